@@ -1,0 +1,108 @@
+//! Whether a round ended the game, who won, and how the rest are placed.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Maze, Move, PublicView, Round, SeatId, Walk};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Ending {
+    /// What ended it.
+    pub finish: Finish,
+    /// The last round played.
+    pub round: Round,
+    /// Who won: several seats if they were level, none if all resigned.
+    pub winners: Vec<SeatId>,
+    /// Every seat, best first.
+    pub places: Vec<Place>,
+}
+
+/// What ends a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finish {
+    /// A pawn reached an exit.
+    Exit,
+    /// The last round was played.
+    RoundLimit,
+    /// Every mortal resigned.
+    NoMortalLeft,
+}
+
+/// Where a seat finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// The seat.
+    pub seat: SeatId,
+    /// From 1; level seats share a rank.
+    pub rank: u8,
+    /// Its true distance from an exit, or `None` if it is shut in behind a locked door.
+    pub distance: Option<u32>,
+}
+
+/// Of the pawns on an exit, those that took the fewest steps and then rolled highest.
+pub(super) fn first_out(board: &Board, walks: &[Walk], moves: &[Move]) -> Vec<SeatId> {
+    let out = SeatId::zip(walks.iter().zip(moves)).filter(|(_, (_, m))| board.is_exit(m.to));
+    lowest(out.map(|(seat, (walk, moved))| (seat, (walk.taken, Reverse(moved.roll)))))
+}
+
+/// The ending, if `round` was the last. `public` already shows the pawns after it.
+pub(super) fn judge(
+    maze: &Maze,
+    public: &PublicView,
+    round: Round,
+    escaped: Vec<SeatId>,
+) -> Option<Ending> {
+    let rules = &public.briefing.rules;
+    let turn = &public.turn;
+    let devil = rules.seats.devil();
+    let finish = if !escaped.is_empty() {
+        Finish::Exit
+    } else if turn.racers().all(|(seat, _)| Some(seat) == devil) {
+        Finish::NoMortalLeft
+    } else if round >= rules.last_round(maze.size()) {
+        Finish::RoundLimit
+    } else {
+        return None;
+    };
+
+    let distances = maze.distances_to_exit();
+    let distance = |seat| distances.of(turn.pawn(seat).cell);
+    let farness = |seat| distance(seat).unwrap_or(u32::MAX);
+    let winners = match finish {
+        Finish::Exit => escaped,
+        Finish::RoundLimit | Finish::NoMortalLeft => {
+            lowest(turn.racers().map(|(seat, _)| (seat, farness(seat))))
+        }
+    };
+    let standing = |seat| {
+        let lost = !winners.contains(&seat);
+        (lost, turn.pawn(seat).resigned, farness(seat))
+    };
+    let place = |seat| {
+        let ahead = rules.seats.ids().filter(|&o| standing(o) < standing(seat));
+        Place {
+            seat,
+            rank: ahead.count() as u8 + 1,
+            distance: distance(seat),
+        }
+    };
+    let mut places: Vec<_> = rules.seats.ids().map(place).collect();
+    places.sort_by_key(|place| place.rank);
+    Some(Ending {
+        finish,
+        round,
+        winners,
+        places,
+    })
+}
+
+fn lowest<K: Ord + Copy>(scores: impl Iterator<Item = (SeatId, K)>) -> Vec<SeatId> {
+    let scores: Vec<_> = scores.collect();
+    let best = scores.iter().map(|&(_, score)| score).min();
+    let level = scores.into_iter().filter(|&(_, score)| Some(score) == best);
+    level.map(|(seat, _)| seat).collect()
+}

@@ -1,0 +1,48 @@
+//! The rules of Devil's Labyrinth, with no I/O, clock or global randomness.
+//!
+//! A [`Game`] is the only holder of the maze. It takes one [`Order`] from each seat, resolves the
+//! round, and tells each seat no more than its [`View`].
+//!
+//! ```
+//! use devils_labyrinth_rules::{Direction, Game, Order, Recipe, Rules, SeatId, Seats, Seed};
+//!
+//! let seed = Seed::from("any text");
+//! let maze = Recipe::default().generate(&mut seed.stream("maze"));
+//! let mut game = Game::new(Rules::new(Seats::mortals(1)?), maze, seed);
+//! let mut view = game.view(SeatId::FIRST);
+//!
+//! game.resolve(vec![Order::walk([Direction::North])])?;
+//! game.refresh(&mut view);
+//! assert!(view.own_walks().all(|walk| walk.bumped), "the rim is solid");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod board;
+mod game;
+mod grid;
+mod maze;
+mod order;
+mod seat;
+mod seed;
+mod settings;
+mod view;
+
+pub use board::Board;
+pub use game::{Draw, Ending, Finish, Game, Place, RoundRecord, Unresolved};
+pub use grid::{Cell, CellMap, Direction, Edge, EdgeMap, Size};
+pub use maze::{
+    BadMaze, Distances, EdgeKind, ExitPlacement, Layout, Maze, MazeSource, Recipe, Style,
+};
+pub use order::{Action, Illegal, Order, Walk};
+pub use seat::{BadSeats, Role, SeatId, Seats};
+pub use seed::{Seed, Stream};
+pub use settings::{
+    BadSetting, Bump, Die, Handicap, Illusions, Pace, Roll, Round, RoundLimit, Rules, Steps,
+    SwapRange, SwapTokens, WallChance,
+};
+pub use view::{
+    Briefing, Lantern, Move, Pawn, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Reveal,
+    Swap, Turn, View, Witnessed,
+};

@@ -1,0 +1,100 @@
+//! The secret at the heart of the game: where the walls are.
+
+mod distance;
+mod layout;
+mod recipe;
+mod scatter;
+
+use serde::{Deserialize, Serialize};
+
+pub use distance::Distances;
+pub use layout::{BadMaze, EdgeKind, Layout};
+pub use recipe::{ExitPlacement, MazeSource, Recipe, Style};
+
+use crate::{Board, Cell, Direction, Edge, EdgeMap, Size};
+
+/// A [`Layout`] that can be played: an exit and the key can be reached from the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Layout", into = "Layout")]
+pub struct Maze(Layout);
+
+impl Maze {
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.0.edges.size()
+    }
+
+    /// What every inner edge is.
+    pub fn edges(&self) -> &EdgeMap<EdgeKind> {
+        &self.0.edges
+    }
+
+    /// What lies on that side of a cell; the rim is a wall.
+    pub fn side(&self, cell: Cell, way: Direction) -> EdgeKind {
+        let edge = self.size().edge(cell, way);
+        edge.map_or(EdgeKind::Wall, |edge| self.0.edges[edge])
+    }
+
+    /// Where every pawn begins.
+    pub fn start(&self) -> Cell {
+        self.0.start
+    }
+
+    /// The exits, in reading order.
+    pub fn exits(&self) -> &[Cell] {
+        &self.0.exits
+    }
+
+    /// Where keys are found, if there is a locked door.
+    pub fn key(&self) -> Option<Cell> {
+        self.0.key
+    }
+
+    /// The inner walls, in reading order.
+    pub fn walls(&self) -> impl Iterator<Item = Edge> {
+        self.0.edges_of(EdgeKind::Wall)
+    }
+
+    /// Whether every inner corner touches a wall.
+    pub fn keeps_corner_rule(&self) -> bool {
+        let is_wall = |edge: &Edge| self.0.edges[*edge] == EdgeKind::Wall;
+        self.size().corners().all(|edges| edges.iter().any(is_wall))
+    }
+
+    /// The true distance from each cell to the nearest exit, with the locked door shut.
+    pub fn distances_to_exit(&self) -> Distances {
+        self.0.distances_from(self.exits())
+    }
+
+    /// The facts about this maze that everyone is told.
+    pub fn board(&self) -> Board {
+        let twentieths = (20.0 * self.walls().count() as f64) / self.size().edge_count() as f64;
+        Board {
+            size: self.size(),
+            start: self.start(),
+            exits: self.exits().to_vec(),
+            doors: self.0.edges_of(EdgeKind::Door).collect(),
+            locked_doors: self.0.edges_of(EdgeKind::LockedDoor).collect(),
+            key: self.key(),
+            wall_percent: 5 * twentieths.round() as u8,
+            corner_rule: self.keeps_corner_rule(),
+        }
+    }
+}
+
+impl TryFrom<Layout> for Maze {
+    type Error = BadMaze;
+
+    fn try_from(mut layout: Layout) -> Result<Self, BadMaze> {
+        layout.exits.sort();
+        layout.exits.dedup();
+        layout.check()?;
+        Ok(Self(layout))
+    }
+}
+
+impl From<Maze> for Layout {
+    fn from(maze: Maze) -> Self {
+        maze.0
+    }
+}

@@ -1,0 +1,61 @@
+//! The `scatter` style: strew walls, then open the way to every cell.
+
+use rand::{Rng, RngExt};
+
+use super::{EdgeKind, Layout, Recipe};
+use crate::CellMap;
+
+pub(super) fn generate(recipe: &Recipe, rng: &mut impl Rng) -> Layout {
+    let mut layout = Layout::open(recipe.size);
+    for edge in recipe.size.edges() {
+        if rng.random_ratio(recipe.walls.get().into(), 100) {
+            layout.edges[edge] = EdgeKind::Wall;
+        }
+    }
+    connect(&mut layout, rng);
+    if recipe.close_corners {
+        close_corners(&mut layout, rng);
+    }
+    layout
+}
+
+/// Opens random walls on the border of the reachable region until it covers the board.
+fn connect(layout: &mut Layout, rng: &mut impl Rng) {
+    let size = layout.edges.size();
+    let mut reached = CellMap::new(size, false);
+    let mut pending = vec![layout.start];
+    let mut border = Vec::new();
+    loop {
+        while let Some(cell) = pending.pop() {
+            if std::mem::replace(&mut reached[cell], true) {
+                continue;
+            }
+            for (_, edge, next) in size.crossings(cell) {
+                match layout.edges[edge] {
+                    _ if reached[next] => {}
+                    EdgeKind::Wall => border.push((edge, next)),
+                    _ => pending.push(next),
+                }
+            }
+        }
+        if border.is_empty() {
+            return;
+        }
+        // Walls that the region has since surrounded are dropped when drawn, which keeps the
+        // choice uniform without a search.
+        let (edge, beyond) = border.swap_remove(rng.random_range(0..border.len()));
+        if !reached[beyond] {
+            layout.edges[edge] = EdgeKind::Open;
+            pending.push(beyond);
+        }
+    }
+}
+
+/// A bare corner has a loop of four cells round it, so one wall there cuts nothing off.
+fn close_corners(layout: &mut Layout, rng: &mut impl Rng) {
+    for edges in layout.edges.size().corners() {
+        if edges.iter().all(|&e| layout.edges[e] == EdgeKind::Open) {
+            layout.edges[edges[rng.random_range(0..4)]] = EdgeKind::Wall;
+        }
+    }
+}

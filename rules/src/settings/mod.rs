@@ -1,0 +1,105 @@
+//! The public settings of a game. Each is valid by construction, so any mix can be played.
+
+mod die;
+mod quantity;
+
+use serde::{Deserialize, Serialize};
+
+pub use die::Die;
+pub use quantity::{
+    Handicap, Illusions, Pace, Roll, Round, RoundLimit, Steps, SwapTokens, WallChance,
+};
+
+use crate::{Role, SeatId, Seats, Size};
+
+/// A value that a setting cannot take. The message names those that it can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadSetting(pub(crate) &'static str);
+
+/// How a game is played. Everyone at the table knows all of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Who plays what.
+    pub seats: Seats,
+    /// The die that each seat rolls.
+    pub die: Die,
+    /// The swap tokens that each seat begins with.
+    pub swaps: SwapTokens,
+    /// How far a swap reaches.
+    pub swap_range: SwapRange,
+    /// Whether a mortal may name the Devil in a swap.
+    pub swap_devil: bool,
+    /// What a bump costs.
+    pub bump: Bump,
+    /// The Devil's steps a round, or `None` for [`Pace::against`] this many mortals.
+    pub devil_pace: Option<Pace>,
+    /// The illusions that the Devil has for the game.
+    pub illusions: Illusions,
+    /// The last round, or `None` for one that suits the board.
+    pub round_limit: Option<RoundLimit>,
+}
+
+/// How far a swap reaches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SwapRange {
+    /// A Manhattan distance of at most the roll.
+    #[default]
+    Roll,
+    /// The whole board.
+    Any,
+}
+
+/// What happens to a pawn that walks into a wall.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bump {
+    /// It stays where it had got to.
+    #[default]
+    Stop,
+    /// It goes back to the start.
+    Restart,
+}
+
+impl Rules {
+    /// The default rules for these seats.
+    pub fn new(seats: Seats) -> Self {
+        Self {
+            seats,
+            die: Die::default(),
+            swaps: SwapTokens::default(),
+            swap_range: SwapRange::default(),
+            swap_devil: false,
+            bump: Bump::default(),
+            devil_pace: None,
+            illusions: Illusions::default(),
+            round_limit: None,
+        }
+    }
+
+    /// The pace that the Devil keeps at this table.
+    pub fn pace(&self) -> Pace {
+        self.devil_pace
+            .unwrap_or_else(|| Pace::against(self.seats.mortal_count()))
+    }
+
+    /// The round after which the nearest pawn wins.
+    pub fn last_round(&self, size: Size) -> Round {
+        let rounds_per_cell = match self.bump {
+            Bump::Stop => 5,
+            Bump::Restart => 20,
+        };
+        let usual = rounds_per_cell * size.area() as u32;
+        Round(self.round_limit.map_or(usual, RoundLimit::get))
+    }
+
+    /// The steps that a seat gets for a roll in that round.
+    pub fn steps(&self, seat: SeatId, roll: Roll, round: Round) -> Steps {
+        match self.seats[seat] {
+            Role::Mortal { handicap, .. } => {
+                Steps(roll.get().saturating_add_signed(handicap.get()).max(1))
+            }
+            Role::Devil => self.pace().steps_in(round),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The game's numbers, each with its own type and range.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::BadSetting;
+
+/// Defines a number that is checked wherever it comes from: code, a flag, a file or a peer.
+macro_rules! bounded {
+    ($(#[$doc:meta])* $name:ident($int:ty), $range:expr, $allowed:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        pub struct $name($int);
+
+        impl $name {
+            /// The values that it may take.
+            pub const RANGE: RangeInclusive<$int> = $range;
+            const BAD: BadSetting = BadSetting($allowed);
+
+            /// Checks that the value is within [`RANGE`](Self::RANGE).
+            pub fn new(value: $int) -> Result<Self, BadSetting> {
+                Self::RANGE.contains(&value).then_some(Self(value)).ok_or(Self::BAD)
+            }
+
+            /// The nearest value within [`RANGE`](Self::RANGE).
+            pub fn clamped(value: $int) -> Self {
+                Self(value.clamp(*Self::RANGE.start(), *Self::RANGE.end()))
+            }
+
+            /// The bare number.
+            #[inline]
+            pub fn get(self) -> $int {
+                self.0
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                Self::new(<$int>::deserialize(from)?).map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+/// A bounded number that is written as a whole number.
+macro_rules! whole {
+    ($(#[$doc:meta])* $name:ident($int:ty), $range:expr, $allowed:literal) => {
+        bounded!($(#[$doc])* $name($int), $range, $allowed);
+
+        impl FromStr for $name {
+            type Err = BadSetting;
+
+            fn from_str(text: &str) -> Result<Self, BadSetting> {
+                Self::new(text.trim().parse().map_err(|_| Self::BAD)?)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+/// A bounded number that is kept in hundredths, so that it is exact, and written as a decimal.
+macro_rules! hundredths {
+    ($(#[$doc:meta])* $name:ident, $range:expr, $allowed:literal) => {
+        bounded!($(#[$doc])* $name(u16), $range, $allowed);
+
+        impl FromStr for $name {
+            type Err = BadSetting;
+
+            fn from_str(text: &str) -> Result<Self, BadSetting> {
+                Self::new(parse_hundredths(text).ok_or(Self::BAD)?)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                (f64::from(self.0) / 100.0).fmt(f)
+            }
+        }
+    };
+}
+
+fn parse_hundredths(text: &str) -> Option<u16> {
+    let hundredths = text.trim().parse::<f64>().ok()? * 100.0;
+    let whole = hundredths.round();
+    let exact = (hundredths - whole).abs() < 1e-6;
+    (exact && (0.0..=f64::from(u16::MAX)).contains(&whole)).then_some(whole as u16)
+}
+
+whole!(
+    /// A face of the die.
+    Roll(u8), 1..=12, "a die's faces are whole numbers from 1 to 12"
+);
+whole!(
+    /// A number of swap tokens.
+    SwapTokens(u8), 0..=3, "a seat has 0 to 3 swaps"
+);
+whole!(
+    /// A number of illusions.
+    Illusions(u8), 0..=9, "the Devil has 0 to 9 illusions"
+);
+whole!(
+    /// Steps added to a mortal's every roll.
+    Handicap(i8), -2..=3, "a handicap is a whole number of steps from -2 to 3"
+);
+whole!(
+    /// The most rounds that a game lasts.
+    RoundLimit(u32), 1..=100_000, "the round limit is a whole number from 1 to 100000"
+);
+hundredths!(
+    /// The Devil's steps a round, in hundredths.
+    Pace, 10..=600, "the Devil's pace is from 0.1 to 6, with at most two decimals"
+);
+hundredths!(
+    /// The chance that an edge begins as a wall, in hundredths.
+    WallChance, 0..=100, "the chance of a wall is from 0 to 1, with at most two decimals"
+);
+
+impl Handicap {
+    /// Neither help nor hindrance.
+    pub const NONE: Self = Self(0);
+}
+
+impl Default for SwapTokens {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl Default for Illusions {
+    fn default() -> Self {
+        Self(3)
+    }
+}
+
+impl Default for WallChance {
+    fn default() -> Self {
+        Self(30)
+    }
+}
+
+impl Pace {
+    /// The pace that makes a fair race on the default board against this many mortals.
+    pub fn against(mortals: usize) -> Self {
+        Self([80, 100, 110, 115, 120][mortals.clamp(1, 5) - 1])
+    }
+
+    /// The Devil's steps in a round: what brings his total to round × pace, rounded half up.
+    pub fn steps_in(self, round: Round) -> Steps {
+        let total_by = |round: u32| (u64::from(round) * u64::from(self.0) + 50) / 100;
+        Steps((total_by(round.0) - total_by(round.0.saturating_sub(1))) as u8)
+    }
+}
+
+/// The most steps that a seat may take in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Steps(pub u8);
+
+impl Steps {
+    /// As the length of a walk.
+    #[inline]
+    pub fn count(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A round's number, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Round(pub u32);
+
+impl Round {
+    /// The round that a game begins with.
+    pub const FIRST: Self = Self(1);
+
+    /// The round after this one.
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pace_adds_up_rounding_half_up() {
+        let steps = |pace: &str| -> Vec<u8> {
+            let pace: Pace = pace.parse().unwrap();
+            (1..=5).map(|round| pace.steps_in(Round(round)).0).collect()
+        };
+        assert_eq!(steps("0.8"), [1, 1, 0, 1, 1]);
+        assert_eq!(steps("1.1"), [1, 1, 1, 1, 2]);
+        assert_eq!(steps("0.1"), [0, 0, 0, 0, 1]);
+        assert_eq!(steps("6"), [6; 5]);
+    }
+
+    #[test]
+    fn decimals_are_exact_or_refused() {
+        assert_eq!("1.15".parse(), Ok(Pace(115)));
+        assert_eq!(Pace(115).to_string(), "1.15");
+        for bad in ["1.155", "0.09", "6.01", "-1", "NaN", "inf", "", "fast"] {
+            assert_eq!(bad.parse::<Pace>(), Err(Pace::BAD), "{bad}");
+        }
+    }
+}

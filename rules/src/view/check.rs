@@ -1,0 +1,69 @@
+//! Whether an order is legal. It is judged from the public view, so a refusal cannot leak a wall.
+
+use super::PublicView;
+use crate::{Action, Edge, Illegal, Order, Role, SeatId, SwapRange};
+
+impl PublicView {
+    /// Checks a seat's order for the round being planned.
+    pub fn check(&self, seat: SeatId, order: &Order) -> Result<(), Illegal> {
+        let pawn = self.turn.pawns.get(seat.index());
+        let pawn = pawn.ok_or(Illegal::NoSuchSeat)?;
+        match &order.action {
+            Action::Walk(steps) if pawn.resigned && !steps.is_empty() => Err(Illegal::Resigned),
+            Action::Walk(steps) if steps.len() > pawn.steps.count() => {
+                Err(Illegal::TooManySteps(pawn.steps))
+            }
+            Action::Swap(target) => self.check_swap(seat, *target),
+            Action::Walk(_) | Action::Resign => Ok(()),
+        }?;
+        let Some(edge) = order.illusion else {
+            return Ok(());
+        };
+        let racing = !pawn.resigned && order.action != Action::Resign;
+        if !racing || self.briefing.rules.seats[seat] != Role::Devil {
+            return Err(Illegal::NotTheDevil);
+        }
+        self.check_illusion(edge)
+    }
+
+    /// Checks that a seat may name this target now.
+    pub fn check_swap(&self, seat: SeatId, target: SeatId) -> Result<(), Illegal> {
+        let rules = &self.briefing.rules;
+        let pawn = |seat: SeatId| self.turn.pawns.get(seat.index()).ok_or(Illegal::NoSuchSeat);
+        let (own, other) = (pawn(seat)?, pawn(target)?);
+        let in_range = rules.swap_range == SwapRange::Any
+            || own.cell.manhattan(other.cell) <= own.roll.get().into();
+        if own.resigned {
+            Err(Illegal::Resigned)
+        } else if own.swaps.get() == 0 {
+            Err(Illegal::NoSwapToken)
+        } else if seat == target {
+            Err(Illegal::SwapWithSelf)
+        } else if other.resigned {
+            Err(Illegal::TargetResigned)
+        } else if rules.seats[target] == Role::Devil && !rules.swap_devil {
+            Err(Illegal::TargetIsDevil)
+        } else if !in_range {
+            Err(Illegal::TargetOutOfRange)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks that the Devil may cast an illusion on this edge now.
+    pub fn check_illusion(&self, edge: Edge) -> Result<(), Illegal> {
+        if self.turn.illusions.get() == 0 {
+            Err(Illegal::NoIllusionLeft)
+        } else if !self.briefing.board.may_hold_illusion(edge) {
+            Err(Illegal::IllusionMisplaced)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The seats that this seat may name in a swap now.
+    pub fn swap_targets(&self, seat: SeatId) -> impl Iterator<Item = SeatId> {
+        let seats = self.briefing.rules.seats.ids();
+        seats.filter(move |&target| self.check_swap(seat, target).is_ok())
+    }
+}

@@ -1,0 +1,139 @@
+//! What everyone may know, spectators included. No type here has room for a wall or a path.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Cell, Illusions, Roll, Round, Rules, SeatId, Steps, SwapTokens};
+
+/// All that a spectator knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PublicView {
+    /// What was said before the race.
+    pub briefing: Briefing,
+    /// Each round so far.
+    pub reveals: Vec<Reveal>,
+    /// The round being planned; once the game is over, only its pawns' places matter.
+    pub turn: Turn,
+}
+
+/// What is public from the beginning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Briefing {
+    /// How the game is played.
+    pub rules: Rules,
+    /// What it is played on.
+    pub board: Board,
+}
+
+/// The table once the dice are rolled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The round being planned.
+    pub round: Round,
+    /// A pawn per seat.
+    pub pawns: Vec<Pawn>,
+    /// The illusions that the Devil has left.
+    pub illusions: Illusions,
+}
+
+/// One seat's standing in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Pawn {
+    /// Where it stands.
+    pub cell: Cell,
+    /// What it rolled.
+    pub roll: Roll,
+    /// The most steps that it may take.
+    pub steps: Steps,
+    /// The swap tokens that it has left.
+    pub swaps: SwapTokens,
+    /// Whether it holds a key.
+    pub key: bool,
+    /// Whether it has left the race.
+    pub resigned: bool,
+}
+
+/// What everyone saw of one round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reveal {
+    /// Which round it was.
+    pub round: Round,
+    /// A move per seat.
+    pub moves: Vec<Move>,
+    /// Whether an illusion was cast, somewhere.
+    pub illusion: bool,
+}
+
+/// What everyone saw of one seat's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// What it rolled.
+    pub roll: Roll,
+    /// The most steps that it could take.
+    pub steps: Steps,
+    /// Its cell before the round.
+    pub from: Cell,
+    /// Its cell after the walks.
+    pub to: Cell,
+    /// Its cell after the swaps.
+    pub cell: Cell,
+    /// Whether it picked up a key.
+    pub key_gained: bool,
+    /// Whether it went through a locked door.
+    pub key_spent: bool,
+    /// The swap that it ordered instead of a walk.
+    pub swap: Option<Swap>,
+    /// Whether it was out of the race, from this round or an earlier one.
+    pub resigned: bool,
+}
+
+/// A swap that was ordered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Swap {
+    /// Who was named.
+    pub target: SeatId,
+    /// Whether the two traded cells.
+    pub happened: bool,
+}
+
+/// What a round adds to a [`PublicView`].
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PublicUpdate {
+    pub reveal: Reveal,
+    pub turn: Turn,
+}
+
+impl PublicView {
+    #[doc(hidden)]
+    pub fn apply(&mut self, update: PublicUpdate) {
+        self.reveals.push(update.reveal);
+        self.turn = update.turn;
+    }
+}
+
+impl Turn {
+    /// The pawn of a seat at this table.
+    #[inline]
+    pub fn pawn(&self, seat: SeatId) -> &Pawn {
+        &self.pawns[seat.index()]
+    }
+
+    /// The seats that have not resigned, with their pawns.
+    pub fn racers(&self) -> impl Iterator<Item = (SeatId, &Pawn)> {
+        SeatId::zip(&self.pawns).filter(|(_, pawn)| !pawn.resigned)
+    }
+}
+
+impl Move {
+    /// Whether the seat was given a walk to take, even an empty one.
+    pub fn walked(&self) -> bool {
+        self.swap.is_none() && !self.resigned
+    }
+}
