@@ -1,7 +1,33 @@
 //! The bots of Devil's Labyrinth.
+//!
+//! A [`Bot`] turns one seat's [`View`](rules::View) into an order. It is given nothing else, so it
+//! cannot peek at the maze.
+//!
+//! ```
+//! use devils_labyrinth_ai::Bot;
+//! use rules::{Game, Recipe, Rules, SeatId, Seats, Seed};
+//!
+//! let seed = Seed::from("any text");
+//! let maze = Recipe::default().generate(&mut seed.stream("maze"));
+//! let mut bot = Bot::new("a-star".parse()?, seed.child("bot"));
+//! let mut game = Game::new(Rules::new(Seats::mortals(1)?), maze, seed);
+//! while game.ending().is_none() {
+//!     game.resolve(vec![bot.order(&game.view(SeatId::FIRST))])?;
+//! }
+//! assert!(game.public().briefing.board.is_exit(game.public().turn.pawns[0].cell));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![warn(missing_docs)]
 
+mod bot;
+mod devil;
 mod knowledge;
+mod route;
+mod slider;
+mod strategy;
 
+pub use bot::Bot;
 pub use knowledge::{Knowledge, Known};
+pub use slider::{BadStrength, Rung, Strength};
+pub use strategy::Strategy;

@@ -1,0 +1,21 @@
+//! A Star 4: A Star, also avoiding the walls that the corner rule gives away.
+
+use rules::{Bump, Order, Stream, View};
+
+use super::a_star;
+use crate::bot::Tricks;
+use crate::route::Cost;
+use crate::{Knowledge, Known, Strategy};
+
+pub(super) struct AStar4(pub Tricks);
+
+impl Strategy for AStar4 {
+    fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
+        let bump = view.rules().bump;
+        a_star::follow(view, self.0, rng, |edge| toll(knowledge.edge(edge), bump))
+    }
+}
+
+pub(crate) fn toll(known: Known, bump: Bump) -> Option<Cost> {
+    a_star::toll(known, bump).filter(|_| known != Known::Deduced)
+}

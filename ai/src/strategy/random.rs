@@ -1,0 +1,15 @@
+//! Random: each step is any of the four directions.
+
+use rand::RngExt;
+use rules::{Direction, Order, Stream, View};
+
+use crate::{Knowledge, Strategy};
+
+pub(super) struct Random;
+
+impl Strategy for Random {
+    fn order(&mut self, view: &View, _: &Knowledge, rng: &mut Stream) -> Order {
+        let steps = 0..view.pawn().steps.count();
+        Order::walk(steps.map(|_| Direction::ALL[rng.random_range(0..4)]))
+    }
+}

@@ -1,0 +1,81 @@
+//! Small boards where the right move is plain.
+
+use devils_labyrinth_ai::Rung;
+use rules::Direction::{East, South};
+use rules::{Action, Cell, EdgeKind, Finish, Layout, Order, Role, SeatId};
+
+use crate::tables::{bot, edge, play, scene, walk, walled};
+
+fn planners() -> impl Iterator<Item = u8> {
+    let rungs = Rung::ALL.into_iter().filter(|&rung| rung >= Rung::AStar);
+    rungs.map(|rung| rung.spot().get())
+}
+
+/// The exit is just below the start, behind a locked door in a wall that spans all but one column.
+fn locked_shortcut() -> Layout {
+    let mut layout = walled(12, 3, (0..11).map(|x| edge(x, 0, South)));
+    layout.edges[edge(0, 0, South)] = EdgeKind::LockedDoor;
+    layout.exits = vec![Cell::new(0, 1)];
+    layout.key = Some(Cell::new(1, 0));
+    layout
+}
+
+#[test]
+fn the_devil_stops_for_the_key_when_the_door_is_worth_it() {
+    let mut game = scene(locked_shortcut(), &[Role::Devil, Role::MORTAL], 1);
+    let mut devil = bot(100);
+    for _ in 0..4 {
+        let order = devil.order(&game.view(SeatId::FIRST));
+        game.resolve(vec![order, Order::stand()]).unwrap();
+    }
+    assert_eq!(game.ending().unwrap().winners, [SeatId::FIRST]);
+}
+
+#[test]
+fn a_mortal_goes_back_for_the_key_once_the_wall_proves_long() {
+    for strength in planners() {
+        let mut game = scene(locked_shortcut(), &[Role::MORTAL], 6);
+        play(&mut game, &mut [bot(strength)], 8);
+        assert_eq!(game.ending().map(|end| end.finish), Some(Finish::Exit));
+        assert!(game.public().reveals.last().unwrap().moves[0].key_spent);
+    }
+}
+
+#[test]
+fn an_illusion_on_the_only_way_out_shuts_nobody_in() {
+    let gap = edge(0, 0, East);
+    for strength in planners() {
+        let layout = walled(7, 7, [edge(0, 0, South)]);
+        let mut game = scene(layout, &[Role::MORTAL, Role::Devil], 6);
+        for _ in 0..3 {
+            let cast = Order::stand().with_illusion(gap);
+            game.resolve(vec![walk("E"), cast]).unwrap();
+        }
+        let mut mortal = bot(strength);
+        while game.ending().is_none() {
+            let order = mortal.order(&game.view(SeatId::FIRST));
+            game.resolve(vec![order, Order::stand()]).unwrap();
+        }
+        assert_eq!(game.ending().unwrap().finish, Finish::Exit);
+    }
+}
+
+#[test]
+fn planners_swap_with_a_rival_far_ahead_and_wanderers_never_do() {
+    let mut game = scene(walled(7, 7, []), &[Role::MORTAL; 2], 5);
+    game.resolve(vec![Order::stand(), walk("ESESE")]).unwrap();
+    for rung in Rung::ALL {
+        let order = bot(rung.spot().get()).order(&game.view(SeatId::FIRST));
+        let swapped = order.action == Action::Swap(SeatId(1));
+        assert_eq!(swapped, rung >= Rung::AStar, "{rung:?}");
+    }
+}
+
+#[test]
+fn the_devil_casts_his_illusion_across_the_walk_that_he_expects() {
+    let mut layout = walled(12, 3, []);
+    layout.exits = vec![Cell::new(11, 0)];
+    let game = scene(layout, &[Role::Devil, Role::MORTAL], 6);
+    let order = bot(100).order(&game.view(SeatId::FIRST));
+    assert_eq!(order.illusion, Some(edge(0, 0, East)));
+}

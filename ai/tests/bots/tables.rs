@@ -1,0 +1,109 @@
+//! Tables to play at: drawn at random, or set by hand.
+
+use devils_labyrinth_ai::{Bot, Strength};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rules::{
+    Bump, Cell, Die, Direction, Edge, EdgeKind, ExitPlacement, Game, Handicap, Illusions, Layout,
+    Maze, Recipe, Role, Roll, Rules, Seats, Seed, Size, Stream, SwapRange, SwapTokens, WallChance,
+};
+
+/// A maze up to 12×12 that may have doors, a key, several exits and a sealed cell.
+pub fn random_maze(rng: &mut Stream) -> Maze {
+    let mut recipe = Recipe::default();
+    recipe.size = Size::new(rng.random_range(3..=12), rng.random_range(3..=12)).unwrap();
+    recipe.walls = WallChance::clamped(rng.random_range(0..=70));
+    recipe.close_corners = rng.random();
+    let exits = [
+        ExitPlacement::Usual,
+        ExitPlacement::Centre,
+        ExitPlacement::Far,
+    ];
+    recipe.exit = *exits.choose(rng).unwrap();
+    let plain = recipe.generate(rng);
+
+    let cells: Vec<_> = plain.size().cells().collect();
+    let mut layout = Layout::from(plain.clone());
+    if rng.random_ratio(1, 3) {
+        layout.exits.extend(cells.choose(rng));
+    }
+    let sealed = *cells.choose(rng).unwrap();
+    let walls: Vec<_> = plain.walls().collect();
+    let doors = rng.random_range(0..4);
+    for (index, &edge) in walls.sample(rng, doors).enumerate() {
+        layout.edges[edge] = [EdgeKind::LockedDoor, EdgeKind::Door][index.min(1)];
+        layout.key = cells.choose(rng).copied();
+    }
+    if doors == 0 {
+        for (_, edge, _) in plain.size().crossings(sealed) {
+            layout.edges[edge] = EdgeKind::Wall;
+        }
+    }
+    Maze::try_from(layout).unwrap_or(plain)
+}
+
+pub fn random_rules(seats: usize, rng: &mut Stream) -> Rules {
+    let mortal = |_| Role::Mortal {
+        handicap: Handicap::clamped(rng.random_range(-2..=3)),
+        lantern: rng.random_ratio(1, 4),
+    };
+    let mut roles: Vec<_> = (0..seats).map(mortal).collect();
+    if seats > 1 && rng.random() {
+        roles[rng.random_range(0..seats)] = Role::Devil;
+    }
+    let mut rules = Rules::new(Seats::try_from(roles).unwrap());
+    let faces = (0..rng.random_range(1..=6)).map(|_| Roll::clamped(rng.random_range(1..=12)));
+    rules.die = Die::try_from(faces.collect::<Vec<_>>()).unwrap();
+    rules.swaps = SwapTokens::clamped(rng.random_range(0..=3));
+    rules.swap_range = *[SwapRange::Roll, SwapRange::Any].choose(rng).unwrap();
+    rules.swap_devil = rng.random();
+    rules.bump = *[Bump::Stop, Bump::Stop, Bump::Restart].choose(rng).unwrap();
+    rules.illusions = Illusions::clamped(rng.random_range(0..=9));
+    rules
+}
+
+/// Plays until the game ends or `rounds` have passed. An illegal order fails the test.
+pub fn play(game: &mut Game, bots: &mut [Bot], rounds: usize) {
+    let seats = game.rules().seats.ids();
+    let mut views: Vec<_> = seats.map(|seat| game.view(seat)).collect();
+    for _ in 0..rounds {
+        if game.ending().is_some() {
+            return;
+        }
+        let orders = bots.iter_mut().zip(&mut views).map(|(bot, view)| {
+            game.refresh(view);
+            bot.order(view)
+        });
+        let orders = orders.collect();
+        game.resolve(orders).unwrap();
+    }
+}
+
+pub fn bot(strength: u8) -> Bot {
+    Bot::new(Strength::clamped(strength), Seed::from("bot"))
+}
+
+pub fn edge(x: u8, y: u8, side: Direction) -> Edge {
+    let largest = Size::new(64, 64).unwrap();
+    largest.edge(Cell::new(x, y), side).unwrap()
+}
+
+/// A board with no walls but these.
+pub fn walled(width: u8, height: u8, walls: impl IntoIterator<Item = Edge>) -> Layout {
+    let mut layout = Layout::open(Size::new(width, height).unwrap());
+    for wall in walls {
+        layout.edges[wall] = EdgeKind::Wall;
+    }
+    layout
+}
+
+/// A game in which the die always shows `roll`.
+pub fn scene(layout: Layout, roles: &[Role], roll: u8) -> Game {
+    let mut rules = Rules::new(Seats::try_from(roles.to_vec()).unwrap());
+    rules.die = Die::try_from(vec![Roll::clamped(roll)]).unwrap();
+    Game::new(rules, layout.try_into().unwrap(), Seed::from("scene"))
+}
+
+pub fn walk(letters: &str) -> rules::Order {
+    rules::Order::walk(letters.chars().filter_map(Direction::from_letter))
+}
