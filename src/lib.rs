@@ -1,1 +1,13 @@
+//! The `devils-labyrinth` program. This library exists so that its tests and benchmarks can get
+//! in, and promises nothing: bot authors want `devils-labyrinth-ai` and `devils-labyrinth-rules`.
 
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod client;
+#[doc(hidden)]
+pub mod driver;
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod protocol;

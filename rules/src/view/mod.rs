@@ -1,6 +1,7 @@
 //! What may be known, built up fact by fact and never by blanking the game's own state.
 
 mod check;
+mod over;
 mod private;
 mod public;
 

@@ -1,0 +1,50 @@
+//! The command line: a file per command, and the flags that they share.
+
+mod play;
+mod rule_flags;
+mod seat_list;
+mod usage;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A race through a maze of invisible walls, for one to six players.
+///
+/// With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "devils-labyrinth", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game at this computer
+    Play(play::Play),
+}
+
+pub fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return fail(&usage::sentence(&error), 2),
+        Err(help) => help.exit(),
+    };
+    let outcome = match cli.command {
+        None => play::title(),
+        Some(Command::Play(play)) => play.run(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&format!("{error:#}"), 1),
+    }
+}
+
+fn fail(cause: &str, status: u8) -> ExitCode {
+    // The cause may quote what was typed or read, which must not reach the terminal as codes.
+    let plain: String = cause.chars().filter(|c| !c.is_control()).collect();
+    let _ = writeln!(std::io::stderr(), "devils-labyrinth: {plain}.");
+    ExitCode::from(status)
+}

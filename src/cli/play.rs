@@ -1,0 +1,29 @@
+//! `play`, and the title screen that opens when there is no command.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::rule_flags::RuleFlags;
+use super::seat_list::SeatList;
+use crate::client::{self, Start};
+
+#[derive(Args)]
+pub struct Play {
+    /// Who plays: 'human', a strength from 0 to 100 or a strategy's name, with 'devil=' before
+    /// the Devil's
+    #[arg(long, value_name = "LIST", default_value = "human,60,devil=40")]
+    seats: SeatList,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Play {
+    pub fn run(self) -> Result<()> {
+        let setup = self.rules.setup(&self.seats)?;
+        client::run(Start::Play(setup, self.rules.seed()))
+    }
+}
+
+pub fn title() -> Result<()> {
+    client::run(Start::Title)
+}

@@ -1,0 +1,86 @@
+use ai::Strength;
+use rules::{BadSeats, Handicap, MazeSource, Recipe, Role, Rules, SeatId, Seats};
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+
+/// Who gives a seat's orders.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occupant {
+    Person,
+    Bot(Strength),
+}
+
+/// Someone at the table. All of it is public.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Name,
+    pub occupant: Occupant,
+    /// Like the lantern, it stays with the player through a game as the Devil.
+    pub handicap: Handicap,
+    pub lantern: bool,
+}
+
+impl Player {
+    pub fn new(occupant: Occupant) -> Self {
+        Self {
+            name: Name::default(),
+            occupant,
+            handicap: Handicap::NONE,
+            lantern: false,
+        }
+    }
+}
+
+/// All that a host needs to run games. It may hold a drawn maze, so it is never sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    players: Vec<Player>,
+    /// Its seats follow from the players: change them with [`Setup::reseat`].
+    pub rules: Rules,
+    pub maze: MazeSource,
+}
+
+impl Setup {
+    /// The default rules and maze for these players.
+    pub fn new(players: Vec<Player>, devil: Option<SeatId>) -> Result<Self, BadSeats> {
+        Ok(Self {
+            rules: Rules::new(seats(&players, devil)?),
+            players,
+            maze: MazeSource::Generated(Recipe::default()),
+        })
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// Changes who plays and who is the Devil, or changes nothing.
+    pub fn reseat(&mut self, players: Vec<Player>, devil: Option<SeatId>) -> Result<(), BadSeats> {
+        self.rules.seats = seats(&players, devil)?;
+        self.players = players;
+        Ok(())
+    }
+
+    /// Makes the next seat round the table the Devil, if he plays.
+    pub fn pass_devil(&mut self) {
+        let count = self.players.len() as u8;
+        let next = self.rules.seats.devil().map(|s| SeatId((s.0 + 1) % count));
+        if let Ok(seats) = seats(&self.players, next) {
+            self.rules.seats = seats;
+        }
+    }
+}
+
+fn seats(players: &[Player], devil: Option<SeatId>) -> Result<Seats, BadSeats> {
+    let role = |(index, player): (usize, &Player)| {
+        if devil.is_some_and(|seat| seat.index() == index) {
+            return Role::Devil;
+        }
+        Role::Mortal {
+            handicap: player.handicap,
+            lantern: player.lantern,
+        }
+    };
+    Seats::try_from(players.iter().enumerate().map(role).collect::<Vec<_>>())
+}
