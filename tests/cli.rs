@@ -1,0 +1,102 @@
+//! The real binary's command line, with no display.
+
+use std::process::{Command, Output};
+
+fn run(arguments: &[&str]) -> Output {
+    let home = tempfile::tempdir().unwrap();
+    Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"))
+        .args(arguments)
+        .env("DEVILS_LABYRINTH_HOME", home.path())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap()
+}
+
+fn printed(arguments: &[&str]) -> String {
+    let output = run(arguments);
+    assert!(output.status.success() && output.stderr.is_empty());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Each command line must fail with one plain sentence that holds all its phrases.
+fn assert_refused(cases: &[(&str, &[&str])]) {
+    for &(line, phrases) in cases {
+        let output = run(&line.split(' ').collect::<Vec<_>>());
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(),
+            "{line}: {error}"
+        );
+        let sentence = error.strip_suffix(".\n").expect(&error);
+        assert!(
+            !sentence.contains(char::is_control) && !sentence.contains(". "),
+            "{line}: {error}"
+        );
+        for phrase in phrases {
+            assert!(sentence.contains(phrase), "{line}: no {phrase} in {error}");
+        }
+    }
+}
+
+#[test]
+fn help_lists_the_commands_and_their_flags() {
+    assert!(printed(&["--help"]).contains("play"));
+    let help = printed(&["play", "--help"]);
+    for flag in ["--seats", "--size", "--devil-pace", "--seed"] {
+        assert!(help.contains(flag), "no {flag} in {help}");
+    }
+}
+
+#[test]
+fn version_is_the_packages() {
+    let expected = format!("devils-labyrinth {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(printed(&["--version"]), expected);
+}
+
+#[test]
+fn a_bad_value_names_its_flag_and_what_is_allowed() {
+    assert_refused(&[
+        ("play --size 2x9", &["--size", "2x9", "3x3 to 64x64"]),
+        ("play --size big", &["--size", "3x3 to 64x64"]),
+        ("play --walls 1.5", &["--walls", "0 to 1"]),
+        ("play --walls NaN", &["--walls", "0 to 1"]),
+        ("play --die 1,13", &["--die", "1 to 12"]),
+        ("play --die -1", &["--die", "1 to 12"]),
+        ("play --swaps -1", &["--swaps", "0 to 3"]),
+        ("play --illusions 10", &["--illusions", "0 to 9"]),
+        ("play --devil-pace 0", &["--devil-pace", "0.1 to 6"]),
+        ("play --round-limit 0", &["--round-limit", "1 to 100000"]),
+        ("play --round-limit 99999999999", &["1 to 100000"]),
+        ("play --handicaps -3", &["--handicaps", "-2 to 3"]),
+        ("play --lanterns 2", &["--lanterns", "0, 1"]),
+        ("play --bump bounce", &["--bump", "stop, restart"]),
+        ("play --corner-rule yes", &["--corner-rule", "on, off"]),
+        ("play --size \u{1b}[2J\n", &["--size"]),
+    ]);
+}
+
+#[test]
+fn a_misshapen_command_line_says_where_to_look() {
+    assert_refused(&[
+        ("pley", &["no command 'pley'", "play"]),
+        ("play --sise 9x9", &["--sise", "--size"]),
+        ("play extra", &["'extra'", "--help"]),
+        ("play --size", &["--size needs a value", "WxH"]),
+        ("play --bump", &["--bump needs a value", "stop, restart"]),
+        ("play --swaps 1 --swaps 2", &["--swaps", "multiple times"]),
+    ]);
+}
+
+#[test]
+fn an_impossible_table_is_refused() {
+    assert_refused(&[
+        ("play --seats 1,2,3,4,5,6,7", &["1 to 6 seats, not 7"]),
+        ("play --seats 1,devil=2,devil=3", &["at most one seat"]),
+        ("play --seats devil=human", &["at least one mortal"]),
+        ("play --seats human,101", &["0 to 100", "a-star"]),
+        ("play --seats human,,60", &["'human'", "0 to 100"]),
+        ("play --seats human --handicaps 1,1", &["--handicaps", "2"]),
+        ("play --lanterns 0,0,1", &["--lanterns", "Devil"]),
+    ]);
+}
