@@ -1,9 +1,23 @@
-//! The window: a stack of screens, drawn with macroquad and egui.
+//! The window: a stack of screens. macroquad runs the window, and everything in it is painted
+//! through egui, so that any screen can also be drawn and compared in a test with no display.
 
-use anyhow::{Result, bail};
+mod app;
+mod art;
+mod board;
+mod game;
+mod keys;
+mod screens;
+#[cfg(test)]
+mod testing;
+mod theme;
+mod widgets;
+mod window;
+
+use anyhow::Result;
 use rules::Seed;
 
 use crate::protocol::Setup;
+use app::App;
 
 /// What the window opens on.
 pub enum Start {
@@ -11,6 +25,7 @@ pub enum Start {
     Play(Setup, Option<Seed>),
 }
 
-pub fn run(_: Start) -> Result<()> {
-    bail!("this build has no window")
+/// Opens the window, and returns when it is closed.
+pub fn run(start: Start) -> Result<()> {
+    window::open(move || App::new(start))
 }

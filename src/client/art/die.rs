@@ -1,0 +1,20 @@
+use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
+
+use crate::client::theme::{bold, palette};
+
+/// A die showing pips, or a numeral above six.
+pub fn die(painter: &Painter, centre: Pos2, side: f32, face: u8, colour: Color32) {
+    let ink = palette().night;
+    let body = Rect::from_center_size(centre, Vec2::splat(side));
+    painter.rect_filled(body, side * 0.2, colour);
+    if !(1..=6).contains(&face) {
+        painter.text(centre, Align2::CENTER_CENTER, face, bold(side * 0.62), ink);
+        return;
+    }
+    let pairs = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(1.0, 0.0)];
+    let pairs = pairs.into_iter().take(usize::from(face / 2));
+    let middle = (face % 2 == 1).then_some(Vec2::ZERO);
+    for pip in pairs.flat_map(|pip| [pip, -pip]).chain(middle) {
+        painter.circle_filled(centre + pip * side * 0.25, side * 0.09, ink);
+    }
+}

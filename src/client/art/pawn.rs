@@ -1,0 +1,132 @@
+//! The pawns. Each has a shape of its own, so that none is told by colour alone.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use rules::SeatId;
+
+use crate::client::theme::palette;
+
+/// How a seat's pawn looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Mortal(SeatId),
+    Devil,
+}
+
+const HEAD: [(f32, f32); 9] = [
+    (0.0, -0.72),
+    (0.5, -0.66),
+    (0.84, -0.42),
+    (0.9, 0.02),
+    (0.78, 0.44),
+    (0.56, 0.76),
+    (0.3, 0.98),
+    (0.12, 1.09),
+    (0.0, 1.14),
+];
+const HORN: [(f32, f32); 7] = [
+    (0.36, -0.58),
+    (0.62, -0.8),
+    (0.72, -1.08),
+    (0.66, -1.44),
+    (0.96, -1.12),
+    (1.02, -0.74),
+    (0.82, -0.32),
+];
+
+impl Look {
+    pub fn of(seat: SeatId, devil: Option<SeatId>) -> Self {
+        if devil == Some(seat) {
+            Self::Devil
+        } else {
+            Self::Mortal(seat)
+        }
+    }
+
+    pub fn colour(self) -> Color32 {
+        match self {
+            Self::Mortal(seat) => palette().mortals[seat.index() % 6],
+            Self::Devil => palette().devil,
+        }
+    }
+
+    /// The whole pawn, with its eyes and shadow.
+    pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
+        let shadow = (centre + vec2(0.0, 1.12 * radius), vec2(0.9, 0.26) * radius);
+        let shade = Color32::from_black_alpha(110);
+        painter.add(Shape::ellipse_filled(shadow.0, shadow.1, shade));
+        self.emblem(painter, centre, radius);
+        for side in [-1.0, 1.0] {
+            let at = |(x, y): (f32, f32)| centre + vec2(side * x, y) * radius;
+            match self {
+                Self::Devil => {
+                    let eye = [(0.1, 0.16), (0.62, -0.14), (0.48, 0.24)].map(at);
+                    let fire = palette().gold.lerp_to_gamma(Color32::WHITE, 0.5);
+                    painter.add(Shape::convex_polygon(eye.into(), fire, Stroke::NONE));
+                }
+                Self::Mortal(seat) => {
+                    let place = match seat.0 % 6 {
+                        2 => (0.22, 0.26),
+                        5 => (0.2, 0.06),
+                        _ => (0.3, -0.04),
+                    };
+                    let size = vec2(0.11, 0.2) * radius;
+                    painter.add(Shape::ellipse_filled(at(place), size, palette().night));
+                }
+            }
+        }
+    }
+
+    /// Its bare shape, which stays readable when tiny.
+    pub fn emblem(self, painter: &Painter, centre: Pos2, radius: f32) {
+        let outline = Stroke::new((radius * 0.09).max(0.8), Color32::from_black_alpha(230));
+        let solid = |hub: Vec2, rim: Vec<Vec2>| {
+            let rim: Vec<_> = rim.into_iter().map(|p| centre + p * radius).collect();
+            // A fan from the hub fills a star or a horn, which are not convex.
+            let mut fan = Mesh::default();
+            fan.colored_vertex(centre + hub * radius, self.colour());
+            for (index, &point) in (1..).zip(&rim) {
+                fan.colored_vertex(point, self.colour());
+                fan.add_triangle(0, index, index % rim.len() as u32 + 1);
+            }
+            painter.add(fan);
+            painter.add(Shape::closed_line(rim, outline));
+        };
+        match self {
+            Self::Mortal(seat) => solid(Vec2::ZERO, mortal_outline(seat)),
+            Self::Devil => {
+                let side = |sign: f32| move |&(x, y): &(f32, f32)| vec2(sign * x, y);
+                for sign in [-1.0, 1.0] {
+                    solid(
+                        vec2(sign * 0.8, -0.85),
+                        HORN.iter().map(side(sign)).collect(),
+                    );
+                }
+                let left = HEAD[1..HEAD.len() - 1].iter().rev().map(side(-1.0));
+                solid(Vec2::ZERO, HEAD.iter().map(side(1.0)).chain(left).collect());
+            }
+        }
+    }
+}
+
+fn mortal_outline(seat: SeatId) -> Vec<Vec2> {
+    let ring = |corners: u32, drop: f32, reach: &dyn Fn(u32, Vec2) -> f32| -> Vec<Vec2> {
+        let corner = |index| {
+            let out = Vec2::angled(TAU * index as f32 / corners as f32 - FRAC_PI_2);
+            out * reach(index, out) + vec2(0.0, drop)
+        };
+        (0..corners).map(corner).collect()
+    };
+    let rounded_square = |_, out: Vec2| 0.88 / (out.x.powi(8) + out.y.powi(8)).powf(0.125);
+    match seat.0 % 6 {
+        0 => ring(32, 0.0, &|_, _| 1.0),
+        1 => ring(48, 0.0, &rounded_square),
+        2 => ring(3, 0.24, &|_, _| 1.26),
+        3 => ring(4, 0.0, &|_, _| 1.16),
+        4 => ring(6, 0.0, &|_, _| 1.06),
+        _ => ring(10, 0.08, &|index, _| {
+            if index % 2 == 0 { 1.26 } else { 0.62 }
+        }),
+    }
+}

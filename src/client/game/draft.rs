@@ -1,0 +1,138 @@
+//! An order being put together.
+
+use rules::{Board, Cell, Direction, Distances, Edge, EdgeKind, Maze, Order, Pawn, SeatId, Size};
+
+/// The extra steps that a clicked walk will take to keep to edges known to be open.
+const SAFE_DETOUR: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    size: Size,
+    from: Cell,
+    most: usize,
+    steps: Vec<Direction>,
+    /// Whether the steps were filled in for the Devil and not yet touched.
+    suggested: bool,
+    pub swap: Option<SeatId>,
+    pub illusion: Option<Edge>,
+}
+
+impl Draft {
+    pub fn new(board: &Board, pawn: &Pawn) -> Self {
+        Self {
+            size: board.size,
+            from: pawn.cell,
+            most: pawn.steps.count(),
+            steps: Vec::new(),
+            suggested: false,
+            swap: None,
+            illusion: None,
+        }
+    }
+
+    /// Fills in the start of a route. The first step typed replaces it.
+    pub fn suggest(&mut self, route: Vec<Direction>) {
+        self.steps = route;
+        self.steps.truncate(self.most);
+        self.suggested = true;
+    }
+
+    pub fn steps(&self) -> &[Direction] {
+        &self.steps
+    }
+
+    /// The cells of the walk, from the pawn's own.
+    pub fn cells(&self) -> Vec<Cell> {
+        cells_along(self.size, self.from, &self.steps)
+    }
+
+    pub fn tip(&self) -> Cell {
+        self.cells().pop().unwrap_or(self.from)
+    }
+
+    /// The edges that the walk crosses, in order.
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        let steps = self.cells().into_iter().zip(&self.steps);
+        steps.filter_map(|(cell, &way)| self.size.edge(cell, way))
+    }
+
+    /// Adds a step, unless none is left or it would leave the board.
+    pub fn step(&mut self, way: Direction) {
+        self.take_over();
+        if self.steps.len() < self.most && self.size.neighbour(self.tip(), way).is_some() {
+            self.steps.push(way);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.suggested = false;
+        if self.swap.take().is_none() && self.steps.pop().is_none() {
+            self.illusion = None;
+        }
+    }
+
+    /// Cuts the walk back to a cell that is on it, or else extends it towards the cell: over `safe`
+    /// edges if that is not far round, and otherwise over any that are `passable`.
+    pub fn lead_to(
+        &mut self,
+        cell: Cell,
+        safe: impl Fn(Edge) -> bool,
+        passable: impl Fn(Edge) -> bool,
+    ) {
+        self.take_over();
+        if let Some(index) = self.cells().iter().position(|&visited| visited == cell) {
+            self.steps.truncate(index);
+            return;
+        }
+        // A neighbour is taken at its word, even through a wall: that may be a test or a bluff.
+        let tip = self.tip();
+        let direct = tip.manhattan(cell) == 1;
+        let route = |open: &dyn Fn(Edge) -> bool| {
+            let open = |edge| direct || open(edge);
+            Distances::measure(self.size, &[cell], open).route(tip, open)
+        };
+        let (sure, hopeful) = (route(&safe), route(&passable));
+        let worth_it = !sure.is_empty() && sure.len() <= hopeful.len() + SAFE_DETOUR;
+        for way in if worth_it { sure } else { hopeful } {
+            self.step(way);
+        }
+    }
+
+    fn take_over(&mut self) {
+        self.swap = None;
+        if std::mem::take(&mut self.suggested) {
+            self.steps.clear();
+        }
+    }
+
+    /// Whether sealing it would waste steps that the seat has.
+    pub fn is_idle(&self) -> bool {
+        self.steps.is_empty() && self.swap.is_none() && self.most > 0
+    }
+
+    pub fn order(&self) -> Order {
+        let mut order = match self.swap {
+            Some(target) => Order::swap(target),
+            None => Order::walk(self.steps.iter().copied()),
+        };
+        order.illusion = self.illusion;
+        order
+    }
+}
+
+pub fn cells_along(size: Size, from: Cell, steps: &[Direction]) -> Vec<Cell> {
+    let onward = steps.iter().scan(from, |cell, &way| {
+        *cell = size.neighbour(*cell, way)?;
+        Some(*cell)
+    });
+    [from].into_iter().chain(onward).collect()
+}
+
+/// A shortest walk to an exit for a pawn that sees the maze.
+pub fn true_route(maze: &Maze, pawn: &Pawn) -> Vec<Direction> {
+    let passable = |edge| match maze.edges()[edge] {
+        EdgeKind::LockedDoor => pawn.key,
+        kind => kind.is_passable(),
+    };
+    Distances::measure(maze.size(), maze.exits(), passable).route(pawn.cell, passable)
+}

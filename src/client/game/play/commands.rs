@@ -1,0 +1,230 @@
+//! What each key, button and click does to the play.
+
+use ai::Known;
+use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
+
+use super::{Leave, Peek, Pencil, Phase, Play, Study, Tool};
+use crate::client::game::race::Sight;
+use crate::client::keys::Command;
+use crate::protocol::Request;
+
+const ZOOM_STEP: f32 = 1.3;
+
+impl Play {
+    pub fn command(&mut self, command: Command, now: f64) -> Option<Leave> {
+        // Any key skips a playback, but one that was meant only to skip must not also seal.
+        if self.playback.take().is_some() {
+            self.tick(now);
+            if matches!(command, Command::Confirm | Command::Skip) {
+                return None;
+            }
+        }
+        self.notice = None;
+        match (command, self.phase) {
+            (Command::ZoomIn, _) => self.camera.zoom(ZOOM_STEP),
+            (Command::ZoomOut, _) => self.camera.zoom(1.0 / ZOOM_STEP),
+            (Command::Study, _) => self.study_next(),
+            (Command::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
+            (Command::Confirm, Phase::Cover(seat)) => self.take_seat(seat, now),
+            (Command::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(),
+            (_, Phase::Plan(_)) => self.plan(command),
+            _ => {}
+        }
+        self.tick(now);
+        None
+    }
+
+    fn plan(&mut self, command: Command) {
+        let (size, on_sofa) = (self.race.board().size, self.on_sofa());
+        let blind = self.sight() == Sight::Public;
+        let Some(desk) = &mut self.desk else { return };
+        let queried = std::mem::take(&mut desk.queried);
+        match (command, desk.tool) {
+            (Command::Skip, _) if on_sofa => desk.peek = Peek::Held,
+            (Command::Swap | Command::Mark, _) if blind => {
+                self.notice = Some("Peek first: that would show on the board.".into());
+            }
+            (Command::Swap, Tool::Swap) | (Command::Mark, Tool::Edge(..)) => {
+                self.put_tool_down();
+            }
+            (Command::Swap, _) => self.next_target(true),
+            (Command::Mark, _) => {
+                desk.tool = Tool::edge_beside(size, self.race.public.turn.pawn(desk.seat).cell);
+            }
+            (Command::Step(way), Tool::Walk) => {
+                desk.draft.step(way);
+                if !blind {
+                    self.camera.keep_in_sight(desk.draft.tip());
+                }
+            }
+            (Command::Step(way), Tool::Swap) => {
+                self.next_target(matches!(way, Direction::East | Direction::South));
+            }
+            (Command::Step(way), Tool::Edge(cell, _)) => {
+                desk.tool = desk.tool.moved(size, way);
+                self.camera.keep_in_sight(cell);
+            }
+            (Command::Undo, _) => {
+                desk.draft.undo();
+                desk.tool = Tool::Walk;
+            }
+            (Command::Confirm, Tool::Edge(..)) => {
+                if let Some(edge) = desk.tool.cursor(size) {
+                    self.mark(edge);
+                }
+            }
+            (Command::Confirm, _) if desk.draft.is_idle() && !queried => desk.queried = true,
+            (Command::Confirm, _) => {
+                desk.tool = Tool::Walk;
+                let (seat, order) = (desk.seat, desk.draft.order());
+                self.give(seat, order);
+            }
+            _ => {}
+        }
+    }
+
+    /// Goes back to planning a walk, and tells whether another tool was in hand.
+    fn put_tool_down(&mut self) -> bool {
+        let Some(desk) = &mut self.desk else {
+            return false;
+        };
+        if desk.tool == Tool::Swap {
+            desk.draft.swap = None;
+        }
+        std::mem::replace(&mut desk.tool, Tool::Walk) != Tool::Walk
+    }
+
+    /// Takes back the last order sealed here. It stands until another replaces it.
+    fn reopen(&mut self) {
+        let Some(seat) = self.last_given() else {
+            return;
+        };
+        if self.race.sole_person().is_some() && self.desk.is_some() {
+            self.given.pop();
+            self.enter(Phase::Plan(seat));
+        } else if self.race.sole_person().is_none() {
+            self.given.pop();
+            self.enter(Phase::Watch);
+        }
+    }
+
+    fn next_target(&mut self, forwards: bool) {
+        let Some(desk) = &mut self.desk else { return };
+        let mut targets: Vec<_> = self.race.public.swap_targets(desk.seat).collect();
+        // The rival nearest the gate is the likeliest choice.
+        let (board, turn) = (self.race.board(), &self.race.public.turn);
+        targets.sort_by_key(|&target| board.distance_to_exit(turn.pawn(target).cell));
+        if !forwards {
+            targets.reverse();
+        }
+        let mut later = targets
+            .iter()
+            .skip_while(|&&t| Some(t) != desk.draft.swap)
+            .skip(1);
+        if let Some(&target) = later.next().or(targets.first()) {
+            (desk.tool, desk.draft.swap) = (Tool::Swap, Some(target));
+        } else if turn.pawn(desk.seat).swaps.get() == 0 {
+            self.refuse(Illegal::NoSwapToken);
+        } else {
+            self.notice = Some("Nobody that you may swap with is in range this round.".into());
+        }
+    }
+
+    fn study_next(&mut self) {
+        let Some(round) = self.race.public.reveals.len().checked_sub(1) else {
+            return;
+        };
+        let seen = self.race.seen(self.sight());
+        let after = self.study.map(|study| study.seat);
+        let mut rivals = self
+            .race
+            .rules()
+            .seats
+            .ids()
+            .filter(|&seat| !seen.holds(seat));
+        self.study = rivals
+            .find(|&seat| Some(seat) > after)
+            .map(|seat| Study { round, seat });
+    }
+
+    /// A click or a drag on a cell.
+    pub fn point_at(&mut self, cell: Cell) {
+        let sight = self.sight();
+        let (Phase::Plan(_), Some(desk)) = (self.phase, &mut self.desk) else {
+            return;
+        };
+        (self.notice, desk.queried, desk.tool) = (None, false, Tool::Walk);
+        let (maze, chart) = (self.race.seen(sight).maze(), &self.charts[&sight]);
+        let pencil = self.pencils.get(&sight);
+        let mapped = maze.is_none() && !self.comfort.from_memory;
+        let safe = |edge| mapped && chart.knowledge.edge(edge) == Known::Open;
+        desk.draft.lead_to(cell, safe, |edge| match maze {
+            Some(maze) => maze.edges()[edge] != EdgeKind::Wall,
+            None if pencil.and_then(|marks| marks.get(&edge)) == Some(&Pencil::Wall) => false,
+            None => self.comfort.from_memory || !chart.is_wall(edge),
+        });
+    }
+
+    pub fn name_target(&mut self, target: SeatId) {
+        let Some(desk) = &mut self.desk else { return };
+        match self.race.public.check_swap(desk.seat, target) {
+            Ok(()) => (desk.draft.swap, self.notice) = (Some(target), None),
+            Err(why) => self.refuse(why),
+        }
+    }
+
+    /// Casts or lifts the Devil's illusion, or turns a mortal's pencil mark to the next kind.
+    pub fn mark(&mut self, edge: Edge) {
+        let sight = self.sight();
+        self.notice = None;
+        if self.race.seen(sight).maze().is_some() {
+            self.cast(edge);
+        } else if sight != Sight::Public {
+            let marks = self.pencils.entry(sight).or_default();
+            match marks.get(&edge) {
+                None => marks.insert(edge, Pencil::Wall),
+                Some(Pencil::Wall) => marks.insert(edge, Pencil::Open),
+                Some(Pencil::Open) => marks.remove(&edge),
+            };
+        }
+    }
+
+    fn cast(&mut self, edge: Edge) {
+        let (Phase::Plan(_), Some(desk)) = (self.phase, &mut self.desk) else {
+            return;
+        };
+        if let Err(why) = self.race.public.check_illusion(edge) {
+            return self.refuse(why);
+        }
+        desk.draft.illusion = Some(edge).filter(|_| desk.draft.illusion != Some(edge));
+        desk.tool = if desk.draft.swap.is_some() {
+            Tool::Swap
+        } else {
+            Tool::Walk
+        };
+    }
+
+    fn refuse(&mut self, why: Illegal) {
+        self.notice = Some(format!("Not allowed: {why}."));
+    }
+
+    pub fn set_peek(&mut self, peek: Peek) {
+        let Some(desk) = &mut self.desk else { return };
+        desk.peek = peek;
+        if peek == Peek::No {
+            (desk.tool, self.notice, self.study) = (Tool::Walk, None, None);
+            self.camera
+                .centre_on(self.race.public.turn.pawn(desk.seat).cell);
+        }
+    }
+
+    pub fn skip_to_the_end(&mut self) {
+        (self.hurry, self.playback) = (true, None);
+    }
+
+    pub fn rematch(&mut self) {
+        let pass_devil = self.finale.as_ref().is_some_and(|finale| finale.pass_devil);
+        let after = self.race.number;
+        self.requests.push(Request::Rematch { after, pass_devil });
+    }
+}

@@ -1,0 +1,259 @@
+//! What the people at this window are doing: whose turn it is, and whose secrets may be shown.
+
+mod commands;
+mod desk;
+mod finale;
+mod playback;
+
+use std::collections::{BTreeMap, HashMap};
+
+use rules::{Edge, Order, SeatId};
+
+pub use desk::{Desk, Peek, Pencil, Tool};
+pub use finale::Finale;
+pub use playback::Playback;
+
+use super::chart::Chart;
+use super::race::{Race, Sight};
+use super::{Comfort, Sharing};
+use crate::client::board::Camera;
+use crate::protocol::{Message, Opening, Refusal, Request};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The screen is being handed to this seat.
+    Cover(SeatId),
+    Plan(SeatId),
+    /// Nobody here has an order to give.
+    Watch,
+}
+
+/// Where the player asked to go from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leave {
+    Pause,
+    Table,
+}
+
+/// A move whose possible paths are fanned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Study {
+    /// An index into the reveals.
+    pub round: usize,
+    pub seat: SeatId,
+}
+
+pub struct Play {
+    pub race: Race,
+    pub comfort: Comfort,
+    pub phase: Phase,
+    /// The order in hand. It is cleared whenever the screen changes hands.
+    pub desk: Option<Desk>,
+    pub playback: Option<Playback>,
+    pub finale: Option<Finale>,
+    pub camera: Camera,
+    /// Chosen with the keyboard; the pointer overrides it.
+    pub study: Option<Study>,
+    /// Why the last thing tried did nothing.
+    pub notice: Option<String>,
+    /// The seats here that have given their order this round, in turn.
+    given: Vec<SeatId>,
+    /// When somebody here last had something to do or to watch.
+    busy_at: f64,
+    /// Skips every reveal, once nobody here is racing.
+    hurry: bool,
+    charts: HashMap<Sight, Chart>,
+    pencils: HashMap<Sight, BTreeMap<Edge, Pencil>>,
+    requests: Vec<Request>,
+}
+
+impl Play {
+    pub fn new(opening: Opening, comfort: Comfort, now: f64) -> Self {
+        let race = Race::new(opening);
+        let mut play = Self {
+            camera: Camera::on(race.board().start),
+            race,
+            comfort,
+            phase: Phase::Watch,
+            desk: None,
+            playback: None,
+            finale: None,
+            study: None,
+            notice: None,
+            given: Vec::new(),
+            busy_at: now,
+            hurry: false,
+            charts: HashMap::new(),
+            pencils: HashMap::new(),
+            requests: Vec::new(),
+        };
+        play.tick(now);
+        play
+    }
+
+    /// The one place that decides whose secrets are on the screen.
+    pub fn sight(&self) -> Sight {
+        if let Some(seat) = self.race.sole_person() {
+            return Sight::Seat(seat);
+        }
+        let peeking = self.desk.as_ref().is_some_and(|desk| desk.peek != Peek::No);
+        match (self.comfort.sharing, self.phase) {
+            (_, Phase::Plan(seat)) if peeking || self.needs_cover(seat) => Sight::Seat(seat),
+            (Sharing::Open, Phase::Plan(_) | Phase::Watch) => Sight::Common,
+            _ => Sight::Public,
+        }
+    }
+
+    /// Whether steps are typed with everyone looking on.
+    pub fn on_sofa(&self) -> bool {
+        self.comfort.sharing == Sharing::Sofa && self.race.sole_person().is_none()
+    }
+
+    fn needs_cover(&self, seat: SeatId) -> bool {
+        self.race.sole_person().is_none()
+            && match self.comfort.sharing {
+                Sharing::Pass => true,
+                Sharing::Sofa => false,
+                Sharing::Open => self.race.is_devil(seat),
+            }
+    }
+
+    /// The order in hand, if the present sight may see it.
+    pub fn visible_desk(&self) -> Option<&Desk> {
+        self.desk.as_ref().filter(|_| self.sight() != Sight::Public)
+    }
+
+    /// The racing seat that the person at the screen speaks for.
+    pub fn seat_at_hand(&self) -> Option<SeatId> {
+        let seat = match self.phase {
+            Phase::Cover(seat) | Phase::Plan(seat) => seat,
+            Phase::Watch => self.race.sole_person()?,
+        };
+        self.is_racing(seat).then_some(seat)
+    }
+
+    fn is_racing(&self, seat: SeatId) -> bool {
+        !self.race.public.is_over() && !self.race.public.turn.pawn(seat).resigned
+    }
+
+    /// Whether the people here have only the rest of the race to watch.
+    pub fn only_watching(&self) -> bool {
+        !self.race.public.is_over() && !self.race.people().any(|seat| self.is_racing(seat))
+    }
+
+    /// The seat here that sealed last, whose order can still be changed.
+    pub fn last_given(&self) -> Option<SeatId> {
+        self.given.last().copied()
+    }
+
+    /// Whether the others have been slow enough for a word about it not to be a flicker.
+    pub fn is_kept_waiting(&self, now: f64) -> bool {
+        now - self.busy_at > 0.4
+    }
+
+    pub fn is_revealing(&self) -> bool {
+        self.playback.is_some() && self.phase == Phase::Watch
+    }
+
+    pub fn receive(&mut self, message: Message, now: f64) {
+        match message {
+            Message::Sealed(seat) => self.race.sealed[seat.index()] = true,
+            Message::Round { public, private } => {
+                self.race.apply(public, private);
+                self.given.clear();
+                self.enter(Phase::Watch);
+                self.desk = None;
+                self.playback = (!self.hurry).then(|| Playback::reveal(now));
+            }
+            Message::End(epilogue) => {
+                self.race.score = epilogue.score.clone();
+                self.finale = Some(Finale::new(*epilogue, now));
+                self.camera = Camera::default();
+            }
+            // A changed order that came too late: the first one stands.
+            Message::Refused(Refusal::Stale) | Message::Begin(_) => {}
+            Message::Refused(refusal) => self.notice = Some(format!("Refused: {refusal}.")),
+        }
+    }
+
+    /// Ends a playback that has run its course, and brings the map up to what has been shown.
+    pub fn tick(&mut self, now: f64) {
+        self.playback.take_if(|playback| playback.is_done(now));
+        if self.phase == Phase::Watch && self.playback.is_none() {
+            self.call_next(now);
+        }
+        if self.phase != Phase::Watch || self.playback.is_some() {
+            self.busy_at = now;
+        }
+        let walking = self
+            .playback
+            .is_some_and(|playback| playback.is_walking(now));
+        let (sight, rounds) = (self.sight(), self.race.public.reveals.len());
+        let seen = self.race.seen(sight);
+        let chart = self
+            .charts
+            .entry(sight)
+            .or_insert_with(|| Chart::new(&seen));
+        chart.catch_up(&seen, rounds - usize::from(walking));
+    }
+
+    /// The map for the present sight, as of the last [`tick`](Self::tick).
+    pub fn chart(&self) -> &Chart {
+        &self.charts[&self.sight()]
+    }
+
+    pub fn pencil_marks(&self) -> impl Iterator<Item = (Edge, Pencil)> {
+        let marks = self.pencils.get(&self.sight()).into_iter().flatten();
+        marks.map(|(&edge, &pencil)| (edge, pencil))
+    }
+
+    fn call_next(&mut self, now: f64) {
+        let due = |seat: &SeatId| self.is_racing(*seat) && !self.given.contains(seat);
+        let next = self.race.people().find(due);
+        match next {
+            Some(seat) if self.needs_cover(seat) => self.enter(Phase::Cover(seat)),
+            Some(seat) => self.take_seat(seat, now),
+            None => {}
+        }
+    }
+
+    fn take_seat(&mut self, seat: SeatId, now: f64) {
+        self.enter(Phase::Plan(seat));
+        self.desk = Some(Desk::new(&self.race, seat));
+        self.camera.centre_on(self.race.public.turn.pawn(seat).cell);
+        if self.needs_cover(seat) && !self.race.public.reveals.is_empty() {
+            self.playback = Some(Playback::recap(now));
+        }
+    }
+
+    /// Changes phase, and leaves nothing of one player's turn for the next to see.
+    fn enter(&mut self, phase: Phase) {
+        if let (Phase::Plan(seat), None) = (self.phase, self.race.sole_person()) {
+            self.desk = None;
+            self.camera = Camera::on(self.race.public.turn.pawn(seat).cell);
+        }
+        self.phase = phase;
+        (self.playback, self.study, self.notice) = (None, None, None);
+    }
+
+    fn give(&mut self, seat: SeatId, order: Order) {
+        self.requests.push(Request::Order {
+            game: self.race.number,
+            round: self.race.public.turn.round,
+            seat,
+            order,
+        });
+        self.given.retain(|&given| given != seat);
+        self.given.push(seat);
+        self.enter(Phase::Watch);
+    }
+
+    pub fn resign(&mut self, seat: SeatId) {
+        self.give(seat, Order::resign());
+        self.desk = None;
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+}

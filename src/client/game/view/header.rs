@@ -1,0 +1,76 @@
+//! The round's number, and the tools beside it.
+
+use egui::{Align, Align2, Layout, Rect, Ui, Vec2};
+
+use super::Press;
+use crate::client::game::play::{Peek, Phase, Play, Tool};
+use crate::client::keys::Command;
+use crate::client::theme::{palette, serif};
+use crate::client::widgets::{Button, line, within};
+
+pub fn show(ui: &mut Ui, rect: Rect, play: &Play, presses: &mut Vec<Press>) {
+    let public = &play.race.public;
+    let played = public
+        .reveals
+        .last()
+        .filter(|_| play.is_revealing() || public.is_over());
+    let round = played.map_or(public.turn.round, |reveal| reveal.round);
+    let last = play.race.rules().last_round(play.race.board().size);
+    let title = match last.0.saturating_sub(round.0) {
+        0..10 => format!("Round {round} of {last}"),
+        _ => format!("Round {round}"),
+    };
+    line(
+        ui.painter(),
+        rect,
+        Align2::LEFT_CENTER,
+        &title,
+        serif(32.0),
+        palette().bone,
+    );
+
+    within(ui, rect, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            presses.extend(zoom_buttons(ui, play).map(Press::Key));
+            tools(ui, play, presses);
+        });
+    });
+}
+
+/// For a layout that runs from right to left.
+pub fn zoom_buttons(ui: &mut Ui, play: &Play) -> Option<Command> {
+    let mut pressed = None;
+    for (sign, hint, command) in [
+        ("+", "Zoom in (+, or the wheel)", Command::ZoomIn),
+        ("−", "Zoom out (−, or the wheel)", Command::ZoomOut),
+    ] {
+        let button = Button::new(sign).hint(hint).size(Vec2::splat(32.0));
+        if play.camera.can_zoom() && button.pointer_only().clicked(ui) {
+            pressed = Some(command);
+        }
+    }
+    pressed
+}
+
+fn tools(ui: &mut Ui, play: &Play, presses: &mut Vec<Press>) {
+    let (Phase::Plan(seat), Some(desk)) = (play.phase, &play.desk) else {
+        return;
+    };
+    let illusions = play.race.public.turn.illusions;
+    let marker = if play.race.is_devil(seat) {
+        let button = Button::new(format!("Illusion ({illusions})")).enabled(illusions.get() > 0);
+        button.hint("Make an edge a wall to mortals for this round (E, or click an edge)")
+    } else {
+        Button::new("Pencil").hint("Mark an edge as a wall or as open (E, or right-click an edge)")
+    };
+    let marker = marker.selected(matches!(desk.tool, Tool::Edge(..)));
+    if marker.pointer_only().clicked(ui) {
+        presses.push(Press::Key(Command::Mark));
+    }
+    let peeking = desk.peek != Peek::No;
+    let peek = Button::new(if peeking { "Hide my map" } else { "Peek" }).selected(peeking);
+    let peek = peek.hint("See your own map while the others look away (hold Space)");
+    if play.on_sofa() && peek.pointer_only().clicked(ui) {
+        presses.push(Press::Peek(if peeking { Peek::No } else { Peek::Latched }));
+    }
+}

@@ -1,0 +1,215 @@
+//! Paints the board of a game in progress, layer by layer, for the present sight.
+
+use egui::{Color32, Stroke, StrokeKind};
+use rules::{Edge, Maze, Pawn, SeatId, SwapRange};
+
+use super::map;
+use super::motion::{Motion, bow};
+use super::narration::MOST_PATHS;
+use crate::client::art::Mark;
+use crate::client::board::{Canvas, Figure, Stance};
+use crate::client::game::draft::{cells_along, true_route};
+use crate::client::game::evidence::Clue;
+use crate::client::game::play::{Desk, Pencil, Phase, Play, Study, Tool};
+use crate::client::game::race::{Race, Seen};
+use crate::client::theme::palette;
+
+/// Gives the number of paths that fit the studied move, if any were fanned out.
+pub fn paint(canvas: &mut Canvas, play: &Play, study: Option<Study>, now: f64) -> Option<usize> {
+    let (race, chart) = (&play.race, play.chart());
+    let seen = race.seen(play.sight());
+    let motion = play
+        .playback
+        .and_then(|playback| Motion::new(&seen, playback, now));
+    canvas.shake(motion.as_ref().map(Motion::shake).unwrap_or_default());
+    let stances = motion
+        .as_ref()
+        .map_or_else(|| resting(canvas, race), |m| m.stances(canvas));
+    let mapped = !play.comfort.from_memory || seen.maze().is_some();
+    let desk = play.visible_desk().filter(|_| motion.is_none());
+
+    canvas.floor(|cell| mapped && chart.visited[cell]);
+    if let Some(desk) = desk {
+        reach(canvas, race, desk);
+    }
+    if let Phase::Plan(seat) = play.phase {
+        canvas.candle(stances[seat.index()].centre, race.look(seat));
+    }
+    if mapped {
+        map::traces(canvas, race, chart);
+    }
+    for (edge, pencil) in play.pencil_marks() {
+        canvas.mark(
+            edge,
+            if pencil == Pencil::Wall {
+                Mark::PencilWall
+            } else {
+                Mark::PencilOpen
+            },
+        );
+    }
+    match seen.maze() {
+        Some(maze) => map::true_walls(canvas, race, chart, maze),
+        None if mapped => map::known_walls(canvas, chart),
+        None => {}
+    }
+    if let (Some(maze), Some(desk)) = (seen.maze(), desk) {
+        route(canvas, maze, race.public.turn.pawn(desk.seat));
+    }
+    canvas.landmarks(race.board());
+
+    let study = study.filter(|_| motion.is_none());
+    let fitting = study.and_then(|study| fan(canvas, play, &seen, study));
+    let walking = play
+        .playback
+        .is_some_and(|playback| playback.is_walking(now));
+    if study.is_none() && !walking {
+        latest_moves(canvas, race, &seen);
+    }
+    if let Some(desk) = desk {
+        plan(canvas, race, desk, &stances);
+    }
+    pawns(canvas, race, &stances);
+    if let Some(motion) = motion {
+        motion.effects(canvas, &stances);
+    }
+    fitting
+}
+
+pub fn resting(canvas: &Canvas, race: &Race) -> Vec<Stance> {
+    let pawns = race.public.turn.pawns.iter();
+    canvas.stances(&pawns.map(|pawn| pawn.cell).collect::<Vec<_>>())
+}
+
+pub fn pawns(canvas: &Canvas, race: &Race, stances: &[Stance]) {
+    for (seat, (pawn, &stance)) in SeatId::zip(race.public.turn.pawns.iter().zip(stances)) {
+        canvas.figure(&Figure {
+            look: race.look(seat),
+            stance,
+            key: pawn.key,
+            faded: pawn.resigned,
+        });
+    }
+}
+
+/// Washes the cells that a swap reaches, or those that an illusion may not touch.
+fn reach(canvas: &Canvas, race: &Race, desk: &Desk) {
+    let pawn = race.public.turn.pawn(desk.seat);
+    let anywhere = race.rules().swap_range == SwapRange::Any;
+    for cell in canvas.cells_in_sight() {
+        match desk.tool {
+            Tool::Swap if anywhere || cell.manhattan(pawn.cell) <= pawn.roll.get().into() => {
+                canvas.tint(cell, palette().smoke.gamma_multiply(0.16));
+            }
+            Tool::Edge(..) if race.is_devil(desk.seat) && race.board().is_sanctuary(cell) => {
+                canvas.tint(cell, palette().gold.gamma_multiply(0.2));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn latest_moves(canvas: &Canvas, race: &Race, seen: &Seen) {
+    let Some(round) = race.public.reveals.len().checked_sub(1) else {
+        return;
+    };
+    for seat in race.rules().seats.ids().filter(|&seat| !seen.holds(seat)) {
+        public_move(canvas, race, Study { round, seat });
+    }
+}
+
+fn public_move(canvas: &Canvas, race: &Race, Study { round, seat }: Study) {
+    let moved = &race.public.reveals[round].moves[seat.index()];
+    if moved.walked() {
+        // The Devil's roll says nothing of his steps.
+        let roll = Some(moved.roll).filter(|_| !race.is_devil(seat));
+        canvas.arc(
+            [moved.from, moved.to],
+            bow(seat),
+            roll,
+            race.look(seat).colour(),
+        );
+    }
+    if moved.cell != moved.to {
+        canvas.arc([moved.to, moved.cell], 0.5, None, palette().smoke);
+    }
+}
+
+/// The true path of a move if it was seen, or else the paths that fit it.
+fn fan(canvas: &Canvas, play: &Play, seen: &Seen, study: Study) -> Option<usize> {
+    let (race, colour) = (&play.race, play.race.look(study.seat).colour());
+    let known = seen.walk(study.round, study.seat);
+    if let Some(walk) = known.filter(|_| !play.comfort.from_memory || seen.maze().is_some()) {
+        let cells = cells_along(canvas.size, walk.from, &walk.plan);
+        canvas.path(
+            cells.into_iter().take(walk.taken + 1),
+            0.0,
+            Stroke::new(canvas.side * 0.06, colour),
+        );
+        return None;
+    }
+    let moved = &race.public.reveals[study.round].moves[study.seat.index()];
+    let passable = |edge| play.comfort.from_memory || !play.chart().is_wall(edge);
+    let paths = Clue::of(&race.public.briefing, moved).map(|clue| clue.paths(passable, MOST_PATHS));
+    let paths = paths.unwrap_or_default();
+    let count = paths.len() as f32;
+    for (index, path) in paths.iter().enumerate() {
+        let lane = (index as f32 - (count - 1.0) / 2.0) * (0.56 / count).min(0.09);
+        let strength = if path.len() == paths[0].len() {
+            0.9
+        } else {
+            0.4
+        };
+        let width = canvas.side * (0.3 / count).clamp(0.018, 0.05);
+        canvas.path(
+            path.iter().copied(),
+            lane,
+            Stroke::new(width, colour.gamma_multiply(strength)),
+        );
+    }
+    public_move(canvas, race, study);
+    (!paths.is_empty()).then_some(paths.len())
+}
+
+/// The Devil's whole way out, faintly.
+fn route(canvas: &Canvas, maze: &Maze, pawn: &Pawn) {
+    let cells = cells_along(canvas.size, pawn.cell, &true_route(maze, pawn));
+    let faint = palette().devil.lerp_to_gamma(palette().stone, 0.55);
+    canvas.path(
+        cells.into_iter(),
+        0.0,
+        Stroke::new(canvas.side * 0.035, faint),
+    );
+}
+
+fn plan(canvas: &Canvas, race: &Race, desk: &Desk, stances: &[Stance]) {
+    let (colours, colour) = (palette(), race.look(desk.seat).colour());
+
+    if let Some(target) = desk.draft.swap {
+        for seat in race.public.swap_targets(desk.seat) {
+            let Stance { centre, radius } = stances[seat.index()];
+            let ring = if seat == target {
+                (3.0, colours.gold)
+            } else {
+                (1.5, colours.smoke)
+            };
+            canvas.painter.circle_stroke(centre, radius * 1.5, ring);
+        }
+    } else {
+        canvas.plan(&desk.draft.cells(), colour);
+    }
+    if let Some(edge) = desk.draft.illusion {
+        canvas.mark(edge, Mark::Illusion);
+    }
+    if let Some(edge) = desk.tool.cursor(canvas.size) {
+        outline(canvas, edge, colours.gold);
+    }
+}
+
+pub fn outline(canvas: &Canvas, edge: Edge, colour: Color32) {
+    let [one, other] = canvas.ends(edge);
+    let rect = egui::Rect::from_two_pos(one, other).expand(canvas.side * 0.09);
+    canvas
+        .painter
+        .rect_stroke(rect, canvas.side * 0.09, (2.0, colour), StrokeKind::Middle);
+}

@@ -1,0 +1,122 @@
+//! How to play, on one page.
+
+use egui::{Align2, Painter, Pos2, ScrollArea, Sense, Shape, Ui, Vec2, vec2};
+use rules::SeatId;
+
+use crate::client::app::{Go, Screen, Shared};
+use crate::client::art::{self, Look, Mark};
+use crate::client::theme::{bold, palette, sans};
+use crate::client::widgets::{Button, Page, card, heading, line, paragraph, within};
+
+pub struct Help;
+
+type Picture = fn(&Painter, Pos2);
+
+const IDEAS: [(&str, &str, Picture); 5] = [
+    (
+        "Race to the gate",
+        "Each round everyone rolls, then secretly plans a walk of up to that many steps. All \
+         move at once. The first soul through the gate wins.",
+        |painter, at| art::gate(painter, at, 50.0),
+    ),
+    (
+        "The walls are invisible",
+        "A walk ends where it bumps into one, and the wall goes on your own map. Every corner \
+         usually touches a wall, so three open sides give away the fourth.",
+        |painter, at| {
+            Look::Mortal(SeatId(0)).paint(painter, at - vec2(8.0, 0.0), 16.0);
+            Mark::Wall.paint(painter, [at + vec2(22.0, -26.0), at + vec2(22.0, 26.0)]);
+        },
+    ),
+    (
+        "Read your rivals",
+        "You see their rolls and where they end up, never their paths. One who rolled 5 and \
+         moved 2 probably hit a wall there. One who moved all 5 found a clear way.",
+        |painter, at| {
+            let rival = Look::Mortal(SeatId(1));
+            let way = [at - Vec2::splat(26.0), at + Vec2::splat(14.0)];
+            painter.extend(Shape::dotted_line(&way, rival.colour(), 7.0, 1.5));
+            art::die(painter, at - Vec2::splat(12.0), 18.0, 5, rival.colour());
+            rival.paint(painter, way[1], 13.0);
+        },
+    ),
+    (
+        "Steal a place",
+        "Instead of walking, spend a swap on a rival who is within your roll. You get the cell \
+         where they end their walk, and they get yours.",
+        |painter, at| {
+            art::smoke(painter, at, 26.0, 0.3);
+            Look::Mortal(SeatId(0)).paint(painter, at - vec2(15.0, 10.0), 12.0);
+            Look::Mortal(SeatId(2)).paint(painter, at + vec2(15.0, 10.0), 12.0);
+        },
+    ),
+    (
+        "Beware the Devil",
+        "He sees every wall and takes every soul if he gets out first. But he is slow, and his \
+         steps show you the way. His illusions are false walls that last one round.",
+        |painter, at| Look::Devil.paint(painter, at, 21.0),
+    ),
+];
+
+const CONTROLS: [(&str, &str); 10] = [
+    ("Arrows, WASD", "add a step"),
+    ("Click, drag", "plan a walk"),
+    ("Backspace", "take a step back"),
+    ("Enter", "seal the order"),
+    ("X", "swap"),
+    ("Right-click", "pencil an edge"),
+    ("E", "pencil or illusion"),
+    ("Tab, or point", "study a rival’s move"),
+    ("Wheel, + and −", "zoom a large board"),
+    ("Escape", "back, or pause"),
+];
+
+impl Screen for Help {
+    fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
+        let page = Page::new(ui, "How to play");
+        let (left, right) = page.columns(0.65);
+        within(ui, left, |ui| ScrollArea::vertical().show(ui, ideas));
+        within(ui, right, |ui| card(ui, controls));
+        let done = page.action(ui, Button::new("Understood")).clicked();
+        (page.back(ui) || done).then_some(Go::Back)
+    }
+}
+
+fn ideas(ui: &mut Ui) {
+    for (title, text, picture) in IDEAS {
+        card(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let (frame, _) = ui.allocate_exact_size(vec2(76.0, 68.0), Sense::hover());
+                picture(ui.painter(), frame.center() - vec2(4.0, 0.0));
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    heading(ui, title);
+                    paragraph(ui, text);
+                });
+            });
+        });
+    }
+}
+
+fn controls(ui: &mut Ui) {
+    heading(ui, "Controls");
+    for (keys, effect) in CONTROLS {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+        line(
+            ui.painter(),
+            rect,
+            Align2::LEFT_CENTER,
+            keys,
+            bold(14.0),
+            palette().bone,
+        );
+        line(
+            ui.painter(),
+            rect,
+            Align2::RIGHT_CENTER,
+            effect,
+            sans(14.0),
+            palette().ash,
+        );
+    }
+}

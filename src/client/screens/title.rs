@@ -1,0 +1,102 @@
+use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use rules::SeatId;
+
+use super::Help;
+use super::setup::SetupScreen;
+use crate::client::app::{Go, Screen, Shared};
+use crate::client::art::{self, Look, Mark};
+use crate::client::theme::{palette, sans, serif};
+use crate::client::widgets::Button;
+
+pub struct Title;
+
+type Entry = (&'static str, fn() -> Option<Go>);
+
+const MENU: [Entry; 4] = [
+    ("Play against AI", || Go::to(SetupScreen::against_ai())),
+    ("Hot-seat", || Go::to(SetupScreen::hot_seat())),
+    ("How to play", || Go::to(Help)),
+    ("Quit", || Some(Go::Quit)),
+];
+
+impl Screen for Title {
+    fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
+        let (colours, painter) = (palette(), ui.painter().clone());
+        let middle = ui.max_rect().center();
+        let text = |y: f32, words, font, ink| {
+            painter.text(
+                middle + vec2(0.0, y),
+                Align2::CENTER_CENTER,
+                words,
+                font,
+                ink,
+            );
+        };
+        let blaze = colours.ember.gamma_multiply(0.16);
+        art::glow(
+            &painter,
+            middle - vec2(0.0, 250.0),
+            vec2(520.0, 130.0),
+            blaze,
+        );
+        text(-262.0, "Devil’s Labyrinth", serif(76.0), colours.bone);
+        let motto = "The walls are invisible. The first soul out is saved.";
+        text(-200.0, motto, sans(17.0), colours.ash);
+        chase(&painter, middle - vec2(0.0, 100.0));
+
+        let mut go = None;
+        for (place, (label, open)) in MENU.into_iter().enumerate() {
+            let centre = middle + vec2(0.0, 30.0 + 58.0 * place as f32);
+            let button = Button::new(label);
+            let button = if place == 0 { button.main() } else { button };
+            if button
+                .at(ui, Rect::from_center_size(centre, vec2(300.0, 48.0)))
+                .clicked()
+            {
+                go = open();
+            }
+        }
+        go
+    }
+}
+
+/// A row of stones on which the Devil follows three souls towards the gate.
+fn chase(painter: &Painter, middle: Pos2) {
+    const SIDE: f32 = 78.0;
+    let colours = palette();
+    let stone = |place: f32| middle + vec2((place - 3.5) * SIDE, 0.0);
+    for place in 0..8 {
+        let tile = Rect::from_center_size(stone(place as f32), Vec2::splat(SIDE - 5.0));
+        painter.rect_filled(tile, 6, colours.stone);
+    }
+    art::glow(
+        painter,
+        stone(7.0),
+        Vec2::splat(150.0),
+        colours.gold.gamma_multiply(0.4),
+    );
+    art::glow(
+        painter,
+        stone(0.0),
+        Vec2::splat(120.0),
+        colours.devil.gamma_multiply(0.3),
+    );
+    art::gate(painter, stone(7.0), SIDE * 0.72);
+    let runner = Look::Mortal(SeatId(0));
+    for place in [1.0, 2.0, 3.0, 4.0] {
+        let prints = runner.colour().gamma_multiply(0.5);
+        art::footprints(painter, [stone(place), stone(place + 1.0)], prints);
+    }
+    let x = stone(5.5).x;
+    Mark::Wall.paint(
+        painter,
+        [pos2(x, middle.y - 37.0), pos2(x, middle.y + 37.0)],
+    );
+    let others = [(2.0, 2), (3.0, 1)].map(|(place, seat)| (place, Look::Mortal(SeatId(seat))));
+    for (place, look) in others
+        .into_iter()
+        .chain([(0.0, Look::Devil), (5.0, runner)])
+    {
+        look.paint(painter, stone(place), SIDE * 0.28);
+    }
+}

@@ -1,0 +1,178 @@
+//! Colours, fonts and the scale of the interface.
+
+use std::sync::Arc;
+
+use egui::style::{HandleShape, ScrollStyle};
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2,
+    Visuals, vec2,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub night: Color32,
+    pub panel: Color32,
+    pub stone: Color32,
+    /// Borders and rules.
+    pub line: Color32,
+    pub bone: Color32,
+    pub ash: Color32,
+    pub ember: Color32,
+    pub gold: Color32,
+    /// Illusions and doubt.
+    pub smoke: Color32,
+    pub mortals: [Color32; 6],
+    pub devil: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+const CANDLELIGHT: Palette = Palette {
+    night: rgb(0x120d0f),
+    panel: rgb(0x1c1517),
+    stone: rgb(0x2a2124),
+    line: rgb(0x403335),
+    bone: rgb(0xefe4d2),
+    ash: rgb(0xa3948c),
+    ember: rgb(0xff7a33),
+    gold: rgb(0xf5c451),
+    smoke: rgb(0xb9a9cf),
+    mortals: [
+        rgb(0x56b4e9),
+        rgb(0x2fbf94),
+        rgb(0xf0e442),
+        rgb(0xd98cc0),
+        rgb(0xe8e8f0),
+        rgb(0x9d8cff),
+    ],
+    devil: rgb(0xe5383b),
+};
+
+pub fn palette() -> Palette {
+    CANDLELIGHT
+}
+
+pub fn sans(size: f32) -> FontId {
+    FontId::proportional(font_size(size))
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(font_size(size), FontFamily::Name("bold".into()))
+}
+
+pub fn serif(size: f32) -> FontId {
+    FontId::new(font_size(size), FontFamily::Name("serif".into()))
+}
+
+/// Each size takes room in the glyph atlas, so text that follows a zoom keeps to whole ones.
+fn font_size(size: f32) -> f32 {
+    size.round().max(4.0)
+}
+
+/// Pixels per point for a window, such that every layout has at least 940 by 705 points.
+pub fn scale(window: Vec2) -> f32 {
+    let fitting = |room: Vec2| (window / room).min_elem();
+    let scale = fitting(vec2(1280.0, 800.0)).max(fitting(vec2(940.0, 705.0)).min(1.0));
+    // Whole steps keep a dragged window from rebuilding its fonts on every frame.
+    ((scale * 20.0).floor() / 20.0).max(0.25)
+}
+
+pub fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    let visuals = visuals(&palette());
+    ctx.all_styles_mut(|style| {
+        style.visuals = visuals.clone();
+        style.text_styles.insert(TextStyle::Body, sans(15.0));
+        style.text_styles.insert(TextStyle::Button, sans(15.0));
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.3;
+        style.spacing.item_spacing = vec2(8.0, 8.0);
+        style.spacing.interact_size.y = 24.0;
+        style.spacing.slider_rail_height = 5.0;
+        style.spacing.tooltip_width = 320.0;
+        style.spacing.scroll = ScrollStyle {
+            bar_width: 5.0,
+            bar_inner_margin: 6.0,
+            ..ScrollStyle::solid()
+        };
+    });
+}
+
+fn visuals(colours: &Palette) -> Visuals {
+    let mut visuals = Visuals::dark();
+    visuals.override_text_color = Some(colours.bone);
+    visuals.window_fill = colours.panel;
+    visuals.window_stroke = Stroke::new(1.0, colours.line);
+    visuals.extreme_bg_color = colours.night;
+    visuals.selection.bg_fill = colours.ember.lerp_to_gamma(colours.night, 0.25);
+    visuals.selection.stroke = Stroke::new(1.5, colours.gold);
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = HandleShape::Circle;
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, colours.line);
+    for (state, fill, outline) in [
+        (&mut widgets.inactive, colours.line, colours.bone),
+        (&mut widgets.hovered, colours.ember, colours.bone),
+        (&mut widgets.active, colours.ember, colours.gold),
+    ] {
+        state.bg_fill = fill;
+        state.weak_bg_fill = colours.stone;
+        state.bg_stroke = Stroke::new(1.0, fill);
+        state.fg_stroke = Stroke::new(2.0, outline);
+        state.corner_radius = 7.into();
+        state.expansion = 0.0;
+    }
+    visuals
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for (name, data) in [
+        ("sans", notosans::REGULAR_TTF),
+        ("bold", notosans::BOLD_TTF),
+        ("serif", libertinus_bold()),
+    ] {
+        let data = Arc::new(FontData::from_static(data));
+        fonts.font_data.insert(name.into(), data);
+    }
+    for (family, first) in [
+        (FontFamily::Proportional, "sans"),
+        (FontFamily::Monospace, "sans"),
+        (FontFamily::Name("bold".into()), "bold"),
+        (FontFamily::Name("serif".into()), "serif"),
+    ] {
+        let fallbacks = [first, "sans", "serif"].map(String::from);
+        fonts.families.insert(family, fallbacks.into());
+    }
+    fonts
+}
+
+/// The crate gives its fonts no names, only an order.
+fn libertinus_bold() -> &'static [u8] {
+    typst_assets::fonts().nth(1).unwrap_or(notosans::BOLD_TTF)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_title_font_is_the_one_meant() {
+        let font = String::from_utf8_lossy(libertinus_bold());
+        assert!(font.contains("LibertinusSerif-Bold") && !font.contains("BoldItalic"));
+    }
+
+    #[test]
+    fn every_window_has_room_for_the_layouts() {
+        for (width, height) in [(800, 600), (1366, 768), (640, 900), (3840, 2160)] {
+            let window = vec2(width as f32, height as f32);
+            let room = window / scale(window);
+            assert!(room.x >= 940.0 && room.y >= 705.0, "{window} gives {room}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Controls that edit a value.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{Align, Align2, Layout, Margin, Response, Sense, Slider, TextEdit, Ui, vec2};
+
+use super::{Button, follow_focus};
+use crate::client::theme::{bold, palette};
+
+/// A row of buttons, one of them chosen. Tells whether the choice changed.
+pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+    let before = value.clone();
+    side_by_side(ui, |ui| {
+        for (option, label) in options {
+            if Button::new(*label).selected(option == value).clicked(ui) {
+                *value = option.clone();
+            }
+        }
+    });
+    before != *value
+}
+
+pub fn toggle(ui: &mut Ui, label: &str, hint: &str, on: &mut bool) -> bool {
+    let pressed = Button::new(label).hint(hint).selected(*on).clicked(ui);
+    *on ^= pressed;
+    pressed
+}
+
+/// A number between a minus and a plus.
+pub fn stepper<T: Numeric>(
+    ui: &mut Ui,
+    value: T,
+    range: RangeInclusive<T>,
+    label: impl ToString,
+) -> T {
+    let mut number = value.to_f64();
+    side_by_side(ui, |ui| {
+        // Never disabled at the ends, since a disabled button would drop the keyboard's focus.
+        let step = |ui: &mut Ui, sign| Button::new(sign).size(vec2(30.0, 32.0)).clicked(ui);
+        number -= f64::from(step(ui, "−"));
+        let ink = palette().bone;
+        let text = ui
+            .painter()
+            .layout_no_wrap(label.to_string(), bold(15.0), ink);
+        let size = vec2((text.size().x + 6.0).max(30.0), 32.0);
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let place = Align2::CENTER_CENTER.align_size_within_rect(text.size(), rect);
+        ui.painter().galley(place.min, text, ink);
+        number += f64::from(step(ui, "+"));
+    });
+    T::from_f64(number.clamp(range.start().to_f64(), range.end().to_f64()))
+}
+
+pub fn slider<T: Numeric>(
+    ui: &mut Ui,
+    value: &mut T,
+    range: RangeInclusive<T>,
+    width: f32,
+) -> Response {
+    ui.spacing_mut().slider_width = width;
+    let response = ui.add(Slider::new(value, range).show_value(false).smart_aim(false));
+    follow_focus(&response);
+    response
+}
+
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, most: usize, width: f32) -> Response {
+    let hint = egui::RichText::new(hint).color(palette().ash);
+    let field = TextEdit::singleline(text).hint_text(hint).char_limit(most);
+    let response = ui.add(
+        field
+            .margin(Margin::symmetric(9, 6))
+            .desired_width(width - 18.0),
+    );
+    follow_focus(&response);
+    response
+}
+
+fn side_by_side(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(
+        vec2(0.0, 32.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            add(ui);
+        },
+    );
+}

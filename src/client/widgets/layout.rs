@@ -1,0 +1,104 @@
+//! Frames that screens are laid out in.
+
+use egui::{Align, Align2, Frame, Layout, Rect, Response, Sense, Ui, UiBuilder, pos2, vec2};
+
+use super::{Button, escape, line};
+use crate::client::theme::{palette, sans, serif};
+
+/// Lays widgets out from the top of a rectangle.
+pub fn within<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let place = UiBuilder::new()
+        .max_rect(rect)
+        .layout(Layout::top_down(Align::Min));
+    add(&mut ui.new_child(place))
+}
+
+/// A panel as wide as there is room for.
+pub fn card<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::NONE
+        .fill(palette().panel)
+        .stroke((1.0, palette().stone));
+    let shown = frame.corner_radius(10).inner_margin(12).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        add(ui)
+    });
+    shown.inner
+}
+
+/// A box of centred widgets in the middle of an area.
+pub fn dialog<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let colours = palette();
+    let border = (1.5, colours.ember.lerp_to_gamma(colours.stone, 0.65));
+    ui.painter()
+        .rect(rect, 14, colours.panel, border, egui::StrokeKind::Inside);
+    within(ui, rect.shrink(24.0), |ui| ui.vertical_centered(add).inner)
+}
+
+/// A setting: its name, which explains itself when pointed at, and then its controls.
+pub fn row<T>(ui: &mut Ui, name: &str, hint: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let shown = ui.horizontal(|ui| {
+        let (rect, label) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());
+        line(
+            ui.painter(),
+            rect,
+            Align2::LEFT_CENTER,
+            name,
+            sans(15.0),
+            palette().bone,
+        );
+        label.on_hover_text(hint);
+        add(ui)
+    });
+    shown.inner
+}
+
+/// A menu screen: a title, a body, and a strip for its buttons.
+pub struct Page {
+    pub body: Rect,
+    pub footer: Rect,
+}
+
+impl Page {
+    pub fn new(ui: &Ui, title: &str) -> Self {
+        let screen = ui.max_rect();
+        let size = (screen.size() - vec2(48.0, 32.0)).min(vec2(1140.0, 860.0));
+        let page = Rect::from_center_size(screen.center(), size);
+        let (top, rest) = page.split_top_bottom_at_y(page.top() + 54.0);
+        let (body, footer) = rest.split_top_bottom_at_y(page.bottom() - 46.0);
+        line(
+            ui.painter(),
+            top,
+            Align2::LEFT_TOP,
+            title,
+            serif(36.0),
+            palette().bone,
+        );
+        Self {
+            body: body.with_max_y(body.bottom() - 14.0),
+            footer,
+        }
+    }
+
+    /// The body as two columns, the first taking `share` of it.
+    pub fn columns(&self, share: f32) -> (Rect, Rect) {
+        let (left, right) = self.body.split_left_right_at_fraction(share);
+        (
+            left.with_max_x(left.right() - 9.0),
+            right.with_min_x(right.left() + 9.0),
+        )
+    }
+
+    /// The Back button. Tells whether it or Escape was pressed.
+    pub fn back(&self, ui: &mut Ui) -> bool {
+        let rect = self.footer.with_max_x(self.footer.left() + 110.0);
+        Button::new("Back").at(ui, rect).clicked() || escape(ui)
+    }
+
+    /// The page's main action, at the bottom right.
+    pub fn action(&self, ui: &mut Ui, button: Button) -> Response {
+        let left = pos2(self.footer.right() - 220.0, self.footer.top());
+        button
+            .main()
+            .at(ui, Rect::from_min_max(left, self.footer.max))
+    }
+}

@@ -1,0 +1,25 @@
+//! The controls and text that every screen is made of.
+
+mod button;
+mod choice;
+mod layout;
+mod text;
+
+pub use button::Button;
+pub use choice::{choice, slider, stepper, text_field, toggle};
+pub use layout::{Page, card, dialog, row, within};
+pub use text::{heading, line, note, paragraph, plural};
+
+use egui::{Key, Response, Ui};
+
+/// Escape always goes back.
+pub fn escape(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Escape))
+}
+
+/// Keeps a control in sight when the keyboard reaches it.
+fn follow_focus(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

@@ -1,0 +1,41 @@
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Label, Painter, Rect, RichText, Ui};
+
+use crate::client::theme::{palette, sans, serif};
+
+/// A section's title, in spaced gold capitals.
+pub fn heading(ui: &mut Ui, title: &str) {
+    let text = RichText::new(title.to_uppercase()).extra_letter_spacing(1.8);
+    ui.label(text.font(serif(15.0)).color(palette().gold));
+}
+
+pub fn paragraph(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).font(sans(15.0))).wrap());
+}
+
+/// Quiet text that explains a control.
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    let text = RichText::new(text).font(sans(13.0)).color(palette().ash);
+    ui.add(Label::new(text).wrap());
+}
+
+/// One line in a box, cut short with an ellipsis if need be.
+pub fn line(painter: &Painter, room: Rect, align: Align2, text: &str, font: FontId, ink: Color32) {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, ink);
+    job.wrap = TextWrapping::truncate_at_width(room.width());
+    let text = painter.layout_job(job);
+    painter.galley(
+        align.align_size_within_rect(text.size(), room).min,
+        text,
+        ink,
+    );
+}
+
+/// Such as "no swaps", "1 swap" or "2 swaps".
+pub fn plural(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}

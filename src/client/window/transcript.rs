@@ -1,0 +1,57 @@
+//! Lets the window tests read the screen: the visible text and where it is, and nothing else.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use egui::{Context, LayerId, Pos2, Shape};
+
+/// Keeps the file named by `DEVILS_LABYRINTH_TRANSCRIPT` up to date: `x y text` a line, in pixels.
+pub struct Transcript {
+    file: Option<PathBuf>,
+    written: String,
+}
+
+impl Transcript {
+    pub fn from_environment() -> Self {
+        Self {
+            file: std::env::var_os("DEVILS_LABYRINTH_TRANSCRIPT").map(PathBuf::from),
+            written: String::new(),
+        }
+    }
+
+    pub fn record(&mut self, ctx: &Context) {
+        let Some(file) = &self.file else { return };
+        let mut lines = String::new();
+        for (centre, text) in visible_text(ctx) {
+            let Pos2 { x, y } = centre * ctx.pixels_per_point();
+            let _ = writeln!(lines, "{x:.0} {y:.0} {}", text.replace('\n', " "));
+        }
+        let draft = file.with_extension("draft");
+        if lines != self.written
+            && std::fs::write(&draft, &lines).is_ok()
+            && std::fs::rename(&draft, file).is_ok()
+        {
+            self.written = lines;
+        }
+    }
+}
+
+/// Each piece of text painted so far in this frame, with its centre.
+pub fn visible_text(ctx: &Context) -> Vec<(Pos2, String)> {
+    let mut layers = vec![LayerId::background()];
+    ctx.memory(|memory| layers.extend(memory.layer_ids().filter(|&l| l != LayerId::background())));
+    ctx.graphics(|graphics| {
+        let lists = layers.iter().filter_map(|&layer| graphics.get(layer));
+        let painted = lists.flat_map(|list| list.all_entries());
+        painted
+            .filter_map(|clipped| {
+                let Shape::Text(text) = &clipped.shape else {
+                    return None;
+                };
+                let centre = text.pos + text.galley.rect.center().to_vec2();
+                let visible = clipped.clip_rect.contains(centre);
+                visible.then(|| (centre, text.galley.text().to_owned()))
+            })
+            .collect()
+    })
+}
