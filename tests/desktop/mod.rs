@@ -1,0 +1,189 @@
+//! Drives the real program in a real window, under an Xvfb of its own, with xdotool.
+
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rules::Direction;
+use tempfile::TempDir;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A process that ends with its owner.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Window {
+    game: Running,
+    _server: Running,
+    display: String,
+    home: TempDir,
+}
+
+impl Window {
+    pub fn open(arguments: &[&str]) -> Self {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Running)
+            .expect("the window tests need Xvfb");
+        let mut number = String::new();
+        let announcement = server.0.stdout.take().unwrap();
+        BufReader::new(announcement).read_line(&mut number).unwrap();
+        let (display, home) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let window = Self {
+            game: launch(&display, home.path(), arguments),
+            _server: server,
+            display,
+            home,
+        };
+        window.wait_for_any(&[""]);
+        // With no window manager, keys arrive only while the pointer is over the window.
+        window.xdotool(&["mousemove", "4", "4"]);
+        window
+    }
+
+    /// Kills the program and starts it again with the same settings and saves.
+    pub fn restart(&mut self, arguments: &[&str]) {
+        self.game.0.kill().unwrap();
+        self.game.0.wait().unwrap();
+        std::fs::remove_file(transcript(self.home())).unwrap();
+        self.game = launch(&self.display, self.home.path(), arguments);
+        self.wait_for_any(&[""]);
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Each piece of text on the screen, with its centre.
+    pub fn text(&self) -> Vec<([i32; 2], String)> {
+        let lines = std::fs::read_to_string(transcript(self.home())).unwrap_or_default();
+        let piece = |line: &str| {
+            let mut parts = line.splitn(3, ' ');
+            let mut number = || parts.next()?.parse().ok();
+            Some(([number()?, number()?], parts.next()?.to_owned()))
+        };
+        lines.lines().filter_map(piece).collect()
+    }
+
+    /// Waits until `look` finds something on the screen.
+    pub fn wait<T>(&self, what: &str, look: impl Fn(&[([i32; 2], String)]) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            let text = self.text();
+            if let Some(found) = look(&text) {
+                return found;
+            }
+            assert!(began.elapsed() < PATIENCE, "never saw {what} in {text:?}");
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    /// Waits for text that contains one of these, and gives that text.
+    pub fn wait_for_any(&self, words: &[&str]) -> String {
+        self.wait(&format!("{words:?}"), |screen| {
+            let mut texts = screen.iter().map(|(_, text)| text);
+            texts
+                .find(|text| words.iter().any(|words| text.contains(words)))
+                .cloned()
+        })
+    }
+
+    pub fn wait_for(&self, words: &str) -> String {
+        self.wait_for_any(&[words])
+    }
+
+    /// Waits for the `nth` text that is exactly this, and gives its centre.
+    pub fn find(&self, label: &str, nth: usize) -> [i32; 2] {
+        self.wait(label, |screen| {
+            let mut matching = screen.iter().filter(|(_, text)| text == label);
+            matching.nth(nth).map(|&(centre, _)| centre)
+        })
+    }
+
+    pub fn click(&self, label: &str) {
+        self.click_at(self.find(label, 0));
+    }
+
+    pub fn click_at(&self, [x, y]: [i32; 2]) {
+        let (x, y) = (x.to_string(), y.to_string());
+        self.xdotool(&[
+            "mousemove",
+            &x,
+            &y,
+            "sleep",
+            "0.15",
+            "click",
+            "1",
+            "sleep",
+            "0.15",
+        ]);
+    }
+
+    /// The centre of a cell, from the labels round the board.
+    pub fn cell(&self, cell: rules::Cell) -> [i32; 2] {
+        let row = (cell.y + 1).to_string();
+        [self.find(&cell.column_name(), 0)[0], self.find(&row, 0)[1]]
+    }
+
+    pub fn keys(&self, keys: &[&str]) {
+        self.xdotool(&[&["key", "--delay", "25"], keys].concat());
+    }
+
+    pub fn walk(&self, steps: &[Direction]) {
+        for &way in steps {
+            self.keys(&[["Up", "Right", "Down", "Left"][way as usize]]);
+        }
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.xdotool(&["type", "--delay", "25", text]);
+    }
+
+    pub fn has_exited_cleanly(&mut self) -> bool {
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE {
+            if let Some(status) = self.game.0.try_wait().unwrap() {
+                return status.success();
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        false
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) {
+        let mut xdotool = Command::new("xdotool");
+        let status = xdotool
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .status();
+        assert!(status.expect("the window tests need xdotool").success());
+    }
+}
+
+fn transcript(home: &Path) -> PathBuf {
+    home.join("transcript.txt")
+}
+
+fn launch(display: &str, home: &Path, arguments: &[&str]) -> Running {
+    Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"))
+        .args(arguments)
+        .env("DISPLAY", display)
+        .env("DEVILS_LABYRINTH_HOME", home)
+        .env("DEVILS_LABYRINTH_TRANSCRIPT", transcript(home))
+        .spawn()
+        .map(Running)
+        .unwrap()
+}

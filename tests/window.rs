@@ -1,0 +1,131 @@
+//! Whole games in the real window. They need Xvfb and xdotool, so `cargo test` leaves them out:
+//! run `cargo test --test window -- --ignored`.
+
+mod desktop;
+
+use desktop::Window;
+use rules::{Cell, Direction, Maze, MazeSource, Recipe, Seed};
+
+const SEED: &str = "candle";
+
+fn maze() -> Maze {
+    MazeSource::Generated(Recipe::default()).maze(&Seed::from(SEED))
+}
+
+/// The way out, which the test knows from the seed and a player would have to find.
+fn way_out(maze: &Maze) -> Vec<Direction> {
+    let passable = |edge| maze.edges()[edge].is_passable();
+    maze.distances_to_exit().route(maze.start(), passable)
+}
+
+/// Sets the seed, and leaves no swaps to pull the test's pawn off its way.
+fn begin(window: &Window) {
+    window.click("random");
+    window.type_text(SEED);
+    window.find(SEED, 0);
+    let [x, y] = window.find("Swaps", 0);
+    let minus = window.wait("the swaps' minus", |screen| {
+        let beside =
+            |(at, text): &&([i32; 2], String)| text == "−" && at[0] > x && (at[1] - y).abs() < 5;
+        screen.iter().find(beside).map(|&(at, _)| at)
+    });
+    window.click_at(minus);
+    window.click("Begin the race");
+}
+
+/// Waits for a person's turn in this round, and gives the roll.
+fn roll(window: &Window, round: usize, who: &str) -> usize {
+    let (title, rolled) = (format!("Round {round}"), format!("{who} rolled "));
+    window.wait(&rolled, |screen| {
+        screen
+            .iter()
+            .find(|([_, y], text)| *y < 60 && *text == title)?;
+        let (_, after) = screen
+            .iter()
+            .find_map(|(_, text)| text.split_once(&rolled))?;
+        after.split('.').next()?.parse().ok()
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
+    let mut window = Window::open(&[]);
+    window.click("Play against AI");
+    window.click_at(window.find("×", 2));
+    begin(&window);
+
+    let maze = maze();
+    let (mut left, mut cell, mut round) = (way_out(&maze), maze.start(), 0);
+    while !left.is_empty() {
+        round += 1;
+        let steps = roll(&window, round, "You").min(left.len());
+        for way in left.drain(..steps) {
+            cell = maze.size().neighbour(cell, way).unwrap();
+            if round % 2 == 0 {
+                window.click_at(window.cell(cell));
+            } else {
+                window.walk(&[way]);
+            }
+        }
+        window.click("Seal the order");
+    }
+    window.wait_for("A soul is saved");
+    window.wait_for(&format!("You reached the gate in round {round}."));
+
+    window.xdotool(&["sleep", "2"]);
+    window.keys(&["Return"]);
+    roll(&window, 1, "You");
+    window.keys(&["Escape"]);
+    window.click("Leave the game");
+    window.click("Yes, leave");
+    window.click("Quit");
+    assert!(window.has_exited_cleanly());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
+    let window = Window::open(&[]);
+    window.click("Hot-seat");
+    window.click("Player 1");
+    window.type_text("Zoe");
+    window.click_at(window.find("Person", 2));
+    window.find("Player 3", 0);
+    begin(&window);
+
+    let uncover = |name: &str| {
+        window.wait(name, |screen| {
+            let card = screen
+                .iter()
+                .position(|(_, text)| text.starts_with("Take the screen"))?;
+            (screen[card - 1].1 == name).then_some(())
+        });
+        window.keys(&["Return"]);
+    };
+    let (mut left, mut round) = (way_out(&maze()), 0);
+    while !left.is_empty() {
+        round += 1;
+        uncover("Zoe");
+        let steps = roll(&window, round, "Zoe").min(left.len());
+        window.walk(&left.drain(..steps).collect::<Vec<_>>());
+        window.keys(&["Return"]);
+
+        uncover("Player 2");
+        roll(&window, round, "Player 2");
+        window.keys(&["Right", "Return"]);
+
+        uncover("Player 3");
+        window.wait_for("Steps to the gate");
+        if round == 1 {
+            let [one, other] = [4, 5].map(|x| window.cell(Cell::new(x, 4)));
+            window.click_at([(one[0] + other[0]) / 2, one[1]]);
+            window.wait_for("The illusion is cast when you seal");
+        }
+        window.click("Seal the order");
+        if round == 1 {
+            window.wait_for("an illusion was cast");
+        }
+    }
+    window.wait_for(&format!("Zoe reached the gate in round {round}."));
+}
