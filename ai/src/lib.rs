@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod arena;
 mod bot;
 mod devil;
 mod knowledge;
@@ -27,6 +28,7 @@ mod route;
 mod slider;
 mod strategy;
 
+pub use arena::{Arena, Contestant, Entrant, Excuse, Foul, Share, Tally};
 pub use bot::Bot;
 pub use knowledge::{Knowledge, Known};
 pub use slider::{BadStrength, Rung, Strength};

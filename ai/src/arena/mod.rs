@@ -1,0 +1,196 @@
+//! Bots against bots, on paired games.
+
+mod bout;
+mod tally;
+
+use std::error::Error;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+
+use rules::{Ending, MazeSource, Order, Role, Rules, SeatId, Seed, View};
+
+pub(crate) use bout::Bout;
+pub use tally::{Share, Tally};
+
+use crate::{Bot, Strength};
+
+/// Why a contestant could not play on.
+pub type Excuse = Box<dyn Error + Send + Sync>;
+
+/// Whatever plays one seat of an arena, game after game.
+pub trait Contestant {
+    /// A new game begins, in which its own randomness comes from this seed.
+    fn begin(&mut self, seed: Seed);
+
+    /// Its order for the round being planned.
+    fn order(&mut self, view: &View) -> Result<Order, Excuse>;
+
+    /// The game is over.
+    fn finish(&mut self, _view: &View, _ending: &Ending) {}
+}
+
+/// A contestant that makes a new [`Bot`] for each game.
+pub struct Entrant<Make> {
+    make: Make,
+    bot: Option<Bot>,
+}
+
+impl<Make: FnMut(Seed) -> Bot + 'static> Entrant<Make> {
+    /// Enters the bots that `make` makes.
+    pub fn boxed(make: Make) -> Box<dyn Contestant> {
+        Box::new(Self { make, bot: None })
+    }
+}
+
+impl<Make: FnMut(Seed) -> Bot> Contestant for Entrant<Make> {
+    fn begin(&mut self, seed: Seed) {
+        self.bot = Some((self.make)(seed));
+    }
+
+    fn order(&mut self, view: &View) -> Result<Order, Excuse> {
+        Ok(self.bot.as_mut().ok_or("no game has begun")?.order(view))
+    }
+}
+
+impl Strength {
+    /// The built-in bot of this strength, for an [`Arena`].
+    pub fn contestant(self) -> Box<dyn Contestant> {
+        Entrant::boxed(move |seed| Bot::new(self, seed))
+    }
+}
+
+/// What stopped an arena.
+#[derive(Debug, thiserror::Error)]
+#[error("seat {seat}: {excuse}")]
+#[non_exhaustive]
+pub struct Foul {
+    /// The seat at fault, as the rules number it.
+    pub seat: SeatId,
+    /// What it did.
+    pub excuse: Excuse,
+}
+
+/// Plays each maze and its dice once for each rotation of the mortals, so that luck cancels out.
+/// The seed alone decides the results, whatever the number of threads.
+///
+/// ```
+/// use devils_labyrinth_ai::{Arena, Rung};
+/// use rules::{MazeSource, Recipe, Rules, SeatId, Seats, Seed};
+///
+/// let mazes = MazeSource::Generated(Recipe::default());
+/// let arena = Arena::new(Rules::new(Seats::mortals(2)?), mazes, Seed::from("duel"));
+/// let tally = arena.play_strengths(&[Rung::AStar.spot(), Rung::Random.spot()], 20)?;
+/// assert!(tally.wins(SeatId::FIRST).mean > 0.9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Arena {
+    pub(crate) rules: Rules,
+    mazes: MazeSource,
+    seed: Seed,
+    threads: NonZeroUsize,
+}
+
+impl Arena {
+    /// An arena that uses one thread.
+    pub fn new(rules: Rules, mazes: MazeSource, seed: Seed) -> Self {
+        Self {
+            rules,
+            mazes,
+            seed,
+            threads: NonZeroUsize::MIN,
+        }
+    }
+
+    /// Shares the games among this many threads.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Plays built-in bots, a strength for each seat.
+    pub fn play_strengths(&self, strengths: &[Strength], games: u32) -> Result<Tally, Foul> {
+        let enter = |seat: SeatId| match strengths.get(seat.index()) {
+            Some(strength) => Ok(strength.contestant()),
+            None => Err("it was given no strength".into()),
+        };
+        self.play(games, enter, || {})
+    }
+
+    /// Plays this many games in all. Each thread calls `enter` once for each seat, and `played`
+    /// after each game.
+    pub fn play(
+        &self,
+        games: u32,
+        enter: impl Fn(SeatId) -> Result<Box<dyn Contestant>, Excuse> + Sync,
+        played: impl Fn() + Sync,
+    ) -> Result<Tally, Foul> {
+        let turns = self.rules.seats.mortal_count() as u32;
+        let mazes = games.div_ceil(turns);
+        let next = AtomicU32::new(0);
+        let take = || {
+            let step = |index| (index < mazes).then(|| index + 1);
+            next.try_update(Ordering::Relaxed, Ordering::Relaxed, step)
+        };
+        let work = || {
+            let seat = |seat| enter(seat).map_err(|excuse| Foul { seat, excuse });
+            let field: Result<Vec<_>, _> = self.rules.seats.ids().map(seat).collect();
+            let (mut field, mut tally) = (field?, Tally::default());
+            while let Ok(index) = take() {
+                let turns = turns.min(games - index * turns);
+                tally.merge(&self.play_maze(index, turns, &mut field, &played)?);
+            }
+            Ok(tally)
+        };
+        let work = || work().inspect_err(|_| next.store(mazes, Ordering::Relaxed));
+
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others play its share.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let threads = self.threads.get().min(mazes as usize);
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+            let mut tally = work()?;
+            for helper in helpers {
+                let done = helper.join();
+                tally.merge(&done.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+            }
+            Ok(tally)
+        })
+    }
+
+    fn play_maze(
+        &self,
+        index: u32,
+        turns: u32,
+        field: &mut [Box<dyn Contestant>],
+        played: &impl Fn(),
+    ) -> Result<Tally, Foul> {
+        let (maze, seed) = self.deal(index);
+        let mut tally = Tally::default();
+        for turn in 0..turns {
+            let seating = self.seating(turn);
+            let mut bout = Bout::new(&self.rules, maze.clone(), &seed, seating, field);
+            while !bout.play_round(field, &mut tally)? {}
+            played();
+        }
+        tally.close_observation();
+        Ok(tally)
+    }
+
+    /// The maze with this number, and the seed of its dice.
+    pub(crate) fn deal(&self, index: u32) -> (rules::Maze, Seed) {
+        let seed = self.seed.child(&format!("game {index}"));
+        (self.mazes.maze(&seed), seed)
+    }
+
+    /// Who sits in each chair, once the mortals have moved round by `turn` places.
+    pub(crate) fn seating(&self, turn: u32) -> Vec<SeatId> {
+        let seats = &self.rules.seats;
+        let mut seating: Vec<_> = seats.ids().filter(|&s| seats[s] != Role::Devil).collect();
+        seating.rotate_left(turn as usize);
+        if let Some(devil) = seats.devil() {
+            seating.insert(devil.index(), devil);
+        }
+        seating
+    }
+}
