@@ -1,6 +1,7 @@
 //! Runs a host and its bots on threads of their own, so that the window never waits.
 
 mod bot;
+pub mod program;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;

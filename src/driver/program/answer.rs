@@ -1,0 +1,55 @@
+//! What a program says.
+
+use rules::{Cell, Direction, Order, SeatId, View};
+use serde::Deserialize;
+
+use super::{Fault, Quoted};
+
+/// Other keys are ignored, so that a bot written for a later release still plays.
+#[derive(Deserialize)]
+struct Answer {
+    walk: Option<String>,
+    swap: Option<SeatId>,
+    illusion: Option<Side>,
+}
+
+#[derive(Deserialize)]
+struct Side {
+    cell: Cell,
+    side: char,
+}
+
+pub(super) fn read(line: &str, view: &View) -> Result<Order, Fault> {
+    let order = parse(line, view).map_err(|cause| Fault::Nonsense {
+        line: Quoted::new(line),
+        cause,
+    })?;
+    match view.public.check(view.seat(), &order) {
+        Ok(()) => Ok(order),
+        Err(cause) => Err(Fault::Illegal {
+            line: Quoted::new(line),
+            cause,
+        }),
+    }
+}
+
+fn parse(line: &str, view: &View) -> Result<Order, &'static str> {
+    const SHAPE: &str = r#"an answer is one line of JSON, either {"walk":"EESS"} or {"swap":1}"#;
+    let line = line.trim_start_matches('\u{feff}');
+    let answer: Answer = serde_json::from_str(line).map_err(|_| SHAPE)?;
+    let mut order = match (answer.walk, answer.swap) {
+        (Some(letters), None) => {
+            let steps: Option<Vec<_>> = letters.chars().map(Direction::from_letter).collect();
+            Order::walk(steps.ok_or("a walk has only the letters N, E, S and W")?)
+        }
+        (None, Some(target)) => Order::swap(target),
+        _ => return Err(SHAPE),
+    };
+    if let Some(Side { cell, side }) = answer.illusion {
+        let size = view.board().size;
+        let way = Direction::from_letter(side).filter(|_| size.contains(cell));
+        let edge = way.and_then(|way| size.edge(cell, way));
+        order = order.with_illusion(edge.ok_or("an illusion lies between two cells of the board")?);
+    }
+    Ok(order)
+}

@@ -1,0 +1,275 @@
+//! What a program is told. These names are a promise to bot authors: add to them, rename nothing.
+
+use std::collections::BTreeMap;
+
+use rules::{
+    Board, Bump, Cell, Die, Direction, Edge, EdgeKind, Ending, Handicap, Illusions, Move, Pawn,
+    Reveal, Role, Roll, Round, Rules, SeatId, Steps, SwapRange, SwapTokens, View, Walk, Witnessed,
+};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub(super) enum Line<'a> {
+    Start(Start<'a>),
+    Turn(Turn),
+    Result(Outcome),
+    End { winners: &'a [SeatId] },
+}
+
+#[derive(Serialize)]
+pub(super) struct Start<'a> {
+    you: SeatId,
+    width: u8,
+    height: u8,
+    start: Cell,
+    exits: &'a [Cell],
+    devil: Option<SeatId>,
+    wall_share: f64,
+    corner_rule: bool,
+    rules: TableRules<'a>,
+    doors: Vec<Door>,
+    key: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walls: Option<Vec<Side>>,
+}
+
+#[derive(Serialize)]
+struct TableRules<'a> {
+    die: &'a Die,
+    swaps: SwapTokens,
+    swap_range: &'static str,
+    swap_devil: bool,
+    bump: &'static str,
+    devil_pace: f64,
+    illusions: Illusions,
+    round_limit: Round,
+    handicaps: Vec<Handicap>,
+    lanterns: Vec<bool>,
+}
+
+#[derive(Serialize)]
+struct Side {
+    cell: Cell,
+    side: char,
+}
+
+#[derive(Serialize)]
+struct Door {
+    #[serde(flatten)]
+    side: Side,
+    locked: bool,
+}
+
+#[derive(Serialize)]
+pub(super) struct Turn {
+    round: Round,
+    steps: Steps,
+    may_swap: Vec<SeatId>,
+    seats: Vec<Standing>,
+    illusions: Illusions,
+    lantern: Option<BTreeMap<char, &'static str>>,
+}
+
+#[derive(Serialize)]
+struct Standing {
+    cell: Cell,
+    roll: Roll,
+    steps: Steps,
+    swaps: SwapTokens,
+    key: bool,
+    resigned: bool,
+}
+
+#[derive(Serialize)]
+pub(super) struct Outcome {
+    round: Round,
+    walk: String,
+    bumped: Option<usize>,
+    illusion: bool,
+    seats: Vec<Moved>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    orders: Option<Vec<Ordered>>,
+}
+
+#[derive(Serialize)]
+struct Moved {
+    from: Cell,
+    to: Cell,
+    cell: Cell,
+    roll: Roll,
+    steps: Steps,
+    swap: Option<SeatId>,
+    swapped: bool,
+    key_gained: bool,
+    key_spent: bool,
+    resigned: bool,
+}
+
+#[derive(Serialize)]
+struct Ordered {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walk: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swap: Option<SeatId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illusion: Option<Side>,
+    bumped: Option<usize>,
+}
+
+impl<'a> Line<'a> {
+    pub fn start(view: &'a View) -> Self {
+        let board = view.board();
+        let door = |&edge: &Edge| Door {
+            side: edge.into(),
+            locked: board.locked_doors.contains(&edge),
+        };
+        Self::Start(Start {
+            you: view.seat(),
+            width: board.size.width(),
+            height: board.size.height(),
+            start: board.start,
+            exits: &board.exits,
+            devil: view.rules().seats.devil(),
+            wall_share: f64::from(board.wall_percent) / 100.0,
+            corner_rule: board.corner_rule,
+            rules: TableRules::new(view.rules(), board),
+            doors: (board.locked_doors.iter().chain(&board.doors).map(door)).collect(),
+            key: board.key,
+            walls: view
+                .maze()
+                .map(|maze| maze.walls().map(Side::from).collect()),
+        })
+    }
+
+    pub fn turn(view: &View) -> Self {
+        let turn = &view.public.turn;
+        let lantern = view.private.lanterns.last().map(|lantern| {
+            let sides = Direction::ALL.map(|way| (way.letter(), name(lantern.side(way))));
+            BTreeMap::from(sides)
+        });
+        Self::Turn(Turn {
+            round: turn.round,
+            steps: view.pawn().steps,
+            may_swap: view.public.swap_targets(view.seat()).collect(),
+            seats: turn.pawns.iter().map(Standing::from).collect(),
+            illusions: turn.illusions,
+            lantern,
+        })
+    }
+
+    pub fn result(view: &View, reveal: &Reveal, witnessed: &Witnessed) -> Self {
+        let own = witnessed.walk_of(view.seat(), view.seat());
+        let orders = match witnessed {
+            Witnessed::Own(_) => None,
+            Witnessed::All { walks, illusion } => {
+                let ordered = |(seat, (walk, moved)): (SeatId, (&Walk, &Move))| Ordered {
+                    walk: moved.swap.is_none().then(|| letters(walk)),
+                    swap: moved.swap.map(|swap| swap.target),
+                    illusion: illusion.filter(|_| seat == view.seat()).map(Side::from),
+                    bumped: bumped(walk),
+                };
+                let seats = SeatId::zip(walks.iter().zip(&reveal.moves));
+                Some(seats.map(ordered).collect())
+            }
+        };
+        Self::Result(Outcome {
+            round: reveal.round,
+            walk: own.map(letters).unwrap_or_default(),
+            bumped: own.and_then(bumped),
+            illusion: reveal.illusion,
+            seats: reveal.moves.iter().map(Moved::from).collect(),
+            orders,
+        })
+    }
+
+    pub fn end(ending: &'a Ending) -> Self {
+        Self::End {
+            winners: &ending.winners,
+        }
+    }
+}
+
+impl<'a> TableRules<'a> {
+    fn new(rules: &'a Rules, board: &Board) -> Self {
+        let aids = rules.seats.roles().iter().map(|role| match *role {
+            Role::Mortal { handicap, lantern } => (handicap, lantern),
+            Role::Devil => (Handicap::NONE, false),
+        });
+        let (handicaps, lanterns) = aids.unzip();
+        Self {
+            die: &rules.die,
+            swaps: rules.swaps,
+            swap_range: match rules.swap_range {
+                SwapRange::Roll => "roll",
+                SwapRange::Any => "any",
+            },
+            swap_devil: rules.swap_devil,
+            bump: match rules.bump {
+                Bump::Stop => "stop",
+                Bump::Restart => "restart",
+            },
+            devil_pace: f64::from(rules.pace().get()) / 100.0,
+            illusions: rules.illusions,
+            round_limit: rules.last_round(board.size),
+            handicaps,
+            lanterns,
+        }
+    }
+}
+
+impl From<Edge> for Side {
+    fn from(edge: Edge) -> Self {
+        Self {
+            cell: edge.cell(),
+            side: edge.side().letter(),
+        }
+    }
+}
+
+impl From<&Pawn> for Standing {
+    fn from(pawn: &Pawn) -> Self {
+        Self {
+            cell: pawn.cell,
+            roll: pawn.roll,
+            steps: pawn.steps,
+            swaps: pawn.swaps,
+            key: pawn.key,
+            resigned: pawn.resigned,
+        }
+    }
+}
+
+impl From<&Move> for Moved {
+    fn from(moved: &Move) -> Self {
+        Self {
+            from: moved.from,
+            to: moved.to,
+            cell: moved.cell,
+            roll: moved.roll,
+            steps: moved.steps,
+            swap: moved.swap.map(|swap| swap.target),
+            swapped: moved.swap.is_some_and(|swap| swap.happened),
+            key_gained: moved.key_gained,
+            key_spent: moved.key_spent,
+            resigned: moved.resigned,
+        }
+    }
+}
+
+fn letters(walk: &Walk) -> String {
+    walk.plan.iter().map(|way| way.letter()).collect()
+}
+
+fn bumped(walk: &Walk) -> Option<usize> {
+    walk.bumped.then_some(walk.taken)
+}
+
+fn name(kind: EdgeKind) -> &'static str {
+    match kind {
+        EdgeKind::Open => "open",
+        EdgeKind::Wall => "wall",
+        EdgeKind::Door => "door",
+        EdgeKind::LockedDoor => "locked",
+    }
+}

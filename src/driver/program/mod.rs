@@ -1,0 +1,205 @@
+//! `exec:` bots: programs that read a seat's view as JSON lines and answer with orders.
+
+mod answer;
+mod lines;
+mod process;
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use rules::{Briefing, Ending, Illegal, Order, SeatId, View};
+
+use lines::Line;
+use process::Process;
+
+/// How long a program may take over a turn.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A program and its arguments. It has no serde on purpose: it may only come from the local user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    text: String,
+    program: String,
+    arguments: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("exec: takes a command with its quotes closed, such as exec:python3 bot.py")]
+pub struct BadCommand;
+
+impl FromStr for Command {
+    type Err = BadCommand;
+
+    fn from_str(text: &str) -> Result<Self, BadCommand> {
+        // On Windows a backslash parts folders, and escapes nothing.
+        let words = match cfg!(windows) {
+            true => shlex::split(&text.replace('\\', "\\\\")),
+            false => shlex::split(text),
+        };
+        let mut words = words.ok_or(BadCommand)?.into_iter();
+        Ok(Self {
+            text: text.trim().to_owned(),
+            program: words.next().ok_or(BadCommand)?,
+            arguments: words.collect(),
+        })
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Why a program gave no order.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("the bot '{program}' could not be started: {cause}")]
+    NotStarted { program: String, cause: String },
+    #[error("the bot exited without answering")]
+    Exited,
+    #[error("the bot took over {} seconds to answer (does it flush its output?)", .0.as_secs_f32())]
+    TooSlow(Duration),
+    #[error("the bot answered '{line}', but {cause}")]
+    Nonsense { line: Quoted, cause: &'static str },
+    #[error("the bot answered '{line}', but {cause}")]
+    Illegal { line: Quoted, cause: Illegal },
+}
+
+/// The beginning of a program's line, safe to show anywhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quoted(String);
+
+impl Quoted {
+    const LONGEST: usize = 80;
+
+    fn new(line: &str) -> Self {
+        let mut plain = line.trim().chars().filter(|c| !c.is_control());
+        let mut quoted: String = plain.by_ref().take(Self::LONGEST).collect();
+        quoted.extend(plain.next().map(|_| '…'));
+        Self(quoted)
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A running bot, which may play many games in a row. Dropping it ends the process.
+pub struct Program {
+    process: Process,
+    patience: Duration,
+    told: Option<Told>,
+    /// Turns that it has not answered yet. An answer that comes too late is thrown away.
+    owed: usize,
+}
+
+/// How much of which game it has been told.
+struct Told {
+    briefing: Briefing,
+    seat: SeatId,
+    rounds: usize,
+}
+
+impl Program {
+    pub fn start(command: &Command) -> Result<Self, Fault> {
+        let process = Process::start(command).map_err(|error| Fault::NotStarted {
+            program: command.program.clone(),
+            cause: error.kind().to_string(),
+        })?;
+        Ok(Self {
+            process,
+            patience: PATIENCE,
+            told: None,
+            owed: 0,
+        })
+    }
+
+    /// Waits this long for each answer, instead of 10 seconds.
+    pub fn with_patience(mut self, patience: Duration) -> Self {
+        self.patience = patience;
+        self
+    }
+
+    /// Tells it what it has not heard yet, and waits for a legal order. It may be asked again
+    /// after a fault.
+    pub fn order(&mut self, view: &View) -> Result<Order, Fault> {
+        self.catch_up(view);
+        self.process.send(&Line::turn(view));
+        self.owed += 1;
+        let deadline = Instant::now() + self.patience;
+        loop {
+            let line = self.process.receive(deadline)?;
+            let line = line.ok_or(Fault::TooSlow(self.patience))?;
+            self.owed -= 1;
+            if self.owed == 0 {
+                return answer::read(&line, view);
+            }
+        }
+    }
+
+    /// Tells it how the game ended. `view` includes the last round.
+    pub fn finish(&mut self, view: &View, ending: &Ending) {
+        self.catch_up(view);
+        self.process.send(&Line::end(ending));
+        self.told = None;
+    }
+
+    fn catch_up(&mut self, view: &View) {
+        let (briefing, rounds) = (&view.public.briefing, view.public.reveals.len());
+        self.told.take_if(|told| {
+            told.rounds > rounds || told.seat != view.seat() || told.briefing != *briefing
+        });
+        let told = self.told.get_or_insert_with(|| {
+            self.process.send(&Line::start(view));
+            Told {
+                briefing: briefing.clone(),
+                seat: view.seat(),
+                rounds: 0,
+            }
+        });
+        let history = view.public.reveals.iter().zip(&view.private.witnessed);
+        for (reveal, witnessed) in history.skip(told.rounds) {
+            self.process.send(&Line::result(view, reveal, witnessed));
+        }
+        told.rounds = rounds;
+    }
+}
+
+impl ai::Contestant for Program {
+    fn begin(&mut self, _: rules::Seed) {
+        self.told = None;
+    }
+
+    fn order(&mut self, view: &View) -> Result<Order, ai::Excuse> {
+        Ok(Self::order(self, view)?)
+    }
+
+    fn finish(&mut self, view: &View, ending: &Ending) {
+        Self::finish(self, view, ending);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_split_like_a_shells_but_nothing_is_expanded() {
+        let command: Command = r#" python3 "my bot.py" '$HOME' ; *"#.parse().unwrap();
+        assert_eq!(command.program, "python3");
+        assert_eq!(command.arguments, ["my bot.py", "$HOME", ";", "*"]);
+        for bad in ["", "  ", "bot 'open"] {
+            assert_eq!(bad.parse::<Command>(), Err(BadCommand));
+        }
+    }
+
+    #[test]
+    fn a_quoted_line_is_short_and_plain() {
+        let quoted = Quoted::new(&format!("\u{1b}[2J{}", "é".repeat(500))).0;
+        assert_eq!(quoted, format!("[2J{}…", "é".repeat(77)));
+    }
+}

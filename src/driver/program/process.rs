@@ -1,0 +1,91 @@
+//! A child process that is spoken to in lines, and that cannot block us by not reading or writing.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::lines::Line;
+use super::{Command, Fault};
+
+/// The most that is kept of a line. No order comes near it.
+const LONGEST_LINE: u64 = 64 * 1024;
+
+/// How long it has to exit by itself once its input is closed.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub(super) struct Process {
+    child: Child,
+    input: Option<Sender<Vec<u8>>>,
+    output: Receiver<String>,
+}
+
+impl Process {
+    pub fn start(command: &Command) -> io::Result<Self> {
+        let mut child = std::process::Command::new(&command.program)
+            .args(&command.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let (input, to_write) = mpsc::channel::<Vec<u8>>();
+        let (read, output) = mpsc::sync_channel(1);
+        let process = Self {
+            child,
+            input: Some(input),
+            output,
+        };
+        let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let write = move || to_write.iter().try_for_each(|line| stdin.write_all(&line));
+        thread::Builder::new().spawn(write)?;
+        thread::Builder::new().spawn(move || read_lines(stdout, &read))?;
+        Ok(process)
+    }
+
+    /// A process that has gone is noticed when its answer is due.
+    pub fn send(&self, line: &Line) {
+        let mut bytes = serde_json::to_vec(line).expect("a line has only plain data");
+        bytes.push(b'\n');
+        if let Some(input) = &self.input {
+            let _ = input.send(bytes);
+        }
+    }
+
+    /// Its next line, or `None` if the deadline passes first.
+    pub fn receive(&self, deadline: Instant) -> Result<Option<String>, Fault> {
+        let wait = deadline.saturating_duration_since(Instant::now());
+        match self.output.recv_timeout(wait) {
+            Ok(line) => Ok(Some(line)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(Fault::Exited),
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.input = None;
+        let deadline = Instant::now() + GRACE;
+        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(2));
+        }
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn read_lines(from: impl Read, to: &SyncSender<String>) -> io::Result<()> {
+    let mut from = BufReader::new(from);
+    loop {
+        let mut line = Vec::new();
+        let mut capped = from.by_ref().take(LONGEST_LINE);
+        let ended = capped.read_until(b'\n', &mut line)? == 0;
+        if ended || to.send(String::from_utf8_lossy(&line).into()).is_err() {
+            return Ok(());
+        }
+        if !line.ends_with(b"\n") {
+            from.skip_until(b'\n')?;
+        }
+    }
+}
