@@ -1,0 +1,67 @@
+//! A seed must give the same game on every machine and in every release.
+
+use rand::RngExt;
+
+use crate::scene::*;
+
+#[test]
+fn streams_are_pinned() {
+    let seed = Seed::from("golden");
+    let first = |label| seed.stream(label).random::<u64>();
+    assert_eq!(
+        [first("maze"), first("roll 1 0")],
+        [15180173053946346627, 17733874454487085608]
+    );
+    assert_eq!(
+        seed.child("1").to_string(),
+        "590e76a802b0cff94313d996d551d533"
+    );
+}
+
+#[test]
+fn a_seed_and_a_label_cannot_trade_letters() {
+    let first = |seed: &str, label| Seed::from(seed).stream(label).random::<u64>();
+    assert_ne!(first("ab", "c"), first("a", "bc"));
+}
+
+#[test]
+fn a_maze_is_pinned() {
+    let mut recipe = Recipe::default();
+    recipe.size = Size::new(4, 4).unwrap();
+    let maze = recipe.generate(&mut Seed::from("golden").stream("maze"));
+    let name = |wall: Edge| format!("{}{}", wall.cell(), wall.side().letter());
+    let walls: Vec<_> = maze.walls().map(name).collect();
+    assert_eq!(walls.join(" "), "C1S A2E B3E C3E B3S D3S A4E");
+}
+
+#[test]
+fn rolls_and_lots_are_pinned() {
+    let rules = Rules::new(Seats::mortals(3).unwrap());
+    let maze = Layout::open(size()).try_into().unwrap();
+    let mut game = Game::new(rules, maze, "golden".into());
+    let draws = [(); 4].map(|()| {
+        let Draw { rolls, lots } = game.draw().clone();
+        game.resolve(vec![stand(); 3]).unwrap();
+        let rolls: String = rolls.iter().map(Roll::to_string).collect();
+        let lots: String = lots.iter().map(SeatId::to_string).collect();
+        format!("{rolls}/{lots}")
+    });
+    assert_eq!(draws.join(" "), "542/102 125/201 434/012 225/210");
+}
+
+/// The figures come from a simulator written apart from this crate.
+#[test]
+fn scatter_has_the_expected_walls_and_paths() {
+    const MAZES: u32 = 20_000;
+    let rng = &mut Seed::from("baseline").stream("maze");
+    let (mut walls, mut steps) = (0, 0);
+    for _ in 0..MAZES {
+        let maze = Recipe::default().generate(rng);
+        walls += maze.walls().count();
+        steps += maze.distances_to_exit().of(maze.start()).unwrap();
+    }
+    let percent = 100.0 * walls as f64 / Size::default().edge_count() as f64 / f64::from(MAZES);
+    let shortest = f64::from(steps) / f64::from(MAZES);
+    println!("{percent:.2}% of inner edges are walls; the mean shortest path is {shortest:.2}");
+    assert!((percent - 37.8).abs() < 0.15 && (shortest - 16.92).abs() < 0.06);
+}

@@ -1,0 +1,11 @@
+//! The referee, tested through the crate's public interface.
+
+mod devil;
+mod doors;
+mod endings;
+mod golden;
+mod random_play;
+mod scene;
+mod secrets;
+mod swaps;
+mod walks;
