@@ -23,6 +23,7 @@
 mod arena;
 mod bot;
 mod devil;
+mod difficulty;
 mod knowledge;
 mod route;
 mod slider;
@@ -30,6 +31,7 @@ mod strategy;
 
 pub use arena::{Arena, Contestant, Entrant, Excuse, Foul, Share, Tally};
 pub use bot::Bot;
+pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
 pub use knowledge::{Knowledge, Known};
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

@@ -33,14 +33,15 @@ pub use board::Board;
 pub use game::{Draw, Ending, Finish, Game, Place, RoundRecord, Unresolved};
 pub use grid::{Cell, CellMap, Direction, Edge, EdgeMap, Size};
 pub use maze::{
-    BadMaze, Distances, EdgeKind, ExitPlacement, Layout, Maze, MazeSource, Recipe, Style,
+    BadMaze, Difficulty, Distances, EdgeKind, ExitPlacement, Ground, Layout, Maze, MazeSource,
+    NotedMaze, Notice, Recipe, Sketch, Stage, Step, Style,
 };
 pub use order::{Action, Illegal, Order, Walk};
 pub use seat::{BadSeats, Role, SeatId, Seats};
 pub use seed::{Seed, Stream};
 pub use settings::{
-    BadSetting, Bump, Die, Handicap, Illusions, Pace, Roll, Round, RoundLimit, Rules, Steps,
-    SwapRange, SwapTokens, WallChance,
+    BadSetting, Bump, Die, Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit,
+    Rules, Steps, SwapRange, SwapTokens, WallChance,
 };
 pub use view::{
     Briefing, Lantern, Move, Pawn, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Reveal,

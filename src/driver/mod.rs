@@ -123,7 +123,7 @@ impl Driver {
         for bot in &self.bots {
             bot.reseed(&seed);
         }
-        let maze = self.host.setup().maze.maze(&seed);
+        let maze = ai::choose_maze(&self.host.setup().maze, &seed).maze;
         self.host.begin(maze, seed);
         self.flush();
     }

@@ -180,7 +180,7 @@ impl Arena {
     /// The maze with this number, and the seed of its dice.
     pub(crate) fn deal(&self, index: u32) -> (rules::Maze, Seed) {
         let seed = self.seed.child(&format!("game {index}"));
-        (self.mazes.maze(&seed), seed)
+        (crate::choose_maze(&self.mazes, &seed).maze, seed)
     }
 
     /// Who sits in each chair, once the mortals have moved round by `turn` places.

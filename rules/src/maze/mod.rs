@@ -1,15 +1,23 @@
 //! The secret at the heart of the game: where the walls are.
 
+mod area;
+mod caves;
+mod corridors;
 mod distance;
+mod doors;
 mod layout;
+mod notice;
 mod recipe;
 mod scatter;
+mod step;
 
 use serde::{Deserialize, Serialize};
 
 pub use distance::Distances;
 pub use layout::{BadMaze, EdgeKind, Layout};
-pub use recipe::{ExitPlacement, MazeSource, Recipe, Style};
+pub use notice::{NotedMaze, Notice};
+pub use recipe::{Difficulty, ExitPlacement, MazeSource, Recipe, Style};
+pub use step::{Ground, Sketch, Stage, Step};
 
 use crate::{Board, Cell, Direction, Edge, EdgeMap, Size};
 
@@ -64,6 +72,18 @@ impl Maze {
     /// The true distance from each cell to the nearest exit, with the locked door shut.
     pub fn distances_to_exit(&self) -> Distances {
         self.0.distances_from(self.exits())
+    }
+
+    /// The steps from the start to the nearest exit, with the locked door shut.
+    pub fn shortest(&self) -> u32 {
+        let steps = self.distances_to_exit().of(self.start());
+        steps.expect("a maze is checked to have a way out")
+    }
+
+    /// One walk of that length.
+    pub fn shortest_route(&self) -> Vec<Direction> {
+        let passable = |edge| self.0.edges[edge].is_passable();
+        self.distances_to_exit().route(self.start(), passable)
     }
 
     /// The facts about this maze that everyone is told.

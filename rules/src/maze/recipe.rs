@@ -2,11 +2,11 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, Maze, scatter};
-use crate::{Cell, Seed, Size, WallChance};
+use super::{Layout, Maze, NotedMaze, Notice, Stage, Step, caves, corridors, doors, scatter};
+use crate::{Cell, Doors, RockShare, Seed, Size, WallChance};
 
 /// Where a game's maze comes from. Kept apart from the public [`Rules`](crate::Rules), since a
-/// drawn maze is the secret itself.
+/// drawn maze is the secret itself. The bots' crate turns one into a maze, with `choose_maze`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MazeSource {
     /// A new maze for each seed.
@@ -17,6 +17,7 @@ pub enum MazeSource {
 
 impl MazeSource {
     /// The maze of the game with this seed.
+    #[deprecated = "it ignores the difficulty: call `ai::choose_maze(&source, &seed).maze`"]
     pub fn maze(&self, seed: &Seed) -> Maze {
         match self {
             Self::Generated(recipe) => recipe.generate(&mut seed.stream("maze")),
@@ -39,6 +40,12 @@ pub struct Recipe {
     pub close_corners: bool,
     /// Where the exit goes.
     pub exit: ExitPlacement,
+    /// For `caves`: the share of cells that begin as rock.
+    pub rock: RockShare,
+    /// How many doors to cut.
+    pub doors: Doors,
+    /// Which of several candidates to play.
+    pub difficulty: Difficulty,
 }
 
 /// A method of generating mazes.
@@ -48,6 +55,24 @@ pub enum Style {
     /// Walls strewn at random, with many ways through.
     #[default]
     Scatter,
+    /// Long passages, with one way between any two cells.
+    Corridors,
+    /// Open ground between masses of rock.
+    Caves,
+}
+
+/// Which of several generated mazes is played, once they are sorted by how long they take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Difficulty {
+    /// The first, unmeasured.
+    #[default]
+    Any,
+    /// A quick one, but not the quickest.
+    Easy,
+    /// The middle one.
+    Normal,
+    /// A slow one, but not the slowest.
+    Hard,
 }
 
 /// Where a generated maze has its exit.
@@ -70,20 +95,42 @@ impl Default for Recipe {
             walls: WallChance::default(),
             close_corners: true,
             exit: ExitPlacement::default(),
+            rock: RockShare::default(),
+            doors: Doors::default(),
+            difficulty: Difficulty::default(),
         }
     }
 }
 
 impl Recipe {
-    /// Draws one maze.
+    /// Draws one candidate. It takes a bot to judge a [`Difficulty`], so for the maze of a game
+    /// call `choose_maze` in the bots' crate.
     pub fn generate(&self, rng: &mut impl Rng) -> Maze {
+        self.generate_watched(rng, |_| {}).maze
+    }
+
+    /// Draws the same candidate, and tells `watch` each step of the work.
+    pub fn generate_watched(&self, rng: &mut impl Rng, mut watch: impl FnMut(Step)) -> NotedMaze {
+        let watch = &mut watch;
         let mut layout = match self.style {
-            Style::Scatter => scatter::generate(self, rng),
+            Style::Scatter => scatter::generate(self, rng, watch),
+            Style::Corridors => corridors::generate(self.size, rng, watch),
+            Style::Caves => caves::generate(self, rng, watch),
         };
         if let Some(exit) = self.exit.choose(&layout, rng) {
             layout.exits = vec![exit];
         }
-        Maze(layout)
+        watch(Step::Begin(Stage::Ends));
+        watch(Step::Start(layout.start));
+        watch(Step::Exit(layout.exits[0]));
+
+        let wanted = self.doors;
+        let placed = doors::cut(&mut layout, wanted, watch);
+        let notice = (placed < wanted).then_some(Notice::FewerDoors { placed, wanted });
+        NotedMaze {
+            maze: Maze(layout),
+            notices: notice.into_iter().collect(),
+        }
     }
 }
 

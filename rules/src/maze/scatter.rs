@@ -2,25 +2,31 @@
 
 use rand::{Rng, RngExt};
 
-use super::{EdgeKind, Layout, Recipe};
+use super::{EdgeKind, Ground, Layout, Recipe, Stage, Step};
 use crate::CellMap;
 
-pub(super) fn generate(recipe: &Recipe, rng: &mut impl Rng) -> Layout {
+pub(super) fn generate(
+    recipe: &Recipe,
+    rng: &mut impl Rng,
+    watch: &mut impl FnMut(Step),
+) -> Layout {
+    watch(Step::Begin(Stage::Strew));
     let mut layout = Layout::open(recipe.size);
     for edge in recipe.size.edges() {
         if rng.random_ratio(recipe.walls.get().into(), 100) {
-            layout.edges[edge] = EdgeKind::Wall;
+            layout.set(edge, EdgeKind::Wall, watch);
         }
     }
-    connect(&mut layout, rng);
+    connect(&mut layout, rng, watch);
     if recipe.close_corners {
-        close_corners(&mut layout, rng);
+        close_corners(&mut layout, rng, watch);
     }
     layout
 }
 
 /// Opens random walls on the border of the reachable region until it covers the board.
-fn connect(layout: &mut Layout, rng: &mut impl Rng) {
+fn connect(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) {
+    watch(Step::Begin(Stage::Connect));
     let size = layout.edges.size();
     let mut reached = CellMap::new(size, false);
     let mut pending = vec![layout.start];
@@ -30,6 +36,7 @@ fn connect(layout: &mut Layout, rng: &mut impl Rng) {
             if std::mem::replace(&mut reached[cell], true) {
                 continue;
             }
+            watch(Step::Ground(cell, Ground::Reached));
             for (_, edge, next) in size.crossings(cell) {
                 match layout.edges[edge] {
                     _ if reached[next] => {}
@@ -45,17 +52,18 @@ fn connect(layout: &mut Layout, rng: &mut impl Rng) {
         // choice uniform without a search.
         let (edge, beyond) = border.swap_remove(rng.random_range(0..border.len()));
         if !reached[beyond] {
-            layout.edges[edge] = EdgeKind::Open;
+            layout.set(edge, EdgeKind::Open, watch);
             pending.push(beyond);
         }
     }
 }
 
 /// A bare corner has a loop of four cells round it, so one wall there cuts nothing off.
-fn close_corners(layout: &mut Layout, rng: &mut impl Rng) {
+fn close_corners(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) {
+    watch(Step::Begin(Stage::Corners));
     for edges in layout.edges.size().corners() {
         if edges.iter().all(|&e| layout.edges[e] == EdgeKind::Open) {
-            layout.edges[edges[rng.random_range(0..4)]] = EdgeKind::Wall;
+            layout.set(edges[rng.random_range(0..4)], EdgeKind::Wall, watch);
         }
     }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 pub use die::Die;
 pub use quantity::{
-    Handicap, Illusions, Pace, Roll, Round, RoundLimit, Steps, SwapTokens, WallChance,
+    Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit, Steps, SwapTokens,
+    WallChance,
 };
 
 use crate::{Role, SeatId, Seats, Size};

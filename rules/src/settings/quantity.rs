@@ -114,6 +114,15 @@ whole!(
     /// The most rounds that a game lasts.
     RoundLimit(u32), 1..=100_000, "the round limit is a whole number from 1 to 100000"
 );
+whole!(
+    /// A number of doors, the locked one included.
+    #[derive(Default)]
+    Doors(u8), 0..=12, "a maze has 0 to 12 doors"
+);
+hundredths!(
+    /// The share of a cave's cells that begin as rock, in hundredths.
+    RockShare, 10..=45, "the share of rock is from 0.1 to 0.45, with at most two decimals"
+);
 hundredths!(
     /// The Devil's steps a round, in hundredths.
     Pace, 10..=600, "the Devil's pace is from 0.1 to 6, with at most two decimals"
@@ -137,6 +146,12 @@ impl Default for SwapTokens {
 impl Default for Illusions {
     fn default() -> Self {
         Self(3)
+    }
+}
+
+impl Default for RockShare {
+    fn default() -> Self {
+        Self(30)
     }
 }
 

@@ -1,0 +1,34 @@
+//! The `corridors` style: a randomised depth-first search, which leaves one way between any two
+//! cells.
+
+use rand::{Rng, RngExt};
+
+use super::{EdgeKind, Ground, Layout, Stage, Step};
+use crate::{CellMap, EdgeMap, Size};
+
+pub(super) fn generate(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) -> Layout {
+    watch(Step::Begin(Stage::Carve));
+    let mut layout = Layout::open(size);
+    layout.edges = EdgeMap::new(size, EdgeKind::Wall);
+    let mut carved = CellMap::new(size, false);
+    let mut way_back = vec![layout.start];
+    let mut choices = Vec::with_capacity(4);
+    carved[layout.start] = true;
+    watch(Step::Ground(layout.start, Ground::Reached));
+
+    while let Some(&cell) = way_back.last() {
+        choices.clear();
+        choices.extend(size.crossings(cell).filter(|&(_, _, next)| !carved[next]));
+        if choices.is_empty() {
+            way_back.pop();
+            watch(Step::Ground(cell, Ground::Left));
+            continue;
+        }
+        let (_, edge, next) = choices[rng.random_range(0..choices.len())];
+        layout.set(edge, EdgeKind::Open, watch);
+        carved[next] = true;
+        way_back.push(next);
+        watch(Step::Ground(next, Ground::Reached));
+    }
+    layout
+}

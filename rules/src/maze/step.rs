@@ -1,0 +1,137 @@
+//! A generation told step by step, for showing it. Generators hand each step to a closure, so an
+//! empty one costs nothing.
+
+use super::{EdgeKind, Layout};
+use crate::{Cell, CellMap, Edge, EdgeMap, Size};
+
+/// One thing that a generator did. Play them in order onto a [`Sketch`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Step {
+    /// A stage begins.
+    Begin(Stage),
+    /// An edge changes.
+    Edge(Edge, EdgeKind),
+    /// A cell changes.
+    Ground(Cell, Ground),
+    /// The start is placed.
+    Start(Cell),
+    /// The exit is placed.
+    Exit(Cell),
+    /// The key is placed.
+    Key(Cell),
+}
+
+/// A part of a style's method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each caption says it")]
+pub enum Stage {
+    Strew,
+    Connect,
+    Corners,
+    Carve,
+    Noise,
+    Blur,
+    Rock,
+    Flood,
+    Enclose,
+    Ends,
+    Doors,
+}
+
+/// What a generator has made of a cell so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ground {
+    /// Nothing yet.
+    Bare,
+    /// Noise, from 0 to 1.
+    Height(f32),
+    /// Solid.
+    Rock,
+    /// Flooded, or carved and still on the way back.
+    Reached,
+    /// Carved, and backed out of.
+    Left,
+}
+
+/// A maze part of the way through its generation.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sketch {
+    /// The stage under way.
+    pub stage: Option<Stage>,
+    /// Every inner edge.
+    pub edges: EdgeMap<EdgeKind>,
+    /// Every cell.
+    pub ground: CellMap<Ground>,
+    /// The start, once it is placed.
+    pub start: Option<Cell>,
+    /// The exit, once it is placed.
+    pub exit: Option<Cell>,
+    /// The key, once it is placed.
+    pub key: Option<Cell>,
+}
+
+impl Stage {
+    /// What is happening, for someone who watches.
+    pub fn caption(self) -> &'static str {
+        match self {
+            Self::Strew => "Strewing walls at random",
+            Self::Connect => "Opening a way to every cell",
+            Self::Corners => "Giving each bare corner a wall",
+            Self::Carve => "Carving passages, and backing out of dead ends",
+            Self::Noise => "Drawing noise",
+            Self::Blur => "Blurring it",
+            Self::Rock => "Turning the heights to rock",
+            Self::Flood => "Flooding the largest cave",
+            Self::Enclose => "Walling the rock in",
+            Self::Ends => "Placing the start and the exit",
+            Self::Doors => "Cutting doors where they save the longest walk",
+        }
+    }
+}
+
+impl Sketch {
+    /// The board before the first step.
+    pub fn new(size: Size) -> Self {
+        Self {
+            stage: None,
+            edges: EdgeMap::new(size, EdgeKind::Open),
+            ground: CellMap::new(size, Ground::Bare),
+            start: None,
+            exit: None,
+            key: None,
+        }
+    }
+
+    /// Plays the next step of a generation of this size.
+    pub fn apply(&mut self, step: Step) {
+        match step {
+            Step::Begin(stage) => self.begin(stage),
+            Step::Edge(edge, kind) => self.edges[edge] = kind,
+            Step::Ground(cell, ground) => self.ground[cell] = ground,
+            Step::Start(cell) => self.start = Some(cell),
+            Step::Exit(cell) => self.exit = Some(cell),
+            Step::Key(cell) => self.key = Some(cell),
+        }
+    }
+
+    fn begin(&mut self, stage: Stage) {
+        let size = self.edges.size();
+        match stage {
+            Stage::Carve => self.edges = EdgeMap::new(size, EdgeKind::Wall),
+            // A cave that is drawn again starts from nothing.
+            Stage::Noise => *self = Self::new(size),
+            _ => {}
+        }
+        self.stage = Some(stage);
+    }
+}
+
+impl Layout {
+    pub(super) fn set(&mut self, edge: Edge, kind: EdgeKind, watch: &mut impl FnMut(Step)) {
+        self.edges[edge] = kind;
+        watch(Step::Edge(edge, kind));
+    }
+}
