@@ -1,5 +1,6 @@
 //! The command line: a file per command, and the flags that they share.
 
+mod arena;
 mod play;
 mod rule_flags;
 mod seat_list;
@@ -24,6 +25,8 @@ struct Cli {
 enum Command {
     /// Go straight into a game at this computer
     Play(play::Play),
+    /// Have bots play many games against each other, and print who won
+    Arena(arena::ArenaCommand),
 }
 
 pub fn main() -> ExitCode {
@@ -35,6 +38,7 @@ pub fn main() -> ExitCode {
     let outcome = match cli.command {
         None => play::title(),
         Some(Command::Play(play)) => play.run(),
+        Some(Command::Arena(arena)) => arena.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,212 @@
+//! `arena`: bots play many games against each other, with no window.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ai::{Arena, Contestant, Excuse, Share, Tally};
+use anyhow::{Error, Result, anyhow, bail};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use rules::{SeatId, Seed};
+use serde_json::json;
+
+use super::rule_flags::RuleFlags;
+use super::seat_list::SeatList;
+use crate::driver::fresh_seed;
+use crate::driver::program::{Command, Program};
+use crate::protocol::Occupant;
+
+const MOST_GAMES: u32 = 100_000_000;
+const MOST_THREADS: u32 = 256;
+
+#[derive(Args)]
+pub struct ArenaCommand {
+    /// The bots: a strength from 0 to 100, a strategy's name or 'exec:COMMAND', with 'devil='
+    /// before the Devil's
+    #[arg(long, value_name = "LIST")]
+    seats: Lineup,
+    /// Games in all; each maze and its dice are played once per rotation of the mortals
+    #[arg(long, value_name = "N", default_value = "1000", allow_negative_numbers = true,
+          value_parser = count(MOST_GAMES))]
+    games: u32,
+    /// Threads to play on, which never change the results [default: one per core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          value_parser = count(MOST_THREADS))]
+    threads: Option<u32>,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+fn count(most: u32) -> impl Fn(&str) -> Result<u32> + Clone {
+    move |text| {
+        let count = text.parse().ok().filter(|count| (1..=most).contains(count));
+        count.ok_or_else(|| anyhow!("it is a whole number from 1 to {most}"))
+    }
+}
+
+/// `--seats`, with each entry as it was typed.
+#[derive(Clone)]
+struct Lineup {
+    list: SeatList,
+    labels: Vec<String>,
+    commands: Vec<Option<Command>>,
+}
+
+impl FromStr for Lineup {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let labels: Vec<_> = text.split(',').map(|s| s.trim().to_owned()).collect();
+        let (mut plain, mut commands) = (Vec::new(), Vec::new());
+        for label in &labels {
+            let program = label.split_once("exec:");
+            commands.push(program.map(|(_, command)| command.parse()).transpose()?);
+            plain.push(program.map_or(label.clone(), |(role, _)| format!("{role}0")));
+        }
+        let list: SeatList = plain.join(",").parse()?;
+        if !(list.occupants.iter()).all(|seat| matches!(seat, Occupant::Bot(_))) {
+            bail!("only bots play in an arena: give a strength, a strategy's name or exec:COMMAND");
+        }
+        Ok(Self {
+            list,
+            labels,
+            commands,
+        })
+    }
+}
+
+impl Lineup {
+    fn enter(&self, seat: SeatId) -> Result<Box<dyn Contestant>, Excuse> {
+        match (
+            &self.commands[seat.index()],
+            &self.list.occupants[seat.index()],
+        ) {
+            (Some(command), _) => Ok(Box::new(Program::start(command)?)),
+            (None, Occupant::Bot(strength)) => Ok(strength.contestant()),
+            _ => Err("it is no bot".into()),
+        }
+    }
+}
+
+impl ArenaCommand {
+    pub fn run(self) -> Result<()> {
+        let setup = self.rules.setup(&self.seats.list)?;
+        let seed = self.rules.seed().unwrap_or_else(fresh_seed);
+        let chosen = self.threads.and_then(|n| NonZeroUsize::new(n as usize));
+        let threads = chosen.or_else(|| thread::available_parallelism().ok());
+        let arena = Arena::new(setup.rules, setup.maze, seed.clone())
+            .with_threads(threads.unwrap_or(NonZeroUsize::MIN));
+
+        // It draws on standard error, and only if that is a terminal.
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        let bar = ProgressBar::new(self.games.into()).with_style(style);
+        let began = Instant::now();
+        let played = arena.play(self.games, |seat| self.seats.enter(seat), || bar.inc(1));
+        bar.finish_and_clear();
+        let labels = &self.seats.labels;
+        let tally = played.map_err(|foul| {
+            let label = &labels[foul.seat.index()];
+            anyhow!(
+                "seat {} ({label}) stopped the arena: {}",
+                foul.seat,
+                foul.excuse
+            )
+        })?;
+
+        let report = Report {
+            tally,
+            labels,
+            seed,
+            took: began.elapsed(),
+        };
+        let text = if self.json {
+            report.json()
+        } else {
+            report.table()
+        };
+        match writeln!(io::stdout(), "{text}") {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+struct Report<'a> {
+    tally: Tally,
+    labels: &'a [String],
+    seed: Seed,
+    took: Duration,
+}
+
+impl Report<'_> {
+    fn json(&self) -> String {
+        let tally = &self.tally;
+        let seats = SeatId::zip(self.labels).map(|(seat, label)| {
+            json!({
+                "seat": label,
+                "wins": tally.wins(seat).mean,
+                // One maze says nothing of the spread, so its interval is the whole range.
+                "ci95": tally.wins(seat).ci95.unwrap_or(1.0),
+                "micros_per_move": micros(tally.mean_move(seat)),
+                "micros_slowest_move": micros(tally.slowest_move(seat)),
+            })
+        });
+        let report = json!({
+            "games": tally.games(),
+            "mean_rounds": tally.rounds().mean,
+            "rounds_ci95": tally.rounds().ci95,
+            "out_of_rounds": tally.out_of_rounds(),
+            "seconds": self.took.as_secs_f64(),
+            "seed": self.seed,
+            "seats": seats.collect::<Vec<_>>(),
+        });
+        report.to_string()
+    }
+
+    fn table(&self) -> String {
+        let tally = &self.tally;
+        let width = self.labels.iter().map(|label| label.chars().count()).max();
+        let width = width.unwrap_or(0).max("Bot".len());
+        let row = |seat: &str, label: &str, wins: &str, time: &str| {
+            format!("{seat:<4}  {label:<width$}  {wins:>13}  {time:>12}")
+        };
+        let mut lines = vec![row("Seat", "Bot", "Wins, %", "µs a move")];
+        for (seat, label) in SeatId::zip(self.labels) {
+            let wins = plus_minus(tally.wins(seat), 100.0, 1);
+            let time = format!("{:.1}", micros(tally.mean_move(seat)));
+            let label = label.replace(char::is_control, " ");
+            lines.push(row(&seat.to_string(), &label, &wins, &time));
+        }
+        let (games, seconds) = (tally.games(), self.took.as_secs_f64());
+        let rounds = plus_minus(tally.rounds(), 1.0, 2);
+        lines.push(String::new());
+        lines.push(format!("Games   {games} in {seconds:.1} s"));
+        lines.push(format!("Rounds  {rounds} a game (± is a 95% interval)"));
+        if tally.out_of_rounds() > 0 {
+            lines.push(format!(
+                "        {} ran to the round limit",
+                tally.out_of_rounds()
+            ));
+        }
+        lines.push(format!("Seed    {}", self.seed.to_string().escape_debug()));
+        lines.join("\n")
+    }
+}
+
+fn micros(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1000.0
+}
+
+fn plus_minus(share: Share, scale: f64, decimals: usize) -> String {
+    let mean = scale * share.mean;
+    match share.ci95 {
+        Some(ci95) => format!("{mean:.decimals$} ±{:.decimals$}", scale * ci95),
+        None => format!("{mean:.decimals$}"),
+    }
+}

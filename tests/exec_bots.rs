@@ -1,0 +1,188 @@
+//! Programs as bots: what they are told, and what happens when they misbehave.
+
+#![cfg(unix)]
+
+use std::process::{Command, Output};
+use std::time::Duration;
+
+use devils_labyrinth::driver::program::{Fault, Program};
+use rules::{Direction, Game, Order, Recipe, Rules, SeatId, Seats, Seed};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+fn arena(seats: &str, flags: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"));
+    command.args(["arena", "--json", "--seed", "exec", "--seats", seats]);
+    command.args(flags.split(' ')).output().unwrap()
+}
+
+/// A shell script in a folder of its own, where it may keep a log of what it is told.
+struct Script(TempDir);
+
+impl Script {
+    fn new(text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("my bot"), text).unwrap();
+        Self(folder)
+    }
+
+    /// Logs each line, and gives every turn the same answer.
+    fn answering(answer: &str) -> Self {
+        Self::new(&format!(
+            r#"while read -r line; do echo "$line" >> "$0.log"
+               case "$line" in *'"turn"'*) echo '{answer}';; esac; done"#
+        ))
+    }
+
+    fn command(&self) -> String {
+        format!("sh '{}/my bot'", self.0.path().display())
+    }
+
+    fn start(&self) -> Program {
+        Program::start(&self.command().parse().unwrap()).unwrap()
+    }
+
+    fn heard(&self) -> Vec<Value> {
+        let log = std::fs::read_to_string(self.0.path().join("my bot.log")).unwrap();
+        log.lines().map(|line| line.parse().unwrap()).collect()
+    }
+
+    fn types_heard(&self) -> String {
+        let heard = self.heard();
+        let types: Vec<_> = heard.iter().filter_map(|l| l["type"].as_str()).collect();
+        types.join(" ")
+    }
+}
+
+fn lone_game() -> Game {
+    let seed = Seed::from("lone");
+    let maze = Recipe::default().generate(&mut seed.stream("maze"));
+    Game::new(Rules::new(Seats::mortals(1).unwrap()), maze, seed)
+}
+
+#[test]
+fn one_process_plays_game_after_game_and_is_told_no_secret() {
+    let script = Script::answering(r#"{"walk":"N"}"#);
+    let seats = format!("exec:{},devil=60", script.command());
+    let output = arena(&seats, "--games 2 --threads 1 --round-limit 2 --lanterns 1");
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(
+        script.types_heard(),
+        ["start turn result turn result end"; 2].join(" ")
+    );
+
+    let heard = script.heard();
+    let (start, turn, result) = (&heard[0], &heard[1], &heard[2]);
+    let expected =
+        json!({"you":0,"width":9,"start":[0,0],"exits":[[8,8]],"devil":1,"corner_rule":true});
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(&start[key], value, "{key}");
+    }
+    assert_eq!(turn["steps"], turn["seats"][0]["roll"]);
+    assert_eq!(turn["lantern"]["N"], "wall");
+    assert_eq!(result["bumped"], 0);
+    assert_eq!(result["seats"][0]["cell"], json!([0, 0]));
+    assert!(start.get("walls").is_none() && result.get("orders").is_none());
+    assert_eq!(heard[5]["winners"], json!([1]));
+}
+
+#[test]
+fn the_devil_is_told_the_walls_and_every_order_and_may_cast_illusions() {
+    let script = Script::answering(r#"{"walk":"","illusion":{"cell":[1,0],"side":"W"}}"#);
+    let seats = format!("60,devil=exec:{}", script.command());
+    assert!(arena(&seats, "--games 1 --round-limit 1").status.success());
+    let heard = script.heard();
+    assert!(heard[0]["walls"].as_array().unwrap().len() > 30);
+    let orders = &heard[2]["orders"];
+    assert_eq!(heard[2]["illusion"], true);
+    assert!(!orders[0]["walk"].as_str().unwrap().is_empty());
+    assert_eq!(orders[1]["illusion"], json!({"cell":[0,0],"side":"E"}));
+}
+
+#[test]
+fn a_bad_answer_stops_an_arena_naming_the_seat_and_quoting_the_line() {
+    for (answer, cause) in [
+        ("hello", "one line of JSON"),
+        ("{}", "one line of JSON"),
+        (r#"{"walk":"E","swap":0}"#, "one line of JSON"),
+        (r#"{"walk":"UP"}"#, "N, E, S and W"),
+        (r#"{"walk":"EEEEEEE"}"#, "too long"),
+        (r#"{"swap":7}"#, "no such seat"),
+        (
+            r#"{"walk":"","illusion":{"cell":[255,0],"side":"E"}}"#,
+            "two cells",
+        ),
+        (
+            r#"{"walk":"","illusion":{"cell":[1,1],"side":"E"}}"#,
+            "only the Devil",
+        ),
+    ] {
+        let script = Script::answering(answer);
+        let output = arena(&format!("60,exec:{}", script.command()), "--games 4");
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && output.stdout.is_empty());
+        for part in ["seat 1", answer, cause] {
+            assert!(error.contains(part), "no {part} in {error}");
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_is_missing_or_exits_stops_an_arena() {
+    for (seats, cause) in [("exec:./no-such-bot", "not found"), ("exec:true", "exited")] {
+        let error = String::from_utf8(arena(seats, "--games 4").stderr).unwrap();
+        assert!(error.contains("seat 0") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_bot_that_joins_late_is_told_the_rounds_so_far() {
+    let (script, mut game) = (Script::answering(r#"{"walk":""}"#), lone_game());
+    game.resolve(vec![Order::stand()]).unwrap();
+    game.resolve(vec![Order::stand()]).unwrap();
+    assert_eq!(
+        script.start().order(&game.view(SeatId::FIRST)),
+        Ok(Order::stand())
+    );
+    assert_eq!(script.types_heard(), "start result result turn");
+}
+
+#[test]
+fn a_late_answer_is_not_taken_for_the_next_turns() {
+    // It answers the first turn only once it has the second.
+    let script = Script::new(
+        r#"read start; read turn; read result; read turn
+           echo '{"walk":"E"}'; echo '{"walk":"S"}'; read end"#,
+    );
+    let (short, long) = (Duration::from_millis(20), Duration::from_secs(60));
+    let (mut program, mut game) = (script.start().with_patience(short), lone_game());
+    assert_eq!(
+        program.order(&game.view(SeatId::FIRST)),
+        Err(Fault::TooSlow(short))
+    );
+    game.resolve(vec![Order::stand()]).unwrap();
+    let order = program.with_patience(long).order(&game.view(SeatId::FIRST));
+    assert_eq!(order, Ok(Order::walk([Direction::South])));
+}
+
+#[test]
+fn an_endless_line_is_cut_short() {
+    let script = Script::new("head -c 1000000 /dev/zero | tr '\\0' x; read line");
+    let fault = script.start().order(&lone_game().view(SeatId::FIRST));
+    let message = fault.unwrap_err().to_string();
+    assert!(message.contains("xxx…") && message.len() < 250, "{message}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_example_plays_as_a_mortal_and_as_the_devil() {
+    let example = format!(
+        "exec:python3 '{}/examples/explorer.py'",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    for role in ["", "devil="] {
+        let output = arena(&format!("{role}{example},weighted-random"), "--games 40");
+        let report: Value = serde_json::from_slice(&output.stdout).expect("the arena stopped");
+        assert!(report["seats"][0]["wins"].as_f64() > Some(0.85), "{report}");
+    }
+}
