@@ -33,8 +33,8 @@ pub use board::Board;
 pub use game::{Draw, Ending, Finish, Game, Place, RoundRecord, Unresolved};
 pub use grid::{Cell, CellMap, Direction, Edge, EdgeMap, Size};
 pub use maze::{
-    BadMaze, Difficulty, Distances, EdgeKind, ExitPlacement, Ground, Layout, Maze, MazeSource,
-    NotedMaze, Notice, Recipe, Sketch, Stage, Step, Style,
+    BadMaze, BadText, Difficulty, Distances, EdgeKind, ExitPlacement, Fault, Ground, Layout, Maze,
+    MazeSource, NotedMaze, Notice, Recipe, Sketch, Stage, Step, Style,
 };
 pub use order::{Action, Illegal, Order, Walk};
 pub use seat::{BadSeats, Role, SeatId, Seats};

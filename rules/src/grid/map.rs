@@ -54,8 +54,15 @@ impl<T> IndexMut<Cell> for CellMap<T> {
 }
 
 /// A value for each inner edge of a board. Index it only with edges of that board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct EdgeMap<T>(CellMap<[T; 2]>);
+
+/// The last row and column have spare slots for the rim, which must not count.
+impl<T: PartialEq> PartialEq for EdgeMap<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size() == other.size() && self.iter().eq(other.iter())
+    }
+}
 
 impl<T: Clone> EdgeMap<T> {
     /// The same value everywhere.

@@ -50,9 +50,9 @@ pub enum BadMaze {
     NoExit,
     #[error("the start is also an exit")]
     StartIsExit,
-    #[error("the exit at {0} cannot be reached from the start without a key")]
+    #[error("the exit at {0} cannot be reached from the start, locked doors counting as shut")]
     ExitOutOfReach(Cell),
-    #[error("the key at {0} cannot be reached from the start without a key")]
+    #[error("the key at {0} cannot be reached from the start, locked doors counting as shut")]
     KeyOutOfReach(Cell),
     #[error("the key lies on the start or on an exit")]
     KeyMisplaced,

@@ -10,6 +10,7 @@ mod notice;
 mod recipe;
 mod scatter;
 mod step;
+mod text;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,7 @@ pub use layout::{BadMaze, EdgeKind, Layout};
 pub use notice::{NotedMaze, Notice};
 pub use recipe::{Difficulty, ExitPlacement, MazeSource, Recipe, Style};
 pub use step::{Ground, Sketch, Stage, Step};
+pub use text::{BadText, Fault};
 
 use crate::{Board, Cell, Direction, Edge, EdgeMap, Size};
 
