@@ -10,4 +10,8 @@ pub mod driver;
 #[doc(hidden)]
 pub mod host;
 #[doc(hidden)]
+pub mod maze_file;
+#[doc(hidden)]
+pub mod presets;
+#[doc(hidden)]
 pub mod protocol;

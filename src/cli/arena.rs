@@ -43,7 +43,7 @@ pub struct ArenaCommand {
     rules: RuleFlags,
 }
 
-fn count(most: u32) -> impl Fn(&str) -> Result<u32> + Clone {
+pub(super) fn count(most: u32) -> impl Fn(&str) -> Result<u32> + Clone {
     move |text| {
         let count = text.parse().ok().filter(|count| (1..=most).contains(count));
         count.ok_or_else(|| anyhow!("it is a whole number from 1 to {most}"))

@@ -1,6 +1,7 @@
 //! The command line: a file per command, and the flags that they share.
 
 mod arena;
+mod maze;
 mod play;
 mod rule_flags;
 mod seat_list;
@@ -27,6 +28,9 @@ enum Command {
     Play(play::Play),
     /// Have bots play many games against each other, and print who won
     Arena(arena::ArenaCommand),
+    /// Print new mazes, or describe a maze file
+    #[command(subcommand)]
+    Maze(maze::MazeCommand),
 }
 
 pub fn main() -> ExitCode {
@@ -39,11 +43,17 @@ pub fn main() -> ExitCode {
         None => play::title(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Arena(arena)) => arena.run(),
+        Some(Command::Maze(maze)) => maze.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => fail(&format!("{error:#}"), 1),
     }
+}
+
+/// Tells of something that was decided for the user, apart from the output.
+fn note(notice: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "devils-labyrinth: note: {notice}.");
 }
 
 fn fail(cause: &str, status: u8) -> ExitCode {

@@ -1,28 +1,60 @@
 //! The flags that set a game's rules and maze, shared by every command that makes one.
 
-use anyhow::{Result, ensure};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rules::{
-    Bump, Die, ExitPlacement, Handicap, Illusions, MazeSource, Pace, Recipe, RoundLimit, Rules,
-    SeatId, Seed, Size, SwapRange, SwapTokens, WallChance,
+    Bump, Die, Difficulty, Doors, ExitPlacement, Handicap, Illusions, MazeSource, Pace, Recipe,
+    RockShare, RoundLimit, Rules, SeatId, Seed, Size, Style, SwapRange, SwapTokens, WallChance,
 };
 
+use super::note;
 use super::seat_list::SeatList;
+use crate::maze_file;
+use crate::presets::Preset;
 use crate::protocol::{Player, Setup};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleFlags {
+    #[arg(long, value_name = "NAME", value_parser = preset,
+          help = format!("A ready-made game, which other flags may change: {}", preset_ids()))]
+    preset: Option<&'static Preset>,
+    /// Play the maze in this file instead of a generated one
+    #[arg(long, value_name = "FILE")]
+    maze: Option<PathBuf>,
     /// The board, from 3x3 to 64x64 [default: 9x9]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// The chance that an edge begins as a wall, from 0 to 1 [default: 0.3]
+    /// How the maze is generated [default: scatter]
+    #[arg(long, value_name = "STYLE", value_parser = one_of(&[
+        ("scatter", Style::Scatter),
+        ("corridors", Style::Corridors),
+        ("caves", Style::Caves),
+    ]))]
+    style: Option<Style>,
+    /// For scatter: the chance that an edge begins as a wall, from 0 to 1 [default: 0.3]
     #[arg(long, value_name = "CHANCE", allow_negative_numbers = true)]
     walls: Option<WallChance>,
-    /// Give every bare corner a wall [default: on]
+    /// For scatter: give every bare corner a wall [default: on]
     #[arg(long, value_name = "SWITCH", value_parser = switch())]
     corner_rule: Option<bool>,
+    /// For caves: the share of rock, from 0.1 to 0.45 [default: 0.3]
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    rock: Option<RockShare>,
+    /// Visible shortcuts, from 0 to 12; the first is locked [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    doors: Option<Doors>,
+    /// Choose among several mazes by how long they take [default: any, or normal with --preset]
+    #[arg(long, value_name = "LEVEL", value_parser = one_of(&[
+        ("any", Difficulty::Any),
+        ("easy", Difficulty::Easy),
+        ("normal", Difficulty::Normal),
+        ("hard", Difficulty::Hard),
+    ]))]
+    difficulty: Option<Difficulty>,
     /// Where the exit lies [default: usual]
     #[arg(long, value_name = "PLACE", value_parser = one_of(&[
         ("usual", ExitPlacement::Usual),
@@ -84,14 +116,45 @@ impl RuleFlags {
 
     /// The table that these flags describe for these seats.
     pub fn setup(&self, seats: &SeatList) -> Result<Setup> {
-        let mut setup = Setup::new(self.players(seats)?, seats.devil)?;
+        let players = seats.occupants.iter().cloned().map(Player::new).collect();
+        let mut setup = Setup::new(players, seats.devil)?;
+        if let Some(preset) = self.preset {
+            preset.apply(&mut setup, seats.devil);
+        }
+        let devil = setup.rules.seats.devil();
+        setup.reseat(self.equip(setup.players().to_vec(), seats)?, devil)?;
         self.apply(&mut setup.rules);
-        setup.maze = self.maze();
+        setup.maze = self.maze()?;
+
+        if let (Some(seat), None) = (seats.devil, devil) {
+            note(format!(
+                "this preset has no Devil, so seat {seat} plays a mortal"
+            ));
+        }
+        if let MazeSource::Generated(recipe) = &setup.maze {
+            // One sample tells of caves, or of a board too bare for its doors.
+            let sample = recipe.generate_watched(&mut Seed::from("").stream("sample"), |_| {});
+            for notice in sample.notices {
+                note(format!("going by a sample, {notice}"));
+            }
+        }
         Ok(setup)
     }
 
-    fn players(&self, seats: &SeatList) -> Result<Vec<Player>> {
-        let mut players: Vec<_> = seats.occupants.iter().cloned().map(Player::new).collect();
+    /// Where the mazes come from.
+    pub fn maze(&self) -> Result<MazeSource> {
+        let Some(path) = &self.maze else {
+            return Ok(MazeSource::Generated(self.recipe()));
+        };
+        if let Some((flag, _)) = self.recipe_flags().next() {
+            bail!("{flag} is for generated mazes, so leave out either it or --maze");
+        }
+        let read = maze_file::read(path)?;
+        read.notices.iter().for_each(note);
+        Ok(MazeSource::Drawn(read.maze))
+    }
+
+    fn equip(&self, mut players: Vec<Player>, seats: &SeatList) -> Result<Vec<Player>> {
         let handicaps = per_seat("--handicaps", &self.handicaps, Handicap::NONE, seats)?;
         let lanterns = per_seat("--lanterns", &self.lanterns, false, seats)?;
         for (player, &handicap) in players.iter_mut().zip(handicaps) {
@@ -114,14 +177,52 @@ impl RuleFlags {
         set(&mut rules.round_limit, self.round_limit.map(Some));
     }
 
-    fn maze(&self) -> MazeSource {
-        let mut recipe = Recipe::default();
+    fn recipe(&self) -> Recipe {
+        let mut recipe = self.preset.map(Preset::recipe).unwrap_or_default();
         set(&mut recipe.size, self.size);
+        set(&mut recipe.style, self.style);
         set(&mut recipe.walls, self.walls);
         set(&mut recipe.close_corners, self.corner_rule);
+        set(&mut recipe.rock, self.rock);
+        set(&mut recipe.doors, self.doors);
+        set(&mut recipe.difficulty, self.difficulty);
         set(&mut recipe.exit, self.exit);
-        MazeSource::Generated(recipe)
+        for (flag, style) in self.recipe_flags() {
+            if style.is_some_and(|style| style != recipe.style) {
+                note(format!("{flag} does nothing in this --style"));
+            }
+        }
+        recipe
     }
+
+    /// The flags given that shape a generated maze, each with the one style that it is for.
+    fn recipe_flags(&self) -> impl Iterator<Item = (&'static str, Option<Style>)> {
+        let flags = [
+            ("--size", self.size.is_some(), None),
+            ("--style", self.style.is_some(), None),
+            ("--walls", self.walls.is_some(), Some(Style::Scatter)),
+            (
+                "--corner-rule",
+                self.corner_rule.is_some(),
+                Some(Style::Scatter),
+            ),
+            ("--rock", self.rock.is_some(), Some(Style::Caves)),
+            ("--doors", self.doors.is_some(), None),
+            ("--difficulty", self.difficulty.is_some(), None),
+            ("--exit", self.exit.is_some(), None),
+        ];
+        let given = flags.into_iter().filter(|&(_, given, _)| given);
+        given.map(|(flag, _, style)| (flag, style))
+    }
+}
+
+fn preset(name: &str) -> Result<&'static Preset> {
+    Preset::named(name).with_context(|| format!("it is one of {}", preset_ids()))
+}
+
+fn preset_ids() -> String {
+    let ids: Vec<_> = Preset::all().iter().map(|p| p.id.as_str()).collect();
+    ids.join(", ")
 }
 
 fn set<T>(setting: &mut T, flag: Option<T>) {
