@@ -63,8 +63,8 @@ impl Preset {
     pub fn of(setup: &Setup) -> Option<&'static Self> {
         Self::all().iter().find(|preset| {
             let mut applied = setup.clone();
-            preset.apply(&mut applied, setup.rules.seats.devil());
-            applied == *setup && (preset.no_devil || setup.rules.seats.devil().is_some())
+            preset.apply(&mut applied, preset.devil_at(setup));
+            applied == *setup
         })
     }
 

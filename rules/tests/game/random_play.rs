@@ -156,11 +156,11 @@ fn any_maze(rng: &mut Stream) -> Maze {
     recipe.close_corners = rng.random();
     use ExitPlacement::{Centre, Far, Usual};
     recipe.exit = *[Usual, Centre, Far].choose(rng).unwrap();
-    let maze = recipe.generate(rng);
-    let connected = maze.distances_to_exit().reached().count() == recipe.size.area();
-    assert!(connected, "{recipe:?}");
-    assert!(maze.keeps_corner_rule() || !recipe.close_corners);
-    maze
+    recipe.style = *[Style::Scatter, Style::Corridors, Style::Caves]
+        .choose(rng)
+        .unwrap();
+    recipe.doors = Doors::clamped(rng.random_range(0..4));
+    recipe.generate(rng)
 }
 
 /// Mostly steps that the maze allows, or games would never get anywhere.

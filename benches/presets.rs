@@ -1,0 +1,75 @@
+//! Each preset's length, and how often its Devil wins. With `-- tune`, also the fair paces to put
+//! in `assets/presets.toml`.
+
+use ai::{Arena, Strength, Tally};
+use devils_labyrinth::presets::Preset;
+use devils_labyrinth::protocol::{Occupant, Player, Setup};
+use rules::{Pace, SeatId, Seats, Seed};
+
+const GAMES: u32 = 1200;
+const MORTAL: u8 = 85;
+const DEVIL: u8 = 100;
+
+/// A little under half, since people play worse than these mortals.
+const FAIR_SHARE: f64 = 0.43;
+
+fn main() {
+    let tune = std::env::args().any(|argument| argument == "tune");
+    println!(
+        "Rounds against two mortals, then the Devil's wins against one to five, {GAMES} games each"
+    );
+    for preset in Preset::all() {
+        let rounds = play(&table(preset, 2), "report").rounds().mean;
+        print!("{:<18} {rounds:>5.1}", preset.name);
+        let tables = (1..Seats::MOST).filter(|_| preset.has_devil());
+        let mut tables: Vec<_> = tables.map(|mortals| table(preset, mortals)).collect();
+        for setup in &mut tables {
+            if tune {
+                setup.rules.devil_pace = Some(fair_pace(setup.clone()));
+            }
+            print!("  {:>3.0}%", 100.0 * devil_wins(setup, "report"));
+        }
+        let paces: Vec<_> = tables.iter().map(|s| s.rules.pace().get()).collect();
+        println!("  devil_paces = {paces:?}");
+    }
+}
+
+fn table(preset: &Preset, mortals: usize) -> Setup {
+    let bot = |strength| Player::new(Occupant::Bot(Strength::clamped(strength)));
+    let mut players = vec![bot(MORTAL); mortals];
+    players.extend(preset.has_devil().then(|| bot(DEVIL)));
+    let mut setup = Setup::new(players, None).unwrap();
+    let devil = preset.devil_at(&setup);
+    preset.apply(&mut setup, devil);
+    setup
+}
+
+fn play(setup: &Setup, seed: &str) -> Tally {
+    let strength = |seat: SeatId| match setup.rules.seats.devil() == Some(seat) {
+        true => Strength::clamped(DEVIL),
+        false => Strength::clamped(MORTAL),
+    };
+    let strengths: Vec<_> = setup.rules.seats.ids().map(strength).collect();
+    let arena = Arena::new(setup.rules.clone(), setup.maze.clone(), Seed::from(seed));
+    arena.play_strengths(&strengths, GAMES).unwrap()
+}
+
+fn devil_wins(setup: &Setup, seed: &str) -> f64 {
+    let devil = setup.rules.seats.devil().unwrap();
+    play(setup, seed).wins(devil).mean
+}
+
+/// By bisection near the present pace, on other games than those reported.
+fn fair_pace(mut setup: Setup) -> Pace {
+    let present = setup.rules.pace().get();
+    let (mut slow, mut fast) = (present / 2, present * 3 / 2);
+    while fast - slow > 2 {
+        let middle = slow.midpoint(fast);
+        setup.rules.devil_pace = Some(Pace::clamped(middle));
+        match devil_wins(&setup, "tune") < FAIR_SHARE {
+            true => slow = middle,
+            false => fast = middle,
+        }
+    }
+    Pace::clamped(slow.midpoint(fast))
+}
