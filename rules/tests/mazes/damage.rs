@@ -59,7 +59,9 @@ proptest! {
         let text = &text[..cut.index(text.len())];
         if let Ok(read) = Maze::read(text) {
             let same_walls = read.maze.edges() == maze.edges();
-            let looks_whole = text.lines().any(|row| text.starts_with(row) && text.matches(row).count() > 1);
+            // A cut at the end of a row, or in the rock below a solid one, can leave a whole maze.
+            let rows: Vec<_> = text.lines().collect();
+            let looks_whole = rows[rows.len() - 1].len() == rows[0].len() || rows[1..].contains(&rows[0]);
             prop_assert!(same_walls || looks_whole || !read.notices.is_empty(), "\n{}", text);
         }
     }

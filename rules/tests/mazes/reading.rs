@@ -225,6 +225,7 @@ fn a_refusal_names_the_line_and_the_cause() {
     let wide = format!("{0}\n#{1}#\n{0}", "#".repeat(131), " ".repeat(129));
     let cases = [
         (row("#S  #", "#S #"), "line 2: the row is ragged"),
+        (row("#K# #", "#K#"), "line 4: the row is ragged"),
         (row("#K# #", "#K#  #"), "line 4: the row is ragged"),
         (
             row("#K# #", "#K# #  <- the key"),

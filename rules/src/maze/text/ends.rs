@@ -25,8 +25,12 @@ pub(super) fn settle(marked: Marked) -> Result<NotedMaze, BadText> {
             (start, vec![exit])
         }
     };
-    let is_end = |gap: &Cell| *gap == start || exits.contains(gap);
-    if !marked.gaps.iter().all(is_end) {
+    let mut stray_gaps = marked.gaps.clone();
+    stray_gaps.retain(|gap| *gap != start && !exits.contains(gap));
+    if let [gap] = stray_gaps[..] {
+        marked.check_whole_row(gap)?;
+    }
+    if !stray_gaps.is_empty() {
         notices.push(Notice::RimClosed);
     }
 
@@ -55,6 +59,18 @@ impl Marked {
 
     fn is_free(&self, cell: Cell) -> bool {
         self.start != Some(cell) && self.key != Some(cell) && !self.exits.contains(&cell)
+    }
+
+    /// A lone gap in the east rim that leads nowhere is more likely a row that lost its end.
+    fn check_whole_row(&self, gap: Cell) -> Result<(), BadText> {
+        let (found, wanted) = (self.widths[2 * usize::from(gap.y) + 1], self.widths[0]);
+        match gap.x == self.edges.size().last_cell().x && found < wanted {
+            true => Err(BadText::Line(
+                self.line_of(gap),
+                Fault::Ragged { found, wanted },
+            )),
+            false => Ok(()),
+        }
     }
 
     /// The one other gap in the rim, else the usual corner, else the farthest cell.

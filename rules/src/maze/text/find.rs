@@ -34,6 +34,14 @@ pub(super) struct Row {
     pub text: Vec<char>,
 }
 
+impl Row {
+    /// The columns up to its last character.
+    pub fn width(&self) -> usize {
+        let last = self.text.iter().rposition(|&c| c != ' ');
+        last.map_or(0, |column| column + 1)
+    }
+}
+
 impl Form {
     pub fn is_post(self, c: char) -> bool {
         match self {

@@ -14,6 +14,8 @@ pub(super) struct Marked {
     pub gaps: Vec<Cell>,
     /// The line in the file of each row of the drawing.
     pub lines: Vec<usize>,
+    /// The columns of each row up to its last character.
+    pub widths: Vec<usize>,
 }
 
 /// The characters of one post, edge or cell. `x` and `y` are its place in block art.
@@ -34,6 +36,7 @@ pub(super) fn parse(drawing: &Drawing) -> Result<Marked, BadText> {
         key: None,
         gaps: Vec::new(),
         lines: drawing.rows.iter().map(|row| row.line).collect(),
+        widths: drawing.rows.iter().map(Row::width).collect(),
     };
     let mut rocks = Vec::new();
     for piece in pieces(drawing) {
