@@ -9,7 +9,7 @@ use rules::{Cell, Direction, Maze, MazeSource, Recipe, Seed};
 const SEED: &str = "candle";
 
 fn maze() -> Maze {
-    MazeSource::Generated(Recipe::default()).maze(&Seed::from(SEED))
+    ai::choose_maze(&MazeSource::Generated(Recipe::default()), &Seed::from(SEED)).maze
 }
 
 /// The way out, which the test knows from the seed and a player would have to find.

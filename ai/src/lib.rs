@@ -20,14 +20,18 @@
 
 #![warn(missing_docs)]
 
+mod arena;
 mod bot;
 mod devil;
+mod difficulty;
 mod knowledge;
 mod route;
 mod slider;
 mod strategy;
 
+pub use arena::{Arena, Contestant, Entrant, Excuse, Foul, Share, Tally};
 pub use bot::Bot;
+pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
 pub use knowledge::{Knowledge, Known};
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

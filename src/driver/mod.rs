@@ -1,6 +1,7 @@
 //! Runs a host and its bots on threads of their own, so that the window never waits.
 
 mod bot;
+pub mod program;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -122,7 +123,7 @@ impl Driver {
         for bot in &self.bots {
             bot.reseed(&seed);
         }
-        let maze = self.host.setup().maze.maze(&seed);
+        let maze = ai::choose_maze(&self.host.setup().maze, &seed).maze;
         self.host.begin(maze, seed);
         self.flush();
     }
