@@ -12,11 +12,17 @@ pub struct Title;
 
 type Entry = (&'static str, fn() -> Option<Go>);
 
-const MENU: [Entry; 4] = [
-    ("Play against AI", || Go::to(SetupScreen::against_ai())),
-    ("Hot-seat", || Go::to(SetupScreen::hot_seat())),
-    ("How to play", || Go::to(Help)),
-    ("Quit", || Some(Go::Quit)),
+const MENU_WIDTH: f32 = 480.0;
+const GAP: f32 = 10.0;
+
+/// The menu, row by row.
+const MENU: &[&[Entry]] = &[
+    &[("Play against AI", || Go::to(SetupScreen::against_ai()))],
+    &[("Hot-seat", || Go::to(SetupScreen::hot_seat()))],
+    &[
+        ("How to play", || Go::to(Help)),
+        ("Quit", || Some(Go::Quit)),
+    ],
 ];
 
 impl Screen for Title {
@@ -45,16 +51,24 @@ impl Screen for Title {
         chase(&painter, middle - vec2(0.0, 100.0));
 
         let mut go = None;
-        for (place, (label, open)) in MENU.into_iter().enumerate() {
-            let centre = middle + vec2(0.0, 30.0 + 58.0 * place as f32);
-            let button = Button::new(label);
-            let button = if place == 0 { button.main() } else { button };
-            if button
-                .at(ui, Rect::from_center_size(centre, vec2(300.0, 48.0)))
-                .clicked()
-            {
-                go = open();
+        let mut top = middle.y - 22.0;
+        for (row, entries) in MENU.iter().enumerate() {
+            let height = if row == 0 { 52.0 } else { 44.0 };
+            let pitch = (MENU_WIDTH + GAP) / entries.len() as f32;
+            for (place, &(label, open)) in entries.iter().enumerate() {
+                let corner = pos2(middle.x - MENU_WIDTH / 2.0 + pitch * place as f32, top);
+                let slot = Rect::from_min_size(corner, vec2(pitch - GAP, height));
+                let button = Button::new(label);
+                let button = if (row, place) == (0, 0) {
+                    button.main()
+                } else {
+                    button
+                };
+                if button.at(ui, slot).clicked() {
+                    go = open();
+                }
             }
+            top += height + GAP;
         }
         go
     }
