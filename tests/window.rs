@@ -4,12 +4,17 @@
 mod desktop;
 
 use desktop::Window;
-use rules::{Cell, Direction, Maze, MazeSource, Recipe, Seed};
+use devils_labyrinth::presets::Preset;
+use rules::{Cell, Direction, Maze, MazeSource, Seed};
 
 const SEED: &str = "candle";
 
 fn maze() -> Maze {
-    ai::choose_maze(&MazeSource::Generated(Recipe::default()), &Seed::from(SEED)).maze
+    ai::choose_maze(
+        &MazeSource::Generated(Preset::all()[0].recipe()),
+        &Seed::from(SEED),
+    )
+    .maze
 }
 
 /// The way out, which the test knows from the seed and a player would have to find.
@@ -20,6 +25,7 @@ fn way_out(maze: &Maze) -> Vec<Direction> {
 
 /// Sets the seed, and leaves no swaps to pull the test's pawn off its way.
 fn begin(window: &Window) {
+    window.scroll_to("Difficulty", "Swaps");
     window.click("random");
     window.type_text(SEED);
     window.find(SEED, 0);

@@ -1,6 +1,7 @@
 //! The menus.
 
 mod help;
+mod recipe_form;
 mod setup;
 mod title;
 

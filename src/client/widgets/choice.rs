@@ -43,7 +43,7 @@ pub fn stepper<T: Numeric>(
         let text = ui
             .painter()
             .layout_no_wrap(label.to_string(), bold(15.0), ink);
-        let size = vec2((text.size().x + 6.0).max(30.0), 32.0);
+        let size = vec2((text.size().x + 6.0).max(40.0), 32.0);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let place = Align2::CENTER_CENTER.align_size_within_rect(text.size(), rect);
         ui.painter().galley(place.min, text, ink);
@@ -62,6 +62,18 @@ pub fn slider<T: Numeric>(
     let response = ui.add(Slider::new(value, range).show_value(false).smart_aim(false));
     follow_focus(&response);
     response
+}
+
+/// A stepper for fine changes, and a slider across the rest of the row for coarse ones.
+pub fn dial<T: Numeric>(
+    ui: &mut Ui,
+    value: T,
+    range: RangeInclusive<T>,
+    label: impl ToString,
+) -> T {
+    let mut value = stepper(ui, value, range.clone(), label);
+    slider(ui, &mut value, range, ui.available_width());
+    value
 }
 
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, most: usize, width: f32) -> Response {

@@ -6,7 +6,7 @@ mod layout;
 mod text;
 
 pub use button::Button;
-pub use choice::{choice, slider, stepper, text_field, toggle};
+pub use choice::{choice, dial, slider, stepper, text_field, toggle};
 pub use layout::{Page, card, dialog, row, within};
 pub use text::{heading, line, note, paragraph, plural};
 

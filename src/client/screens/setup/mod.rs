@@ -12,6 +12,7 @@ use crate::client::game::{Comfort, GameScreen};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, Page, line, within};
 use crate::driver::Table;
+use crate::presets::Preset;
 use crate::protocol::{Occupant, Player, Setup};
 use rules_form::RulesForm;
 use seats_form::SeatsForm;
@@ -39,8 +40,13 @@ impl SetupScreen {
             rival,
             Occupant::Bot(Strength::clamped(40)),
         ];
-        let setup = Setup::new(occupants.map(Player::new).into(), Some(SeatId(2)))
+        let mut setup = Setup::new(occupants.map(Player::new).into(), Some(SeatId(2)))
             .expect("two mortals and the Devil make a table");
+        Preset::all()[0].apply(&mut setup, Some(SeatId(2)));
+        Self::with(title, setup)
+    }
+
+    pub fn with(title: &'static str, setup: Setup) -> Self {
         Self {
             title,
             comfort: Comfort::default(),

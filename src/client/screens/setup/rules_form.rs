@@ -1,15 +1,16 @@
 //! The right half of the set-up: the maze and the rules.
 
-use egui::Ui;
+use egui::{Ui, vec2};
 use rules::{
-    Bump, Die, ExitPlacement, Illusions, MazeSource, Pace, Recipe, RoundLimit, Rules, Size,
-    SwapRange, SwapTokens, WallChance,
+    Bump, Die, Illusions, MazeSource, Pace, RoundLimit, Rules, SeatId, Size, SwapRange, SwapTokens,
 };
 
-use crate::client::game::Comfort;
+use crate::client::game::{Comfort, Sharing};
+use crate::client::screens::recipe_form;
 use crate::client::widgets::{
-    card, choice, heading, note, row, slider, stepper, text_field, toggle,
+    Button, card, choice, heading, note, paragraph, row, slider, stepper, text_field, toggle,
 };
+use crate::presets::Preset;
 use crate::protocol::Setup;
 
 /// The settings that are typed, kept as text until they make sense.
@@ -17,6 +18,25 @@ pub struct RulesForm {
     die: String,
     round_limit: String,
     seed: String,
+    /// The preset that was being played unchanged, and the table that it was fitted to.
+    following: Option<(&'static Preset, Company)>,
+}
+
+/// How many sit at a table, and who is the Devil.
+type Company = (usize, Option<SeatId>);
+
+fn company(setup: &Setup) -> Company {
+    (setup.players().len(), setup.rules.seats.devil())
+}
+
+/// The preset that a table plays, with or without its Devil.
+fn preset_of(setup: &Setup) -> Option<&'static Preset> {
+    let fits = |preset: &&Preset| {
+        let mut applied = setup.clone();
+        preset.apply(&mut applied, setup.rules.seats.devil());
+        applied == *setup
+    };
+    Preset::of(setup).or_else(|| Preset::all().iter().find(fits))
 }
 
 impl RulesForm {
@@ -26,6 +46,7 @@ impl RulesForm {
             die: setup.rules.die.to_string(),
             round_limit: limit.map(|limit| limit.to_string()).unwrap_or_default(),
             seed: String::new(),
+            following: None,
         }
     }
 
@@ -45,11 +66,26 @@ impl RulesForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort) {
+        if matches!(setup.maze, MazeSource::Generated(_)) {
+            heading(ui, "The game");
+            card(ui, |ui| self.presets(ui, setup, comfort));
+            ui.add_space(6.0);
+        }
         heading(ui, "The labyrinth");
         let size = card(ui, |ui| {
             let size = match &mut setup.maze {
-                MazeSource::Generated(recipe) => maze(ui, recipe),
-                MazeSource::Drawn(maze) => maze.size(),
+                MazeSource::Generated(recipe) => {
+                    recipe_form::show(ui, recipe);
+                    recipe.size
+                }
+                MazeSource::Drawn(maze) => {
+                    let size = maze.size();
+                    paragraph(
+                        ui,
+                        format!("Your own maze, {} × {} cells.", size.width(), size.height()),
+                    );
+                    size
+                }
             };
             let hint = "Any text. The same seed gives the same maze and dice";
             row(ui, "Seed", hint, |ui| {
@@ -79,6 +115,46 @@ impl RulesForm {
             heading(ui, "The Devil");
             card(ui, |ui| devil(ui, &mut setup.rules));
         }
+        self.following = preset_of(setup).map(|preset| (preset, company(setup)));
+    }
+
+    fn presets(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort) {
+        // The Devil's pace and the lanterns follow the table as seats come and go.
+        let devil = setup.rules.seats.devil();
+        if let Some((preset, fitted)) = self.following
+            && fitted != company(setup)
+            && (preset.has_devil() || devil.is_none())
+        {
+            preset.apply(setup, devil);
+        }
+        let current = preset_of(setup);
+        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        for line in Preset::all().chunks(3) {
+            ui.horizontal(|ui| {
+                let width =
+                    (ui.available_width() - 5.0 * (line.len() - 1) as f32) / line.len() as f32;
+                for preset in line {
+                    let button = Button::new(&preset.name).selected(current == Some(preset));
+                    if button.size(vec2(width, 32.0)).clicked(ui) {
+                        preset.apply(setup, preset.devil_at(setup));
+                        comfort.sharing = match comfort.sharing {
+                            _ if preset.open_table => Sharing::Open,
+                            Sharing::Open => Sharing::default(),
+                            sharing => sharing,
+                        };
+                        let seed = std::mem::take(&mut self.seed);
+                        *self = Self {
+                            seed,
+                            ..Self::new(setup)
+                        };
+                    }
+                }
+            });
+        }
+        note(
+            ui,
+            current.map_or("Your own rules.", |preset| &preset.blurb),
+        );
     }
 
     fn race(&mut self, ui: &mut Ui, rules: &mut Rules, size: Size) {
@@ -122,51 +198,6 @@ impl RulesForm {
         );
         rules.round_limit = self.round_limit().unwrap_or(None);
     }
-}
-
-fn maze(ui: &mut Ui, recipe: &mut Recipe) -> Size {
-    let side = |ui: &mut Ui, name, mut cells: u8| {
-        row(ui, name, "In cells, from 3 to 64", |ui| {
-            cells = stepper(ui, cells, Size::SIDES, cells);
-            slider(ui, &mut cells, Size::SIDES, ui.available_width());
-        });
-        cells
-    };
-    let width = side(ui, "Width", recipe.size.width());
-    let height = side(ui, "Height", recipe.size.height());
-    recipe.size = Size::new(width, height).unwrap_or(recipe.size);
-    row(
-        ui,
-        "Walls",
-        "The chance that an edge begins as a wall",
-        |ui| {
-            let chance = recipe.walls.get();
-            let mut chance = stepper(ui, chance, WallChance::RANGE, format!("{chance}%"));
-            slider(ui, &mut chance, WallChance::RANGE, ui.available_width());
-            recipe.walls = WallChance::clamped(chance);
-        },
-    );
-    row(
-        ui,
-        "Corner rule",
-        "Every inner corner touches at least one wall",
-        |ui| {
-            choice(
-                ui,
-                &mut recipe.close_corners,
-                &[(true, "On"), (false, "Off")],
-            );
-        },
-    );
-    row(ui, "Gate", "Where the exit lies", |ui| {
-        let places = [
-            (ExitPlacement::Usual, "Far end"),
-            (ExitPlacement::Centre, "Centre"),
-            (ExitPlacement::Far, "Random"),
-        ];
-        choice(ui, &mut recipe.exit, &places);
-    });
-    recipe.size
 }
 
 fn devil(ui: &mut Ui, rules: &mut Rules) {
