@@ -6,12 +6,18 @@ pub mod cli;
 #[doc(hidden)]
 pub mod client;
 #[doc(hidden)]
+pub mod codec;
+#[doc(hidden)]
 pub mod driver;
 #[doc(hidden)]
 pub mod host;
 #[doc(hidden)]
 pub mod maze_file;
 #[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
 pub mod presets;
 #[doc(hidden)]
 pub mod protocol;
+#[doc(hidden)]
+pub mod store;

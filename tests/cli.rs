@@ -98,5 +98,31 @@ fn an_impossible_table_is_refused() {
         ("play --seats human,,60", &["'human'", "0 to 100"]),
         ("play --seats human --handicaps 1,1", &["--handicaps", "2"]),
         ("play --lanterns 0,0,1", &["--lanterns", "Devil"]),
+        ("play --seats human,guest", &["'guest'", "host"]),
+        ("play --seats exec:'open", &["exec:", "quotes"]),
+        (
+            "host --headless --seats human,guest",
+            &["'human'", "'guest'"],
+        ),
+        ("host --headless --seats 60,60", &["--games"]),
+    ]);
+}
+
+#[test]
+fn a_bad_way_to_host_or_join_is_refused() {
+    assert_refused(&[
+        ("host --bind here", &["--bind", "0.0.0.0:26660"]),
+        ("host --timer 1", &["--timer", "5 to 600"]),
+        ("host --games 2", &["--headless"]),
+        ("host --headless --games 0", &["--games", "from 1"]),
+        ("host --resume nowhere.save", &["nowhere.save", "not exist"]),
+        ("join 127.0.0.1:0", &["1 to 65535"]),
+        ("join devils-labyrinth://127.0.0.1", &["invite", "copy"]),
+        ("join 127.0.0.1 --as human", &["--as", "0 to 100"]),
+        ("join 127.0.0.1 --as 60 --watch", &["--as", "--watch"]),
+        ("join 127.0.0.1 --as exec:./nothing", &["./nothing"]),
+        ("join --as 60", &["ADDRESS"]),
+        ("replay Cargo.toml", &["Cargo.toml", "not a save"]),
+        ("replay src", &["cannot be read"]),
     ]);
 }

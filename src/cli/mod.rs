@@ -1,8 +1,12 @@
 //! The command line: a file per command, and the flags that they share.
 
 mod arena;
+mod host;
+mod join;
 mod maze;
 mod play;
+mod replay;
+mod report;
 mod rule_flags;
 mod seat_list;
 mod usage;
@@ -26,6 +30,12 @@ struct Cli {
 enum Command {
     /// Go straight into a game at this computer
     Play(play::Play),
+    /// Host a game on the LAN
+    Host(host::HostCommand),
+    /// Join a game on the LAN, or list them
+    Join(join::JoinCommand),
+    /// Print the outcome of a saved game
+    Replay(replay::Replay),
     /// Have bots play many games against each other, and print who won
     Arena(arena::ArenaCommand),
     /// Print new mazes, or describe a maze file
@@ -42,6 +52,9 @@ pub fn main() -> ExitCode {
     let outcome = match cli.command {
         None => play::title(),
         Some(Command::Play(play)) => play.run(),
+        Some(Command::Host(host)) => host.run(),
+        Some(Command::Join(join)) => join.run(),
+        Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Arena(arena)) => arena.run(),
         Some(Command::Maze(maze)) => maze.run(),
     };

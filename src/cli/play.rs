@@ -9,9 +9,10 @@ use crate::client::{self, Start};
 
 #[derive(Args)]
 pub struct Play {
-    /// Who plays: 'human', a strength from 0 to 100 or a strategy's name, with 'devil=' before
-    /// the Devil's
-    #[arg(long, value_name = "LIST", default_value = "human,60,devil=40")]
+    /// Who plays: 'human', a strength from 0 to 100, a strategy's name or 'exec:COMMAND', with
+    /// 'devil=' before the Devil's
+    #[arg(long, value_name = "LIST", default_value = "human,60,devil=40",
+          value_parser = SeatList::local)]
     seats: SeatList,
     #[command(flatten)]
     rules: RuleFlags,

@@ -8,6 +8,7 @@ pub fn sentence(error: &Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let argument = context(ContextKind::InvalidArg);
     let flag = argument.split(' ').next().unwrap_or_default();
+    let flag = flag.trim_matches(['[', ']']);
     let value = context(ContextKind::InvalidValue);
     let allowed = context(ContextKind::ValidValue);
     let remedy = |suggestion| match context(suggestion).as_str() {
@@ -33,6 +34,10 @@ pub fn sentence(error: &Error) -> String {
             let command = context(ContextKind::InvalidSubcommand);
             let remedy = remedy(ContextKind::SuggestedSubcommand);
             format!("there is no command '{command}'; {remedy}")
+        }
+        (ErrorKind::ArgumentConflict, _) if context(ContextKind::PriorArg) != argument => {
+            let other = context(ContextKind::PriorArg);
+            format!("{argument} cannot be used with {other}, so leave one out")
         }
         (ErrorKind::MissingRequiredArgument, _) => format!("{argument} must be given; see --help"),
         (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) => {

@@ -1,153 +1,210 @@
-//! Runs a host and its bots on threads of their own, so that the window never waits.
+//! Runs a host or a guest on threads of its own, so that the window never waits.
 
-mod bot;
+mod door;
+mod guest;
+mod hosting;
+mod keeper;
+mod pilot;
 pub mod program;
+mod session;
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::io;
+use std::net::{Ipv6Addr, SocketAddr};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
-use rules::{SeatId, Seed};
+use rules::Seed;
 
-use crate::host::{ClientId, Host, Output};
-use crate::protocol::{Message, Occupant, Player, Request, Setup};
-use bot::BotThread;
+use crate::host::ClientId;
+use crate::net::{self, Destination, Dialed, Heard, Invite};
+use crate::protocol::{Message, Name, Notes, Request, Setup, Snapshot, Terms, Timer};
+use crate::store::{Home, Save, SaveFile, Station, Unwritable};
+use door::Door;
+use hosting::Hosting;
+use keeper::Keeper;
 
-/// The window's end of a table. Dropping it ends the table.
+pub use pilot::Pilot;
+pub use session::{Session, Step};
+
+/// A client's end of a table, here or across the network. Dropping it leaves the table.
 pub struct Table {
     inputs: Sender<Input>,
+    /// It disconnects when the driver has finished.
     messages: Receiver<Message>,
+    invite: Option<Invite>,
+    tap: Option<Tap>,
 }
+
+type Tap = Box<dyn Fn(&Message) + Send>;
 
 enum Input {
     Request(ClientId, Request),
+    Arrange(Box<Setup>, Option<Timer>),
+    Keep(Notes),
+    Fault(String),
+    Heard(Heard),
+    Dialed(Dialed),
     Close,
 }
 
-/// The people at this computer are the host's first client.
-const WINDOW: ClientId = ClientId(0);
+/// Who wants to join which table.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub destination: Destination,
+    /// One for each person at this computer.
+    pub names: Vec<Name>,
+    pub watch: bool,
+    pub password: String,
+    /// Whether finished games are kept on this computer too.
+    pub keep_games: bool,
+}
+
+/// Why a table could not be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum NotOpened {
+    #[error("UDP port {} is in use, so close the other table or choose another port", .0.port())]
+    PortInUse(SocketAddr),
+    #[error("cannot listen on {0} ({1}), so choose another address or port")]
+    Socket(SocketAddr, io::Error),
+    #[error("{0}, so choose another place for the save")]
+    Save(Unwritable),
+}
 
 impl Table {
-    /// Starts a game with no socket. Only the first game uses `seed`.
+    /// Starts a game with no socket and no save. Only the first game uses `seed`.
     pub fn local(setup: Setup, seed: Option<Seed>) -> Self {
-        let (inputs, input_receiver) = mpsc::channel();
-        let (window, messages) = mpsc::channel();
-        let for_bots = inputs.clone();
-        thread::spawn(move || Driver::new(setup, seed, window, &for_bots).run(&input_receiver));
-        Self { inputs, messages }
+        let save = Save::new(Snapshot::new(setup, seed, None), None);
+        Hosting::spawn(save, None, None, mpsc::channel())
+    }
+
+    /// Opens a table, new or saved, local or on the LAN, and saves it to `file` from then on.
+    pub fn open(mut save: Save, mut file: SaveFile, home: Home) -> Result<Self, NotOpened> {
+        let channel = mpsc::channel();
+        let door = save.station.as_mut();
+        let door = door.map(|station| Door::open(station, channel.0.clone()));
+        let door = door.transpose()?;
+        if !file.is_automatic() {
+            file.write(&save).map_err(NotOpened::Save)?;
+        }
+        let keeper = Keeper::new(file, home);
+        Ok(Hosting::spawn(save, Some(keeper), door, channel))
+    }
+
+    /// Sets out for a host. A [`Message::Room`] or a failure follows within seconds.
+    pub fn join(visit: Visit, home: Home) -> Self {
+        guest::spawn(visit, home)
+    }
+
+    /// How guests reach it, if it is hosted here.
+    pub fn invite(&self) -> Option<&Invite> {
+        self.invite.as_ref()
+    }
+
+    /// Shows each message to `tap` as it is taken.
+    pub fn tap(&mut self, tap: impl Fn(&Message) + Send + 'static) {
+        self.tap = Some(Box::new(tap));
     }
 
     pub fn send(&self, request: Request) {
-        // The driver outlives this handle, so the send cannot fail.
-        let _ = self.inputs.send(Input::Request(WINDOW, request));
+        self.input(Input::Request(ClientId::Window, request));
+    }
+
+    /// Changes the seats, the rules or the timer in the lobby of a table hosted here.
+    pub fn arrange(&self, setup: Setup, timer: Option<Timer>) {
+        self.input(Input::Arrange(Box::new(setup), timer));
+    }
+
+    /// Saves the window's notes with the game. They come back before its opening.
+    pub fn keep(&self, notes: Notes) {
+        self.input(Input::Keep(notes));
+    }
+
+    fn input(&self, input: Input) {
+        // If the driver has finished, its last message says why.
+        let _ = self.inputs.send(input);
     }
 
     /// The next message, if one has come.
     pub fn poll(&self) -> Option<Message> {
-        self.messages.try_recv().ok()
+        self.tapped(self.messages.try_recv().ok())
+    }
+
+    /// The next message, or `None` after that long or once the table has ended.
+    pub fn wait(&self, longest: Duration) -> Option<Message> {
+        self.tapped(self.messages.recv_timeout(longest).ok())
+    }
+
+    fn tapped(&self, message: Option<Message>) -> Option<Message> {
+        message.inspect(|message| self.tap.iter().for_each(|tap| tap(message)))
+    }
+
+    /// Leaves the table, and waits until the others have been told.
+    pub fn close(self) {
+        self.finish_within(Duration::from_secs(5));
+    }
+
+    fn finish_within(&self, longest: Duration) {
+        self.input(Input::Close);
+        let deadline = Instant::now() + longest;
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.messages.recv_timeout(left).is_ok()
+        {}
     }
 }
 
 impl Drop for Table {
+    /// It usually takes a few milliseconds, after which the last save is on disk and the port free.
     fn drop(&mut self) {
-        let _ = self.inputs.send(Input::Close);
+        self.finish_within(Duration::from_millis(250));
+    }
+}
+
+/// A new LAN table on this computer's identity, which listens on all its addresses.
+pub fn lan_table(setup: Setup, seed: Option<Seed>, terms: Terms, home: &Home) -> io::Result<Save> {
+    let station = Station {
+        bind: SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), net::DEFAULT_PORT),
+        announce: true,
+        identity: home.identity(net::quic::new_identity)?,
+    };
+    let table = Snapshot::new(setup, seed, Some(terms));
+    Ok(Save::new(table, Some(station)))
+}
+
+/// The next input, or `None` if `until` comes first.
+fn next_input(inputs: &Receiver<Input>, until: Option<Instant>) -> Option<Input> {
+    let longest = until.map_or(Duration::MAX, |at| at.duration_since(Instant::now()));
+    match inputs.recv_timeout(longest) {
+        Ok(input) => Some(input),
+        Err(RecvTimeoutError::Timeout) => None,
+        Err(RecvTimeoutError::Disconnected) => Some(Input::Close),
     }
 }
 
 /// A seed from the operating system.
 pub fn fresh_seed() -> Seed {
+    Seed::from_entropy(entropy())
+}
+
+fn entropy() -> [u8; 16] {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).expect("every supported system has a source of randomness");
-    Seed::from_entropy(bytes)
-}
-
-struct Driver {
-    host: Host,
-    first_seed: Option<Seed>,
-    window: Sender<Message>,
-    bots: Vec<BotThread>,
-}
-
-impl Driver {
-    fn new(
-        setup: Setup,
-        first_seed: Option<Seed>,
-        window: Sender<Message>,
-        inputs: &Sender<Input>,
-    ) -> Self {
-        let players: Vec<_> = SeatId::zip(setup.players().to_vec()).collect();
-        let people = players
-            .iter()
-            .filter(|(_, p)| p.occupant == Occupant::Person);
-        let mut host = Host::new(setup);
-        host.admit(people.map(|&(seat, _)| seat).collect());
-        let bot = |(seat, player): &(SeatId, Player)| match player.occupant {
-            Occupant::Bot(strength) => {
-                let client = host.admit(vec![*seat]);
-                Some(BotThread::spawn(client, *seat, strength, inputs.clone()))
-            }
-            Occupant::Person => None,
-        };
-        let bots = players.iter().filter_map(bot).collect();
-        Self {
-            host,
-            first_seed,
-            window,
-            bots,
-        }
-    }
-
-    fn run(mut self, inputs: &Receiver<Input>) {
-        self.flush();
-        while let Ok(Input::Request(client, request)) = inputs.recv() {
-            self.host.handle(client, request);
-            self.flush();
-        }
-    }
-
-    fn flush(&mut self) {
-        for output in self.host.take_outputs() {
-            match output {
-                Output::Send(WINDOW, message) => drop(self.window.send(message)),
-                Output::Send(client, message) => {
-                    if let Some(bot) = self.bots.iter().find(|bot| bot.client == client) {
-                        bot.tell(message);
-                    }
-                }
-                Output::Deal => self.deal(),
-            }
-        }
-    }
-
-    fn deal(&mut self) {
-        let seed = self.first_seed.take().unwrap_or_else(fresh_seed);
-        for bot in &self.bots {
-            bot.reseed(&seed);
-        }
-        let maze = ai::choose_maze(&self.host.setup().maze, &seed).maze;
-        self.host.begin(maze, seed);
-        self.flush();
-    }
+    bytes
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use ai::Strength;
+    use rules::SeatId;
 
     use super::*;
-    use crate::protocol::Epilogue;
+    use crate::protocol::{Epilogue, Occupant, Player};
 
     fn watch(strengths: [u8; 3]) -> Epilogue {
         let bot = |strength| Player::new(Occupant::Bot(Strength::clamped(strength)));
         let setup = Setup::new(strengths.map(bot).into(), Some(SeatId(2))).unwrap();
         let table = Table::local(setup, Some(Seed::from("driver")));
         loop {
-            match table
-                .messages
-                .recv_timeout(Duration::from_secs(60))
-                .unwrap()
-            {
+            match table.wait(Duration::from_secs(60)).unwrap() {
                 Message::End(epilogue) => return *epilogue,
                 Message::Refused(refusal) => panic!("{refusal}"),
                 _ => {}

@@ -1,173 +1,220 @@
 //! The host: it holds the game, collects secret orders and tells each client only what its seats
-//! may know. It does no I/O; requests go in and [`Output`]s come out.
+//! may know. It does no I/O; requests and the time go in, and [`Output`]s come out.
 
+mod absence;
+mod door;
+mod guest;
+mod lobby;
+mod round;
 #[cfg(test)]
 mod tests;
 
-use rules::{Game, Maze, Order, Round, SeatId, Seed};
+use std::collections::VecDeque;
+use std::time::Instant;
 
-use crate::protocol::{Epilogue, GameNumber, Message, Opening, Refusal, Request, Score, Setup};
+use rules::{Order, SeatId, Seed};
+
+use crate::protocol::{
+    Idle, LinkId, Manage, Message, Name, Occupant, Refusal, Remark, Request, Reservation, Room,
+    Snapshot,
+};
+use guest::Guest;
+use round::Sealed;
 
 /// One of a host's clients.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClientId(pub usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ClientId {
+    /// The people at the hosting computer.
+    Window,
+    Bot(u64),
+    Guest(LinkId),
+}
 
-/// What the host wants done.
+/// What the host wants done, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
     Send(ClientId, Message),
-    /// Draw a seed and a maze for [`Host::setup`], and call [`Host::begin`].
+    /// Store [`Host::snapshot`] before going on.
+    Save,
+    /// Draw a maze for the snapshot's set-up, and call [`Host::begin`].
     Deal,
+    /// Start a bot as this client. Its seed is hashed from the game's, which it never sees.
+    Hire(ClientId, Mind, Seed),
+    /// Stop a bot, or close a guest's connection.
+    Dismiss(ClientId),
+    /// The last game is over and its guests have gone.
+    Close,
+}
+
+/// What plays for a bot client.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mind {
+    Bot(ai::Strength),
+    StandIn,
+    /// An `exec:` bot's command.
+    Program(String),
 }
 
 pub struct Host {
-    setup: Setup,
-    /// The seats that each client holds.
-    clients: Vec<Vec<SeatId>>,
-    number: GameNumber,
-    score: Score,
-    /// `None` while a deal is awaited.
-    game: Option<Game>,
-    orders: Vec<Option<Order>>,
-    outputs: Vec<Output>,
+    /// All that outlives a restart, but for the reservations, which `guests` holds.
+    table: Snapshot,
+    now: Instant,
+    guests: Vec<Guest>,
+    bots: Vec<(ClientId, SeatId)>,
+    bots_hired: u64,
+    orders: Vec<Option<Sealed>>,
+    /// When the round's timer runs out.
+    deadline: Option<Instant>,
+    /// When a table that has played its last game stops waiting for its guests to hear of it.
+    closing: Option<Instant>,
+    dealing: bool,
+    pass_devil: bool,
+    /// What the clients were last told.
+    shared_room: Option<Room>,
+    outputs: VecDeque<Output>,
 }
 
 impl Host {
-    pub fn new(setup: Setup) -> Self {
-        Self {
-            clients: Vec::new(),
-            number: GameNumber(0),
-            score: Score(vec![0; setup.players().len()]),
-            game: None,
-            orders: vec![None; setup.players().len()],
-            outputs: vec![Output::Deal],
-            setup,
+    /// Opens a table, new or saved. Its guests are away until they say hello.
+    pub fn new(mut table: Snapshot, now: Instant) -> Self {
+        let players = table.setup.players();
+        let awaited = |Reservation { token, seats }| {
+            let name = players[seats[0].index()].name.clone();
+            Guest::new(token, name, seats, now)
+        };
+        let mut host = Self {
+            guests: table.reservations.drain(..).map(awaited).collect(),
+            orders: vec![None; players.len()],
+            table,
+            now,
+            bots: Vec::new(),
+            bots_hired: 0,
+            deadline: None,
+            closing: None,
+            dealing: false,
+            pass_devil: false,
+            shared_room: None,
+            outputs: VecDeque::new(),
+        };
+        if host.table.game.is_some() {
+            host.open_game();
+        } else if host.table.terms.is_none() {
+            host.deal();
+        }
+        host.settle();
+        host
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let seated = self.guests.iter().filter(|guest| !guest.seats.is_empty());
+        let reservation = |guest: &Guest| Reservation {
+            token: guest.token,
+            seats: guest.seats.clone(),
+        };
+        Snapshot {
+            reservations: seated.map(reservation).collect(),
+            ..self.table.clone()
         }
     }
 
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    /// Adds a client that holds these seats, from the next game on.
-    pub fn admit(&mut self, seats: Vec<SeatId>) -> ClientId {
-        self.clients.push(seats);
-        ClientId(self.clients.len() - 1)
-    }
-
-    /// What has to be done since the last call, in order.
-    pub fn take_outputs(&mut self) -> Vec<Output> {
-        std::mem::take(&mut self.outputs)
-    }
-
-    /// Starts the next game.
-    pub fn begin(&mut self, maze: Maze, seed: Seed) {
-        let game = Game::new(self.setup.rules.clone(), maze, seed);
-        self.number.0 += 1;
-        for (client, seats) in self.clients.iter().enumerate() {
-            let opening = Opening {
-                game: self.number,
-                players: self.setup.players().to_vec(),
-                score: self.score.clone(),
-                public: game.public().clone(),
-                private: seats.iter().map(|&seat| game.private_view(seat)).collect(),
-            };
-            let begin = Message::Begin(Box::new(opening));
-            self.outputs.push(Output::Send(ClientId(client), begin));
-        }
-        self.game = Some(game);
+    /// The next thing to be done.
+    pub fn next_output(&mut self) -> Option<Output> {
+        self.outputs.pop_front()
     }
 
     pub fn handle(&mut self, client: ClientId, request: Request) {
-        let outcome = match request {
+        if self.may_speak(client, &request)
+            && let Err(refusal) = self.grant(client, request)
+        {
+            self.send(client, Message::Refused(refusal));
+        }
+        self.settle();
+    }
+
+    fn grant(&mut self, client: ClientId, request: Request) -> Result<(), Refusal> {
+        match request {
             Request::Order {
                 game,
                 round,
                 seat,
                 order,
-            } => self.take_order(client, (game, round), seat, order),
-            Request::Rematch { after, pass_devil } => self.rematch(after, pass_devil),
-        };
-        if let Err(refusal) = outcome {
-            let refused = Message::Refused(refusal);
-            self.outputs.push(Output::Send(client, refused));
-        }
-    }
-
-    fn take_order(
-        &mut self,
-        client: ClientId,
-        meant_for: (GameNumber, Round),
-        seat: SeatId,
-        order: Order,
-    ) -> Result<(), Refusal> {
-        let held = self.clients.get(client.0);
-        if !held.is_some_and(|seats| seats.contains(&seat)) {
-            return Err(Refusal::NotYourSeat);
-        }
-        let running = self.game.as_ref().filter(|game| game.ending().is_none());
-        let public = running.ok_or(Refusal::Stale)?.public();
-        if meant_for != (self.number, public.turn.round) {
-            return Err(Refusal::Stale);
-        }
-        public.check(seat, &order)?;
-        if self.orders[seat.index()].replace(order).is_none() {
-            self.broadcast(&Message::Sealed(seat));
-        }
-        self.resolve_if_ready();
-        Ok(())
-    }
-
-    fn resolve_if_ready(&mut self) {
-        let Some(game) = &mut self.game else { return };
-        let awaited = |(seat, _): (SeatId, _)| self.orders[seat.index()].is_none();
-        if game.public().turn.racers().any(awaited) {
-            return;
-        }
-        let orders = self.orders.iter_mut();
-        let orders = orders.map(|order| order.take().unwrap_or_else(Order::stand));
-        game.resolve(orders.collect())
-            .expect("each order was checked when it came");
-
-        for (client, seats) in self.clients.iter().enumerate() {
-            let private = seats.iter().filter_map(|&seat| game.private_update(seat));
-            let round = game.public_update().map(|public| Message::Round {
-                public,
-                private: private.collect(),
-            });
-            let send = round.map(|round| Output::Send(ClientId(client), round));
-            self.outputs.extend(send);
-        }
-        if let Some(ending) = game.ending() {
-            for winner in &ending.winners {
-                self.score.0[winner.index()] += 1;
+            } => self.take_order(client, (game, round), seat, order)?,
+            Request::Forfeit { game, round, seat } => {
+                self.take_order(client, (game, round), seat, Order::stand())?;
+                self.broadcast(&Message::Idled(seat, Idle::ProgramFailed));
             }
-            let epilogue = Epilogue {
-                ending: ending.clone(),
-                maze: game.maze().clone(),
-                rounds: game.rounds().to_vec(),
-                seed: game.seed().clone(),
-                score: self.score.clone(),
-            };
-            self.broadcast(&Message::End(Box::new(epilogue)));
+            Request::Rematch { after, pass_devil } => self.rematch(client, after, pass_devil)?,
+            Request::Ready(ready) => self.mark_ready(client, ready)?,
+            Request::Chat(remark) => self.chat(client, remark),
+            Request::Leave => self.leave(client),
+            Request::Manage(_) if client != ClientId::Window => return Err(Refusal::NotHost),
+            Request::Manage(Manage::Start) => self.start()?,
+            Request::Manage(Manage::Kick(name)) => self.kick(&name)?,
+            Request::Manage(Manage::StandIn(seat)) => self.stand_in(seat)?,
+            Request::Manage(Manage::Wait(seat)) => self.wait_for(seat)?,
+            Request::Manage(Manage::Remove(seat)) => self.remove_pawn(seat)?,
+        }
+        Ok(())
+    }
+
+    /// Does whatever follows by itself from a change.
+    fn settle(&mut self) {
+        self.resolve_if_ready();
+        self.run_headless();
+        self.share_room();
+    }
+
+    fn chat(&mut self, client: ClientId, remark: Remark) {
+        let seat = self.seats_of(client).first().copied();
+        let from = match (self.guest(client), seat) {
+            (Some(guest), _) => guest.name.clone(),
+            (None, Some(seat)) => self.table.setup.players()[seat.index()].name.clone(),
+            (None, None) => Name::new("Host"),
+        };
+        if !remark.as_str().is_empty() {
+            self.broadcast(&Message::Chat { from, seat, remark });
         }
     }
 
-    fn rematch(&mut self, after: GameNumber, pass_devil: bool) -> Result<(), Refusal> {
-        let game = self.game.as_ref().filter(|_| after == self.number);
-        game.ok_or(Refusal::Stale)?
-            .ending()
-            .ok_or(Refusal::NotOver)?;
-        if pass_devil {
-            self.setup.pass_devil();
+    /// Everyone who is listening now.
+    fn clients(&self) -> Vec<ClientId> {
+        let bots = self.bots.iter().map(|&(client, _)| client);
+        let guests = self.guests.iter().filter_map(Guest::client);
+        let window = [ClientId::Window].into_iter();
+        window.chain(guests).chain(bots).collect()
+    }
+
+    /// The one place that decides whose secrets a client hears, and whose orders it gives.
+    fn seats_of(&self, client: ClientId) -> Vec<SeatId> {
+        match client {
+            ClientId::Window => self.table.setup.seats_of(&Occupant::Person),
+            ClientId::Bot(_) => {
+                let hired = self.bots.iter().filter(|&&(bot, _)| bot == client);
+                hired.map(|&(_, seat)| seat).collect()
+            }
+            ClientId::Guest(_) => self.guest(client).map_or(Vec::new(), |g| g.seats.clone()),
         }
-        self.game = None;
-        self.outputs.push(Output::Deal);
-        Ok(())
+    }
+
+    fn guest(&self, client: ClientId) -> Option<&Guest> {
+        self.guests.iter().find(|g| g.client() == Some(client))
+    }
+
+    fn guest_mut(&mut self, client: ClientId) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|g| g.client() == Some(client))
+    }
+
+    fn holder(&self, seat: SeatId) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.seats.contains(&seat))
+    }
+
+    fn send(&mut self, client: ClientId, message: Message) {
+        self.outputs.push_back(Output::Send(client, message));
     }
 
     fn broadcast(&mut self, message: &Message) {
-        let send = |client| Output::Send(ClientId(client), message.clone());
-        self.outputs.extend((0..self.clients.len()).map(send));
+        for client in self.clients() {
+            self.send(client, message.clone());
+        }
     }
 }

@@ -1,13 +1,13 @@
 use rules::Direction::{East, South};
-use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Layout, Size};
+use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Layout, Round, Size};
 
 use super::*;
-use crate::protocol::{Occupant, Player};
+use crate::protocol::{GameNumber, Hello, Player, Score, Setup, Terms, Token};
 
 const MORTAL: SeatId = SeatId(0);
 const RIVAL: SeatId = SeatId(1);
 const DEVIL: SeatId = SeatId(2);
-const SPECTATOR: ClientId = ClientId(3);
+const SPECTATOR: ClientId = ClientId::Guest(LinkId(3));
 
 fn edge(x: u8, y: u8, way: Direction) -> Edge {
     Size::default().edge(Cell::new(x, y), way).unwrap()
@@ -15,23 +15,42 @@ fn edge(x: u8, y: u8, way: Direction) -> Edge {
 
 /// Two mortals, the Devil and a spectator, each a client, with a die that always shows 4.
 fn table(walls: &[Edge]) -> Host {
-    let mut setup = Setup::new(vec![Player::new(Occupant::Person); 3], Some(DEVIL)).unwrap();
+    let mut setup = Setup::new(vec![Player::new(Occupant::Guest); 3], Some(DEVIL)).unwrap();
     setup.rules.die = "4".parse().unwrap();
     let mut layout = Layout::open(Size::default());
     for &wall in walls {
         layout.edges[wall] = EdgeKind::Wall;
     }
-    let mut host = Host::new(setup);
-    for seats in [vec![MORTAL], vec![RIVAL], vec![DEVIL], vec![]] {
-        host.admit(seats);
+    let terms = Terms {
+        headless: true,
+        ..Terms::default()
+    };
+    let mut host = Host::new(Snapshot::new(setup, None, Some(terms)), Instant::now());
+    for guest in 0..4 {
+        host.hello(LinkId(guest.into()), &hello(guest));
     }
-    assert_eq!(host.take_outputs(), [Output::Deal]);
+    assert!(host.take_outputs().contains(&Output::Deal));
     host.begin(layout.try_into().unwrap(), Seed::from("table"));
     host
 }
 
+fn hello(guest: u8) -> Hello {
+    Hello {
+        token: Token([guest; 16]),
+        names: Vec::new(),
+        watch: guest == 3,
+        password: String::new(),
+    }
+}
+
+impl Host {
+    fn take_outputs(&mut self) -> Vec<Output> {
+        self.outputs.drain(..).collect()
+    }
+}
+
 fn client(seat: SeatId) -> ClientId {
-    ClientId(seat.index())
+    ClientId::Guest(LinkId(seat.0.into()))
 }
 
 fn request(round: u32, seat: SeatId, order: Order) -> Request {
@@ -63,14 +82,26 @@ fn games_that_a_seat_cannot_tell_apart_give_it_identical_messages() {
         let mut host = table(&[wall]);
         host.handle(client(MORTAL), request(1, MORTAL, Order::walk([East; 5])));
         play(&mut host, 1, [Order::walk([East]), rival, Order::stand()]);
+        host.handle(client(MORTAL), request(2, MORTAL, Order::swap(DEVIL)));
+        for guest in 0..4 {
+            host.hello(LinkId(u64::from(guest) + 10), &hello(guest));
+        }
         host.take_outputs()
     };
     let bumped = game(edge(1, 1, East), Order::walk([South, East, East]));
     let stopped = game(edge(5, 5, South), Order::walk([East, South]));
-    for listener in [client(MORTAL), SPECTATOR] {
+    let back = |guest: u64| ClientId::Guest(LinkId(guest + 10));
+    for listener in [
+        client(MORTAL),
+        back(0),
+        SPECTATOR,
+        back(3),
+        ClientId::Window,
+    ] {
+        assert!(!heard(&bumped, listener).is_empty());
         assert_eq!(heard(&bumped, listener), heard(&stopped, listener));
     }
-    for listener in [client(RIVAL), client(DEVIL)] {
+    for listener in [client(RIVAL), back(1), client(DEVIL), back(2)] {
         assert_ne!(heard(&bumped, listener), heard(&stopped, listener));
     }
 }
@@ -101,7 +132,13 @@ fn an_order_can_be_replaced_until_the_last_is_in() {
         [Order::walk([East]), Order::stand(), Order::stand()],
     );
     let messages = heard(&host.take_outputs(), SPECTATOR);
-    let [_, sealed @ .., Message::Round { public, private }] = &messages[..] else {
+    let [
+        Message::Room(_),
+        Message::Begin(_),
+        sealed @ ..,
+        Message::Round { public, private },
+    ] = &messages[..]
+    else {
         panic!("no round in {messages:?}");
     };
     assert_eq!(sealed, [MORTAL, RIVAL, DEVIL].map(Message::Sealed));
@@ -125,6 +162,8 @@ fn bad_requests_are_refused_by_name() {
             Illegal::TargetIsDevil.into(),
         ),
         (rematch, Refusal::NotOver),
+        (Request::Ready(true), Refusal::NotInLobby),
+        (Request::Manage(Manage::Remove(RIVAL)), Refusal::NotHost),
     ];
     for (request, refusal) in cases {
         host.take_outputs();
@@ -152,8 +191,10 @@ fn a_rematch_keeps_the_score_and_can_pass_the_devil_on() {
         after: GameNumber(1),
         pass_devil: true,
     };
-    host.handle(client(MORTAL), rematch);
-    assert_eq!(host.take_outputs(), [Output::Deal]);
+    for seat in [MORTAL, RIVAL, DEVIL] {
+        host.handle(client(seat), rematch.clone());
+        assert_eq!(host.take_outputs().contains(&Output::Deal), seat == DEVIL);
+    }
     host.begin(epilogue.maze, Seed::from("again"));
     let Some(Message::Begin(opening)) = heard(&host.take_outputs(), client(DEVIL)).pop() else {
         panic!("no second game");

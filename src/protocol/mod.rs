@@ -1,8 +1,13 @@
 //! The messages between a host and its clients. A client is a window or a bot, and holds any
 //! number of seats.
 
-mod name;
+mod aside;
+mod door;
+mod mirror;
+mod room;
 mod setup;
+mod snapshot;
+mod text;
 
 use rules::{
     Ending, Illegal, Maze, Order, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Round,
@@ -10,8 +15,16 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-pub use name::Name;
+pub use aside::{Aside, Notes, PencilMark, Sharing};
+pub use door::{Farewell, Fingerprint, Hello, Identity, LinkId, Token};
+pub use mirror::{Mirror, Nonsense};
+pub use room::{Presence, Room, TimeLeft, Timer};
 pub use setup::{Occupant, Player, Setup};
+pub use snapshot::{Reservation, Snapshot, Terms};
+pub use text::{Name, Remark};
+
+/// Goes up with any change to what a message holds or how it is encoded.
+pub const VERSION: u32 = 1;
 
 /// Counts the games at one table, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +33,12 @@ pub struct GameNumber(pub u32);
 /// The games that each seat has won at this table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score(pub Vec<u32>);
+
+impl Score {
+    pub fn add_win(&mut self, seat: SeatId) {
+        self.0[seat.index()] = self.0[seat.index()].saturating_add(1);
+    }
+}
 
 /// From a client to the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,8 +50,39 @@ pub enum Request {
         seat: SeatId,
         order: Order,
     },
-    /// Asks for another game after this one.
-    Rematch { after: GameNumber, pass_devil: bool },
+    /// Starts another game after this one; from a guest, it only says that they are ready to.
+    Rematch {
+        after: GameNumber,
+        pass_devil: bool,
+    },
+    /// Stands still, and has everyone told that the seat's program failed.
+    Forfeit {
+        game: GameNumber,
+        round: Round,
+        seat: SeatId,
+    },
+    /// Sets or clears a guest's ready mark in the lobby.
+    Ready(bool),
+    Chat(Remark),
+    /// A guest goes on purpose. Between games, that frees their seats.
+    Leave,
+    /// What only the hosting player may ask.
+    Manage(Manage),
+}
+
+/// The hosting player's powers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Manage {
+    /// Leaves the lobby for the first round.
+    Start,
+    /// Sends a guest or a spectator away, with everyone at their computer.
+    Kick(Name),
+    /// Has a bot play for a guest who is away.
+    StandIn(SeatId),
+    /// Takes the stand-in out again.
+    Wait(SeatId),
+    /// Takes the pawn of a guest who is away out of this race.
+    Remove(SeatId),
 }
 
 /// From the host to a client.
@@ -51,6 +101,32 @@ pub enum Message {
     End(Box<Epilogue>),
     /// The client's request changed nothing.
     Refused(Refusal),
+    /// A stand-in's order was withdrawn, so the seat is planning again.
+    Unsealed(SeatId),
+    /// A seat gave no order, and stands still this round.
+    Idled(SeatId, Idle),
+    /// Who is at a LAN table. It is the first thing that a guest hears, and follows every change.
+    Room(Box<Room>),
+    /// The round's timer was set. It stops when the round is resolved.
+    Clock(TimeLeft),
+    Chat {
+        from: Name,
+        /// The speaker's first seat, unless they only watch.
+        seat: Option<SeatId>,
+        remark: Remark,
+    },
+    /// The last thing that a guest hears.
+    Farewell(Farewell),
+    /// From this computer's own driver. It has no serialised form, so no host can send one.
+    #[serde(skip)]
+    Aside(Aside),
+}
+
+/// Why a seat gave no order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Idle {
+    TimedOut,
+    ProgramFailed,
 }
 
 /// What a client needs to sit down at a game.
@@ -62,6 +138,8 @@ pub struct Opening {
     pub public: PublicView,
     /// One for each seat that the client holds.
     pub private: Vec<PrivateView>,
+    /// The seats that have given their order for the round being planned.
+    pub sealed: Vec<SeatId>,
 }
 
 /// Every secret of a game, told once it is over.
@@ -85,4 +163,16 @@ pub enum Refusal {
     NotOver,
     #[error(transparent)]
     Illegal(#[from] Illegal),
+    #[error("only the hosting player can do that")]
+    NotHost,
+    #[error("that can only be done in the lobby")]
+    NotInLobby,
+    #[error("every guest's seat must be filled, and every guest ready")]
+    NotReady,
+    #[error("nobody is away from that seat")]
+    NotAway,
+    #[error("a guest has that seat, so send them away first")]
+    SeatTaken,
+    #[error("no guest has that name")]
+    NoSuchGuest,
 }

@@ -1,5 +1,5 @@
 use ai::Strength;
-use rules::{BadSeats, Handicap, MazeSource, Recipe, Role, Rules, SeatId, Seats};
+use rules::{BadSeats, Handicap, MazeSource, Recipe, Role, Rules, SeatId, Seats, Size};
 use serde::{Deserialize, Serialize};
 
 use super::Name;
@@ -7,8 +7,13 @@ use super::Name;
 /// Who gives a seat's orders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
+    /// Someone at the hosting computer.
     Person,
     Bot(Strength),
+    /// Whoever joins over the network.
+    Guest,
+    /// An `exec:` bot. Its command has no serialised form, so none can come from a peer or a file.
+    Program(#[serde(skip)] Option<String>),
 }
 
 /// Someone at the table. All of it is public.
@@ -53,6 +58,24 @@ impl Setup {
 
     pub fn players(&self) -> &[Player] {
         &self.players
+    }
+
+    /// The seats that this kind of occupant has.
+    pub fn seats_of(&self, occupant: &Occupant) -> Vec<SeatId> {
+        let seats = SeatId::zip(&self.players).filter(|(_, player)| player.occupant == *occupant);
+        seats.map(|(seat, _)| seat).collect()
+    }
+
+    /// The board's size, which is all that may be told of the maze before a game.
+    pub fn size(&self) -> Size {
+        match &self.maze {
+            MazeSource::Generated(recipe) => recipe.size,
+            MazeSource::Drawn(maze) => maze.size(),
+        }
+    }
+
+    pub fn rename(&mut self, seat: SeatId, name: Name) {
+        self.players[seat.index()].name = name;
     }
 
     /// Changes who plays and who is the Devil, or changes nothing.

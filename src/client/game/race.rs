@@ -138,7 +138,8 @@ fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<St
         Occupant::Bot(_) if devil == Some(seat) => "The Devil".to_owned(),
         Occupant::Bot(strength) => format!("{} · {strength}", strength.nearest().title()),
         Occupant::Person if people == [seat] => "You".to_owned(),
-        Occupant::Person => format!("Player {}", seat.0 + 1),
+        Occupant::Program(_) => "Program".to_owned(),
+        Occupant::Person | Occupant::Guest => format!("Player {}", seat.0 + 1),
     };
     let plain: Vec<_> = SeatId::zip(players).map(name).collect();
     let distinct = |(seat, name): (SeatId, &String)| {

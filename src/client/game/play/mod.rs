@@ -173,6 +173,7 @@ impl Play {
             // A changed order that came too late: the first one stands.
             Message::Refused(Refusal::Stale) | Message::Begin(_) => {}
             Message::Refused(refusal) => self.notice = Some(format!("Refused: {refusal}.")),
+            _ => {}
         }
     }
 

@@ -3,6 +3,8 @@
 mod planning;
 mod secrets;
 
+use std::time::Instant;
+
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
 
@@ -10,7 +12,7 @@ use super::play::Play;
 use super::{Comfort, Sharing, Tips, view};
 use crate::client::testing::{Easel, Picture, press, tap};
 use crate::host::{ClientId, Host, Output};
-use crate::protocol::{Message, Occupant, Player, Setup};
+use crate::protocol::{Message, Occupant, Player, Setup, Snapshot};
 
 fn edge(x: u8, y: u8, way: Direction) -> Edge {
     Size::default().edge(Cell::new(x, y), way).unwrap()
@@ -33,11 +35,10 @@ impl Room {
         for &wall in walls {
             layout.edges[wall] = EdgeKind::Wall;
         }
-        let seats = setup.rules.seats.ids().collect();
-        let mut host = Host::new(setup);
-        host.admit(seats);
+        let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
         host.begin(layout.try_into().unwrap(), Seed::from("room"));
-        let Some(Output::Send(_, Message::Begin(opening))) = host.take_outputs().pop() else {
+        let last = std::iter::from_fn(|| host.next_output()).last();
+        let Some(Output::Send(_, Message::Begin(opening))) = last else {
             panic!("the game did not begin");
         };
         let comfort = Comfort {
@@ -59,9 +60,9 @@ impl Room {
             view::show(ui, &mut self.play, &mut self.tips);
         });
         for request in self.play.take_requests() {
-            self.host.handle(ClientId(0), request);
+            self.host.handle(ClientId::Window, request);
         }
-        for output in self.host.take_outputs() {
+        while let Some(output) = self.host.next_output() {
             if let Output::Send(_, message) = output {
                 self.play.receive(message, self.easel.now);
             }

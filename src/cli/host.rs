@@ -1,0 +1,152 @@
+//! `host`: a table on the LAN.
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
+use rules::SeatId;
+
+use super::arena::count;
+use super::rule_flags::RuleFlags;
+use super::seat_list::SeatList;
+use super::{note, replay, report};
+use crate::driver::{self, Table};
+use crate::net::DEFAULT_PORT;
+use crate::protocol::{GameNumber, Occupant, Setup, Terms, Timer};
+use crate::store::{Home, Save, SaveFile};
+
+#[derive(Args)]
+pub struct HostCommand {
+    /// Who plays: 'human', 'guest', a strength from 0 to 100, a strategy's name or 'exec:COMMAND',
+    /// with 'devil=' before the Devil's [default: human,guest,devil=40, and headless
+    /// guest,guest,devil=40]
+    #[arg(long, value_name = "LIST")]
+    seats: Option<SeatList>,
+    /// Where to listen; port 0 takes any that is free [default: every address, UDP port 26660]
+    #[arg(long, value_name = "ADDR:PORT", value_parser = bind)]
+    bind: Option<SocketAddr>,
+    /// Keep the game out of the LAN's list
+    #[arg(long)]
+    no_announce: bool,
+    /// What guests must give to get in
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = password)]
+    password: Option<String>,
+    /// Seconds to plan a round, from 5 to 600, after which a seat stands still [default: none]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    timer: Option<Timer>,
+    /// Open no window, and start each game once the guests' seats are filled
+    #[arg(long)]
+    headless: bool,
+    /// Close a headless table once it has played this many games
+    #[arg(long, value_name = "N", requires = "headless", allow_negative_numbers = true,
+          value_parser = count(1_000_000))]
+    games: Option<u32>,
+    /// Rewrite this file after every round [default: one in the game's own folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Carry on from this save, with its seats, rules, invite and seat tokens
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// Print the invite, and then each game's result, as JSON lines
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+fn bind(text: &str) -> Result<SocketAddr> {
+    let bare = |_| Ok(SocketAddr::new(text.parse::<IpAddr>()?, DEFAULT_PORT));
+    let address: Result<_> = text.parse().or_else(bare);
+    address.map_err(|_| anyhow!("it is an IP address and a port, such as 0.0.0.0:26660"))
+}
+
+pub(super) fn password(text: &str) -> Result<String> {
+    let most = Terms::MOST_PASSWORD_CHARS;
+    let fits = text.chars().count() <= most;
+    ensure!(fits, "a password has at most {most} characters");
+    Ok(text.to_owned())
+}
+
+impl HostCommand {
+    pub fn run(self) -> Result<()> {
+        let home = Home::locate();
+        let mut save = match &self.resume {
+            Some(path) => self.resumed(path)?,
+            None => self.fresh(&home)?,
+        };
+        self.apply(&mut save)?;
+        let file = match self.save.as_ref().or(self.resume.as_ref()) {
+            Some(path) => SaveFile::at(path),
+            None => home.save_file(save.id),
+        };
+        if self.save.is_some() {
+            let replaceable = file.check_replaceable();
+            replaceable.map_err(|other| anyhow!("{other}, so give --save another file"))?;
+        }
+        ensure!(self.headless, "this build has no window, so add --headless");
+        let table = Table::open(save, file, home)?;
+        table.invite().inspect(|i| report::invite(i, self.json));
+        report::attend(table, None, self.json)
+    }
+
+    fn fresh(&self, home: &Home) -> Result<Save> {
+        let usual = match self.headless {
+            true => "guest,guest,devil=40",
+            false => "human,guest,devil=40",
+        };
+        let seats = self.seats.clone().map_or_else(|| usual.parse(), Ok)?;
+        let setup = self.rules.setup(&seats)?;
+        let save = driver::lan_table(setup, self.rules.seed(), Terms::default(), home);
+        save.context("this computer's certificate could not be made")
+    }
+
+    fn resumed(&self, path: &Path) -> Result<Save> {
+        let mut save = replay::load(&SaveFile::at(path))?;
+        name_programs(&mut save.table.setup, self.seats.as_ref())?;
+        Ok(save)
+    }
+
+    /// Lays the flags that were given over a new table's defaults or a saved table's settings.
+    fn apply(&self, save: &mut Save) -> Result<()> {
+        let lan = save.station.as_mut().zip(save.table.terms.as_mut());
+        let (station, terms) =
+            lan.context("that save is of no LAN table, so try Continue on the title screen")?;
+        station.bind = self.bind.unwrap_or(station.bind);
+        station.announce &= !self.no_announce;
+        terms.password = self.password.clone().unwrap_or(terms.password.clone());
+        terms.timer = self.timer.or(terms.timer);
+        terms.headless = self.headless;
+        let last_game = self.games.map(GameNumber).or(terms.last_game);
+        terms.last_game = last_game.filter(|_| self.headless);
+
+        let has = |occupant| !save.table.setup.seats_of(&occupant).is_empty();
+        ensure!(
+            !self.headless || !has(Occupant::Person),
+            "a headless host has no window for a 'human' seat, so make it a 'guest' or a bot"
+        );
+        ensure!(
+            !self.headless || has(Occupant::Guest) || terms.last_game.is_some(),
+            "bots alone would play for ever, so add a 'guest' to --seats or give --games"
+        );
+        Ok(())
+    }
+}
+
+/// A save holds no commands, so its `exec:` seats take theirs from `--seats`.
+fn name_programs(setup: &mut Setup, seats: Option<&SeatList>) -> Result<()> {
+    let mut players = setup.players().to_vec();
+    for (seat, player) in SeatId::zip(&mut players) {
+        let given = seats.and_then(|seats| seats.occupants.get(seat.index()));
+        match (&player.occupant, given) {
+            (Occupant::Program(_), Some(named @ Occupant::Program(_))) => {
+                player.occupant = named.clone();
+            }
+            (Occupant::Program(_), _) => note(format!(
+                "--seats names no exec: bot for seat {seat}, so it plays at strength 60"
+            )),
+            _ => {}
+        }
+    }
+    Ok(setup.reseat(players, setup.rules.seats.devil())?)
+}

@@ -1,0 +1,119 @@
+//! `join`: a seat at someone else's table, or the list of tables.
+
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use rules::Seed;
+use serde_json::json;
+
+use super::host::password;
+use super::report::{self, say};
+use super::{note, seat_list};
+use crate::driver::{Pilot, Table, Visit, fresh_seed};
+use crate::host::Mind;
+use crate::net::{Browser, Destination, Listing};
+use crate::protocol::{Name, Occupant};
+use crate::store::Home;
+
+/// Long enough for a second query, should the first be lost.
+const LISTENING: Duration = Duration::from_millis(2500);
+
+#[derive(Args)]
+pub struct JoinCommand {
+    /// An invite, or HOST[:PORT]; without one, the LAN's games are listed
+    #[arg(value_name = "ADDRESS")]
+    destination: Option<Destination>,
+    /// What to be called; give it twice for two people at this computer
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    name: Vec<String>,
+    /// The table's password
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = password)]
+    password: Option<String>,
+    /// Take no seat, and see only what is public
+    #[arg(long)]
+    watch: bool,
+    /// Watch with no window, and print each game's result
+    #[arg(long, requires = "watch")]
+    headless: bool,
+    /// Have a bot play, with no window: a strength from 0 to 100, a strategy's name or
+    /// 'exec:COMMAND'
+    #[arg(long = "as", value_name = "BOT", requires = "destination", conflicts_with = "watch",
+          allow_negative_numbers = true, value_parser = mind)]
+    mind: Option<Mind>,
+    /// Any text; the same seed gives the bot the same choices [default: random]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        requires = "mind",
+        allow_hyphen_values = true
+    )]
+    seed: Option<String>,
+    /// Print each game's result, or each listed game, as a JSON line
+    #[arg(long)]
+    json: bool,
+}
+
+fn mind(text: &str) -> Result<Mind> {
+    match seat_list::bot(text)? {
+        Occupant::Bot(strength) => Ok(Mind::Bot(strength)),
+        Occupant::Program(Some(command)) => Ok(Mind::Program(command)),
+        _ => bail!("it is no bot"),
+    }
+}
+
+impl JoinCommand {
+    pub fn run(self) -> Result<()> {
+        let Some(destination) = self.destination else {
+            return list(self.json);
+        };
+        ensure!(
+            self.name.len() <= 1 || (self.mind.is_none() && !self.watch),
+            "a bot or a spectator has one name, so give --name once"
+        );
+        let seed = self.seed.as_deref().map_or_else(fresh_seed, Seed::from);
+        let mut pilot = self.mind.map(|mind| Pilot::new(mind, seed));
+        pilot.as_mut().map(Pilot::warm_up).transpose()?;
+        let windowless = pilot.is_some() || self.headless;
+        let visit = Visit {
+            destination,
+            names: self.name.iter().map(|name| Name::new(name)).collect(),
+            watch: self.watch,
+            password: self.password.unwrap_or_default(),
+            keep_games: !windowless,
+        };
+        ensure!(windowless, "this build has no window, so add --as");
+        report::attend(Table::join(visit, Home::locate()), pilot, self.json)
+    }
+}
+
+fn list(json: bool) -> Result<()> {
+    let browser = Browser::start();
+    let mut browser = browser.context("the LAN cannot be searched, so give an invite")?;
+    let mut listings = Vec::new();
+    // The search stalls unless its findings are taken as they come.
+    for _ in 0..25 {
+        thread::sleep(LISTENING / 25);
+        listings = browser.listings();
+    }
+    if listings.is_empty() {
+        note("no game was found on this network; an invite or an address may still work");
+    }
+    for listing in listings {
+        let (title, state) = (listing.title(), listing.state());
+        let Listing { invite, poster, .. } = listing;
+        match json {
+            true => say(json!({
+                "invite": invite.to_string(),
+                "host": poster.host,
+                "seats": poster.seats,
+                "vacant": poster.vacant,
+                "playing": poster.under_way,
+                "password": poster.password,
+            })),
+            false => say(format!("{title} ({state})\n  {invite}")),
+        }
+    }
+    Ok(())
+}

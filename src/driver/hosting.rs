@@ -1,0 +1,194 @@
+//! Gives a host its clock, its bots, its disk and its guests.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use super::door::Door;
+use super::keeper::Keeper;
+use super::{Input, Pilot, Table, fresh_seed, next_input};
+use crate::host::{ClientId, Host, Output};
+use crate::net::Heard;
+use crate::protocol::{Aside, Message, Request};
+use crate::store::Save;
+
+pub(super) struct Hosting {
+    host: Host,
+    /// As of the last [`Output::Save`].
+    save: Save,
+    keeper: Option<Keeper>,
+    door: Option<Door>,
+    /// Dropping a bot's mailbox ends its thread.
+    bots: HashMap<ClientId, Sender<Message>>,
+    bot_threads: Vec<JoinHandle<()>>,
+    inputs: Sender<Input>,
+    window: Sender<Message>,
+    finished: bool,
+}
+
+impl Hosting {
+    pub fn spawn(
+        save: Save,
+        keeper: Option<Keeper>,
+        door: Option<Door>,
+        (inputs, received): (Sender<Input>, Receiver<Input>),
+    ) -> Table {
+        let (window, messages) = mpsc::channel();
+        let table = Table {
+            inputs: inputs.clone(),
+            messages,
+            invite: door.as_ref().map(|door| door.invite.clone()),
+            tap: None,
+        };
+        let hosting = Self {
+            host: Host::new(save.table.clone(), Instant::now()),
+            save,
+            keeper,
+            door,
+            bots: HashMap::new(),
+            bot_threads: Vec::new(),
+            inputs,
+            window,
+            finished: false,
+        };
+        thread::spawn(move || hosting.run(received));
+        table
+    }
+
+    fn run(mut self, inputs: Receiver<Input>) {
+        if self.save.table.game.is_some() {
+            self.tell(Aside::Notes(self.save.notes.clone()));
+        }
+        self.flush();
+        while !self.finished {
+            let input = next_input(&inputs, self.host.next_tick());
+            self.host.tick(Instant::now());
+            match input {
+                Some(Input::Close) => break,
+                Some(input) => self.handle(input),
+                None => {}
+            }
+            self.flush();
+        }
+        self.host.quit();
+        self.flush();
+        if let Some(keeper) = self.keeper.take() {
+            keeper.close(&self.save);
+        }
+        // Hellos that were never handled hold links, which the socket would wait for.
+        drop(inputs);
+        self.door = None;
+        if self.finished {
+            // A program is told of its last game's end before this process exits.
+            self.bot_threads.drain(..).for_each(|bot| drop(bot.join()));
+        }
+        self.tell(Aside::Finished);
+    }
+
+    fn handle(&mut self, input: Input) {
+        match input {
+            Input::Request(client, request) => self.host.handle(client, request),
+            Input::Arrange(setup, timer) => self.host.arrange(*setup, timer),
+            Input::Keep(notes) => {
+                self.save.notes = notes;
+                self.store();
+            }
+            Input::Fault(fault) => self.tell(Aside::Fault(fault)),
+            Input::Heard(Heard::Hello(id, hello, link)) => {
+                if let Some(door) = &mut self.door {
+                    door.links.insert(id, link);
+                }
+                self.host.hello(id, &hello);
+            }
+            Input::Heard(Heard::Request(id, request, _permit)) => {
+                self.host.handle(ClientId::Guest(id), request);
+            }
+            Input::Heard(Heard::Closed(id, _place)) => {
+                self.dismiss(ClientId::Guest(id));
+                self.host.disconnected(id);
+            }
+            Input::Dialed(_) | Input::Close => {}
+        }
+    }
+
+    fn flush(&mut self) {
+        while let Some(output) = self.host.next_output() {
+            match output {
+                Output::Send(client, message) => self.send(client, message),
+                Output::Save => self.store(),
+                Output::Deal => self.deal(),
+                Output::Hire(client, mind, seed) => self.hire(client, Pilot::new(mind, seed)),
+                Output::Dismiss(client) => self.dismiss(client),
+                Output::Close => self.finished = true,
+            }
+        }
+    }
+
+    fn send(&mut self, client: ClientId, message: Message) {
+        match (client, &mut self.door) {
+            (ClientId::Guest(id), Some(door)) => door.send(id, &message),
+            (ClientId::Window, door) => {
+                if let (Message::Room(room), Some(door)) = (&message, door) {
+                    let terms = self.save.table.terms.as_ref();
+                    door.announce(room, terms.is_some_and(|t| !t.password.is_empty()));
+                }
+                let _ = self.window.send(message);
+            }
+            (bot, _) => drop(self.bots.get(&bot).map(|mailbox| mailbox.send(message))),
+        }
+    }
+
+    fn tell(&self, aside: Aside) {
+        let _ = self.window.send(Message::Aside(aside));
+    }
+
+    fn store(&mut self) {
+        let Some(keeper) = &mut self.keeper else {
+            return;
+        };
+        self.save.table = self.host.snapshot();
+        if let Some(failure) = keeper.save(&self.save) {
+            self.tell(Aside::NotSaved(failure.to_string()));
+        }
+    }
+
+    fn deal(&mut self) {
+        let table = self.host.snapshot();
+        let seed = table.seed.unwrap_or_else(fresh_seed);
+        let maze = ai::choose_maze(&table.setup.maze, &seed).maze;
+        self.save.notes.marks.clear();
+        self.host.tick(Instant::now());
+        self.host.begin(maze, seed);
+    }
+
+    fn hire(&mut self, client: ClientId, mut pilot: Pilot) {
+        let (mailbox, mail) = mpsc::channel();
+        self.bots.insert(client, mailbox);
+        let host = self.inputs.clone();
+        self.bot_threads.retain(|thread| !thread.is_finished());
+        self.bot_threads.push(thread::spawn(move || {
+            for message in mail {
+                let answer = pilot.hear(message);
+                let fault = pilot.take_fault().map(|f| Input::Fault(f.to_string()));
+                // A host's own bots have no say in a rematch.
+                let order = answer.filter(|request| !matches!(request, Request::Rematch { .. }));
+                let order = order.map(|request| Input::Request(client, request));
+                if fault
+                    .into_iter()
+                    .chain(order)
+                    .any(|i| host.send(i).is_err())
+                {
+                    return;
+                }
+            }
+        }));
+    }
+
+    fn dismiss(&mut self, client: ClientId) {
+        match (client, &mut self.door) {
+            (ClientId::Guest(id), Some(door)) => drop(door.links.remove(&id)),
+            (bot, _) => drop(self.bots.remove(&bot)),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Decides what becomes of a table's saves.
+
+use crate::protocol::GameNumber;
+use crate::store::{Home, Save, SaveFile, Unwritable};
+
+pub(super) struct Keeper {
+    file: SaveFile,
+    home: Home,
+    /// The latest game that is among the finished ones.
+    archived: Option<GameNumber>,
+    failing: bool,
+}
+
+impl Keeper {
+    pub fn new(file: SaveFile, home: Home) -> Self {
+        Self {
+            file,
+            home,
+            archived: None,
+            failing: false,
+        }
+    }
+
+    /// Stores the table. Of a run of failures, only the first is returned.
+    pub fn save(&mut self, save: &Save) -> Option<Unwritable> {
+        let failure = self.write(save).err();
+        let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
+        failure.filter(|_| !was_failing)
+    }
+
+    fn write(&mut self, save: &Save) -> Result<(), Unwritable> {
+        let table = &save.table;
+        if table.game.is_none() && self.file.is_automatic() {
+            self.file.retire();
+            return Ok(());
+        }
+        self.file.write(save)?;
+        if table.game.is_some() && !table.is_under_way() {
+            if self.archived != Some(table.number) {
+                self.home.keep_finished(save)?;
+                self.archived = Some(table.number);
+            }
+            // A LAN table is kept until it closes, for guests who have yet to hear the result.
+            if save.station.is_none() {
+                self.file.retire();
+            }
+        }
+        Ok(())
+    }
+
+    /// The table has been closed on purpose.
+    pub fn close(mut self, save: &Save) {
+        if !save.table.is_under_way() && self.write(save).is_ok() {
+            self.file.retire();
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! A guest's side of the conversation, across any number of connections. It does no I/O.
+//!
+//! It lets through only what makes sense, says again what may have been lost, and hides a short
+//! absence, so that the window keeps its plan and plays the missed round like any other.
+
+use rules::{Game, PrivateUpdate, PrivateView, PublicUpdate, SeatId};
+
+use crate::protocol::{GameNumber, Message, Mirror, Nonsense, Opening, Request};
+
+#[derive(Default)]
+pub struct Session {
+    mirror: Option<Mirror>,
+    sealed: Vec<SeatId>,
+    ended: bool,
+    last_game: Option<GameNumber>,
+    /// The seats at the table, as of the latest room.
+    seats: usize,
+    /// The latest order of each seat, or the wish for a rematch.
+    unsettled: Vec<Request>,
+}
+
+/// What follows from one message.
+#[derive(Default)]
+pub struct Step {
+    /// For the window or the bot.
+    pub show: Vec<Message>,
+    /// For the host.
+    pub repeat: Vec<Request>,
+    /// The game, if it has just ended.
+    pub finished: Option<Game>,
+}
+
+impl Session {
+    /// The game so far.
+    pub fn opening(&self) -> Option<&Opening> {
+        self.mirror.as_ref().map(Mirror::opening)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    /// Whether the table's last game is over.
+    pub fn is_done(&self) -> bool {
+        let games = self.opening().zip(self.last_game);
+        self.ended && games.is_some_and(|(opening, last)| opening.game.0 >= last.0)
+    }
+
+    /// Remembers a request, whether or not it can be sent now.
+    pub fn note(&mut self, request: &Request) {
+        let subject = |request: &Request| match request {
+            Request::Order { seat, .. } | Request::Forfeit { seat, .. } => Some(Some(*seat)),
+            Request::Rematch { .. } => Some(None),
+            _ => None,
+        };
+        if subject(request).is_some() {
+            self.unsettled.retain(|r| subject(r) != subject(request));
+            self.unsettled.push(request.clone());
+        }
+    }
+
+    pub fn hear(&mut self, mut message: Message) -> Result<Step, Nonsense> {
+        let mut step = Step::default();
+        match &mut message {
+            Message::Begin(opening) => return Ok(self.begin(Mirror::new((**opening).clone())?)),
+            Message::Room(room) => {
+                room.check()?;
+                if room.in_lobby {
+                    *self = Self::default();
+                }
+                (self.seats, self.last_game) = (room.players.len(), room.last_game);
+            }
+            Message::Round { public, private } => {
+                self.game()?.advance(public, private)?;
+                self.sealed.clear();
+            }
+            Message::End(epilogue) => {
+                let game = self.game()?.verify(epilogue)?;
+                if std::mem::replace(&mut self.ended, true) {
+                    return Ok(step);
+                }
+                step.finished = Some(game);
+            }
+            Message::Sealed(seat) => {
+                self.game()?.check_seat(*seat)?;
+                self.sealed.retain(|other| other != seat);
+                self.sealed.push(*seat);
+            }
+            Message::Unsealed(seat) => {
+                self.game()?.check_seat(*seat)?;
+                self.sealed.retain(|other| other != seat);
+            }
+            Message::Idled(seat, _) => self.game()?.check_seat(*seat)?,
+            Message::Chat { seat, .. } => {
+                let playing = self.opening().map_or(usize::MAX, |o| o.players.len());
+                seat.take_if(|seat| seat.index() >= self.seats.min(playing));
+            }
+            Message::Refused(_) | Message::Clock(_) | Message::Farewell(_) => {}
+            Message::Aside(_) => return Err(Nonsense("a message")),
+        }
+        step.show.push(message);
+        Ok(step)
+    }
+
+    fn game(&mut self) -> Result<&mut Mirror, Nonsense> {
+        self.mirror.as_mut().ok_or(Nonsense("a round"))
+    }
+
+    fn begin(&mut self, mirror: Mirror) -> Step {
+        let opening = mirror.opening();
+        let mut step = Step::default();
+        match self.mirror.take().and_then(|known| missed(known, opening)) {
+            Some(round) => {
+                if round.is_some() {
+                    self.sealed.clear();
+                }
+                step.show.extend(round);
+                let undone = self.sealed.iter().filter(|s| !opening.sealed.contains(s));
+                step.show.extend(undone.copied().map(Message::Unsealed));
+                let done = opening.sealed.iter().filter(|s| !self.sealed.contains(s));
+                step.show.extend(done.copied().map(Message::Sealed));
+                self.unsettled.retain(|request| is_timely(request, opening));
+            }
+            None => {
+                step.show.push(Message::Begin(Box::new(opening.clone())));
+                self.ended = false;
+                self.unsettled.clear();
+            }
+        }
+        step.repeat.clone_from(&self.unsettled);
+        self.sealed.clone_from(&opening.sealed);
+        self.mirror = Some(mirror);
+        step
+    }
+}
+
+fn is_timely(request: &Request, opening: &Opening) -> bool {
+    match *request {
+        Request::Order { game, round, .. } | Request::Forfeit { game, round, .. } => {
+            (game, round) == (opening.game, opening.public.turn.round)
+        }
+        _ => opening.public.is_over(),
+    }
+}
+
+/// If the opening is of the known game, at most a round later, then that round.
+fn missed(mut known: Mirror, opening: &Opening) -> Option<Option<Message>> {
+    let mut round = None;
+    if known.opening().public.reveals.len() + 1 == opening.public.reveals.len() {
+        let public = PublicUpdate {
+            reveal: opening.public.reveals.last()?.clone(),
+            turn: opening.public.turn.clone(),
+        };
+        let latest = |view: &PrivateView| {
+            Some(PrivateUpdate {
+                seat: view.seat,
+                witnessed: view.witnessed.last()?.clone(),
+                lantern: view.lanterns.last().copied(),
+            })
+        };
+        let private: Vec<_> = opening.private.iter().filter_map(latest).collect();
+        known.advance(&public, &private).ok()?;
+        round = Some(Message::Round { public, private });
+    }
+    let known = known.opening();
+    let same = (known.game, &known.public, &known.private)
+        == (opening.game, &opening.public, &opening.private);
+    same.then_some(round)
+}

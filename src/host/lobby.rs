@@ -1,0 +1,191 @@
+//! Between games: laying the table, ready marks and rematches.
+
+use rules::SeatId;
+
+use super::{ClientId, Host, Output};
+use crate::protocol::{
+    GameNumber, Message, Name, Occupant, Presence, Refusal, Room, Score, Setup, Timer,
+};
+
+impl Host {
+    /// The hosting player changes the seats or the rules. It is no [`Request`](super::Request),
+    /// since a set-up may hold a maze and commands.
+    pub fn arrange(&mut self, setup: Setup, timer: Option<Timer>) {
+        if let Err(refusal) = self.try_arrange(setup, timer) {
+            self.send(ClientId::Window, Message::Refused(refusal));
+        }
+        self.settle();
+    }
+
+    fn try_arrange(&mut self, mut setup: Setup, timer: Option<Timer>) -> Result<(), Refusal> {
+        if !self.in_lobby() {
+            return Err(Refusal::NotInLobby);
+        }
+        let old = self.table.setup.players();
+        let held = self.guests.iter().flat_map(|guest| guest.seats.clone());
+        let mut held: Vec<_> = held.collect();
+        held.sort();
+        let open = setup.seats_of(&Occupant::Guest);
+        if held.len() > open.len() {
+            return Err(Refusal::SeatTaken);
+        }
+        // Guests stay put if they can, and otherwise close up in the same order.
+        let stay = setup.players().len() >= old.len() && held.iter().all(|s| open.contains(s));
+        for seat in self.guests.iter_mut().flat_map(|guest| &mut guest.seats) {
+            let name = old[seat.index()].name.clone();
+            if !stay {
+                *seat = open[held.partition_point(|other| other < seat)];
+            }
+            setup.rename(*seat, name);
+        }
+        if !stay || setup.players().len() != old.len() {
+            self.table.score = Score(vec![0; setup.players().len()]);
+        }
+        self.orders = vec![None; setup.players().len()];
+        self.table.setup = setup;
+        if let Some(terms) = &mut self.table.terms {
+            terms.timer = timer;
+        }
+        Ok(())
+    }
+
+    pub(super) fn mark_ready(&mut self, client: ClientId, ready: bool) -> Result<(), Refusal> {
+        if !self.in_lobby() {
+            return Err(Refusal::NotInLobby);
+        }
+        self.guest_mut(client).ok_or(Refusal::NotYourSeat)?.ready = ready;
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self) -> Result<(), Refusal> {
+        if !self.in_lobby() {
+            return Err(Refusal::NotInLobby);
+        }
+        if !self.guests_are(&[Presence::Ready]) {
+            return Err(Refusal::NotReady);
+        }
+        self.deal();
+        Ok(())
+    }
+
+    pub(super) fn rematch(
+        &mut self,
+        client: ClientId,
+        after: GameNumber,
+        pass_devil: bool,
+    ) -> Result<(), Refusal> {
+        if after != self.table.number || self.table.game.is_none() || self.dealing {
+            return Err(Refusal::Stale);
+        }
+        if self.table.is_under_way() {
+            return Err(Refusal::NotOver);
+        }
+        if client != ClientId::Window {
+            let voter = self.guest_mut(client).filter(|g| !g.seats.is_empty());
+            voter.ok_or(Refusal::NotYourSeat)?.ready = true;
+            self.pass_devil |= pass_devil && self.is_headless();
+        } else if self.guests_are(&[Presence::Here, Presence::Ready]) {
+            self.pass_devil = pass_devil;
+            self.deal();
+        } else {
+            // Someone has gone, so the hosting player must wait for them or fill their seat.
+            if pass_devil {
+                self.table.setup.pass_devil();
+            }
+            self.table.game = None;
+            self.outputs.push_back(Output::Save);
+        }
+        Ok(())
+    }
+
+    /// Starts each game of a headless table, once its guests are all there and ready.
+    pub(super) fn start_headless(&mut self) {
+        let idle = !self.table.is_under_way() && !self.dealing && !self.is_last_game();
+        if idle && self.guests_are(&[Presence::Ready]) {
+            self.deal();
+        }
+    }
+
+    pub(super) fn deal(&mut self) {
+        self.dealing = true;
+        self.outputs.push_back(Output::Deal);
+    }
+
+    fn in_lobby(&self) -> bool {
+        self.table.game.is_none() && !self.dealing
+    }
+
+    pub(super) fn is_headless(&self) -> bool {
+        self.table.terms.as_ref().is_some_and(|t| t.headless)
+    }
+
+    pub(super) fn is_last_game(&self) -> bool {
+        let last = self.table.terms.as_ref().and_then(|terms| terms.last_game);
+        self.table.game.is_some() && last.is_some_and(|last| self.table.number.0 >= last.0)
+    }
+
+    fn guests_are(&self, wanted: &[Presence]) -> bool {
+        let seats = self.table.setup.seats_of(&Occupant::Guest);
+        seats.iter().all(|&s| wanted.contains(&self.presence(s)))
+    }
+
+    pub(super) fn vacant_seats(&self) -> Vec<SeatId> {
+        let mut seats = self.table.setup.seats_of(&Occupant::Guest);
+        seats.retain(|&seat| self.holder(seat).is_none());
+        seats
+    }
+
+    pub(super) fn presence(&self, seat: SeatId) -> Presence {
+        if self.table.setup.players()[seat.index()].occupant != Occupant::Guest {
+            return Presence::Here;
+        }
+        match self.holder(seat) {
+            None => Presence::Vacant,
+            Some(_) if self.bots.iter().any(|&(_, held)| held == seat) => Presence::StoodIn,
+            Some(guest) if guest.client().is_none() => Presence::Away,
+            Some(guest) if guest.ready => Presence::Ready,
+            Some(_) => Presence::Here,
+        }
+    }
+
+    /// The room as a spectator sees it, at a LAN table.
+    pub fn room(&self) -> Option<Room> {
+        let (terms, setup) = (self.table.terms.as_ref()?, &self.table.setup);
+        let mut players = setup.players().to_vec();
+        for seat in self.vacant_seats() {
+            players[seat.index()].name = Name::default();
+        }
+        Some(Room {
+            in_lobby: self.table.game.is_none(),
+            players,
+            presence: setup.rules.seats.ids().map(|s| self.presence(s)).collect(),
+            yours: Vec::new(),
+            spectators: self.spectators().cloned().collect(),
+            rules: setup.rules.clone(),
+            size: setup.size(),
+            timer: terms.timer,
+            headless: terms.headless,
+            last_game: terms.last_game,
+        })
+    }
+
+    /// Tells everyone of the room if it has changed, and says whether it had.
+    pub(super) fn share_room(&mut self) -> bool {
+        let room = self.room();
+        let changed = room != self.shared_room;
+        if changed {
+            self.shared_room = room;
+            for client in self.clients() {
+                self.send_room(client);
+            }
+        }
+        changed
+    }
+
+    pub(super) fn send_room(&mut self, client: ClientId) {
+        if let Some(mut room) = self.shared_room.clone() {
+            room.yours = self.seats_of(client);
+            self.send(client, Message::Room(Box::new(room)));
+        }
+    }
+}

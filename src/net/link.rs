@@ -1,0 +1,105 @@
+//! One connection's traffic, bounded in both directions.
+
+use std::future;
+use std::sync::Arc;
+use std::time::Duration;
+
+use quinn::{Connection, RecvStream, SendStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::time::sleep;
+
+use super::frame::{self, Broken, Wire};
+
+/// Messages that may wait for a peer that reads slowly.
+const MOST_QUEUED: usize = 4096;
+/// Messages that may wait for our own driver.
+const MOST_UNHANDLED: usize = 8;
+/// How long the last words on a connection get to arrive.
+pub(super) const FLUSH: Duration = Duration::from_secs(2);
+
+/// The sending end of a connection. Dropping it closes the connection, after what was sent.
+pub struct Link {
+    queue: mpsc::Sender<Vec<u8>>,
+    _open: oneshot::Sender<()>,
+}
+
+impl Link {
+    /// Never waits. If it fails, the peer has gone or stopped reading, so drop the link.
+    #[must_use]
+    pub fn send(&self, value: &impl Wire) -> bool {
+        self.queue.try_send(frame::pack(value)).is_ok()
+    }
+}
+
+/// Hold it until its event has been handled: a peer is not read from while too many are held.
+pub struct Permit(#[allow(dead_code, reason = "it acts by being dropped")] OwnedSemaphorePermit);
+
+impl From<OwnedSemaphorePermit> for Permit {
+    fn from(permit: OwnedSemaphorePermit) -> Self {
+        Self(permit)
+    }
+}
+
+/// A connection whose greetings have been exchanged.
+pub(super) struct Greeted {
+    pub connection: Connection,
+    pub send: SendStream,
+    pub receive: RecvStream,
+}
+
+impl Greeted {
+    /// Hands out a [`Link`], carries messages both ways until either side ends, and says why the
+    /// peer could not be read if that is what ended it.
+    pub async fn run<In: Wire>(
+        mut self,
+        opened: impl FnOnce(Link),
+        deliver: impl Fn(In, Permit),
+    ) -> Broken {
+        let (queue, mut queued) = mpsc::channel(MOST_QUEUED);
+        let (_open, dropped) = oneshot::channel();
+        opened(Link { queue, _open });
+
+        let reading = async {
+            let unhandled = Arc::new(Semaphore::new(MOST_UNHANDLED));
+            while let Ok(permit) = unhandled.clone().acquire_owned().await {
+                match frame::read(&mut self.receive).await {
+                    Ok(value) => deliver(value, permit.into()),
+                    Err(broken) => return broken,
+                }
+            }
+            Broken::Ended
+        };
+        let writing = async {
+            while let Some(packed) = queued.recv().await {
+                if self.send.write_all(&packed).await.is_err() {
+                    // The peer's last words may still be waiting to be read.
+                    future::pending::<()>().await;
+                }
+            }
+            flush(&mut self.send).await;
+        };
+        let abandoned = async {
+            let _ = dropped.await;
+            sleep(FLUSH).await;
+        };
+        let broken = tokio::select! {
+            broken = reading => broken,
+            () = writing => Broken::Ended,
+            () = abandoned => Broken::Ended,
+        };
+        close(&self.connection, broken);
+        broken
+    }
+}
+
+/// Waits until the peer has all that was written.
+pub(super) async fn flush(send: &mut SendStream) {
+    if send.finish().is_ok() {
+        let _ = send.stopped().await;
+    }
+}
+
+pub(super) fn close(connection: &Connection, why: Broken) {
+    let code = u8::from(why != Broken::Ended);
+    connection.close(code.into(), why.to_string().as_bytes());
+}

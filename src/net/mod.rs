@@ -1,0 +1,17 @@
+//! QUIC, framing, invites and discovery. Each socket runs on a thread of its own and reports
+//! through a callback, so nothing outside this module is asynchronous.
+
+mod address;
+mod dialer;
+mod discovery;
+pub mod frame;
+mod link;
+mod listener;
+pub mod quic;
+mod worker;
+
+pub use address::{BadAddress, DEFAULT_PORT, Destination, Invite};
+pub use dialer::{Dialed, Dialer, Trouble};
+pub use discovery::{Announcer, Browser, Listing, Poster};
+pub use link::{Link, Permit};
+pub use listener::{Heard, Listener, MOST_CONNECTIONS};

@@ -1,0 +1,150 @@
+//! The envelope of every stored file, and writing one so that a crash cannot tear it.
+//!
+//! A file is a line such as `devils-labyrinth save 1 89abcdef` (its kind, its format's version and
+//! the CRC-32 of the rest), and then JSON.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const MAGIC: &str = "devils-labyrinth";
+/// Well above the longest game that the rules allow.
+const MOST_BYTES: u64 = 128 << 20;
+
+/// One version of one kind of file.
+pub trait Format: Serialize + DeserializeOwned {
+    const KIND: &str;
+    const VERSION: u32;
+}
+
+/// Why a file gave nothing. It has been left as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("'{}' {flaw}", path.display())]
+pub struct Unreadable {
+    pub path: PathBuf,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("does not exist")]
+    Missing,
+    #[error("cannot be read ({0})")]
+    Io(io::ErrorKind),
+    #[error("is empty")]
+    Empty,
+    #[error("is not a {0} of Devil's Labyrinth")]
+    Foreign(&'static str),
+    #[error("comes from a newer version of the game (format {0}), so update to open it")]
+    Newer(u32),
+    #[error("is cut short or damaged")]
+    Damaged,
+    #[error("holds something impossible ({0})")]
+    Impossible(String),
+}
+
+impl Flaw {
+    pub fn at(self, path: &Path) -> Unreadable {
+        Unreadable {
+            path: path.to_owned(),
+            flaw: self,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("'{}' cannot be written ({})", path.display(), cause.kind())]
+pub struct Unwritable {
+    pub path: PathBuf,
+    pub cause: io::Error,
+}
+
+pub fn pack<F: Format>(contents: &F) -> Vec<u8> {
+    let mut body = serde_json::to_vec(contents).expect("every format's keys are text");
+    body.push(b'\n');
+    seal(F::KIND, F::VERSION, &body)
+}
+
+pub fn seal(kind: &str, version: u32, body: &[u8]) -> Vec<u8> {
+    let head = format!("{MAGIC} {kind} {version} {:08x}\n", crc32fast::hash(body));
+    [head.as_bytes(), body].concat()
+}
+
+pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
+    let opening = format!("{MAGIC} {} ", F::KIND);
+    let Some(rest) = bytes.strip_prefix(opening.as_bytes()) else {
+        return Err(match bytes {
+            [] => Flaw::Empty,
+            _ if opening.as_bytes().starts_with(bytes) => Flaw::Damaged,
+            _ => Flaw::Foreign(F::KIND),
+        });
+    };
+    let head = || {
+        let (head, body) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')? + 1);
+        let (version, checksum) = str::from_utf8(head).ok()?.trim_end().split_once(' ')?;
+        Some((version.parse::<u32>().ok()?, checksum, body))
+    };
+    let (version, checksum, body) = head().ok_or(Flaw::Damaged)?;
+    if version > F::VERSION {
+        return Err(Flaw::Newer(version));
+    }
+    if version < F::VERSION || u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(body)) {
+        return Err(Flaw::Damaged);
+    }
+    serde_json::from_slice(body).map_err(|_| Flaw::Damaged)
+}
+
+pub fn read<F: Format>(path: &Path) -> Result<F, Unreadable> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+    let contents = match read.map_err(|error| error.kind()) {
+        Ok(_) => unpack(&bytes),
+        Err(io::ErrorKind::NotFound) => Err(Flaw::Missing),
+        Err(kind) => Err(Flaw::Io(kind)),
+    };
+    contents.map_err(|flaw| flaw.at(path))
+}
+
+/// Replaces a file all at once, and returns when the disk has it. Only its owner may read it.
+pub fn write<F: Format>(path: &Path, contents: &F) -> Result<(), Unwritable> {
+    let temporary = beside(path, &format!("{}.tmp", std::process::id()));
+    replace(path, &temporary, &pack(contents)).map_err(|cause| {
+        let _ = fs::remove_file(&temporary);
+        let path = path.to_owned();
+        Unwritable { path, cause }
+    })
+}
+
+fn replace(path: &Path, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().filter(|f| !f.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = (options.write(true).create(true).truncate(true)).open(temporary)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(temporary, path)?;
+    // Windows cannot open a folder, and some file systems cannot sync one.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// The same path with one more extension.
+pub(super) fn beside(path: &Path, extension: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(format!(".{extension}"));
+    name.into()
+}
+
+/// Moves a file that cannot be read out of the way of a new one, and never onto another.
+pub(super) fn set_aside(path: &Path) -> io::Result<()> {
+    let mut names = (1..).map(|number| beside(path, &format!("kept{number}")));
+    let free = names.find(|name| !name.exists());
+    free.map_or(Ok(()), |name| fs::rename(path, name))
+}

@@ -1,0 +1,184 @@
+//! A game as its maze, its dice and its orders. Opening one plays it again, which checks it all.
+
+use rules::{
+    Action, Cell, Direction, Draw, Edge, EdgeKind, Game, Layout, Maze, Order, Pace, Roll,
+    RoundLimit, RoundRecord, Rules, SeatId, Seed, Size,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Flaw, Words, impossible};
+
+const EDGES: Words<EdgeKind> = Words(&[
+    (".", EdgeKind::Open),
+    ("#", EdgeKind::Wall),
+    ("D", EdgeKind::Door),
+    ("L", EdgeKind::LockedDoor),
+]);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct GameV1 {
+    seed: String,
+    maze: MazeV1,
+    /// As they were played, in case a later version has other defaults.
+    pace_percent: u16,
+    round_limit: u32,
+    rounds: Vec<RoundV1>,
+    /// The dice of the round being planned.
+    next: DrawV1,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct MazeV1 {
+    width: u8,
+    height: u8,
+    /// A character for each inner edge, in reading order.
+    edges: String,
+    start: [u8; 2],
+    exits: Vec<[u8; 2]>,
+    key: Option<[u8; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RoundV1 {
+    draw: DrawV1,
+    orders: Vec<String>,
+    illusion: Option<EdgeV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DrawV1 {
+    rolls: Vec<u8>,
+    lots: Vec<u8>,
+}
+
+/// A cell's column and row, and the letter of one of its sides.
+#[derive(Serialize, Deserialize)]
+pub(super) struct EdgeV1(u8, u8, char);
+
+impl From<&Game> for GameV1 {
+    fn from(game: &Game) -> Self {
+        let round = |round: &RoundRecord| RoundV1 {
+            draw: (&round.draw).into(),
+            orders: round.orders.iter().map(|o| spell(&o.action)).collect(),
+            illusion: round.illusion().map(EdgeV1::from),
+        };
+        Self {
+            seed: game.seed().to_string(),
+            maze: game.maze().into(),
+            pace_percent: game.rules().pace().get(),
+            round_limit: game.rules().last_round(game.maze().size()).0,
+            rounds: game.rounds().iter().map(round).collect(),
+            next: game.draw().into(),
+        }
+    }
+}
+
+impl GameV1 {
+    pub fn open(self, rules: &mut Rules) -> Result<Game, Flaw> {
+        let maze = self.maze.open()?;
+        let size = maze.size();
+        if rules.pace().get() != self.pace_percent {
+            rules.devil_pace = Some(Pace::new(self.pace_percent)?);
+        }
+        if rules.last_round(size).0 != self.round_limit {
+            rules.round_limit = Some(RoundLimit::new(self.round_limit)?);
+        }
+        let mut game = Game::new(rules.clone(), maze, Seed::from(self.seed.as_str()));
+        for round in self.rounds {
+            let orders: Option<Vec<_>> = round.orders.iter().map(|text| read(text)).collect();
+            let mut orders = orders.ok_or_else(|| impossible("an order that means nothing"))?;
+            if let Some(edge) = round.illusion {
+                let devils = rules.seats.devil().and_then(|s| orders.get_mut(s.index()));
+                let order = devils.ok_or_else(|| impossible("an illusion without a Devil"))?;
+                order.illusion = Some(edge.open(size)?);
+            }
+            game.set_draw(round.draw.open()?).map_err(impossible)?;
+            game.resolve(orders).map_err(impossible)?;
+        }
+        game.set_draw(self.next.open()?).map_err(impossible)?;
+        Ok(game)
+    }
+}
+
+fn spell(action: &Action) -> String {
+    match action {
+        Action::Walk(steps) => steps.iter().map(|way| way.letter()).collect(),
+        Action::Swap(target) => format!("swap {target}"),
+        Action::Resign => "resign".to_owned(),
+    }
+}
+
+fn read(text: &str) -> Option<Order> {
+    if let Some(target) = text.strip_prefix("swap ") {
+        return Some(Order::swap(SeatId(target.parse().ok()?)));
+    }
+    if text == "resign" {
+        return Some(Order::resign());
+    }
+    let steps: Option<Vec<_>> = text.chars().map(Direction::from_letter).collect();
+    steps.map(Order::walk)
+}
+
+impl From<&Draw> for DrawV1 {
+    fn from(draw: &Draw) -> Self {
+        Self {
+            rolls: draw.rolls.iter().map(|roll| roll.get()).collect(),
+            lots: draw.lots.iter().map(|seat| seat.0).collect(),
+        }
+    }
+}
+
+impl DrawV1 {
+    fn open(self) -> Result<Draw, Flaw> {
+        let rolls: Result<_, _> = self.rolls.into_iter().map(Roll::new).collect();
+        Ok(Draw {
+            rolls: rolls?,
+            lots: self.lots.into_iter().map(SeatId).collect(),
+        })
+    }
+}
+
+impl From<Edge> for EdgeV1 {
+    fn from(edge: Edge) -> Self {
+        Self(edge.cell().x, edge.cell().y, edge.side().letter())
+    }
+}
+
+impl EdgeV1 {
+    pub fn open(&self, size: Size) -> Result<Edge, Flaw> {
+        let edge =
+            Direction::from_letter(self.2).and_then(|w| size.edge(Cell::new(self.0, self.1), w));
+        let edge = edge.filter(|&edge| size.contains_edge(edge));
+        edge.ok_or_else(|| impossible("an edge that is off the board"))
+    }
+}
+
+impl From<&Maze> for MazeV1 {
+    fn from(maze: &Maze) -> Self {
+        Self {
+            width: maze.size().width(),
+            height: maze.size().height(),
+            edges: maze.edges().iter().map(|(_, &k)| EDGES.word(k)).collect(),
+            start: maze.start().into(),
+            exits: maze.exits().iter().map(|&exit| exit.into()).collect(),
+            key: maze.key().map(Cell::into),
+        }
+    }
+}
+
+impl MazeV1 {
+    pub fn open(self) -> Result<Maze, Flaw> {
+        let size = Size::new(self.width, self.height)?;
+        if self.edges.chars().count() != size.edge_count() {
+            return Err(impossible("walls for a board of another size"));
+        }
+        let mut layout = Layout::open(size);
+        for (edge, kind) in size.edges().zip(self.edges.chars()) {
+            layout.edges[edge] = EDGES.value(kind.encode_utf8(&mut [0; 4]))?;
+        }
+        layout.start = self.start.into();
+        layout.exits = self.exits.into_iter().map(Cell::from).collect();
+        layout.key = self.key.map(Cell::from);
+        Maze::try_from(layout).map_err(impossible)
+    }
+}

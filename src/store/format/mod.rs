@@ -1,0 +1,275 @@
+//! Version 1 of the stored formats. These types are a promise to every file ever written: they
+//! hold only plain values, so that no change to the game's own types can alter them. A field may be
+//! added with a default; anything else needs a new version beside this one.
+
+mod game;
+mod setup;
+
+use std::fmt::Display;
+
+use hex::FromHex;
+use rules::{Briefing, SeatId, Seed};
+use serde::{Deserialize, Serialize};
+
+use super::file::{Flaw, Format};
+use super::{Save, Station, TableId};
+use crate::protocol::{
+    GameNumber, Identity, Notes, Occupant, PencilMark, Reservation, Score, Sharing, Snapshot,
+    Terms, Timer, Token,
+};
+use game::{EdgeV1, GameV1};
+use setup::SetupV1;
+
+fn impossible(why: impl Display) -> Flaw {
+    Flaw::Impossible(why.to_string())
+}
+
+/// The stored word for each value of an enum.
+struct Words<T: 'static>(&'static [(&'static str, T)]);
+
+impl<T: Copy + PartialEq> Words<T> {
+    fn word(&self, value: T) -> String {
+        let pair = self.0.iter().find(|&&(_, known)| known == value);
+        debug_assert!(pair.is_some(), "a new variant needs a stored word");
+        pair.map_or("unknown", |&(word, _)| word).to_owned()
+    }
+
+    fn value(&self, word: &str) -> Result<T, Flaw> {
+        let pair = self.0.iter().find(|&&(known, _)| known == word);
+        let value = pair.map(|&(_, value)| value);
+        value.ok_or_else(|| impossible("a setting that this version does not have"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SaveV1 {
+    table: u64,
+    setup: SetupV1,
+    first_seed: Option<String>,
+    games: u32,
+    score: Vec<u32>,
+    game: Option<GameV1>,
+    notes: NotesV1,
+    lan: Option<LanV1>,
+}
+
+impl Format for SaveV1 {
+    const KIND: &str = "save";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Serialize, Deserialize)]
+struct LanV1 {
+    bind: String,
+    announce: bool,
+    identity: IdentityV1,
+    password: String,
+    timer: Option<u16>,
+    last_game: Option<u32>,
+    guests: Vec<GuestV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GuestV1 {
+    token: String,
+    seats: Vec<u8>,
+}
+
+impl From<&Save> for SaveV1 {
+    fn from(save: &Save) -> Self {
+        let table = &save.table;
+        let guest = |reservation: &Reservation| GuestV1 {
+            token: hex::encode(reservation.token.0),
+            seats: reservation.seats.iter().map(|seat| seat.0).collect(),
+        };
+        let lan = |(station, terms): (&Station, &Terms)| LanV1 {
+            bind: station.bind.to_string(),
+            announce: station.announce,
+            identity: (&station.identity).into(),
+            password: terms.password.clone(),
+            timer: terms.timer.map(u16::from),
+            last_game: terms.last_game.map(|game| game.0),
+            guests: table.reservations.iter().map(guest).collect(),
+        };
+        Self {
+            table: save.id.0,
+            setup: (&table.setup).into(),
+            first_seed: table.seed.as_ref().map(Seed::to_string),
+            games: table.number.0,
+            score: table.score.0.clone(),
+            game: table.game.as_ref().map(GameV1::from),
+            notes: (&save.notes).into(),
+            lan: save.station.as_ref().zip(table.terms.as_ref()).map(lan),
+        }
+    }
+}
+
+impl SaveV1 {
+    pub fn open(self) -> Result<Save, Flaw> {
+        let mut setup = self.setup.open()?;
+        let game = self.game.map(|game| game.open(&mut setup.rules));
+        let game = game.transpose()?;
+        if self.score.len() != setup.players().len() {
+            return Err(impossible("a score for other seats"));
+        }
+        let mut save = Save {
+            id: TableId(self.table),
+            notes: self.notes.open(game.as_ref().map(|g| &g.public().briefing)),
+            table: Snapshot {
+                seed: self.first_seed.as_deref().map(Seed::from),
+                number: GameNumber(self.games),
+                score: Score(self.score),
+                setup,
+                game,
+                terms: None,
+                reservations: Vec::new(),
+            },
+            station: None,
+        };
+        if let Some(lan) = self.lan {
+            lan.add_to(&mut save)?;
+        }
+        Ok(save)
+    }
+}
+
+impl LanV1 {
+    fn add_to(self, save: &mut Save) -> Result<(), Flaw> {
+        let mut free = save.table.setup.seats_of(&Occupant::Guest);
+        for guest in self.guests {
+            let (seats, rest): (Vec<_>, _) = free.iter().partition(|s| guest.seats.contains(&s.0));
+            if seats.is_empty() || seats.len() != guest.seats.len() {
+                return Err(impossible("a guest in a seat that is not theirs"));
+            }
+            free = rest;
+            let token = Token(FromHex::from_hex(guest.token).map_err(impossible)?);
+            save.table.reservations.push(Reservation { token, seats });
+        }
+        let timer = self.timer.map(Timer::try_from).transpose();
+        save.table.terms = Some(Terms {
+            password: self.password,
+            timer: timer.map_err(impossible)?,
+            headless: false,
+            last_game: self.last_game.map(GameNumber),
+        });
+        save.station = Some(Station {
+            bind: self.bind.parse().map_err(impossible)?,
+            announce: self.announce,
+            identity: self.identity.open()?,
+        });
+        Ok(())
+    }
+}
+
+const SHARING: Words<Sharing> = Words(&[
+    ("pass", Sharing::Pass),
+    ("sofa", Sharing::Sofa),
+    ("open", Sharing::Open),
+]);
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct NotesV1 {
+    sharing: String,
+    marks: Vec<MarkV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MarkV1 {
+    seat: u8,
+    edge: EdgeV1,
+    wall: bool,
+}
+
+impl From<&Notes> for NotesV1 {
+    fn from(notes: &Notes) -> Self {
+        let mark = |mark: &PencilMark| MarkV1 {
+            seat: mark.seat.0,
+            edge: mark.edge.into(),
+            wall: mark.wall,
+        };
+        Self {
+            sharing: SHARING.word(notes.sharing),
+            marks: notes.marks.iter().map(mark).collect(),
+        }
+    }
+}
+
+impl NotesV1 {
+    /// Leaves out what does not fit the game, since no game is worth refusing for a pencil mark.
+    pub fn open(&self, game: Option<&Briefing>) -> Notes {
+        let mark = |mark: &MarkV1| {
+            let game = game.filter(|game| usize::from(mark.seat) < game.rules.seats.count())?;
+            Some(PencilMark {
+                seat: SeatId(mark.seat),
+                edge: mark.edge.open(game.board.size).ok()?,
+                wall: mark.wall,
+            })
+        };
+        Notes {
+            sharing: SHARING.value(&self.sharing).unwrap_or_default(),
+            marks: self.marks.iter().filter_map(mark).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct IdentityV1 {
+    certificate: String,
+    key: String,
+}
+
+impl Format for IdentityV1 {
+    const KIND: &str = "identity";
+    const VERSION: u32 = 1;
+}
+
+impl From<&Identity> for IdentityV1 {
+    fn from(identity: &Identity) -> Self {
+        Self {
+            certificate: hex::encode(&identity.certificate),
+            key: hex::encode(&identity.key),
+        }
+    }
+}
+
+impl IdentityV1 {
+    pub fn open(self) -> Result<Identity, Flaw> {
+        Ok(Identity {
+            certificate: hex::decode(self.certificate).map_err(impossible)?,
+            key: hex::decode(self.key).map_err(impossible)?,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct TicketV1 {
+    pub host: String,
+    pub names: Vec<String>,
+    token: String,
+    pub invite: String,
+    /// The number of the game under way.
+    pub game: Option<u32>,
+    pub notes: NotesV1,
+}
+
+impl Format for TicketV1 {
+    const KIND: &str = "ticket";
+    const VERSION: u32 = 1;
+}
+
+impl TicketV1 {
+    pub fn new(host: String, names: Vec<String>, token: Token) -> Self {
+        Self {
+            host,
+            names,
+            token: hex::encode(token.0),
+            invite: String::new(),
+            game: None,
+            notes: NotesV1::default(),
+        }
+    }
+
+    pub fn token(&self) -> Option<Token> {
+        FromHex::from_hex(&self.token).ok().map(Token)
+    }
+}

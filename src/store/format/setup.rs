@@ -1,0 +1,215 @@
+//! Who plays, by which rules, and where the mazes come from.
+
+use ai::Strength;
+use rules::{
+    BadSetting, Bump, Difficulty, Doors, ExitPlacement, Handicap, Illusions, MazeSource, Pace,
+    Recipe, RockShare, Roll, RoundLimit, Rules, SeatId, Size, Style, SwapRange, SwapTokens,
+    WallChance,
+};
+use serde::{Deserialize, Serialize};
+
+use super::game::MazeV1;
+use super::{Flaw, Words, impossible};
+use crate::protocol::{Name, Occupant, Player, Setup};
+
+const SWAP_RANGES: Words<SwapRange> = Words(&[("roll", SwapRange::Roll), ("any", SwapRange::Any)]);
+const BUMPS: Words<Bump> = Words(&[("stop", Bump::Stop), ("restart", Bump::Restart)]);
+const STYLES: Words<Style> = Words(&[
+    ("scatter", Style::Scatter),
+    ("corridors", Style::Corridors),
+    ("caves", Style::Caves),
+]);
+const EXITS: Words<ExitPlacement> = Words(&[
+    ("usual", ExitPlacement::Usual),
+    ("centre", ExitPlacement::Centre),
+    ("far", ExitPlacement::Far),
+]);
+const DIFFICULTIES: Words<Difficulty> = Words(&[
+    ("any", Difficulty::Any),
+    ("easy", Difficulty::Easy),
+    ("normal", Difficulty::Normal),
+    ("hard", Difficulty::Hard),
+]);
+
+impl From<BadSetting> for Flaw {
+    fn from(bad: BadSetting) -> Self {
+        impossible(bad)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SetupV1 {
+    players: Vec<PlayerV1>,
+    devil: Option<u8>,
+    rules: RulesV1,
+    mazes: SourceV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayerV1 {
+    name: String,
+    occupant: OccupantV1,
+    handicap: i8,
+    lantern: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum OccupantV1 {
+    Person,
+    Guest,
+    Bot(u8),
+    Program,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RulesV1 {
+    die: Vec<u8>,
+    swaps: u8,
+    swap_range: String,
+    swap_devil: bool,
+    bump: String,
+    pace_percent: Option<u16>,
+    illusions: u8,
+    round_limit: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SourceV1 {
+    Generated(RecipeV1),
+    Drawn(MazeV1),
+}
+
+#[derive(Serialize, Deserialize)]
+struct RecipeV1 {
+    width: u8,
+    height: u8,
+    style: String,
+    wall_percent: u16,
+    corner_rule: bool,
+    exit: String,
+    rock_percent: u16,
+    doors: u8,
+    difficulty: String,
+}
+
+impl From<&Setup> for SetupV1 {
+    fn from(setup: &Setup) -> Self {
+        Self {
+            players: setup.players().iter().map(PlayerV1::from).collect(),
+            devil: setup.rules.seats.devil().map(|seat| seat.0),
+            rules: (&setup.rules).into(),
+            mazes: match &setup.maze {
+                MazeSource::Generated(recipe) => SourceV1::Generated(recipe.into()),
+                MazeSource::Drawn(maze) => SourceV1::Drawn(maze.into()),
+            },
+        }
+    }
+}
+
+impl SetupV1 {
+    pub fn open(self) -> Result<Setup, Flaw> {
+        let players = self.players.into_iter().map(PlayerV1::open);
+        let setup = Setup::new(players.collect::<Result<_, _>>()?, self.devil.map(SeatId));
+        let mut setup = setup.map_err(impossible)?;
+        self.rules.apply(&mut setup.rules)?;
+        setup.maze = match self.mazes {
+            SourceV1::Generated(recipe) => MazeSource::Generated(recipe.open()?),
+            SourceV1::Drawn(maze) => MazeSource::Drawn(maze.open()?),
+        };
+        Ok(setup)
+    }
+}
+
+impl From<&Player> for PlayerV1 {
+    fn from(player: &Player) -> Self {
+        Self {
+            name: player.name.to_string(),
+            occupant: match player.occupant {
+                Occupant::Person => OccupantV1::Person,
+                Occupant::Guest => OccupantV1::Guest,
+                Occupant::Bot(strength) => OccupantV1::Bot(strength.get()),
+                Occupant::Program(_) => OccupantV1::Program,
+            },
+            handicap: player.handicap.get(),
+            lantern: player.lantern,
+        }
+    }
+}
+
+impl PlayerV1 {
+    fn open(self) -> Result<Player, Flaw> {
+        let mut player = Player::new(match self.occupant {
+            OccupantV1::Person => Occupant::Person,
+            OccupantV1::Guest => Occupant::Guest,
+            OccupantV1::Bot(value) => Occupant::Bot(Strength::new(value).map_err(impossible)?),
+            OccupantV1::Program => Occupant::Program(None),
+        });
+        player.name = Name::new(&self.name);
+        player.handicap = Handicap::new(self.handicap)?;
+        player.lantern = self.lantern;
+        Ok(player)
+    }
+}
+
+impl From<&Rules> for RulesV1 {
+    fn from(rules: &Rules) -> Self {
+        Self {
+            die: rules.die.faces().iter().map(|face| face.get()).collect(),
+            swaps: rules.swaps.get(),
+            swap_range: SWAP_RANGES.word(rules.swap_range),
+            swap_devil: rules.swap_devil,
+            bump: BUMPS.word(rules.bump),
+            pace_percent: rules.devil_pace.map(Pace::get),
+            illusions: rules.illusions.get(),
+            round_limit: rules.round_limit.map(RoundLimit::get),
+        }
+    }
+}
+
+impl RulesV1 {
+    fn apply(self, rules: &mut Rules) -> Result<(), Flaw> {
+        let faces: Result<Vec<_>, _> = self.die.into_iter().map(Roll::new).collect();
+        rules.die = faces?.try_into()?;
+        rules.swaps = SwapTokens::new(self.swaps)?;
+        rules.swap_range = SWAP_RANGES.value(&self.swap_range)?;
+        rules.swap_devil = self.swap_devil;
+        rules.bump = BUMPS.value(&self.bump)?;
+        rules.devil_pace = self.pace_percent.map(Pace::new).transpose()?;
+        rules.illusions = Illusions::new(self.illusions)?;
+        rules.round_limit = self.round_limit.map(RoundLimit::new).transpose()?;
+        Ok(())
+    }
+}
+
+impl From<&Recipe> for RecipeV1 {
+    fn from(recipe: &Recipe) -> Self {
+        Self {
+            width: recipe.size.width(),
+            height: recipe.size.height(),
+            style: STYLES.word(recipe.style),
+            wall_percent: recipe.walls.get(),
+            corner_rule: recipe.close_corners,
+            exit: EXITS.word(recipe.exit),
+            rock_percent: recipe.rock.get(),
+            doors: recipe.doors.get(),
+            difficulty: DIFFICULTIES.word(recipe.difficulty),
+        }
+    }
+}
+
+impl RecipeV1 {
+    fn open(self) -> Result<Recipe, Flaw> {
+        let mut recipe = Recipe::default();
+        recipe.size = Size::new(self.width, self.height)?;
+        recipe.style = STYLES.value(&self.style)?;
+        recipe.walls = WallChance::new(self.wall_percent)?;
+        recipe.close_corners = self.corner_rule;
+        recipe.exit = EXITS.value(&self.exit)?;
+        recipe.rock = RockShare::new(self.rock_percent)?;
+        recipe.doors = Doors::new(self.doors)?;
+        recipe.difficulty = DIFFICULTIES.value(&self.difficulty)?;
+        Ok(recipe)
+    }
+}

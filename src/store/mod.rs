@@ -1,0 +1,12 @@
+//! What is kept on disk: games in progress, finished games, a host's identity and a guest's tickets.
+
+pub mod file;
+mod format;
+mod home;
+mod save;
+mod ticket;
+
+pub use file::{Unreadable, Unwritable};
+pub use home::Home;
+pub use save::{Loaded, Save, SaveFile, Station, TableId};
+pub use ticket::{Return, Ticket};

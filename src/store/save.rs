@@ -1,0 +1,170 @@
+//! A saved table, and the file that holds it beside the save before it.
+
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{fmt, fs};
+
+use super::file::{self, Flaw};
+use super::format::SaveV1;
+use super::{Unreadable, Unwritable};
+use crate::protocol::{Identity, Notes, Snapshot};
+
+/// When a table was opened, in microseconds since 1970. It names the table's files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableId(pub u64);
+
+impl TableId {
+    pub fn now() -> Self {
+        let age = SystemTime::now().duration_since(UNIX_EPOCH);
+        Self(age.unwrap_or_default().as_micros() as u64)
+    }
+}
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// All that is kept of a table.
+#[derive(Clone)]
+pub struct Save {
+    pub id: TableId,
+    pub table: Snapshot,
+    pub notes: Notes,
+    /// There exactly when the table has terms.
+    pub station: Option<Station>,
+}
+
+/// Where a LAN table is found, and as whom.
+#[derive(Clone)]
+pub struct Station {
+    pub bind: SocketAddr,
+    pub announce: bool,
+    pub identity: Identity,
+}
+
+impl Save {
+    pub fn new(table: Snapshot, station: Option<Station>) -> Self {
+        Self {
+            id: TableId::now(),
+            table,
+            notes: Notes::default(),
+            station,
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        file::pack(&SaveV1::from(self))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
+        file::unpack::<SaveV1>(bytes)?.open()
+    }
+
+    fn read(path: &Path) -> Result<Self, Unreadable> {
+        let stored = file::read::<SaveV1>(path)?;
+        stored.open().map_err(|flaw| flaw.at(path))
+    }
+}
+
+/// A save that opened.
+pub struct Loaded {
+    pub save: Save,
+    /// What is wrong with the latest save, if this is the one before it.
+    pub instead_of: Option<Unreadable>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SaveFile {
+    path: PathBuf,
+    automatic: bool,
+    /// Whether what lies at the path is known to be a good save.
+    trusted: bool,
+}
+
+impl SaveFile {
+    /// A file that the player chose, which is never removed.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            automatic: false,
+            trusted: false,
+        }
+    }
+
+    pub(super) fn automatic(path: PathBuf) -> Self {
+        Self {
+            automatic: true,
+            ..Self::at(path)
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_automatic(&self) -> bool {
+        self.automatic
+    }
+
+    fn previous(&self) -> PathBuf {
+        file::beside(&self.path, "prev")
+    }
+
+    /// The latest save, or else the one before it.
+    pub fn load(&self) -> Result<Loaded, Unreadable> {
+        let (save, instead_of) = match Save::read(&self.path) {
+            Ok(save) => (save, None),
+            Err(latest) => match Save::read(&self.previous()) {
+                Ok(save) => (save, Some(latest)),
+                Err(_) => return Err(latest),
+            },
+        };
+        Ok(Loaded { save, instead_of })
+    }
+
+    /// Fails if writing here would displace something that is no save at all.
+    pub fn check_replaceable(&self) -> Result<(), Unreadable> {
+        match Save::read(&self.path) {
+            Err(other) if matches!(other.flaw, Flaw::Foreign(_) | Flaw::Io(_)) => Err(other),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn write(&mut self, save: &Save) -> Result<(), Unwritable> {
+        let found = match self.trusted {
+            true => Ok(()),
+            false => Save::read(&self.path).map(drop).map_err(|e| e.flaw),
+        };
+        match found {
+            Ok(()) => self.keep_previous(),
+            Err(Flaw::Missing | Flaw::Empty | Flaw::Io(_)) => {}
+            Err(_) => file::set_aside(&self.path).map_err(|cause| Unwritable {
+                path: self.path.clone(),
+                cause,
+            })?,
+        }
+        file::write(&self.path, &SaveV1::from(save))?;
+        self.trusted = true;
+        Ok(())
+    }
+
+    /// Links rather than moves, so that there is no moment without a latest save.
+    fn keep_previous(&self) {
+        let previous = self.previous();
+        let _ = fs::remove_file(&previous);
+        if fs::hard_link(&self.path, &previous).is_err() {
+            let _ = fs::copy(&self.path, &previous);
+        }
+    }
+
+    /// Removes an automatic save, once its table has nothing left to continue.
+    pub fn retire(&mut self) {
+        if self.automatic && std::mem::take(&mut self.trusted) {
+            let _ = fs::remove_file(self.previous());
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A guest's seat token, kept so that a restarted program finds its seats again.
+//!
+//! Each running copy of the game locks its ticket, so two copies on one computer never share one.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::format::{NotesV1, TicketV1};
+use super::{Home, TableId, file};
+use crate::protocol::{Fingerprint, Name, Notes, Opening, Token};
+
+/// How long after leaving a game the way back to it is offered.
+const RETURN_WITHIN: Duration = Duration::from_secs(12 * 60 * 60);
+
+/// One copy's claim on one host. If it cannot be stored, it still lasts as long as the program.
+pub struct Ticket {
+    path: PathBuf,
+    stored: TicketV1,
+    token: Token,
+    _lock: Option<File>,
+}
+
+/// The way back to a game that a guest left unfinished.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Return {
+    pub invite: String,
+    pub names: Vec<Name>,
+    pub left: SystemTime,
+}
+
+impl Home {
+    /// The ticket that these people last used with this host, or else a new one with this token.
+    pub fn ticket(&self, host: Fingerprint, names: &[Name], fresh: Token) -> Ticket {
+        let (host, names) = (host.to_string(), names.iter().map(Name::to_string));
+        let names: Vec<_> = names.collect();
+        let theirs = self.free_ticket(|stored| stored.host == host && stored.names == names);
+        theirs.map(|(ticket, _)| ticket).unwrap_or_else(|| {
+            let name = format!("{}-{}.ticket", TableId::now(), std::process::id());
+            let path = self.path().join("tickets").join(name);
+            let ticket = Ticket {
+                _lock: lock(&path),
+                path,
+                stored: TicketV1::new(host, names, fresh),
+                token: fresh,
+            };
+            ticket.write();
+            ticket
+        })
+    }
+
+    /// The latest game that was left unfinished as a guest, unless that was long ago.
+    pub fn way_back(&self) -> Option<Return> {
+        let (ticket, left) = self.free_ticket(|stored| stored.game.is_some())?;
+        let recent = left.elapsed().unwrap_or_default() < RETURN_WITHIN;
+        recent.then(|| Return {
+            names: ticket.stored.names.iter().map(|n| Name::new(n)).collect(),
+            invite: ticket.stored.invite,
+            left,
+        })
+    }
+
+    /// The names that were last used to join a table.
+    pub fn guest_names(&self) -> Vec<Name> {
+        let latest = self.free_ticket(|_| true).map(|(t, _)| t.stored.names);
+        latest.iter().flatten().map(|n| Name::new(n)).collect()
+    }
+
+    /// Of the wanted tickets that no running copy holds, the one that was used last.
+    fn free_ticket(&self, wanted: impl Fn(&TicketV1) -> bool) -> Option<(Ticket, SystemTime)> {
+        let open = |(path, used): (PathBuf, _)| {
+            let stored = file::read(&path).ok().filter(&wanted)?;
+            let _lock = Some(lock(&path)?);
+            let ticket = Ticket {
+                token: stored.token()?,
+                path,
+                stored,
+                _lock,
+            };
+            Some((ticket, used))
+        };
+        let files = self.latest_first("tickets", "ticket");
+        files.into_iter().find_map(open)
+    }
+}
+
+fn lock(ticket: &Path) -> Option<File> {
+    fs::create_dir_all(ticket.parent()?).ok()?;
+    let lock = File::create(file::beside(ticket, "lock")).ok()?;
+    lock.try_lock().ok().map(|()| lock)
+}
+
+impl Ticket {
+    pub fn token(&self) -> Token {
+        self.token
+    }
+
+    /// Notes the game that is being played, and returns what was noted of it before.
+    pub fn enter(&mut self, opening: &Opening, invite: String) -> Option<Notes> {
+        let known = self.stored.game.replace(opening.game.0) == Some(opening.game.0);
+        if !known {
+            self.stored.notes = NotesV1::default();
+        }
+        self.stored.invite = invite;
+        self.write();
+        let briefing = &opening.public.briefing;
+        known.then(|| self.stored.notes.open(Some(briefing)))
+    }
+
+    pub fn note(&mut self, notes: &Notes) {
+        self.stored.notes = notes.into();
+        self.write();
+    }
+
+    /// Notes that there is no game to come back to. The token stays, as a save may still hold it.
+    pub fn leave(&mut self) {
+        if self.stored.game.take().is_some() {
+            self.write();
+        }
+    }
+
+    /// Marks it as in use, which is how a restarted copy tells its own from an earlier copy's.
+    pub fn touch(&self) {
+        let file = File::options().append(true).open(&self.path);
+        let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
+    }
+
+    fn write(&self) {
+        let _ = file::write(&self.path, &self.stored);
+    }
+}

@@ -1,0 +1,154 @@
+//! `host`, `join` and `replay` as separate processes on loopback.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use devils_labyrinth::net::Invite;
+use devils_labyrinth::protocol::{Aside, Message};
+use serde_json::{Value, json};
+
+use crate::quic::{Computer, until};
+use crate::sim::pilot;
+
+const LOOPBACK: &str = "--headless --json --bind 127.0.0.1:0 --no-announce";
+
+struct Running(Child, BufReader<ChildStdout>);
+
+impl Running {
+    /// The arguments are split at spaces, after which `+` stands for one.
+    fn start(folder: &Path, arguments: &str) -> Self {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"))
+            .args(arguments.split(' ').map(|word| word.replace('+', " ")))
+            .current_dir(folder)
+            .env("DEVILS_LABYRINTH_HOME", folder.join("home"))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        Self(child, output)
+    }
+
+    fn invite(&mut self) -> String {
+        let mut line = String::new();
+        self.1.read_line(&mut line).unwrap();
+        let first: Value = serde_json::from_str(&line).unwrap();
+        first["invite"].as_str().unwrap().to_owned()
+    }
+
+    fn exit_code(&mut self) -> Option<i32> {
+        for _ in 0..6000 {
+            if let Some(status) = self.0.try_wait().unwrap() {
+                return status.code();
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
+        panic!("it never exited");
+    }
+
+    /// The rest of its output, once it has succeeded.
+    fn results(mut self) -> Vec<Value> {
+        assert_eq!(self.exit_code(), Some(0));
+        let parse = |line: String| serde_json::from_str(&line).unwrap();
+        (&mut self.1)
+            .lines()
+            .map(Result::unwrap)
+            .map(parse)
+            .collect()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[test]
+fn a_headless_host_and_its_guests_agree_on_each_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| Running::start(folder.path(), arguments);
+    let rules = "--seats guest,60,devil=guest --games 3 --password pw --save game";
+    let mut host = run(&format!("host {LOOPBACK} {rules}"));
+    let invite = host.invite();
+    assert_eq!(run(&format!("join {invite} --as 60")).exit_code(), Some(1));
+
+    let port = invite.parse::<Invite>().unwrap().addresses()[0].port();
+    let guests = [invite, format!("localhost:{port}")];
+    let guests = guests.map(|to| run(&format!("join {to} --as a-star --password pw --json")));
+    let results = host.results();
+    assert_eq!(results.len(), 3);
+    for guest in guests {
+        assert_eq!(guest.results(), results);
+    }
+    assert_eq!(run("replay game --json").results(), results[2..]);
+}
+
+#[test]
+fn a_killed_host_is_missed_and_resumes_with_its_guest() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| Running::start(folder.path(), arguments);
+    let rules = "--seats guest,60 --games 1 --seed killed --save game";
+    let mut host = run(&format!("host {LOOPBACK} {rules}"));
+    let invite = host.invite();
+    let computer = Computer::new();
+    let (guest, mut pilot) = (computer.join(&invite.parse().unwrap()), pilot());
+
+    let mut host = Some(host);
+    let mut rounds = Vec::new();
+    let ending = until(&guest, |message| {
+        match &message {
+            Message::Round { public, .. } => {
+                rounds.push(public.reveal.round.0);
+                host.take_if(|_| rounds.len() == 3);
+            }
+            Message::Aside(Aside::Lost(_)) => {
+                let so_far = run("replay game --json").results();
+                assert_eq!(so_far, [json!({"winners": [], "rounds": 3})]);
+                let resumed = host.insert(run("host --headless --json --resume game"));
+                assert_eq!(resumed.invite(), invite);
+            }
+            Message::End(epilogue) => return Some(epilogue.ending.clone()),
+            _ => {}
+        }
+        pilot.hear(message).map(|r| guest.send(r)).and(None)
+    });
+    assert!(rounds.into_iter().eq(1..=ending.round.0));
+    let result = json!({"winners": ending.winners, "rounds": ending.round});
+    assert_eq!(host.unwrap().results(), [result]);
+}
+
+#[cfg(unix)]
+#[test]
+fn programs_play_at_either_end_and_a_faulty_one_stands_still() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"while read -r line; do case $line in
+        *'"turn"'*) echo "$1";; *'"end"'*) touch "$2";; esac; done"#;
+    std::fs::write(folder.path().join("bot"), script).unwrap();
+    let run = |arguments: &str| Running::start(folder.path(), arguments);
+    let seats = r#"exec:sh+bot+'{"walk":"E"}'+hosts,guest,exec:sh+bot+nonsense+faulty"#;
+    let rules = "--games 1 --size 3x3 --walls 0 --corner-rule off --round-limit 2 --save game";
+    let mut host = run(&format!("host {LOOPBACK} --seats {seats} {rules}"));
+    let bot = r#"exec:sh+bot+'{"walk":"S"}'+guests"#;
+    let guest = run(&format!("join {} --json --as {bot}", host.invite()));
+    let expected = [json!({"winners": [0, 1], "rounds": 2})];
+    assert_eq!(guest.results(), expected);
+    assert_eq!(host.results(), expected);
+    for told_of_the_end in ["hosts", "guests", "faulty"] {
+        assert!(folder.path().join(told_of_the_end).exists());
+    }
+}
+
+#[test]
+fn a_save_never_overwrites_another_kind_of_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let letter = folder.path().join("letter");
+    std::fs::write(&letter, "Dear all").unwrap();
+    let mut host = Running::start(folder.path(), &format!("host {LOOPBACK} --save letter"));
+    assert_eq!(host.exit_code(), Some(1));
+    assert_eq!(std::fs::read_to_string(letter).unwrap(), "Dear all");
+}

@@ -1,0 +1,12 @@
+//! LAN play and saves: on virtual time, over real QUIC on loopback, and through the binary.
+
+mod absence;
+mod commands;
+mod cuts;
+mod damage;
+mod lobby;
+mod padding;
+mod quic;
+mod rude;
+mod saves;
+mod sim;

@@ -1,0 +1,245 @@
+//! Hosts and guests over real QUIC on loopback.
+
+use std::net::UdpSocket;
+use std::thread;
+use std::time::Duration;
+
+use devils_labyrinth::driver::{self, Table, Visit};
+use devils_labyrinth::net::{Destination, Invite};
+use devils_labyrinth::protocol::{
+    Aside, Epilogue, Fingerprint, GameNumber, Manage, Message, Name, Opening, Presence, Request,
+    Room, Terms,
+};
+use devils_labyrinth::store::{Home, Save};
+use rules::{Game, Order, SeatId, Seed};
+use tempfile::TempDir;
+
+use crate::sim::{headless, pilot, setup};
+
+/// A folder that stands for one computer's disk.
+pub struct Computer(TempDir);
+
+impl Computer {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn home(&self) -> Home {
+        Home::at(self.0.path())
+    }
+
+    pub fn plan(&self, seats: &str, terms: Terms) -> Save {
+        let seed = Some(Seed::from("quic"));
+        let mut save = driver::lan_table(setup(seats), seed, terms, &self.home()).unwrap();
+        let station = save.station.as_mut().unwrap();
+        (station.bind, station.announce) = ("127.0.0.1:0".parse().unwrap(), false);
+        save
+    }
+
+    pub fn open(&self, save: Save) -> (Table, Invite) {
+        let file = self.home().save_file(save.id);
+        let table = Table::open(save, file, self.home()).unwrap();
+        let invite = table.invite().unwrap().clone();
+        (table, invite)
+    }
+
+    pub fn host(&self, seats: &str, terms: Terms) -> (Table, Invite) {
+        self.open(self.plan(seats, terms))
+    }
+
+    pub fn join(&self, invite: &Invite) -> Table {
+        Table::join(visit(invite), self.home())
+    }
+}
+
+pub fn visit(invite: &Invite) -> Visit {
+    Visit {
+        destination: Destination::Invite(invite.clone()),
+        names: vec![Name::new("Sam")],
+        watch: false,
+        password: String::new(),
+        keep_games: true,
+    }
+}
+
+/// Reads messages until one gives something.
+pub fn until<T>(table: &Table, mut pick: impl FnMut(Message) -> Option<T>) -> T {
+    loop {
+        let message = table.wait(Duration::from_secs(30));
+        if let Some(found) = pick(message.expect("the table fell silent")) {
+            return found;
+        }
+    }
+}
+
+pub fn until_begun(table: &Table) -> Opening {
+    until(table, |message| match message {
+        Message::Begin(opening) => Some(*opening),
+        _ => None,
+    })
+}
+
+pub fn until_room(table: &Table, wanted: impl Fn(&Room) -> bool) -> Room {
+    until(table, |message| match message {
+        Message::Room(room) if wanted(&room) => Some(*room),
+        _ => None,
+    })
+}
+
+pub fn failure(table: &Table) -> String {
+    until(table, |message| match message {
+        Message::Aside(Aside::Failed(why)) => Some(why),
+        _ => None,
+    })
+}
+
+/// Has a bot play until the game ends.
+pub fn play_out(table: &Table) -> Epilogue {
+    let mut pilot = pilot();
+    until(table, |message| match message {
+        Message::End(epilogue) => Some(*epilogue),
+        Message::Aside(Aside::Failed(why) | Aside::Lost(why)) => panic!("{why}"),
+        other => pilot.hear(other).map(|r| table.send(r)).and(None),
+    })
+}
+
+#[test]
+fn a_host_two_guests_and_a_spectator_play_a_game_and_a_rematch() {
+    let (home, away) = (Computer::new(), Computer::new());
+    let (host, invite) = home.host("pgbG", Terms::default());
+    let guests = [away.join(&invite), away.join(&invite)];
+    let watch = Visit {
+        watch: true,
+        ..visit(&invite)
+    };
+    let spectator = Table::join(watch, away.home());
+    let ends = thread::scope(|scope| {
+        let twice = |table: Table| scope.spawn(move || [play_out(&table), play_out(&table)]);
+        let guests = guests.map(twice);
+        let ready = |room: &Room| {
+            room.presence
+                .iter()
+                .filter(|&&p| p == Presence::Ready)
+                .count()
+        };
+        until_room(&host, |room| ready(room) == 2 && room.spectators.len() == 1);
+        host.send(Request::Manage(Manage::Start));
+        let first = play_out(&host);
+        let (after, pass_devil) = (GameNumber(1), true);
+        host.send(Request::Rematch { after, pass_devil });
+        let ends = [first, play_out(&host)];
+        for guest in guests {
+            assert_eq!(guest.join().unwrap(), ends);
+        }
+        ends
+    });
+    assert!(until_begun(&spectator).private.is_empty());
+    assert_eq!(play_out(&spectator), ends[0]);
+    assert_ne!(ends[0].seed, ends[1].seed);
+    let wins: usize = ends.iter().map(|end| end.ending.winners.len()).sum();
+    assert_eq!(ends[1].score.0.iter().sum::<u32>() as usize, wins);
+    assert!(away.home().finished_games().len() >= 4);
+}
+
+#[test]
+fn joining_tries_each_address_and_accepts_only_the_inviting_host() {
+    let (home, other) = (Computer::new(), Computer::new());
+    let (_host, invite) = home.host("pg", Terms::default());
+    let (_stranger, strangers) = other.host("pbg", Terms::default());
+    let silent = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let (wrong, right) = (strangers.addresses()[0], invite.addresses()[0]);
+    let addresses = vec![silent.local_addr().unwrap(), wrong, right];
+    let guest = home.join(&Invite::new(addresses, invite.fingerprint()).unwrap());
+    assert_eq!(until_room(&guest, |_| true).yours, [SeatId(1)]);
+
+    let forged = Invite::new(vec![right], Fingerprint::of(b"another")).unwrap();
+    assert!(failure(&home.join(&forged)).contains("not the one that made the invite"));
+    assert!(failure(&home.join(&invite)).contains("full"));
+}
+
+#[test]
+fn a_silent_address_names_the_firewall_and_the_port() {
+    let silent = UdpSocket::bind("127.0.0.1:0").unwrap();
+    let address = silent.local_addr().unwrap();
+    let invite = Invite::new(vec![address], Fingerprint::of(b"nobody")).unwrap();
+    let why = failure(&Computer::new().join(&invite));
+    assert!(why.contains("firewall") && why.contains(&format!("UDP port {}", address.port())));
+}
+
+#[test]
+fn two_copies_on_one_computer_each_find_their_own_seat_again() {
+    let (home, away) = (Computer::new(), Computer::new());
+    let (_host, invite) = home.host("gg", headless());
+    let seats = |table: &Table| until_room(table, |_| true).yours;
+    let mut copies = Vec::new();
+    for seat in [0, 1] {
+        copies.push(away.join(&invite));
+        assert_eq!(seats(&copies[usize::from(seat)]), [SeatId(seat)]);
+    }
+    copies.iter().for_each(|copy| drop(until_begun(copy)));
+    for seat in [1, 0] {
+        copies.remove(seat.into()).close();
+        assert_eq!(away.home().way_back().unwrap().invite, invite.to_string());
+        copies.insert(seat.into(), away.join(&invite));
+        assert_eq!(seats(&copies[usize::from(seat)]), [SeatId(seat)]);
+    }
+}
+
+#[test]
+fn the_connection_holds_while_no_window_draws() {
+    let computer = Computer::new();
+    let (host, invite) = computer.host("gb", headless());
+    let guest = computer.join(&invite);
+    until_begun(&host);
+    thread::sleep(Duration::from_secs(5));
+    assert!(play_out(&guest).rounds.len() > 1);
+}
+
+#[test]
+fn guests_are_told_when_the_host_quits_and_return_when_it_continues() {
+    let computer = Computer::new();
+    let (host, invite) = computer.host("pg", headless());
+    let guest = computer.join(&invite);
+    let opening = until_begun(&guest);
+    host.close();
+    let lost = until(&guest, |message| match message {
+        Message::Aside(Aside::Lost(why)) => Some(why),
+        _ => None,
+    });
+    assert!(lost.contains("closed the table"));
+
+    // An order that is given meanwhile is not lost.
+    guest.send(Request::Order {
+        game: opening.game,
+        round: opening.public.turn.round,
+        seat: SeatId(1),
+        order: Order::stand(),
+    });
+    let (file, _) = computer.home().saves().pop().unwrap();
+    let (host, same) = computer.open(file.load().unwrap().save);
+    assert_eq!(same, invite);
+    until(&guest, |m| (m == Message::Aside(Aside::Back)).then_some(()));
+    until(&host, |m| (m == Message::Sealed(SeatId(1))).then_some(()));
+}
+
+#[test]
+fn a_game_too_long_for_one_frame_is_opened_and_told() {
+    let computer = Computer::new();
+    let mut save = computer.plan("bbbbbb", Terms::default());
+    save.table.setup.rules.round_limit = "3000".parse().ok();
+    let (setup, seed) = (&save.table.setup, Seed::from("long"));
+    let maze = ai::choose_maze(&setup.maze, &seed).maze;
+    let mut game = Game::new(setup.rules.clone(), maze, seed);
+    while game.ending().is_none() {
+        game.resolve(vec![Order::stand(); 6]).unwrap();
+    }
+    save.table.game = Some(game);
+    let (_host, invite) = computer.open(save);
+    let watch = Visit {
+        watch: true,
+        ..visit(&invite)
+    };
+    let spectator = Table::join(watch, computer.home());
+    assert_eq!(until_begun(&spectator).public.reveals.len(), 3000);
+    assert_eq!(play_out(&spectator).rounds.len(), 3000);
+}
