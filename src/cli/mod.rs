@@ -8,6 +8,7 @@ mod play;
 mod replay;
 mod report;
 mod rule_flags;
+mod rush;
 mod seat_list;
 mod usage;
 
@@ -41,6 +42,8 @@ enum Command {
     /// Print new mazes, or describe a maze file
     #[command(subcommand)]
     Maze(maze::MazeCommand),
+    /// Clear as many mazes as you can in 20 seconds
+    Rush(rush::Rush),
 }
 
 pub fn main() -> ExitCode {
@@ -51,6 +54,7 @@ pub fn main() -> ExitCode {
     };
     let outcome = match cli.command {
         None => play::title(),
+        Some(Command::Rush(rush)) => rush.run(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Host(host)) => host.run(),
         Some(Command::Join(join)) => join.run(),

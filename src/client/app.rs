@@ -3,9 +3,11 @@
 use egui::{CentralPanel, Context, Frame, Ui};
 
 use super::game::{Comfort, GameScreen, Tips};
+use super::rush::Rush;
 use super::screens::Title;
 use super::{Start, art};
 use crate::driver::Table;
+use crate::store::Home;
 
 /// One screen. Only the top of the stack is shown.
 pub trait Screen {
@@ -40,9 +42,13 @@ pub struct App {
 impl App {
     pub fn new(start: Start) -> Self {
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title)];
-        if let Start::Play(setup, seed) = start {
-            let table = Table::local(setup, seed);
-            screens.push(Box::new(GameScreen::new(table, Comfort::default())));
+        match start {
+            Start::Title => {}
+            Start::Play(setup, seed) => {
+                let table = Table::local(setup, seed);
+                screens.push(Box::new(GameScreen::new(table, Comfort::default())));
+            }
+            Start::Rush(seed) => screens.push(Box::new(Rush::new(Home::locate(), seed))),
         }
         Self {
             screens,

@@ -5,13 +5,16 @@ mod app;
 mod art;
 mod board;
 mod game;
+mod job;
 mod keys;
+mod rush;
 mod screens;
 #[cfg(test)]
 mod testing;
 mod theme;
 mod widgets;
 mod window;
+mod workshop;
 
 use anyhow::Result;
 use rules::Seed;
@@ -23,6 +26,7 @@ use app::App;
 pub enum Start {
     Title,
     Play(Setup, Option<Seed>),
+    Rush(Option<Seed>),
 }
 
 /// Opens the window, and returns when it is closed.

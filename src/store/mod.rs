@@ -2,11 +2,13 @@
 
 pub mod file;
 mod format;
+mod high_scores;
 mod home;
 mod save;
 mod ticket;
 
 pub use file::{Unreadable, Unwritable};
+pub use high_scores::{HighScores, Walls};
 pub use home::Home;
 pub use save::{Loaded, Save, SaveFile, Station, TableId};
 pub use ticket::{Return, Ticket};

@@ -104,6 +104,15 @@ impl Size {
         })
     }
 
+    /// The cells of a walk, from its first, until it would leave the board.
+    pub fn cells_along(self, from: Cell, steps: &[Direction]) -> impl Iterator<Item = Cell> {
+        let onward = steps.iter().scan(from, move |cell, &way| {
+            *cell = self.neighbour(*cell, way)?;
+            Some(*cell)
+        });
+        [from].into_iter().chain(onward)
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))

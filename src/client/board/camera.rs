@@ -24,6 +24,9 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// What one press of a key zooms by.
+    pub const ZOOM_STEP: f32 = 1.3;
+
     /// A camera close enough to plan on, looking at this cell.
     pub fn on(cell: Cell) -> Self {
         Self {

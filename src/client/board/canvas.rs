@@ -1,6 +1,6 @@
 //! Where a board's cells and edges lie on the screen.
 
-use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 use rules::{Cell, Direction, Edge, Size};
 
 use crate::client::art::{self, Mark};
@@ -73,6 +73,14 @@ impl Canvas {
 
     pub fn mark(&self, edge: Edge, mark: Mark) {
         mark.paint(&self.painter, self.ends(edge));
+    }
+
+    /// Rings an edge that is about to be picked.
+    pub fn outline(&self, edge: Edge, colour: Color32) {
+        let ([one, other], gap) = (self.ends(edge), self.side * 0.09);
+        let ring = Rect::from_two_pos(one, other).expand(gap);
+        self.painter
+            .rect_stroke(ring, gap, (2.0, colour), StrokeKind::Middle);
     }
 
     pub fn shows(&self, cell: Cell) -> bool {

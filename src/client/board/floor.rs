@@ -75,26 +75,34 @@ impl Canvas {
 
     /// The start, the exits, the doors and the key.
     pub fn landmarks(&self, board: &Board) {
-        let colours = palette();
-        let ring = Stroke::new(self.side * 0.03, colours.ash.gamma_multiply(0.5));
-        let start = self.centre(board.start);
-        self.painter.circle_stroke(start, self.side * 0.25, ring);
-        let shine = colours
-            .gold
-            .gamma_multiply(0.4 / (board.exits.len() as f32).sqrt());
-        for &exit in board.exits.iter().filter(|&&exit| self.shows(exit)) {
-            let reach = Vec2::splat(self.side * 1.9);
-            art::glow(&self.outside, self.centre(exit), reach, shine);
-        }
-        for &exit in &board.exits {
-            art::gate(&self.painter, self.centre(exit), self.side * 0.72);
-        }
+        self.places(Some(board.start), &board.exits, board.key);
         for (doors, locked) in [(&board.doors, false), (&board.locked_doors, true)] {
             for &door in doors {
                 art::door(&self.painter, self.ends(door), locked);
             }
         }
-        if let Some(key) = board.key {
+    }
+
+    /// The landmarks that stand on cells, for a maze that may still lack some.
+    pub fn places(&self, start: Option<Cell>, exits: &[Cell], key: Option<Cell>) {
+        let colours = palette();
+        if let Some(start) = start {
+            let ring = Stroke::new((self.side * 0.03).max(1.0), colours.ash.gamma_multiply(0.6));
+            self.painter
+                .circle_stroke(self.centre(start), self.side * 0.25, ring);
+        }
+        let shine = colours
+            .gold
+            .gamma_multiply(0.4 / (exits.len() as f32).sqrt());
+        let in_sight = || exits.iter().filter(|&&exit| self.shows(exit));
+        for &exit in in_sight() {
+            let reach = Vec2::splat(self.side * 1.9);
+            art::glow(&self.outside, self.centre(exit), reach, shine);
+        }
+        for &exit in in_sight() {
+            art::gate(&self.painter, self.centre(exit), self.side * 0.72);
+        }
+        if let Some(key) = key {
             art::key(&self.painter, self.centre(key), self.side * 0.55);
         }
     }

@@ -1,12 +1,27 @@
 //! Walls as they look once they can be seen.
 
 use egui::{Color32, Mesh, Rect, vec2};
-use rules::Edge;
+use rules::{Edge, EdgeKind, EdgeMap};
 
 use super::Canvas;
+use crate::client::art;
 use crate::client::theme::palette;
 
 impl Canvas {
+    /// Every wall and door, in plain sight.
+    pub fn masonry(&self, edges: &EdgeMap<EdgeKind>) {
+        let of_kind = |kind| {
+            self.edges_in_sight()
+                .filter(move |&edge| edges[edge] == kind)
+        };
+        self.raised_walls(of_kind(EdgeKind::Wall).map(|wall| (wall, 1.0)));
+        for (kind, locked) in [(EdgeKind::Door, false), (EdgeKind::LockedDoor, true)] {
+            for door in of_kind(kind) {
+                art::door(&self.painter, self.ends(door), locked);
+            }
+        }
+    }
+
     /// Solid walls, each risen from the floor by its share from 0 to 1.
     pub fn raised_walls(&self, walls: impl Iterator<Item = (Edge, f32)>) {
         let colours = palette();

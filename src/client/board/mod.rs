@@ -3,6 +3,7 @@
 
 mod camera;
 mod canvas;
+mod cursor;
 mod floor;
 mod masonry;
 mod pawns;
@@ -10,4 +11,5 @@ mod trails;
 
 pub use camera::Camera;
 pub use canvas::Canvas;
+pub use cursor::Cursor;
 pub use pawns::{Figure, Stance};

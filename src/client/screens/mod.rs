@@ -1,9 +1,10 @@
 //! The menus.
 
 mod help;
-mod recipe_form;
+pub mod recipe_form;
 mod setup;
 mod title;
 
 pub use help::Help;
+pub use setup::SetupScreen;
 pub use title::Title;

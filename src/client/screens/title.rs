@@ -5,8 +5,11 @@ use super::Help;
 use super::setup::SetupScreen;
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::art::{self, Look, Mark};
+use crate::client::rush::Rush;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::Button;
+use crate::client::workshop::Workshop;
+use crate::store::Home;
 
 pub struct Title;
 
@@ -19,6 +22,10 @@ const GAP: f32 = 10.0;
 const MENU: &[&[Entry]] = &[
     &[("Play against AI", || Go::to(SetupScreen::against_ai()))],
     &[("Hot-seat", || Go::to(SetupScreen::hot_seat()))],
+    &[
+        ("Rush", || Go::to(Rush::new(Home::locate(), None))),
+        ("Workshop", || Go::to(Workshop::new(&Home::locate()))),
+    ],
     &[
         ("How to play", || Go::to(Help)),
         ("Quit", || Some(Go::Quit)),

@@ -1,8 +1,10 @@
 //! Frames that screens are laid out in.
 
-use egui::{Align, Align2, Frame, Layout, Rect, Response, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{
+    Align, Align2, Frame, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, pos2, vec2,
+};
 
-use super::{Button, escape, line};
+use super::{Button, escape, line, paragraph};
 use crate::client::theme::{palette, sans, serif};
 
 /// Lays widgets out from the top of a rectangle.
@@ -32,6 +34,23 @@ pub fn dialog<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
     ui.painter()
         .rect(rect, 14, colours.panel, border, egui::StrokeKind::Inside);
     within(ui, rect.shrink(24.0), |ui| ui.vertical_centered(add).inner)
+}
+
+/// Asks before something that cannot be undone. Enter and Escape both decline.
+pub fn confirm(ui: &mut Ui, (title, detail): (&str, &str), no: &str, yes: &str) -> Option<bool> {
+    let rect = Rect::from_center_size(ui.max_rect().center(), vec2(460.0, 250.0));
+    let asked = ui.push_id(title, |ui| {
+        dialog(ui, rect, |ui| {
+            ui.label(RichText::new(title).font(serif(30.0)));
+            paragraph(ui, detail);
+            ui.add_space(12.0);
+            let size = vec2(240.0, 44.0);
+            let declined = Button::new(no).main().size(size).clicked(ui) || escape(ui);
+            let sure = Button::new(yes).size(size).clicked(ui);
+            (declined || sure).then_some(sure)
+        })
+    });
+    asked.inner
 }
 
 /// A setting: its name, which explains itself when pointed at, and then its controls.
@@ -90,8 +109,11 @@ impl Page {
 
     /// The Back button. Tells whether it or Escape was pressed.
     pub fn back(&self, ui: &mut Ui) -> bool {
-        let rect = self.footer.with_max_x(self.footer.left() + 110.0);
-        Button::new("Back").at(ui, rect).clicked() || escape(ui)
+        Button::new("Back").at(ui, self.back_slot()).clicked() || escape(ui)
+    }
+
+    pub fn back_slot(&self) -> Rect {
+        self.footer.with_max_x(self.footer.left() + 110.0)
     }
 
     /// The page's main action, at the bottom right.

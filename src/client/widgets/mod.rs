@@ -7,7 +7,7 @@ mod text;
 
 pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
-pub use layout::{Page, card, dialog, row, within};
+pub use layout::{Page, card, confirm, dialog, row, within};
 pub use text::{heading, line, note, paragraph, plural};
 
 use egui::{Key, Response, Ui};

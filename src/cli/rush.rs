@@ -1,0 +1,20 @@
+//! `rush`.
+
+use anyhow::Result;
+use clap::Args;
+use rules::Seed;
+
+use crate::client::{self, Start};
+
+#[derive(Args)]
+pub struct Rush {
+    /// Any text; the same seed gives the same mazes for the first run [default: random]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    seed: Option<String>,
+}
+
+impl Rush {
+    pub fn run(self) -> Result<()> {
+        client::run(Start::Rush(self.seed.as_deref().map(Seed::from)))
+    }
+}

@@ -1,0 +1,134 @@
+//! Chooses a file, by its path or by browsing.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use egui::{Key, ScrollArea, Ui, vec2};
+
+use crate::client::job::Job;
+use crate::client::widgets::{Button, Page, note, text_field, within};
+
+const ROW: f32 = 34.0;
+
+pub enum Picked {
+    File(PathBuf),
+    Nothing,
+}
+
+/// Folders sort before files.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Entry {
+    Folder(String),
+    File(String),
+}
+
+pub struct Picker {
+    folder: PathBuf,
+    typed: String,
+    entries: Vec<Entry>,
+    listing: Job<Vec<Entry>>,
+}
+
+impl Picker {
+    /// Opens on this folder, or on the working one while nothing has been saved there.
+    pub fn new(folder: &Path) -> Self {
+        let folder = if folder.is_dir() {
+            folder
+        } else {
+            Path::new(".")
+        };
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let listed = folder.clone();
+        Self {
+            typed: folder.display().to_string(),
+            folder,
+            entries: Vec::new(),
+            listing: Job::start(move || list(&listed)),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Picked> {
+        if let Some(entries) = self.listing.take(ui.ctx()) {
+            self.entries = entries;
+        }
+        let page = Page::new(ui, "Open a maze");
+        let chosen = within(ui, page.body, |ui| self.address(ui).or(self.browse(ui)));
+        match chosen {
+            Some(folder) if folder.is_dir() => *self = Self::new(&folder),
+            Some(file) => return Some(Picked::File(file)),
+            None => {}
+        }
+        page.back(ui).then_some(Picked::Nothing)
+    }
+
+    fn address(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        let row = ui.horizontal(|ui| {
+            if Button::new("Up")
+                .hint("The folder that holds this one")
+                .clicked(ui)
+            {
+                return self.folder.parent().map(Path::to_owned);
+            }
+            let field = text_field(
+                ui,
+                &mut self.typed,
+                "a file or a folder",
+                4096,
+                ui.available_width() - 80.0,
+            );
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let open = Button::new("Open").clicked(ui) || entered;
+            open.then(|| {
+                self.folder
+                    .join(self.typed.trim().trim_matches(['"', '\'']))
+            })
+        });
+        note(
+            ui,
+            "Block art with # for walls, or post-and-dash art as micromouse contests publish it.",
+        );
+        row.inner
+    }
+
+    fn browse(&self, ui: &mut Ui) -> Option<PathBuf> {
+        let list = ScrollArea::vertical()
+            .id_salt(&self.folder)
+            .auto_shrink(false);
+        let shown = list.show_rows(ui, ROW, self.entries.len(), |ui, rows| {
+            let mut chosen = None;
+            for entry in &self.entries[rows] {
+                let (name, label) = match entry {
+                    Entry::Folder(name) => (name, format!("{name}/")),
+                    Entry::File(name) => (name, name.clone()),
+                };
+                if Button::new(label)
+                    .size(vec2(ui.available_width(), ROW))
+                    .clicked(ui)
+                {
+                    chosen = Some(self.folder.join(name));
+                }
+            }
+            chosen
+        });
+        shown.inner
+    }
+}
+
+fn list(folder: &Path) -> Vec<Entry> {
+    let entry = |found: fs::DirEntry| {
+        let name = found
+            .file_name()
+            .into_string()
+            .ok()
+            .filter(|name| !name.starts_with('.'))?;
+        Some(if found.path().is_dir() {
+            Entry::Folder(name)
+        } else {
+            Entry::File(name)
+        })
+    };
+    let found = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut entries: Vec<_> = found.filter_map(entry).collect();
+    entries.sort();
+    entries
+}
