@@ -93,7 +93,7 @@ impl Canvas {
         }
         let shine = colours
             .gold
-            .gamma_multiply(0.4 / (exits.len() as f32).sqrt());
+            .gamma_multiply(0.4 / (exits.len().max(1) as f32).sqrt());
         let in_sight = || exits.iter().filter(|&&exit| self.shows(exit));
         for &exit in in_sight() {
             let reach = Vec2::splat(self.side * 1.9);

@@ -73,3 +73,27 @@ impl Building {
         sketch.stage.map_or("", |stage| stage.caption())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rules::{Doors, Recipe, Seed, Style};
+
+    use super::*;
+    use crate::client::testing::Easel;
+
+    #[test]
+    fn every_style_is_drawn_at_every_stage_and_ends_as_its_maze() {
+        for style in [Style::Scatter, Style::Corridors, Style::Caves] {
+            let mut recipe = Recipe::default();
+            (recipe.style, recipe.doors) = (style, Doors::clamped(2));
+            let (made, steps) = ai::record_maze(&recipe, &Seed::from("built"));
+            let (mut building, mut easel) = (Building::new(recipe.size, &steps, 0.0), Easel::new());
+            while !building.is_done(easel.now) {
+                easel.frame(Vec::new(), |ui| {
+                    assert_ne!(building.show(ui, ui.max_rect()), "")
+                });
+            }
+            assert_eq!(building.sketch.edges, *made.maze.edges());
+        }
+    }
+}
