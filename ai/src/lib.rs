@@ -20,7 +20,9 @@
 
 #![warn(missing_docs)]
 
+mod advice;
 mod arena;
+mod belief;
 mod bot;
 mod devil;
 mod difficulty;
@@ -29,7 +31,10 @@ mod route;
 mod slider;
 mod strategy;
 
-pub use arena::{Arena, Contestant, Entrant, Excuse, Foul, Share, Tally};
+pub use advice::{Advice, wall_chances};
+pub use arena::{
+    Arena, Contestant, Entrant, Estimate, Excuse, FairPace, Forecast, Foul, Share, Tally,
+};
 pub use bot::Bot;
 pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
 pub use knowledge::{Knowledge, Known};

@@ -27,6 +27,10 @@ pub enum Rung {
     AStar,
     /// Also deduces walls from the corner rule.
     AStar4,
+    /// Also reads its rivals' moves for walls, and takes the route of least expected cost.
+    BayesStar,
+    /// Takes the walk that leaves the fewest rounds to come, allowing for every bump on the way.
+    Foresight,
 }
 
 /// Neither a strength nor the name of a strategy.
@@ -40,12 +44,14 @@ pub struct BadStrength;
 
 impl Rung {
     /// Weakest first.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self::Random,
         Self::WeightedRandom,
         Self::RememberingWalls,
         Self::AStar,
         Self::AStar4,
+        Self::BayesStar,
+        Self::Foresight,
     ];
 
     /// Its name on the command line, such as `a-star-4`.
@@ -70,6 +76,8 @@ impl Rung {
             Self::RememberingWalls => ("remembering-walls", "Remembering Walls", 16),
             Self::AStar => ("a-star", "A Star", 60),
             Self::AStar4 => ("a-star-4", "A Star 4", 65),
+            Self::BayesStar => ("bayes-star", "Bayes Star", 85),
+            Self::Foresight => ("foresight", "Foresight", 100),
         }
     }
 }

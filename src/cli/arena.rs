@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ai::{Arena, Contestant, Excuse, Share, Tally};
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::{SeatId, Seed};
@@ -16,7 +16,7 @@ use serde_json::json;
 use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
 use crate::driver::fresh_seed;
-use crate::driver::program::{Command, Program};
+use crate::driver::program::Program;
 use crate::protocol::Occupant;
 
 const MOST_GAMES: u32 = 100_000_000;
@@ -55,40 +55,28 @@ pub(super) fn count(most: u32) -> impl Fn(&str) -> Result<u32> + Clone {
 struct Lineup {
     list: SeatList,
     labels: Vec<String>,
-    commands: Vec<Option<Command>>,
 }
 
 impl FromStr for Lineup {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let labels: Vec<_> = text.split(',').map(|s| s.trim().to_owned()).collect();
-        let (mut plain, mut commands) = (Vec::new(), Vec::new());
-        for label in &labels {
-            let program = label.split_once("exec:");
-            commands.push(program.map(|(_, command)| command.parse()).transpose()?);
-            plain.push(program.map_or(label.clone(), |(role, _)| format!("{role}0")));
-        }
-        let list: SeatList = plain.join(",").parse()?;
-        if !(list.occupants.iter()).all(|seat| matches!(seat, Occupant::Bot(_))) {
-            bail!("only bots play in an arena: give a strength, a strategy's name or exec:COMMAND");
-        }
-        Ok(Self {
-            list,
-            labels,
-            commands,
-        })
+        let list: SeatList = text.parse()?;
+        let is_bot = |seat: &Occupant| matches!(seat, Occupant::Bot(_) | Occupant::Program(_));
+        ensure!(
+            list.occupants.iter().all(is_bot),
+            "only bots play in an arena: give a strength, a strategy's name or exec:COMMAND"
+        );
+        let labels = text.split(',').map(|s| s.trim().to_owned()).collect();
+        Ok(Self { list, labels })
     }
 }
 
 impl Lineup {
     fn enter(&self, seat: SeatId) -> Result<Box<dyn Contestant>, Excuse> {
-        match (
-            &self.commands[seat.index()],
-            &self.list.occupants[seat.index()],
-        ) {
-            (Some(command), _) => Ok(Box::new(Program::start(command)?)),
-            (None, Occupant::Bot(strength)) => Ok(strength.contestant()),
+        match &self.list.occupants[seat.index()] {
+            Occupant::Bot(strength) => Ok(strength.contestant()),
+            Occupant::Program(Some(command)) => Ok(Box::new(Program::start(&command.parse()?)?)),
             _ => Err("it is no bot".into()),
         }
     }

@@ -6,7 +6,7 @@ use rules::{Game, Maze, Rules, SeatId, Seed, View};
 
 use super::{Contestant, Foul, Tally};
 
-pub(crate) struct Bout {
+pub(super) struct Bout {
     game: Game,
     /// Who sits in each chair, and what they see. A handicap or a lantern moves with its owner,
     /// while the dice stay with the chair.

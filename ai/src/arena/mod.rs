@@ -1,6 +1,7 @@
 //! Bots against bots, on paired games.
 
 mod bout;
+mod forecast;
 mod tally;
 
 use std::error::Error;
@@ -10,7 +11,8 @@ use std::thread;
 
 use rules::{Ending, MazeSource, Order, Role, Rules, SeatId, Seed, View};
 
-pub(crate) use bout::Bout;
+use bout::Bout;
+pub use forecast::{Estimate, FairPace, Forecast};
 pub use tally::{Share, Tally};
 
 use crate::{Bot, Strength};
@@ -19,7 +21,7 @@ use crate::{Bot, Strength};
 pub type Excuse = Box<dyn Error + Send + Sync>;
 
 /// Whatever plays one seat of an arena, game after game.
-pub trait Contestant {
+pub trait Contestant: Send {
     /// A new game begins, in which its own randomness comes from this seed.
     fn begin(&mut self, seed: Seed);
 
@@ -36,14 +38,14 @@ pub struct Entrant<Make> {
     bot: Option<Bot>,
 }
 
-impl<Make: FnMut(Seed) -> Bot + 'static> Entrant<Make> {
+impl<Make: FnMut(Seed) -> Bot + Send + 'static> Entrant<Make> {
     /// Enters the bots that `make` makes.
     pub fn boxed(make: Make) -> Box<dyn Contestant> {
         Box::new(Self { make, bot: None })
     }
 }
 
-impl<Make: FnMut(Seed) -> Bot> Contestant for Entrant<Make> {
+impl<Make: FnMut(Seed) -> Bot + Send> Contestant for Entrant<Make> {
     fn begin(&mut self, seed: Seed) {
         self.bot = Some((self.make)(seed));
     }
@@ -86,7 +88,7 @@ pub struct Foul {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Arena {
-    pub(crate) rules: Rules,
+    rules: Rules,
     mazes: MazeSource,
     seed: Seed,
     threads: NonZeroUsize,
@@ -178,13 +180,13 @@ impl Arena {
     }
 
     /// The maze with this number, and the seed of its dice.
-    pub(crate) fn deal(&self, index: u32) -> (rules::Maze, Seed) {
+    fn deal(&self, index: u32) -> (rules::Maze, Seed) {
         let seed = self.seed.child(&format!("game {index}"));
         (crate::choose_maze(&self.mazes, &seed).maze, seed)
     }
 
     /// Who sits in each chair, once the mortals have moved round by `turn` places.
-    pub(crate) fn seating(&self, turn: u32) -> Vec<SeatId> {
+    fn seating(&self, turn: u32) -> Vec<SeatId> {
         let seats = &self.rules.seats;
         let mut seating: Vec<_> = seats.ids().filter(|&s| seats[s] != Role::Devil).collect();
         seating.rotate_left(turn as usize);

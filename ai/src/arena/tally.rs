@@ -118,7 +118,7 @@ impl Tally {
     }
 
     /// Makes all the games noted so far one observation.
-    pub(crate) fn close_observation(&mut self) {
+    pub(super) fn close_observation(&mut self) {
         let games = self.games.total;
         self.observations = 1;
         self.games.close(games);
@@ -128,7 +128,7 @@ impl Tally {
         }
     }
 
-    pub(crate) fn merge(&mut self, other: &Self) {
+    pub(super) fn merge(&mut self, other: &Self) {
         self.observations += other.observations;
         self.out_of_rounds += other.out_of_rounds;
         self.games.merge(other.games);

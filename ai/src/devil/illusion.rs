@@ -1,58 +1,64 @@
-//! Where the Devil casts an illusion: across the walk that he expects of the leading mortal.
+//! Where the Devil casts an illusion: across the walks that he expects of the leading mortals.
 
 use std::collections::BTreeMap;
 
 use rand::RngExt;
-use rules::{Edge, Maze, SeatId, Stream, View};
+use rand::seq::IteratorRandom;
+use rules::{Edge, SeatId, Stream, View};
 
-use crate::Knowledge;
-use crate::route::{Routes, Stance};
-use crate::strategy::a_star_4_toll;
+use super::Distance;
+use super::guess::{Guess, bumped};
 
-/// How many times he imagines the mortal's walk.
-const GUESSES: u32 = 8;
+/// The steps that an illusion must cost a lone mortal, and more for each step that the leader has
+/// left per illusion in hand, up to a limit.
+const LEAST_LOSS: f32 = 1.0;
+const LOSS_A_STEP: f32 = 0.4;
+const MOST_STEPS: f32 = 8.0;
 
-/// The steps that a careful Devil expects an illusion to cost its victim.
-const WORTH: u32 = 3;
+/// He asks this share more for each further mortal, since they give him more chances.
+const CROWD: f32 = 0.2;
 
+/// How fast a mortal's threat fades with each step behind the leader.
+const FADE: f32 = 0.15;
+
+/// The edge for an illusion, if one is worth it now. The less his skill, the less he asks of one,
+/// and the more often he aims at any step of a walk instead of the best.
 pub(super) fn choose(
     view: &View,
-    maze: &Maze,
-    minds: &[Knowledge],
-    careful: bool,
+    guesses: &[Guess],
+    swap_target: Option<SeatId>,
+    distance: Distance,
+    skill: f32,
     rng: &mut Stream,
 ) -> Option<Edge> {
-    let distances = maze.distances_to_exit();
-    let distance = |cell| distances.of(cell).unwrap_or(u32::MAX);
-    let mortals = view.public.turn.racers();
-    let mortals = mortals.filter(|&(seat, _)| seat != view.seat());
-    let (seat, pawn): (SeatId, _) = mortals.min_by_key(|(_, pawn)| distance(pawn.cell))?;
-
-    let toll = |edge| a_star_4_toll(minds[seat.index()].edge(edge), view.rules().bump);
-    let routes = Routes::from(Stance::of(pawn), view.board(), toll);
+    let ends = guesses.iter().map(|guess| distance(guess.end));
+    let lead = ends.min_by(f32::total_cmp)?;
     let mut losses = BTreeMap::new();
-    for _ in 0..GUESSES {
-        let mut cell = pawn.cell;
-        let mut crossed = Vec::new();
-        for way in routes.walk(Stance::of(pawn), pawn.steps, rng) {
-            let crossing = maze.size().crossing(cell, way);
-            let Some((edge, next)) = crossing.filter(|&(e, _)| maze.edges()[e].is_passable())
-            else {
-                break;
-            };
-            crossed.push((edge, cell));
-            cell = next;
-        }
-        for (edge, before) in crossed {
-            *losses.entry(edge).or_insert(0) += distance(before).saturating_sub(distance(cell));
+    for guess in guesses {
+        let behind = distance(guess.end) - lead;
+        // He wants the mortal whose place he takes to get as far as it can.
+        let threat = match Some(guess.seat) == swap_target {
+            true => -1.0,
+            false => 1.0 / (1.0 + FADE * behind),
+        };
+        for &(edge, before) in &guess.crossings {
+            let loss = distance(bumped(view, before)) - distance(guess.end);
+            *losses.entry(edge).or_insert(0.0) += guess.chance * threat * loss;
         }
     }
     losses.retain(|&edge, _| view.public.check_illusion(edge).is_ok());
-    let (edge, loss) = losses.into_iter().max_by_key(|&(_, loss)| loss)?;
-    let cast = if careful {
-        loss >= WORTH * GUESSES
+    let (&best, &loss) = losses.iter().max_by(|a, b| a.1.total_cmp(b.1))?;
+
+    // He asks less when few chances remain for the illusions that he still has.
+    let spare = f32::from(view.public.turn.illusions.get());
+    let mortals = view.rules().seats.mortal_count() as f32;
+    let holds_out_for = (LEAST_LOSS + LOSS_A_STEP * (lead / spare).min(MOST_STEPS))
+        * (1.0 + CROWD * (mortals - 1.0));
+    if loss < skill * holds_out_for {
+        None
+    } else if rng.random::<f32>() < skill {
+        Some(best)
     } else {
-        rng.random_ratio(1, 2)
-    };
-    cast.then_some(edge)
+        losses.into_keys().choose(rng)
+    }
 }

@@ -1,15 +1,15 @@
 //! The ways that a mortal bot can choose its order.
 
 mod a_star;
-mod a_star_4;
+pub(crate) mod a_star_4;
+pub(crate) mod bayes_star;
+pub(crate) mod foresight;
 mod random;
 mod remembering_walls;
 mod swap;
 mod weighted_random;
 
 use rules::{Order, Stream, View};
-
-pub(crate) use a_star_4::toll as a_star_4_toll;
 
 use crate::bot::Tricks;
 use crate::{Knowledge, Rung, Strength};
@@ -50,6 +50,8 @@ impl Strategy for Blend {
             Rung::RememberingWalls => Box::new(remembering_walls::RememberingWalls::default()),
             Rung::AStar => Box::new(a_star::AStar(tricks)),
             Rung::AStar4 => Box::new(a_star_4::AStar4(tricks)),
+            Rung::BayesStar => Box::new(bayes_star::BayesStar::new(tricks)),
+            Rung::Foresight => Box::new(foresight::Foresight::new(tricks)),
         });
         strategy.order(view, knowledge, rng)
     }

@@ -1,6 +1,8 @@
 //! Whole games and small scenes, played through the crate's public API.
 
+mod arena;
 mod knowledge;
 mod play;
+mod reading;
 mod scenes;
 mod tables;

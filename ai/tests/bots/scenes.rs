@@ -2,7 +2,7 @@
 
 use devils_labyrinth_ai::Rung;
 use rules::Direction::{East, South};
-use rules::{Action, Cell, EdgeKind, Finish, Layout, Order, Role, SeatId};
+use rules::{Action, Cell, EdgeKind, Finish, Layout, Order, Role, SeatId, SwapTokens};
 
 use crate::tables::{bot, edge, play, scene, walk, walled};
 
@@ -72,10 +72,11 @@ fn planners_swap_with_a_rival_far_ahead_and_wanderers_never_do() {
 }
 
 #[test]
-fn the_devil_casts_his_illusion_across_the_walk_that_he_expects() {
+fn the_devil_rides_on_the_walk_that_he_expects_or_else_blocks_it() {
     let mut layout = walled(12, 3, []);
     layout.exits = vec![Cell::new(11, 0)];
-    let game = scene(layout, &[Role::Devil, Role::MORTAL], 6);
-    let order = bot(100).order(&game.view(SeatId::FIRST));
-    assert_eq!(order.illusion, Some(edge(0, 0, East)));
+    let mut view = scene(layout, &[Role::Devil, Role::MORTAL], 9).view(SeatId::FIRST);
+    assert_eq!(bot(100).order(&view), Order::swap(SeatId(1)));
+    view.public.turn.pawns[0].swaps = SwapTokens::clamped(0);
+    assert_eq!(bot(100).order(&view).illusion, Some(edge(0, 0, East)));
 }

@@ -1,0 +1,144 @@
+//! The corner rule as evidence: a corner with open edges makes its others likelier to be walls.
+//!
+//! Walls are taken to fall independently, after which each bare corner is given one. So a corner
+//! never has none, and has exactly one more often than chance would give it.
+
+use rules::{Board, Cell, Direction, Edge, EdgeMap, Size};
+
+use super::{Odds, prior};
+
+/// The share of walls that was lost to connecting the maze, which is allowed for elsewhere.
+const OPENED: f32 = 0.011;
+
+/// For each case of [`Beside`], a correction to the odds that was fitted by self-play.
+const HOPE: [f32; 4] = [1.0, 0.75, 0.95, 0.85];
+
+pub(crate) struct Corners {
+    bare: Odds,
+    /// Each corner's edges, with the likelihood ratio that it last gave each.
+    corners: Vec<([Edge; 4], [f32; 4])>,
+}
+
+impl Corners {
+    pub(super) fn new(board: &Board) -> Self {
+        if !board.corner_rule {
+            let (bare, corners) = (Odds::of(prior(board)), Vec::new());
+            return Self { bare, corners };
+        }
+        let corners: Vec<_> = board.size.corners().map(|e| (e, [1.0; 4])).collect();
+        let inland = 4.0 * corners.len() as f32 / board.size.edge_count() as f32 - 1.0;
+        let bare = bare_odds(prior(board) + OPENED, inland);
+        Self { bare, corners }
+    }
+
+    /// The odds of a wall before its corners have their say.
+    pub(super) fn bare_odds(&self) -> Odds {
+        self.bare
+    }
+
+    pub(super) fn weigh(&mut self, odds: &mut EdgeMap<Odds>) {
+        for (edges, said) in &mut self.corners {
+            let before: [Odds; 4] = std::array::from_fn(|i| odds[edges[i]].times(1.0 / said[i]));
+            for i in 0..4 {
+                said[i] = ratio(self.bare, [1, 2, 3].map(|turn| before[(i + turn) % 4]));
+                odds[edges[i]] = before[i].times(said[i]);
+            }
+        }
+    }
+
+    /// How the sides of a cell depend on each other.
+    pub fn around(&self, odds: &EdgeMap<Odds>, cell: Cell) -> Surround {
+        let size = odds.size();
+        let side = |way| size.edge(cell, way).map_or(Odds::WALL, |edge| odds[edge]);
+        let mut surround = Surround {
+            bare: Direction::ALL.map(side),
+            ratios: [[[1.0; 4]; 2]; 4],
+        };
+        for (first, (dx, dy, ours)) in CORNERS_OF_A_CELL.into_iter().enumerate() {
+            let Some((edges, said)) = self.corner(size, cell, dx, dy) else {
+                continue;
+            };
+            let before: [Odds; 4] = std::array::from_fn(|i| odds[edges[i]].times(1.0 / said[i]));
+            for (turn, [own, other]) in [ours, [ours[1], ours[0]]].into_iter().enumerate() {
+                let side = (first + turn) % 4;
+                let (in_line, across) = (before[3 - own], before[3 - other]);
+                let cases = [
+                    [before[other], in_line, across],
+                    [Odds::WALL, in_line, across],
+                    [Odds::OPEN, in_line, across],
+                    [Odds::OPEN, Odds::WALL, across],
+                ];
+                surround.bare[side] = surround.bare[side].times(1.0 / said[own]);
+                surround.ratios[side][turn] =
+                    std::array::from_fn(|i| HOPE[i] * ratio(self.bare, cases[i]));
+            }
+        }
+        surround
+    }
+
+    fn corner(&self, size: Size, cell: Cell, dx: u8, dy: u8) -> Option<&([Edge; 4], [f32; 4])> {
+        let (x, y) = ((cell.x + dx).checked_sub(1)?, (cell.y + dy).checked_sub(1)?);
+        let per_row = size.width() - 1;
+        let index = usize::from(y) * usize::from(per_row) + usize::from(x);
+        self.corners.get(index).filter(|_| x < per_row)
+    }
+}
+
+/// What a pawn has found out about the side of its cell next to the one that it means to try.
+#[derive(Clone, Copy)]
+pub(crate) enum Beside {
+    Untried,
+    Hit,
+    /// It came in that way.
+    Entered,
+    /// It came in that way, after hitting the wall in line with the side that it means to try.
+    EnteredAlongWall,
+}
+
+/// The odds of a wall on each side of a cell, as they would change while a pawn tries them.
+#[derive(Clone, Copy)]
+pub(crate) struct Surround {
+    bare: [Odds; 4],
+    /// By side, its corner (clockwise first) and what is [`Beside`] it there.
+    ratios: [[[f32; 4]; 2]; 4],
+}
+
+impl Surround {
+    /// The chance of a wall on a side, given the sides clockwise and anticlockwise of it.
+    #[inline]
+    pub fn wall(&self, side: usize, [right, left]: [Beside; 2]) -> f32 {
+        let [clockwise, anticlockwise] = self.ratios[side];
+        Odds(self.bare[side].0 * clockwise[right as usize] * anticlockwise[left as usize]).wall()
+    }
+}
+
+/// Clockwise from a cell's top right: where the corner is, and which of its edges (up, left, right
+/// and down) are the cell's sides before and after it.
+const CORNERS_OF_A_CELL: [(u8, u8, [usize; 2]); 4] = [
+    (1, 0, [1, 3]),
+    (1, 1, [0, 1]),
+    (0, 1, [2, 0]),
+    (0, 0, [3, 2]),
+];
+
+/// How much likelier a corner's edge is to be a wall, given the odds of the other three.
+fn ratio(bare: Odds, others: [Odds; 3]) -> f32 {
+    let added = 0.25 / bare.0;
+    let [a, b, c] = others.map(|odds| odds.0);
+    let none = 1.0 / ((1.0 + a) * (1.0 + b) * (1.0 + c));
+    let one = none * (a + b + c);
+    (1.0 + added * none) / (1.0 - none + added * one).max(1e-3)
+}
+
+/// Finds the bare odds that give this share of walls, when the `inland` share of the edges have
+/// two corners and the rest have one.
+fn bare_odds(share: f32, inland: f32) -> Odds {
+    let (mut bare, mut lift) = (Odds::of(share), 1.0);
+    for _ in 0..12 {
+        lift = (lift + ratio(bare, [bare.times(lift); 3])) / 2.0;
+        let with_both = bare.times(lift * lift).wall();
+        let found = inland * with_both + (1.0 - inland) * bare.times(lift).wall();
+        bare = Odds((bare.0 * Odds::of(share).0 / Odds::of(found).0).max(0.05));
+    }
+    bare
+}

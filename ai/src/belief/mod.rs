@@ -1,0 +1,169 @@
+//! The chance that each edge is a wall, from a seat's own map and from how its rivals move.
+
+mod clue;
+mod corners;
+mod rival;
+mod trail;
+
+use std::collections::VecDeque;
+
+use rules::{Board, Direction, Edge, EdgeMap, PublicView, SeatId, View};
+
+use crate::{Knowledge, Known};
+use clue::Clue;
+pub(crate) use corners::{Beside, Corners, Surround};
+use rival::Rival;
+
+/// Older clues are forgotten, which bounds the work of a move in the longest games.
+const MOST_CLUES: usize = 2000;
+
+/// The share of sealed cells that a maze is taken to have opened.
+const UNSEALED: f32 = 0.8;
+
+/// A fitted correction. Under the corner rule, of two ways round a corner one has a wall, so edges
+/// that a rival only may have crossed are less often open than independent edges would be.
+const SOBERING: f32 = 1.1;
+
+/// The odds that an edge is a wall.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Odds(f32);
+
+impl Odds {
+    pub const OPEN: Self = Self(0.0);
+    pub const WALL: Self = Self(1e10);
+
+    fn of(chance: f32) -> Self {
+        Self(chance / (1.0 - chance))
+    }
+
+    pub fn wall(self) -> f32 {
+        self.0 / (1.0 + self.0)
+    }
+
+    pub fn open(self) -> f32 {
+        1.0 / (1.0 + self.0)
+    }
+
+    pub fn is_certain(self) -> bool {
+        self == Self::OPEN || self == Self::WALL
+    }
+
+    /// After evidence with this likelihood ratio, which neither makes nor shakes a certainty.
+    pub fn times(self, ratio: f32) -> Self {
+        match self.is_certain() {
+            true => self,
+            false => Self((self.0 * ratio).clamp(1e-6, 1e4)),
+        }
+    }
+}
+
+/// The chance of a wall on an edge of which nothing is known.
+pub(crate) fn prior(board: &Board) -> f32 {
+    (f32::from(board.wall_percent) / 100.0).clamp(0.02, 0.9)
+}
+
+/// What the rivals' moves have given away. It is built from public facts alone.
+#[derive(Default)]
+pub(crate) struct Evidence {
+    rivals: Vec<(SeatId, Rival)>,
+    clues: VecDeque<Clue>,
+    rounds_read: usize,
+}
+
+impl Evidence {
+    /// Reads the rounds that are new since the last call.
+    pub fn update(&mut self, public: &PublicView, watcher: SeatId) {
+        let briefing = &public.briefing;
+        if self.rivals.is_empty() {
+            let others = briefing.rules.seats.ids().filter(|&s| s != watcher);
+            self.rivals = others.map(|s| (s, Rival::new(briefing, s))).collect();
+        }
+        for reveal in public.reveals.iter().skip(self.rounds_read) {
+            for (seat, rival) in &mut self.rivals {
+                let moved = &reveal.moves[seat.index()];
+                rival.watch(briefing, moved, reveal.illusion, &mut self.clues);
+            }
+            let excess = self.clues.len().saturating_sub(MOST_CLUES);
+            self.clues.drain(..excess);
+        }
+        self.rounds_read = public.reveals.len();
+    }
+
+    /// Weighs each clue once, in order, taking the edges to be independent.
+    pub fn weigh(&self, view: &View, knowledge: &Knowledge) -> EdgeMap<Odds> {
+        let board = view.board();
+        let unknown = Odds::of(prior(board));
+        let mut odds = own_odds(view, knowledge, unknown);
+        for clue in self.clues.iter().chain(&self.unfinished(view)) {
+            clue.weigh(&mut odds, &mut [1.0; Clue::MOST_EDGES]);
+        }
+        if board.corner_rule {
+            board.size.edges().for_each(|edge| {
+                let hope = (1.0 - odds[edge].0 / unknown.0).max(0.0);
+                odds[edge] = odds[edge].times(1.0 + SOBERING * hope);
+            });
+        }
+        odds
+    }
+
+    /// Weighs the clues and the corner rule against each other until they agree.
+    pub fn reconcile(&self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
+        let mut corners = Corners::new(view.board());
+        let mut odds = own_odds(view, knowledge, corners.bare_odds());
+        favour_connection(&mut odds, prior(view.board()));
+        let unfinished = self.unfinished(view);
+        let clues = self.clues.iter().chain(&unfinished);
+        let mut said = vec![1.0; clues.clone().map(Clue::len).sum()];
+        for _ in 0..3 {
+            corners.weigh(&mut odds);
+            let mut from = 0;
+            for clue in clues.clone() {
+                clue.weigh(&mut odds, &mut said[from..]);
+                from += clue.len();
+            }
+        }
+        corners.weigh(&mut odds);
+        (odds, corners)
+    }
+
+    /// The bumps at the cells where the rivals still stand.
+    fn unfinished(&self, view: &View) -> Vec<Clue> {
+        let rivals = self.rivals.iter();
+        rivals.map(|(_, rival)| rival.stay(view.board())).collect()
+    }
+}
+
+/// Mazes are drawn so that their cells connect, which thins the walls wherever a cell could easily
+/// be sealed off: along the rim, and beside other walls.
+fn favour_connection(odds: &mut EdgeMap<Odds>, prior: f32) {
+    let (size, before) = (odds.size(), odds.clone());
+    let chance = |edge: Edge| match before[edge] {
+        known if known.is_certain() => known.wall(),
+        _ => prior,
+    };
+    for cell in size.cells() {
+        let walls = Direction::ALL.map(|way| size.edge(cell, way).map_or(1.0, chance));
+        for (way, edge, _) in size.crossings(cell) {
+            let sealed: f32 = (1..4)
+                .map(|turn| walls[(way as usize + turn) % 4])
+                .product();
+            odds[edge] = odds[edge].times(1.0 - UNSEALED * sealed);
+        }
+    }
+}
+
+fn own_odds(view: &View, knowledge: &Knowledge, unknown: Odds) -> EdgeMap<Odds> {
+    // The more mortals there are, the less likely that an illusion was meant for this one.
+    let doubtful = unknown.times(1.0 + view.rules().seats.mortal_count() as f32);
+    let size = view.board().size;
+    let mut odds = EdgeMap::new(size, unknown);
+    size.edges().for_each(|edge: Edge| {
+        odds[edge] = match knowledge.edge(edge) {
+            Known::Unknown => unknown,
+            Known::Doubtful => doubtful,
+            Known::Open | Known::Locked => Odds::OPEN,
+            Known::Wall | Known::Deduced => Odds::WALL,
+        };
+    });
+    odds
+}

@@ -1,0 +1,44 @@
+//! Bayes Star: the route of least expected cost, with wall chances read from rivals' moves.
+
+use rules::{Bump, Order, Stream, View};
+
+use super::a_star;
+use crate::belief::{Evidence, Odds};
+use crate::bot::Tricks;
+use crate::route::{Cost, STEP};
+use crate::{Knowledge, Strategy};
+
+/// The steps that a risk is worth, when a bump stops the walk and when it sends the pawn home.
+const STOP_PRICE: f32 = 4.0;
+const RESTART_PRICE: f32 = 12.0;
+
+pub(super) struct BayesStar {
+    tricks: Tricks,
+    evidence: Evidence,
+}
+
+impl BayesStar {
+    pub fn new(tricks: Tricks) -> Self {
+        let evidence = Evidence::default();
+        Self { tricks, evidence }
+    }
+}
+
+impl Strategy for BayesStar {
+    fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
+        self.evidence.update(&view.public, view.seat());
+        let odds = self.evidence.weigh(view, knowledge);
+        let bump = view.rules().bump;
+        a_star::follow(view, self.tricks, rng, |edge| toll(odds[edge], bump))
+    }
+}
+
+/// A step, plus a price on the risk that adds up along a route as the chances multiply.
+pub(crate) fn toll(odds: Odds, bump: Bump) -> Option<Cost> {
+    let price = match bump {
+        Bump::Stop => STOP_PRICE,
+        Bump::Restart => RESTART_PRICE,
+    };
+    let risk = || -price * libm::logf(odds.open());
+    (odds != Odds::WALL).then(|| STEP + (STEP as f32 * risk()) as Cost)
+}

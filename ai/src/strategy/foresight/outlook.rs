@@ -1,0 +1,208 @@
+//! The rounds that lie between each cell and an exit, allowing for the bumps on the way.
+//!
+//! From a cell a pawn tries its best side, and if that is a wall it loses the round and tries the
+//! next. So a cell with a good second choice is worth more than the cheapest route shows. The
+//! values are found by value iteration over how a cell was entered, since under the corner rule
+//! that changes the odds of its sides.
+
+use rules::{Board, Bump, Cell, CellMap, Direction, Distances, EdgeMap, View};
+
+use crate::belief::{Beside, Corners, Odds, Surround};
+use crate::route::{Routes, STEP, Stance};
+use crate::strategy::bayes_star;
+
+/// Stands for an exit that cannot be reached.
+pub(super) const NEVER: f32 = 1e6;
+
+/// The rounds that a bump loses: less than one, since a wall that is found also helps.
+const BUMP: f32 = 0.8;
+
+/// The way back promises this many rounds too few, as its best sides were tried already.
+const RETREAT: f32 = 1.05;
+
+/// The charge on a cell that has only one direction left in which to gain ground.
+const LOPSIDED: f32 = 0.09;
+
+/// What the first guess adds to each step of the cheapest route, in rounds.
+const PESSIMISM: f32 = 0.2;
+
+/// How often every cell is revalued. More sweeps won no more games.
+const SWEEPS: u32 = 5;
+
+/// A set of a cell's sides, with a bit for each direction.
+pub(super) type Sides = usize;
+
+/// A value for each way that a pawn may have hit the walls to its right (1) and its left (2) on
+/// the cell that it has just left.
+type Flanks = [f32; 4];
+
+/// The sides that a pawn may try next, counted clockwise from the one that it came in by, and
+/// those that it has hit by then. Each row depends only on those above it.
+#[rustfmt::skip]
+const TRIES: [(usize, Sides); 12] = [
+    (3, 0b0110), (2, 0b1010), (1, 0b1100),
+    (2, 0b0010), (3, 0b0010), (1, 0b0100), (3, 0b0100), (1, 0b1000), (2, 0b1000),
+    (1, 0), (2, 0), (3, 0),
+];
+
+pub(super) struct Outlook {
+    /// The share of a round that one step uses up.
+    pub step: f32,
+    /// The rounds that a bump on each cell loses.
+    pub bump: CellMap<f32>,
+    pub surrounds: CellMap<Surround>,
+    /// For each cell and the side that it was entered by, the rounds to come.
+    rounds: CellMap<[Flanks; 4]>,
+}
+
+impl Outlook {
+    /// The outlook of a pawn with a key or without. For one without, `at_key` is the rounds to
+    /// come if it stops for one.
+    pub fn new(
+        view: &View,
+        odds: &EdgeMap<Odds>,
+        corners: &Corners,
+        key: bool,
+        at_key: Option<(Cell, f32)>,
+    ) -> Self {
+        let board = view.board();
+        let mut odds = odds.clone();
+        for &door in board.locked_doors.iter().filter(|_| !key) {
+            odds[door] = Odds::WALL;
+        }
+        let step = step_share(view);
+        let mut surrounds = CellMap::new(board.size, corners.around(&odds, board.start));
+        (board.size.cells()).for_each(|cell| surrounds[cell] = corners.around(&odds, cell));
+        let mut outlook = Self {
+            step,
+            bump: bump_costs(view, &odds, step),
+            surrounds,
+            rounds: CellMap::new(board.size, [[NEVER; 4]; 4]),
+        };
+        let cells = outlook.first_guess(board, &odds, key, view.rules().bump);
+        let survey = |cell| (cell, outlook.chances(cell), lopsidedness(board, cell));
+        let cells: Vec<_> = cells.into_iter().map(survey).collect();
+        for _ in 0..SWEEPS {
+            for &(cell, ref chances, lopsided) in &cells {
+                outlook.revalue(cell, chances, LOPSIDED * lopsided);
+                if let Some((_, stop)) = at_key.filter(|&(key_cell, _)| key_cell == cell) {
+                    let values = outlook.rounds[cell].as_flattened_mut();
+                    values.iter_mut().for_each(|value| *value = value.min(stop));
+                }
+            }
+        }
+        outlook
+    }
+
+    /// Starts too high, since values that start too low lure each other into dead ends. Returns
+    /// the cells to revalue, nearest an exit first.
+    fn first_guess(
+        &mut self,
+        board: &Board,
+        odds: &EdgeMap<Odds>,
+        key: bool,
+        bump: Bump,
+    ) -> Vec<Cell> {
+        let routes = Routes::everywhere(board, |edge| bayes_star::toll(odds[edge], bump));
+        let priced = |cell| Some((routes.cost(Stance { cell, key })?, cell));
+        let mut cells: Vec<_> = board.size.cells().filter_map(priced).collect();
+        cells.sort_unstable();
+        for &(cost, cell) in &cells {
+            let steps = cost as f32 / STEP as f32;
+            self.rounds[cell] = [[steps * (self.step + PESSIMISM); 4]; 4];
+        }
+        let inner = cells.into_iter().filter(|&(cost, _)| cost > 0);
+        inner.map(|(_, cell)| cell).collect()
+    }
+
+    /// For each entry and each of the [`TRIES`], the chance of a wall.
+    fn chances(&self, cell: Cell) -> [[Flanks; 12]; 4] {
+        let surround = &self.surrounds[cell];
+        std::array::from_fn(|entry| {
+            TRIES.map(|(turn, hit)| {
+                let beside = |next: usize, along_wall: bool| match next % 4 {
+                    0 if along_wall => Beside::EnteredAlongWall,
+                    0 => Beside::Entered,
+                    next if hit & 1 << next != 0 => Beside::Hit,
+                    _ => Beside::Untried,
+                };
+                let wall = |along_wall| {
+                    let sides = [turn + 1, turn + 3].map(|next| beside(next, along_wall));
+                    surround.wall((entry + turn) % 4, sides)
+                };
+                let (plain, relieved) = (wall(false), wall(true));
+                match turn {
+                    3 => [plain, relieved, plain, relieved],
+                    _ => [plain, plain, relieved, relieved],
+                }
+            })
+        })
+    }
+
+    fn revalue(&mut self, cell: Cell, chances: &[[Flanks; 12]; 4], toll: f32) {
+        let (beyond, bump) = (self.beyond(cell), self.bump[cell]);
+        for (entry, chances) in chances.iter().enumerate() {
+            let retreat = beyond[entry][0] + RETREAT;
+            let mut left = [[retreat; 4]; 8];
+            for (&(turn, hit), walls) in TRIES.iter().zip(chances) {
+                let onward = beyond[(entry + turn) % 4][flanks(turn, hit)];
+                let otherwise = left[(hit | 1 << turn) / 2];
+                for (lane, best) in left[hit / 2].iter_mut().enumerate() {
+                    let tried = gamble(walls[lane], onward, bump + otherwise[lane]);
+                    *best = if tried < *best { tried } else { *best };
+                }
+            }
+            self.rounds[cell][entry] = left[0].map(|rounds| rounds + toll);
+        }
+    }
+
+    /// The rounds to come beyond each side of a cell, should it prove open.
+    pub fn beyond(&self, cell: Cell) -> [Flanks; 4] {
+        Direction::ALL.map(|way| match self.rounds.size().neighbour(cell, way) {
+            Some(next) => self.rounds[next][way.opposite() as usize].map(|r| r + self.step),
+            None => [NEVER; 4],
+        })
+    }
+}
+
+/// Which of the [`Flanks`] holds for a pawn that leaves by a side after these hits.
+#[inline]
+pub(super) fn flanks(side: usize, hit: Sides) -> usize {
+    (hit >> ((side + 1) % 4) & 1) | (hit >> ((side + 3) % 4) & 1) << 1
+}
+
+#[inline]
+pub(super) fn gamble(wall: f32, if_open: f32, if_wall: f32) -> f32 {
+    (1.0 - wall) * if_open + wall * if_wall
+}
+
+/// From 0 when an exit lies diagonally from a cell, towards 1 when it lies straight ahead.
+fn lopsidedness(board: &Board, cell: Cell) -> f32 {
+    let exit = board.exits.iter().min_by_key(|exit| exit.manhattan(cell));
+    let (dx, dy) = exit.map_or((0, 0), |exit| {
+        (exit.x.abs_diff(cell.x), exit.y.abs_diff(cell.y))
+    });
+    f32::from(dx.abs_diff(dy)) / f32::from(dx + dy + 1)
+}
+
+fn step_share(view: &View) -> f32 {
+    let (rules, round) = (view.rules(), view.public.turn.round);
+    let faces = rules.die.faces();
+    let steps = faces
+        .iter()
+        .map(|&roll| rules.steps(view.seat(), roll, round));
+    faces.len() as f32 / steps.map(|steps| f32::from(steps.0)).sum::<f32>()
+}
+
+fn bump_costs(view: &View, odds: &EdgeMap<Odds>, step: f32) -> CellMap<f32> {
+    let board = view.board();
+    let mut costs = CellMap::new(board.size, BUMP);
+    if view.rules().bump == Bump::Restart {
+        let way_back = Distances::measure(board.size, &[board.start], |e| odds[e].wall() < 0.9);
+        for cell in board.size.cells() {
+            let steps = way_back.of(cell).unwrap_or(board.size.area() as u32);
+            costs[cell] += step * steps as f32;
+        }
+    }
+    costs
+}
