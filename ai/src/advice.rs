@@ -1,5 +1,8 @@
 //! Hints and move review. Everything here is judged only by what one mortal knew.
 
+mod reading;
+mod reason;
+
 use rules::{EdgeMap, Order, View};
 
 use crate::Knowledge;

@@ -4,5 +4,6 @@ mod arena;
 mod knowledge;
 mod play;
 mod reading;
+mod reasons;
 mod scenes;
 mod tables;

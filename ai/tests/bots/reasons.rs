@@ -1,0 +1,81 @@
+//! The sentence that goes with a piece of advice.
+
+use devils_labyrinth_ai::Advice;
+use rules::Direction::East;
+use rules::{Action, Game, Order, Recipe, Role, Rules, SeatId, Seats, Seed, SwapTokens};
+
+use crate::tables::{edge, scene, walk, walled};
+
+fn names() -> Vec<String> {
+    ["Ada", "Bo"].map(String::from).into()
+}
+
+fn reason(game: &Game, swaps: u8) -> String {
+    let mut view = game.view(SeatId::FIRST);
+    view.public.turn.pawns[0].swaps = SwapTokens::clamped(swaps);
+    Advice::new(&view).unwrap().reason(&names())
+}
+
+#[test]
+fn it_names_the_wall_that_was_hit() {
+    let mut game = scene(walled(5, 5, [edge(0, 0, East)]), &[Role::MORTAL], 2);
+    game.resolve(vec![walk("E")]).unwrap();
+    let said = reason(&game, 0);
+    assert!(said.contains("the known wall east of A1"), "{said}");
+}
+
+#[test]
+fn it_names_the_rival_whose_move_shows_the_way() {
+    let shafts = (0..8).flat_map(|x| (1..4).map(move |y| edge(x, y, East)));
+    let mut game = scene(walled(9, 4, shafts), &[Role::MORTAL; 2], 5);
+    game.resolve(vec![Order::stand(), walk("EEEEE")]).unwrap();
+    let said = reason(&game, 0);
+    assert!(
+        said.starts_with("Bo got from A1 to F1 in round 1"),
+        "{said}"
+    );
+}
+
+#[test]
+fn it_says_what_a_swap_saves() {
+    let mut game = scene(walled(7, 7, []), &[Role::MORTAL; 2], 5);
+    game.resolve(vec![Order::stand(), walk("ESESE")]).unwrap();
+    let said = reason(&game, 1);
+    assert!(
+        said.contains("that Bo can reach from D3, which saves"),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_chances_that_it_quotes_come_true() {
+    // For long odds and for short: the walks, those expected to get through, and those that did.
+    let mut bins = [[0.0; 3]; 2];
+    for number in 0..60 {
+        let seed = Seed::from("reasons").child(&number.to_string());
+        let maze = Recipe::default().generate(&mut seed.stream("maze"));
+        let mut game = Game::new(Rules::new(Seats::mortals(2).unwrap()), maze, seed);
+        while game.ending().is_none() && game.rounds().len() < 30 {
+            let views = [0, 1].map(|seat| game.view(SeatId(seat)));
+            let advice = views.each_ref().map(|view| Advice::new(view).unwrap());
+            let said = advice[0].reason(&names());
+            assert_eq!(said.matches(". ").count(), 0, "{said}");
+            game.resolve(advice.map(|a| a.order()).into()).unwrap();
+            let round = game.rounds().last().unwrap();
+            let through = !round.walks[0].bumped;
+            if let Some((before, _)) = said.split_once('%') {
+                let chance = before.rsplit(' ').next().unwrap().parse::<f32>().unwrap() / 100.0;
+                let bin = &mut bins[usize::from(chance > 0.5)];
+                *bin = [bin[0] + 1.0, bin[1] + chance, bin[2] + f32::from(through)];
+            } else if matches!(round.orders[0].action, Action::Walk(_)) {
+                assert!(through, "{said}");
+            }
+        }
+    }
+    for [walks, expected, through] in bins {
+        assert!(
+            walks > 150.0 && (expected - through).abs() < 0.08 * walks,
+            "{bins:?}"
+        );
+    }
+}
