@@ -19,7 +19,7 @@ fn main() {
         "Rounds against two mortals, then the Devil's wins against one to five, {GAMES} games each"
     );
     for preset in Preset::all() {
-        let rounds = play(&table(preset, 2), "report").rounds().mean;
+        let rounds = play(&table(preset, 2), "report", GAMES).rounds().mean;
         print!("{:<18} {rounds:>5.1}", preset.name);
         let tables = (1..Seats::MOST).filter(|_| preset.has_devil());
         let mut tables: Vec<_> = tables.map(|mortals| table(preset, mortals)).collect();
@@ -27,7 +27,7 @@ fn main() {
             if tune {
                 setup.rules.devil_pace = Some(fair_pace(setup.clone()));
             }
-            print!("  {:>3.0}%", 100.0 * devil_wins(setup, "report"));
+            print!("  {:>3.0}%", 100.0 * devil_wins(setup, "report", GAMES));
         }
         let paces: Vec<_> = tables.iter().map(|s| s.rules.pace().get()).collect();
         println!("  devil_paces = {paces:?}");
@@ -44,32 +44,28 @@ fn table(preset: &Preset, mortals: usize) -> Setup {
     setup
 }
 
-fn play(setup: &Setup, seed: &str) -> Tally {
+fn play(setup: &Setup, seed: &str, games: u32) -> Tally {
     let strength = |seat: SeatId| match setup.rules.seats.devil() == Some(seat) {
         true => Strength::clamped(DEVIL),
         false => Strength::clamped(MORTAL),
     };
     let strengths: Vec<_> = setup.rules.seats.ids().map(strength).collect();
     let arena = Arena::new(setup.rules.clone(), setup.maze.clone(), Seed::from(seed));
-    arena.play_strengths(&strengths, GAMES).unwrap()
+    arena.play_strengths(&strengths, games).unwrap()
 }
 
-fn devil_wins(setup: &Setup, seed: &str) -> f64 {
+fn devil_wins(setup: &Setup, seed: &str, games: u32) -> f64 {
     let devil = setup.rules.seats.devil().unwrap();
-    play(setup, seed).wins(devil).mean
+    play(setup, seed, games).wins(devil).mean
 }
 
-/// By bisection near the present pace, on other games than those reported.
+/// Corrects the present pace on ever more games, none of them those reported. A pace 1% higher
+/// wins a little over one more game in a hundred.
 fn fair_pace(mut setup: Setup) -> Pace {
-    let present = setup.rules.pace().get();
-    let (mut slow, mut fast) = (present / 2, present * 3 / 2);
-    while fast - slow > 2 {
-        let middle = slow.midpoint(fast);
-        setup.rules.devil_pace = Some(Pace::clamped(middle));
-        match devil_wins(&setup, "tune") < FAIR_SHARE {
-            true => slow = middle,
-            false => fast = middle,
-        }
+    for games in [GAMES / 8, GAMES / 4, GAMES] {
+        let excess = devil_wins(&setup, "tune", games) - FAIR_SHARE;
+        let pace = f64::from(setup.rules.pace().get()) * (-0.8 * excess).exp();
+        setup.rules.devil_pace = Some(Pace::clamped(pace.round() as u16));
     }
-    Pace::clamped(slow.midpoint(fast))
+    setup.rules.pace()
 }
