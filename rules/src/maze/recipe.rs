@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Layout, Maze, NotedMaze, Notice, Stage, Step, caves, corridors, doors, scatter};
-use crate::{Cell, Doors, RockShare, Seed, Size, WallChance};
+use crate::{Cell, Doors, RockShare, Size, WallChance};
 
 /// Where a game's maze comes from. Kept apart from the public [`Rules`](crate::Rules), since a
 /// drawn maze is the secret itself. The bots' crate turns one into a maze, with `choose_maze`.
@@ -13,17 +13,6 @@ pub enum MazeSource {
     Generated(Recipe),
     /// Always this maze.
     Drawn(Maze),
-}
-
-impl MazeSource {
-    /// The maze of the game with this seed.
-    #[deprecated = "it ignores the difficulty: call `ai::choose_maze(&source, &seed).maze`"]
-    pub fn maze(&self, seed: &Seed) -> Maze {
-        match self {
-            Self::Generated(recipe) => recipe.generate(&mut seed.stream("maze")),
-            Self::Drawn(maze) => maze.clone(),
-        }
-    }
 }
 
 /// How to generate a maze.
