@@ -60,11 +60,11 @@ fn devil_wins(setup: &Setup, seed: &str, games: u32) -> f64 {
 }
 
 /// Corrects the present pace on ever more games, none of them those reported. A pace 1% higher
-/// wins a little over one more game in a hundred.
+/// wins one to three more games in a hundred, so a bolder correction would overshoot.
 fn fair_pace(mut setup: Setup) -> Pace {
     for games in [GAMES / 8, GAMES / 4, GAMES] {
         let excess = devil_wins(&setup, "tune", games) - FAIR_SHARE;
-        let pace = f64::from(setup.rules.pace().get()) * (-0.8 * excess).exp();
+        let pace = f64::from(setup.rules.pace().get()) * (-0.45 * excess).exp();
         setup.rules.devil_pace = Some(Pace::clamped(pace.round() as u16));
     }
     setup.rules.pace()
