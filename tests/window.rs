@@ -39,20 +39,6 @@ fn begin(window: &Window) {
     window.click("Begin the race");
 }
 
-/// Waits for a person's turn in this round, and gives the roll.
-fn roll(window: &Window, round: usize, who: &str) -> usize {
-    let (title, rolled) = (format!("Round {round}"), format!("{who} rolled "));
-    window.wait(&rolled, |screen| {
-        screen
-            .iter()
-            .find(|([_, y], text)| *y < 60 && *text == title)?;
-        let (_, after) = screen
-            .iter()
-            .find_map(|(_, text)| text.split_once(&rolled))?;
-        after.split('.').next()?.parse().ok()
-    })
-}
-
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
@@ -65,7 +51,7 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
     let (mut left, mut cell, mut round) = (way_out(&maze), maze.start(), 0);
     while !left.is_empty() {
         round += 1;
-        let steps = roll(&window, round, "You").min(left.len());
+        let steps = window.roll(round, "You").min(left.len());
         for way in left.drain(..steps) {
             cell = maze.size().neighbour(cell, way).unwrap();
             if round % 2 == 0 {
@@ -81,7 +67,7 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
 
     window.xdotool(&["sleep", "2"]);
     window.keys(&["Return"]);
-    roll(&window, 1, "You");
+    window.roll(1, "You");
     window.keys(&["Escape"]);
     window.click("Leave the game");
     window.click("Yes, leave");
@@ -113,12 +99,12 @@ fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
     while !left.is_empty() {
         round += 1;
         uncover("Zoe");
-        let steps = roll(&window, round, "Zoe").min(left.len());
+        let steps = window.roll(round, "Zoe").min(left.len());
         window.walk(&left.drain(..steps).collect::<Vec<_>>());
         window.keys(&["Return"]);
 
         uncover("Player 2");
-        roll(&window, round, "Player 2");
+        window.roll(round, "Player 2");
         window.keys(&["Right", "Return"]);
 
         uncover("Player 3");

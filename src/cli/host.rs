@@ -11,6 +11,7 @@ use super::arena::count;
 use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
 use super::{note, replay, report};
+use crate::client;
 use crate::driver::{self, Table};
 use crate::net::DEFAULT_PORT;
 use crate::protocol::{GameNumber, Occupant, Setup, Terms, Timer};
@@ -84,10 +85,15 @@ impl HostCommand {
             let replaceable = file.check_replaceable();
             replaceable.map_err(|other| anyhow!("{other}, so give --save another file"))?;
         }
-        ensure!(self.headless, "this build has no window, so add --headless");
+        if !self.headless {
+            client::expect_display()?;
+        }
         let table = Table::open(save, file, home)?;
         table.invite().inspect(|i| report::invite(i, self.json));
-        report::attend(table, None, self.json)
+        match self.headless {
+            true => report::attend(table, None, self.json),
+            false => report::sit_down(table, self.json),
+        }
     }
 
     fn fresh(&self, home: &Home) -> Result<Save> {

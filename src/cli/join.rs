@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
 use rules::Seed;
 use serde_json::json;
@@ -11,6 +11,7 @@ use serde_json::json;
 use super::host::password;
 use super::report::{self, say};
 use super::{note, seat_list};
+use crate::client;
 use crate::driver::{Pilot, Table, Visit, fresh_seed};
 use crate::host::Mind;
 use crate::net::{Browser, Destination, Listing};
@@ -83,8 +84,14 @@ impl JoinCommand {
             password: self.password.unwrap_or_default(),
             keep_games: !windowless,
         };
-        ensure!(windowless, "this build has no window, so add --as");
-        report::attend(Table::join(visit, Home::locate()), pilot, self.json)
+        if windowless {
+            return report::attend(Table::join(visit, Home::locate()), pilot, self.json);
+        }
+        client::expect_display()?;
+        let table = Table::join(visit, Home::locate());
+        let admission = table.admission(Duration::MAX).transpose();
+        admission.map_err(Error::msg)?;
+        report::sit_down(table, self.json)
     }
 }
 

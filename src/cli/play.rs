@@ -3,9 +3,13 @@
 use anyhow::Result;
 use clap::Args;
 
+use super::report;
 use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
 use crate::client::{self, Start};
+use crate::driver::Table;
+use crate::protocol::Comfort;
+use crate::store::Home;
 
 #[derive(Args)]
 pub struct Play {
@@ -21,7 +25,14 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<()> {
         let setup = self.rules.setup(&self.seats)?;
-        client::run(Start::Play(setup, self.rules.seed()))
+        client::expect_display()?;
+        let table = Table::at_home(
+            setup,
+            self.rules.seed(),
+            Comfort::default(),
+            &Home::locate(),
+        );
+        report::sit_down(table, false)
     }
 }
 

@@ -8,6 +8,7 @@ use rules::{Ending, SeatId};
 use serde_json::json;
 
 use super::note;
+use crate::client::{self, Start};
 use crate::driver::{Pilot, Table};
 use crate::net::Invite;
 use crate::protocol::{Aside, Idle, Message, Player, Presence, Room};
@@ -50,25 +51,33 @@ fn who(players: &[Player], seat: SeatId) -> String {
 }
 
 /// Tells of a table as its messages come: results on standard output, the rest as notes.
-pub struct Reporter {
+struct Reporter {
     json: bool,
+    results: bool,
     room: Option<Box<Room>>,
 }
 
 impl Reporter {
-    pub fn new(json: bool) -> Self {
-        Self { json, room: None }
+    fn new(json: bool, results: bool) -> Self {
+        Self {
+            json,
+            results,
+            room: None,
+        }
     }
 
-    pub fn hear(&mut self, message: &Message) {
+    fn hear(&mut self, message: &Message) {
         let players = self.room.as_ref().map_or(&[][..], |room| &room.players);
         match message {
+            Message::End(_) if !self.results => {}
             Message::End(end) => result(players, Some(&end.ending), end.rounds.len(), self.json),
             Message::Room(room) => self.room_changed(room.clone()),
             Message::Idled(seat, Idle::TimedOut) => {
                 note(format!("{} ran out of time", who(players, *seat)));
             }
-            Message::Aside(Aside::Fault(fault)) => note(format!("{fault}, so it stands still")),
+            Message::Aside(Aside::Fault { whole, .. }) => {
+                note(format!("{whole}, so it stands still"))
+            }
             Message::Aside(Aside::NotSaved(why)) => note(format!("the game is not saved: {why}")),
             Message::Aside(Aside::Lost(why)) => note(format!("{why}; trying again")),
             Message::Aside(Aside::Back) => note("back at the table"),
@@ -80,24 +89,24 @@ impl Reporter {
         let Some(old) = self.room.replace(room.clone()) else {
             return;
         };
-        for (seat, &now) in SeatId::zip(&room.presence) {
-            let (players, news) = match (old.presence_of(seat), now) {
-                (before, now) if before == now => continue,
-                (_, Presence::Vacant) => (&old.players, "has left"),
-                (_, Presence::Away) => (&room.players, "is away"),
-                (_, Presence::StoodIn) => (&room.players, "has a stand-in"),
-                (Presence::Vacant, _) => (&room.players, "has joined"),
-                (Presence::Away | Presence::StoodIn, _) => (&room.players, "is back"),
-                _ => continue,
-            };
-            note(format!("{} {news}", who(players, seat)));
+        for (seat, change) in room.changes_since(&old) {
+            let gone = room.presence_of(seat) == Presence::Vacant;
+            let players = if gone { &old.players } else { &room.players };
+            note(format!("{} {change}", who(players, seat)));
         }
     }
 }
 
+/// Opens the window on a table. Results are printed only if JSON was asked for.
+pub fn sit_down(mut table: Table, json: bool) -> Result<()> {
+    let mut reporter = Reporter::new(json, json);
+    table.tap(move |message| reporter.hear(message));
+    client::run(Start::Table(Box::new(table)))
+}
+
 /// Stays at a table with no window until it closes, with a bot playing if there is one.
 pub fn attend(table: Table, mut pilot: Option<Pilot>, json: bool) -> Result<()> {
-    let mut reporter = Reporter::new(json);
+    let mut reporter = Reporter::new(json, true);
     loop {
         let Some(message) = table.wait(Duration::MAX) else {
             bail!("the table stopped unexpectedly");
@@ -109,7 +118,7 @@ pub fn attend(table: Table, mut pilot: Option<Pilot>, json: bool) -> Result<()> 
             (message, Some(pilot)) => {
                 pilot.hear(message).into_iter().for_each(|r| table.send(r));
                 if let Some(fault) = pilot.take_fault() {
-                    reporter.hear(&Message::Aside(Aside::Fault(fault.to_string())));
+                    reporter.hear(&Message::Aside(fault));
                 }
             }
             (_, None) => {}

@@ -6,7 +6,6 @@ use super::game::{Comfort, GameScreen, Tips};
 use super::rush::Rush;
 use super::screens::Title;
 use super::{Start, art};
-use crate::driver::Table;
 use crate::store::Home;
 
 /// One screen. Only the top of the stack is shown.
@@ -32,6 +31,7 @@ impl Go {
 #[derive(Default)]
 pub struct Shared {
     pub tips: Tips,
+    pub home: Home,
 }
 
 pub struct App {
@@ -41,12 +41,11 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start) -> Self {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title)];
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::default())];
         match start {
             Start::Title => {}
-            Start::Play(setup, seed) => {
-                let table = Table::local(setup, seed);
-                screens.push(Box::new(GameScreen::new(table, Comfort::default())));
+            Start::Table(table) => {
+                screens.push(Box::new(GameScreen::new(*table, Comfort::default())));
             }
             Start::Rush(seed) => screens.push(Box::new(Rush::new(Home::locate(), seed))),
         }

@@ -19,13 +19,14 @@ mod workshop;
 use anyhow::Result;
 use rules::Seed;
 
-use crate::protocol::Setup;
+use crate::driver::Table;
 use app::App;
+pub use window::expect_display;
 
 /// What the window opens on.
 pub enum Start {
     Title,
-    Play(Setup, Option<Seed>),
+    Table(Box<Table>),
     Rush(Option<Seed>),
 }
 

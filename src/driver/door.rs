@@ -57,7 +57,7 @@ impl Door {
         }
     }
 
-    pub fn announce(&mut self, room: &Room, password: bool) {
+    pub fn announce(&mut self, room: &Room) {
         let Some(announcer) = &mut self.announcer else {
             return;
         };
@@ -68,7 +68,7 @@ impl Door {
             seats: room.players.len() as u8,
             vacant: vacant.count() as u8,
             under_way: !room.in_lobby,
-            password,
+            password: room.password,
         });
     }
 }

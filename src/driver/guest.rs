@@ -46,12 +46,7 @@ pub(super) fn spawn(visit: Visit, home: Home) -> Table {
         guest.tell(last);
         drop(dialer);
     });
-    Table {
-        inputs,
-        messages,
-        invite: None,
-        tap: None,
-    }
+    Table::new(inputs, messages)
 }
 
 struct Guest {

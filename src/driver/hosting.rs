@@ -5,9 +5,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
+use rules::NotedMaze;
+
 use super::door::Door;
 use super::keeper::Keeper;
-use super::{Input, Pilot, Table, fresh_seed, next_input};
+use super::{Hosted, Input, Pilot, Table, fresh_seed, next_input};
 use crate::host::{ClientId, Host, Output};
 use crate::net::Heard;
 use crate::protocol::{Aside, Message, Request};
@@ -35,12 +37,13 @@ impl Hosting {
         (inputs, received): (Sender<Input>, Receiver<Input>),
     ) -> Table {
         let (window, messages) = mpsc::channel();
-        let table = Table {
-            inputs: inputs.clone(),
-            messages,
-            invite: door.as_ref().map(|door| door.invite.clone()),
-            tap: None,
-        };
+        let mut table = Table::new(inputs.clone(), messages);
+        let lan = door.as_ref().zip(save.table.terms.clone());
+        table.hosted = lan.map(|(door, terms)| Hosted {
+            invite: door.invite.clone(),
+            setup: save.table.setup.clone(),
+            terms,
+        });
         let hosting = Self {
             host: Host::new(save.table.clone(), Instant::now()),
             save,
@@ -89,12 +92,12 @@ impl Hosting {
     fn handle(&mut self, input: Input) {
         match input {
             Input::Request(client, request) => self.host.handle(client, request),
-            Input::Arrange(setup, timer) => self.host.arrange(*setup, timer),
+            Input::Arrange(setup, seed, terms) => self.host.arrange(*setup, seed, terms),
             Input::Keep(notes) => {
                 self.save.notes = notes;
                 self.store();
             }
-            Input::Fault(fault) => self.tell(Aside::Fault(fault)),
+            Input::Fault(fault) => self.tell(fault),
             Input::Heard(Heard::Hello(id, hello, link)) => {
                 if let Some(door) = &mut self.door {
                     door.links.insert(id, link);
@@ -130,8 +133,7 @@ impl Hosting {
             (ClientId::Guest(id), Some(door)) => door.send(id, &message),
             (ClientId::Window, door) => {
                 if let (Message::Room(room), Some(door)) = (&message, door) {
-                    let terms = self.save.table.terms.as_ref();
-                    door.announce(room, terms.is_some_and(|t| !t.password.is_empty()));
+                    door.announce(room);
                 }
                 let _ = self.window.send(message);
             }
@@ -156,7 +158,10 @@ impl Hosting {
     fn deal(&mut self) {
         let table = self.host.snapshot();
         let seed = table.seed.unwrap_or_else(fresh_seed);
-        let maze = ai::choose_maze(&table.setup.maze, &seed).maze;
+        let NotedMaze { maze, notices, .. } = ai::choose_maze(&table.setup.maze, &seed);
+        for notice in notices {
+            self.tell(Aside::Maze(notice));
+        }
         self.save.notes.marks.clear();
         self.host.tick(Instant::now());
         self.host.begin(maze, seed);
@@ -170,7 +175,7 @@ impl Hosting {
         self.bot_threads.push(thread::spawn(move || {
             for message in mail {
                 let answer = pilot.hear(message);
-                let fault = pilot.take_fault().map(|f| Input::Fault(f.to_string()));
+                let fault = pilot.take_fault().map(Input::Fault);
                 // A host's own bots have no say in a rematch.
                 let order = answer.filter(|request| !matches!(request, Request::Rematch { .. }));
                 let order = order.map(|request| Input::Request(client, request));

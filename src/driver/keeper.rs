@@ -50,7 +50,14 @@ impl Keeper {
 
     /// The table has been closed on purpose.
     pub fn close(mut self, save: &Save) {
-        if !save.table.is_under_way() && self.write(save).is_ok() {
+        let unplayed = save
+            .table
+            .game
+            .as_ref()
+            .is_some_and(|g| g.rounds().is_empty());
+        // Guests are waiting for a LAN game, however little of it was played.
+        let worthless = !save.table.is_under_way() || (unplayed && save.station.is_none());
+        if worthless && self.write(save).is_ok() {
             self.file.retire();
         }
     }

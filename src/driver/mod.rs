@@ -8,6 +8,7 @@ mod pilot;
 pub mod program;
 mod session;
 
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -17,7 +18,9 @@ use rules::Seed;
 
 use crate::host::ClientId;
 use crate::net::{self, Destination, Dialed, Heard, Invite};
-use crate::protocol::{Message, Name, Notes, Request, Setup, Snapshot, Terms, Timer};
+use crate::protocol::{
+    Aside, Comfort, Message, Name, Notes, Occupant, Request, Setup, Snapshot, Terms,
+};
 use crate::store::{Home, Save, SaveFile, Station, Unwritable};
 use door::Door;
 use hosting::Hosting;
@@ -31,17 +34,25 @@ pub struct Table {
     inputs: Sender<Input>,
     /// It disconnects when the driver has finished.
     messages: Receiver<Message>,
-    invite: Option<Invite>,
-    tap: Option<Tap>,
+    peeked: Cell<Option<Message>>,
+    hosted: Option<Hosted>,
+    tap: RefCell<Option<Tap>>,
 }
 
-type Tap = Box<dyn Fn(&Message) + Send>;
+type Tap = Box<dyn FnMut(&Message) + Send>;
+
+/// A LAN table that is hosted here, as it was last arranged.
+pub struct Hosted {
+    pub invite: Invite,
+    pub setup: Setup,
+    pub terms: Terms,
+}
 
 enum Input {
     Request(ClientId, Request),
-    Arrange(Box<Setup>, Option<Timer>),
+    Arrange(Box<Setup>, Option<Seed>, Terms),
     Keep(Notes),
-    Fault(String),
+    Fault(Aside),
     Heard(Heard),
     Dialed(Dialed),
     Close,
@@ -71,10 +82,29 @@ pub enum NotOpened {
 }
 
 impl Table {
+    fn new(inputs: Sender<Input>, messages: Receiver<Message>) -> Self {
+        Self {
+            inputs,
+            messages,
+            peeked: Cell::new(None),
+            hosted: None,
+            tap: RefCell::new(None),
+        }
+    }
+
     /// Starts a game with no socket and no save. Only the first game uses `seed`.
     pub fn local(setup: Setup, seed: Option<Seed>) -> Self {
         let save = Save::new(Snapshot::new(setup, seed, None), None);
         Hosting::spawn(save, None, None, mpsc::channel())
+    }
+
+    /// Starts a game with no socket, which is saved if any person plays.
+    pub fn at_home(setup: Setup, seed: Option<Seed>, comfort: Comfort, home: &Home) -> Self {
+        let played = !setup.seats_of(&Occupant::Person).is_empty();
+        let mut save = Save::new(Snapshot::new(setup, seed, None), None);
+        save.notes.comfort = comfort;
+        let keeper = played.then(|| Keeper::new(home.save_file(save.id), home.clone()));
+        Hosting::spawn(save, keeper, None, mpsc::channel())
     }
 
     /// Opens a table, new or saved, local or on the LAN, and saves it to `file` from then on.
@@ -97,21 +127,40 @@ impl Table {
 
     /// How guests reach it, if it is hosted here.
     pub fn invite(&self) -> Option<&Invite> {
-        self.invite.as_ref()
+        Some(&self.hosted()?.invite)
+    }
+
+    pub fn hosted(&self) -> Option<&Hosted> {
+        self.hosted.as_ref()
+    }
+
+    /// Whether a table that was joined has let us in or why not, once that is known.
+    pub fn admission(&self, longest: Duration) -> Option<Result<(), String>> {
+        match self.next(longest)? {
+            Message::Aside(Aside::Failed(why)) => Some(Err(why)),
+            first => {
+                self.peeked.set(Some(first));
+                Some(Ok(()))
+            }
+        }
     }
 
     /// Shows each message to `tap` as it is taken.
-    pub fn tap(&mut self, tap: impl Fn(&Message) + Send + 'static) {
-        self.tap = Some(Box::new(tap));
+    pub fn tap(&mut self, tap: impl FnMut(&Message) + Send + 'static) {
+        self.tap = RefCell::new(Some(Box::new(tap)));
     }
 
     pub fn send(&self, request: Request) {
         self.input(Input::Request(ClientId::Window, request));
     }
 
-    /// Changes the seats, the rules or the timer in the lobby of a table hosted here.
-    pub fn arrange(&self, setup: Setup, timer: Option<Timer>) {
-        self.input(Input::Arrange(Box::new(setup), timer));
+    /// Changes the seats, the rules or the terms in the lobby of a table hosted here.
+    pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, terms: Terms) {
+        let Some(hosted) = &mut self.hosted else {
+            return;
+        };
+        (hosted.setup, hosted.terms) = (setup.clone(), terms.clone());
+        self.input(Input::Arrange(Box::new(setup), seed, terms));
     }
 
     /// Saves the window's notes with the game. They come back before its opening.
@@ -126,16 +175,21 @@ impl Table {
 
     /// The next message, if one has come.
     pub fn poll(&self) -> Option<Message> {
-        self.tapped(self.messages.try_recv().ok())
+        self.wait(Duration::ZERO)
     }
 
     /// The next message, or `None` after that long or once the table has ended.
     pub fn wait(&self, longest: Duration) -> Option<Message> {
-        self.tapped(self.messages.recv_timeout(longest).ok())
+        let message = self.next(longest)?;
+        if let Some(tap) = &mut *self.tap.borrow_mut() {
+            tap(&message);
+        }
+        Some(message)
     }
 
-    fn tapped(&self, message: Option<Message>) -> Option<Message> {
-        message.inspect(|message| self.tap.iter().for_each(|tap| tap(message)))
+    fn next(&self, longest: Duration) -> Option<Message> {
+        let peeked = self.peeked.take();
+        peeked.or_else(|| self.messages.recv_timeout(longest).ok())
     }
 
     /// Leaves the table, and waits until the others have been told.

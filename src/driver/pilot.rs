@@ -5,7 +5,7 @@ use rules::{Order, Seed, View};
 
 use super::program::{Fault, Program};
 use crate::host::Mind;
-use crate::protocol::{GameNumber, Message, Presence, Request};
+use crate::protocol::{Aside, GameNumber, Message, Presence, Request};
 
 /// Plays one seat, game after game.
 pub struct Pilot {
@@ -80,9 +80,16 @@ impl Pilot {
     }
 
     /// What its program has done wrong, once for each run of the same fault.
-    pub fn take_fault(&mut self) -> Option<Fault> {
+    pub fn take_fault(&mut self) -> Option<Aside> {
         let (fault, reported) = self.fault.as_mut()?;
-        (!std::mem::replace(reported, true)).then(|| fault.clone())
+        (!std::mem::replace(reported, true)).then(|| Aside::Fault {
+            whole: fault.to_string(),
+            discreet: match fault {
+                Fault::Nonsense { cause, .. } => format!("the bot answered, but {cause}"),
+                Fault::Illegal { .. } => "the bot gave an illegal order".to_owned(),
+                other => other.to_string(),
+            },
+        })
     }
 
     fn plan(&mut self) -> Option<Request> {

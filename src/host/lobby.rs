@@ -1,23 +1,28 @@
 //! Between games: laying the table, ready marks and rematches.
 
-use rules::SeatId;
+use rules::{SeatId, Seed};
 
 use super::{ClientId, Host, Output};
 use crate::protocol::{
-    GameNumber, Message, Name, Occupant, Presence, Refusal, Room, Score, Setup, Timer,
+    GameNumber, Message, Name, Occupant, Presence, Refusal, Room, Score, Setup, Terms,
 };
 
 impl Host {
-    /// The hosting player changes the seats or the rules. It is no [`Request`](super::Request),
+    /// The hosting player changes the seats, the rules or the terms. It is no [`Request`](super::Request),
     /// since a set-up may hold a maze and commands.
-    pub fn arrange(&mut self, setup: Setup, timer: Option<Timer>) {
-        if let Err(refusal) = self.try_arrange(setup, timer) {
-            self.send(ClientId::Window, Message::Refused(refusal));
+    pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, terms: Terms) {
+        match self.reseat(setup) {
+            Ok(()) => {
+                self.table.seed = seed.or(self.table.seed.take());
+                self.table.terms = Some(terms);
+                self.outputs.push_back(Output::Save);
+            }
+            Err(refusal) => self.send(ClientId::Window, Message::Refused(refusal)),
         }
         self.settle();
     }
 
-    fn try_arrange(&mut self, mut setup: Setup, timer: Option<Timer>) -> Result<(), Refusal> {
+    fn reseat(&mut self, mut setup: Setup) -> Result<(), Refusal> {
         if !self.in_lobby() {
             return Err(Refusal::NotInLobby);
         }
@@ -43,9 +48,6 @@ impl Host {
         }
         self.orders = vec![None; setup.players().len()];
         self.table.setup = setup;
-        if let Some(terms) = &mut self.table.terms {
-            terms.timer = timer;
-        }
         Ok(())
     }
 
@@ -164,6 +166,7 @@ impl Host {
             rules: setup.rules.clone(),
             size: setup.size(),
             timer: terms.timer,
+            password: !terms.password.is_empty(),
             headless: terms.headless,
             last_game: terms.last_game,
         })

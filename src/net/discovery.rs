@@ -39,7 +39,7 @@ impl Listing {
     pub fn title(&self) -> String {
         match self.poster.host.as_str() {
             "" => format!("The table at {}", self.invite.typed_address()),
-            host => format!("{host}'s table"),
+            host => format!("{host}’s table"),
         }
     }
 

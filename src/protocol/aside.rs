@@ -1,6 +1,6 @@
 //! What passes between a window and its own driver, and never reaches a host.
 
-use rules::{Edge, SeatId};
+use rules::{Edge, Notice, SeatId};
 
 /// News from this computer's driver.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,30 +17,48 @@ pub enum Aside {
     Failed(String),
     /// The game goes on, but could not be saved, for this reason.
     NotSaved(String),
-    /// What an `exec:` bot did wrong. It may quote a secret order, so it is for the terminal only.
-    Fault(String),
+    /// Something that was decided about the maze of the game that is about to begin.
+    Maze(Notice),
+    /// What an `exec:` bot did wrong.
+    Fault {
+        /// It may quote a secret order, so it is for the terminal only.
+        whole: String,
+        discreet: String,
+    },
 }
 
 /// What the window wants kept with a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    pub sharing: Sharing,
+    pub comfort: Comfort,
     pub marks: Vec<PencilMark>,
+}
+
+/// Choices that belong to one screen rather than to the game's rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Comfort {
+    pub sharing: Sharing,
+    /// Leaves walls and footprints off the mortals' maps.
+    pub from_memory: bool,
 }
 
 /// How several people at one computer keep their secrets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Sharing {
+    /// A cover comes before each player's own map.
     #[default]
     Pass,
+    /// Steps are typed blind on the public board.
     Sofa,
+    /// The mortals share one map.
     Open,
 }
 
 /// A player's guess about an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PencilMark {
-    pub seat: SeatId,
+    /// Whose map it is on, or `None` for the map that the mortals share.
+    pub seat: Option<SeatId>,
     pub edge: Edge,
     /// A wall, or else open.
     pub wall: bool,

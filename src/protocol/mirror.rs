@@ -2,8 +2,8 @@
 //! and the bots index by seat, cell and edge without looking, so nothing unchecked may reach them.
 
 use rules::{
-    Board, Cell, Game, Lantern, Move, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Reveal,
-    Role, Round, SeatId, Seats, Turn, Walk, Witnessed,
+    Board, Bump, Cell, Game, Lantern, Move, PrivateUpdate, PrivateView, PublicUpdate, PublicView,
+    Reveal, Role, Round, SeatId, Seats, Turn, Walk, Witnessed,
 };
 
 use super::{Epilogue, Opening, Player, Room, Setup};
@@ -157,7 +157,7 @@ fn check_reveal(
         moved.from == cell_after(public, last, seat)
             && moved.steps == rules.steps(seat, moved.roll, reveal.round)
             && board.size.contains(moved.to)
-            && (in_reach || moved.to == board.start)
+            && (in_reach || (rules.bump == Bump::Restart && moved.to == board.start))
             && reveal.moves.iter().any(|other| other.to == moved.cell)
             && moved.swap.is_none_or(|swap| other(swap.target))
     };

@@ -15,7 +15,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-pub use aside::{Aside, Notes, PencilMark, Sharing};
+pub use aside::{Aside, Comfort, Notes, PencilMark, Sharing};
 pub use door::{Farewell, Fingerprint, Hello, Identity, LinkId, Token};
 pub use mirror::{Mirror, Nonsense};
 pub use room::{Presence, Room, TimeLeft, Timer};

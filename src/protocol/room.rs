@@ -23,6 +23,8 @@ pub struct Room {
     pub rules: Rules,
     pub size: Size,
     pub timer: Option<Timer>,
+    /// Whether there is one.
+    pub password: bool,
     /// Whether the host starts games by itself, having no player.
     pub headless: bool,
     /// The game after which the table closes.
@@ -32,6 +34,33 @@ pub struct Room {
 impl Room {
     /// Few enough that a guest with a seat always finds a connection free.
     pub const MOST_SPECTATORS: usize = 16;
+
+    /// Who has come or gone, each with words to follow their name.
+    pub fn changes_since(&self, old: &Self) -> Vec<(SeatId, &'static str)> {
+        let change = |(seat, &now): (SeatId, &Presence)| {
+            let words = match (old.presence_of(seat), now) {
+                (before, now) if before == now => return None,
+                (_, Presence::Vacant) => "has left",
+                (_, Presence::Away) => "is away",
+                (_, Presence::StoodIn) => "has a stand-in",
+                (Presence::Vacant, _) => "has joined",
+                (Presence::Away | Presence::StoodIn, _) => "is back",
+                _ => return None,
+            };
+            Some((seat, words))
+        };
+        // When the table is rearranged, seats change and nobody comes or goes.
+        let occupants = |room: &Self| {
+            room.players
+                .iter()
+                .map(|p| p.occupant.clone())
+                .collect::<Vec<_>>()
+        };
+        let changes = SeatId::zip(&self.presence).filter_map(change);
+        changes
+            .filter(|_| occupants(self) == occupants(old))
+            .collect()
+    }
 
     /// Whether a seat's player is there. Any seat may be asked about.
     pub fn presence_of(&self, seat: SeatId) -> Presence {

@@ -160,6 +160,15 @@ impl SaveFile {
         }
     }
 
+    /// Gives a table up. A file that cannot be read is only moved aside.
+    pub fn discard(mut self) {
+        self.trusted = Save::read(&self.path).is_ok();
+        if !self.trusted {
+            let _ = file::set_aside(&self.path);
+        }
+        self.retire();
+    }
+
     /// Removes an automatic save, once its table has nothing left to continue.
     pub fn retire(&mut self) {
         if self.automatic && std::mem::take(&mut self.trusted) {

@@ -60,6 +60,13 @@ impl Home {
         })
     }
 
+    /// Stops offering the latest game that was left unfinished as a guest.
+    pub fn forget_way_back(&self) {
+        if let Some((mut ticket, _)) = self.free_ticket(|stored| stored.game.is_some()) {
+            ticket.leave();
+        }
+    }
+
     /// The names that were last used to join a table.
     pub fn guest_names(&self) -> Vec<Name> {
         let latest = self.free_ticket(|_| true).map(|(t, _)| t.stored.names);

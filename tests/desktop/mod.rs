@@ -22,7 +22,39 @@ impl Drop for Running {
     }
 }
 
+/// A network namespace with one subnet in it, which no announcement can leave.
+pub struct Network(Running);
+
+impl Network {
+    pub fn new() -> Self {
+        let script = "ip link set lo up && ip link add name wifi type veth peer name air \
+            && ip address add 192.168.1.20/24 dev wifi && ip link set wifi up \
+            && ip link set air up && echo up && exec sleep 1800";
+        let mut holder = Command::new("unshare")
+            .args(["--map-root-user", "--net", "sh", "-c", script])
+            .stdout(Stdio::piped())
+            .spawn()
+            .map(Running)
+            .expect("the LAN window test needs unshare and ip");
+        assert_eq!(first_line(&mut holder), "up", "no namespace could be made");
+        Self(holder)
+    }
+
+    pub fn open(&self, arguments: &[&str]) -> Window {
+        Window::open_in(Some(self.0.0.id()), arguments)
+    }
+}
+
+fn first_line(process: &mut Running) -> String {
+    let mut line = String::new();
+    let output = process.0.stdout.take().unwrap();
+    BufReader::new(output).read_line(&mut line).unwrap();
+    line.trim().to_owned()
+}
+
 pub struct Window {
+    /// The process whose network it shares.
+    network: Option<u32>,
     game: Running,
     _server: Running,
     display: String,
@@ -31,6 +63,10 @@ pub struct Window {
 
 impl Window {
     pub fn open(arguments: &[&str]) -> Self {
+        Self::open_in(None, arguments)
+    }
+
+    fn open_in(network: Option<u32>, arguments: &[&str]) -> Self {
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
             .stdout(Stdio::piped())
@@ -38,12 +74,11 @@ impl Window {
             .spawn()
             .map(Running)
             .expect("the window tests need Xvfb");
-        let mut number = String::new();
-        let announcement = server.0.stdout.take().unwrap();
-        BufReader::new(announcement).read_line(&mut number).unwrap();
-        let (display, home) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let number = first_line(&mut server);
+        let (display, home) = (format!(":{number}"), TempDir::new().unwrap());
         let window = Self {
-            game: launch(&display, home.path(), arguments),
+            network,
+            game: launch(network, &display, home.path(), arguments),
             _server: server,
             display,
             home,
@@ -59,7 +94,7 @@ impl Window {
         self.game.0.kill().unwrap();
         self.game.0.wait().unwrap();
         std::fs::remove_file(transcript(self.home())).unwrap();
-        self.game = launch(&self.display, self.home.path(), arguments);
+        self.game = launch(self.network, &self.display, self.home.path(), arguments);
         self.wait_for_any(&[""]);
     }
 
@@ -122,6 +157,20 @@ impl Window {
             self.xdotool(&[&["mousemove", &x, &y][..], &wheel, &["sleep", "0.5"]].concat());
             found.then_some(())
         });
+    }
+
+    /// Waits for a person's turn in this round, and gives the roll.
+    pub fn roll(&self, round: usize, who: &str) -> usize {
+        let (title, rolled) = (format!("Round {round}"), format!("{who} rolled "));
+        self.wait(&rolled, |screen| {
+            screen
+                .iter()
+                .find(|([_, y], text)| *y < 60 && *text == title)?;
+            let (_, after) = screen
+                .iter()
+                .find_map(|(_, text)| text.split_once(&rolled))?;
+            after.split('.').next()?.parse().ok()
+        })
     }
 
     pub fn click(&self, label: &str) {
@@ -188,8 +237,14 @@ fn transcript(home: &Path) -> PathBuf {
     home.join("transcript.txt")
 }
 
-fn launch(display: &str, home: &Path, arguments: &[&str]) -> Running {
-    Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"))
+fn launch(network: Option<u32>, display: &str, home: &Path, arguments: &[&str]) -> Running {
+    let program = env!("CARGO_BIN_EXE_devils-labyrinth");
+    let mut command = Command::new(network.map_or(program, |_| "nsenter"));
+    if let Some(holder) = network {
+        let inside = ["--user", "--net", "--preserve-credentials", program];
+        command.arg(format!("--target={holder}")).args(inside);
+    }
+    command
         .args(arguments)
         .env("DISPLAY", display)
         .env("DEVILS_LABYRINTH_HOME", home)

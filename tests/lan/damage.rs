@@ -214,7 +214,7 @@ fn damaged_frames_are_refused_or_read() {
 fn a_damaged_save_is_noticed_and_a_forged_one_is_safe() {
     let (mut sim, _) = sample();
     let edge = sim.game().maze().walls().next().unwrap();
-    let (seat, wall) = (SeatId(1), true);
+    let (seat, wall) = (Some(SeatId(1)), true);
     sim.saved.notes = Notes {
         marks: vec![PencilMark { seat, edge, wall }],
         ..Notes::default()

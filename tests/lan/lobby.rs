@@ -97,13 +97,13 @@ fn guests_keep_their_places_as_the_table_is_rearranged() {
     sim.join(&hello(1, &["Zoë"]));
     let devil = sim.join(&hello(2, &["Дима"]));
     for (seats, expected) in [("pggGb", 3), ("pgG", 2)] {
-        sim.host.arrange(setup(seats), None);
+        sim.host.arrange(setup(seats), None, Terms::default());
         sim.pump();
         let room = room(&mut sim, devil);
         assert_eq!(room.yours, [SeatId(expected)]);
         assert_eq!(room.players[usize::from(expected)].name.as_str(), "Дима");
     }
-    sim.host.arrange(setup("pg"), None);
+    sim.host.arrange(setup("pg"), None, Terms::default());
     sim.pump();
     assert_eq!(sim.last_heard(Window), Message::Refused(Refusal::SeatTaken));
 }

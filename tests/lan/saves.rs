@@ -4,7 +4,7 @@ use std::fs;
 
 use devils_labyrinth::driver::Table;
 use devils_labyrinth::protocol::{
-    Aside, Message, Name, Notes, Occupant, PencilMark, Request, Sharing, Snapshot, Terms,
+    Aside, Comfort, Message, Name, Notes, Occupant, PencilMark, Request, Sharing, Snapshot, Terms,
 };
 use devils_labyrinth::store::file::{self, Flaw};
 use devils_labyrinth::store::{Home, Save, SaveFile};
@@ -41,6 +41,7 @@ fn a_save_of_version_1_opens() {
         (&[SeatId(0)][..], Round(12))
     );
     assert_eq!(save.table.setup.players()[0].name.as_str(), "Zoë");
+    assert_eq!(save.notes.marks.len(), 1);
 }
 
 #[test]
@@ -86,8 +87,13 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     until_begun(&table);
     let (seat, edge, wall) = (SeatId(0), Size::default().edges().last().unwrap(), true);
     let notes = Notes {
-        sharing: Sharing::Sofa,
-        marks: vec![PencilMark { seat, edge, wall }],
+        comfort: Comfort {
+            sharing: Sharing::Sofa,
+            from_memory: true,
+        },
+        marks: [Some(seat), None]
+            .map(|seat| PencilMark { seat, edge, wall })
+            .into(),
     };
     table.keep(notes.clone());
     play(&table, 1, Order::walk([Direction::North]));

@@ -1,16 +1,19 @@
 //! The pause menu. It hides the board, and shows the public rules of this game.
 
 use egui::{Rect, RichText, Ui, vec2};
-use rules::{Briefing, Bump, SeatId, SwapRange};
+use rules::SeatId;
 
+use super::company::Company;
 use super::play::Play;
+use super::summary;
 use crate::client::theme::serif;
-use crate::client::widgets::{Button, dialog, escape, heading, note, paragraph, plural, within};
+use crate::client::widgets::{Button, confirm, dialog, escape, heading, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Resume,
     Help,
+    Table,
     Resign(SeatId),
     Leave,
 }
@@ -22,22 +25,25 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn show(&mut self, ui: &mut Ui, play: &Play) -> Option<Choice> {
+    pub fn show(&mut self, ui: &mut Ui, play: &Play, company: &Company) -> Option<Choice> {
         let middle = ui.max_rect().center();
         if let Some(choice) = self.pending {
-            let rect = Rect::from_center_size(middle, vec2(440.0, 250.0));
-            let answer = ui.push_id("sure", |ui| {
-                dialog(ui, rect, |ui| confirm(ui, play, choice))
-            });
-            let sure = answer.inner.or(escape(ui).then_some(false))?;
+            let sure = ask(ui, play, company, choice)?;
             self.pending = None;
             return sure.then_some(choice);
         }
-        let rect = Rect::from_center_size(middle, vec2(720.0, 330.0));
+        let rect = Rect::from_center_size(
+            middle,
+            vec2(720.0, if company.is_lan() { 382.0 } else { 330.0 }),
+        );
         let choice = dialog(ui, rect, |ui| {
             let (left, right) = ui.max_rect().split_left_right_at_fraction(0.42);
-            within(ui, right, |ui| summary(ui, &play.race.public.briefing));
-            within(ui, left, |ui| menu(ui, play))
+            within(ui, right, |ui| {
+                ui.add_space(14.0);
+                heading(ui, "This game");
+                summary::briefing(ui, &play.race.public.briefing);
+            });
+            within(ui, left, |ui| menu(ui, play, company.is_lan()))
         });
         match choice.or(escape(ui).then_some(Choice::Resume))? {
             grave @ (Choice::Resign(_) | Choice::Leave) => self.pending = Some(grave),
@@ -47,8 +53,9 @@ impl Pause {
     }
 }
 
-fn menu(ui: &mut Ui, play: &Play) -> Option<Choice> {
-    ui.label(RichText::new("Paused").font(serif(36.0)));
+fn menu(ui: &mut Ui, play: &Play, lan: bool) -> Option<Choice> {
+    let title = if lan { "Play goes on" } else { "Paused" };
+    ui.label(RichText::new(title).font(serif(36.0)));
     ui.add_space(6.0);
     let resign = play
         .seat_at_hand()
@@ -56,6 +63,7 @@ fn menu(ui: &mut Ui, play: &Play) -> Option<Choice> {
     let entries = [
         Some((Button::new("Resume").main(), Choice::Resume)),
         Some((Button::new("How to play"), Choice::Help)),
+        lan.then(|| (Button::new("The table"), Choice::Table)),
         resign,
         Some((Button::new("Leave the game"), Choice::Leave)),
     ];
@@ -68,82 +76,27 @@ fn menu(ui: &mut Ui, play: &Play) -> Option<Choice> {
     chosen
 }
 
-fn confirm(ui: &mut Ui, play: &Play, choice: Choice) -> Option<bool> {
-    let (title, detail, yes) = match choice {
-        Choice::Resign(seat) if play.race.sole_person().is_none() => {
-            let name = play.race.name(seat);
-            (
-                "Resign?",
-                format!("{name} leaves the race for good."),
-                "Yes, resign",
-            )
-        }
-        Choice::Resign(_) => (
-            "Resign?",
-            "You leave the race for good.".into(),
-            "Yes, resign",
-        ),
-        _ => (
-            "Leave the game?",
-            "This race will be abandoned.".into(),
-            "Yes, leave",
-        ),
-    };
-    ui.label(RichText::new(title).font(serif(30.0)));
-    paragraph(ui, detail);
-    ui.add_space(12.0);
-    let size = vec2(240.0, 44.0);
-    let stay = Button::new("Keep playing").main().size(size).clicked(ui);
-    let sure = Button::new(yes).size(size).clicked(ui);
-    (stay || sure).then_some(sure)
-}
-
-fn summary(ui: &mut Ui, Briefing { rules, board, .. }: &Briefing) {
-    ui.add_space(14.0);
-    heading(ui, "This game");
-    let (width, height) = (board.size.width(), board.size.height());
-    let walls = board.wall_percent;
-    paragraph(
-        ui,
-        format!("{width} × {height} cells; about {walls}% of the edges are walls."),
-    );
-    let corners = if board.corner_rule {
-        "Every corner touches"
-    } else {
-        "A corner need not touch"
-    };
-    paragraph(ui, format!("{corners} a wall."));
-    paragraph(
-        ui,
-        format!(
-            "The die shows {}.",
-            rules.die.to_string().replace(',', ", ")
-        ),
-    );
-    let reach = match rules.swap_range {
-        _ if rules.swaps.get() == 0 => "",
-        SwapRange::Roll => ", as far as its roll",
-        SwapRange::Any => ", at any distance",
-    };
-    paragraph(
-        ui,
-        format!(
-            "Each seat has {}{reach}.",
-            plural(rules.swaps.get(), "swap")
-        ),
-    );
-    if rules.bump == Bump::Restart {
-        paragraph(ui, "A bump sends you back to the start.");
+fn ask(ui: &mut Ui, play: &Play, company: &Company, choice: Choice) -> Option<bool> {
+    if let Choice::Resign(seat) = choice {
+        let detail = match play.race.sole_person() {
+            Some(_) => "You leave the race for good.".to_owned(),
+            None => format!("{} leaves the race for good.", play.race.name(seat)),
+        };
+        return confirm(ui, ("Resign?", &detail), "Keep playing", "Yes, resign");
     }
-    if rules.seats.devil().is_some() {
-        let (pace, illusions) = (rules.pace(), plural(rules.illusions.get(), "illusion"));
-        let named = if rules.swap_devil { "can" } else { "cannot" };
-        let devil = format!("The Devil’s pace is {pace} a round. He has {illusions}");
-        paragraph(ui, format!("{devil}, and {named} be named in a swap."));
-    }
-    let last = rules.last_round(board.size);
-    note(
+    let seated = play.race.people().next().is_some();
+    let detail = match (company.is_lan(), seated) {
+        _ if company.is_hosting() => "It is saved. Your guests wait until you press Continue.",
+        (true, true) => "Your seat is kept, and Continue brings you back.",
+        (true, false) => "The race goes on without you.",
+        (false, true) if play.race.public.reveals.is_empty() => "No round has been played yet.",
+        (false, true) => "It is saved, and Continue brings it back.",
+        (false, false) => "This race will be abandoned.",
+    };
+    confirm(
         ui,
-        format!("After round {last}, the pawn nearest the gate wins."),
-    );
+        ("Leave the game?", detail),
+        "Keep playing",
+        "Yes, leave",
+    )
 }

@@ -42,7 +42,9 @@ impl Race {
             number: opening.game,
             names: names(&opening.players, devil, &people),
             score: opening.score,
-            sealed: vec![false; opening.players.len()],
+            sealed: SeatId::zip(&opening.players)
+                .map(|(seat, _)| opening.sealed.contains(&seat))
+                .collect(),
             public: opening.public,
             private: opening.private,
         }
@@ -132,10 +134,10 @@ impl<'a> Seen<'a> {
 }
 
 /// A name for every seat, no two alike.
-fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<String> {
+pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<String> {
     let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
         _ if !player.name.as_str().is_empty() => player.name.as_str().to_owned(),
-        Occupant::Bot(_) if devil == Some(seat) => "The Devil".to_owned(),
+        Occupant::Bot(_) | Occupant::Program(_) if devil == Some(seat) => "The Devil".to_owned(),
         Occupant::Bot(strength) => format!("{} · {strength}", strength.nearest().title()),
         Occupant::Person if people == [seat] => "You".to_owned(),
         Occupant::Program(_) => "Program".to_owned(),

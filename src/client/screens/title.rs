@@ -1,8 +1,9 @@
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use rules::SeatId;
 
-use super::Help;
+use super::resume::ResumeScreen;
 use super::setup::SetupScreen;
+use super::{Help, JoinScreen};
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::art::{self, Look, Mark};
 use crate::client::rush::Rush;
@@ -11,17 +12,27 @@ use crate::client::widgets::Button;
 use crate::client::workshop::Workshop;
 use crate::store::Home;
 
-pub struct Title;
+#[derive(Default)]
+pub struct Title {
+    /// Whether there is a game to continue. It is looked up afresh on each return here.
+    unfinished: Option<bool>,
+}
 
 type Entry = (&'static str, fn() -> Option<Go>);
 
 const MENU_WIDTH: f32 = 480.0;
 const GAP: f32 = 10.0;
 
+const CONTINUE: &[Entry] = &[("Continue", || ResumeScreen::open(&Home::locate()))];
+
 /// The menu, row by row.
 const MENU: &[&[Entry]] = &[
     &[("Play against AI", || Go::to(SetupScreen::against_ai()))],
-    &[("Hot-seat", || Go::to(SetupScreen::hot_seat()))],
+    &[
+        ("Hot-seat", || Go::to(SetupScreen::hot_seat())),
+        ("Host", || Go::to(SetupScreen::hosting())),
+        ("Join", || Go::to(JoinScreen::new(&Home::locate()))),
+    ],
     &[
         ("Rush", || Go::to(Rush::new(Home::locate(), None))),
         ("Workshop", || Go::to(Workshop::new(&Home::locate()))),
@@ -33,7 +44,7 @@ const MENU: &[&[Entry]] = &[
 ];
 
 impl Screen for Title {
-    fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let (colours, painter) = (palette(), ui.painter().clone());
         let middle = ui.max_rect().center();
         let text = |y: f32, words, font, ink| {
@@ -59,7 +70,12 @@ impl Screen for Title {
 
         let mut go = None;
         let mut top = middle.y - 22.0;
-        for (row, entries) in MENU.iter().enumerate() {
+        let look_up = || ResumeScreen::has_any(&shared.home);
+        let first = self
+            .unfinished
+            .get_or_insert_with(look_up)
+            .then_some(&CONTINUE);
+        for (row, entries) in first.into_iter().chain(MENU).enumerate() {
             let height = if row == 0 { 52.0 } else { 44.0 };
             let pitch = (MENU_WIDTH + GAP) / entries.len() as f32;
             for (place, &(label, open)) in entries.iter().enumerate() {
@@ -72,7 +88,7 @@ impl Screen for Title {
                     button
                 };
                 if button.at(ui, slot).clicked() {
-                    go = open();
+                    (go, self.unfinished) = (open(), None);
                 }
             }
             top += height + GAP;

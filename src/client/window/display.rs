@@ -7,13 +7,19 @@ use anyhow::{Result, bail, ensure};
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
-/// Runs `open`, which calls its argument once the window is up. Later panics are real bugs.
-pub fn opening(open: impl FnOnce(fn())) -> Result<()> {
+/// Fails if there is plainly no display, before a table is opened or joined for nothing.
+pub fn expect_display() -> Result<()> {
     let needs_x11 = cfg!(all(unix, not(target_os = "macos")));
     ensure!(
         !needs_x11 || std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty()),
         "there is no display to open a window on, so run it from a desktop or set DISPLAY"
     );
+    Ok(())
+}
+
+/// Runs `open`, which calls its argument once the window is up. Later panics are real bugs.
+pub fn opening(open: impl FnOnce(fn())) -> Result<()> {
+    expect_display()?;
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if OPENED.load(Ordering::Relaxed) {

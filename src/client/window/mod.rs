@@ -15,6 +15,7 @@ use macroquad::window::{Conf, next_frame};
 
 use super::app::App;
 use super::theme;
+pub use display::expect_display;
 use input::Input;
 use transcript::Transcript;
 

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
 use crate::protocol::{
-    GameNumber, Identity, Notes, Occupant, PencilMark, Reservation, Score, Sharing, Snapshot,
-    Terms, Timer, Token,
+    Comfort, GameNumber, Identity, Notes, Occupant, PencilMark, Reservation, Score, Sharing,
+    Snapshot, Terms, Timer, Token,
 };
 use game::{EdgeV1, GameV1};
 use setup::SetupV1;
@@ -170,12 +170,13 @@ const SHARING: Words<Sharing> = Words(&[
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct NotesV1 {
     sharing: String,
+    from_memory: bool,
     marks: Vec<MarkV1>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct MarkV1 {
-    seat: u8,
+    seat: Option<u8>,
     edge: EdgeV1,
     wall: bool,
 }
@@ -183,12 +184,13 @@ struct MarkV1 {
 impl From<&Notes> for NotesV1 {
     fn from(notes: &Notes) -> Self {
         let mark = |mark: &PencilMark| MarkV1 {
-            seat: mark.seat.0,
+            seat: mark.seat.map(|seat| seat.0),
             edge: mark.edge.into(),
             wall: mark.wall,
         };
         Self {
-            sharing: SHARING.word(notes.sharing),
+            sharing: SHARING.word(notes.comfort.sharing),
+            from_memory: notes.comfort.from_memory,
             marks: notes.marks.iter().map(mark).collect(),
         }
     }
@@ -198,15 +200,19 @@ impl NotesV1 {
     /// Leaves out what does not fit the game, since no game is worth refusing for a pencil mark.
     pub fn open(&self, game: Option<&Briefing>) -> Notes {
         let mark = |mark: &MarkV1| {
-            let game = game.filter(|game| usize::from(mark.seat) < game.rules.seats.count())?;
+            let seated = |game: &&Briefing| mark.seat < Some(game.rules.seats.count() as u8);
+            let game = game.filter(seated)?;
             Some(PencilMark {
-                seat: SeatId(mark.seat),
+                seat: mark.seat.map(SeatId),
                 edge: mark.edge.open(game.board.size).ok()?,
                 wall: mark.wall,
             })
         };
         Notes {
-            sharing: SHARING.value(&self.sharing).unwrap_or_default(),
+            comfort: Comfort {
+                sharing: SHARING.value(&self.sharing).unwrap_or_default(),
+                from_memory: self.from_memory,
+            },
             marks: self.marks.iter().filter_map(mark).collect(),
         }
     }

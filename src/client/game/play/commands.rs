@@ -96,16 +96,15 @@ impl Play {
 
     /// Takes back the last order sealed here. It stands until another replaces it.
     fn reopen(&mut self) {
-        let Some(seat) = self.last_given() else {
+        let Some(seat) = self.given.pop() else {
             return;
         };
-        if self.race.sole_person().is_some() && self.desk.is_some() {
-            self.given.pop();
-            self.enter(Phase::Plan(seat));
-        } else if self.race.sole_person().is_none() {
-            self.given.pop();
-            self.enter(Phase::Watch);
-        }
+        let planned_here = self.race.sole_person().is_some() && self.desk.is_some();
+        self.enter(if planned_here {
+            Phase::Plan(seat)
+        } else {
+            Phase::Watch
+        });
     }
 
     fn next_target(&mut self, forwards: bool) {

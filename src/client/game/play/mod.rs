@@ -17,7 +17,7 @@ use super::chart::Chart;
 use super::race::{Race, Sight};
 use super::{Comfort, Sharing};
 use crate::client::board::Camera;
-use crate::protocol::{Message, Opening, Refusal, Request};
+use crate::protocol::{Message, Notes, Opening, PencilMark, Refusal, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -70,6 +70,10 @@ pub struct Play {
 impl Play {
     pub fn new(opening: Opening, comfort: Comfort, now: f64) -> Self {
         let race = Race::new(opening);
+        let given = race
+            .people()
+            .filter(|seat| race.sealed[seat.index()])
+            .collect();
         let mut play = Self {
             camera: Camera::on(race.board().start),
             race,
@@ -80,7 +84,7 @@ impl Play {
             finale: None,
             study: None,
             notice: None,
-            given: Vec::new(),
+            given,
             busy_at: now,
             hurry: false,
             charts: HashMap::new(),
@@ -158,6 +162,7 @@ impl Play {
     pub fn receive(&mut self, message: Message, now: f64) {
         match message {
             Message::Sealed(seat) => self.race.sealed[seat.index()] = true,
+            Message::Unsealed(seat) => self.race.sealed[seat.index()] = false,
             Message::Round { public, private } => {
                 self.race.apply(public, private);
                 self.given.clear();
@@ -170,9 +175,9 @@ impl Play {
                 self.finale = Some(Finale::new(*epilogue, now));
                 self.camera = Camera::default();
             }
-            // A changed order that came too late: the first one stands.
-            Message::Refused(Refusal::Stale) | Message::Begin(_) => {}
-            Message::Refused(refusal) => self.notice = Some(format!("Refused: {refusal}.")),
+            Message::Refused(Refusal::Illegal(why)) => {
+                self.notice = Some(format!("Refused: {why}."))
+            }
             _ => {}
         }
     }
@@ -206,6 +211,40 @@ impl Play {
     pub fn pencil_marks(&self) -> impl Iterator<Item = (Edge, Pencil)> {
         let marks = self.pencils.get(&self.sight()).into_iter().flatten();
         marks.map(|(&edge, &pencil)| (edge, pencil))
+    }
+
+    /// What is to be saved with the game.
+    pub fn notes(&self) -> Notes {
+        let mut marks = Vec::new();
+        for (&sight, pencils) in &self.pencils {
+            let seat = match sight {
+                Sight::Seat(seat) => Some(seat),
+                Sight::Common | Sight::Public => None,
+            };
+            marks.extend(pencils.iter().map(|(&edge, &pencil)| PencilMark {
+                seat,
+                edge,
+                wall: pencil == Pencil::Wall,
+            }));
+        }
+        marks.sort_by_key(|mark| (mark.seat, mark.edge));
+        let comfort = self.comfort;
+        Notes { comfort, marks }
+    }
+
+    pub fn restore(&mut self, marks: &[PencilMark]) {
+        for mark in marks {
+            let sight = mark.seat.map_or(Sight::Common, Sight::Seat);
+            let pencil = if mark.wall {
+                Pencil::Wall
+            } else {
+                Pencil::Open
+            };
+            self.pencils
+                .entry(sight)
+                .or_default()
+                .insert(mark.edge, pencil);
+        }
     }
 
     fn call_next(&mut self, now: f64) {

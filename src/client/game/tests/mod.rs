@@ -1,6 +1,7 @@
 //! The game screen against a real host, with no window and no threads.
 
 mod planning;
+mod resuming;
 mod secrets;
 
 use std::time::Instant;
@@ -8,6 +9,7 @@ use std::time::Instant;
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
 
+use super::company::Company;
 use super::play::Play;
 use super::{Comfort, Sharing, Tips, view};
 use crate::client::testing::{Easel, Picture, press, tap};
@@ -37,13 +39,17 @@ impl Room {
         }
         let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
         host.begin(layout.try_into().unwrap(), Seed::from("room"));
-        let last = std::iter::from_fn(|| host.next_output()).last();
-        let Some(Output::Send(_, Message::Begin(opening))) = last else {
-            panic!("the game did not begin");
-        };
         let comfort = Comfort {
             sharing,
             ..Comfort::default()
+        };
+        Self::at(host, comfort)
+    }
+
+    fn at(mut host: Host, comfort: Comfort) -> Self {
+        let last = std::iter::from_fn(|| host.next_output()).last();
+        let Some(Output::Send(_, Message::Begin(opening))) = last else {
+            panic!("the game did not begin");
         };
         let mut room = Self {
             host,
@@ -57,7 +63,7 @@ impl Room {
 
     fn frame(&mut self, events: Vec<Event>) -> Picture {
         self.easel.frame(events, |ui| {
-            view::show(ui, &mut self.play, &mut self.tips);
+            view::show(ui, &mut self.play, &mut Company::default(), &mut self.tips);
         });
         for request in self.play.take_requests() {
             self.host.handle(ClientId::Window, request);

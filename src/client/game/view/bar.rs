@@ -13,7 +13,7 @@ use crate::client::widgets::Button;
 const HEIGHT: f32 = 44.0;
 const ARROW: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, play: &Play, now: f64, presses: &mut Vec<Press>) {
+pub fn show(ui: &mut Ui, rect: Rect, play: &Play, lan: bool, now: f64, presses: &mut Vec<Press>) {
     let lone = Rect::from_center_size(rect.center(), vec2(220.0, HEIGHT));
     let mut offer = |label: &str, press| {
         if Button::new(label).pointer_only().at(ui, lone).clicked() {
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, rect: Rect, play: &Play, now: f64, presses: &mut Vec<Pr
     };
     match (play.phase, &play.desk) {
         (Phase::Plan(_), Some(desk)) => planning(ui, rect, play, desk, presses),
-        (Phase::Watch, _) if play.only_watching() => offer("Skip to the end", Press::Hurry),
+        (Phase::Watch, _) if play.only_watching() && !lan => offer("Skip to the end", Press::Hurry),
         (Phase::Watch, _) if play.last_given().is_some() && play.is_kept_waiting(now) => {
             offer("Change the order", Press::Key(Command::Undo));
         }

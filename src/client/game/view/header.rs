@@ -1,14 +1,14 @@
 //! The round's number, and the tools beside it.
 
-use egui::{Align, Align2, Layout, Rect, Ui, Vec2};
+use egui::{Align, Align2, Layout, Rect, Sense, Ui, Vec2, vec2};
 
 use super::Press;
 use crate::client::game::play::{Peek, Phase, Play, Tool};
 use crate::client::keys::Command;
-use crate::client::theme::{palette, serif};
+use crate::client::theme::{bold, palette, serif};
 use crate::client::widgets::{Button, line, within};
 
-pub fn show(ui: &mut Ui, rect: Rect, play: &Play, presses: &mut Vec<Press>) {
+pub fn show(ui: &mut Ui, rect: Rect, play: &Play, seconds: Option<u32>, presses: &mut Vec<Press>) {
     let public = &play.race.public;
     let played = public
         .reveals
@@ -33,8 +33,19 @@ pub fn show(ui: &mut Ui, rect: Rect, play: &Play, presses: &mut Vec<Press>) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             presses.extend(zoom_buttons(ui, play).map(Press::Key));
             tools(ui, play, presses);
+            seconds.inspect(|&seconds| timer(ui, seconds));
         });
     });
+}
+
+fn timer(ui: &mut Ui, seconds: u32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(76.0, 32.0), Sense::hover());
+    let (font, ink) = match seconds {
+        ..=5 => (bold(28.0), palette().ember),
+        _ => (bold(22.0), palette().gold),
+    };
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    line(ui.painter(), rect, Align2::CENTER_CENTER, &time, font, ink);
 }
 
 /// For a layout that runs from right to left.

@@ -8,6 +8,7 @@ mod log;
 mod map;
 mod motion;
 mod narration;
+mod notices;
 mod outcome;
 mod pointer;
 mod scene;
@@ -16,6 +17,9 @@ mod unveiling;
 
 use egui::{Rect, Ui, vec2};
 
+pub use souls::card as seat_card;
+
+use super::company::Company;
 use super::play::{Leave, Peek, Phase, Play, Study, Tool};
 use super::tips::Tips;
 use crate::client::keys::{self, Command};
@@ -67,10 +71,10 @@ enum Press {
     Hurry,
 }
 
-pub fn show(ui: &mut Ui, play: &mut Play, tips: &mut Tips) -> Option<Leave> {
+pub fn show(ui: &mut Ui, play: &mut Play, company: &mut Company, tips: &mut Tips) -> Option<Leave> {
     let frames = Frames::of(ui.max_rect());
     if play.finale.is_some() {
-        return outcome::show(ui, &frames, play);
+        return outcome::show(ui, &frames, play, company);
     }
     let now = ui.input(|input| input.time);
     let holding = play
@@ -86,24 +90,32 @@ pub fn show(ui: &mut Ui, play: &mut Play, tips: &mut Tips) -> Option<Leave> {
     let mut presses: Vec<_> = ui
         .input(keys::commands)
         .into_iter()
+        .filter(|_| !company.chat.is_typing())
         .map(Press::Key)
         .collect();
-    let pointed = panel(ui, frames.panel(ui), play, now, &mut presses);
+    let pointed = panel(ui, frames.panel(ui), play, company, now, &mut presses);
     let (mut canvas, response) = play.camera.view(ui, frames.board, play.race.board().size);
     let study = pointed
         .or(pointer::studied(&canvas, &response, play))
         .or(play.study);
-    let fitting = scene::paint(&mut canvas, play, study, now);
+    let fitting = scene::paint(&mut canvas, play, company, study, now);
     pointer::preview(&canvas, &response, play);
-    header::show(ui, frames.header, play, &mut presses);
+    header::show(
+        ui,
+        frames.header,
+        play,
+        company.seconds_left(now),
+        &mut presses,
+    );
     narration::show(ui, frames.status, play, study.zip(fitting), now);
-    bar::show(ui, frames.bar, play, now, &mut presses);
+    bar::show(ui, frames.bar, play, company.is_lan(), now, &mut presses);
     if let Phase::Cover(seat) = play.phase {
         cover::show(ui, &canvas, frames.bar, play, seat, &mut presses);
     }
 
     pointer::act(ui, &canvas, &response, play, now);
-    if play.playback.is_some() || play.only_watching() || !presses.is_empty() {
+    if play.playback.is_some() || (play.only_watching() && !company.is_lan()) || !presses.is_empty()
+    {
         ui.ctx().request_repaint();
     }
     presses
@@ -149,24 +161,20 @@ fn panel(
     ui: &mut Ui,
     room: Rect,
     play: &Play,
+    company: &mut Company,
     now: f64,
     presses: &mut Vec<Press>,
 ) -> Option<Study> {
     let above_legend = legend::show(ui, room, play);
-    within(ui, above_legend, |ui| {
-        let pointed = souls::show(ui, play, now, presses);
-        if let Some(tip) = play.visible_desk().and_then(|desk| desk.tip.flatten()) {
-            let gold = palette().gold;
-            let frame = egui::Frame::NONE.fill(gold.gamma_multiply(0.07));
-            let frame = frame
-                .stroke((1.0, gold.gamma_multiply(0.5)))
-                .corner_radius(8);
-            frame.inner_margin(10).show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                paragraph(ui, tip.text());
-            });
+    let (pointed, rest) = within(ui, above_legend, |ui| {
+        let pointed = souls::show(ui, play, company, now, presses);
+        let tip = play.visible_desk().and_then(|desk| desk.tip.flatten());
+        if let (false, Some(tip)) = (notices::show(ui, &play.race, company, now), tip) {
+            notices::boxed(ui, palette().gold, |ui| paragraph(ui, tip.text()));
         }
         ui.add_space(6.0);
-        log::show(ui, play, now).or(pointed)
-    })
+        (pointed, above_legend.with_min_y(ui.cursor().top()))
+    });
+    let rest = notices::chat(ui, rest, company, now);
+    within(ui, rest, |ui| log::show(ui, play, now)).or(pointed)
 }

@@ -4,20 +4,24 @@ use egui::{Align, Align2, Layout, Rect, Sense, Ui, vec2};
 use rules::{Ending, Finish, Place, SeatId};
 
 use super::legend::{self, Sign};
-use super::{Frames, header, souls, unveiling};
+use super::{Frames, header, notices, souls, unveiling};
 use crate::client::art::Mark;
+use crate::client::game::company::Company;
 use crate::client::game::play::{Finale, Leave, Play};
 use crate::client::game::race::Race;
 use crate::client::keys::{self, Command};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, escape, heading, line, note, plural, within};
+use crate::protocol::Presence;
 
 /// A key pressed to skip the last reveal must not start the next game.
 const SETTLE_SECONDS: f32 = 1.5;
 
-pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play) -> Option<Leave> {
+pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play, company: &mut Company) -> Option<Leave> {
     let now = ui.input(|input| input.time);
+    let typing = company.chat.is_typing();
     let mut commands = ui.input(keys::commands);
+    commands.retain(|_| !typing);
     within(ui, frames.header, |ui| {
         let zoom = |ui: &mut Ui| header::zoom_buttons(ui, play);
         commands.extend(
@@ -42,8 +46,14 @@ pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play) -> Option<Leave> {
         (Sign::Mark(Mark::Illusion), "illusion"),
     ];
     let room = legend::paint(ui.painter(), frames.panel(ui), &signs);
-    let chosen = within(ui, room, |ui| places(ui, race, &finale.epilogue.ending));
-    let (rematch, leave) = buttons(ui, room, race, finale);
+    let (chosen, top) = within(ui, room, |ui| {
+        let chosen = places(ui, race, company, &finale.epilogue.ending);
+        notices::show(ui, race, company, now);
+        (chosen, ui.cursor().top())
+    });
+    let mut room = room.with_min_y(top);
+    let (rematch, leave) = buttons(ui, &mut room, race, company, finale);
+    notices::chat(ui, room, company, now);
 
     let area = frames.board.with_max_y(frames.bar.top() + 14.0);
     let (canvas, response) = play.camera.view(ui, area, race.board().size);
@@ -73,7 +83,7 @@ pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play) -> Option<Leave> {
     if rematch && (age > SETTLE_SECONDS || ui.input(|input| input.pointer.any_click())) {
         play.rematch();
     }
-    (leave || escape(ui)).then_some(Leave::Table)
+    (leave || (escape(ui) && !typing && !company.is_hosting())).then_some(Leave::Table)
 }
 
 fn verdict(race: &Race, ending: &Ending) -> (&'static str, String) {
@@ -99,7 +109,7 @@ fn verdict(race: &Race, ending: &Ending) -> (&'static str, String) {
 }
 
 /// Gives the seat that is pointed at.
-fn places(ui: &mut Ui, race: &Race, ending: &Ending) -> Option<SeatId> {
+fn places(ui: &mut Ui, race: &Race, company: &Company, ending: &Ending) -> Option<SeatId> {
     ui.add_space(6.0);
     ui.horizontal(|ui| {
         heading(ui, "The places");
@@ -107,12 +117,21 @@ fn places(ui: &mut Ui, race: &Race, ending: &Ending) -> Option<SeatId> {
             note(ui, "games won")
         });
     });
+    let crowded = company.is_lan() && ending.places.len() > 4;
+    let (height, gap) = if crowded { (42.0, 5.0) } else { (52.0, 8.0) };
+    ui.spacing_mut().item_spacing.y = gap;
     let mut pointed = None;
     for place in &ending.places {
-        let (seat, size) = (place.seat, vec2(ui.available_width(), 52.0));
+        let (seat, size) = (place.seat, vec2(ui.available_width(), height));
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         let won = ending.winners.contains(&seat);
-        let text = (race.name(seat), &*standing(race, place, won));
+        let name = match company.presence(seat) {
+            Presence::Here => race.name(seat).to_owned(),
+            Presence::Ready => format!("{} · ready", race.name(seat)),
+            Presence::Vacant => format!("{} · gone", race.name(seat)),
+            Presence::Away | Presence::StoodIn => format!("{} · away", race.name(seat)),
+        };
+        let text = (&*name, &*standing(race, place, won));
         souls::card(ui.painter(), rect, race.look(seat), won, text);
         let (wins, ink) = (race.score.0[seat.index()].to_string(), palette().gold);
         let slot = rect.with_min_x(rect.right() - 48.0);
@@ -126,7 +145,9 @@ fn places(ui: &mut Ui, race: &Race, ending: &Ending) -> Option<SeatId> {
         );
         pointed = pointed.or(response.hovered().then_some(seat));
     }
-    note(ui, "Point at a soul to see its path alone.");
+    if !crowded {
+        note(ui, "Point at a soul to see its path alone.");
+    }
     pointed
 }
 
@@ -141,18 +162,36 @@ fn standing(race: &Race, place: &Place, won: bool) -> String {
     }
 }
 
-/// Tells whether a rematch is asked for, and whether the table is left.
-fn buttons(ui: &mut Ui, room: Rect, race: &Race, finale: &mut Finale) -> (bool, bool) {
-    let mut bottom = room.bottom() - 4.0;
+/// Takes the foot of the room. Tells whether a rematch is asked for, and whether the table is left.
+fn buttons(
+    ui: &mut Ui,
+    room: &mut Rect,
+    race: &Race,
+    company: &Company,
+    finale: &mut Finale,
+) -> (bool, bool) {
+    room.max.y -= 4.0;
     let mut place = |button: Button, height: f32| {
-        let slot = room.with_max_y(bottom).with_min_y(bottom - height);
-        bottom -= height + 8.0;
+        let slot = room.with_min_y(room.bottom() - height);
+        room.max.y -= height + 8.0;
         button.at(ui, slot).clicked()
     };
     let leave = place(Button::new("Leave the table"), 36.0);
-    if race.rules().seats.devil().is_some() {
+    let headless = company.room.as_ref().is_some_and(|room| room.headless);
+    let (label, enabled, decides) = match company.own_readiness() {
+        _ if company.closed => ("The table has closed", false, false),
+        _ if !company.is_lan() || company.is_hosting() => ("Rematch", true, true),
+        None => return (false, leave),
+        Some(false) => ("Ready for a rematch", true, headless),
+        Some(true) if headless => ("Waiting for the others", false, false),
+        Some(true) => ("Waiting for the host", false, false),
+    };
+    if decides && race.rules().seats.devil().is_some() {
         let pass = Button::new("Pass the Devil on").selected(finale.pass_devil);
         finale.pass_devil ^= place(pass.hint("The next seat is the Devil in the rematch"), 36.0);
     }
-    (place(Button::new("Rematch").main(), 46.0), leave)
+    (
+        place(Button::new(label).main().enabled(enabled), 46.0),
+        leave,
+    )
 }

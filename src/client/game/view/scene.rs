@@ -8,14 +8,22 @@ use super::motion::{Motion, bow};
 use super::narration::MOST_PATHS;
 use crate::client::art::Mark;
 use crate::client::board::{Canvas, Figure, Stance};
+use crate::client::game::company::Company;
 use crate::client::game::draft::{cells_along, true_route};
 use crate::client::game::evidence::Clue;
 use crate::client::game::play::{Desk, Pencil, Phase, Play, Study, Tool};
 use crate::client::game::race::{Race, Seen};
 use crate::client::theme::palette;
+use crate::protocol::Presence;
 
 /// Gives the number of paths that fit the studied move, if any were fanned out.
-pub fn paint(canvas: &mut Canvas, play: &Play, study: Option<Study>, now: f64) -> Option<usize> {
+pub fn paint(
+    canvas: &mut Canvas,
+    play: &Play,
+    company: &Company,
+    study: Option<Study>,
+    now: f64,
+) -> Option<usize> {
     let (race, chart) = (&play.race, play.chart());
     let seen = race.seen(play.sight());
     let motion = play
@@ -69,7 +77,8 @@ pub fn paint(canvas: &mut Canvas, play: &Play, study: Option<Study>, now: f64) -
     if let Some(desk) = desk {
         plan(canvas, race, desk, &stances);
     }
-    pawns(canvas, race, &stances);
+    let away = |seat| matches!(company.presence(seat), Presence::Away | Presence::StoodIn);
+    pawns(canvas, race, &stances, away);
     if let Some(motion) = motion {
         motion.effects(canvas, &stances);
     }
@@ -81,13 +90,13 @@ pub fn resting(canvas: &Canvas, race: &Race) -> Vec<Stance> {
     canvas.stances(&pawns.map(|pawn| pawn.cell).collect::<Vec<_>>())
 }
 
-pub fn pawns(canvas: &Canvas, race: &Race, stances: &[Stance]) {
+pub fn pawns(canvas: &Canvas, race: &Race, stances: &[Stance], away: impl Fn(SeatId) -> bool) {
     for (seat, (pawn, &stance)) in SeatId::zip(race.public.turn.pawns.iter().zip(stances)) {
         canvas.figure(&Figure {
             look: race.look(seat),
             stance,
             key: pawn.key,
-            faded: pawn.resigned,
+            faded: pawn.resigned || away(seat),
         });
     }
 }

@@ -5,12 +5,20 @@ use rules::{Pawn, SeatId};
 
 use super::Press;
 use crate::client::art::{self, Look};
+use crate::client::game::company::Company;
 use crate::client::game::play::{Phase, Play, Study};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, heading, line, plural};
+use crate::protocol::Presence;
 
 /// Gives the latest move of the seat that is pointed at.
-pub fn show(ui: &mut Ui, play: &Play, now: f64, presses: &mut Vec<Press>) -> Option<Study> {
+pub fn show(
+    ui: &mut Ui,
+    play: &Play,
+    company: &Company,
+    now: f64,
+    presses: &mut Vec<Press>,
+) -> Option<Study> {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 32.0),
         Layout::left_to_right(Align::Center),
@@ -28,14 +36,17 @@ pub fn show(ui: &mut Ui, play: &Play, now: f64, presses: &mut Vec<Press>) -> Opt
         },
     );
     let pawns = &play.race.public.turn.pawns;
-    let height = (ui.available_height() * 0.46 / pawns.len() as f32).clamp(42.0, 60.0);
-    ui.spacing_mut().item_spacing.y = height / 9.0;
+    let share = if company.is_lan() { 0.38 } else { 0.46 };
+    let height = (ui.available_height() * share / pawns.len() as f32)
+        .clamp(42.0, 60.0)
+        .round();
+    ui.spacing_mut().item_spacing.y = (height / 9.0).round();
     let mut pointed = None;
     for (seat, pawn) in SeatId::zip(pawns) {
         let size = vec2(ui.available_width(), height);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         let active = play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat);
-        let text = (play.race.name(seat), standing(play, seat, pawn));
+        let text = (play.race.name(seat), standing(play, company, seat, pawn));
         card(
             ui.painter(),
             rect,
@@ -91,17 +102,22 @@ pub fn card(painter: &Painter, rect: Rect, look: Look, outlined: bool, text: (&s
     );
 }
 
-fn standing(play: &Play, seat: SeatId, pawn: &Pawn) -> String {
+fn standing(play: &Play, company: &Company, seat: SeatId, pawn: &Pawn) -> String {
     if pawn.resigned {
         return "resigned".into();
     }
     let race = &play.race;
     let is_devil = race.is_devil(seat);
     let mut facts = Vec::new();
+    match company.presence(seat) {
+        Presence::Away => facts.push("away".to_owned()),
+        Presence::StoodIn => facts.push("stand-in".to_owned()),
+        _ => {}
+    }
     if !play.is_revealing() {
         let sealed = race.sealed[seat.index()] && play.phase != Phase::Plan(seat);
         // The Devil's card has no room for it, and he is seldom the one awaited.
-        if !is_devil || !sealed {
+        if facts.is_empty() && (!is_devil || !sealed) {
             facts.push(if sealed { "sealed" } else { "planning" }.to_owned());
         }
         if is_devil || pawn.steps.0 != pawn.roll.get() {

@@ -67,5 +67,5 @@ pub fn paint(canvas: &Canvas, race: &Race, finale: &Finale, chosen: Option<SeatI
             halo.gamma_multiply(0.45),
         );
     }
-    scene::pawns(canvas, race, &stances);
+    scene::pawns(canvas, race, &stances, |_| false);
 }

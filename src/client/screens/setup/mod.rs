@@ -2,20 +2,23 @@
 
 mod rules_form;
 mod seats_form;
+mod terms_form;
 
 use ai::Strength;
-use egui::{Align2, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 use rules::{SeatId, Seed};
 
 use crate::client::app::{Go, Screen, Shared};
-use crate::client::game::{Comfort, GameScreen};
-use crate::client::theme::{palette, sans};
-use crate::client::widgets::{Button, Page, line, within};
-use crate::driver::Table;
+use crate::client::game::{Comfort, GameScreen, sentence};
+use crate::client::theme::palette;
+use crate::client::widgets::{Button, Page, within};
+use crate::driver::{self, Hosted, NotOpened, Table};
 use crate::presets::Preset;
-use crate::protocol::{Occupant, Player, Setup};
+use crate::protocol::{Occupant, Player, Room, Setup, Terms};
+use crate::store::Home;
 use rules_form::RulesForm;
 use seats_form::SeatsForm;
+pub(super) use seats_form::sharing;
 
 pub struct SetupScreen {
     title: &'static str,
@@ -23,6 +26,17 @@ pub struct SetupScreen {
     comfort: Comfort,
     seats: SeatsForm,
     rules: RulesForm,
+    /// There for a LAN table.
+    terms: Option<Terms>,
+    action: &'static str,
+    /// Why the table could not be opened.
+    failure: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    Dropped,
 }
 
 impl SetupScreen {
@@ -32,6 +46,26 @@ impl SetupScreen {
 
     pub fn hot_seat() -> Self {
         Self::new("Hot-seat", Occupant::Person)
+    }
+
+    pub fn hosting() -> Self {
+        Self {
+            terms: Some(Terms::default()),
+            action: "Open the table",
+            ..Self::new("Host a game", Occupant::Guest)
+        }
+    }
+
+    /// The form for a table whose lobby is open. The room knows who sits where by now.
+    pub fn rearranging(hosted: &Hosted, room: &Room, comfort: Comfort) -> Self {
+        let mut setup = hosted.setup.clone();
+        let _ = setup.reseat(room.players.clone(), room.rules.seats.devil());
+        Self {
+            comfort,
+            terms: Some(hosted.terms.clone()),
+            action: "Make the change",
+            ..Self::with("Change the table", setup)
+        }
     }
 
     fn new(title: &'static str, rival: Occupant) -> Self {
@@ -53,24 +87,53 @@ impl SetupScreen {
             seats: SeatsForm::new(&setup),
             rules: RulesForm::new(&setup),
             setup,
+            terms: None,
+            action: "Begin the race",
+            failure: None,
         }
     }
 
-    fn begin(&self) -> Option<Go> {
-        let seed = self.rules.seed().map(Seed::from);
-        let table = Table::local(self.setup.clone(), seed);
-        Go::to(GameScreen::new(table, self.comfort))
+    fn seed(&self) -> Option<Seed> {
+        self.rules.seed().map(Seed::from)
     }
-}
 
-impl Screen for SetupScreen {
-    fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
+    /// Gives an open table the form's settings, and returns those that are the screen's own.
+    pub fn apply(&self, table: &mut Table) -> Comfort {
+        let terms = self.terms.clone().unwrap_or_default();
+        table.arrange(self.setup.clone(), self.seed(), terms);
+        self.comfort
+    }
+
+    fn open(&self, home: &Home) -> Result<Table, String> {
+        let (setup, seed) = (self.setup.clone(), self.seed());
+        let Some(terms) = self.terms.clone() else {
+            return Ok(Table::at_home(setup, seed, self.comfort, home));
+        };
+        let mut save = driver::lan_table(setup, seed, terms, home).map_err(sentence)?;
+        let file = home.save_file(save.id);
+        let opened = match Table::open(save.clone(), file.clone(), home.clone()) {
+            // The list and the invite lead to any port.
+            Err(NotOpened::PortInUse(_)) => {
+                save.station.iter_mut().for_each(|s| s.bind.set_port(0));
+                Table::open(save, file, home.clone())
+            }
+            opened => opened,
+        };
+        opened.map_err(sentence)
+    }
+
+    /// Shows the form for a table at which this many guests have seats already.
+    pub fn edit(&mut self, ui: &mut Ui, guests: usize) -> Option<Verdict> {
         let page = Page::new(ui, self.title);
         let (left, right) = page.columns(0.53);
         within(ui, left, |ui| {
-            let column = ScrollArea::vertical().id_salt("seats");
-            column.show(ui, |ui| {
-                self.seats.show(ui, &mut self.setup, &mut self.comfort)
+            ScrollArea::vertical().id_salt("seats").show(ui, |ui| {
+                let lan = self.terms.is_some();
+                self.seats.show(ui, &mut self.setup, &mut self.comfort, lan);
+                if let Some(terms) = &mut self.terms {
+                    ui.add_space(6.0);
+                    terms_form::show(ui, terms);
+                }
             });
         });
         within(ui, right, |ui| {
@@ -80,23 +143,31 @@ impl Screen for SetupScreen {
             });
         });
 
-        let problem = self.rules.problem();
-        if let Some(problem) = &problem {
-            let room = page.footer.shrink2(egui::vec2(130.0, 0.0));
-            line(
-                ui.painter(),
-                room,
-                Align2::LEFT_CENTER,
-                problem,
-                sans(14.0),
-                palette().ember,
-            );
+        let crowded = self.setup.seats_of(&Occupant::Guest).len() < guests;
+        let crowded = crowded
+            .then(|| "Not yet: a guest would lose their seat, so send them away first.".into());
+        let problem = self.rules.problem().or(crowded);
+        if let Some(problem) = problem.as_ref().or(self.failure.as_ref()) {
+            let room = page.footer.with_min_x(page.footer.left() + 130.0);
+            let room = room.with_max_x(room.right() - 240.0);
+            super::remark(ui, room, problem, palette().ember);
         }
         let back = page.back(ui);
-        let begin = Button::new("Begin the race").enabled(problem.is_none());
-        if page.action(ui, begin).clicked() {
-            return self.begin();
+        let action = Button::new(self.action).enabled(problem.is_none());
+        if page.action(ui, action).clicked() {
+            return Some(Verdict::Accepted);
         }
-        back.then_some(Go::Back)
+        back.then_some(Verdict::Dropped)
+    }
+}
+
+impl Screen for SetupScreen {
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        if self.edit(ui, 0)? == Verdict::Dropped {
+            return Some(Go::Back);
+        }
+        let table = self.open(&shared.home);
+        self.failure = table.as_ref().err().cloned();
+        Go::to(GameScreen::new(table.ok()?, self.comfort))
     }
 }

@@ -19,6 +19,15 @@ pub struct SeatsForm {
     /// As typed: a [`Name`] would lose the space between two words before the second is begun.
     names: Vec<String>,
     levelling: bool,
+    /// Whether a seat may be a guest's.
+    lan: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Person,
+    Guest,
+    Bot,
 }
 
 impl SeatsForm {
@@ -29,10 +38,12 @@ impl SeatsForm {
             levelling: players
                 .clone()
                 .any(|p| p.lantern || p.handicap != Handicap::NONE),
+            lan: false,
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort) {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort, lan: bool) {
+        self.lan = lan;
         let mut players = setup.players().to_vec();
         let mut devil = setup.rules.seats.devil();
         let alone = players.len() == 1;
@@ -55,9 +66,9 @@ impl SeatsForm {
                 .enabled(players.len() < Seats::MOST)
                 .clicked(ui)
             {
-                players.push(Player::new(Occupant::Bot(Strength::clamped(
-                    USUAL_STRENGTH,
-                ))));
+                players.push(Player::new(
+                    if lan { Kind::Guest } else { Kind::Bot }.into(),
+                ));
                 self.names.push(String::new());
             }
             let hint = "Level a mixed table with extra steps or a lantern";
@@ -112,38 +123,49 @@ impl SeatsForm {
     }
 
     fn occupant(&mut self, ui: &mut Ui, seat: SeatId, player: &mut Player) {
-        let width = ui.available_width() - 246.0;
-        let mut is_bot = false;
-        if let Occupant::Bot(strength) = player.occupant {
-            is_bot = true;
+        let width = ui.available_width() - if self.lan { 313.0 } else { 246.0 };
+        let (mut kind, label) = match &player.occupant {
+            Occupant::Person => (Kind::Person, None),
+            Occupant::Guest if player.name.as_str().is_empty() => {
+                (Kind::Guest, Some("Anyone".into()))
+            }
+            Occupant::Guest => (Kind::Guest, Some(player.name.to_string())),
+            Occupant::Bot(strength) if width < 110.0 => {
+                (Kind::Bot, Some(format!("Bot {strength}")))
+            }
+            Occupant::Bot(strength) => (Kind::Bot, Some(format!("Strength {strength}"))),
+            Occupant::Program(_) => (Kind::Bot, Some("Program".into())),
+        };
+        if let Some(label) = label {
             let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
-            let label = format!("Strength {strength}");
-            line(
-                ui.painter(),
-                rect,
-                Align2::LEFT_CENTER,
-                &label,
-                bold(16.0),
-                palette().bone,
-            );
+            let (font, ink) = (bold(16.0), palette().bone);
+            line(ui.painter(), rect, Align2::LEFT_CENTER, &label, font, ink);
         } else {
-            let typed = &mut self.names[seat.index()];
-            text_field(
-                ui,
-                typed,
-                &format!("Player {}", seat.0 + 1),
-                Name::MOST_CHARS,
-                width,
+            let (typed, hint) = (
+                &mut self.names[seat.index()],
+                format!("Player {}", seat.0 + 1),
             );
+            text_field(ui, typed, &hint, Name::MOST_CHARS, width);
             player.name = Name::new(typed);
         }
-        if choice(ui, &mut is_bot, &[(false, "Person"), (true, "Bot")]) {
-            player.name = Name::default();
-            player.occupant = if is_bot {
-                Occupant::Bot(Strength::clamped(USUAL_STRENGTH))
-            } else {
-                Occupant::Person
-            };
+        let mut kinds = vec![
+            (Kind::Person, "Person"),
+            (Kind::Guest, "Guest"),
+            (Kind::Bot, "Bot"),
+        ];
+        kinds.retain(|&(kind, _)| self.lan || kind != Kind::Guest);
+        if choice(ui, &mut kind, &kinds) {
+            (player.name, player.occupant) = (Name::default(), kind.into());
+        }
+    }
+}
+
+impl From<Kind> for Occupant {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Person => Self::Person,
+            Kind::Guest => Self::Guest,
+            Kind::Bot => Self::Bot(Strength::clamped(USUAL_STRENGTH)),
         }
     }
 }
@@ -193,7 +215,7 @@ fn levelling(ui: &mut Ui, player: &mut Player) {
     });
 }
 
-fn sharing(ui: &mut Ui, sharing: &mut Sharing) {
+pub fn sharing(ui: &mut Ui, sharing: &mut Sharing) {
     heading(ui, "Sharing the screen");
     card(ui, |ui| {
         let ways = [

@@ -1,0 +1,58 @@
+//! A game's public rules in a few sentences.
+
+use egui::Ui;
+use rules::{Briefing, Bump, Rules, Size, SwapRange};
+
+use crate::client::widgets::{note, paragraph, plural};
+
+pub fn briefing(ui: &mut Ui, Briefing { rules, board, .. }: &Briefing) {
+    let (width, height) = (board.size.width(), board.size.height());
+    let walls = board.wall_percent;
+    paragraph(
+        ui,
+        format!("{width} × {height} cells; about {walls}% of the edges are walls."),
+    );
+    let corners = if board.corner_rule {
+        "Every corner touches"
+    } else {
+        "A corner need not touch"
+    };
+    paragraph(ui, format!("{corners} a wall."));
+    race(ui, rules, board.size);
+}
+
+pub fn race(ui: &mut Ui, rules: &Rules, size: Size) {
+    paragraph(
+        ui,
+        format!(
+            "The die shows {}.",
+            rules.die.to_string().replace(',', ", ")
+        ),
+    );
+    let reach = match rules.swap_range {
+        _ if rules.swaps.get() == 0 => "",
+        SwapRange::Roll => ", as far as its roll",
+        SwapRange::Any => ", at any distance",
+    };
+    paragraph(
+        ui,
+        format!(
+            "Each seat has {}{reach}.",
+            plural(rules.swaps.get(), "swap")
+        ),
+    );
+    if rules.bump == Bump::Restart {
+        paragraph(ui, "A bump sends you back to the start.");
+    }
+    if rules.seats.devil().is_some() {
+        let (pace, illusions) = (rules.pace(), plural(rules.illusions.get(), "illusion"));
+        let named = if rules.swap_devil { "can" } else { "cannot" };
+        let devil = format!("The Devil’s pace is {pace} a round. He has {illusions}");
+        paragraph(ui, format!("{devil}, and {named} be named in a swap."));
+    }
+    let last = rules.last_round(size);
+    note(
+        ui,
+        format!("After round {last}, the pawn nearest the gate wins."),
+    );
+}

@@ -1,0 +1,227 @@
+//! Finding a table on the LAN, and getting into it.
+
+use std::time::Duration;
+
+use egui::{Align2, RichText, ScrollArea, Sense, Ui, vec2};
+
+use super::setup::sharing;
+use crate::client::app::{Go, Screen, Shared};
+use crate::client::game::{Comfort, GameScreen, sentence};
+use crate::client::theme::{bold, palette, sans};
+use crate::client::widgets::{Button, Page, card, heading, line, note, row, text_field, within};
+use crate::driver::{Table, Visit};
+use crate::net::{Browser, Destination, Invite, Listing};
+use crate::protocol::{Name, Terms};
+use crate::store::{Home, Return};
+
+/// Leaves a seat for someone at another computer.
+const MOST_PEOPLE: usize = rules::Seats::MOST - 1;
+
+pub struct JoinScreen {
+    /// `None` while another screen is shown, and `Some(None)` if the network cannot be searched.
+    browser: Option<Option<Browser>>,
+    chosen: Option<Invite>,
+    address: String,
+    names: Vec<String>,
+    password: String,
+    comfort: Comfort,
+    attempt: Option<Table>,
+    problem: Option<String>,
+}
+
+impl JoinScreen {
+    pub fn new(home: &Home) -> Self {
+        let name = home.guest_names().first().map(Name::to_string);
+        Self {
+            browser: None,
+            chosen: None,
+            address: String::new(),
+            names: vec![name.unwrap_or_default()],
+            password: String::new(),
+            comfort: Comfort::default(),
+            attempt: None,
+            problem: None,
+        }
+    }
+
+    /// Sets out at once for a table that was left in the middle of a game.
+    pub fn returning(way: &Return, home: &Home) -> Self {
+        let mut screen = Self::new(home);
+        screen.address = way.invite.clone();
+        screen.names = way.names.iter().map(Name::to_string).collect();
+        screen.names.resize(way.names.len().max(1), String::new());
+        screen.set_out(false, home);
+        screen
+    }
+
+    fn set_out(&mut self, watch: bool, home: &Home) {
+        let destination = match self.chosen.clone() {
+            Some(invite) if self.address.trim().is_empty() => Ok(Destination::Invite(invite)),
+            _ => self.address.parse(),
+        };
+        let visit = |destination| Visit {
+            destination,
+            names: self.names.iter().map(|name| Name::new(name)).collect(),
+            watch,
+            password: self.password.clone(),
+            keep_games: true,
+        };
+        let visit = destination.map(visit);
+        self.problem = visit
+            .as_ref()
+            .err()
+            .map(|why| format!("That will not do: {why}."));
+        self.attempt = visit.ok().map(|visit| Table::join(visit, home.clone()));
+    }
+
+    fn arrive(&mut self) -> Option<Go> {
+        let admission = self.attempt.as_ref()?.admission(Duration::ZERO)?;
+        let table = self.attempt.take()?;
+        self.problem = admission.err().map(sentence);
+        if self.problem.is_some() {
+            return None;
+        }
+        self.browser = None;
+        Go::to(GameScreen::new(table, self.comfort))
+    }
+
+    fn tables(&mut self, ui: &mut Ui) {
+        heading(ui, "On this network");
+        let browser = self.browser.get_or_insert_with(|| Browser::start().ok());
+        let listings = browser.as_mut().map(Browser::listings);
+        let searching = listings.is_some();
+        let listings = listings.unwrap_or_default();
+        // An invite changes as more of its host's addresses are heard of.
+        let identity = |invite: &Invite| (invite.fingerprint(), invite.addresses()[0].port());
+        let wanted = self.chosen.as_ref().map(identity);
+        let same = listings
+            .iter()
+            .find(|l| Some(identity(&l.invite)) == wanted);
+        self.chosen = same.or(listings.first()).map(|l| l.invite.clone());
+
+        for (place, listing) in listings.iter().enumerate() {
+            let chosen =
+                self.address.trim().is_empty() && self.chosen.as_ref() == Some(&listing.invite);
+            if ui.push_id(place, |ui| table(ui, listing, chosen)).inner {
+                self.chosen = Some(listing.invite.clone());
+                self.address.clear();
+            }
+        }
+        if listings.is_empty() {
+            card(ui, |ui| {
+                let (state, advice) = match searching {
+                    true => (
+                        "Looking for tables…",
+                        "One appears here when a friend presses Host.",
+                    ),
+                    false => ("This network cannot be searched.", "An invite still works."),
+                };
+                ui.label(RichText::new(state).font(bold(15.0)));
+                note(ui, advice);
+            });
+        }
+        ui.add_space(6.0);
+        heading(ui, "Or by invite");
+        card(ui, |ui| {
+            let hint = "Paste an invite, or type the host’s address";
+            text_field(ui, &mut self.address, hint, 600, ui.available_width());
+        });
+    }
+
+    fn people(&mut self, ui: &mut Ui) {
+        heading(ui, "At this computer");
+        card(ui, |ui| {
+            let mut leaving = None;
+            for (index, name) in self.names.iter_mut().enumerate() {
+                let label = if index == 0 { "Your name" } else { "And" };
+                row(ui, label, "What the others will call you", |ui| {
+                    let width = (ui.available_width() - 40.0).min(220.0);
+                    text_field(ui, name, "Guest", Name::MOST_CHARS, width);
+                    let remove = Button::new("×").hint("Remove this player");
+                    if index > 0 && remove.size(vec2(32.0, 32.0)).clicked(ui) {
+                        leaving = Some(index);
+                    }
+                });
+            }
+            leaving.map(|index| self.names.remove(index));
+            row(ui, "Password", "Only if the host has set one", |ui| {
+                let width = (ui.available_width() - 40.0).min(220.0);
+                let most = Terms::MOST_PASSWORD_CHARS;
+                text_field(ui, &mut self.password, "none", most, width);
+            });
+            let add = Button::new("Add a player").hint("Someone else who shares this screen");
+            if add.enabled(self.names.len() < MOST_PEOPLE).clicked(ui) {
+                self.names.push(String::new());
+            }
+        });
+        if self.names.len() > 1 {
+            ui.add_space(6.0);
+            sharing(ui, &mut self.comfort.sharing);
+        }
+    }
+}
+
+/// Tells whether it was picked.
+fn table(ui: &mut Ui, listing: &Listing, chosen: bool) -> bool {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::hover());
+    let picked = Button::new("").selected(chosen).at(ui, rect).clicked();
+    let (upper, lower) = rect
+        .shrink2(vec2(14.0, 0.0))
+        .split_top_bottom_at_fraction(0.52);
+    let detail = format!("{} · {}", listing.state(), listing.invite.typed_address());
+    let (painter, colours) = (ui.painter(), palette());
+    line(
+        painter,
+        upper,
+        Align2::LEFT_BOTTOM,
+        &listing.title(),
+        bold(16.0),
+        colours.bone,
+    );
+    line(
+        painter,
+        lower,
+        Align2::LEFT_TOP,
+        &detail,
+        sans(13.0),
+        colours.ash,
+    );
+    picked
+}
+
+impl Screen for JoinScreen {
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        let page = Page::new(ui, "Join a game");
+        let (left, right) = page.columns(0.55);
+        within(ui, left, |ui| {
+            ScrollArea::vertical()
+                .id_salt("tables")
+                .show(ui, |ui| self.tables(ui));
+        });
+        within(ui, right, |ui| {
+            ScrollArea::vertical()
+                .id_salt("people")
+                .show(ui, |ui| self.people(ui));
+        });
+        let between = page.footer.with_max_x(page.footer.right() - 228.0);
+        let (status, watch) = between.split_left_right_at_x(between.right() - 110.0);
+        let status = status
+            .with_min_x(status.left() + 124.0)
+            .shrink2(vec2(6.0, 0.0));
+        match (&self.attempt, &self.problem) {
+            (Some(_), _) => super::remark(ui, status, "Knocking…", palette().ash),
+            (None, Some(problem)) => super::remark(ui, status, problem, palette().ember),
+            (None, None) => {}
+        }
+
+        let back = page.back(ui);
+        let possible = self.chosen.is_some() || !self.address.trim().is_empty();
+        let button = Button::new("Watch").hint("Take no seat, and see only what is public");
+        let watch = button.enabled(possible).at(ui, watch).clicked();
+        let join = page.action(ui, Button::new("Take a seat").enabled(possible));
+        if (watch || join.clicked()) && self.attempt.is_none() {
+            self.set_out(watch, &shared.home);
+        }
+        self.arrive().or(back.then_some(Go::Back))
+    }
+}

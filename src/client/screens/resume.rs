@@ -1,0 +1,210 @@
+//! Continue: the games that were left unfinished.
+
+use std::time::SystemTime;
+
+use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
+
+use super::JoinScreen;
+use crate::client::app::{Go, Screen, Shared};
+use crate::client::game::{GameScreen, names, sentence};
+use crate::client::theme::{bold, palette};
+use crate::client::widgets::{Button, Page, card, note, plural, within};
+use crate::driver::Table;
+use crate::protocol::Occupant;
+use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
+
+/// Older ones come up as these are finished or discarded.
+const MOST_LISTED: usize = 12;
+
+pub struct ResumeScreen {
+    games: Vec<(Unfinished, SystemTime)>,
+    /// The game whose Discard has been pressed once.
+    doomed: Option<usize>,
+    problem: Option<String>,
+    /// Once a game has been opened from here, the list is out of date.
+    used: bool,
+}
+
+enum Unfinished {
+    Saved(SaveFile, Box<Loaded>),
+    Unreadable(SaveFile, Unreadable),
+    Joined(Return),
+}
+
+impl ResumeScreen {
+    pub fn has_any(home: &Home) -> bool {
+        !home.saves().is_empty() || home.way_back().is_some()
+    }
+
+    /// Goes straight into the game if there is just one, and nothing to be said about it.
+    pub fn open(home: &Home) -> Option<Go> {
+        let read = |(file, at): (SaveFile, _)| match file.load() {
+            Ok(loaded) => (Unfinished::Saved(file, Box::new(loaded)), at),
+            Err(why) => (Unfinished::Unreadable(file, why), at),
+        };
+        let saves = home.saves().into_iter().take(MOST_LISTED).map(read);
+        let joined = home.way_back().map(|way| (way.left, way));
+        let joined = joined.map(|(left, way)| (Unfinished::Joined(way), left));
+        let mut screen = Self {
+            games: saves.chain(joined).collect(),
+            doomed: None,
+            problem: None,
+            used: false,
+        };
+        screen.games.sort_by_key(|&(_, at)| std::cmp::Reverse(at));
+        let plain = matches!(&screen.games[..], [(only, _)] if only.warning().is_none());
+        let direct = plain.then(|| screen.resume(0, home)).flatten();
+        direct.or_else(|| Go::to(screen))
+    }
+
+    fn resume(&mut self, index: usize, home: &Home) -> Option<Go> {
+        let go = match &self.games[index].0 {
+            Unfinished::Joined(way) => Go::to(JoinScreen::returning(way, home)),
+            Unfinished::Unreadable(..) => None,
+            Unfinished::Saved(file, loaded) => {
+                let mut save = loaded.save.clone();
+                if let Some(terms) = &mut save.table.terms {
+                    terms.last_game = None;
+                }
+                let comfort = save.notes.comfort;
+                let table = Table::open(save, file.clone(), home.clone());
+                self.problem = table.as_ref().err().map(sentence);
+                Go::to(GameScreen::new(table.ok()?, comfort))
+            }
+        };
+        self.used = go.is_some();
+        go
+    }
+
+    fn discard(&mut self, index: usize, home: &Home) {
+        if self.doomed.take() != Some(index) {
+            self.doomed = Some(index);
+            return;
+        }
+        match self.games.remove(index).0 {
+            Unfinished::Saved(file, _) | Unfinished::Unreadable(file, _) => file.discard(),
+            Unfinished::Joined(_) => home.forget_way_back(),
+        }
+    }
+
+    /// Tells whether Continue or Discard was pressed.
+    fn entry(&self, ui: &mut Ui, index: usize) -> (bool, bool) {
+        let (game, saved) = &self.games[index];
+        let first = self.games.iter().position(|(game, _)| game.opens());
+        let pressed = ui.horizontal(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - 280.0);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                let (title, detail) = game.describe();
+                ui.add(egui::Label::new(RichText::new(title).font(bold(16.0))).truncate());
+                note(ui, format!("{detail} · {}", ago(*saved)));
+            });
+            let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let sound = game.opens();
+                let resume = Button::new("Continue")
+                    .size(vec2(140.0, 40.0))
+                    .enabled(sound);
+                let resume = if Some(index) == first {
+                    resume.main()
+                } else {
+                    resume
+                }
+                .clicked(ui);
+                let doomed = self.doomed == Some(index);
+                let label = match sound {
+                    _ if doomed => "Are you sure?",
+                    true => "Discard",
+                    false => "Set aside",
+                };
+                let discard = Button::new(label).selected(doomed).size(vec2(120.0, 40.0));
+                (resume, discard.clicked(ui))
+            });
+            buttons.inner
+        });
+        if let Some(warning) = game.warning() {
+            ui.label(RichText::new(warning).size(13.0).color(palette().ember));
+        }
+        pressed.inner
+    }
+}
+
+impl Unfinished {
+    fn opens(&self) -> bool {
+        !matches!(self, Self::Unreadable(..))
+    }
+
+    fn describe(&self) -> (String, String) {
+        let table = match self {
+            Self::Saved(_, loaded) => &loaded.save.table,
+            Self::Unreadable(..) => return ("A saved game".into(), "cannot be opened".into()),
+            Self::Joined(_) => return ("Someone else’s table".into(), "as a guest".into()),
+        };
+        let (setup, people) = (&table.setup, table.setup.seats_of(&Occupant::Person));
+        let names = names(setup.players(), setup.rules.seats.devil(), &people);
+        let stage = match table.game.as_ref().filter(|_| table.is_under_way()) {
+            Some(game) => format!("round {}", game.public().turn.round),
+            None => "between games".to_owned(),
+        };
+        let place = if table.terms.is_some() {
+            " · hosted here"
+        } else {
+            ""
+        };
+        let (width, height) = (setup.size().width(), setup.size().height());
+        (
+            names.join(", "),
+            format!("{width} × {height} · {stage}{place}"),
+        )
+    }
+
+    fn warning(&self) -> Option<String> {
+        match self {
+            Self::Saved(_, loaded) => {
+                let flaw = &loaded.instead_of.as_ref()?.flaw;
+                Some(format!(
+                    "The latest save {flaw}. It is kept, and this is the one before it."
+                ))
+            }
+            Self::Unreadable(_, why) => Some(sentence(why)),
+            Self::Joined(_) => None,
+        }
+    }
+}
+
+fn ago(then: SystemTime) -> String {
+    match then.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{} ago", plural(minutes, "minute")),
+        minutes @ ..1440 => format!("{} ago", plural(minutes / 60, "hour")),
+        minutes => format!("{} ago", plural(minutes / 1440, "day")),
+    }
+}
+
+impl Screen for ResumeScreen {
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        if self.used || self.games.is_empty() {
+            return Some(Go::Back);
+        }
+        let page = Page::new(ui, "Continue a game");
+        let (mut resumed, mut discarded) = (None, None);
+        within(ui, page.body, |ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                for index in 0..self.games.len() {
+                    let (resume, discard) = card(ui, |ui| self.entry(ui, index));
+                    resumed = resumed.or(resume.then_some(index));
+                    discarded = discarded.or(discard.then_some(index));
+                }
+            });
+        });
+        if let Some(problem) = &self.problem {
+            let room = page.footer.with_min_x(page.footer.left() + 130.0);
+            super::remark(ui, room, problem, palette().ember);
+        }
+        match (resumed, discarded) {
+            (Some(index), _) => return self.resume(index, &shared.home),
+            (_, Some(index)) => self.discard(index, &shared.home),
+            _ => {}
+        }
+        page.back(ui).then_some(Go::Back)
+    }
+}

@@ -1,0 +1,28 @@
+//! The part of the set-up that only a LAN table has.
+
+use egui::Ui;
+
+use crate::client::widgets::{card, choice, heading, row, text_field};
+use crate::protocol::{Terms, Timer};
+
+pub fn show(ui: &mut Ui, terms: &mut Terms) {
+    heading(ui, "The table");
+    card(ui, |ui| {
+        let hint = "The time to plan a round, after which a seat stands still";
+        row(ui, "Timer", hint, |ui| {
+            let timer = |seconds| Timer::try_from(seconds).ok();
+            let timers = [
+                (None, "None"),
+                (timer(15), "15 s"),
+                (timer(30), "30 s"),
+                (timer(60), "1 min"),
+                (timer(120), "2 min"),
+            ];
+            choice(ui, &mut terms.timer, &timers);
+        });
+        row(ui, "Password", "What guests must give to get in", |ui| {
+            let most = Terms::MOST_PASSWORD_CHARS;
+            text_field(ui, &mut terms.password, "none", most, 220.0);
+        });
+    });
+}

@@ -1,0 +1,97 @@
+//! Continue, and two real windows on a network of their own. They need Xvfb, xdotool, unshare and
+//! ip, so `cargo test` leaves them out: run `cargo test --test lan_window -- --ignored`.
+
+mod desktop;
+
+use desktop::{Network, Window};
+use devils_labyrinth::presets::Preset;
+use rules::{MazeSource, Seed};
+
+const SEED: &str = "candle";
+
+fn say(window: &Window, words: &str) {
+    window.click("Say something (T)");
+    window.wait_for("Enter sends");
+    window.type_text(words);
+    window.keys(&["Return"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a network namespace"]
+fn two_windows_find_each_other_play_to_the_end_and_start_a_rematch() {
+    let network = Network::new();
+    let (mut host, mut guest) = (network.open(&[]), network.open(&[]));
+    host.click("Host");
+    host.click("Player 1");
+    host.type_text("Zoe");
+    host.click_at(host.find("×", 2));
+    host.scroll_to("Difficulty", "random");
+    host.click("random");
+    host.type_text(SEED);
+    host.find(SEED, 0);
+    host.click("Open the table");
+    host.wait_for("Waiting for a guest");
+
+    guest.click("Join");
+    guest.wait_for("Zoe’s table");
+    guest.click("Guest");
+    guest.type_text("Dima");
+    guest.click("Take a seat");
+    say(&guest, "good luck");
+    host.wait_for("Dima: good luck");
+    guest.click("I am ready");
+    host.wait_for("Everyone is ready");
+    host.click("Begin the race");
+
+    let source = MazeSource::Generated(Preset::all()[0].recipe());
+    let maze = ai::choose_maze(&source, &Seed::from(SEED)).maze;
+    let passable = |edge| maze.edges()[edge].is_passable();
+    let mut left = maze.distances_to_exit().route(maze.start(), passable);
+    let mut round = 0;
+    while !left.is_empty() {
+        round += 1;
+        if round == 2 {
+            guest.roll(round, "You");
+            guest.restart(&[]);
+            host.wait_for("Dima is away, and the game waits");
+            guest.click("Continue");
+            host.wait_for("Dima is back");
+        } else if round == 3 {
+            host.roll(round, "You");
+            host.restart(&[]);
+            guest.wait_for("Trying again");
+            host.click("Continue");
+            guest.wait_for("The connection is back");
+        }
+        let steps = guest.roll(round, "You").min(left.len());
+        guest.walk(&left.drain(..steps).collect::<Vec<_>>());
+        guest.keys(&["Return"]);
+        guest.wait_for("Waiting for Zoe");
+        host.roll(round, "You");
+        host.keys(&["Return", "Return"]);
+    }
+    assert!(round >= 3, "too short a game to restart both");
+    for window in [&host, &guest] {
+        window.wait_for(&format!("Dima reached the gate in round {round}."));
+    }
+
+    guest.click("Ready for a rematch");
+    host.wait_for("Dima · ready");
+    host.xdotool(&["sleep", "2"]);
+    host.click("Rematch");
+    for window in [&host, &guest] {
+        window.roll(1, "You");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_local_game_is_continued_after_a_crash() {
+    let mut window = Window::open(&["play", "--seats", "human,60"]);
+    window.roll(1, "You");
+    window.keys(&["Right", "Return"]);
+    let roll = window.roll(2, "You");
+    window.restart(&[]);
+    window.click("Continue");
+    assert_eq!(window.roll(2, "You"), roll);
+}
