@@ -42,7 +42,8 @@ pub(super) fn spawn(visit: Visit, home: Home) -> Table {
             Err(why) => Aside::Failed(format!("the network cannot be used ({why})")),
         };
         guest.send(&Request::Leave);
-        guest.line = None;
+        // The ticket is free before the window hears of it, which may want it again at once.
+        (guest.line, guest.ticket) = (None, None);
         guest.tell(last);
         drop(dialer);
     });

@@ -18,7 +18,7 @@ pub struct Ticket {
     path: PathBuf,
     stored: TicketV1,
     token: Token,
-    _lock: Option<File>,
+    _lock: Option<Lock>,
 }
 
 /// The way back to a game that a guest left unfinished.
@@ -91,10 +91,19 @@ impl Home {
     }
 }
 
-fn lock(ticket: &Path) -> Option<File> {
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough while a process that is being started shares the file.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+fn lock(ticket: &Path) -> Option<Lock> {
     fs::create_dir_all(ticket.parent()?).ok()?;
     let lock = File::create(file::beside(ticket, "lock")).ok()?;
-    lock.try_lock().ok().map(|()| lock)
+    lock.try_lock().ok().map(|()| Lock(lock))
 }
 
 impl Ticket {
