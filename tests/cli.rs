@@ -113,6 +113,7 @@ fn a_bad_way_to_host_or_join_is_refused() {
     assert_refused(&[
         ("host --bind here", &["--bind", "0.0.0.0:26660"]),
         ("host --timer 1", &["--timer", "5 to 600"]),
+        ("host --name A --name B", &["--name", "'human'"]),
         ("host --games 2", &["--headless"]),
         ("host --headless --games 0", &["--games", "from 1"]),
         ("host --resume nowhere.save", &["nowhere.save", "not exist"]),

@@ -14,7 +14,7 @@ use super::{note, replay, report};
 use crate::client;
 use crate::driver::{self, Table};
 use crate::net::DEFAULT_PORT;
-use crate::protocol::{GameNumber, Occupant, Setup, Terms, Timer};
+use crate::protocol::{GameNumber, Name, Occupant, Setup, Terms, Timer};
 use crate::store::{Home, Save, SaveFile};
 
 #[derive(Args)]
@@ -24,6 +24,14 @@ pub struct HostCommand {
     /// guest,guest,devil=40]
     #[arg(long, value_name = "LIST")]
     seats: Option<SeatList>,
+    /// What the 'human' seat is called; give it again for each other one
+    #[arg(
+        long,
+        value_name = "NAME",
+        conflicts_with = "headless",
+        allow_hyphen_values = true
+    )]
+    name: Vec<String>,
     /// Where to listen; port 0 takes any that is free [default: every address, UDP port 26660]
     #[arg(long, value_name = "ADDR:PORT", value_parser = bind)]
     bind: Option<SocketAddr>,
@@ -102,7 +110,15 @@ impl HostCommand {
             false => "human,guest,devil=40",
         };
         let seats = self.seats.clone().map_or_else(|| usual.parse(), Ok)?;
-        let setup = self.rules.setup(&seats)?;
+        let mut setup = self.rules.setup(&seats)?;
+        let people = setup.seats_of(&Occupant::Person);
+        ensure!(
+            self.name.len() <= people.len(),
+            "--name is given more often than there are 'human' seats in --seats"
+        );
+        for (seat, name) in people.into_iter().zip(&self.name) {
+            setup.rename(seat, Name::new(name));
+        }
         let save = driver::lan_table(setup, self.rules.seed(), Terms::default(), home);
         save.context("this computer's certificate could not be made")
     }
@@ -118,7 +134,13 @@ impl HostCommand {
         let lan = save.station.as_mut().zip(save.table.terms.as_mut());
         let (station, terms) =
             lan.context("that save is of no LAN table, so try Continue on the title screen")?;
-        station.bind = self.bind.unwrap_or(station.bind);
+        station.bind = match self.bind {
+            // Any port will do, and guests look for a resumed table on its old one.
+            Some(any) if any.port() == 0 && self.resume.is_some() => {
+                SocketAddr::new(any.ip(), station.bind.port())
+            }
+            given => given.unwrap_or(station.bind),
+        };
         station.announce &= !self.no_announce;
         terms.password = self.password.clone().unwrap_or(terms.password.clone());
         terms.timer = self.timer.or(terms.timer);

@@ -109,7 +109,7 @@ fn a_killed_host_is_missed_and_resumes_with_its_guest() {
             Message::Aside(Aside::Lost(_)) => {
                 let so_far = run("replay game --json").results();
                 assert_eq!(so_far, [json!({"winners": [], "rounds": 3})]);
-                let resumed = host.insert(run("host --headless --json --resume game"));
+                let resumed = host.insert(run(&format!("host {LOOPBACK} --resume game")));
                 assert_eq!(resumed.invite(), invite);
             }
             Message::End(epilogue) => return Some(epilogue.ending.clone()),
