@@ -34,6 +34,8 @@ pub enum Notice {
     KeyChosen(Cell),
     /// A drawing has gaps in its rim that are neither the start nor an exit.
     RimClosed,
+    /// A text holds more than one maze, and the one that was read begins on this line.
+    SeveralMazes(usize),
 }
 
 impl From<Maze> for NotedMaze {
@@ -59,6 +61,10 @@ impl fmt::Display for Notice {
             Self::RimClosed => {
                 f.write_str("gaps in the rim that are neither the start nor an exit were closed")
             }
+            Self::SeveralMazes(line) => write!(
+                f,
+                "the file holds several mazes, and only the one from line {line} was read"
+            ),
         }
     }
 }

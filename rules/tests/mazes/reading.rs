@@ -318,3 +318,27 @@ fn a_refusal_names_the_line_and_the_cause() {
         assert!(refusal.starts_with(wanted), "{refusal}\n{text}");
     }
 }
+
+#[test]
+fn two_mazes_in_one_file_are_never_read_as_one_in_silence() {
+    let dashes = |text| in_dashes(text, '+', 3);
+    let wide = read(PLAIN).maze.to_string().replace(['K', 'L'], " ");
+    let drawings = [PLAIN, UNMARKED, &dashes(UNMARKED), &dashes(&wide)].map(str::to_owned);
+    for (one, other) in drawings
+        .iter()
+        .flat_map(|a| drawings.iter().map(move |b| (a, b)))
+    {
+        for between in ["", "\n", "\nLevel two\n"] {
+            let text = format!("{one}{between}{other}");
+            let Ok(noted) = Maze::read(&text) else {
+                assert!(!between.contains("Level"), "refused:\n{text}");
+                continue;
+            };
+            let Some(&Notice::SeveralMazes(line)) = noted.notices.first() else {
+                panic!("no notice:\n{text}");
+            };
+            let named = if line == 1 { one } else { other };
+            assert_eq!(noted.maze, read(named).maze, "\n{text}");
+        }
+    }
+}

@@ -4,6 +4,7 @@
 //! better than a maze with a piece missing.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::decode::Line;
 use super::{BadText, Fault};
@@ -32,6 +33,14 @@ pub(super) struct Row {
     /// The columns of that line that come before `text`.
     pub margin: usize,
     pub text: Vec<char>,
+}
+
+impl Drawing {
+    /// The lines of the file that it covers.
+    pub fn lines(&self) -> RangeInclusive<usize> {
+        let line = |row: Option<&Row>| row.map_or(0, |row| row.line);
+        line(self.rows.first())..=line(self.rows.last())
+    }
 }
 
 impl Row {
@@ -203,7 +212,8 @@ impl Search {
         self.has_posts(line) && walls > 0 && (gaps <= 2 || gaps < walls / 2)
     }
 
-    /// A straight passage from a gap in the west rim to one in the east is a blank line.
+    /// A straight passage from a gap in the west rim to one in the east is a blank line. But one
+    /// between two unbroken walls more likely parts two mazes.
     fn hides_a_row(&self, all: &[Line], above: &Line, below: &Line, rows: usize) -> bool {
         let only_blank = all[all.len() - 1].number - all[0].number == all.len();
         let between_posts = self.has_posts(above) && self.has_posts(below) && rows % 2 == 1;
@@ -211,6 +221,7 @@ impl Search {
             && all.len().is_multiple_of(2)
             && below.number == above.number + 2
             && between_posts
+            && !(self.form.is_solid(above) && self.form.is_solid(below))
     }
 
     /// Pads a row that begins or ends in a gap in the rim.

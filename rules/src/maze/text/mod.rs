@@ -7,7 +7,10 @@ mod find;
 mod parse;
 mod write;
 
-use super::{BadMaze, Maze, NotedMaze};
+use super::{BadMaze, Maze, NotedMaze, Notice};
+
+/// The rows that the smallest maze is drawn in.
+const FEWEST_ROWS: usize = 7;
 
 /// Why a text is no maze.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,6 +90,21 @@ impl Maze {
             return Err(BadText::TooLarge);
         }
         let lines = decode::lines(bytes);
-        ends::settle(parse::parse(&find::drawing(&lines)?)?)
+        let drawing = find::drawing(&lines)?;
+        let mut noted = ends::settle(parse::parse(&drawing)?)?;
+
+        let (first, last) = drawing.lines().into_inner();
+        let above = &lines[..lines.partition_point(|line| line.number < first)];
+        let below = &lines[lines.partition_point(|line| line.number <= last)..];
+        if holds_a_maze(above) || holds_a_maze(below) {
+            noted.notices.insert(0, Notice::SeveralMazes(first));
+        }
+        Ok(noted)
     }
+}
+
+/// Whether lines that were passed over hold more than a banner or notes. A second maze need not be
+/// sound: to look like one is enough.
+fn holds_a_maze(lines: &[decode::Line]) -> bool {
+    find::drawing(lines).is_ok_and(|drawing| drawing.rows.len() >= FEWEST_ROWS)
 }
