@@ -18,11 +18,18 @@ pub enum Edit {
     Key(Cell),
 }
 
+/// Where there is work by hand that is in no file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unsaved {
+    Nowhere,
+    Here,
+    OneUndoAway,
+}
+
 #[derive(Clone)]
 struct Version {
     layout: Layout,
-    /// Whether it holds work that is in no file.
-    unsaved: bool,
+    unsaved: Unsaved,
 }
 
 pub struct Bench {
@@ -41,7 +48,7 @@ impl Bench {
             checked: layout.clone().try_into(),
             now: Version {
                 layout,
-                unsaved: false,
+                unsaved: Unsaved::Nowhere,
             },
             undos: Vec::new(),
             redos: Vec::new(),
@@ -59,20 +66,26 @@ impl Bench {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.now.unsaved
+        self.now.unsaved != Unsaved::Nowhere
+    }
+
+    /// Whether another maze has taken the place of unsaved work.
+    pub fn covers_edits(&self) -> bool {
+        self.now.unsaved == Unsaved::OneUndoAway
     }
 
     pub fn note_saved(&mut self) {
-        self.now.unsaved = false;
+        self.now.unsaved = Unsaved::Nowhere;
     }
 
     /// Puts another maze on the bench. Work by hand stays one undo away.
     pub fn replace(&mut self, layout: Layout) {
-        let version = Version {
-            layout,
-            unsaved: false,
+        let unsaved = match self.now.unsaved {
+            Unsaved::Nowhere => Unsaved::Nowhere,
+            Unsaved::Here | Unsaved::OneUndoAway => Unsaved::OneUndoAway,
         };
-        if self.now.unsaved {
+        let version = Version { layout, unsaved };
+        if self.now.unsaved == Unsaved::Here {
             self.record(version);
         } else {
             self.set(version);
@@ -83,7 +96,7 @@ impl Bench {
         let layout = Layout::open(self.layout().edges.size());
         self.record(Version {
             layout,
-            unsaved: false,
+            unsaved: Unsaved::Nowhere,
         });
     }
 
@@ -104,7 +117,7 @@ impl Bench {
         if layout != self.now.layout {
             self.record(Version {
                 layout,
-                unsaved: true,
+                unsaved: Unsaved::Here,
             });
         }
     }
@@ -198,9 +211,10 @@ mod tests {
         let drawn = bench.layout().clone();
         for side in 4..9 {
             bench.replace(Layout::open(Size::new(side, side).unwrap()));
+            assert!(bench.has_unsaved_edits() && bench.covers_edits());
         }
         bench.undo();
         assert_eq!(*bench.layout(), drawn);
-        assert!(bench.has_unsaved_edits());
+        assert!(bench.has_unsaved_edits() && !bench.covers_edits());
     }
 }

@@ -14,7 +14,7 @@ use super::app::{Go, Screen, Shared};
 use super::job::Job;
 use super::screens::{SetupScreen, recipe_form};
 use super::theme::{palette, sans};
-use super::widgets::{Button, Page, card, confirm, heading, line, within};
+use super::widgets::{Button, Page, card, confirm, heading, line, note, within};
 use crate::driver::fresh_seed;
 use crate::protocol::{Occupant, Player, Setup};
 use crate::store::Home;
@@ -108,6 +108,9 @@ impl Workshop {
         });
         heading(ui, "Keep");
         card(ui, |ui| self.files.show(ui, &mut self.bench));
+        if self.bench.covers_edits() {
+            note(ui, "Undo brings back the maze that you were editing.");
+        }
     }
 
     fn stage(&mut self, ui: &mut Ui, rect: Rect) {
@@ -167,7 +170,7 @@ impl Screen for Workshop {
         if self.leaving {
             let question = (
                 "Leave the Workshop?",
-                "Your changes to this maze are not saved.",
+                "The maze that you edited is not saved.",
             );
             let sure = confirm(ui, question, "Keep working", "Yes, leave")?;
             self.leaving = false;
