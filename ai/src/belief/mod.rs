@@ -3,11 +3,12 @@
 mod clue;
 mod corners;
 mod rival;
+pub(crate) mod terrain;
 mod trail;
 
 use std::collections::VecDeque;
 
-use rules::{Board, Direction, Edge, EdgeMap, PublicView, SeatId, View};
+use rules::{Board, Edge, EdgeMap, PublicView, SeatId, View};
 
 use crate::{Knowledge, Known};
 use clue::Clue;
@@ -16,9 +17,6 @@ use rival::Rival;
 
 /// Older clues are forgotten, which bounds the work of a move in the longest games.
 const MOST_CLUES: usize = 2000;
-
-/// The share of sealed cells that a maze is taken to have opened.
-const UNSEALED: f32 = 0.8;
 
 /// A fitted correction. Under the corner rule, of two ways round a corner one has a wall, so edges
 /// that a rival only may have crossed are less often open than independent edges would be.
@@ -110,7 +108,10 @@ impl Evidence {
     pub fn reconcile(&self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
         let mut corners = Corners::new(view.board());
         let mut odds = own_odds(view, knowledge, corners.bare_odds());
-        favour_connection(&mut odds, prior(view.board()));
+        let (board, rocky) = (view.board(), terrain::may_be_caves(view.board(), &odds));
+        if !rocky {
+            terrain::favour_connection(&mut odds, prior(board));
+        }
         let unfinished = self.unfinished(view);
         let clues = self.clues.iter().chain(&unfinished);
         let mut said = vec![1.0; clues.clone().map(Clue::len).sum()];
@@ -123,6 +124,9 @@ impl Evidence {
             }
         }
         corners.weigh(&mut odds);
+        if rocky {
+            terrain::suspect_rock(&mut odds);
+        }
         (odds, corners)
     }
 
@@ -130,25 +134,6 @@ impl Evidence {
     fn unfinished(&self, view: &View) -> Vec<Clue> {
         let rivals = self.rivals.iter();
         rivals.map(|(_, rival)| rival.stay(view.board())).collect()
-    }
-}
-
-/// Mazes are drawn so that their cells connect, which thins the walls wherever a cell could easily
-/// be sealed off: along the rim, and beside other walls.
-fn favour_connection(odds: &mut EdgeMap<Odds>, prior: f32) {
-    let (size, before) = (odds.size(), odds.clone());
-    let chance = |edge: Edge| match before[edge] {
-        known if known.is_certain() => known.wall(),
-        _ => prior,
-    };
-    for cell in size.cells() {
-        let walls = Direction::ALL.map(|way| size.edge(cell, way).map_or(1.0, chance));
-        for (way, edge, _) in size.crossings(cell) {
-            let sealed: f32 = (1..4)
-                .map(|turn| walls[(way as usize + turn) % 4])
-                .product();
-            odds[edge] = odds[edge].times(1.0 - UNSEALED * sealed);
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use rules::{Edge, SeatId, View};
 use crate::route::{Cost, Routes, STEP, Stance};
 
 /// An early swap is wasted, as the victim has time to swap back or catch up.
-const LATE: u32 = 8;
+pub(super) const LATE: u32 = 8;
 
 /// The rival whose cell is worth most, if it is near an exit and better than this seat's own.
 pub(super) fn worthwhile(view: &View, toll: impl Fn(Edge) -> Option<Cost>) -> Option<SeatId> {

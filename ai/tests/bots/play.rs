@@ -4,7 +4,7 @@ use devils_labyrinth_ai::{Bot, Rung};
 use rand::RngExt;
 use rules::{Action, EdgeKind, Finish, Game, Layout, Role, RoundLimit, Seed};
 
-use crate::tables::{bot, play, random_maze, random_rules};
+use crate::tables::{bot, lone_mortal, play, play_under_illusions, random_maze, random_rules};
 
 /// A game with random settings, and a strength for each seat.
 fn random_table(label: &str, index: u32) -> (Game, Vec<u8>) {
@@ -36,15 +36,12 @@ fn every_order_is_legal_and_a_bot_that_joins_late_gives_the_same() {
 }
 
 #[test]
-fn from_a_star_up_a_bot_alone_finds_the_exit() {
+fn from_a_star_up_a_bot_alone_finds_the_exit_whatever_the_illusions() {
     for rung in Rung::ALL.into_iter().filter(|&rung| rung >= Rung::AStar) {
         for index in 0..60 {
             let seed = Seed::from("alone").child(&index.to_string());
-            let rng = &mut seed.stream("table");
-            let mut rules = random_rules(1, rng);
-            rules.round_limit = Some(RoundLimit::clamped(5000));
-            let mut game = Game::new(rules, random_maze(rng), seed);
-            play(&mut game, &mut [bot(rung.spot().get())], usize::MAX);
+            let mut game = lone_mortal(seed, RoundLimit::clamped(5000));
+            play_under_illusions(&mut game, rung.spot());
             assert_eq!(
                 game.ending().unwrap().finish,
                 Finish::Exit,

@@ -4,7 +4,7 @@ use devils_labyrinth_ai::{Advice, wall_chances};
 use rules::Direction::{East, South};
 use rules::{Edge, Game, Layout, Order, Recipe, Role, Rules, SeatId, Seats, Seed};
 
-use crate::tables::{bot, edge, play, scene, walk, walled};
+use crate::tables::{Bins, bot, edge, play, scene, walk, walled};
 
 /// A 9×9 board with a usual share of walls, but only these in its top left 4×4 cells.
 fn corner_with(walls: &[Edge]) -> Layout {
@@ -55,27 +55,15 @@ fn the_readers_follow_a_rivals_trail() {
 
 #[test]
 fn the_chances_are_honest() {
-    // For each tenth of the scale but the prior's: how many edges, and the walls foretold and found.
-    let mut bins = [[0.0; 3]; 11];
+    let mut bins = Bins::default();
     for index in 0..150 {
         let seed = Seed::from("honest").child(&index.to_string());
         let maze = Recipe::default().generate(&mut seed.stream("maze"));
-        let prior_bin = usize::from(maze.board().wall_percent / 10);
         let mut game = Game::new(Rules::new(Seats::mortals(2).unwrap()), maze, seed);
         play(&mut game, &mut [bot(85), bot(65)], 8);
-        let chances = wall_chances(&game.view(SeatId::FIRST));
-        for (edge, &chance) in chances.iter().filter(|(_, c)| 0.0 < **c && **c < 1.0) {
-            let bin = (10.0 * chance + 1e-4) as usize;
-            if bin != prior_bin {
-                let found = f32::from(!game.maze().edges()[edge].is_passable());
-                let [count, foretold, walls] = &mut bins[bin];
-                (*count, *foretold, *walls) = (*count + 1.0, *foretold + chance, *walls + found);
-            }
-        }
+        bins.add(game.maze(), &wall_chances(&game.view(SeatId::FIRST)));
     }
-    let count: f32 = bins.iter().map(|bin| bin[0]).sum();
-    let miss: f32 = bins.iter().map(|bin| (bin[1] - bin[2]).abs()).sum();
-    assert!(count > 1000.0 && miss / count < 0.06, "{bins:?}");
+    assert!(bins.miss() < 0.06, "{}", bins.miss());
 }
 
 #[test]

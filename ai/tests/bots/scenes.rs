@@ -2,7 +2,7 @@
 
 use devils_labyrinth_ai::Rung;
 use rules::Direction::{East, South};
-use rules::{Action, Cell, EdgeKind, Finish, Layout, Order, Role, SeatId, SwapTokens};
+use rules::{Action, Cell, EdgeKind, Finish, Game, Layout, Order, Role, SeatId, SwapTokens};
 
 use crate::tables::{bot, edge, play, scene, walk, walled};
 
@@ -79,4 +79,20 @@ fn the_devil_rides_on_the_walk_that_he_expects_or_else_blocks_it() {
     assert_eq!(bot(100).order(&view), Order::swap(SeatId(1)));
     view.public.turn.pawns[0].swaps = SwapTokens::clamped(0);
     assert_eq!(bot(100).order(&view).illusion, Some(edge(0, 0, East)));
+}
+
+#[test]
+fn foresight_walks_backwards_from_a_thief_until_he_has_passed_up_his_chance() {
+    let mut game = scene(walled(8, 8, []), &[Role::MORTAL; 2], 2);
+    for own in ["ES", "ES", "ES"] {
+        game.resolve(vec![walk(own), walk(own)]).unwrap();
+    }
+    game.resolve(vec![walk("ES"), Order::stand()]).unwrap();
+    let retreats = |game: &Game| {
+        let order = bot(100).order(&game.view(SeatId::FIRST));
+        ![East, South].contains(&order.action.steps()[0])
+    };
+    assert!(retreats(&game));
+    game.resolve(vec![Order::stand(), Order::stand()]).unwrap();
+    assert!(!retreats(&game));
 }

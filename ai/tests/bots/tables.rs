@@ -4,8 +4,9 @@ use devils_labyrinth_ai::{Bot, Strength};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rules::{
-    Bump, Cell, Die, Direction, Edge, EdgeKind, ExitPlacement, Game, Handicap, Illusions, Layout,
-    Maze, Recipe, Role, Roll, Rules, Seats, Seed, Size, Stream, SwapRange, SwapTokens, WallChance,
+    Bump, Cell, Die, Direction, Edge, EdgeKind, EdgeMap, ExitPlacement, Game, Handicap, Illusions,
+    Layout, Maze, Order, Recipe, Role, Roll, RoundLimit, Rules, SeatId, Seats, Seed, Size, Stream,
+    Style, SwapRange, SwapTokens, WallChance,
 };
 
 /// A maze up to 12×12 that may have doors, a key, several exits and a sealed cell.
@@ -20,6 +21,8 @@ pub fn random_maze(rng: &mut Stream) -> Maze {
         ExitPlacement::Far,
     ];
     recipe.exit = *exits.choose(rng).unwrap();
+    let styles = [Style::Scatter, Style::Corridors, Style::Caves];
+    recipe.style = *styles.choose(rng).unwrap();
     let plain = recipe.generate(rng);
 
     let cells: Vec<_> = plain.size().cells().collect();
@@ -28,7 +31,10 @@ pub fn random_maze(rng: &mut Stream) -> Maze {
         layout.exits.extend(cells.choose(rng));
     }
     let sealed = *cells.choose(rng).unwrap();
-    let walls: Vec<_> = plain.walls().collect();
+    // A locked door into a sealed cell would be a trap that nobody could foresee.
+    let reach = plain.distances_to_exit();
+    let inside = |wall: &Edge| wall.cells().iter().all(|&cell| reach.of(cell).is_some());
+    let walls: Vec<_> = plain.walls().filter(inside).collect();
     let doors = rng.random_range(0..4);
     for (index, &edge) in walls.sample(rng, doors).enumerate() {
         layout.edges[edge] = [EdgeKind::LockedDoor, EdgeKind::Door][index.min(1)];
@@ -79,6 +85,63 @@ pub fn play(game: &mut Game, bots: &mut [Bot], rounds: usize) {
     }
 }
 
+/// A random table with one mortal, in the first seat, and half the time a Devil.
+pub fn lone_mortal(seed: Seed, limit: RoundLimit) -> Game {
+    let rng = &mut seed.stream("table");
+    let mut rules = random_rules(1, rng);
+    if rng.random() {
+        rules.seats = vec![rules.seats[SeatId::FIRST], Role::Devil]
+            .try_into()
+            .unwrap();
+    }
+    rules.round_limit = Some(limit);
+    Game::new(rules, random_maze(rng), seed)
+}
+
+/// Plays a [`lone_mortal`] table out. The Devil never walks, but peeks at each order and blocks it
+/// with an illusion whenever he can.
+pub fn play_under_illusions(game: &mut Game, strength: Strength) {
+    let mut mortal = Bot::new(strength, game.seed().child("bot"));
+    let mut view = game.view(SeatId::FIRST);
+    while game.ending().is_none() {
+        game.refresh(&mut view);
+        let mut orders = vec![mortal.order(&view)];
+        if game.rules().seats.devil().is_some() {
+            let first = orders[0].action.steps().first();
+            let edge = first.and_then(|&way| view.board().size.edge(view.pawn().cell, way));
+            let edge = edge.filter(|&edge| view.public.check_illusion(edge).is_ok());
+            orders.push(edge.map_or(Order::stand(), |e| Order::stand().with_illusion(e)));
+        }
+        game.resolve(orders).unwrap();
+    }
+}
+
+/// For each tenth of the scale of chances: how many edges, and the walls foretold and found.
+#[derive(Default)]
+pub struct Bins([[f64; 3]; 11]);
+
+impl Bins {
+    /// Leaves out the edges that are certain, and the prior's bin, which would drown the rest.
+    pub fn add(&mut self, maze: &Maze, chances: &EdgeMap<f32>) {
+        let prior_bin = usize::from(maze.board().wall_percent / 10);
+        for (edge, &chance) in chances.iter().filter(|(_, c)| 0.0 < **c && **c < 1.0) {
+            let bin = (10.0 * chance + 1e-4) as usize;
+            if bin != prior_bin {
+                let [count, foretold, found] = &mut self.0[bin];
+                *count += 1.0;
+                *foretold += f64::from(chance);
+                *found += f64::from(maze.edges()[edge] == EdgeKind::Wall);
+            }
+        }
+    }
+
+    /// How far the bins miss their true share of walls, weighted by count.
+    pub fn miss(&self) -> f64 {
+        let missed: f64 = self.0.iter().map(|bin| (bin[1] - bin[2]).abs()).sum();
+        missed / self.0.iter().map(|bin| bin[0]).sum::<f64>()
+    }
+}
+
 pub fn bot(strength: u8) -> Bot {
     Bot::new(Strength::clamped(strength), Seed::from("bot"))
 }
@@ -104,6 +167,6 @@ pub fn scene(layout: Layout, roles: &[Role], roll: u8) -> Game {
     Game::new(rules, layout.try_into().unwrap(), Seed::from("scene"))
 }
 
-pub fn walk(letters: &str) -> rules::Order {
-    rules::Order::walk(letters.chars().filter_map(Direction::from_letter))
+pub fn walk(letters: &str) -> Order {
+    Order::walk(letters.chars().filter_map(Direction::from_letter))
 }

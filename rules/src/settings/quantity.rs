@@ -164,7 +164,7 @@ impl Default for WallChance {
 impl Pace {
     /// The pace that makes a fair race on the default board against this many mortals.
     pub fn against(mortals: usize) -> Self {
-        Self([80, 100, 110, 115, 120][mortals.clamp(1, 5) - 1])
+        Self([75, 95, 110, 115, 120][mortals.clamp(1, 5) - 1])
     }
 
     /// The Devil's steps in a round: what brings his total to round × pace, rounded half up.

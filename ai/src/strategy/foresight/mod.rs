@@ -98,15 +98,17 @@ impl Prospects {
     pub fn best(&self, view: &View, tricks: Tricks) -> Order {
         let (walks, pawn) = (self.walks(view), view.pawn());
         let (walk, _) = walks.best(pawn.cell, pawn.steps);
-        let swap = (tricks == Tricks::Spent).then(|| swap::worthwhile(view, &walks, &walk));
-        swap.flatten().map_or(Order::walk(walk), Order::swap)
+        match tricks {
+            Tricks::Spent => swap::improve(view, &walks, walk),
+            Tricks::Kept => Order::walk(walk),
+        }
     }
 
     /// The rounds to come after this one, for a legal order.
     pub fn rounds_after(&self, view: &View, action: &Action) -> f32 {
         let walks = self.walks(view);
         match action {
-            Action::Swap(target) => swap::Race::after_swap(view, &walks, *target).own,
+            Action::Swap(target) => swap::rounds_after(view, &walks, *target),
             _ => walk::mean(&walks.endings(view.pawn().cell, action.steps())),
         }
     }

@@ -7,27 +7,42 @@
 
 use rules::{Board, Bump, Cell, CellMap, Direction, Distances, EdgeMap, View};
 
-use crate::belief::{Beside, Corners, Odds, Surround};
+use crate::belief::{Beside, Corners, Odds, Surround, terrain};
 use crate::route::{Routes, STEP, Stance};
 use crate::strategy::bayes_star;
 
 /// Stands for an exit that cannot be reached.
 pub(super) const NEVER: f32 = 1e6;
 
-/// The rounds that a bump loses: less than one, since a wall that is found also helps.
-const BUMP: f32 = 0.8;
+/// What setbacks cost, in rounds. The figures were fitted by self-play.
+#[derive(Clone, Copy)]
+struct Temper {
+    bump: f32,
+    /// The way back promises too much, as its best sides were tried already.
+    retreat: f32,
+    /// For a cell that has only one direction left in which to gain ground.
+    lopsided: f32,
+}
 
-/// The way back promises this many rounds too few, as its best sides were tried already.
-const RETREAT: f32 = 1.05;
+/// With many ways through, a bump costs less than its round, since a wall that is found also helps.
+const OPEN: Temper = Temper {
+    bump: 0.8,
+    retreat: 1.05,
+    lopsided: 0.09,
+};
 
-/// The charge on a cell that has only one direction left in which to gain ground.
-const LOPSIDED: f32 = 0.09;
+/// With few loops, a bump often means a long way round, so doors and trodden ways are worth more.
+const TANGLED: Temper = Temper {
+    bump: 2.0,
+    retreat: 0.0,
+    lopsided: 0.0,
+};
 
 /// What the first guess adds to each step of the cheapest route, in rounds.
 const PESSIMISM: f32 = 0.2;
 
 /// How often every cell is revalued. More sweeps won no more games.
-const SWEEPS: u32 = 5;
+const SWEEPS: u32 = 12;
 
 /// A set of a cell's sides, with a bit for each direction.
 pub(super) type Sides = usize;
@@ -46,6 +61,7 @@ const TRIES: [(usize, Sides); 12] = [
 ];
 
 pub(super) struct Outlook {
+    temper: Temper,
     /// The share of a round that one step uses up.
     pub step: f32,
     /// The rounds that a bump on each cell loses.
@@ -71,11 +87,17 @@ impl Outlook {
             odds[door] = Odds::WALL;
         }
         let step = step_share(view);
+        let temper = if terrain::is_tangled(board) {
+            TANGLED
+        } else {
+            OPEN
+        };
         let mut surrounds = CellMap::new(board.size, corners.around(&odds, board.start));
         (board.size.cells()).for_each(|cell| surrounds[cell] = corners.around(&odds, cell));
         let mut outlook = Self {
+            temper,
             step,
-            bump: bump_costs(view, &odds, step),
+            bump: bump_costs(view, &odds, temper.bump, step),
             surrounds,
             rounds: CellMap::new(board.size, [[NEVER; 4]; 4]),
         };
@@ -84,7 +106,7 @@ impl Outlook {
         let cells: Vec<_> = cells.into_iter().map(survey).collect();
         for _ in 0..SWEEPS {
             for &(cell, ref chances, lopsided) in &cells {
-                outlook.revalue(cell, chances, LOPSIDED * lopsided);
+                outlook.revalue(cell, chances, temper.lopsided * lopsided);
                 if let Some((_, stop)) = at_key.filter(|&(key_cell, _)| key_cell == cell) {
                     let values = outlook.rounds[cell].as_flattened_mut();
                     values.iter_mut().for_each(|value| *value = value.min(stop));
@@ -142,7 +164,7 @@ impl Outlook {
     fn revalue(&mut self, cell: Cell, chances: &[[Flanks; 12]; 4], toll: f32) {
         let (beyond, bump) = (self.beyond(cell), self.bump[cell]);
         for (entry, chances) in chances.iter().enumerate() {
-            let retreat = beyond[entry][0] + RETREAT;
+            let retreat = beyond[entry][0] + self.temper.retreat;
             let mut left = [[retreat; 4]; 8];
             for (&(turn, hit), walls) in TRIES.iter().zip(chances) {
                 let onward = beyond[(entry + turn) % 4][flanks(turn, hit)];
@@ -194,9 +216,9 @@ fn step_share(view: &View) -> f32 {
     faces.len() as f32 / steps.map(|steps| f32::from(steps.0)).sum::<f32>()
 }
 
-fn bump_costs(view: &View, odds: &EdgeMap<Odds>, step: f32) -> CellMap<f32> {
+fn bump_costs(view: &View, odds: &EdgeMap<Odds>, bump: f32, step: f32) -> CellMap<f32> {
     let board = view.board();
-    let mut costs = CellMap::new(board.size, BUMP);
+    let mut costs = CellMap::new(board.size, bump);
     if view.rules().bump == Bump::Restart {
         let way_back = Distances::measure(board.size, &[board.start], |e| odds[e].wall() < 0.9);
         for cell in board.size.cells() {

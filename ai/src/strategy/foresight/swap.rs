@@ -1,90 +1,159 @@
-//! When Foresight swaps. It gets the cell where its target's walk ends, so it predicts that walk.
+//! Foresight's swaps, and its dodges of its rivals'.
+//!
+//! A swap takes the cell where its target's walk ends. So it pays to predict that walk, and a
+//! target that sees the swap coming can walk backwards.
 
-use rules::{Direction, SeatId, View};
+use rules::{Direction, Order, Reveal, SeatId, SwapRange, View};
 
+use super::outlook::NEVER;
 use super::walk::{Ending, Walks, mean};
+use crate::strategy::swap::LATE;
 
 /// The lead that wins three games in four: in rounds, and more for each round to come.
-const SAFE_LEAD: f32 = 1.0;
-const SAFE_LEAD_A_ROUND: f32 = 0.5;
+const SAFE_LEAD: f32 = 1.2;
+const SAFE_LEAD_A_ROUND: f32 = 0.35;
 
-/// The chance of winning that a token is worth: a little, and more for each round to come.
-const TOKEN: f32 = 0.05;
-const TOKEN_A_ROUND: f32 = 0.03;
+/// The chance of winning that a token is worth for each round to come, and what it is worth
+/// besides against a rival that would swap back.
+const TOKEN: f32 = 0.018;
+const LAST_WORD: f32 = 0.043;
 
-/// What it is worth besides while the target could swap back.
-const ARMED: f32 = 0.0;
-const ARMED_A_ROUND: f32 = 0.02;
+/// The chance that a rival takes a tempting swap, and what is left of it after each one passed up.
+const EAGERNESS: f32 = 0.7;
+const AFTER_PASSING: f32 = 0.3;
 
-/// The rounds to come for this seat and for a rival, once this round is over.
-pub(super) struct Race {
-    pub own: f32,
-}
+/// The rounds that a rival must trail by to be tempted.
+const TEMPTING: f32 = 0.2;
 
-impl Race {
-    pub fn after_swap(view: &View, walks: &Walks, target: SeatId) -> Self {
-        let standing = walks.standing(view.pawn().cell);
-        let endings = predict(view, walks, target).into_iter();
-        // A target that reaches an exit voids the swap.
-        let rounds = |end: Ending| {
-            if end.rounds > 0.0 {
-                end.rounds
-            } else {
-                standing
-            }
-        };
-        Self {
-            own: endings.map(|end| end.chance * rounds(end)).sum(),
-        }
+/// The best of this walk, a swap and a dodge.
+pub(super) fn improve(view: &View, walks: &Walks, walk: Vec<Direction>) -> Order {
+    let walked = walks.endings(view.pawn().cell, &walk);
+    let surplus = |target| (Duel::new(view, walks, target).surplus(&walked), target);
+    let swaps = view.public.swap_targets(view.seat()).map(surplus);
+    match swaps.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((surplus, target)) if surplus > 0.0 => Order::swap(target),
+        _ => Order::walk(dodge(view, walks, &walked).unwrap_or(walk)),
     }
 }
 
-/// How a rival's walk may end, if it plans as this seat does.
-fn predict(view: &View, walks: &Walks, rival: SeatId) -> Vec<Ending> {
-    let pawn = view.public.turn.pawn(rival);
-    walks.endings(pawn.cell, &walks.best(pawn.cell, pawn.steps).0)
+/// The rounds to come after a swap with this seat, which is void if that seat reaches an exit.
+pub(super) fn rounds_after(view: &View, walks: &Walks, target: SeatId) -> f32 {
+    let duel = Duel::new(view, walks, target);
+    average(&duel.theirs, |rounds| {
+        if rounds > 0.0 { rounds } else { duel.own_cell }
+    })
 }
 
-/// The chance of finishing first. A lead counts for more the nearer the end is.
-fn chance_of_winning(own: f32, theirs: f32) -> f32 {
-    match (own > 0.0, theirs > 0.0) {
-        (false, false) => 0.5,
-        (false, true) => 1.0,
-        (true, false) => 0.0,
-        (true, true) => {
-            let lead = theirs - own;
-            0.5 + 0.5 * lead / (lead.abs() + SAFE_LEAD + SAFE_LEAD_A_ROUND * own.min(theirs))
-        }
-    }
-}
-
-/// The rival to swap with instead of taking this walk, if that gains more than a token is worth.
-pub(super) fn worthwhile(view: &View, walks: &Walks, walk: &[Direction]) -> Option<SeatId> {
+/// A walk backwards, if a rival is so likely to swap that this is better than walking on.
+fn dodge(view: &View, walks: &Walks, walked: &[Ending]) -> Option<Vec<Direction>> {
     let own = view.pawn();
-    let (standing, walked) = (walks.standing(own.cell), walks.endings(own.cell, walk));
-    let surplus = |target: SeatId| {
-        let theirs = predict(view, walks, target);
-        let gain = |end: &Ending| {
-            let versus = |own: &Ending| own.chance * chance_of_winning(own.rounds, end.rounds);
-            let swapped = match end.rounds > 0.0 {
-                true => chance_of_winning(end.rounds, standing),
-                false => 0.0,
-            };
-            end.chance * (swapped - walked.iter().map(versus).sum::<f32>())
-        };
-        let armed = view.public.turn.pawn(target).swaps.get() >= own.swaps.get();
-        let left = mean(&theirs).min(mean(&walked));
-        let worth = TOKEN
-            + TOKEN_A_ROUND * left.min(12.0)
-            + if armed {
-                ARMED + ARMED_A_ROUND * left.min(12.0)
-            } else {
-                0.0
-            };
-        theirs.iter().map(gain).sum::<f32>() - worth
+    if view.board().distance_to_exit(own.cell) > LATE {
+        return None;
+    }
+    let threats = view.public.turn.racers().filter(|&(seat, pawn)| {
+        view.public.check_swap(seat, view.seat()).is_ok()
+            && walks.standing(pawn.cell) > walks.standing(own.cell) + TEMPTING
+    });
+    let threats = threats.map(|(seat, _)| (eagerness(view, seat), seat));
+    let (eagerness, rival) = threats.max_by(|a, b| a.0.total_cmp(&b.0))?;
+
+    let duel = Duel::new(view, walks, rival);
+    let chance =
+        |endings| eagerness * duel.robbed(endings) + (1.0 - eagerness) * duel.racing(endings);
+    let backwards = walks.worst(own.cell, own.steps);
+    let dodged = walks.endings(own.cell, &backwards);
+    (chance(&dodged) > chance(walked)).then_some(backwards)
+}
+
+/// How likely a rival is to swap when tempted, judging by the chances that it has passed up.
+fn eagerness(view: &View, rival: SeatId) -> f32 {
+    let distance = |cell| view.board().distance_to_exit(cell);
+    let passed_up = |reveal: &&Reveal| {
+        let (own, theirs) = (
+            reveal.moves[view.seat().index()],
+            reveal.moves[rival.index()],
+        );
+        let in_range = view.rules().swap_range == SwapRange::Any
+            || own.from.manhattan(theirs.from) <= theirs.roll.get().into();
+        let tempting =
+            own.from != theirs.from && distance(own.from) <= LATE.min(distance(theirs.from));
+        in_range && tempting && theirs.walked()
     };
-    let targets = view.public.swap_targets(view.seat());
-    let surpluses = targets.map(|target| (surplus(target), target));
-    let (surplus, target) = surpluses.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (surplus > 0.0).then_some(target)
+    let passes = view.public.reveals.iter().filter(passed_up);
+    passes.fold(EAGERNESS, |chance, _| chance * AFTER_PASSING)
+}
+
+/// The race against one rival, in rounds to come.
+struct Duel {
+    /// How its walk may end, if it plans as this seat does.
+    theirs: Vec<Ending>,
+    own_cell: f32,
+    their_cell: f32,
+    /// The best of the other seats, after their walks.
+    field: f32,
+    token: f32,
+}
+
+impl Duel {
+    fn new(view: &View, walks: &Walks, rival: SeatId) -> Self {
+        let (own, pawn) = (view.pawn(), view.public.turn.pawn(rival));
+        let racers = view.public.turn.racers();
+        let others = racers.filter(|&(seat, _)| seat != rival && seat != view.seat());
+        let rounds = others.map(|(_, pawn)| (walks.standing(pawn.cell) - 1.0).max(0.1));
+        Self {
+            theirs: walks.endings(pawn.cell, &walks.best(pawn.cell, pawn.steps).0),
+            own_cell: walks.standing(own.cell),
+            their_cell: walks.standing(pawn.cell),
+            field: rounds.fold(NEVER, f32::min),
+            token: TOKEN
+                + if pawn.swaps >= own.swaps {
+                    LAST_WORD * eagerness(view, rival)
+                } else {
+                    0.0
+                },
+        }
+    }
+
+    /// What swapping adds to the chance of winning, less what the token is worth.
+    fn surplus(&self, walked: &[Ending]) -> f32 {
+        let swapped = average(&self.theirs, |rounds| match rounds > 0.0 {
+            true => self.chance(rounds, self.own_cell),
+            false => 0.0,
+        });
+        let to_come = mean(&self.theirs).min(mean(walked)).min(12.0);
+        swapped - self.racing(walked) - self.token * to_come
+    }
+
+    /// The chance of winning if both walk.
+    fn racing(&self, walked: &[Ending]) -> f32 {
+        average(walked, |own| {
+            average(&self.theirs, |theirs| self.chance(own, theirs))
+        })
+    }
+
+    /// The chance of winning if the rival swaps.
+    fn robbed(&self, walked: &[Ending]) -> f32 {
+        average(walked, |rounds| match rounds > 0.0 {
+            true => self.chance(self.their_cell, rounds),
+            false => 1.0,
+        })
+    }
+
+    /// The chance of finishing first. A lead counts for more the nearer the end is.
+    fn chance(&self, own: f32, theirs: f32) -> f32 {
+        let theirs = theirs.min(self.field);
+        let (lead, safe) = (
+            theirs - own,
+            SAFE_LEAD + SAFE_LEAD_A_ROUND * own.min(theirs),
+        );
+        match (own > 0.0, theirs > 0.0) {
+            (false, true) => 1.0,
+            (true, false) => 0.0,
+            _ => 0.5 + 0.5 * lead / (lead.abs() + safe),
+        }
+    }
+}
+
+fn average(endings: &[Ending], of: impl Fn(f32) -> f32) -> f32 {
+    endings.iter().map(|end| end.chance * of(end.rounds)).sum()
 }

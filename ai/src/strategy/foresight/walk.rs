@@ -62,6 +62,26 @@ impl Walks<'_> {
         (walk, rounds)
     }
 
+    /// A walk that loses as much ground as it can.
+    pub fn worst(&self, mut cell: Cell, steps: Steps) -> Vec<Direction> {
+        let steps = (0..steps.0).map_while(|_| {
+            let here = self.foothold(&[], cell, None);
+            let losses = self
+                .board
+                .size
+                .crossings(cell)
+                .filter_map(|(way, _, next)| {
+                    let open = 1.0 - here.walls[way as usize];
+                    let loss = open * (self.standing(next) - here.stopped).min(WORST_DETOUR);
+                    (loss > 0.0).then_some((loss, way, next))
+                });
+            let (_, way, next) = losses.max_by(|a, b| a.0.total_cmp(&b.0))?;
+            cell = next;
+            Some(way)
+        });
+        steps.collect()
+    }
+
     /// The rounds to come for a pawn that ends the round on this cell.
     pub fn standing(&self, cell: Cell) -> f32 {
         match self.board.is_exit(cell) {
@@ -173,7 +193,7 @@ impl Walks<'_> {
             .filter(|key| key.0 == cell)
             .map_or(NEVER, |key| key.1);
         let after_hit = [1, 2, 4, 8].map(|hit| left[hit & fresh]);
-        let sent_home = if self.restarts { bump - 1.0 } else { 0.0 };
+        let sent_home = bump - outlook.bump[self.board.start];
         let hopeful = members(fresh).filter(|&side| beyond[side][0] <= best_rank + HOPELESS);
         Foothold {
             cell,
