@@ -49,7 +49,7 @@ pub struct Draughting {
 }
 
 impl Draughting {
-    pub fn tools(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    pub fn tools(&mut self, ui: &mut Ui) {
         let tools = [
             (Tool::Wall, "Wall"),
             (Tool::Door, "Door"),
@@ -59,9 +59,14 @@ impl Draughting {
             (Tool::Key, "Key"),
         ];
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.add_space(((ui.available_width() - 470.0) / 2.0).max(3.0));
+            ui.add_space((ui.available_width() - 344.0) / 2.0);
             choice(ui, &mut self.tool, &tools);
+        });
+    }
+
+    pub fn history(ui: &mut Ui, bench: &mut Bench) {
+        ui.horizontal(|ui| {
+            ui.add_space(ui.available_width() - 150.0);
             let shortcut =
                 |ui: &Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
             if Button::new("Undo").hint("Ctrl+Z").clicked(ui) || shortcut(ui, Key::Z) {

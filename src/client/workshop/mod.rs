@@ -121,7 +121,9 @@ impl Workshop {
         let (text, ink) = if let Some(building) = &mut self.building {
             (building.show(ui, board).to_owned(), palette().gold)
         } else {
-            within(ui, tools, |ui| self.draughting.tools(ui, &mut self.bench));
+            let beside_title = tools.translate(vec2(0.0, -46.0));
+within(ui, beside_title, |ui| Draughting::history(ui, &mut self.bench));
+within(ui, tools, |ui| self.draughting.tools(ui));
             self.draughting.show(ui, board, &mut self.bench);
             match self.bench.verdict(ui.ctx()) {
                 Ok(facts) => (facts, palette().bone),
