@@ -3,6 +3,9 @@
 use egui::{Event, InputState, Key};
 use rules::Direction;
 
+use super::preferences;
+use crate::store::settings::Shortcut;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Step(Direction),
@@ -13,30 +16,37 @@ pub enum Command {
     Mark,
     /// Shows the paths that fit the next rival's move.
     Study,
+    Hint,
     ZoomIn,
     ZoomOut,
     Skip,
     Back,
 }
 
-/// Held down, it shows a player's map on the sofa.
-pub const PEEK: Key = Key::Space;
+/// The key that is bound to a shortcut, for hints and help.
+pub fn name(shortcut: Shortcut) -> String {
+    preferences::in_force(|settings| settings.keys[&shortcut].as_str().to_owned())
+}
+
+/// Whether the key that shows a player's map on the sofa is down.
+pub fn peeking(input: &InputState) -> bool {
+    Key::from_name(&name(Shortcut::Peek)).is_some_and(|key| input.key_down(key))
+}
 
 /// The commands typed since the last frame, in order.
 pub fn commands(input: &InputState) -> Vec<Command> {
     let command = |event: &Event| match event {
-        // A peek that is held on past the end of a turn must not show the next player's map.
-        Event::Key {
-            key: PEEK,
-            repeat: true,
-            ..
-        } => None,
         Event::Key {
             key,
             pressed: true,
             modifiers,
+            repeat,
             ..
-        } if !modifiers.command && !modifiers.alt => command_of(*key),
+        } if !modifiers.command && !modifiers.alt => {
+            // A held key would run on past the end of a turn and show the next player's map.
+            let once = |command: &Command| matches!(command, Command::Confirm | Command::Skip);
+            command_of(*key).filter(|command| !(*repeat && once(command)))
+        }
         Event::Text(text) if text == "+" || text == "=" => Some(Command::ZoomIn),
         Event::Text(text) if text == "-" => Some(Command::ZoomOut),
         _ => None,
@@ -44,19 +54,49 @@ pub fn commands(input: &InputState) -> Vec<Command> {
     input.events.iter().filter_map(command).collect()
 }
 
+/// The keys that are the same on every layout cannot be rebound.
 fn command_of(key: Key) -> Option<Command> {
-    Some(match key {
-        Key::ArrowUp | Key::W => Command::Step(Direction::North),
-        Key::ArrowRight | Key::D => Command::Step(Direction::East),
-        Key::ArrowDown | Key::S => Command::Step(Direction::South),
-        Key::ArrowLeft | Key::A => Command::Step(Direction::West),
-        Key::Backspace => Command::Undo,
-        Key::Enter => Command::Confirm,
-        Key::X => Command::Swap,
-        Key::E => Command::Mark,
-        Key::Tab => Command::Study,
-        Key::Space => Command::Skip,
-        Key::Escape => Command::Back,
-        _ => return None,
+    let shortcut = match key {
+        Key::ArrowUp => Shortcut::North,
+        Key::ArrowRight => Shortcut::East,
+        Key::ArrowDown => Shortcut::South,
+        Key::ArrowLeft => Shortcut::West,
+        Key::Backspace => Shortcut::Undo,
+        Key::Enter => Shortcut::Seal,
+        Key::Escape => return Some(Command::Back),
+        _ => preferences::in_force(|settings| {
+            let mut keys = settings.keys.iter();
+            keys.find_map(|(&job, name)| (name.as_str() == key.name()).then_some(job))
+        })?,
+    };
+    Some(match shortcut {
+        Shortcut::North => Command::Step(Direction::North),
+        Shortcut::East => Command::Step(Direction::East),
+        Shortcut::South => Command::Step(Direction::South),
+        Shortcut::West => Command::Step(Direction::West),
+        Shortcut::Undo => Command::Undo,
+        Shortcut::Seal => Command::Confirm,
+        Shortcut::Swap => Command::Swap,
+        Shortcut::Mark => Command::Mark,
+        Shortcut::Study => Command::Study,
+        Shortcut::Hint => Command::Hint,
+        Shortcut::Peek => Command::Skip,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::settings::KeyName;
+
+    #[test]
+    fn a_bindable_key_is_spelt_as_egui_spells_it() {
+        let bindable = Key::ALL
+            .iter()
+            .filter_map(|&key| Some((key, KeyName::try_from(key.name().to_owned()).ok()?)));
+        let spelt_alike = bindable.filter(|(key, name)| {
+            Key::from_name(name.as_str()) == Some(*key) && key.name() == name.as_str()
+        });
+        assert_eq!(spelt_alike.count(), 26 + 10 + 8);
+    }
 }

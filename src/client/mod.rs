@@ -7,11 +7,16 @@ mod board;
 mod game;
 mod job;
 mod keys;
+mod preferences;
 mod rush;
 mod screens;
+mod sound;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod theme;
+mod toast;
 mod widgets;
 mod window;
 mod workshop;
@@ -20,7 +25,8 @@ use anyhow::Result;
 use rules::Seed;
 
 use crate::driver::Table;
-use app::App;
+use crate::store::Home;
+use app::{App, Shared};
 pub use window::expect_display;
 
 /// What the window opens on.
@@ -32,5 +38,8 @@ pub enum Start {
 
 /// Opens the window, and returns when it is closed.
 pub fn run(start: Start) -> Result<()> {
-    window::open(move || App::new(start))
+    let shared = Shared::new(Home::locate());
+    window::open(shared.preferences.settings.window, move || {
+        App::new(start, shared)
+    })
 }

@@ -9,6 +9,7 @@ use egui::{
     Shape, Ui, Vec2, vec2,
 };
 
+use super::sound::{self, Cue};
 use super::theme;
 use super::window::transcript::visible_text;
 
@@ -39,6 +40,8 @@ pub struct Easel {
     /// What the last frame painted.
     pub picture: Picture,
     pub text: Vec<(Pos2, String)>,
+    /// Every sound so far, with its moment.
+    pub heard: Vec<(f64, Cue)>,
 }
 
 impl Easel {
@@ -51,11 +54,27 @@ impl Easel {
             now: 0.0,
             picture: Picture(Vec::new()),
             text: Vec::new(),
+            heard: Vec::new(),
         }
     }
 
     /// Draws one frame, a twentieth of a second after the last.
     pub fn frame(&mut self, events: Vec<Event>, mut show: impl FnMut(&mut Ui)) {
+        self.whole_frame(events, |ctx| {
+            drop(
+                CentralPanel::default()
+                    .frame(Frame::NONE)
+                    .show(ctx, &mut show),
+            )
+        });
+    }
+
+    /// Gives it the room that a window of this many pixels has under the settings in force.
+    pub fn resize(&mut self, pixels: Vec2) {
+        self.size = pixels / theme::scale(pixels);
+    }
+
+    pub fn whole_frame(&mut self, events: Vec<Event>, mut show: impl FnMut(&Context)) {
         self.now += 0.05;
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
@@ -64,11 +83,11 @@ impl Easel {
             ..RawInput::default()
         };
         let output = self.ctx.run(input, |ctx| {
-            CentralPanel::default()
-                .frame(Frame::NONE)
-                .show(ctx, &mut show);
+            show(ctx);
             self.text = visible_text(ctx);
         });
+        self.heard
+            .extend(sound::take_cues().into_iter().map(|cue| (self.now, cue)));
         self.picture = Picture(output.shapes.into_iter().map(Stroke::from).collect());
     }
 

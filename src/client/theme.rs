@@ -8,6 +8,12 @@ use egui::{
     Visuals, vec2,
 };
 
+use super::preferences;
+use crate::store::settings::Rgb;
+
+/// The least room, in points, that a screen is laid out in.
+pub const LEAST_ROOM: Vec2 = vec2(940.0, 705.0);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub night: Color32,
@@ -21,6 +27,12 @@ pub struct Palette {
     pub gold: Color32,
     /// Illusions and doubt.
     pub smoke: Color32,
+    /// Between the board's stones.
+    pub mortar: Color32,
+    /// The glow at the foot of every screen.
+    pub fire: Color32,
+    pub floor: Color32,
+    pub wall: Color32,
     pub mortals: [Color32; 6],
     pub devil: Color32,
 }
@@ -30,29 +42,44 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-const CANDLELIGHT: Palette = Palette {
-    night: rgb(0x120d0f),
-    panel: rgb(0x1c1517),
-    stone: rgb(0x2a2124),
-    line: rgb(0x403335),
-    bone: rgb(0xefe4d2),
-    ash: rgb(0xa3948c),
-    ember: rgb(0xff7a33),
-    gold: rgb(0xf5c451),
-    smoke: rgb(0xb9a9cf),
-    mortals: [
-        rgb(0x56b4e9),
-        rgb(0x2fbf94),
-        rgb(0xf0e442),
-        rgb(0xd98cc0),
-        rgb(0xe8e8f0),
-        rgb(0x9d8cff),
-    ],
-    devil: rgb(0xe5383b),
-};
-
 pub fn palette() -> Palette {
-    CANDLELIGHT
+    let chosen = preferences::in_force(|settings| settings.colours);
+    let colour = |Rgb([red, green, blue])| Color32::from_rgb(red, green, blue);
+    let candlelight = Palette {
+        night: rgb(0x120d0f),
+        panel: rgb(0x1c1517),
+        stone: rgb(0x2a2124),
+        line: rgb(0x403335),
+        bone: rgb(0xefe4d2),
+        ash: rgb(0xa3948c),
+        ember: rgb(0xff7a33),
+        gold: rgb(0xf5c451),
+        smoke: rgb(0xb9a9cf),
+        mortar: rgb(0x0b0809),
+        fire: rgb(0x361416),
+        floor: colour(chosen.floor),
+        wall: colour(chosen.wall),
+        mortals: chosen.pawns.map(colour),
+        devil: colour(chosen.devil),
+    };
+    if !chosen.high_contrast {
+        return candlelight;
+    }
+    Palette {
+        night: Color32::BLACK,
+        panel: Color32::BLACK,
+        stone: rgb(0x242424),
+        line: rgb(0xa0a0a0),
+        bone: Color32::WHITE,
+        ash: rgb(0xe0e0e0),
+        ember: rgb(0xff9a4d),
+        gold: rgb(0xffe14d),
+        smoke: rgb(0xe6d9ff),
+        mortar: rgb(0x585858),
+        fire: Color32::BLACK,
+        floor: Color32::BLACK,
+        ..candlelight
+    }
 }
 
 pub fn sans(size: f32) -> FontId {
@@ -72,17 +99,23 @@ fn font_size(size: f32) -> f32 {
     size.round().max(4.0)
 }
 
-/// Pixels per point for a window, such that every layout has at least 940 by 705 points.
+/// Pixels per point for a window. Unless the player has asked for more, it leaves [`LEAST_ROOM`].
 pub fn scale(window: Vec2) -> f32 {
     let fitting = |room: Vec2| (window / room).min_elem();
-    let scale = fitting(vec2(1280.0, 800.0)).max(fitting(vec2(940.0, 705.0)).min(1.0));
+    let scale = fitting(vec2(1280.0, 800.0)).max(fitting(LEAST_ROOM).min(1.0));
     // Whole steps keep a dragged window from rebuilding its fonts on every frame.
-    ((scale * 20.0).floor() / 20.0).max(0.25)
+    let scale = ((scale * 20.0).floor() / 20.0).max(0.25);
+    scale * preferences::in_force(|settings| settings.window.scale.share())
 }
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    restyle(ctx);
+}
+
+/// Brings egui's own widgets into line with the palette.
+pub fn restyle(ctx: &Context) {
     let visuals = visuals(&palette());
     ctx.all_styles_mut(|style| {
         style.visuals = visuals.clone();

@@ -31,6 +31,8 @@ pub enum Aside {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     pub comfort: Comfort,
+    /// Whether a hint was taken, which makes it a practice game.
+    pub hinted: bool,
     pub marks: Vec<PencilMark>,
 }
 

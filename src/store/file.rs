@@ -110,8 +110,12 @@ pub fn read<F: Format>(path: &Path) -> Result<F, Unreadable> {
 
 /// Replaces a file all at once, and returns when the disk has it. Only its owner may read it.
 pub fn write<F: Format>(path: &Path, contents: &F) -> Result<(), Unwritable> {
+    write_bytes(path, &pack(contents))
+}
+
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Unwritable> {
     let temporary = beside(path, &format!("{}.tmp", std::process::id()));
-    replace(path, &temporary, &pack(contents)).map_err(|cause| {
+    replace(path, &temporary, bytes).map_err(|cause| {
         let _ = fs::remove_file(&temporary);
         let path = path.to_owned();
         Unwritable { path, cause }

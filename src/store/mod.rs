@@ -5,6 +5,7 @@ mod format;
 mod high_scores;
 mod home;
 mod save;
+pub mod settings;
 mod ticket;
 
 pub use file::{Unreadable, Unwritable};

@@ -87,6 +87,7 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     until_begun(&table);
     let (seat, edge, wall) = (SeatId(0), Size::default().edges().last().unwrap(), true);
     let notes = Notes {
+        hinted: true,
         comfort: Comfort {
             sharing: Sharing::Sofa,
             from_memory: true,

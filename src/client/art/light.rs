@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, pos2, vec2};
 
+use crate::client::preferences;
 use crate::client::theme::palette;
 
 /// A fixed value from 0 to 1 for each number, for art that looks random and never flickers.
@@ -46,9 +47,17 @@ pub fn smoke(painter: &Painter, centre: Pos2, radius: f32, age: f32) {
 /// The embers drift slowly enough to look smooth at an idle window's few frames a second.
 pub fn backdrop(painter: &Painter, screen: Rect, time: f64) {
     let colours = palette();
-    let fire = colours.night.lerp_to_gamma(colours.devil, 0.17);
+    let time = if preferences::motion().reduced {
+        0.0
+    } else {
+        time
+    };
     let mut sky = Mesh::default();
-    let bands = [(0.0, colours.night), (0.42, colours.night), (1.0, fire)];
+    let bands = [
+        (0.0, colours.night),
+        (0.42, colours.night),
+        (1.0, colours.fire),
+    ];
     for (band, (depth, colour)) in (0..).zip(bands) {
         sky.colored_vertex(screen.lerp_inside(vec2(0.0, depth)), colour);
         sky.colored_vertex(screen.lerp_inside(vec2(1.0, depth)), colour);

@@ -46,18 +46,18 @@ impl Mark {
         let round = if fine { half } else { 0.0 };
         match self {
             Self::Wall if fine => {
-                halo(colours.ember);
-                painter.rect_filled(bar(half, half), half, colours.ember);
-                let core = colours.ember.lerp_to_gamma(Color32::WHITE, 0.65);
+                halo(colours.wall);
+                painter.rect_filled(bar(half, half), half, colours.wall);
+                let core = colours.wall.lerp_to_gamma(Color32::WHITE, 0.65);
                 painter.rect_filled(bar(half * 0.3, half * 1.3), half, core);
             }
-            Self::Wall => drop(painter.rect_filled(bar(half, 0.0), 0, colours.ember)),
+            Self::Wall => drop(painter.rect_filled(bar(half, 0.0), 0, colours.wall)),
             Self::Hidden => {
-                let dull = colours.ember.lerp_to_gamma(colours.night, 0.42);
+                let dull = colours.wall.lerp_to_gamma(colours.night, 0.42);
                 painter.rect_filled(bar(half * 0.75, half * 0.5), round, dull);
             }
             Self::Deduced => {
-                let outline = Stroke::new((half * 0.4).max(1.0), colours.ember);
+                let outline = Stroke::new((half * 0.4).max(1.0), colours.wall);
                 let hollow = bar(half.max(2.0), half);
                 painter.rect(hollow, round, colours.night, outline, StrokeKind::Inside);
             }

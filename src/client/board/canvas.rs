@@ -4,6 +4,7 @@ use egui::{Color32, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 use rules::{Cell, Direction, Edge, Size};
 
 use crate::client::art::{self, Mark};
+use crate::client::preferences;
 
 pub struct Canvas {
     /// Clipped to the frame.
@@ -41,7 +42,9 @@ impl Canvas {
 
     /// Moves all that is painted from now on.
     pub fn shake(&mut self, by: Vec2) {
-        self.origin += by;
+        if !preferences::motion().reduced {
+            self.origin += by;
+        }
     }
 
     pub fn centre(&self, cell: Cell) -> Pos2 {

@@ -15,16 +15,17 @@ impl Canvas {
     pub fn floor(&self, lit: impl Fn(Cell) -> bool) {
         let colours = palette();
         let rim = Stroke::new(2.0, colours.ember.lerp_to_gamma(colours.stone, 0.7));
-        let pit = colours.night.lerp_to_gamma(Color32::BLACK, 0.4);
+
         let frame = self.window.expand(Self::FRAME);
-        self.outside.rect(frame, 11, pit, rim, StrokeKind::Outside);
+        self.outside
+            .rect(frame, 11, colours.mortar, rim, StrokeKind::Outside);
         self.labels();
 
         let mut plain = Mesh::default();
         for cell in self.cells_in_sight() {
             let grain = u32::from(cell.y) * 64 + u32::from(cell.x);
             let paleness = 0.022 * art::noise(grain) + if lit(cell) { 0.05 } else { 0.0 };
-            let colour = colours.stone.lerp_to_gamma(colours.bone, paleness);
+            let colour = colours.floor.lerp_to_gamma(colours.bone, paleness);
             if self.side < CARVED_STONE {
                 plain.add_colored_rect(self.tile(cell), colour);
             } else {

@@ -28,8 +28,8 @@ impl Canvas {
         let half = (self.side * 0.045).max(0.8);
         // Thousands of bright walls would drown everything else.
         let lit = colours
-            .ember
-            .lerp_to_gamma(colours.stone, if self.side < 20.0 { 0.5 } else { 0.0 });
+            .wall
+            .lerp_to_gamma(colours.floor, if self.side < 20.0 { 0.5 } else { 0.0 });
         let (mut faces, mut tops) = (Mesh::default(), Mesh::default());
         for (wall, risen) in walls.filter(|&(_, risen)| risen > 0.0) {
             let [one, other] = self.ends(wall);

@@ -11,7 +11,7 @@ pub struct Draft {
     from: Cell,
     most: usize,
     steps: Vec<Direction>,
-    /// Whether the steps were filled in for the Devil and not yet touched.
+    /// Whether the steps were filled in for the player and not yet touched.
     suggested: bool,
     pub swap: Option<SeatId>,
     pub illusion: Option<Edge>,
@@ -43,7 +43,7 @@ impl Draft {
 
     /// The cells of the walk, from the pawn's own.
     pub fn cells(&self) -> Vec<Cell> {
-        cells_along(self.size, self.from, &self.steps)
+        self.size.cells_along(self.from, &self.steps).collect()
     }
 
     pub fn tip(&self) -> Cell {
@@ -118,14 +118,6 @@ impl Draft {
         order.illusion = self.illusion;
         order
     }
-}
-
-pub fn cells_along(size: Size, from: Cell, steps: &[Direction]) -> Vec<Cell> {
-    let onward = steps.iter().scan(from, |cell, &way| {
-        *cell = size.neighbour(*cell, way)?;
-        Some(*cell)
-    });
-    [from].into_iter().chain(onward).collect()
 }
 
 /// A shortest walk to an exit for a pawn that sees the maze.

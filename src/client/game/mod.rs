@@ -6,6 +6,7 @@ mod chat;
 mod company;
 mod draft;
 mod evidence;
+mod lesson;
 mod lobby;
 mod pause;
 mod play;
@@ -21,11 +22,12 @@ use std::collections::VecDeque;
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
 pub use crate::protocol::{Comfort, Sharing};
+pub use lesson::{Lesson, LessonScreen};
 pub use race::names;
 pub use tips::Tips;
 
 use super::app::{Go, Screen, Shared};
-use super::screens::{Help, SetupScreen, Verdict};
+use super::screens::{Help, SettingsScreen, SetupScreen, Verdict};
 use super::theme::{palette, serif};
 use super::widgets::{Button, dialog, escape, line, paragraph};
 use crate::driver::Table;
@@ -115,8 +117,9 @@ impl GameScreen {
                 }
                 (Some(Message::Begin(opening)), slot) => {
                     let play = slot.insert(Play::new(*opening, self.comfort, now));
+                    play.hints_allowed = !self.company.is_lan();
                     if std::mem::take(&mut self.restoring) {
-                        play.restore(&self.kept.marks);
+                        play.restore(&self.kept);
                     }
                 }
                 (Some(message), Some(play)) => play.receive(message, now),
@@ -144,6 +147,7 @@ impl GameScreen {
                 let play = self.play.as_mut()?;
                 match pause.show(ui, play, &self.company)? {
                     Choice::Help => return Go::to(Help),
+                    Choice::Settings => return Go::to(SettingsScreen::default()),
                     Choice::Leave => return Some(Go::Title),
                     Choice::Table => next = Some(Overlay::Table),
                     Choice::Resign(seat) => play.resign(seat),

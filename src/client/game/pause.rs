@@ -13,6 +13,7 @@ use crate::client::widgets::{Button, confirm, dialog, escape, heading, within};
 pub enum Choice {
     Resume,
     Help,
+    Settings,
     Table,
     Resign(SeatId),
     Leave,
@@ -34,7 +35,7 @@ impl Pause {
         }
         let rect = Rect::from_center_size(
             middle,
-            vec2(720.0, if company.is_lan() { 382.0 } else { 330.0 }),
+            vec2(720.0, if company.is_lan() { 424.0 } else { 372.0 }),
         );
         let choice = dialog(ui, rect, |ui| {
             let (left, right) = ui.max_rect().split_left_right_at_fraction(0.42);
@@ -63,6 +64,7 @@ fn menu(ui: &mut Ui, play: &Play, lan: bool) -> Option<Choice> {
     let entries = [
         Some((Button::new("Resume").main(), Choice::Resume)),
         Some((Button::new("How to play"), Choice::Help)),
+        Some((Button::new("Settings"), Choice::Settings)),
         lan.then(|| (Button::new("The table"), Choice::Table)),
         resign,
         Some((Button::new("Leave the game"), Choice::Leave)),

@@ -26,16 +26,27 @@ pub enum Tip {
 
 /// The tips given so far. They are kept by seat, or a missing tip would betray a rival's bump.
 #[derive(Default)]
-pub struct Tips(HashSet<(SeatId, Tip)>);
+pub struct Tips {
+    given: HashSet<(SeatId, Tip)>,
+    silent: bool,
+}
 
 impl Tips {
+    /// For someone who needs none.
+    pub fn none() -> Self {
+        Self {
+            silent: true,
+            ..Self::default()
+        }
+    }
+
     /// The most pressing tip that this seat has not had, which then counts as given.
     pub fn next(&mut self, seat: SeatId, seen: &Seen, chart: &Chart) -> Option<Tip> {
         let mut due = Tip::ALL
             .into_iter()
-            .filter(|&tip| !self.0.contains(&(seat, tip)));
+            .filter(|&tip| !self.silent && !self.given.contains(&(seat, tip)));
         let tip = due.find(|tip| tip.applies(seat, seen, chart))?;
-        self.0.insert((seat, tip));
+        self.given.insert((seat, tip));
         Some(tip)
     }
 }

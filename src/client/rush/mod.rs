@@ -10,9 +10,11 @@ use super::art::{self, Look, Mark};
 use super::board::{Camera, Canvas};
 use super::job::Job;
 use super::keys::{self, Command};
+use super::sound::{self, Cue};
 use super::theme::{palette, sans, serif};
 use super::widgets::{Button, Page, dialog, escape, line, note, paragraph, plural};
 use crate::driver::fresh_seed;
+use crate::store::settings::Shortcut;
 use crate::store::{HighScores, Home, Walls};
 use run::{Run, SECONDS, Stride};
 
@@ -56,7 +58,15 @@ impl Rush {
     fn obey(&mut self, command: Command, now: f64) {
         match (command, &mut self.run) {
             (Command::Step(way), Some(run)) => {
-                self.last_stride = run.step(way, now).map(|stride| (stride, now));
+                let Some(stride) = run.step(way, now) else {
+                    return;
+                };
+                self.last_stride = Some((stride, now));
+                sound::cue(match stride {
+                    Stride::Moved => Cue::Step,
+                    Stride::Bumped => Cue::Bump,
+                    Stride::Escaped => Cue::YourTurn,
+                });
             }
             (Command::Confirm, _) => self.run = None,
             // The mazes are changed too, or one could study them and then hide the walls.
@@ -79,6 +89,7 @@ impl Rush {
         {
             let beaten = self.scores.beat(self.walls, run.cleared);
             self.record = Some(beaten);
+            sound::cue(if beaten { Cue::Win } else { Cue::Loss });
             if beaten {
                 let (home, scores) = (self.home.clone(), self.scores);
                 let failure = move || home.keep_high_scores(scores).err();
@@ -190,7 +201,9 @@ impl Rush {
         ] {
             let slot =
                 Rect::from_center_size(page.footer.center() + vec2(x, 0.0), vec2(138.0, 40.0));
-            let button = Button::new(label).hint("Tab").selected(walls == self.walls);
+            let button = Button::new(label)
+                .hint(keys::name(Shortcut::Study))
+                .selected(walls == self.walls);
             if button.pointer_only().at(ui, slot).clicked() && walls != self.walls {
                 pressed = Some(Command::Study);
             }

@@ -5,8 +5,10 @@ use rules::SeatId;
 
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::art::{self, Look, Mark};
+use crate::client::keys;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, Page, card, heading, line, paragraph, within};
+use crate::store::settings::Shortcut;
 
 pub struct Help;
 
@@ -58,18 +60,26 @@ const IDEAS: [(&str, &str, Picture); 5] = [
     ),
 ];
 
-const CONTROLS: [(&str, &str); 10] = [
-    ("Arrows, WASD", "add a step"),
-    ("Click, drag", "plan a walk"),
-    ("Backspace", "take a step back"),
-    ("Enter", "seal the order"),
-    ("X", "swap"),
-    ("Right-click", "pencil an edge"),
-    ("E", "pencil or illusion"),
-    ("Tab, or point", "study a rival’s move"),
-    ("Wheel, + and −", "zoom a large board"),
-    ("Escape", "back, or pause"),
-];
+fn bindings() -> [(String, &'static str); 11] {
+    use Shortcut::{East, Hint, Mark, North, South, Study, Swap, West};
+    let steps = [North, West, South, East].map(keys::name).join(" ");
+    [
+        (format!("Arrows, {steps}"), "add a step"),
+        ("Click, drag".into(), "plan a walk"),
+        ("Backspace".into(), "take a step back"),
+        ("Enter".into(), "seal the order"),
+        (keys::name(Swap), "swap"),
+        ("Right-click".into(), "pencil an edge"),
+        (keys::name(Mark), "pencil or illusion"),
+        (
+            format!("{}, or point", keys::name(Study)),
+            "study a rival’s move",
+        ),
+        (keys::name(Hint), "hint, when playing alone"),
+        ("Wheel, + and −".into(), "zoom a large board"),
+        ("Escape".into(), "back, or pause"),
+    ]
+}
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
@@ -100,13 +110,13 @@ fn ideas(ui: &mut Ui) {
 
 fn controls(ui: &mut Ui) {
     heading(ui, "Controls");
-    for (keys, effect) in CONTROLS {
+    for (keys, effect) in bindings() {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
         line(
             ui.painter(),
             rect,
             Align2::LEFT_CENTER,
-            keys,
+            &keys,
             bold(14.0),
             palette().bone,
         );

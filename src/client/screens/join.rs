@@ -7,6 +7,7 @@ use egui::{Align2, RichText, ScrollArea, Sense, Ui, vec2};
 use super::setup::sharing;
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::game::{Comfort, GameScreen, sentence};
+use crate::client::preferences;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, Page, card, heading, line, note, row, text_field, within};
 use crate::driver::{Table, Visit};
@@ -31,7 +32,8 @@ pub struct JoinScreen {
 
 impl JoinScreen {
     pub fn new(home: &Home) -> Self {
-        let name = home.guest_names().first().map(Name::to_string);
+        let usual = preferences::in_force(|settings| settings.names.first().cloned());
+        let name = usual.or_else(|| home.guest_names().first().map(Name::to_string));
         Self {
             browser: None,
             chosen: None,

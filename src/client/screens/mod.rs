@@ -2,8 +2,10 @@
 
 mod help;
 mod join;
+mod learn;
 pub mod recipe_form;
 mod resume;
+mod settings;
 mod setup;
 mod title;
 
@@ -11,6 +13,7 @@ use egui::{Color32, Rect, Ui};
 
 pub use help::Help;
 use join::JoinScreen;
+pub use settings::SettingsScreen;
 pub use setup::{SetupScreen, Verdict};
 pub use title::Title;
 

@@ -1,11 +1,13 @@
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use rules::SeatId;
 
+use super::learn::Learn;
 use super::resume::ResumeScreen;
 use super::setup::SetupScreen;
-use super::{Help, JoinScreen};
+use super::{Help, JoinScreen, SettingsScreen};
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::art::{self, Look, Mark};
+use crate::client::game::LessonScreen;
 use crate::client::rush::Rush;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::Button;
@@ -38,7 +40,9 @@ const MENU: &[&[Entry]] = &[
         ("Workshop", || Go::to(Workshop::new(&Home::locate()))),
     ],
     &[
+        ("Learn", || Go::to(Learn)),
         ("How to play", || Go::to(Help)),
+        ("Settings", || Go::to(SettingsScreen::default())),
         ("Quit", || Some(Go::Quit)),
     ],
 ];
@@ -92,6 +96,13 @@ impl Screen for Title {
                 }
             }
             top += height + GAP;
+        }
+        if shared.newcomer && shared.preferences.settings.lessons.is_empty() {
+            let slot = Rect::from_center_size(pos2(middle.x, top + 34.0), vec2(MENU_WIDTH, 44.0));
+            let offer = Button::new("New here? Learn by playing, in two minutes").selected(true);
+            if offer.at(ui, slot).clicked() {
+                go = Go::to(LessonScreen::new(0, ui.input(|input| input.time)));
+            }
         }
         go
     }

@@ -69,7 +69,8 @@ impl Button {
 
     /// Shows it at a fixed place.
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
-        let id = ui.id().with((rect.left() as i32, rect.top() as i32));
+        let place = (rect.min - ui.max_rect().min).round();
+        let id = ui.id().with((place.x as i32, place.y as i32));
         let response = ui.interact(rect, id, self.sense());
         self.finish(ui, response)
     }

@@ -112,6 +112,12 @@ impl Page {
         Button::new("Back").at(ui, self.back_slot()).clicked() || escape(ui)
     }
 
+    /// Room for a second action.
+    pub fn beside_action(&self) -> Rect {
+        let right = self.footer.right() - 230.0;
+        self.footer.with_min_x(right - 190.0).with_max_x(right)
+    }
+
     pub fn back_slot(&self) -> Rect {
         self.footer.with_max_x(self.footer.left() + 110.0)
     }

@@ -10,11 +10,14 @@ use anyhow::Result;
 use egui::{Vec2, vec2};
 use egui_miniquad::EguiMq;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::{self, RenderingBackend};
 use macroquad::window::{Conf, next_frame};
 
 use super::app::App;
-use super::theme;
+use super::sound::{self, Speaker};
+use super::{preferences, theme};
+use crate::store::settings::WindowSettings;
 pub use display::expect_display;
 use input::Input;
 use transcript::Transcript;
@@ -24,11 +27,12 @@ const IDLE_FRAME: Duration = Duration::from_millis(101);
 /// How long after the last input the window stays quick to answer.
 const ALERT: Duration = Duration::from_secs(2);
 
-pub fn open(app: impl FnOnce() -> App + 'static) -> Result<()> {
+pub fn open(shape: WindowSettings, app: impl FnOnce() -> App + 'static) -> Result<()> {
     let conf = Conf {
         window_title: "Devil's Labyrinth".into(),
-        window_width: 1280,
-        window_height: 800,
+        window_width: shape.width.get().into(),
+        window_height: shape.height.get().into(),
+        fullscreen: shape.full_screen,
         high_dpi: true,
         icon: None,
         ..Conf::default()
@@ -36,19 +40,22 @@ pub fn open(app: impl FnOnce() -> App + 'static) -> Result<()> {
     display::opening(|opened| {
         macroquad::Window::from_config(conf, async move {
             opened();
-            run(app()).await;
+            run(app(), shape).await;
         });
     })
 }
 
-async fn run(mut app: App) {
+async fn run(mut app: App, mut shape: WindowSettings) {
+    // Closing ends this loop like Quit does, so that all that is unsaved is written.
+    prevent_quit();
+    let mut speaker = Speaker::default();
     let mut input = Input::new(with_backend(EguiMq::new));
     let subscriber = register_input_subscriber();
     let mut transcript = Transcript::from_environment();
     let ctx = input.egui.egui_ctx().clone();
     theme::install(&ctx);
 
-    while app.is_running() {
+    while app.is_running() && !is_quit_requested() {
         let began = Instant::now();
         repeat_all_miniquad_input(&mut input, subscriber);
         let scale = theme::scale(window_size());
@@ -61,10 +68,24 @@ async fn run(mut app: App) {
             });
             input.egui.draw(backend);
         });
+        let (wanted, volume) = preferences::in_force(|s| (s.window, s.sound.volume.share()));
+        reshape(std::mem::replace(&mut shape, wanted), wanted);
+        for cue in sound::take_cues() {
+            speaker.play(cue, volume);
+        }
         let busy = rescaled || ctx.has_requested_repaint() || input.last_event.elapsed() < ALERT;
         next_frame().await;
         let frame = if busy { BUSY_FRAME } else { IDLE_FRAME };
         std::thread::sleep(frame.saturating_sub(began.elapsed()));
+    }
+}
+
+fn reshape(old: WindowSettings, new: WindowSettings) {
+    if new.full_screen != old.full_screen {
+        miniquad::window::set_fullscreen(new.full_screen);
+    }
+    if (new.width, new.height) != (old.width, old.height) {
+        miniquad::window::set_window_size(new.width.get().into(), new.height.get().into());
     }
 }
 

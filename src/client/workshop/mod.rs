@@ -122,8 +122,10 @@ impl Workshop {
             (building.show(ui, board).to_owned(), palette().gold)
         } else {
             let beside_title = tools.translate(vec2(0.0, -46.0));
-within(ui, beside_title, |ui| Draughting::history(ui, &mut self.bench));
-within(ui, tools, |ui| self.draughting.tools(ui));
+            within(ui, beside_title, |ui| {
+                Draughting::history(ui, &mut self.bench)
+            });
+            within(ui, tools, |ui| self.draughting.tools(ui));
             self.draughting.show(ui, board, &mut self.bench);
             match self.bench.verdict(ui.ctx()) {
                 Ok(facts) => (facts, palette().bone),
@@ -143,14 +145,11 @@ within(ui, tools, |ui| self.draughting.tools(ui));
     fn play(&self, ui: &mut Ui, page: &Page) -> Option<Go> {
         let maze = self.bench.maze();
         let main = page.action(ui, Button::new("Play it").enabled(maze.is_some()));
-        let beside = Rect::from_min_size(
-            main.rect.min - vec2(190.0, 0.0),
-            vec2(180.0, main.rect.height()),
-        );
+
         let devil = Button::new("Play it as the Devil").enabled(maze.is_some());
         let as_devil = devil
             .hint("Its author knows the way, as the Devil does")
-            .at(ui, beside)
+            .at(ui, page.beside_action())
             .clicked();
         if !as_devil && !main.clicked() {
             return None;

@@ -3,6 +3,7 @@
 //! added with a default; anything else needs a new version beside this one.
 
 mod game;
+mod last_setup;
 mod setup;
 
 use std::fmt::Display;
@@ -18,6 +19,7 @@ use crate::protocol::{
     Snapshot, Terms, Timer, Token,
 };
 use game::{EdgeV1, GameV1};
+pub use last_setup::LastSetup;
 use setup::SetupV1;
 
 fn impossible(why: impl Display) -> Flaw {
@@ -171,6 +173,7 @@ const SHARING: Words<Sharing> = Words(&[
 pub(super) struct NotesV1 {
     sharing: String,
     from_memory: bool,
+    hinted: bool,
     marks: Vec<MarkV1>,
 }
 
@@ -191,6 +194,7 @@ impl From<&Notes> for NotesV1 {
         Self {
             sharing: SHARING.word(notes.comfort.sharing),
             from_memory: notes.comfort.from_memory,
+            hinted: notes.hinted,
             marks: notes.marks.iter().map(mark).collect(),
         }
     }
@@ -213,6 +217,7 @@ impl NotesV1 {
                 sharing: SHARING.value(&self.sharing).unwrap_or_default(),
                 from_memory: self.from_memory,
             },
+            hinted: self.hinted,
             marks: self.marks.iter().filter_map(mark).collect(),
         }
     }

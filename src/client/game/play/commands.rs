@@ -4,11 +4,11 @@ use ai::Known;
 use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
 
 use super::{Leave, Peek, Pencil, Phase, Play, Study, Tool};
+use crate::client::board::{Camera, Cursor};
 use crate::client::game::race::Sight;
 use crate::client::keys::Command;
+use crate::client::sound::{self, Cue};
 use crate::protocol::Request;
-
-const ZOOM_STEP: f32 = 1.3;
 
 impl Play {
     pub fn command(&mut self, command: Command, now: f64) -> Option<Leave> {
@@ -21,9 +21,10 @@ impl Play {
         }
         self.notice = None;
         match (command, self.phase) {
-            (Command::ZoomIn, _) => self.camera.zoom(ZOOM_STEP),
-            (Command::ZoomOut, _) => self.camera.zoom(1.0 / ZOOM_STEP),
+            (Command::ZoomIn, _) => self.camera.zoom(Camera::ZOOM_STEP),
+            (Command::ZoomOut, _) => self.camera.zoom(1.0 / Camera::ZOOM_STEP),
             (Command::Study, _) => self.study_next(),
+            (Command::Hint, _) => self.ask_hint(),
             (Command::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
             (Command::Confirm, Phase::Cover(seat)) => self.take_seat(seat, now),
             (Command::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(),
@@ -36,7 +37,7 @@ impl Play {
 
     fn plan(&mut self, command: Command) {
         let (size, on_sofa) = (self.race.board().size, self.on_sofa());
-        let blind = self.sight() == Sight::Public;
+        let (blind, audible) = (self.sight() == Sight::Public, self.may_sound_secrets());
         let Some(desk) = &mut self.desk else { return };
         let queried = std::mem::take(&mut desk.queried);
         match (command, desk.tool) {
@@ -49,10 +50,14 @@ impl Play {
             }
             (Command::Swap, _) => self.next_target(true),
             (Command::Mark, _) => {
-                desk.tool = Tool::edge_beside(size, self.race.public.turn.pawn(desk.seat).cell);
+                let cell = self.race.public.turn.pawn(desk.seat).cell;
+                desk.tool = Tool::Edge(Cursor::beside(size, cell));
             }
             (Command::Step(way), Tool::Walk) => {
                 desk.draft.step(way);
+                if audible {
+                    sound::cue(Cue::Step);
+                }
                 if !blind {
                     self.camera.keep_in_sight(desk.draft.tip());
                 }
@@ -60,16 +65,17 @@ impl Play {
             (Command::Step(way), Tool::Swap) => {
                 self.next_target(matches!(way, Direction::East | Direction::South));
             }
-            (Command::Step(way), Tool::Edge(cell, _)) => {
-                desk.tool = desk.tool.moved(size, way);
-                self.camera.keep_in_sight(cell);
+            (Command::Step(way), Tool::Edge(cursor)) => {
+                let cursor = cursor.moved(size, way);
+                desk.tool = Tool::Edge(cursor);
+                self.camera.keep_in_sight(cursor.cell);
             }
             (Command::Undo, _) => {
                 desk.draft.undo();
                 desk.tool = Tool::Walk;
             }
-            (Command::Confirm, Tool::Edge(..)) => {
-                if let Some(edge) = desk.tool.cursor(size) {
+            (Command::Confirm, Tool::Edge(cursor)) => {
+                if let Some(edge) = cursor.edge(size) {
                     self.mark(edge);
                 }
             }

@@ -1,6 +1,8 @@
 //! One player's turn at the screen.
 
-use rules::{Cell, Direction, Edge, SeatId, Size};
+use rules::SeatId;
+
+use crate::client::board::Cursor;
 
 use crate::client::game::draft::{Draft, true_route};
 use crate::client::game::race::{Race, Sight};
@@ -22,8 +24,8 @@ pub struct Desk {
 pub enum Tool {
     Walk,
     Swap,
-    /// Picks an edge; the keyboard's cursor is on this side of this cell.
-    Edge(Cell, Direction),
+    /// Picks an edge.
+    Edge(Cursor),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,34 +58,6 @@ impl Desk {
             peek: Peek::No,
             queried: false,
             tip: None,
-        }
-    }
-}
-
-impl Tool {
-    /// The edge tool, with its cursor on some inner side of the cell.
-    pub fn edge_beside(size: Size, cell: Cell) -> Self {
-        let inner = size.edge(cell, Direction::East).map(|_| Direction::East);
-        Self::Edge(cell, inner.unwrap_or(Direction::West))
-    }
-
-    /// An arrow first turns the cursor to that side of its cell, and then moves it on.
-    pub fn moved(self, size: Size, way: Direction) -> Self {
-        let Self::Edge(cell, side) = self else {
-            return self;
-        };
-        match size.neighbour(cell, way) {
-            None => self,
-            Some(_) if side != way => Self::Edge(cell, way),
-            Some(next) if size.edge(next, way).is_some() => Self::Edge(next, way),
-            Some(next) => Self::Edge(next, way.opposite()),
-        }
-    }
-
-    pub fn cursor(self, size: Size) -> Option<Edge> {
-        match self {
-            Self::Edge(cell, side) => size.edge(cell, side),
-            Self::Walk | Self::Swap => None,
         }
     }
 }

@@ -3,7 +3,9 @@
 mod commands;
 mod desk;
 mod finale;
+mod hint;
 mod playback;
+mod sounds;
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -17,6 +19,8 @@ use super::chart::Chart;
 use super::race::{Race, Sight};
 use super::{Comfort, Sharing};
 use crate::client::board::Camera;
+use crate::client::job::Job;
+use crate::client::sound::{self, Cue};
 use crate::protocol::{Message, Notes, Opening, PencilMark, Refusal, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +60,13 @@ pub struct Play {
     pub study: Option<Study>,
     /// Why the last thing tried did nothing.
     pub notice: Option<String>,
+    /// A lesson's words, or a hint's reason.
+    pub coach: Option<String>,
+    pub hints_allowed: bool,
+    hint: Job<hint::Hint>,
+    hinted: bool,
+    /// Whether the others were so slow that the next turn should be announced.
+    drowsy: bool,
     /// The seats here that have given their order this round, in turn.
     given: Vec<SeatId>,
     /// When somebody here last had something to do or to watch.
@@ -84,6 +95,11 @@ impl Play {
             finale: None,
             study: None,
             notice: None,
+            coach: None,
+            hints_allowed: false,
+            hint: Job::default(),
+            hinted: false,
+            drowsy: true,
             given,
             busy_at: now,
             hurry: false,
@@ -166,12 +182,14 @@ impl Play {
             Message::Round { public, private } => {
                 self.race.apply(public, private);
                 self.given.clear();
+                (self.coach, self.drowsy) = (None, now - self.busy_at > 2.0);
                 self.enter(Phase::Watch);
                 self.desk = None;
                 self.playback = (!self.hurry).then(|| Playback::reveal(now));
             }
             Message::End(epilogue) => {
                 self.race.score = epilogue.score.clone();
+                self.sound_ending(&epilogue.ending.winners);
                 self.finale = Some(Finale::new(*epilogue, now));
                 self.camera = Camera::default();
             }
@@ -184,6 +202,7 @@ impl Play {
 
     /// Ends a playback that has run its course, and brings the map up to what has been shown.
     pub fn tick(&mut self, now: f64) {
+        self.sound_playback(now);
         self.playback.take_if(|playback| playback.is_done(now));
         if self.phase == Phase::Watch && self.playback.is_none() {
             self.call_next(now);
@@ -228,12 +247,16 @@ impl Play {
             }));
         }
         marks.sort_by_key(|mark| (mark.seat, mark.edge));
-        let comfort = self.comfort;
-        Notes { comfort, marks }
+        Notes {
+            comfort: self.comfort,
+            hinted: self.hinted,
+            marks,
+        }
     }
 
-    pub fn restore(&mut self, marks: &[PencilMark]) {
-        for mark in marks {
+    pub fn restore(&mut self, notes: &Notes) {
+        self.hinted = notes.hinted;
+        for mark in &notes.marks {
             let sight = mark.seat.map_or(Sight::Common, Sight::Seat);
             let pencil = if mark.wall {
                 Pencil::Wall
@@ -250,6 +273,9 @@ impl Play {
     fn call_next(&mut self, now: f64) {
         let due = |seat: &SeatId| self.is_racing(*seat) && !self.given.contains(seat);
         let next = self.race.people().find(due);
+        if next.is_some() && (self.drowsy || self.race.sole_person().is_none()) {
+            sound::cue(Cue::YourTurn);
+        }
         match next {
             Some(seat) if self.needs_cover(seat) => self.enter(Phase::Cover(seat)),
             Some(seat) => self.take_seat(seat, now),
@@ -261,9 +287,14 @@ impl Play {
         self.enter(Phase::Plan(seat));
         self.desk = Some(Desk::new(&self.race, seat));
         self.camera.centre_on(self.race.public.turn.pawn(seat).cell);
-        if self.needs_cover(seat) && !self.race.public.reveals.is_empty() {
-            self.playback = Some(Playback::recap(now));
+        if self.needs_cover(seat) {
+            self.replay_last_round(now);
         }
+    }
+
+    pub fn replay_last_round(&mut self, now: f64) {
+        let played = !self.race.public.reveals.is_empty();
+        self.playback = played.then(|| Playback::recap(now));
     }
 
     /// Changes phase, and leaves nothing of one player's turn for the next to see.

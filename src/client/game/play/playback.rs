@@ -2,15 +2,34 @@
 
 use std::ops::Range;
 
+use crate::client::preferences;
+
 const SECONDS: f64 = 1.2;
 const WALK: Range<f32> = 0.0..0.5;
 const BUMP: Range<f32> = 0.5..0.8;
 const SWAP: Range<f32> = 0.6..0.95;
 const DICE: Range<f32> = 0.65..1.0;
 
+/// A moment of a playback that may be heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beat {
+    Walk,
+    Bump,
+    Swap,
+    Dice,
+}
+
+const BEATS: [(Beat, f32); 4] = [
+    (Beat::Walk, WALK.start),
+    (Beat::Bump, BUMP.start),
+    (Beat::Swap, SWAP.start),
+    (Beat::Dice, DICE.start),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playback {
     began: f64,
+    beats_heard: usize,
     /// Whether the dice are rolled after it.
     rolls: bool,
 }
@@ -18,19 +37,36 @@ pub struct Playback {
 impl Playback {
     /// The round's first showing.
     pub fn reveal(began: f64) -> Self {
-        Self { began, rolls: true }
+        Self {
+            began,
+            beats_heard: 0,
+            rolls: true,
+        }
     }
 
     /// The round again, for a player who could not be shown their own walk in front of the others.
     pub fn recap(began: f64) -> Self {
         Self {
             began,
+            beats_heard: BEATS.len(),
             rolls: false,
         }
     }
 
     pub fn is_done(self, now: f64) -> bool {
-        now - self.began >= SECONDS
+        self.share(now) >= 1.0
+    }
+
+    pub fn next_beat(&mut self, now: f64) -> Option<Beat> {
+        let &(beat, _) = BEATS
+            .get(self.beats_heard)
+            .filter(|(_, at)| self.share(now) >= *at)?;
+        self.beats_heard += 1;
+        Some(beat)
+    }
+
+    fn share(self, now: f64) -> f32 {
+        ((now - self.began) / SECONDS) as f32 * preferences::motion().speed.share()
     }
 
     pub fn is_walking(self, now: f64) -> bool {
@@ -59,7 +95,11 @@ impl Playback {
 
     /// How far a part of the playback has got, from 0 to 1.
     fn through(self, part: Range<f32>, now: f64) -> f32 {
-        let share = ((now - self.began) / SECONDS) as f32;
-        ((share - part.start) / (part.end - part.start)).clamp(0.0, 1.0)
+        let done = ((self.share(now) - part.start) / (part.end - part.start)).clamp(0.0, 1.0);
+        if preferences::motion().reduced {
+            done.round()
+        } else {
+            done
+        }
     }
 }

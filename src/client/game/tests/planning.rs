@@ -6,6 +6,7 @@ use rules::Direction::{East, South};
 
 use super::*;
 use crate::client::game::play::Pencil;
+use crate::client::sound::Cue;
 
 fn alone(walls: &[Edge]) -> Room {
     Room::new(1, None, Sharing::Pass, walls)
@@ -117,4 +118,38 @@ fn a_click_on_a_far_cell_follows_the_way_that_a_rival_proved() {
         room.play.desk.unwrap().draft.steps(),
         [South, South, South, East]
     );
+}
+
+#[test]
+fn a_player_alone_hears_the_bump() {
+    let mut room = alone(&[edge(0, 0, South)]);
+    room.keys(&[Down, Enter]);
+    room.watch();
+    let heard: Vec<_> = room.easel.heard.iter().map(|&(_, cue)| cue).collect();
+    assert_eq!(
+        heard,
+        [Cue::YourTurn, Cue::Step, Cue::Steps, Cue::Bump, Cue::Dice]
+    );
+}
+
+#[test]
+fn a_hint_plans_round_a_known_wall_and_makes_the_game_practice() {
+    let mut room = alone(&[edge(0, 0, South)]);
+    room.keys(&[Down, Enter, Enter, Key::H]);
+    assert!(
+        !room.play.notes().hinted,
+        "hints are off unless the table allows them"
+    );
+    room.play.hints_allowed = true;
+    room.keys(&[Key::H]);
+    for _ in 0..6000 {
+        room.frame(Vec::new());
+        if room.play.coach.is_some() {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    assert!(room.easel.shows(room.play.coach.as_ref().unwrap()));
+    assert!(room.play.notes().hinted);
+    assert_eq!(room.play.desk.unwrap().draft.steps()[0], East);
 }

@@ -21,7 +21,7 @@ fn continued(room: &Room) -> Room {
     save.notes = room.play.notes();
     let save = Save::from_bytes(&save.to_bytes()).unwrap();
     let mut room = Room::at(Host::new(save.table, Instant::now()), save.notes.comfort);
-    room.play.restore(&save.notes.marks);
+    room.play.restore(&save.notes);
     room
 }
 

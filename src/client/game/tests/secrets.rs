@@ -20,12 +20,13 @@ fn the_cover_and_the_reveal_show_nothing_of_a_path_or_a_bump() {
         shared.extend(room.watch());
         assert!(room.easel.shows("Take the screen"));
         room.keys(&[Enter]);
-        (shared, room.watch())
+        let own = room.watch();
+        ((shared, room.easel.heard), own)
     };
     let bumped = game(edge(1, 1, East), &[Down, Right, Right]);
     // Z does nothing but keep the two clocks level.
     let stopped = game(edge(6, 6, South), &[Right, Down, Key::Z]);
-    assert!(bumped.0 == stopped.0, "a shared frame differs");
+    assert!(bumped.0 == stopped.0, "a shared frame or sound differs");
     assert!(bumped.1 != stopped.1, "the mover is not shown the bump");
 }
 
@@ -40,11 +41,11 @@ fn the_sofa_shows_only_how_many_steps_are_typed() {
         let peeked = room.frame(Vec::new());
         room.frame(vec![key(Space, false)]);
         shared.push(room.frame(Vec::new()));
-        (shared, peeked)
+        ((shared, room.easel.heard), peeked)
     };
     let one = game(edge(1, 1, East), &[Down, Right, Right]);
     let other = game(edge(1, 1, South), &[Right, Down, Down]);
-    assert!(one.0 == other.0, "a shared frame differs");
+    assert!(one.0 == other.0, "a shared frame or sound differs");
     assert!(one.1 != other.1, "a peek shows no map");
 }
 

@@ -6,9 +6,10 @@ use rules::{Direction, SeatId};
 use super::Press;
 use crate::client::art;
 use crate::client::game::play::{Desk, Phase, Play, Tool};
-use crate::client::keys::Command;
+use crate::client::keys::{self, Command};
 use crate::client::theme::palette;
 use crate::client::widgets::Button;
+use crate::store::settings::Shortcut;
 
 const HEIGHT: f32 = 44.0;
 const ARROW: f32 = 30.0;
@@ -49,7 +50,10 @@ fn planning(ui: &mut Ui, rect: Rect, play: &Play, desk: &Desk, presses: &mut Vec
     if play.race.rules().swaps.get() > 0 && play.race.names.len() > 1 {
         let tokens = play.race.public.turn.pawn(desk.seat).swaps;
         let swap = Button::new(format!("Swap ({tokens})")).enabled(tokens.get() > 0);
-        let swap = swap.hint("Trade places with a rival instead of walking (X)");
+        let key = keys::name(Shortcut::Swap);
+        let swap = swap.hint(format!(
+            "Trade places with a rival instead of walking ({key})"
+        ));
         place(
             swap.selected(desk.tool == Tool::Swap),
             82.0,

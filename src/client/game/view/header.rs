@@ -4,9 +4,10 @@ use egui::{Align, Align2, Layout, Rect, Sense, Ui, Vec2, vec2};
 
 use super::Press;
 use crate::client::game::play::{Peek, Phase, Play, Tool};
-use crate::client::keys::Command;
+use crate::client::keys::{self, Command};
 use crate::client::theme::{bold, palette, serif};
 use crate::client::widgets::{Button, line, within};
+use crate::store::settings::Shortcut;
 
 pub fn show(ui: &mut Ui, rect: Rect, play: &Play, seconds: Option<u32>, presses: &mut Vec<Press>) {
     let public = &play.race.public;
@@ -68,19 +69,31 @@ fn tools(ui: &mut Ui, play: &Play, presses: &mut Vec<Press>) {
         return;
     };
     let illusions = play.race.public.turn.illusions;
+    let [mark, peek_key, hint] = [Shortcut::Mark, Shortcut::Peek, Shortcut::Hint].map(keys::name);
     let marker = if play.race.is_devil(seat) {
         let button = Button::new(format!("Illusion ({illusions})")).enabled(illusions.get() > 0);
-        button.hint("Make an edge a wall to mortals for this round (E, or click an edge)")
+        button.hint(format!(
+            "Make an edge a wall to mortals for this round ({mark}, or click an edge)"
+        ))
     } else {
-        Button::new("Pencil").hint("Mark an edge as a wall or as open (E, or right-click an edge)")
+        let hint = format!("Mark an edge as a wall or as open ({mark}, or right-click an edge)");
+        Button::new("Pencil").hint(hint)
     };
     let marker = marker.selected(matches!(desk.tool, Tool::Edge(..)));
     if marker.pointer_only().clicked(ui) {
         presses.push(Press::Key(Command::Mark));
     }
+    let advice = Button::new("Hint").hint(format!(
+        "Foresight’s order, and why ({hint}). The game then counts as practice"
+    ));
+    if play.can_hint() && advice.pointer_only().clicked(ui) {
+        presses.push(Press::Key(Command::Hint));
+    }
     let peeking = desk.peek != Peek::No;
     let peek = Button::new(if peeking { "Hide my map" } else { "Peek" }).selected(peeking);
-    let peek = peek.hint("See your own map while the others look away (hold Space)");
+    let peek = peek.hint(format!(
+        "See your own map while the others look away (hold {peek_key})"
+    ));
     if play.on_sofa() && peek.pointer_only().clicked(ui) {
         presses.push(Press::Peek(if peeking { Peek::No } else { Peek::Latched }));
     }

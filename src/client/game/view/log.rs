@@ -140,7 +140,7 @@ fn describe(race: &Race, seat: SeatId, moved: &Move) -> (String, String) {
     } else if evidence::may_have_restarted(briefing, moved) {
         "at the start".into()
     } else if evidence::stopped_short(briefing, seat, moved) {
-        format!("only {apart} of {}", moved.steps.0)
+        format!("{apart} of {}", moved.steps.0)
     } else {
         plural(apart, "cell")
     };

@@ -17,11 +17,12 @@ mod unveiling;
 
 use egui::{Rect, Ui, vec2};
 
+pub use outcome::{has_settled, unveil};
 pub use souls::card as seat_card;
 
 use super::company::Company;
 use super::play::{Leave, Peek, Phase, Play, Study, Tool};
-use super::tips::Tips;
+use super::tips::{Tip, Tips};
 use crate::client::keys::{self, Command};
 use crate::client::theme::palette;
 use crate::client::widgets::{paragraph, within};
@@ -81,10 +82,11 @@ pub fn show(ui: &mut Ui, play: &mut Play, company: &mut Company, tips: &mut Tips
         .desk
         .as_ref()
         .is_some_and(|desk| desk.peek == Peek::Held);
-    if holding && !ui.input(|input| input.key_down(keys::PEEK)) {
+    if holding && !ui.input(keys::peeking) {
         play.set_peek(Peek::No);
     }
     play.tick(now);
+    play.take_hint(ui.ctx());
     choose_tip(play, tips);
 
     let mut presses: Vec<_> = ui
@@ -169,8 +171,9 @@ fn panel(
     let (pointed, rest) = within(ui, above_legend, |ui| {
         let pointed = souls::show(ui, play, company, now, presses);
         let tip = play.visible_desk().and_then(|desk| desk.tip.flatten());
+        let tip = play.coach.as_deref().or(tip.map(Tip::text));
         if let (false, Some(tip)) = (notices::show(ui, &play.race, company, now), tip) {
-            notices::boxed(ui, palette().gold, |ui| paragraph(ui, tip.text()));
+            notices::boxed(ui, palette().gold, |ui| paragraph(ui, tip));
         }
         ui.add_space(6.0);
         (pointed, above_legend.with_min_y(ui.cursor().top()))

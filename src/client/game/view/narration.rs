@@ -6,8 +6,10 @@ use rules::{Direction, EdgeKind, SeatId, SwapRange};
 
 use crate::client::game::draft::true_route;
 use crate::client::game::play::{Desk, Phase, Play, Study, Tool};
+use crate::client::keys;
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{line, plural};
+use crate::store::settings::Shortcut;
 
 /// The most paths that are fanned out for one move.
 pub const MOST_PATHS: usize = 20;
@@ -73,8 +75,9 @@ fn situation(play: &Play, now: f64) -> String {
         (Phase::Plan(_), Some(desk)) => instruction(play, desk),
         (Phase::Plan(seat), None) => {
             format!(
-                "{}: type your steps blind. Hold Space to peek at your map.",
-                race.name(seat)
+                "{}: type your steps blind. Hold {} to peek at your map.",
+                race.name(seat),
+                keys::name(Shortcut::Peek)
             )
         }
         (Phase::Watch, _) if play.is_kept_waiting(now) && !race.public.is_over() => {

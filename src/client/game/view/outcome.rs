@@ -10,42 +10,18 @@ use crate::client::game::company::Company;
 use crate::client::game::play::{Finale, Leave, Play};
 use crate::client::game::race::Race;
 use crate::client::keys::{self, Command};
+use crate::client::preferences;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, escape, heading, line, note, plural, within};
 use crate::protocol::Presence;
 
-/// A key pressed to skip the last reveal must not start the next game.
-const SETTLE_SECONDS: f32 = 1.5;
+const SETTLE_SECONDS: f64 = 1.5;
 
 pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play, company: &mut Company) -> Option<Leave> {
     let now = ui.input(|input| input.time);
     let typing = company.chat.is_typing();
-    let mut commands = ui.input(keys::commands);
-    commands.retain(|_| !typing);
-    within(ui, frames.header, |ui| {
-        let zoom = |ui: &mut Ui| header::zoom_buttons(ui, play);
-        commands.extend(
-            ui.with_layout(Layout::right_to_left(Align::Center), zoom)
-                .inner,
-        );
-    });
-    for zoom in commands
-        .into_iter()
-        .filter(|c| matches!(c, Command::ZoomIn | Command::ZoomOut))
-    {
-        play.command(zoom, now);
-    }
+    let room = panel(ui, frames);
     let (race, finale) = (&play.race, play.finale.as_mut()?);
-    let age = (now - finale.began) as f32;
-    if age < unveiling::SECONDS {
-        ui.ctx().request_repaint();
-    }
-
-    let signs = [
-        (Sign::Path, "true path"),
-        (Sign::Mark(Mark::Illusion), "illusion"),
-    ];
-    let room = legend::paint(ui.painter(), frames.panel(ui), &signs);
     let (chosen, top) = within(ui, room, |ui| {
         let chosen = places(ui, race, company, &finale.epilogue.ending);
         notices::show(ui, race, company, now);
@@ -55,35 +31,91 @@ pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play, company: &mut Company
     let (rematch, leave) = buttons(ui, &mut room, race, company, finale);
     notices::chat(ui, room, company, now);
 
+    let (title, story) = verdict(race, &finale.epilogue.ending);
+    let commands = ui.input(keys::commands).into_iter().filter(|_| !typing);
+    stage(
+        ui,
+        frames,
+        play,
+        chosen,
+        (title, &story),
+        commands.collect(),
+    );
+    if rematch && has_settled(ui, play) {
+        play.rematch();
+    }
+    (leave || (escape(ui) && !typing && !company.is_hosting())).then_some(Leave::Table)
+}
+
+/// Shows a finished game under another title, and gives the empty panel.
+pub fn unveil(ui: &mut Ui, play: &mut Play, title: &str) -> Option<Rect> {
+    play.finale.as_ref()?;
+    let frames = Frames::of(ui.max_rect());
+    stage(ui, &frames, play, None, (title, ""), Vec::new());
+    Some(panel(ui, &frames))
+}
+
+/// Whether a press of the main button was meant for it, and not for skipping the last reveal.
+pub fn has_settled(ui: &Ui, play: &Play) -> bool {
+    let began = play.finale.as_ref().map_or(0.0, |finale| finale.began);
+    ui.input(|input| input.pointer.any_click() || input.time - began > SETTLE_SECONDS)
+}
+
+fn panel(ui: &Ui, frames: &Frames) -> Rect {
+    let signs = [
+        (Sign::Path, "true path"),
+        (Sign::Mark(Mark::Illusion), "illusion"),
+    ];
+    legend::paint(ui.painter(), frames.panel(ui), &signs)
+}
+
+/// The unveiled board, between a title and a line of story.
+fn stage(
+    ui: &mut Ui,
+    frames: &Frames,
+    play: &mut Play,
+    chosen: Option<SeatId>,
+    (title, story): (&str, &str),
+    mut commands: Vec<Command>,
+) {
+    let now = ui.input(|input| input.time);
+    within(ui, frames.header, |ui| {
+        let zoom = |ui: &mut Ui| header::zoom_buttons(ui, play);
+        commands.extend(
+            ui.with_layout(Layout::right_to_left(Align::Center), zoom)
+                .inner,
+        );
+    });
+    commands.retain(|command| matches!(command, Command::ZoomIn | Command::ZoomOut));
+    for zoom in commands {
+        play.command(zoom, now);
+    }
+    let Some(finale) = &play.finale else { return };
+    let motion = preferences::motion();
+    let age = match motion.reduced {
+        true => unveiling::SECONDS,
+        false => (now - finale.began) as f32 * motion.speed.share(),
+    };
+    if age < unveiling::SECONDS {
+        ui.ctx().request_repaint();
+    }
     let area = frames.board.with_max_y(frames.bar.top() + 14.0);
-    let (canvas, response) = play.camera.view(ui, area, race.board().size);
-    unveiling::paint(&canvas, race, finale, chosen, age);
+    let (canvas, response) = play.camera.view(ui, area, play.race.board().size);
+    unveiling::paint(&canvas, &play.race, finale, chosen, age);
     if response.dragged_by(egui::PointerButton::Primary) {
         play.camera.pan(response.drag_delta());
     }
-    let (verdict, story) = verdict(race, &finale.epilogue.ending);
+    let (painter, middle) = (ui.painter(), Align2::CENTER_CENTER);
     line(
-        ui.painter(),
+        painter,
         frames.header,
-        Align2::CENTER_CENTER,
-        verdict,
+        middle,
+        title,
         serif(36.0),
         palette().gold,
     );
     let foot = frames.bar.with_min_y(area.bottom());
-    line(
-        ui.painter(),
-        foot,
-        Align2::CENTER_CENTER,
-        &story,
-        sans(16.0),
-        palette().bone,
-    );
-
-    if rematch && (age > SETTLE_SECONDS || ui.input(|input| input.pointer.any_click())) {
-        play.rematch();
-    }
-    (leave || (escape(ui) && !typing && !company.is_hosting())).then_some(Leave::Table)
+    line(painter, foot, middle, story, sans(16.0), palette().bone);
 }
 
 fn verdict(race: &Race, ending: &Ending) -> (&'static str, String) {

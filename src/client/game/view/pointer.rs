@@ -62,7 +62,7 @@ pub fn preview(canvas: &Canvas, response: &Response, play: &Play) {
         .and_then(|point| aim(canvas, play, point))
     {
         Some(Aim::Cell(cell)) => canvas.tint(cell, palette().bone.gamma_multiply(0.05)),
-        Some(Aim::Edge(edge)) => scene::outline(canvas, edge, palette().smoke),
+        Some(Aim::Edge(edge)) => canvas.outline(edge, palette().smoke),
         Some(Aim::Target(_)) | None => {}
     }
 }

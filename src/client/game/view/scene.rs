@@ -1,7 +1,7 @@
 //! Paints the board of a game in progress, layer by layer, for the present sight.
 
-use egui::{Color32, Stroke, StrokeKind};
-use rules::{Edge, Maze, Pawn, SeatId, SwapRange};
+use egui::Stroke;
+use rules::{Maze, Pawn, SeatId, SwapRange};
 
 use super::map;
 use super::motion::{Motion, bow};
@@ -9,7 +9,7 @@ use super::narration::MOST_PATHS;
 use crate::client::art::Mark;
 use crate::client::board::{Canvas, Figure, Stance};
 use crate::client::game::company::Company;
-use crate::client::game::draft::{cells_along, true_route};
+use crate::client::game::draft::true_route;
 use crate::client::game::evidence::Clue;
 use crate::client::game::play::{Desk, Pencil, Phase, Play, Study, Tool};
 use crate::client::game::race::{Race, Seen};
@@ -149,9 +149,9 @@ fn fan(canvas: &Canvas, play: &Play, seen: &Seen, study: Study) -> Option<usize>
     let (race, colour) = (&play.race, play.race.look(study.seat).colour());
     let known = seen.walk(study.round, study.seat);
     if let Some(walk) = known.filter(|_| !play.comfort.from_memory || seen.maze().is_some()) {
-        let cells = cells_along(canvas.size, walk.from, &walk.plan);
+        let cells = canvas.size.cells_along(walk.from, &walk.plan);
         canvas.path(
-            cells.into_iter().take(walk.taken + 1),
+            cells.take(walk.taken + 1),
             0.0,
             Stroke::new(canvas.side * 0.06, colour),
         );
@@ -182,13 +182,10 @@ fn fan(canvas: &Canvas, play: &Play, seen: &Seen, study: Study) -> Option<usize>
 
 /// The Devil's whole way out, faintly.
 fn route(canvas: &Canvas, maze: &Maze, pawn: &Pawn) {
-    let cells = cells_along(canvas.size, pawn.cell, &true_route(maze, pawn));
+    let route = true_route(maze, pawn);
+    let cells = canvas.size.cells_along(pawn.cell, &route);
     let faint = palette().devil.lerp_to_gamma(palette().stone, 0.55);
-    canvas.path(
-        cells.into_iter(),
-        0.0,
-        Stroke::new(canvas.side * 0.035, faint),
-    );
+    canvas.path(cells, 0.0, Stroke::new(canvas.side * 0.035, faint));
 }
 
 fn plan(canvas: &Canvas, race: &Race, desk: &Desk, stances: &[Stance]) {
@@ -210,15 +207,9 @@ fn plan(canvas: &Canvas, race: &Race, desk: &Desk, stances: &[Stance]) {
     if let Some(edge) = desk.draft.illusion {
         canvas.mark(edge, Mark::Illusion);
     }
-    if let Some(edge) = desk.tool.cursor(canvas.size) {
-        outline(canvas, edge, colours.gold);
+    if let Tool::Edge(cursor) = desk.tool
+        && let Some(edge) = cursor.edge(canvas.size)
+    {
+        canvas.outline(edge, colours.gold);
     }
-}
-
-pub fn outline(canvas: &Canvas, edge: Edge, colour: Color32) {
-    let [one, other] = canvas.ends(edge);
-    let rect = egui::Rect::from_two_pos(one, other).expand(canvas.side * 0.09);
-    canvas
-        .painter
-        .rect_stroke(rect, canvas.side * 0.09, (2.0, colour), StrokeKind::Middle);
 }

@@ -1,5 +1,6 @@
 //! The set-up screen: who plays, and by what rules.
 
+mod forecast;
 mod rules_form;
 mod seats_form;
 mod terms_form;
@@ -10,12 +11,14 @@ use rules::{SeatId, Seed};
 
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::game::{Comfort, GameScreen, sentence};
+use crate::client::preferences;
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, Page, within};
 use crate::driver::{self, Hosted, NotOpened, Table};
 use crate::presets::Preset;
-use crate::protocol::{Occupant, Player, Room, Setup, Terms};
+use crate::protocol::{Name, Occupant, Player, Room, Setup, Terms};
 use crate::store::Home;
+use crate::store::settings::LastSetup;
 use rules_form::RulesForm;
 use seats_form::SeatsForm;
 pub(super) use seats_form::sharing;
@@ -26,6 +29,8 @@ pub struct SetupScreen {
     comfort: Comfort,
     seats: SeatsForm,
     rules: RulesForm,
+    /// What the settings remember this set-up as.
+    way: Option<&'static str>,
     /// There for a LAN table.
     terms: Option<Terms>,
     action: &'static str,
@@ -41,18 +46,22 @@ pub enum Verdict {
 
 impl SetupScreen {
     pub fn against_ai() -> Self {
-        Self::new("Play against AI", Occupant::Bot(Strength::clamped(60)))
+        Self::new(
+            "Play against AI",
+            "ai",
+            Occupant::Bot(Strength::clamped(60)),
+        )
     }
 
     pub fn hot_seat() -> Self {
-        Self::new("Hot-seat", Occupant::Person)
+        Self::new("Hot-seat", "hot_seat", Occupant::Person)
     }
 
     pub fn hosting() -> Self {
         Self {
             terms: Some(Terms::default()),
             action: "Open the table",
-            ..Self::new("Host a game", Occupant::Guest)
+            ..Self::new("Host a game", "host", Occupant::Guest)
         }
     }
 
@@ -68,7 +77,8 @@ impl SetupScreen {
         }
     }
 
-    fn new(title: &'static str, rival: Occupant) -> Self {
+    /// Opens on the set-up that was last played this `way`, or else on one with this rival.
+    fn new(title: &'static str, way: &'static str, rival: Occupant) -> Self {
         let occupants = [
             Occupant::Person,
             rival,
@@ -77,16 +87,34 @@ impl SetupScreen {
         let mut setup = Setup::new(occupants.map(Player::new).into(), Some(SeatId(2)))
             .expect("two mortals and the Devil make a table");
         Preset::all()[0].apply(&mut setup, Some(SeatId(2)));
-        Self::with(title, setup)
+        let mut comfort = Comfort::default();
+        let fits =
+            |last: &LastSetup| way == "host" || last.setup.seats_of(&Occupant::Guest).is_empty();
+        if let Some(last) =
+            preferences::in_force(|all| all.last_setup.get(way).cloned()).filter(fits)
+        {
+            (setup, comfort) = (last.setup, last.comfort);
+        }
+        Self {
+            way: Some(way),
+            comfort,
+            ..Self::with(title, setup)
+        }
     }
 
-    pub fn with(title: &'static str, setup: Setup) -> Self {
+    pub fn with(title: &'static str, mut setup: Setup) -> Self {
+        for (seat, name) in usual_names(&setup) {
+            if setup.players()[seat.index()].name == Name::default() {
+                setup.rename(seat, name);
+            }
+        }
         Self {
             title,
             comfort: Comfort::default(),
             seats: SeatsForm::new(&setup),
             rules: RulesForm::new(&setup),
             setup,
+            way: None,
             terms: None,
             action: "Begin the race",
             failure: None,
@@ -161,10 +189,32 @@ impl SetupScreen {
     }
 }
 
+/// The people's seats, with the names that the settings give them.
+fn usual_names(setup: &Setup) -> Vec<(SeatId, Name)> {
+    let people = setup.seats_of(&Occupant::Person).into_iter();
+    preferences::in_force(|all| {
+        people
+            .zip(all.names.iter().map(|name| Name::new(name)))
+            .collect()
+    })
+}
+
 impl Screen for SetupScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         if self.edit(ui, 0)? == Verdict::Dropped {
             return Some(Go::Back);
+        }
+        if let Some(way) = self.way {
+            // A name from the settings is left out, so that changing it there changes it here.
+            let (mut setup, comfort) = (self.setup.clone(), self.comfort);
+            for (seat, name) in usual_names(&setup) {
+                if setup.players()[seat.index()].name == name {
+                    setup.rename(seat, Name::default());
+                }
+            }
+            let remembered = &mut shared.preferences.settings.last_setup;
+            remembered.insert(way.into(), LastSetup { setup, comfort });
+            shared.preferences.keep();
         }
         let table = self.open(&shared.home);
         self.failure = table.as_ref().err().cloned();

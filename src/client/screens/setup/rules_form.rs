@@ -5,6 +5,7 @@ use rules::{
     Bump, Die, Illusions, MazeSource, Pace, RoundLimit, Rules, SeatId, Size, SwapRange, SwapTokens,
 };
 
+use super::forecast::ForecastForm;
 use crate::client::game::{Comfort, Sharing};
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
@@ -18,6 +19,7 @@ pub struct RulesForm {
     die: String,
     round_limit: String,
     seed: String,
+    forecast: ForecastForm,
     /// The preset that was being played unchanged, and the table that it was fitted to.
     following: Option<(&'static Preset, Company)>,
 }
@@ -46,6 +48,7 @@ impl RulesForm {
             die: setup.rules.die.to_string(),
             round_limit: limit.map(|limit| limit.to_string()).unwrap_or_default(),
             seed: String::new(),
+            forecast: ForecastForm::default(),
             following: None,
         }
     }
@@ -66,11 +69,15 @@ impl RulesForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort) {
-        if matches!(setup.maze, MazeSource::Generated(_)) {
-            heading(ui, "The game");
-            card(ui, |ui| self.presets(ui, setup, comfort));
-            ui.add_space(6.0);
-        }
+        heading(ui, "The game");
+        card(ui, |ui| {
+            if matches!(setup.maze, MazeSource::Generated(_)) {
+                self.presets(ui, setup, comfort);
+                ui.separator();
+            }
+            self.forecast.show(ui, setup);
+        });
+        ui.add_space(6.0);
         heading(ui, "The labyrinth");
         let size = card(ui, |ui| {
             let size = match &mut setup.maze {
@@ -234,5 +241,8 @@ fn devil(ui: &mut Ui, rules: &mut Rules) {
             );
         },
     );
-    note(ui, "The automatic pace suits the usual board and die.");
+    note(
+        ui,
+        "Auto suits the usual board and die. For any other, use Make it fair.",
+    );
 }

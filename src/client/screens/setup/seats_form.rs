@@ -229,7 +229,7 @@ pub fn sharing(ui: &mut Ui, sharing: &mut Sharing) {
             match sharing {
                 Sharing::Pass => "A cover names who is next, and each sees only their own map.",
                 Sharing::Sofa => {
-                    "All watch one board and type their steps blind. Hold Space to peek at your map while the others look away."
+                    "All watch one board and type their steps blind. Peek shows your map while the others look away."
                 }
                 Sharing::Open => {
                     "For small children: the people’s paths and bumps go on one map for all. Only the Devil gets a cover."

@@ -1,0 +1,69 @@
+//! The list of lessons.
+
+use egui::{Align, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+
+use super::Help;
+use crate::client::app::{Go, Screen, Shared};
+use crate::client::game::{Lesson, LessonScreen};
+use crate::client::theme::{palette, sans, serif};
+use crate::client::widgets::{Button, Page, card, note, within};
+
+pub struct Learn;
+
+impl Screen for Learn {
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        let is_done = |lesson: &Lesson| shared.preferences.settings.lessons.contains(&lesson.id);
+        let page = Page::new(ui, "Learn");
+        let column = Rect::from_center_size(page.body.center(), vec2(680.0, page.body.height()));
+        let mut chosen = None;
+        within(ui, column, |ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                note(ui, "Five short lessons, played on small boards. Together they take about two minutes.");
+                for (index, lesson) in Lesson::all().iter().enumerate() {
+                    if card(ui, |ui| entry(ui, index, lesson, is_done(lesson))) {
+                        chosen = Some(index);
+                    }
+                }
+            });
+        });
+        let next = Lesson::all()
+            .iter()
+            .position(|lesson| !is_done(lesson))
+            .unwrap_or(0);
+        let start = page.action(ui, Button::new(format!("Start lesson {}", next + 1)));
+        if Button::new("The rules on one page")
+            .at(ui, page.beside_action())
+            .clicked()
+        {
+            return Go::to(Help);
+        }
+        match chosen.or(start.clicked().then_some(next)) {
+            Some(index) => Go::to(LessonScreen::new(index, ui.input(|input| input.time))),
+            None => page.back(ui).then_some(Go::Back),
+        }
+    }
+}
+
+fn entry(ui: &mut Ui, index: usize, lesson: &Lesson, done: bool) -> bool {
+    let row = ui.horizontal(|ui| {
+        ui.set_height(56.0);
+        let number = RichText::new(format!(" {} ", index + 1)).font(serif(36.0));
+        ui.label(number.color(palette().gold));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add_space(4.0);
+            ui.label(RichText::new(&lesson.title).font(serif(22.0)));
+            note(ui, &lesson.blurb);
+        });
+        let end = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let play = Button::new(if done { "Again" } else { "Play" }).size(vec2(84.0, 36.0));
+            let pressed = play.clicked(ui);
+            if done {
+                ui.label(RichText::new("Done").font(sans(14.0)).color(palette().gold));
+            }
+            pressed
+        });
+        end.inner
+    });
+    row.inner
+}

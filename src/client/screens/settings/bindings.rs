@@ -1,0 +1,83 @@
+//! Chooses a key for each shortcut.
+
+use egui::{Align2, Event, Key, Sense, Ui, vec2};
+
+use crate::client::theme::{palette, sans};
+use crate::client::widgets::{Button, line, note};
+use crate::store::settings::{KeyName, Settings, Shortcut};
+
+const JOBS: [(Shortcut, &str); 11] = [
+    (Shortcut::North, "Step north"),
+    (Shortcut::South, "Step south"),
+    (Shortcut::West, "Step west"),
+    (Shortcut::East, "Step east"),
+    (Shortcut::Undo, "Undo"),
+    (Shortcut::Seal, "Seal"),
+    (Shortcut::Swap, "Swap"),
+    (Shortcut::Mark, "Mark an edge"),
+    (Shortcut::Study, "Study a move"),
+    (Shortcut::Hint, "Hint"),
+    (Shortcut::Peek, "Peek or skip"),
+];
+
+#[derive(Default)]
+pub struct Bindings {
+    waiting: Option<Shortcut>,
+}
+
+impl Bindings {
+    /// Takes the next key for the shortcut that is waiting, before any control can act on it.
+    pub fn listen(&mut self, ui: &Ui, settings: &mut Settings) {
+        let Some(shortcut) = self.waiting else { return };
+        let pressed = |event: &Event| match event {
+            Event::Key {
+                key, pressed: true, ..
+            } => Some(*key),
+            _ => None,
+        };
+        let Some(key): Option<Key> = ui.input(|input| input.events.iter().find_map(pressed)) else {
+            return;
+        };
+        ui.input_mut(|input| input.events.retain(|event| pressed(event).is_none()));
+        if let Ok(key) = KeyName::try_from(key.name().to_owned()) {
+            settings.bind(shortcut, key);
+        }
+        self.waiting = None;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
+        let name_width = (ui.available_width() - 2.0 * 84.0 - 24.0) / 2.0;
+        for pair in JOBS.chunks(2) {
+            ui.horizontal(|ui| {
+                for &(shortcut, job) in pair {
+                    let (rect, _) = ui.allocate_exact_size(vec2(name_width, 28.0), Sense::hover());
+                    line(
+                        ui.painter(),
+                        rect,
+                        Align2::LEFT_CENTER,
+                        job,
+                        sans(14.0),
+                        palette().bone,
+                    );
+                    let waiting = self.waiting == Some(shortcut);
+                    let label = if waiting {
+                        "press…"
+                    } else {
+                        settings.keys[&shortcut].as_str()
+                    };
+                    if Button::new(label)
+                        .size(vec2(84.0, 28.0))
+                        .selected(waiting)
+                        .clicked(ui)
+                    {
+                        self.waiting = (!waiting).then_some(shortcut);
+                    }
+                }
+            });
+        }
+        note(
+            ui,
+            "The arrows, Enter, Backspace and Escape always work as well.",
+        );
+    }
+}

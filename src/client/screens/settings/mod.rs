@@ -1,0 +1,192 @@
+//! The Settings screen. Changes apply at once, and are kept on leaving.
+
+mod bindings;
+mod colours;
+
+use egui::{RichText, ScrollArea, Ui};
+
+use crate::client::app::{Go, Screen, Shared};
+use crate::client::preferences::Preferences;
+use crate::client::sound::{self, Cue};
+use crate::client::theme::{palette, sans};
+use crate::client::widgets::{
+    Button, Page, card, choice, dial, heading, note, row, stepper, text_field, within,
+};
+use crate::protocol::Name;
+use crate::store::settings::{Settings, WindowSettings};
+use bindings::Bindings;
+use colours::ColourForm;
+
+const SIZES: [(u16, u16); 6] = [
+    (800, 600),
+    (1024, 768),
+    (1280, 800),
+    (1600, 1000),
+    (1920, 1200),
+    (2560, 1600),
+];
+const SCALE_STEP: u16 = 5;
+const SWITCH: [(bool, &str); 2] = [(true, "On"), (false, "Off")];
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    colours: ColourForm,
+    bindings: Bindings,
+}
+
+impl Screen for SettingsScreen {
+    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+        let preferences = &mut shared.preferences;
+        self.bindings.listen(ui, &mut preferences.settings);
+        let page = Page::new(ui, "Settings");
+        let (left, right) = page.columns(0.5);
+        within(ui, left, |ui| {
+            ScrollArea::vertical().id_salt("left").show(ui, |ui| {
+                mistakes(ui, preferences);
+                heading(ui, "Names");
+                card(ui, |ui| names(ui, &mut preferences.settings.names));
+                heading(ui, "Colours");
+                card(ui, |ui| {
+                    self.colours.show(ui, &mut preferences.settings.colours)
+                });
+                note(ui, format!("Kept in {}", preferences.file.path().display()));
+            });
+        });
+        within(ui, right, |ui| {
+            ScrollArea::vertical().id_salt("right").show(ui, |ui| {
+                let settings = &mut preferences.settings;
+                heading(ui, "Window");
+                card(ui, |ui| window(ui, &mut settings.window));
+                heading(ui, "Motion and sound");
+                card(ui, |ui| motion_and_sound(ui, settings));
+                heading(ui, "Keys");
+                card(ui, |ui| self.bindings.show(ui, settings));
+            });
+        });
+        let done = page.action(ui, Button::new("Done"));
+        if !page.back(ui) && !done.clicked() {
+            return None;
+        }
+        preferences.keep();
+        Some(Go::Back)
+    }
+}
+
+fn mistakes(ui: &mut Ui, preferences: &mut Preferences) {
+    if preferences.mistakes.is_empty() {
+        return;
+    }
+    heading(ui, "The file needs mending");
+    card(ui, |ui| {
+        for mistake in preferences.mistakes.iter().take(6) {
+            ui.label(
+                RichText::new(format!("{mistake}."))
+                    .font(sans(14.0))
+                    .color(palette().ember),
+            );
+        }
+        note(
+            ui,
+            "Until then it is left alone, and changes made here last only for this run.",
+        );
+        ui.horizontal(|ui| {
+            if Button::new("Read it again").clicked(ui) {
+                *preferences = Preferences::load(preferences.file.clone());
+            }
+            let afresh = Button::new("Start a new file").hint("The old one is kept beside it");
+            if afresh.clicked(ui) {
+                preferences.start_again();
+            }
+        });
+    });
+}
+
+fn names(ui: &mut Ui, names: &mut Vec<String>) {
+    let width = (ui.available_width() - 16.0) / 3.0;
+    let mut typed = names.clone();
+    typed.resize(typed.len().max(6), String::new());
+    for (line, names) in typed[..6].chunks_mut(3).enumerate() {
+        ui.horizontal(|ui| {
+            for (place, name) in names.iter_mut().enumerate() {
+                let usual = format!("Player {}", 3 * line + place + 1);
+                text_field(ui, name, &usual, Name::MOST_CHARS, width);
+            }
+        });
+    }
+    while typed.pop_if(|name| name.is_empty()).is_some() {}
+    *names = typed;
+    note(
+        ui,
+        "They fill the people’s seats in turn. The first is also your name on the network.",
+    );
+}
+
+fn window(ui: &mut Ui, window: &mut WindowSettings) {
+    row(
+        ui,
+        "Size",
+        "The window can also be dragged to any size",
+        |ui| {
+            let (width, height) = (window.width.get(), window.height.get());
+            let place = SIZES.iter().filter(|size| size.0 < width).count();
+            let wanted = stepper(ui, place, 0..=SIZES.len(), format!("{width} × {height}"));
+            if let Some(&(width, height)) = SIZES.get(wanted).filter(|_| wanted != place) {
+                window.width.set(width);
+                window.height.set(height);
+            }
+        },
+    );
+    row(ui, "Full screen", "Fills the whole display", |ui| {
+        choice(ui, &mut window.full_screen, &SWITCH)
+    });
+    // No slider, as it would move under the pointer while the interface grew.
+    row(
+        ui,
+        "Scale",
+        "Text and buttons. If they outgrow the window, it scrolls",
+        |ui| {
+            let percent = window.scale.get();
+            let steps = stepper(
+                ui,
+                percent / SCALE_STEP,
+                0..=u16::MAX / SCALE_STEP,
+                format!("{percent}%"),
+            );
+            if steps != percent / SCALE_STEP {
+                window.scale.set(steps * SCALE_STEP);
+            }
+        },
+    );
+}
+
+fn motion_and_sound(ui: &mut Ui, settings: &mut Settings) {
+    let (motion, volume) = (&mut settings.motion, &mut settings.sound.volume);
+    row(ui, "Speed", "How fast a round is played out", |ui| {
+        let percent = motion.speed.get();
+        motion.speed.set(dial(
+            ui,
+            percent,
+            motion.speed.range(),
+            format!("{percent}%"),
+        ));
+    });
+    row(
+        ui,
+        "Motion",
+        "Reduced: pawns jump to their places, and nothing shakes or drifts",
+        |ui| {
+            choice(
+                ui,
+                &mut motion.reduced,
+                &[(false, "Full"), (true, "Reduced")],
+            );
+        },
+    );
+    row(ui, "Volume", "0 is silent", |ui| {
+        let before = volume.get();
+        volume.set(dial(ui, before, volume.range(), before));
+        if volume.get() != before {
+            sound::cue(Cue::Step);
+        }
+    });
+}

@@ -1,0 +1,207 @@
+//! How long this very table's game will take and the Devil's odds, from games played meanwhile.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ai::{Estimate, FairPace, Forecast, Rung, Strength};
+use egui::{Align, Layout, Ui};
+use rules::{MazeSource, Pace, Rules};
+
+use crate::client::widgets::{Button, note, paragraph};
+use crate::driver::fresh_seed;
+use crate::protocol::{Occupant, Setup};
+
+const BATCH: Duration = Duration::from_millis(250);
+/// A study stops at whichever of these comes first.
+const ENOUGH_GAMES: u32 = 600;
+const LONG_ENOUGH: Duration = Duration::from_secs(8);
+/// A dragged slider would otherwise start a study on every frame.
+const SETTLE: Duration = Duration::from_millis(150);
+
+/// All that the odds depend on. The table's seed is no part of it, so they cannot betray its maze.
+#[derive(Clone, PartialEq)]
+struct Subject {
+    rules: Rules,
+    mazes: MazeSource,
+    strengths: Vec<Strength>,
+}
+
+enum Finding {
+    Estimate(Estimate),
+    Fair(Pace),
+}
+
+/// A thread's work on one subject, which ends when this is dropped.
+struct Study {
+    subject: Subject,
+    cancel: Arc<AtomicBool>,
+    findings: Receiver<Finding>,
+}
+
+impl Drop for Study {
+    fn drop(&mut self) {
+        self.cancel.store(true, Ordering::Relaxed);
+    }
+}
+
+#[derive(Default)]
+pub struct ForecastForm {
+    study: Option<Study>,
+    estimate: Option<Estimate>,
+    balancing: bool,
+}
+
+impl ForecastForm {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) {
+        self.keep_up(setup);
+        paragraph(ui, self.words());
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let fair = Button::new("Make it fair").selected(self.balancing);
+                let fair = fair.hint("Sets the Devil’s pace so that he wins about half the time");
+                if setup.rules.seats.devil().is_some() && fair.clicked(ui) {
+                    self.begin(Subject::of(setup), !self.balancing);
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let games = self.estimate.map_or(0, |estimate| estimate.games);
+                    note(
+                        ui,
+                        format!("From {games} trial games, with a good bot in each person’s seat."),
+                    );
+                });
+            });
+        });
+    }
+
+    fn keep_up(&mut self, setup: &mut Setup) {
+        let subject = Subject::of(setup);
+        let Some(study) = self.study.as_ref().filter(|study| study.subject == subject) else {
+            return self.begin(subject, false);
+        };
+        match study.findings.try_iter().last() {
+            Some(Finding::Estimate(estimate)) => self.estimate = Some(estimate),
+            Some(Finding::Fair(pace)) => {
+                setup.rules.devil_pace = Some(pace);
+                self.begin(Subject::of(setup), false);
+            }
+            None => {}
+        }
+    }
+
+    fn begin(&mut self, subject: Subject, balancing: bool) {
+        let (report, findings) = mpsc::channel();
+        let cancel = Arc::new(AtomicBool::new(false));
+        let (studied, cancelled) = (subject.clone(), Arc::clone(&cancel));
+        thread::spawn(move || {
+            thread::sleep(SETTLE);
+            let work = if balancing {
+                Subject::balance
+            } else {
+                Subject::forecast
+            };
+            work(studied, &cancelled, &report);
+        });
+        self.study = Some(Study {
+            subject,
+            cancel,
+            findings,
+        });
+        (self.estimate, self.balancing) = (None, balancing);
+    }
+
+    fn words(&self) -> String {
+        let Some(estimate) = self.estimate else {
+            let doing = if self.balancing {
+                "Looking for a fair pace…"
+            } else {
+                "Trying this table out…"
+            };
+            return doing.into();
+        };
+        let length = format!("Forecast: about {:.0} rounds", estimate.rounds.mean);
+        match estimate.devil_wins {
+            Some(wins) => format!("{length}; the Devil wins {:.0}%.", 100.0 * wins.mean),
+            None => format!("{length}."),
+        }
+    }
+}
+
+impl Subject {
+    fn of(setup: &Setup) -> Self {
+        let strength = |occupant: &Occupant| match occupant {
+            Occupant::Bot(strength) => *strength,
+            _ => Rung::BayesStar.spot(),
+        };
+        Self {
+            rules: setup.rules.clone(),
+            mazes: setup.maze.clone(),
+            strengths: setup
+                .players()
+                .iter()
+                .map(|player| strength(&player.occupant))
+                .collect(),
+        }
+    }
+
+    fn forecast(self, cancel: &AtomicBool, report: &Sender<Finding>) {
+        let mut forecast = Forecast::new(self.rules, self.mazes, &self.strengths, fresh_seed());
+        in_batches(cancel, || {
+            let estimate = forecast.refine(BATCH, cancel);
+            let _ = estimate.map(|estimate| report.send(Finding::Estimate(estimate)));
+            estimate.map_or(0, |estimate| estimate.games)
+        });
+    }
+
+    fn balance(self, cancel: &AtomicBool, report: &Sender<Finding>) {
+        let mut pace = self.rules.pace();
+        if let Some(mut search) =
+            FairPace::new(self.rules, self.mazes, &self.strengths, fresh_seed())
+        {
+            in_batches(cancel, || {
+                pace = search.refine(BATCH, cancel);
+                search.games()
+            });
+        }
+        let _ = report.send(Finding::Fair(pace));
+    }
+}
+
+/// Repeats `batch`, which gives the games played so far, until there have been enough.
+fn in_batches(cancel: &AtomicBool, mut batch: impl FnMut() -> u32) {
+    let began = Instant::now();
+    while !cancel.load(Ordering::Relaxed) {
+        let games = batch();
+        if games >= ENOUGH_GAMES || (games > 0 && began.elapsed() > LONG_ENOUGH) {
+            return;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::SeatId;
+
+    use super::*;
+    use crate::protocol::Player;
+
+    #[test]
+    fn balancing_slows_a_devil_who_always_wins() {
+        let players = vec![Player::new(Occupant::Bot(Rung::AStar.spot())); 2];
+        let mut setup = Setup::new(players, Some(SeatId(1))).unwrap();
+        setup.rules.devil_pace = Some(Pace::clamped(600));
+        let mut form = ForecastForm::default();
+        form.begin(Subject::of(&setup), true);
+        for _ in 0..6000 {
+            thread::sleep(Duration::from_millis(10));
+            form.keep_up(&mut setup);
+            if form.estimate.is_some() {
+                break;
+            }
+        }
+        assert!(setup.rules.pace().get() < 200, "{}", setup.rules.pace());
+        assert!(form.words().contains("the Devil wins"));
+    }
+}

@@ -1,0 +1,46 @@
+//! A set-up as the settings file remembers it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Flaw, SHARING, SetupV1};
+use crate::protocol::{Comfort, Setup};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "LastSetupV1", into = "LastSetupV1")]
+pub struct LastSetup {
+    pub setup: Setup,
+    pub comfort: Comfort,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LastSetupV1 {
+    sharing: String,
+    from_memory: bool,
+    #[serde(flatten)]
+    setup: SetupV1,
+}
+
+impl From<LastSetup> for LastSetupV1 {
+    fn from(last: LastSetup) -> Self {
+        Self {
+            sharing: SHARING.word(last.comfort.sharing),
+            from_memory: last.comfort.from_memory,
+            setup: (&last.setup).into(),
+        }
+    }
+}
+
+impl TryFrom<LastSetupV1> for LastSetup {
+    type Error = String;
+
+    fn try_from(last: LastSetupV1) -> Result<Self, String> {
+        let cause = |flaw: Flaw| format!("it {flaw}");
+        Ok(Self {
+            comfort: Comfort {
+                sharing: SHARING.value(&last.sharing).map_err(cause)?,
+                from_memory: last.from_memory,
+            },
+            setup: last.setup.open().map_err(cause)?,
+        })
+    }
+}

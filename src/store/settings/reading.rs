@@ -1,0 +1,158 @@
+//! Reads settings one at a time, so that a mistake costs only its own line.
+
+use std::fmt;
+
+use serde::Deserialize;
+use toml::{Table, Value};
+use toml_edit::Document;
+
+use super::{Settings, TEMPLATE, VERSION};
+
+/// After this many lines that are not TOML, the file is taken to be something else.
+const MOST_BROKEN_LINES: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "settings.toml, line {line}: {}", self.cause),
+            None => write!(f, "settings.toml {}", self.cause),
+        }
+    }
+}
+
+impl Mistake {
+    pub(super) fn whole(cause: impl Into<String>) -> Self {
+        Self {
+            line: None,
+            cause: cause.into(),
+        }
+    }
+}
+
+/// The defaults with every sound setting in the text applied, and what was wrong with the rest.
+pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
+    if text.trim().is_empty() {
+        return (Settings::default(), vec![Mistake::whole("is empty")]);
+    }
+    let mut mistakes = Vec::new();
+    let Some((text, written)) = without_broken_lines(text, &mut mistakes) else {
+        return (
+            Settings::default(),
+            vec![Mistake::whole("is not a TOML file")],
+        );
+    };
+    let places = Document::parse(text.as_str()).ok();
+    let mut merged: Table = TEMPLATE.parse().expect("the tests read the template");
+    let mut settings = Settings::default();
+    for (path, value) in leaves(written) {
+        let mut tried = merged.clone();
+        let newer = path == ["version"] && value.as_integer().is_some_and(|v| v > VERSION);
+        put(&mut tried, &path, value);
+        match Settings::deserialize(tried.clone()) {
+            Ok(sound) => (settings, merged) = (sound, tried),
+            Err(_) if newer => {
+                mistakes.push(Mistake::whole("comes from a newer version of the game"))
+            }
+            Err(error) => mistakes.push(Mistake {
+                line: places.as_ref().and_then(|places| line_of(places, &path)),
+                cause: format!(
+                    "{} is left out, as {}",
+                    path.join("."),
+                    plain(error.message())
+                ),
+            }),
+        }
+    }
+    mistakes.extend(shared_key(&settings, places.as_ref()));
+    mistakes.sort_by_key(|mistake| mistake.line);
+    (settings, mistakes)
+}
+
+/// Blanks each line that is not TOML, which keeps the others' numbers.
+fn without_broken_lines(text: &str, mistakes: &mut Vec<Mistake>) -> Option<(String, Table)> {
+    let mut lines: Vec<_> = text.lines().collect();
+    for _ in 0..=MOST_BROKEN_LINES {
+        let text = lines.join("\n");
+        let error = match text.parse() {
+            Ok(table) => return Some((text, table)),
+            Err(error) => error as toml::de::Error,
+        };
+        let mut index = line_at(&text, error.span()?.start) - 1;
+        // An unclosed list is noticed only further down, on a line that is sound by itself.
+        let is_broken = |line: &&str| line.parse::<Table>().is_err();
+        if !lines.get(index).is_some_and(is_broken) && !error.message().contains("duplicate") {
+            index = lines.iter().take(index).rposition(is_broken)?;
+        }
+        *lines.get_mut(index)? = "";
+        mistakes.push(Mistake {
+            line: Some(index + 1),
+            cause: plain(error.message()),
+        });
+    }
+    None
+}
+
+/// Each setting with its path: a key, or a section and a key.
+pub(super) fn leaves(table: Table) -> Vec<(Vec<String>, Value)> {
+    let open = |(key, value): (String, Value)| match value {
+        Value::Table(section) => {
+            let within = |(inner, value)| (vec![key.clone(), inner], value);
+            section.into_iter().map(within).collect()
+        }
+        value => vec![(vec![key], value)],
+    };
+    table.into_iter().flat_map(open).collect()
+}
+
+fn put(table: &mut Table, path: &[String], value: Value) {
+    match path {
+        [section, key] => match table.entry(section).or_insert(Table::new().into()) {
+            Value::Table(section) => drop(section.insert(key.clone(), value)),
+            other => *other = Table::from_iter([(key.clone(), value)]).into(),
+        },
+        _ => drop(table.insert(path.concat(), value)),
+    }
+}
+
+fn shared_key(settings: &Settings, places: Option<&Document<&str>>) -> Option<Mistake> {
+    let shared = |key| settings.keys.values().filter(|other| *other == key).count() > 1;
+    let (shortcut, key) = settings.keys.iter().rev().find(|(_, key)| shared(*key))?;
+    let path = ["keys".to_owned(), format!("{shortcut:?}").to_lowercase()];
+    Some(Mistake {
+        line: places.and_then(|places| line_of(places, &path)),
+        cause: format!(
+            "gives the key {} two jobs, and only the first works",
+            key.as_str()
+        ),
+    })
+}
+
+fn line_of(document: &Document<&str>, path: &[String]) -> Option<usize> {
+    let (key, sections) = path.split_last()?;
+    let section = sections
+        .iter()
+        .try_fold(document.as_item(), |item, name| item.get(name))?;
+    let place = section.as_table_like()?.key(key)?.span()?;
+    Some(line_at(document.raw(), place.start))
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
+}
+
+fn plain(message: &str) -> String {
+    message
+        .replace("unknown field", "there is no setting")
+        .replace("unknown variant", "there is no")
+        .replace('\n', "; ")
+}

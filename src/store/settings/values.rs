@@ -1,0 +1,106 @@
+//! Values that say what is allowed when they are mistyped.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub struct Bounded<const LEAST: u16, const MOST: u16>(u16);
+
+impl<const LEAST: u16, const MOST: u16> Bounded<LEAST, MOST> {
+    pub fn get(self) -> u16 {
+        self.0
+    }
+
+    /// As a factor, for a value in percent.
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    pub fn set(&mut self, value: u16) {
+        self.0 = value.clamp(LEAST, MOST);
+    }
+
+    pub fn range(self) -> RangeInclusive<u16> {
+        LEAST..=MOST
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16> TryFrom<toml::Value> for Bounded<LEAST, MOST> {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        let number = value
+            .as_integer()
+            .and_then(|number| u16::try_from(number).ok());
+        let allowed = number.filter(|number| (LEAST..=MOST).contains(number));
+        allowed
+            .map(Self)
+            .ok_or(format!("it is a whole number from {LEAST} to {MOST}"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rgb(pub [u8; 3]);
+
+impl FromStr for Rgb {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let channels = hex::FromHex::from_hex(text.trim().trim_start_matches('#'));
+        channels
+            .map(Self)
+            .map_err(|_| "a colour is written like \"#ff7a33\"")
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", hex::encode(self.0))
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Rgb> for String {
+    fn from(colour: Rgb) -> Self {
+        colour.to_string()
+    }
+}
+
+/// A key that may be bound, in its usual spelling.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct KeyName(String);
+
+impl KeyName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for KeyName {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        const NAMED: [&str; 8] = [
+            "Space", "Tab", "Home", "End", "PageUp", "PageDown", "Insert", "Delete",
+        ];
+        if matches!(text.as_bytes(), [key] if key.is_ascii_alphanumeric()) {
+            return Ok(Self(text.to_ascii_uppercase()));
+        }
+        let named = NAMED.iter().find(|name| name.eq_ignore_ascii_case(&text));
+        let allowed = || format!("a key is a letter, a digit or one of {}", NAMED.join(", "));
+        named.map(|&name| Self(name.into())).ok_or_else(allowed)
+    }
+}
