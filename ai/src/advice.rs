@@ -9,8 +9,9 @@ use crate::Knowledge;
 use crate::belief::Evidence;
 use crate::bot::Tricks;
 use crate::strategy::foresight::Prospects;
+pub(crate) use reading::Reading;
 
-fn study(view: &View) -> (Knowledge, Evidence) {
+pub(crate) fn study(view: &View) -> (Knowledge, Evidence) {
     let (mut knowledge, mut evidence) = (Knowledge::new(view.board()), Evidence::default());
     knowledge.update(view);
     evidence.update(&view.public, view.seat());

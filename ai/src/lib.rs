@@ -27,6 +27,7 @@ mod bot;
 mod devil;
 mod difficulty;
 mod knowledge;
+mod review;
 mod route;
 mod slider;
 mod strategy;
@@ -38,5 +39,6 @@ pub use arena::{
 pub use bot::Bot;
 pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
 pub use knowledge::{Knowledge, Known};
+pub use review::{Account, Insight, Judgement, Review, Turning, TurningPoint, Verdict};
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

@@ -2,6 +2,7 @@
 
 use rules::{Cell, Direction, Edge, EdgeMap, View};
 
+use super::{Advice, Prospects};
 use crate::Knowledge;
 use crate::belief::{Beside, Corners, Evidence, Odds};
 
@@ -32,6 +33,14 @@ impl<'a> Reading<'a> {
             knowledge,
             odds,
             corners,
+        }
+    }
+
+    /// What Foresight makes of these beliefs.
+    pub fn advice(&self) -> Advice<'a> {
+        Advice {
+            view: self.view,
+            prospects: Prospects::new(self.view, &self.odds, &self.corners),
         }
     }
 

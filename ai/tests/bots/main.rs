@@ -5,5 +5,6 @@ mod knowledge;
 mod play;
 mod reading;
 mod reasons;
+mod review;
 mod scenes;
 mod tables;

@@ -1,0 +1,89 @@
+//! One order, weighed against Foresight's. What then happened counts only as luck.
+
+use rules::{Action, Order, RoundRecord};
+
+use crate::Advice;
+use crate::advice::Reading;
+
+/// The rounds that an order may give away and still be the best, sound, or only a slip.
+const LEVEL: f32 = 0.03;
+const SOUND: f32 = 0.25;
+const SLIP: f32 = 0.6;
+
+/// A way that looks shut has no finite price, and must not swamp a whole game's account.
+const MOST_LOSS: f32 = 10.0;
+
+/// How good an order was, for all that its player could know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Foresight's order, or one as good.
+    Best,
+    /// Within a quarter of a round of it.
+    Sound,
+    /// Up to 0.6 rounds worse.
+    Slip,
+    /// Worse than that.
+    Mistake,
+    /// A fair walk where Foresight would have swapped.
+    MissedSwap,
+    /// A swap that loses no ground, where Foresight would have kept the token.
+    EarlySwap,
+}
+
+/// An order's worth, and its luck.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// What Foresight would have ordered.
+    pub advised: Order,
+    /// How the order compares with that.
+    pub verdict: Verdict,
+    /// The rounds that it could be expected to give away. A token that is kept loses none.
+    pub loss: f32,
+    /// The steps that the walk could be expected to take before a wall stopped it.
+    pub expected_steps: f32,
+    /// The steps that it took beyond those.
+    pub luck: f32,
+    /// If it bumped, the chance that it had of a wall just there.
+    pub hazard: Option<f32>,
+}
+
+impl Judgement {
+    pub(super) fn new(reading: &Reading, advice: &Advice, round: &RoundRecord) -> Self {
+        let seat = reading.view.seat().index();
+        let (order, walk) = (&round.orders[seat], &round.walks[seat]);
+        let advised = advice.order();
+        let swaps = |order: &Order| matches!(order.action, Action::Swap(_));
+        let standard = match swaps(order) {
+            true => advised.clone(),
+            false => advice.walk(),
+        };
+        let rounds = |order| advice.rounds(order).unwrap_or(0.0);
+        let loss = (rounds(order) - rounds(&standard)).clamp(0.0, MOST_LOSS);
+        let verdict = match (loss, swaps(order), swaps(&advised)) {
+            (SLIP.., ..) => Verdict::Mistake,
+            (SOUND.., ..) => Verdict::Slip,
+            (_, false, true) => Verdict::MissedSwap,
+            (_, true, false) => Verdict::EarlySwap,
+            (LEVEL.., ..) => Verdict::Sound,
+            _ => Verdict::Best,
+        };
+
+        let strides = reading.strides(&walk.plan);
+        let still_going = strides.iter().scan(1.0, |going, stride| {
+            *going *= 1.0 - stride.hazard;
+            Some(*going)
+        });
+        let expected_steps: f32 = still_going.sum();
+        let blocked = strides.get(walk.taken).filter(|_| walk.bumped);
+        Self {
+            advised,
+            verdict,
+            loss,
+            expected_steps,
+            luck: walk.taken as f32 - expected_steps,
+            hazard: blocked.map(|stride| stride.hazard),
+        }
+    }
+}

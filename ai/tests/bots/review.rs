@@ -1,0 +1,119 @@
+//! Going over a finished game.
+
+use devils_labyrinth_ai::{Account, Judgement, Review, Turning, Verdict};
+use rules::Direction::East;
+use rules::{Game, Order, Recipe, Role, Rules, SeatId, Seats, Seed};
+
+use crate::tables::{bot, edge, play, random_maze, random_rules, scene, walk, walled};
+
+fn accounts(review: &Review) -> Vec<Account> {
+    let mut accounts = vec![Account::default(); review.game().rules().seats.count()];
+    for (moment, round) in review.judgements().enumerate() {
+        for (seat, account) in SeatId::zip(&mut accounts) {
+            account.note(review, seat, moment, round[seat.index()].as_ref());
+        }
+    }
+    accounts
+}
+
+fn resign(game: &mut Game) {
+    let orders = vec![Order::resign(); game.rules().seats.count()];
+    let _ = game.resolve(orders);
+}
+
+fn first_seats(game: &Game) -> Vec<Judgement> {
+    let review = Review::of(game).unwrap();
+    let rounds = review.judgements();
+    rounds.filter_map(|mut round| round.remove(0)).collect()
+}
+
+#[test]
+fn it_recalls_each_view_as_it_was_and_judges_alike_in_order_and_out_of_it() {
+    let mut rng = Seed::from("review").stream("tables");
+    for seats in (1..=6).cycle().take(18) {
+        let (rules, maze) = (random_rules(seats, &mut rng), random_maze(&mut rng));
+        let mut game = Game::new(rules, maze, Seed::from("dice"));
+        let mut bots: Vec<_> = (0..seats).map(|seat| bot(10 + 18 * seat as u8)).collect();
+        let mut views = Vec::new();
+        while game.ending().is_none() && views.len() < 8 {
+            assert!(Review::of(&game).is_none());
+            views.push(Vec::from_iter(
+                game.rules().seats.ids().map(|s| game.view(s)),
+            ));
+            play(&mut game, &mut bots, 1);
+        }
+        resign(&mut game);
+        let review = Review::of(&game).unwrap();
+        for (moment, (views, judgements)) in views.iter().zip(review.judgements()).enumerate() {
+            for (seat, (view, judgement)) in SeatId::zip(views.iter().zip(judgements)) {
+                assert_eq!(review.view(seat, moment), *view);
+                assert_eq!(judgement.is_none(), view.maze().is_some());
+                let judged = review.insight(seat, moment, &[]).judged;
+                assert_eq!(judged.map(|(judgement, _)| judgement), judgement);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_first_bump_is_bad_luck_and_a_second_at_that_wall_is_a_mistake() {
+    let played = |wall| {
+        let mut game = scene(walled(6, 6, [wall]), &[Role::MORTAL], 4);
+        for _ in 0..2 {
+            game.resolve(vec![walk("ESES")]).unwrap();
+        }
+        resign(&mut game);
+        first_seats(&game)
+    };
+    let (blocked, free) = (played(edge(0, 0, East)), played(edge(0, 5, East)));
+    assert!(matches!(blocked[0].verdict, Verdict::Best | Verdict::Sound));
+    assert_eq!(blocked[0].loss, free[0].loss, "an unseen wall is no fault");
+    assert!(blocked[0].luck < -3.0 && free[0].luck > 0.0);
+    assert_eq!(blocked[1].verdict, Verdict::Mistake);
+    assert_eq!((blocked[1].hazard, blocked[1].luck), (Some(1.0), 0.0));
+}
+
+#[test]
+fn illusions_and_swaps_are_turning_points() {
+    let roles = [Role::MORTAL, Role::MORTAL, Role::Devil];
+    let mut game = scene(walled(9, 9, []), &roles, 4);
+    let cast = Order::stand().with_illusion(edge(0, 0, East));
+    game.resolve(vec![walk("ESES"), walk("SESE"), cast])
+        .unwrap();
+    game.resolve(vec![Order::swap(SeatId(1)), walk("SESE"), Order::stand()])
+        .unwrap();
+    resign(&mut game);
+    let review = Review::of(&game).unwrap();
+    assert!(review.hit_illusion(SeatId(0), 0) && !review.hit_illusion(SeatId(1), 0));
+    let accounts = accounts(&review);
+    let last = |seat: usize| {
+        accounts[seat]
+            .turning_points
+            .last()
+            .map(|p| (p.moment, p.turning))
+    };
+    assert_eq!(last(0), Some((1, Turning::Swapped(8))));
+    assert_eq!(last(1), Some((1, Turning::Swapped(-8))));
+    assert_eq!(last(2), Some((0, Turning::Illusion)));
+    assert_eq!((accounts[0].rolled, accounts[0].usual), (8, 8.0));
+}
+
+#[test]
+fn weaker_players_lose_more_rounds_and_luck_favours_nobody() {
+    let mut totals = [[0.0; 3]; 3];
+    for number in 0..60 {
+        let seed = Seed::from("accounts").child(&number.to_string());
+        let maze = Recipe::default().generate(&mut seed.stream("maze"));
+        let mut game = Game::new(Rules::new(Seats::mortals(3).unwrap()), maze, seed);
+        play(&mut game, &mut [8, 60, 100].map(bot), 500);
+        for (total, account) in totals.iter_mut().zip(accounts(&Review::of(&game).unwrap())) {
+            let parts = [account.orders as f32, account.loss, account.luck];
+            *total = std::array::from_fn(|part| total[part] + parts[part]);
+        }
+    }
+    let [weak, middling, best] = totals.map(|[orders, loss, _]| loss / orders);
+    assert!(weak > 1.5 * middling && middling > 3.0 * best, "{totals:?}");
+    for [orders, _, luck] in totals {
+        assert!((luck / orders).abs() < 0.15, "{totals:?}");
+    }
+}
