@@ -35,7 +35,7 @@ enum Command {
     Host(host::HostCommand),
     /// Join a game on the LAN, or list them
     Join(join::JoinCommand),
-    /// Print the outcome of a saved game
+    /// Review a finished game, or print the outcome of any saved one
     Replay(replay::Replay),
     /// Have bots play many games against each other, and print who won
     Arena(arena::ArenaCommand),

@@ -4,6 +4,7 @@ use egui::{CentralPanel, Context, Frame, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
 use super::game::{Comfort, GameScreen, Tips};
 use super::preferences::Preferences;
+use super::review::ReviewScreen;
 use super::rush::Rush;
 use super::screens::Title;
 use super::theme::{self, LEAST_ROOM};
@@ -73,6 +74,7 @@ impl App {
             Start::Table(table) => {
                 screens.push(Box::new(GameScreen::new(*table, Comfort::default())));
             }
+            Start::Review(save) => screens.push(Box::new(ReviewScreen::of_save(*save))),
             Start::Rush(seed) => screens.push(Box::new(Rush::new(shared.home.clone(), seed))),
         }
         let mut toast = Toast::default();

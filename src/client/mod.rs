@@ -8,6 +8,8 @@ mod game;
 mod job;
 mod keys;
 mod preferences;
+mod records;
+mod review;
 mod rush;
 mod screens;
 mod sound;
@@ -25,8 +27,10 @@ use anyhow::Result;
 use rules::Seed;
 
 use crate::driver::Table;
-use crate::store::Home;
+use crate::store::{Home, Save};
 use app::{App, Shared};
+#[cfg(test)]
+pub(crate) use review::Share;
 pub use window::expect_display;
 
 /// What the window opens on.
@@ -34,6 +38,7 @@ pub enum Start {
     Title,
     Table(Box<Table>),
     Rush(Option<Seed>),
+    Review(Box<Save>),
 }
 
 /// Opens the window, and returns when it is closed.

@@ -27,6 +27,7 @@ pub use race::names;
 pub use tips::Tips;
 
 use super::app::{Go, Screen, Shared};
+use super::review::ReviewScreen;
 use super::screens::{Help, SettingsScreen, SetupScreen, Verdict};
 use super::theme::{palette, serif};
 use super::widgets::{Button, dialog, escape, line, paragraph};
@@ -64,6 +65,8 @@ enum Overlay {
     /// The lobby's page, during a game.
     Table,
     Rearranging(Box<SetupScreen>),
+    /// Not a screen of its own, so that the table is still heard.
+    Review(Box<ReviewScreen>),
 }
 
 impl GameScreen {
@@ -91,8 +94,9 @@ impl GameScreen {
                 Message::Room(room) if room.in_lobby => {
                     self.backlog.clear();
                     self.play = None;
-                    self.overlay
-                        .take_if(|shown| !matches!(shown, Overlay::Rearranging(_)));
+                    self.overlay.take_if(|shown| {
+                        !matches!(shown, Overlay::Rearranging(_) | Overlay::Review(_))
+                    });
                 }
                 Message::Room(_) | Message::Chat { .. } | Message::Clock(_) => {}
                 other => self.backlog.push_back(other),
@@ -116,6 +120,8 @@ impl GameScreen {
                     (self.comfort, self.kept, self.restoring) = (notes.comfort, notes, true);
                 }
                 (Some(Message::Begin(opening)), slot) => {
+                    self.overlay
+                        .take_if(|shown| matches!(shown, Overlay::Review(_)));
                     let play = slot.insert(Play::new(*opening, self.comfort, now));
                     play.hints_allowed = !self.company.is_lan();
                     if std::mem::take(&mut self.restoring) {
@@ -155,6 +161,7 @@ impl GameScreen {
                 }
             }
             Overlay::Table => _ = lobby::show(ui, &mut self.company, true)?,
+            Overlay::Review(review) => review.is_left(ui).then_some(())?,
             Overlay::Rearranging(form) => {
                 if form.edit(ui, self.company.guests_seated())? == Verdict::Accepted {
                     self.comfort = form.apply(&mut self.table);
@@ -188,6 +195,13 @@ impl GameScreen {
         let play = self.play.as_mut()?;
         match view::show(ui, play, &mut self.company, &mut shared.tips)? {
             Leave::Pause => self.overlay = Some(Overlay::Pause(Pause::default())),
+            Leave::Review => {
+                let (race, epilogue) = (&play.race, play.finale.as_ref()?.epilogue.clone());
+                let (rules, names) = (race.rules().clone(), race.names.clone());
+                let (seat, home) = (race.people().next(), shared.home.clone());
+                let review = ReviewScreen::of_epilogue(epilogue, rules, names, seat, home);
+                self.overlay = Some(Overlay::Review(Box::new(review)));
+            }
             Leave::Table => return Some(Go::Back),
         }
         None
@@ -203,7 +217,8 @@ impl Screen for GameScreen {
             self.play.iter_mut().for_each(|play| play.tick(now));
             self.catch_up(now);
         }
-        if let Some(why) = &self.company.failure {
+        let reviewing = matches!(self.overlay, Some(Overlay::Review(_)));
+        if let Some(why) = self.company.failure.as_ref().filter(|_| !reviewing) {
             return parted(ui, why);
         }
         let go = match (&self.overlay, &self.play) {

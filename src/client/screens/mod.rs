@@ -13,6 +13,7 @@ use egui::{Color32, Rect, Ui};
 
 pub use help::Help;
 use join::JoinScreen;
+pub use resume::ago;
 pub use settings::SettingsScreen;
 pub use setup::{SetupScreen, Verdict};
 pub use title::Title;

@@ -171,7 +171,7 @@ impl Unfinished {
     }
 }
 
-fn ago(then: SystemTime) -> String {
+pub fn ago(then: SystemTime) -> String {
     match then.elapsed().unwrap_or_default().as_secs() / 60 {
         0 => "just now".to_owned(),
         minutes @ ..60 => format!("{} ago", plural(minutes, "minute")),

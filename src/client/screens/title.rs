@@ -8,6 +8,7 @@ use super::{Help, JoinScreen, SettingsScreen};
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::art::{self, Look, Mark};
 use crate::client::game::LessonScreen;
+use crate::client::records::RecordsScreen;
 use crate::client::rush::Rush;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::Button;
@@ -38,6 +39,7 @@ const MENU: &[&[Entry]] = &[
     &[
         ("Rush", || Go::to(Rush::new(Home::locate(), None))),
         ("Workshop", || Go::to(Workshop::new(&Home::locate()))),
+        ("Records", || Go::to(RecordsScreen::default())),
     ],
     &[
         ("Learn", || Go::to(Learn)),

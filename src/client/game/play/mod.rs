@@ -36,6 +36,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leave {
     Pause,
+    Review,
     Table,
 }
 

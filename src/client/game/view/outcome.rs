@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play, company: &mut Company
     if rematch && has_settled(ui, play) {
         play.rematch();
     }
-    (leave || (escape(ui) && !typing && !company.is_hosting())).then_some(Leave::Table)
+    leave.or((escape(ui) && !typing && !company.is_hosting()).then_some(Leave::Table))
 }
 
 /// Shows a finished game under another title, and gives the empty panel.
@@ -194,21 +194,29 @@ fn standing(race: &Race, place: &Place, won: bool) -> String {
     }
 }
 
-/// Takes the foot of the room. Tells whether a rematch is asked for, and whether the table is left.
+/// Takes the foot of the room. Tells whether a rematch is asked for, and where else to go.
 fn buttons(
     ui: &mut Ui,
     room: &mut Rect,
     race: &Race,
     company: &Company,
     finale: &mut Finale,
-) -> (bool, bool) {
-    room.max.y -= 4.0;
+) -> (bool, Option<Leave>) {
+    let row = room
+        .with_min_y(room.bottom() - 36.0)
+        .translate(vec2(0.0, -4.0));
+    let (left, right) = row.split_left_right_at_fraction(0.5);
+    let review = Button::new("Review").hint("Go over the game, and tell mistakes from bad luck");
+    let review = review.at(ui, left.with_max_x(left.right() - 4.0));
+    let leave = Button::new("Leave the table").at(ui, right.with_min_x(right.left() + 4.0));
+    let leave =
+        (leave.clicked().then_some(Leave::Table)).or(review.clicked().then_some(Leave::Review));
+    room.max.y = row.top() - 8.0;
     let mut place = |button: Button, height: f32| {
         let slot = room.with_min_y(room.bottom() - height);
         room.max.y -= height + 8.0;
         button.at(ui, slot).clicked()
     };
-    let leave = place(Button::new("Leave the table"), 36.0);
     let headless = company.room.as_ref().is_some_and(|room| room.headless);
     let (label, enabled, decides) = match company.own_readiness() {
         _ if company.closed => ("The table has closed", false, false),

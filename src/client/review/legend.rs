@@ -1,0 +1,73 @@
+//! The key to the marks on a review's board.
+
+use egui::{Align2, Mesh, Painter, Pos2, Rect, pos2, vec2};
+
+use super::board;
+use super::study::Study;
+use crate::client::art::Mark;
+use crate::client::theme::{palette, sans};
+use crate::client::widgets::line;
+
+const ROW: f32 = 22.0;
+
+#[derive(Clone, Copy)]
+enum Sign {
+    Walk,
+    Advice,
+    Bump,
+    Heat(f32),
+    Mark(Mark),
+}
+
+/// Paints it at the foot of the room, and gives the room above.
+pub fn show(painter: &Painter, room: Rect, study: &Study) -> Rect {
+    let mut entries = vec![(Sign::Walk, "the walk"), (Sign::Advice, "Foresight’s way")];
+    entries.extend_from_slice(match study.shows_beliefs() {
+        true => &[
+            (Sign::Heat(0.9), "likely wall (%)"),
+            (Sign::Heat(0.3), "unlikely wall"),
+            (Sign::Mark(Mark::Wall), "known wall"),
+            (Sign::Mark(Mark::Deduced), "must be a wall"),
+        ],
+        false => &[
+            (Sign::Bump, "bump"),
+            (Sign::Mark(Mark::Illusion), "illusion"),
+        ],
+    });
+    let top = room.bottom() - ROW * (entries.len() / 2) as f32;
+    painter.hline(room.x_range(), top - 7.0, (1.0, palette().line));
+    for (row, pair) in entries.chunks(2).enumerate() {
+        for (&(sign, meaning), left) in pair.iter().zip([room.left(), room.center().x]) {
+            let middle = pos2(left + 17.0, top + ROW * (row as f32 + 0.5));
+            sign.paint(painter, middle, study);
+            let text = Rect::from_min_size(middle + vec2(24.0, -ROW / 2.0), vec2(115.0, ROW));
+            line(
+                painter,
+                text,
+                Align2::LEFT_CENTER,
+                meaning,
+                sans(13.0),
+                palette().ash,
+            );
+        }
+    }
+    room.with_max_y(top - 12.0)
+}
+
+impl Sign {
+    fn paint(self, painter: &Painter, middle: Pos2, study: &Study) {
+        let ends = |left: f32, right: f32| [middle - vec2(left, 0.0), middle + vec2(right, 0.0)];
+        let colour = study.look(study.seat).colour();
+        match self {
+            Self::Walk => drop(painter.line_segment(ends(15.0, 15.0), (4.0, colour))),
+            Self::Advice => board::advice(painter, &ends(20.0, 9.0), 34.0),
+            Self::Bump => board::bump(painter, middle, 6.0, colour),
+            Self::Mark(mark) => mark.paint_sized(painter, ends(16.0, 16.0), 54.0),
+            Self::Heat(chance) => {
+                let mut mesh = Mesh::default();
+                board::heat(&mut mesh, ends(18.0, 18.0), chance);
+                painter.add(mesh);
+            }
+        }
+    }
+}

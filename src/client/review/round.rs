@@ -1,0 +1,181 @@
+//! The page about one round: what each seat did, and the followed seat's order judged.
+
+use ai::Judgement;
+use egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use rules::{Action, SeatId};
+
+use super::study::Study;
+use super::words;
+use crate::client::art;
+use crate::client::theme::{bold, palette, sans, serif};
+use crate::client::widgets::{line, note, paragraph};
+
+pub fn show(ui: &mut Ui, study: &mut Study) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let height = (ui.available_height() * 0.44 / study.names.len() as f32).clamp(39.0, 52.0);
+    for seat in study.seats() {
+        let room = seat_card(ui, study, seat, height);
+        doings(ui, room, study, seat);
+    }
+    ui.spacing_mut().item_spacing.y = height / 6.5;
+    ui.add_space(6.0);
+    let (study, seat) = (&*study, study.seat);
+    let Some((round, moves)) = study.round() else {
+        return note(
+            ui,
+            "Every true path and illusion is drawn. The Summary tells luck from skill.",
+        );
+    };
+    match study.judgement(seat) {
+        Some(judgement) => judged(ui, study, &round.orders[seat.index()].action, judgement),
+        None if study.is_devil(seat) => {
+            note(
+                ui,
+                "The Devil sees every wall, so he has no guesses to judge.",
+            );
+        }
+        None if moves[seat.index()].resigned => note(ui, "Out of the race."),
+        None => note(ui, "Judging…"),
+    }
+}
+
+/// A seat's pawn on a card that follows it when clicked. Gives the room beside the pawn.
+pub fn seat_card(ui: &mut Ui, study: &mut Study, seat: SeatId, height: f32) -> Rect {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
+    if response.clicked() {
+        study.follow(seat);
+    }
+    let (colours, look) = (palette(), study.look(seat));
+    let fill = colours
+        .panel
+        .lerp_to_gamma(colours.stone, if response.hovered() { 1.0 } else { 0.6 });
+    let outline = Stroke::new(if seat == study.seat { 2.0 } else { 0.0 }, look.colour());
+    ui.painter()
+        .rect(rect, 9, fill, outline, StrokeKind::Inside);
+    look.paint(ui.painter(), rect.left_center() + vec2(22.0, 0.0), 11.0);
+    response.on_hover_cursor(CursorIcon::PointingHand);
+    rect.with_min_x(rect.left() + 43.0)
+        .with_max_x(rect.right() - 8.0)
+}
+
+fn doings(ui: &Ui, mut room: Rect, study: &Study, seat: SeatId) {
+    let (painter, colours) = (ui.painter(), palette());
+    let moved = study.round().map(|(_, moves)| &moves[seat.index()]);
+    if let Some(moved) = moved.filter(|moved| !moved.resigned) {
+        let centre = room.right_center() - vec2(12.0, 0.0);
+        art::die(painter, centre, 23.0, moved.roll.get(), colours.bone);
+        room.max.x -= 32.0;
+    }
+    let (mut upper, lower) = room.split_top_bottom_at_y(room.center().y + 1.0);
+    let won = study.is_at_end() && study.review.ending().winners.contains(&seat);
+    let verdict = study
+        .judgement(seat)
+        .map(|judged| words::verdict(judged.verdict));
+    if let Some((tag, ink)) = verdict.or(won.then_some(("Won", colours.gold))) {
+        let tag = painter.text(
+            upper.right_bottom(),
+            Align2::RIGHT_BOTTOM,
+            tag,
+            bold(12.0),
+            ink,
+        );
+        upper.max.x = tag.left() - 6.0;
+    }
+    line(
+        painter,
+        upper,
+        Align2::LEFT_BOTTOM,
+        study.name(seat),
+        bold(14.0),
+        colours.bone,
+    );
+    line(
+        painter,
+        lower,
+        Align2::LEFT_TOP,
+        &words::deed(study, seat),
+        sans(12.0),
+        colours.ash,
+    );
+}
+
+fn judged(ui: &mut Ui, study: &Study, ordered: &Action, judgement: &Judgement) {
+    let colours = palette();
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
+    let (verdict, ink) = words::verdict(judgement.verdict);
+    let title = ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        verdict,
+        serif(23.0),
+        ink,
+    );
+    let (rest, worth) = (
+        rect.with_min_x(title.right() + 10.0),
+        words::worth(judgement),
+    );
+    line(
+        ui.painter(),
+        rest,
+        Align2::RIGHT_CENTER,
+        &worth,
+        sans(14.0),
+        colours.bone,
+    );
+
+    order(
+        ui,
+        study,
+        "Ordered",
+        ordered,
+        study.look(study.seat).colour(),
+    );
+    if let Some(luck) = words::luck(study, judgement) {
+        paragraph(ui, luck);
+    }
+    ui.add_space(4.0);
+    order(
+        ui,
+        study,
+        "Foresight",
+        &judgement.advised.action,
+        colours.gold,
+    );
+    if let Some((_, reason)) = study.fresh_insight().and_then(|mind| mind.judged.as_ref()) {
+        paragraph(ui, reason);
+    }
+}
+
+/// A label, and an order as a row of arrows.
+fn order(ui: &mut Ui, study: &Study, label: &str, action: &Action, colour: Color32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+    let (painter, room) = (ui.painter(), rect.with_min_x(rect.left() + 78.0));
+    line(
+        painter,
+        rect,
+        Align2::LEFT_CENTER,
+        label,
+        bold(14.0),
+        colour,
+    );
+    let words = match action {
+        Action::Swap(target) => format!("swap with {}", study.name(*target)),
+        _ if action.steps().is_empty() => "stand still".to_owned(),
+        _ => String::new(),
+    };
+    line(
+        painter,
+        room,
+        Align2::LEFT_CENTER,
+        &words,
+        sans(14.0),
+        palette().bone,
+    );
+    let pitch = (room.width() / action.steps().len() as f32).min(27.0);
+    for (place, &way) in action.steps().iter().enumerate() {
+        let centre = room.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);
+        let fill = colour.lerp_to_gamma(palette().night, 0.8);
+        painter.circle(centre, pitch * 0.44, fill, (1.0, colour));
+        art::arrow(painter, centre, pitch * 0.48, way, palette().bone);
+    }
+}

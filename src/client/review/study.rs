@@ -1,0 +1,244 @@
+//! Where the player is in a review, and what has been worked out so far on other threads.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use ai::{Account, Insight, Judgement, Review};
+use egui::Context;
+use rules::{Board, Edge, EdgeMap, Move, RoundRecord, SeatId, Seats};
+
+use super::Share;
+use crate::client::art::Look;
+use crate::client::board::Camera;
+use crate::client::job::Job;
+
+/// Keeps a frame short while a long game's judgements pour in.
+const ROUNDS_A_FRAME: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Round,
+    Summary,
+    Share,
+}
+
+impl Tab {
+    pub const ALL: [(Self, &str); 3] = [
+        (Self::Round, "This round"),
+        (Self::Summary, "Summary"),
+        (Self::Share, "Share"),
+    ];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()].0
+    }
+}
+
+/// A seat and a moment.
+type Place = (SeatId, usize);
+
+pub struct Study {
+    pub review: Arc<Review>,
+    pub names: Vec<String>,
+    pub share: Share,
+    /// The rounds played before the one that is shown.
+    pub moment: usize,
+    /// The seat that is followed.
+    pub seat: SeatId,
+    /// Whether the board is shown as that seat knew it.
+    pub blind: bool,
+    pub tab: Tab,
+    pub camera: Camera,
+    /// For each edge and seat, the moment from which it had been crossed.
+    pub trodden: EdgeMap<[usize; Seats::MOST]>,
+    /// Each illusion, with the moment before its round.
+    pub illusions: Vec<(usize, Edge)>,
+    /// The greatest distance from an exit that any seat had.
+    pub farthest: u32,
+    pub accounts: Vec<Account>,
+    /// A list for each round that has been judged so far.
+    judgements: Vec<Vec<Option<Judgement>>>,
+    judging: Receiver<Vec<Option<Judgement>>>,
+    insight: Option<(Place, Insight)>,
+    looking: Job<(Place, Insight)>,
+}
+
+impl Study {
+    /// Opens on a seat, or else on the first mortal. It reads the whole game, so not in a frame.
+    pub fn new(review: Review, names: Vec<String>, share: Share, seat: Option<SeatId>) -> Self {
+        let review = Arc::new(review);
+        let (sender, judging) = mpsc::channel();
+        let judge = Arc::clone(&review);
+        // It stops as soon as the review is closed.
+        thread::spawn(move || judge.judgements().try_for_each(|round| sender.send(round)));
+
+        let (game, seats) = (review.game(), &review.game().rules().seats);
+        let size = game.maze().size();
+        let mut trodden = EdgeMap::new(size, [usize::MAX; Seats::MOST]);
+        let rounds = || game.rounds().iter().enumerate();
+        for (moment, round) in rounds().rev() {
+            for (seat, walk) in round.walks.iter().enumerate() {
+                for (edge, _) in walk.crossings(size) {
+                    trodden[edge][seat] = moment + 1;
+                }
+            }
+        }
+        let distances = |seat| (0..=review.end()).map(move |moment| (seat, moment));
+        let distances = seats.ids().flat_map(distances);
+        let farthest = distances.filter_map(|(s, m)| review.distance(s, m)).max();
+        let mortal = seats.ids().find(|&seat| Some(seat) != seats.devil());
+        Self {
+            names,
+            share,
+            moment: 0,
+            seat: seat.or(mortal).unwrap_or(SeatId::FIRST),
+            blind: false,
+            tab: Tab::Round,
+            camera: Camera::default(),
+            trodden,
+            illusions: rounds()
+                .filter_map(|(m, round)| Some((m, round.illusion()?)))
+                .collect(),
+            farthest: farthest.unwrap_or(0).max(1),
+            accounts: vec![Account::default(); seats.count()],
+            judgements: Vec::new(),
+            judging,
+            insight: None,
+            looking: Job::default(),
+            review,
+        }
+    }
+
+    /// Takes in what the other threads have found, and asks about what is shown.
+    pub fn think(&mut self, ctx: &Context) {
+        for round in self.judging.try_iter().take(ROUNDS_A_FRAME) {
+            for (seat, (account, judged)) in SeatId::zip(self.accounts.iter_mut().zip(&round)) {
+                account.note(&self.review, seat, self.judgements.len(), judged.as_ref());
+            }
+            self.judgements.push(round);
+        }
+        if self.progress().is_some() {
+            ctx.request_repaint();
+        }
+        if let Some(found) = self.looking.take(ctx) {
+            self.insight = Some(found);
+        }
+        let place @ (seat, moment) = (self.seat, self.moment);
+        if self.fresh_insight().is_none() && !self.looking.is_running() {
+            let (review, names) = (Arc::clone(&self.review), self.names.clone());
+            self.looking = Job::start(move || (place, review.insight(seat, moment, &names)));
+            ctx.request_repaint();
+        }
+    }
+
+    /// The rounds judged so far, until all are.
+    pub fn progress(&self) -> Option<usize> {
+        Some(self.judgements.len()).filter(|&judged| judged < self.review.end())
+    }
+
+    /// The followed seat's mind, at this moment or while scrubbing at the last one worked out.
+    pub fn insight(&self) -> Option<&Insight> {
+        let ((seat, _), insight) = self.insight.as_ref()?;
+        (*seat == self.seat).then_some(insight)
+    }
+
+    pub fn fresh_insight(&self) -> Option<&Insight> {
+        let (place, insight) = self.insight.as_ref()?;
+        (*place == (self.seat, self.moment)).then_some(insight)
+    }
+
+    /// A seat's order in the round that is shown, once it has been judged.
+    pub fn judgement(&self, seat: SeatId) -> Option<&Judgement> {
+        match self.judgements.get(self.moment) {
+            Some(round) => round[seat.index()].as_ref(),
+            None if seat == self.seat => Some(&self.fresh_insight()?.judged.as_ref()?.0),
+            None => None,
+        }
+    }
+
+    pub fn go_to(&mut self, moment: usize) {
+        self.moment = moment.min(self.review.end());
+        self.follow(self.seat);
+    }
+
+    pub fn step(&mut self, rounds: isize) {
+        self.go_to(self.moment.saturating_add_signed(rounds));
+    }
+
+    pub fn follow(&mut self, seat: SeatId) {
+        self.seat = seat;
+        let cell = self.review.turn(self.moment).pawn(seat).cell;
+        self.camera.keep_in_sight(cell);
+    }
+
+    pub fn follow_next(&mut self, by: i8) {
+        let next = (self.seat.0 as i8 + by).rem_euclid(self.names.len() as i8);
+        self.follow(SeatId(next as u8));
+    }
+
+    pub fn zoom(&mut self, factor: f32) {
+        self.camera.zoom(factor);
+        self.follow(self.seat);
+    }
+
+    /// The followed seat's next turning point, or the one before. It goes round at the ends.
+    pub fn jump(&mut self, forwards: bool) {
+        let points = self.account().turning_points.iter();
+        let mut moments = points.map(|point| point.moment);
+        let found = match forwards {
+            true => moments
+                .clone()
+                .find(|&m| m > self.moment)
+                .or(moments.next()),
+            false => moments
+                .clone()
+                .rfind(|&m| m < self.moment)
+                .or(moments.next_back()),
+        };
+        if let Some(moment) = found {
+            self.go_to(moment);
+            self.tab = Tab::Round;
+        }
+    }
+
+    pub fn account(&self) -> &Account {
+        &self.accounts[self.seat.index()]
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.moment == self.review.end()
+    }
+
+    /// The truth of the round that is shown, and what everyone saw of it.
+    pub fn round(&self) -> Option<(&RoundRecord, &[Move])> {
+        let game = self.review.game();
+        let round = game.rounds().get(self.moment)?;
+        Some((round, &game.public().reveals[self.moment].moves))
+    }
+
+    /// Whether the board shows guesses rather than walls.
+    pub fn shows_beliefs(&self) -> bool {
+        self.blind && !self.is_devil(self.seat)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.review.game().public().briefing.board
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = SeatId> + use<> {
+        self.review.game().rules().seats.ids()
+    }
+
+    pub fn name(&self, seat: SeatId) -> &str {
+        &self.names[seat.index()]
+    }
+
+    pub fn look(&self, seat: SeatId) -> Look {
+        Look::of(seat, self.review.game().rules().seats.devil())
+    }
+
+    pub fn is_devil(&self, seat: SeatId) -> bool {
+        self.look(seat) == Look::Devil
+    }
+}

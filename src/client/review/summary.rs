@@ -1,0 +1,178 @@
+//! The page about the whole game: each seat's luck and skill, and the followed seat's turning points.
+
+use ai::Account;
+use egui::{Align2, Rect, Sense, Ui, vec2};
+
+use super::round::seat_card;
+use super::study::{Study, Tab};
+use super::words;
+use crate::client::theme::{bold, palette, sans};
+use crate::client::widgets::{Button, heading, line, note};
+
+/// A heading, its unit, what it means, and a seat's figure, which is good if positive.
+type Column = (
+    &'static str,
+    &'static str,
+    &'static str,
+    fn(&Account) -> f32,
+);
+
+const COLUMNS: [Column; 3] = [
+    (
+        "Dice",
+        "pips",
+        "What was rolled, against what the die gives on average",
+        |account| (f64::from(account.rolled) - account.usual) as f32,
+    ),
+    (
+        "Walls",
+        "steps",
+        "Luck: the steps walked, against what the odds of a wall promised",
+        |account| account.luck,
+    ),
+    (
+        "Orders",
+        "rounds",
+        "Skill: the rounds given away, against Foresight with the same knowledge",
+        |account| -account.loss,
+    ),
+];
+
+const COLUMN: f32 = 50.0;
+
+pub fn show(ui: &mut Ui, study: &mut Study) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let colours = palette();
+    let (head, _) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
+    line(
+        ui.painter(),
+        head,
+        Align2::LEFT_CENTER,
+        "Against the expected",
+        sans(13.0),
+        colours.ash,
+    );
+    for (place, (title, unit, meaning, _)) in COLUMNS.into_iter().enumerate() {
+        let slot = cell(head.with_max_x(head.right() - 8.0), place);
+        line(
+            ui.painter(),
+            slot,
+            Align2::CENTER_TOP,
+            title,
+            bold(13.0),
+            colours.bone,
+        );
+        line(
+            ui.painter(),
+            slot,
+            Align2::CENTER_BOTTOM,
+            unit,
+            sans(11.0),
+            colours.ash,
+        );
+        ui.interact(slot, ui.id().with(title), Sense::hover())
+            .on_hover_text(meaning);
+    }
+    let height = (ui.available_height() * 0.42 / study.names.len() as f32).clamp(38.0, 50.0);
+    for seat in study.seats() {
+        let room = seat_card(ui, study, seat, height);
+        let (name, figures) = room.split_left_right_at_x(cell(room, 0).left());
+        line(
+            ui.painter(),
+            name,
+            Align2::LEFT_CENTER,
+            study.name(seat),
+            bold(14.0),
+            colours.bone,
+        );
+        match study.is_devil(seat) {
+            true => line(
+                ui.painter(),
+                figures,
+                Align2::CENTER_CENTER,
+                "sees every wall",
+                sans(12.0),
+                colours.ash,
+            ),
+            false => bars(ui, figures, &study.accounts[seat.index()], &study.accounts),
+        }
+    }
+    ui.add_space(6.0);
+    turning_points(ui, study);
+}
+
+fn cell(row: Rect, place: usize) -> Rect {
+    let left = row.right() - COLUMN * (COLUMNS.len() - place) as f32;
+    row.with_min_x(left).with_max_x(left + COLUMN)
+}
+
+/// Each figure, over a bar that runs right for good and left for bad.
+fn bars(ui: &Ui, room: Rect, account: &Account, everyone: &[Account]) {
+    let (painter, colours) = (ui.painter(), palette());
+    for (place, (.., figure)) in COLUMNS.into_iter().enumerate() {
+        let greatest = everyone.iter().map(|a| figure(a).abs()).fold(3.0, f32::max);
+        let (slot, figure) = (cell(room, place), figure(account));
+        let mut text = words::signed(figure);
+        text.truncate(text.len() - if figure.abs() >= 100.0 { 2 } else { 0 });
+        line(
+            painter,
+            slot.translate(vec2(0.0, -5.0)),
+            Align2::CENTER_CENTER,
+            &text,
+            sans(14.0),
+            colours.bone,
+        );
+        let zero = slot.center() + vec2(0.0, 10.0);
+        let reach = COLUMN * 0.44;
+        painter.rect_filled(
+            Rect::from_center_size(zero, vec2(2.0 * reach, 3.0)),
+            0,
+            colours.line,
+        );
+        let ink = if figure < 0.0 {
+            colours.ember
+        } else {
+            colours.gold
+        };
+        painter.line_segment(
+            [zero, zero + vec2(reach * figure / greatest, 0.0)],
+            (3.0, ink),
+        );
+        painter.vline(zero.x, zero.y - 3.0..=zero.y + 3.0, (1.0, colours.ash));
+    }
+}
+
+fn turning_points(ui: &mut Ui, study: &mut Study) {
+    let (account, devil) = (study.account().clone(), study.is_devil(study.seat));
+    if account.orders > 0 {
+        note(ui, words::account(study.name(study.seat), &account));
+    }
+    ui.add_space(4.0);
+    heading(ui, "Turning points");
+    if account.turning_points.is_empty() {
+        note(
+            ui,
+            if study.progress().is_some() {
+                "Judging…"
+            } else {
+                "No round stood out."
+            },
+        );
+    }
+    for point in account.turning_points {
+        let label = format!(
+            "Round {} · {}",
+            point.moment + 1,
+            words::turning(point.turning, devil)
+        );
+        let button = Button::new(label).selected(point.moment == study.moment);
+        if button
+            .size(vec2(ui.available_width(), 30.0))
+            .pointer_only()
+            .clicked(ui)
+        {
+            study.go_to(point.moment);
+            study.tab = Tab::Round;
+        }
+    }
+}

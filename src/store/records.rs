@@ -1,0 +1,197 @@
+//! What the finished games add up to. Nothing is stored for this but the games themselves.
+
+use std::collections::HashSet;
+use std::time::SystemTime;
+
+use ai::{Rung, Strength};
+use rules::{Ending, MazeSource, SeatId, Seed};
+
+use super::file::Flaw;
+use super::{Home, Save, SaveFile, Unreadable};
+use crate::protocol::{Occupant, Player, Setup};
+
+/// The latest games at one strength that a suggestion goes by.
+const FORM: usize = 5;
+
+/// How far a suggestion moves the strength.
+const NOTCH: u8 = 10;
+
+/// A file among the finished games.
+pub struct Record {
+    pub file: SaveFile,
+    pub when: SystemTime,
+    pub game: Result<Finished, Unreadable>,
+}
+
+/// A finished game, without its rounds.
+pub struct Finished {
+    pub setup: Setup,
+    pub seed: Seed,
+    pub ending: Ending,
+    pub practice: Option<Practice>,
+}
+
+/// Why a game stays out of the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Practice {
+    Hinted,
+    DrawnMaze,
+    KnownSeed,
+}
+
+/// One person's games against bots.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Results {
+    pub games: u32,
+    pub wins: u32,
+    /// The wins that an equal of everyone at those tables would expect.
+    pub fair_share: f32,
+}
+
+/// The strength to try next, and the latest games that speak for it.
+pub struct Suggestion {
+    pub strength: Strength,
+    pub after: Strength,
+    pub form: Results,
+    /// The latest set-up, with its rivals at that strength.
+    pub setup: Setup,
+}
+
+/// Every finished game, latest first.
+pub struct Records(pub Vec<Record>);
+
+impl Home {
+    /// Reads every finished game, so it is too slow for a frame.
+    pub fn records(&self) -> Records {
+        let mut seeds = HashSet::new();
+        let read = |(file, when): (SaveFile, SystemTime)| {
+            let save = file.load().map(|loaded| loaded.save);
+            let unfinished = || Flaw::Impossible("a game that is not over".into()).at(file.path());
+            let game = save.and_then(|save| Finished::new(save, &mut seeds).ok_or_else(unfinished));
+            Record { file, when, game }
+        };
+        let mut records: Vec<_> = self.finished_games().into_iter().rev().map(read).collect();
+        records.reverse();
+        Records(records)
+    }
+}
+
+impl Finished {
+    /// `seeds` are those of the games before it.
+    fn new(save: Save, seeds: &mut HashSet<String>) -> Option<Self> {
+        let (setup, game) = (save.table.setup, save.table.game?);
+        let (ending, seed) = (game.ending()?.clone(), game.seed().clone());
+        let played_before = !seeds.insert(seed.to_string());
+        let practice = match setup.maze {
+            _ if save.notes.hinted => Some(Practice::Hinted),
+            MazeSource::Drawn(_) => Some(Practice::DrawnMaze),
+            _ => (played_before || is_typed(&seed)).then_some(Practice::KnownSeed),
+        };
+        Some(Self {
+            setup,
+            seed,
+            ending,
+            practice,
+        })
+    }
+
+    /// The one person at this computer, if there was just one.
+    pub fn person(&self) -> Option<SeatId> {
+        let people = self.setup.seats_of(&Occupant::Person);
+        people.first().copied().filter(|_| people.len() == 1)
+    }
+
+    /// The strongest rival, if one mortal played bots alone and in earnest.
+    pub fn strength(&self) -> Option<Strength> {
+        let (person, devil) = (self.person()?, self.setup.rules.seats.devil());
+        let mut others = SeatId::zip(self.setup.players()).filter(|&(seat, _)| seat != person);
+        let counts = self.practice.is_none()
+            && devil != Some(person)
+            && others.all(|(_, player)| strength(player).is_some());
+        let strengths = self
+            .rivals()
+            .filter_map(|s| strength(&self.setup.players()[s.index()]));
+        strengths.max().filter(|_| counts)
+    }
+
+    /// The other mortals, or the Devil where there are none.
+    fn rivals(&self) -> impl Iterator<Item = SeatId> {
+        let seats = &self.setup.rules.seats;
+        let aside = [
+            self.person(),
+            seats.devil().filter(|_| seats.mortal_count() > 1),
+        ];
+        seats
+            .ids()
+            .filter(move |&seat| !aside.contains(&Some(seat)))
+    }
+}
+
+fn strength(player: &Player) -> Option<Strength> {
+    match player.occupant {
+        Occupant::Bot(strength) => Some(strength),
+        _ => None,
+    }
+}
+
+/// Whether the operating system cannot have made this seed.
+fn is_typed(seed: &Seed) -> bool {
+    let bytes = u128::from_str_radix(&seed.to_string(), 16).map(u128::to_be_bytes);
+    bytes.map(Seed::from_entropy).as_ref() != Ok(seed)
+}
+
+impl<'a> FromIterator<&'a Finished> for Results {
+    fn from_iter<I: IntoIterator<Item = &'a Finished>>(games: I) -> Self {
+        games.into_iter().fold(Self::default(), |sum, game| {
+            let won = game
+                .person()
+                .is_some_and(|seat| game.ending.winners.contains(&seat));
+            Self {
+                games: sum.games + 1,
+                wins: sum.wins + u32::from(won),
+                fair_share: sum.fair_share + 1.0 / game.setup.players().len() as f32,
+            }
+        })
+    }
+}
+
+impl Records {
+    fn counted(&self) -> impl Iterator<Item = (Strength, &Finished)> {
+        let games = self.0.iter().filter_map(|record| record.game.as_ref().ok());
+        games.filter_map(|game| Some((game.strength()?, game)))
+    }
+
+    /// The results against the strengths that lie nearest this rung.
+    pub fn against(&self, rung: Rung) -> Results {
+        let games = self
+            .counted()
+            .filter(|(strength, _)| strength.nearest() == rung);
+        games.map(|(_, game)| game).collect()
+    }
+
+    /// A notch up after a whole win more than a fair share, and a notch down after one fewer.
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        let (after, latest) = self.counted().next()?;
+        let streak = self
+            .counted()
+            .take_while(|&(strength, _)| strength == after);
+        let form: Results = streak.take(FORM).map(|(_, game)| game).collect();
+        let strength = Strength::clamped(match form.wins as f32 - form.fair_share {
+            0.99.. => after.get() + NOTCH,
+            ..-0.99 => after.get().saturating_sub(NOTCH),
+            _ => after.get(),
+        });
+        let mut setup = latest.setup.clone();
+        let mut players = setup.players().to_vec();
+        for seat in latest.rivals() {
+            players[seat.index()].occupant = Occupant::Bot(strength);
+        }
+        setup.reseat(players, setup.rules.seats.devil()).ok()?;
+        Some(Suggestion {
+            strength,
+            after,
+            form,
+            setup,
+        })
+    }
+}

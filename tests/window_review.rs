@@ -1,0 +1,33 @@
+//! The review and the records in the real window. They need Xvfb and xdotool: run them with `--ignored`.
+
+mod desktop;
+
+use desktop::Window;
+use devils_labyrinth::store::Home;
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_is_reviewed_at_its_end_from_the_records_and_from_its_file() {
+    let play = "play --seats human,60 --round-limit 1 --seed ember";
+    let mut window = Window::open(&Vec::from_iter(play.split(' ')));
+    window.wait_for("Round 1");
+    window.keys(&["Right", "Return"]);
+    window.click("Review");
+    window.wait_for("Round 1 of 1");
+    window.wait_for("of the time.");
+    window.click("Share");
+    window.wait_for(play);
+    window.keys(&["Escape"]);
+    window.wait_for("Rematch");
+
+    window.restart(&[]);
+    window.click("Records");
+    window.wait_for("practice: known seed");
+    window.keys(&["Return"]);
+    window.wait_for("Round 1 of 1");
+
+    let (file, _) = Home::at(window.home()).finished_games().remove(0);
+    window.restart(&["replay", file.path().to_str().unwrap()]);
+    window.click("Summary");
+    window.wait_for("You rolled");
+}
