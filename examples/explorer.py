@@ -44,7 +44,11 @@ class Explorer:
             for way in WAYS:
                 x, y = beyond = step(cell, way)
                 inside = 0 <= x < self.width and 0 <= y < self.height
-                if inside and beyond not in routes and edge(cell, way) not in self.walls:
+                if (
+                    inside
+                    and beyond not in routes
+                    and edge(cell, way) not in self.walls
+                ):
                     routes[beyond] = routes[cell] + way
                     queue.append(beyond)
         return ""

@@ -47,7 +47,9 @@ impl Devil {
             return walk;
         }
 
-        let skill = f32::from(self.strength.get()) / 100.0;
+        // Squared, since even a little patience goes a long way at a full table.
+        let share = f32::from(self.strength.get()) / 100.0;
+        let skill = share * share;
         let shut_in = STEP * view.board().size.area() as Cost;
         let distance = |stance| (truth.cost(stance).unwrap_or(shut_in) / STEP) as f32;
         let guesses = self.minds.guess(view, maze, rng);

@@ -41,7 +41,7 @@ const TANGLED: Temper = Temper {
 /// What the first guess adds to each step of the cheapest route, in rounds.
 const PESSIMISM: f32 = 0.2;
 
-/// How often every cell is revalued. More sweeps won no more games.
+/// How often every cell is revalued.
 const SWEEPS: u32 = 12;
 
 /// A set of a cell's sides, with a bit for each direction.
