@@ -51,23 +51,23 @@ fn two_windows_find_each_other_play_to_the_end_and_start_a_rematch() {
     while !left.is_empty() {
         round += 1;
         if round == 2 {
-            guest.roll(round, "You");
+            guest.roll(round, "");
             guest.restart(&[]);
             host.wait_for("Dima is away, and the game waits");
             guest.click("Continue");
             host.wait_for("Dima is back");
         } else if round == 3 {
-            host.roll(round, "You");
+            host.roll(round, "");
             host.restart(&[]);
             guest.wait_for("Trying again");
             host.click("Continue");
             guest.wait_for("The connection is back");
         }
-        let steps = guest.roll(round, "You").min(left.len());
+        let steps = guest.roll(round, "").min(left.len());
         guest.walk(&left.drain(..steps).collect::<Vec<_>>());
         guest.keys(&["Return"]);
         guest.wait_for("Waiting for Zoe");
-        host.roll(round, "You");
+        host.roll(round, "");
         host.keys(&["Return", "Return"]);
     }
     assert!(round >= 3, "too short a game to restart both");
@@ -80,7 +80,7 @@ fn two_windows_find_each_other_play_to_the_end_and_start_a_rematch() {
     host.xdotool(&["sleep", "2"]);
     host.click("Rematch");
     for window in [&host, &guest] {
-        window.roll(1, "You");
+        window.roll(1, "");
     }
 }
 
@@ -88,10 +88,10 @@ fn two_windows_find_each_other_play_to_the_end_and_start_a_rematch() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_local_game_is_continued_after_a_crash() {
     let mut window = Window::open(&["play", "--seats", "human,60"]);
-    window.roll(1, "You");
+    window.roll(1, "");
     window.keys(&["Right", "Return"]);
-    let roll = window.roll(2, "You");
+    let roll = window.roll(2, "");
     window.restart(&[]);
     window.click("Continue");
-    assert_eq!(window.roll(2, "You"), roll);
+    assert_eq!(window.roll(2, ""), roll);
 }

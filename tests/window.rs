@@ -51,7 +51,7 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
     let (mut left, mut cell, mut round) = (way_out(&maze), maze.start(), 0);
     while !left.is_empty() {
         round += 1;
-        let steps = window.roll(round, "You").min(left.len());
+        let steps = window.roll(round, "").min(left.len());
         for way in left.drain(..steps) {
             cell = maze.size().neighbour(cell, way).unwrap();
             if round % 2 == 0 {
@@ -67,7 +67,7 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
 
     window.xdotool(&["sleep", "2"]);
     window.keys(&["Return"]);
-    window.roll(1, "You");
+    window.roll(1, "");
     window.keys(&["Escape"]);
     window.click("Leave the game");
     window.click("Yes, leave");
@@ -93,7 +93,7 @@ fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
                 .position(|(_, text)| text.starts_with("Take the screen"))?;
             (screen[card - 1].1 == name).then_some(())
         });
-        window.keys(&["Return"]);
+        window.click("Show my map");
     };
     let (mut left, mut round) = (way_out(&maze()), 0);
     while !left.is_empty() {

@@ -4,11 +4,11 @@ use anyhow::Result;
 use clap::Args;
 
 use super::report;
-use super::rule_flags::RuleFlags;
+use super::rule_flags::{RuleFlags, one_of};
 use super::seat_list::SeatList;
 use crate::client::{self, Start};
 use crate::driver::Table;
-use crate::protocol::Comfort;
+use crate::protocol::{Comfort, Sharing};
 use crate::store::Home;
 
 #[derive(Args)]
@@ -18,6 +18,16 @@ pub struct Play {
     #[arg(long, value_name = "LIST", default_value = "human,60,devil=40",
           value_parser = SeatList::local)]
     seats: SeatList,
+    /// How several people share the screen [default: pass, or open with --preset family]
+    #[arg(long, value_name = "WAY", value_parser = one_of(&[
+        ("pass", Sharing::Pass),
+        ("sofa", Sharing::Sofa),
+        ("open", Sharing::Open),
+    ]))]
+    sharing: Option<Sharing>,
+    /// Leave walls and footprints off the mortals' maps
+    #[arg(long)]
+    from_memory: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -26,12 +36,11 @@ impl Play {
     pub fn run(self) -> Result<()> {
         let setup = self.rules.setup(&self.seats)?;
         client::expect_display()?;
-        let table = Table::at_home(
-            setup,
-            self.rules.seed(),
-            Comfort::default(),
-            &Home::locate(),
-        );
+        let comfort = Comfort {
+            sharing: self.sharing.unwrap_or(self.rules.sharing()),
+            from_memory: self.from_memory,
+        };
+        let table = Table::at_home(setup, self.rules.seed(), comfort, &Home::locate());
         report::sit_down(table, false)
     }
 }

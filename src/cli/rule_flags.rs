@@ -14,7 +14,7 @@ use super::note;
 use super::seat_list::SeatList;
 use crate::maze_file;
 use crate::presets::Preset;
-use crate::protocol::{Player, Setup};
+use crate::protocol::{Player, Setup, Sharing};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -110,6 +110,14 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
+    /// How the preset would have people share a screen.
+    pub fn sharing(&self) -> Sharing {
+        match self.preset {
+            Some(preset) if preset.open_table => Sharing::Open,
+            _ => Sharing::default(),
+        }
+    }
+
     pub fn seed(&self) -> Option<Seed> {
         self.seed.as_deref().map(Seed::from)
     }
@@ -126,10 +134,8 @@ impl RuleFlags {
         self.apply(&mut setup.rules);
         setup.maze = self.maze()?;
 
-        if let (Some(seat), None) = (seats.devil, devil) {
-            note(format!(
-                "this preset has no Devil, so seat {seat} plays a mortal"
-            ));
+        if seats.devil.is_some() && devil.is_none() {
+            note("this preset has no Devil, so the seat marked devil= plays a mortal");
         }
         if let MazeSource::Generated(recipe) = &setup.maze {
             // One sample tells of caves, or of a board too bare for its doors.
@@ -256,7 +262,7 @@ fn switch() -> impl TypedValueParser<Value = bool> {
 }
 
 /// Parses one of some named values, and has `--help` and the errors list the names.
-fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+pub fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
 where
     T: Copy + Send + Sync,
 {

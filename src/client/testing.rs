@@ -33,6 +33,17 @@ impl From<ClippedShape> for Stroke {
     }
 }
 
+impl Picture {
+    /// Where each stroke lies, whatever its colour.
+    pub fn outlines(&self) -> Vec<Rect> {
+        let outline = |stroke: &Stroke| match stroke {
+            Stroke::Shape(clipped) => clipped.shape.visual_bounding_rect(),
+            Stroke::Text(at, _) => Rect::from_pos(*at),
+        };
+        self.0.iter().map(outline).collect()
+    }
+}
+
 pub struct Easel {
     ctx: Context,
     size: Vec2,

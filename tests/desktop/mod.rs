@@ -98,6 +98,18 @@ impl Window {
         self.wait_for_any(&[""]);
     }
 
+    /// What the program has written to the terminal.
+    pub fn complaints(&self) -> String {
+        std::fs::read_to_string(self.home().join("stderr.txt")).unwrap()
+    }
+
+    pub fn set_keyboard_layout(&self, layout: &str) {
+        let status = Command::new("setxkbmap")
+            .args(["-display", &self.display, layout])
+            .status();
+        assert!(status.expect("this test needs setxkbmap").success());
+    }
+
     pub fn home(&self) -> &Path {
         self.home.path()
     }
@@ -121,7 +133,12 @@ impl Window {
             if let Some(found) = look(&text) {
                 return found;
             }
-            assert!(began.elapsed() < PATIENCE, "never saw {what} in {text:?}");
+            let patient = began.elapsed() < PATIENCE;
+            assert!(
+                patient,
+                "never saw {what} in {text:?}\n{}",
+                self.complaints()
+            );
             std::thread::sleep(Duration::from_millis(20));
         }
     }
@@ -159,16 +176,16 @@ impl Window {
         });
     }
 
-    /// Waits for a person's turn in this round, and gives the roll.
+    /// Waits for a person's turn in this round, and gives the roll. `who` is empty for someone alone.
     pub fn roll(&self, round: usize, who: &str) -> usize {
-        let (title, rolled) = (format!("Round {round}"), format!("{who} rolled "));
-        self.wait(&rolled, |screen| {
+        let title = format!("Round {round}");
+        self.wait("a roll", |screen| {
             screen
                 .iter()
                 .find(|([_, y], text)| *y < 60 && *text == title)?;
             let (_, after) = screen
                 .iter()
-                .find_map(|(_, text)| text.split_once(&rolled))?;
+                .find_map(|(_, text)| text.strip_prefix(who)?.split_once("You rolled "))?;
             after.split('.').next()?.parse().ok()
         })
     }
@@ -249,6 +266,7 @@ fn launch(network: Option<u32>, display: &str, home: &Path, arguments: &[&str]) 
         .env("DISPLAY", display)
         .env("DEVILS_LABYRINTH_HOME", home)
         .env("DEVILS_LABYRINTH_TRANSCRIPT", transcript(home))
+        .stderr(std::fs::File::create(home.join("stderr.txt")).unwrap())
         .spawn()
         .map(Running)
         .unwrap()

@@ -17,3 +17,44 @@ pub fn ease(t: f32) -> f32 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }
+
+#[cfg(test)]
+mod tests {
+    use egui::{Painter, pos2};
+    use rules::SeatId;
+
+    use super::*;
+    use crate::client::testing::Easel;
+
+    fn assert_told_apart<T: Copy + std::fmt::Debug>(things: &[T], paint: impl Fn(T, &Painter)) {
+        let outline = |&thing: &T| {
+            let mut easel = Easel::new();
+            easel.frame(Vec::new(), |ui| paint(thing, ui.painter()));
+            easel.picture.outlines()
+        };
+        let outlines: Vec<_> = things.iter().map(outline).collect();
+        for (index, outline) in outlines.iter().enumerate() {
+            assert!(
+                !outlines[..index].contains(outline),
+                "{:?} differs only in colour",
+                things[index]
+            );
+        }
+    }
+
+    #[test]
+    fn no_pawn_or_mark_is_told_by_colour_alone() {
+        let mortals = (0..6).map(|seat| Look::Mortal(SeatId(seat)));
+        let looks: Vec<_> = mortals.chain([Look::Devil]).collect();
+        assert_told_apart(&looks, |look, painter| {
+            look.emblem(painter, pos2(50.0, 50.0), 20.0)
+        });
+        use Mark::{Deduced, Doubtful, Hidden, Illusion, PencilOpen, PencilWall, Wall};
+        let marks = [
+            Wall, Hidden, Doubtful, Deduced, Illusion, PencilWall, PencilOpen,
+        ];
+        assert_told_apart(&marks, |mark, painter| {
+            mark.paint(painter, [pos2(20.0, 50.0), pos2(80.0, 50.0)])
+        });
+    }
+}

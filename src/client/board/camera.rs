@@ -17,6 +17,8 @@ pub struct Camera {
     side: Option<f32>,
     /// The point looked at, in cells.
     centre: Vec2,
+    /// The middle of what was shown in the last frame, which stops short of the rim.
+    shown: Vec2,
     /// A cell's side when the whole board shows, as of the last frame.
     fitted: f32,
     /// A cell to bring into sight on the next frame.
@@ -51,7 +53,8 @@ impl Camera {
     }
 
     pub fn pan(&mut self, by: Vec2) {
-        self.centre -= by / self.side();
+        self.shown -= by / self.side();
+        self.centre = self.shown;
     }
 
     /// Whether the board is large enough for zooming to be of use.
@@ -77,7 +80,8 @@ impl Camera {
             if wheel != 0.0 {
                 let before = self.side();
                 self.zoom((wheel / 200.0).exp());
-                self.centre += (pointer - room.center()) * (1.0 / before - 1.0 / self.side());
+                self.centre =
+                    self.shown + (pointer - room.center()) * (1.0 / before - 1.0 / self.side());
             }
         }
         if response.dragged() && !response.dragged_by(egui::PointerButton::Primary) {
@@ -91,8 +95,9 @@ impl Camera {
             let slack = (half - Vec2::splat(1.5)).max(Vec2::ZERO);
             self.centre = self.centre.clamp(cell - slack, cell + slack);
         }
-        self.centre = self.centre.clamp(half, cells - half);
-        let origin = window.center() - self.centre * side;
+        // The point looked at is kept until the board is dragged, so that a smaller window still shows it.
+        self.shown = self.centre.clamp(half, cells - half);
+        let origin = window.center() - self.shown * side;
         let canvas = Canvas::new(ui.painter(), size, window, origin, side);
         (canvas, response)
     }

@@ -90,6 +90,12 @@ impl Canvas {
         self.window.expand(self.side).contains(self.centre(cell))
     }
 
+    /// The point of the frame nearest a cell that is out of sight.
+    pub fn beacon(&self, cell: Cell) -> Option<Pos2> {
+        let centre = self.centre(cell);
+        (!self.window.contains(centre)).then(|| self.window.clamp(centre))
+    }
+
     pub fn cells_in_sight(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.shows(cell))
     }

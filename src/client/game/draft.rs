@@ -56,10 +56,19 @@ impl Draft {
         steps.filter_map(|(cell, &way)| self.size.edge(cell, way))
     }
 
-    /// Adds a step, unless none is left or it would leave the board.
+    /// Where the next step typed would begin.
+    pub fn next_from(&self) -> Cell {
+        if self.suggested {
+            self.from
+        } else {
+            self.tip()
+        }
+    }
+
+    /// Adds a step, unless none is left.
     pub fn step(&mut self, way: Direction) {
         self.take_over();
-        if self.steps.len() < self.most && self.size.neighbour(self.tip(), way).is_some() {
+        if self.steps.len() < self.most {
             self.steps.push(way);
         }
     }

@@ -194,13 +194,16 @@ impl GameScreen {
     fn playing(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         let play = self.play.as_mut()?;
         match view::show(ui, play, &mut self.company, &mut shared.tips)? {
-            Leave::Pause => self.overlay = Some(Overlay::Pause(Pause::default())),
             Leave::Review => {
                 let (race, epilogue) = (&play.race, play.finale.as_ref()?.epilogue.clone());
                 let (rules, names) = (race.rules().clone(), race.names.clone());
                 let (seat, home) = (race.people().next(), shared.home.clone());
                 let review = ReviewScreen::of_epilogue(epilogue, rules, names, seat, home);
                 self.overlay = Some(Overlay::Review(Box::new(review)));
+            }
+            Leave::Pause => {
+                play.hide();
+                self.overlay = Some(Overlay::Pause(Pause::default()));
             }
             Leave::Table => return Some(Go::Back),
         }

@@ -125,7 +125,7 @@ impl LessonScreen {
                 Button::new("Leave the lesson").size(wide(36.0)).clicked(ui),
             )
         });
-        match go_on && view::has_settled(ui, &self.play) {
+        match go_on {
             true if next == Lesson::all().len() => {
                 return Some(Go::Instead(Box::new(SetupScreen::against_ai())));
             }

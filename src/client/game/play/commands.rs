@@ -12,10 +12,13 @@ use crate::protocol::Request;
 
 impl Play {
     pub fn command(&mut self, command: Command, now: f64) -> Option<Leave> {
-        // Any key skips a playback, but one that was meant only to skip must not also seal.
+        // Any key skips a playback, but it must not also seal, or go into someone else's order.
+        let anybodys = self.is_revealing() && self.race.sole_person().is_none();
         if self.playback.take().is_some() {
             self.tick(now);
-            if matches!(command, Command::Confirm | Command::Skip) {
+            if matches!(command, Command::Confirm | Command::Skip)
+                || (anybodys && command != Command::Back)
+            {
                 return None;
             }
         }
@@ -26,6 +29,8 @@ impl Play {
             (Command::Study, _) => self.study_next(),
             (Command::Hint, _) => self.ask_hint(),
             (Command::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
+            (Command::Confirm, Phase::Cover(_)) | (Command::Skip, _)
+                if self.is_changing_hands(now) => {}
             (Command::Confirm, Phase::Cover(seat)) => self.take_seat(seat, now),
             (Command::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(),
             (_, Phase::Plan(_)) => self.plan(command),
@@ -54,7 +59,10 @@ impl Play {
                 desk.tool = Tool::Edge(Cursor::beside(size, cell));
             }
             (Command::Step(way), Tool::Walk) => {
-                desk.draft.step(way);
+                // A blind step into the rim is taken, or its missing pip would show which way it went.
+                if blind || size.neighbour(desk.draft.next_from(), way).is_some() {
+                    desk.draft.step(way);
+                }
                 if audible {
                     sound::cue(Cue::Step);
                 }
@@ -168,6 +176,7 @@ impl Play {
             None if pencil.and_then(|marks| marks.get(&edge)) == Some(&Pencil::Wall) => false,
             None => self.comfort.from_memory || !chart.is_wall(edge),
         });
+        self.camera.keep_in_sight(desk.draft.tip());
     }
 
     pub fn name_target(&mut self, target: SeatId) {

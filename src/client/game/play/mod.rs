@@ -23,6 +23,8 @@ use crate::client::job::Job;
 use crate::client::sound::{self, Cue};
 use crate::protocol::{Message, Notes, Opening, PencilMark, Refusal, Request};
 
+const HANDOVER_SECONDS: f64 = 0.7;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The screen is being handed to this seat.
@@ -72,6 +74,8 @@ pub struct Play {
     given: Vec<SeatId>,
     /// When somebody here last had something to do or to watch.
     busy_at: f64,
+    /// When the screen last changed hands.
+    handed_at: f64,
     /// Skips every reveal, once nobody here is racing.
     hurry: bool,
     charts: HashMap<Sight, Chart>,
@@ -103,6 +107,7 @@ impl Play {
             drowsy: true,
             given,
             busy_at: now,
+            handed_at: now,
             hurry: false,
             charts: HashMap::new(),
             pencils: HashMap::new(),
@@ -165,6 +170,20 @@ impl Play {
     /// The seat here that sealed last, whose order can still be changed.
     pub fn last_given(&self) -> Option<SeatId> {
         self.given.last().copied()
+    }
+
+    /// Whether a key could still be a stray one of the last player's, and so must show no map.
+    fn is_changing_hands(&self, now: f64) -> bool {
+        now - self.handed_at < HANDOVER_SECONDS
+    }
+
+    /// Puts the player's secrets away, since whoever comes back from a pause may be someone else.
+    pub fn hide(&mut self) {
+        match self.phase {
+            Phase::Plan(seat) if self.needs_cover(seat) => self.enter(Phase::Cover(seat)),
+            Phase::Plan(_) if self.on_sofa() => self.set_peek(Peek::No),
+            _ => {}
+        }
     }
 
     /// Whether the others have been slow enough for a word about it not to be a flicker.
@@ -274,6 +293,7 @@ impl Play {
     fn call_next(&mut self, now: f64) {
         let due = |seat: &SeatId| self.is_racing(*seat) && !self.given.contains(seat);
         let next = self.race.people().find(due);
+        self.handed_at = now;
         if next.is_some() && (self.drowsy || self.race.sole_person().is_none()) {
             sound::cue(Cue::YourTurn);
         }
@@ -284,7 +304,7 @@ impl Play {
         }
     }
 
-    fn take_seat(&mut self, seat: SeatId, now: f64) {
+    pub fn take_seat(&mut self, seat: SeatId, now: f64) {
         self.enter(Phase::Plan(seat));
         self.desk = Some(Desk::new(&self.race, seat));
         self.camera.centre_on(self.race.public.turn.pawn(seat).cell);

@@ -10,7 +10,7 @@ use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
 
 use super::company::Company;
-use super::play::Play;
+use super::play::{Phase, Play};
 use super::{Comfort, Sharing, Tips, view};
 use crate::client::testing::{Easel, Picture, press, tap};
 use crate::host::{ClientId, Host, Output};
@@ -76,9 +76,12 @@ impl Room {
         self.easel.picture.clone()
     }
 
-    /// Taps each key, and gives the frame after the last.
+    /// Taps each key, taking a moment at a cover, and gives the frame after the last.
     fn keys(&mut self, keys: &[Key]) -> Picture {
         for &key in keys {
+            if key == Key::Enter && matches!(self.play.phase, Phase::Cover(_)) {
+                self.watch();
+            }
             self.frame(tap(key));
         }
         self.frame(Vec::new())

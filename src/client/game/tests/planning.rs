@@ -153,3 +153,17 @@ fn a_hint_plans_round_a_known_wall_and_makes_the_game_practice() {
     assert!(room.play.notes().hinted);
     assert_eq!(room.play.desk.unwrap().draft.steps()[0], East);
 }
+
+#[test]
+fn keys_left_over_from_the_race_press_nothing_at_its_end() {
+    let mut room = alone(&[]);
+    room.play.resign(SeatId::FIRST);
+    room.keys(&[Key::Z]);
+    for keys in [tap(Down), tap(Down), tap(Enter), tap(Key::Escape)] {
+        room.easel.frame(keys, |ui| {
+            let left = view::show(ui, &mut room.play, &mut Company::default(), &mut room.tips);
+            assert_eq!(left, None);
+        });
+    }
+    assert!(room.easel.shows("Rematch") && room.play.take_requests().is_empty());
+}

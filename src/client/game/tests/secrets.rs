@@ -4,6 +4,7 @@ use egui::Key::{ArrowDown as Down, ArrowRight as Right, E, Enter, Space, X};
 use rules::Direction::{East, South};
 
 use super::*;
+use crate::client::game::play::Peek;
 use crate::client::game::race::Sight;
 use crate::client::testing::key;
 
@@ -37,6 +38,7 @@ fn the_sofa_shows_only_how_many_steps_are_typed() {
         let mut shared = vec![room.keys(walk), room.keys(&[Enter, Down])];
         room.keys(&[Enter]);
         shared.extend(room.watch());
+        shared.extend(room.watch());
         room.frame(vec![key(Space, true)]);
         let peeked = room.frame(Vec::new());
         room.frame(vec![key(Space, false)]);
@@ -52,9 +54,11 @@ fn the_sofa_shows_only_how_many_steps_are_typed() {
 #[test]
 fn a_peek_held_past_the_seal_does_not_open_the_next_map() {
     let mut room = Room::new(2, None, Sharing::Sofa, &[]);
+    room.watch();
     room.frame(vec![key(Space, true)]);
     assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
     room.keys(&[Right, Enter]);
+    room.watch();
     room.frame(vec![key(Space, true)]);
     assert_eq!(room.play.sight(), Sight::Public);
 }
@@ -63,6 +67,7 @@ fn a_peek_held_past_the_seal_does_not_open_the_next_map() {
 fn a_swap_on_the_sofa_passes_for_a_full_walk() {
     let mut walker = Room::new(2, None, Sharing::Sofa, &[]);
     let mut swapper = Room::new(2, None, Sharing::Sofa, &[]);
+    swapper.watch();
     swapper.frame(vec![key(Space, true)]);
     swapper.keys(&[X]);
     swapper.frame(vec![key(Space, false)]);
@@ -90,4 +95,45 @@ fn an_open_table_shares_bumps_but_covers_the_devil() {
     let other = game(edge(7, 3, South), &[Right, Right, Right]);
     assert!(one.0 == other.0, "a shared frame differs");
     assert!(one.1, "the second child does not see the first one's bump");
+}
+
+#[test]
+fn a_stray_key_at_a_handover_shows_nobody_a_map() {
+    for (sharing, stray) in [(Sharing::Pass, Enter), (Sharing::Sofa, Space)] {
+        let mut room = Room::new(2, Some(1), sharing, &[]);
+        if sharing == Sharing::Pass {
+            room.keys(&[Enter]);
+        }
+        room.keys(&[Down, Enter]);
+        room.frame(vec![key(stray, true)]);
+        assert_eq!(
+            (room.play.seat_at_hand(), room.play.sight()),
+            (Some(SeatId(1)), Sight::Public)
+        );
+    }
+}
+
+#[test]
+fn a_key_that_skips_a_shared_reveal_goes_into_no_order() {
+    let mut room = Room::new(2, None, Sharing::Sofa, &[]);
+    room.keys(&[Down, Enter, Down, Enter, Right]);
+    assert_eq!(room.play.desk.unwrap().draft.steps(), []);
+}
+
+#[test]
+fn a_blind_step_into_the_rim_fills_a_pip_like_any_other() {
+    let typed = |keys: &[Key]| Room::new(2, None, Sharing::Sofa, &[]).keys(keys);
+    assert!(typed(&[Key::ArrowUp, Down]) == typed(&[Right, Down]));
+}
+
+#[test]
+fn a_pause_puts_the_map_away() {
+    for sharing in [Sharing::Pass, Sharing::Sofa] {
+        let mut room = Room::new(2, Some(0), sharing, &[]);
+        room.play.take_seat(SeatId(0), 0.0);
+        room.play.set_peek(Peek::Latched);
+        assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
+        room.play.hide();
+        assert_eq!(room.play.sight(), Sight::Public);
+    }
 }

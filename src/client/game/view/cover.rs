@@ -33,7 +33,7 @@ pub fn show(
         ui.add_space(14.0);
         let show = Button::new("Show my map").main().size(vec2(240.0, 46.0));
         if show.pointer_only().clicked(ui) {
-            presses.push(Press::Key(Command::Confirm));
+            presses.push(Press::Uncover(seat));
         }
     });
     // Away from the Seal button, so that a double click there cannot land on it.

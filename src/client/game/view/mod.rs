@@ -16,8 +16,9 @@ mod souls;
 mod unveiling;
 
 use egui::{Rect, Ui, vec2};
+use rules::SeatId;
 
-pub use outcome::{has_settled, unveil};
+pub use outcome::unveil;
 pub use souls::card as seat_card;
 
 use super::company::Company;
@@ -68,6 +69,7 @@ enum Press {
     Key(Command),
     Peek(Peek),
     Seal,
+    Uncover(SeatId),
     Menu,
     Hurry,
 }
@@ -137,6 +139,7 @@ fn carry_out(press: Press, play: &mut Play, now: f64) -> Option<Leave> {
             play.playback = None;
             return play.command(Command::Confirm, now);
         }
+        Press::Uncover(seat) => play.take_seat(seat, now),
         Press::Peek(peek) => play.set_peek(peek),
         Press::Hurry => play.skip_to_the_end(),
     }

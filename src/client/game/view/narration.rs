@@ -117,9 +117,9 @@ fn instruction(play: &Play, desk: &Desk) -> String {
         }
         _ => {}
     }
-    let who = match race.sole_person() {
-        Some(_) => "You",
-        None => race.name(desk.seat),
+    let address = match race.sole_person() {
+        Some(_) => String::new(),
+        None => format!("{}: ", race.name(desk.seat)),
     };
     let steps = plural(pawn.steps.0, "step");
     let news = news(play, desk.seat).unwrap_or_default();
@@ -143,12 +143,12 @@ fn instruction(play: &Play, desk: &Desk) -> String {
             )
         }
         None if pawn.steps.0 != pawn.roll.get() => {
-            format!("{who} rolled {}, for {steps}.", pawn.roll)
+            format!("You rolled {}, for {steps}.", pawn.roll)
         }
-        None if news.is_empty() => format!("{who} rolled {}. Plan your path.", pawn.roll),
-        None => format!("{who} rolled {}.", pawn.roll),
+        None if news.is_empty() => format!("You rolled {}. Plan your path.", pawn.roll),
+        None => format!("You rolled {}.", pawn.roll),
     };
-    news + &task
+    address + &news + &task
 }
 
 /// What befell this seat in the last round, as a sentence and a space.

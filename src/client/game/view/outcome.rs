@@ -1,6 +1,6 @@
 //! The end of a game: the verdict, the places, the running score and the rematch.
 
-use egui::{Align, Align2, Layout, Rect, Sense, Ui, vec2};
+use egui::{Align, Align2, Event, Layout, Rect, Sense, Ui, vec2};
 use rules::{Ending, Finish, Place, SeatId};
 
 use super::legend::{self, Sign};
@@ -20,6 +20,9 @@ const SETTLE_SECONDS: f64 = 1.5;
 pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play, company: &mut Company) -> Option<Leave> {
     let now = ui.input(|input| input.time);
     let typing = company.chat.is_typing();
+    if !typing {
+        settle(ui, play.finale.as_ref()?);
+    }
     let room = panel(ui, frames);
     let (race, finale) = (&play.race, play.finale.as_mut()?);
     let (chosen, top) = within(ui, room, |ui| {
@@ -41,7 +44,7 @@ pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play, company: &mut Company
         (title, &story),
         commands.collect(),
     );
-    if rematch && has_settled(ui, play) {
+    if rematch {
         play.rematch();
     }
     leave.or((escape(ui) && !typing && !company.is_hosting()).then_some(Leave::Table))
@@ -49,16 +52,22 @@ pub fn show(ui: &mut Ui, frames: &Frames, play: &mut Play, company: &mut Company
 
 /// Shows a finished game under another title, and gives the empty panel.
 pub fn unveil(ui: &mut Ui, play: &mut Play, title: &str) -> Option<Rect> {
-    play.finale.as_ref()?;
+    settle(ui, play.finale.as_ref()?);
     let frames = Frames::of(ui.max_rect());
     stage(ui, &frames, play, None, (title, ""), Vec::new());
     Some(panel(ui, &frames))
 }
 
-/// Whether a press of the main button was meant for it, and not for skipping the last reveal.
-pub fn has_settled(ui: &Ui, play: &Play) -> bool {
-    let began = play.finale.as_ref().map_or(0.0, |finale| finale.began);
-    ui.input(|input| input.pointer.any_click() || input.time - began > SETTLE_SECONDS)
+/// At first the keyboard is ignored: what it sends was meant for a round that never came.
+fn settle(ui: &Ui, finale: &Finale) {
+    if ui.input(|input| input.time) - finale.began < SETTLE_SECONDS {
+        ui.input_mut(|input| {
+            input
+                .events
+                .retain(|event| !matches!(event, Event::Key { .. }))
+        });
+        ui.memory_mut(|memory| memory.stop_text_input());
+    }
 }
 
 fn panel(ui: &Ui, frames: &Frames) -> Rect {

@@ -6,7 +6,7 @@ use rules::{Maze, Pawn, SeatId, SwapRange};
 use super::map;
 use super::motion::{Motion, bow};
 use super::narration::MOST_PATHS;
-use crate::client::art::Mark;
+use crate::client::art::{self, Mark};
 use crate::client::board::{Canvas, Figure, Stance};
 use crate::client::game::company::Company;
 use crate::client::game::draft::true_route;
@@ -79,6 +79,7 @@ pub fn paint(
     }
     let away = |seat| matches!(company.presence(seat), Presence::Away | Presence::StoodIn);
     pawns(canvas, race, &stances, away);
+    beacons(canvas, race);
     if let Some(motion) = motion {
         motion.effects(canvas, &stances);
     }
@@ -98,6 +99,23 @@ pub fn pawns(canvas: &Canvas, race: &Race, stances: &[Stance], away: impl Fn(Sea
             key: pawn.key,
             faded: pawn.resigned || away(seat),
         });
+    }
+}
+
+/// On a zoomed board, shows at the frame which way the gate and the pawns lie.
+fn beacons(canvas: &Canvas, race: &Race) {
+    for at in race
+        .board()
+        .exits
+        .iter()
+        .filter_map(|&exit| canvas.beacon(exit))
+    {
+        art::gate(&canvas.painter, at, 17.0);
+    }
+    for (seat, pawn) in race.public.turn.racers() {
+        if let Some(at) = canvas.beacon(pawn.cell) {
+            race.look(seat).emblem(&canvas.painter, at, 7.0);
+        }
     }
 }
 

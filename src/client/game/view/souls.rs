@@ -116,8 +116,9 @@ fn standing(play: &Play, company: &Company, seat: SeatId, pawn: &Pawn) -> String
     }
     if !play.is_revealing() {
         let sealed = race.sealed[seat.index()] && play.phase != Phase::Plan(seat);
-        // The Devil's card has no room for it, and he is seldom the one awaited.
-        if facts.is_empty() && (!is_devil || !sealed) {
+        // The Devil's card has little room, so it says so only when he is awaited from elsewhere.
+        let at_hand = play.seat_at_hand() == Some(seat);
+        if facts.is_empty() && !(is_devil && (sealed || at_hand)) {
             facts.push(if sealed { "sealed" } else { "planning" }.to_owned());
         }
         if is_devil || pawn.steps.0 != pawn.roll.get() {

@@ -1,0 +1,131 @@
+//! Troubles that desktops bring. Those with a window need Xvfb and xdotool: run them with
+//! `--ignored`.
+
+mod desktop;
+
+use std::fs;
+
+use desktop::Window;
+use devils_labyrinth::store::Home;
+
+const ALONE: [&str; 7] = [
+    "play",
+    "--seats",
+    "human",
+    "--walls",
+    "0",
+    "--corner-rule",
+    "off",
+];
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_so_in_one_sentence() {
+    let home = tempfile::tempdir().unwrap();
+    for display in ["", "nonsense"] {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"));
+        program
+            .env("DISPLAY", display)
+            .env("DEVILS_LABYRINTH_HOME", home.path());
+        let output = program.output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(
+            (output.status.code(), said.lines().count()),
+            (Some(1), 1),
+            "{said}"
+        );
+        assert!(said.contains("there is no display"), "{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_arrows_enter_and_backspace_work_on_any_layout_and_the_terminal_stays_quiet() {
+    let mut window = Window::open(&[]);
+    for layout in ["fr", "ru"] {
+        window.set_keyboard_layout(layout);
+        window.restart(&ALONE);
+        window.roll(1, "");
+        window.keys(&["Right", "BackSpace", "Down", "Return"]);
+        window.wait_for("A1 to A2");
+        window.roll(2, "");
+        assert_eq!(window.complaints(), "");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_spoilt_save_is_named_and_the_one_before_it_offered() {
+    type Spoil = fn(String) -> String;
+    let cases: [(Spoil, &str); 3] = [
+        (|text| text[..text.len() / 2].into(), "cut short"),
+        (|_| String::new(), "is empty"),
+        (|text| text.replacen("save 1", "save 2", 1), "newer version"),
+    ];
+    for (spoil, cause) in cases {
+        let mut window = Window::open(&ALONE);
+        for round in 1..=2 {
+            window.roll(round, "");
+            window.keys(&["Right", "Return"]);
+        }
+        window.roll(3, "");
+        window.restart(&[]);
+        let path = Home::at(window.home()).saves()[0].0.path().to_owned();
+        let spoilt = spoil(fs::read_to_string(&path).unwrap());
+        fs::write(&path, &spoilt).unwrap();
+
+        window.click("Continue");
+        window.wait_for(cause);
+        window.keys(&["Return"]);
+        window.roll(2, "");
+        window.keys(&["Down", "Return"]);
+        window.roll(3, "");
+        let files = fs::read_dir(path.parent().unwrap()).unwrap();
+        let mut contents = files.filter_map(|file| fs::read_to_string(file.ok()?.path()).ok());
+        assert!(
+            contents.any(|text| text == spoilt),
+            "the file that {cause} was lost"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_can_be_left_and_another_begun_while_a_bot_thinks() {
+    let mut window = Window::open(&["play", "--seats", "human,exec:sleep 30"]);
+    window.roll(1, "");
+    window.keys(&["Right", "Return"]);
+    window.wait_for("Waiting for");
+    for button in [
+        "Menu",
+        "Leave the game",
+        "Yes, leave",
+        "Play against AI",
+        "Begin the race",
+    ] {
+        window.click(button);
+    }
+    window.roll(1, "");
+    window.wait_for("Every move will be listed here.");
+    for button in ["Menu", "Leave the game", "Yes, leave", "Quit"] {
+        window.click(button);
+    }
+    assert!(window.has_exited_cleanly());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_lesson_that_was_finished_is_remembered() {
+    let mut window = Window::open(&[]);
+    window.click("New here? Learn by playing, in two minutes");
+    let walks = [&["Right"; 3][..], &["Down", "Right", "Up"], &["Right"]];
+    for (round, walk) in (1..).zip(walks) {
+        window.roll(round, "");
+        window.keys(&[walk, &["Return"]].concat());
+    }
+    window.click("Next lesson");
+    window.wait_for("Every corner touches");
+    window.restart(&[]);
+    window.click("Learn");
+    window.find("Start lesson 2", 0);
+}
