@@ -121,6 +121,8 @@ impl App {
             Some(Go::Title) => self.screens.truncate(1),
             Some(Go::Quit) => self.screens.clear(),
         }
+        // The new screen's main button takes the focus in its first frame.
+        ctx.memory_mut(|memory| memory.stop_text_input());
         ctx.request_repaint();
     }
 }

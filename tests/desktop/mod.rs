@@ -182,7 +182,7 @@ impl Window {
         self.wait("a roll", |screen| {
             screen
                 .iter()
-                .find(|([_, y], text)| *y < 60 && *text == title)?;
+                .find(|([_, y], text)| *y < 60 && text.split(" of ").next() == Some(&title))?;
             let (_, after) = screen
                 .iter()
                 .find_map(|(_, text)| text.strip_prefix(who)?.split_once("You rolled "))?;
