@@ -2,7 +2,7 @@
 
 mod desktop;
 
-use desktop::Window;
+use desktop::{Network, Window};
 use devils_labyrinth::store::Home;
 
 #[test]
@@ -30,4 +30,27 @@ fn a_game_is_reviewed_at_its_end_from_the_records_and_from_its_file() {
     window.restart(&["replay", file.path().to_str().unwrap()]);
     window.click("Summary");
     window.wait_for("You rolled");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a network namespace"]
+fn a_lan_table_runs_on_behind_a_review() {
+    let network = Network::new();
+    let table = "host --seats human,guest --round-limit 1 --no-announce --bind 127.0.0.1:26660";
+    let host = network.open(&Vec::from_iter(table.split(' ')));
+    host.wait_for("Waiting for a guest");
+    let guest = network.open(&["join", "127.0.0.1"]);
+    guest.click("I am ready");
+    host.wait_for("Everyone is ready");
+    host.click("Begin the race");
+    for window in [&host, &guest] {
+        window.wait_for("Seal the order");
+        window.keys(&["Right", "Return"]);
+    }
+    guest.click("Ready for a rematch");
+    guest.click("Review");
+    guest.wait_for("True maze");
+    host.wait_for("· ready");
+    host.click("Rematch");
+    guest.wait_for("Seal the order");
 }

@@ -13,6 +13,9 @@ use crate::client::theme::{bold, palette};
 /// Cells at least this large have room for a chance in figures.
 const FIGURES: f32 = 40.0;
 
+/// Smaller cells have room for only one trail, and the followed seat comes first.
+const LANES: f32 = 20.0;
+
 /// A chance is written out once it is this far from that of an edge of which nothing is known.
 const TELLING: f32 = 0.17;
 
@@ -83,16 +86,20 @@ fn trails(canvas: &Canvas, study: &Study, seats: &[SeatId]) {
         let half = canvas.side * if seat == study.seat { 0.03 } else { 0.017 };
         (seat, lane(canvas, study, seat), colour, half.max(0.5))
     });
-    let pens: Vec<_> = pens.collect();
+    let mut pens: Vec<_> = pens.collect();
+    pens.sort_by_key(|pen| pen.0 != study.seat);
+    let lanes = if canvas.side < LANES { 1 } else { pens.len() };
     for edge in canvas.edges_in_sight() {
-        for &(seat, lane, colour, half) in &pens {
-            if study.trodden[edge][seat.index()] <= study.moment {
-                let [from, to] = canvas.span(edge);
-                mesh.add_colored_rect(
-                    Rect::from_min_max(from + lane, to + lane).expand(half),
-                    colour,
-                );
-            }
+        let since = &study.trodden[edge];
+        let crossed = pens
+            .iter()
+            .filter(|pen| since[pen.0.index()] <= study.moment);
+        for &(_, lane, colour, half) in crossed.take(lanes) {
+            let [from, to] = canvas.span(edge);
+            mesh.add_colored_rect(
+                Rect::from_min_max(from + lane, to + lane).expand(half),
+                colour,
+            );
         }
     }
     canvas.painter.add(mesh);

@@ -191,9 +191,7 @@ fn press_keys(ui: &Ui, study: &mut Study) {
         (Key::PageUp, -page),
         (Key::PageDown, page),
     ] {
-        if ui.input(|input| input.key_pressed(key)) {
-            study.step(rounds);
-        }
+        (0..ui.input(|input| input.num_presses(key))).for_each(|_| study.step(rounds));
     }
 }
 

@@ -118,9 +118,6 @@ impl Study {
             }
             self.judgements.push(round);
         }
-        if self.progress().is_some() {
-            ctx.request_repaint();
-        }
         if let Some(found) = self.looking.take(ctx) {
             self.insight = Some(found);
         }
