@@ -1,6 +1,5 @@
 //! Seeded damage to everything that is decoded. Whatever gets through must be safe to use.
 
-use ai::{Bot, Strength};
 use devils_labyrinth::codec;
 use devils_labyrinth::driver::Session;
 use devils_labyrinth::host::ClientId;
@@ -9,129 +8,11 @@ use devils_labyrinth::protocol::{
     Hello, Manage, Message, Notes, PencilMark, Remark, Request, Terms,
 };
 use devils_labyrinth::store::{Save, file};
-use proptest::prelude::*;
-use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
-use rules::{Doors, Edge, MazeSource, Order, SeatId, Seed, View};
+use rules::{Order, SeatId, View};
 
-use crate::sim::{Sim, headless, hello, pilot, setup};
-
-#[derive(Clone, Debug)]
-enum Harm {
-    Set(u8),
-    Nudge(u8),
-    Insert(u8),
-    Remove,
-    Cut,
-}
-
-type Damage = Vec<(Index, Harm)>;
-
-fn harm(bytes: &[u8], damage: &Damage) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    for (place, harm) in damage {
-        let Some(at) = (!bytes.is_empty()).then(|| place.index(bytes.len())) else {
-            break;
-        };
-        match *harm {
-            Harm::Set(byte) => bytes[at] = byte,
-            Harm::Nudge(bits) => bytes[at] ^= bits,
-            Harm::Insert(byte) => bytes.insert(at, byte),
-            Harm::Remove => drop(bytes.remove(at)),
-            Harm::Cut => bytes.truncate(at),
-        }
-    }
-    bytes
-}
-
-/// `check` picks its victim by the index, and says whether the damage went unnoticed.
-fn for_any_damage(cases: u32, check: impl Fn(Index, &Damage) -> bool) {
-    let harm = prop_oneof![
-        3 => any::<u8>().prop_map(Harm::Set),
-        6 => (1..8_u8).prop_map(Harm::Nudge),
-        1 => any::<u8>().prop_map(Harm::Insert),
-        1 => Just(Harm::Remove),
-        1 => Just(Harm::Cut),
-    ];
-    let damage = prop::collection::vec((any::<Index>(), harm), 1..3);
-    let mut runner = TestRunner::new(Config {
-        cases,
-        rng_seed: RngSeed::Fixed(26660),
-        failure_persistence: None,
-        ..Config::default()
-    });
-    let unnoticed = std::cell::Cell::new(0);
-    let outcome = runner.run(&(any::<Index>(), damage), |(victim, damage)| {
-        unnoticed.update(|count| count + u32::from(check(victim, &damage)));
-        Ok(())
-    });
-    outcome.unwrap();
-    // Otherwise only one side of the decoder was tried.
-    assert!((1..cases).contains(&unnoticed.get()));
-}
-
-/// A game with doors, a lantern and a Devil, and all that its two guests heard, rejoining often.
-fn sample() -> (Sim, Vec<Vec<Message>>) {
-    let mut setup = setup("gGb");
-    let mut players = setup.players().to_vec();
-    players[0].lantern = true;
-    setup.reseat(players, Some(SeatId(1))).unwrap();
-    if let MazeSource::Generated(recipe) = &mut setup.maze {
-        (recipe.size, recipe.doors) = ("7x6".parse().unwrap(), Doors::clamped(2));
-    }
-    let mut sim = Sim::new(setup, headless());
-    let mut guests = [1, 2].map(|token| (sim.join(&hello(token, &[])), pilot(), Vec::new()));
-    sim.ask(guests[0].0, Request::Chat(Remark::new("hello")));
-    while sim.game().ending().is_none() {
-        for (token, (client, pilot, transcript)) in (1..).zip(&mut guests) {
-            if sim.rounds() == 3 {
-                transcript.extend(sim.heard(*client));
-                *client = sim.join(&hello(token, &[]));
-            }
-            for message in sim.heard(*client) {
-                transcript.push(message.clone());
-                let order = pilot.hear(message);
-                let order = order.filter(|request| matches!(request, Request::Order { .. }));
-                order.into_iter().for_each(|order| sim.ask(*client, order));
-            }
-        }
-    }
-    let whole = guests.map(|(client, _, transcript)| [transcript, sim.heard(client)].concat());
-    (sim, whole.into())
-}
-
-/// Indexes by all that the view names, as a window would, and has the bots play from it.
-fn exercise(view: &View) {
-    let board = view.board();
-    let on_board = |cell| assert!(board.size.contains(cell));
-    board
-        .exits
-        .iter()
-        .chain(&board.key)
-        .copied()
-        .for_each(on_board);
-    let doors = board.doors.iter().chain(&board.locked_doors);
-    doors.copied().flat_map(Edge::cells).for_each(on_board);
-    for seat in view.rules().seats.ids() {
-        on_board(view.public.turn.pawn(seat).cell);
-        for (reveal, witnessed) in view.public.reveals.iter().zip(&view.private.witnessed) {
-            let moved = reveal.moves[seat.index()];
-            [moved.from, moved.to, moved.cell]
-                .into_iter()
-                .for_each(on_board);
-            moved
-                .swap
-                .inspect(|swap| _ = view.public.turn.pawn(swap.target));
-            let walk = witnessed.walk_of(seat, view.seat());
-            walk.inspect(|walk| on_board(walk.end(board.size)));
-        }
-    }
-    if !view.public.is_over() {
-        for strength in [0, 16, 65, 85, 100] {
-            Bot::new(Strength::clamped(strength), Seed::from("bot")).order(view);
-        }
-    }
-}
+use crate::harm::{for_any_damage, harm};
+use crate::sim::{Sim, headless, hello, setup};
+use crate::specimen::{exercise, sample};
 
 #[test]
 fn a_guest_passes_on_only_what_is_safe_to_draw_and_to_play() {

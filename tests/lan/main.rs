@@ -4,9 +4,12 @@ mod absence;
 mod commands;
 mod cuts;
 mod damage;
+#[path = "../harm/mod.rs"]
+mod harm;
 mod lobby;
 mod padding;
 mod quic;
 mod rude;
 mod saves;
 mod sim;
+mod specimen;

@@ -19,7 +19,8 @@ struct Side {
     side: char,
 }
 
-pub(super) fn read(line: &str, view: &View) -> Result<Order, Fault> {
+/// The legal order that a line gives.
+pub fn read(line: &str, view: &View) -> Result<Order, Fault> {
     let order = parse(line, view).map_err(|cause| Fault::Nonsense {
         line: Quoted::new(line),
         cause,

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use rules::{Briefing, Ending, Illegal, Order, SeatId, View};
 
+pub use answer::read as read_answer;
 use lines::Line;
 use process::Process;
 
