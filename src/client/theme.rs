@@ -185,9 +185,8 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-/// The crate gives its fonts no names, only an order.
 fn libertinus_bold() -> &'static [u8] {
-    typst_assets::fonts().nth(1).unwrap_or(notosans::BOLD_TTF)
+    include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Bold.otf"))
 }
 
 #[cfg(test)]

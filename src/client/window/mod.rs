@@ -1,6 +1,7 @@
 //! The real window: its loop, its input and its rest between frames.
 
 mod display;
+mod icon;
 mod input;
 pub(super) mod transcript;
 
@@ -34,7 +35,8 @@ pub fn open(shape: WindowSettings, app: impl FnOnce() -> App + 'static) -> Resul
         window_height: shape.height.get().into(),
         fullscreen: shape.full_screen,
         high_dpi: true,
-        icon: None,
+        icon: icon::icon(),
+        platform: icon::platform(),
         ..Conf::default()
     };
     display::opening(|opened| {
