@@ -13,6 +13,7 @@ mod review;
 mod rush;
 mod screens;
 mod sound;
+mod stage;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -31,6 +32,7 @@ use crate::store::{Home, Save};
 use app::{App, Shared};
 #[cfg(test)]
 pub(crate) use review::Share;
+pub use stage::Stage;
 pub use window::expect_display;
 
 /// What the window opens on.

@@ -1,0 +1,85 @@
+//! The game's own work per frame: the screen's code and tessellation, with no graphics driver.
+
+use std::time::Duration;
+
+use ai::Strength;
+use anyhow::Result;
+use devils_labyrinth::client::{Stage, Start};
+use devils_labyrinth::driver::Table;
+use devils_labyrinth::protocol::{Occupant, Player, Setup};
+use devils_labyrinth::store::Home;
+use egui::Key;
+use rules::{MazeSource, Recipe, SeatId, Seed};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+/// Longer than a round takes to play out.
+const SKIP: Duration = Duration::from_secs(2);
+/// Enough for a round's playback and some planning, or for the walls to rise at the end.
+const FRAMES: usize = 150;
+
+/// One person among bots, with the Devil in the last seat.
+fn setup(seats: u8, person: u8) -> Result<Setup> {
+    let player = |seat| match seat == person {
+        true => Player::new(Occupant::Person),
+        false => Player::new(Occupant::Bot(Strength::clamped(40))),
+    };
+    let players = (0..seats).map(player).collect();
+    Ok(Setup::new(players, Some(SeatId(seats - 1)))?)
+}
+
+fn largest(person: u8, rounds: u32) -> Result<Setup> {
+    let mut setup = setup(6, person)?;
+    let mut recipe = Recipe::default();
+    recipe.size = "64x64".parse()?;
+    setup.maze = MazeSource::Generated(recipe);
+    setup.rules.round_limit = Some(rounds.to_string().parse()?);
+    Ok(setup)
+}
+
+/// Plays to the end of the `timed` rounds, and gives the cost of each of their frames.
+fn play(setup: Setup, timed: std::ops::RangeInclusive<u32>, home: Home) -> (Stage, Vec<Duration>) {
+    let table = Table::local(setup, Some(Seed::from("frames")));
+    let mut stage = Stage::new(Start::Table(Box::new(table)), home);
+    let mut costs = Vec::new();
+    for round in 1..=*timed.end() {
+        stage.wait_for(&format!("Round {round}"), SKIP);
+        stage.frame(SKIP);
+        stage.wait_for("Seal the order", SKIP);
+        let way = [Key::ArrowRight, Key::ArrowDown][round as usize % 2];
+        for key in [way, Key::Enter] {
+            stage.tap(key);
+            stage.frame(FRAME);
+        }
+        if timed.contains(&round) {
+            // The bots must have answered, or the frames would show nothing but waiting.
+            std::thread::sleep(Duration::from_millis(300));
+            costs.extend((0..FRAMES).map(|_| stage.frame(FRAME)));
+        }
+    }
+    (stage, costs)
+}
+
+fn report(scene: &str, mut costs: Vec<Duration>) {
+    costs.sort();
+    let [median, high] = [50, 95].map(|rank| costs[costs.len() * rank / 100].as_secs_f64() * 1e3);
+    println!("{scene:<44} median {median:5.2} ms, 95th percentile {high:5.2} ms");
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let home = || Home::at(folder.path());
+    let linger = |stage: &mut Stage| (0..4 * FRAMES).map(|_| stage.frame(FRAME)).collect();
+
+    report("title", linger(&mut Stage::new(Start::Title, home())));
+    let (_, costs) = play(setup(3, 0)?, 6..=9, home());
+    report("9x9, three seats, rounds 6 to 9", costs);
+    let (_, costs) = play(largest(5, 100)?, 27..=30, home());
+    report("64x64, six seats, as the Devil sees it", costs);
+    let (mut stage, _) = play(largest(0, 30)?, 30..=30, home());
+    stage.wait_for("Rematch", FRAME);
+    report(
+        "64x64, six seats, revealed after 30 rounds",
+        linger(&mut stage),
+    );
+    Ok(())
+}

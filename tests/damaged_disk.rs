@@ -1,0 +1,86 @@
+//! A disk that takes no save gets a notice on the screen, and the game goes on.
+
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+use devils_labyrinth::client::{Stage, Start};
+use devils_labyrinth::driver::Table;
+use devils_labyrinth::protocol::{Comfort, Occupant, Player, Setup};
+use devils_labyrinth::store::Home;
+use egui::Key;
+use rules::Seed;
+
+const STEP: Duration = Duration::from_millis(100);
+
+fn play_round(stage: &mut Stage, round: u32) {
+    stage.wait_for(&format!("Round {round}"), STEP);
+    stage.wait_for("Seal the order", STEP);
+    for key in [
+        [Key::ArrowLeft, Key::ArrowRight][round as usize % 2],
+        Key::Enter,
+    ] {
+        stage.tap(key);
+        stage.frame(STEP);
+    }
+    stage.wait_for(&format!("Round {}", round + 1), STEP);
+}
+
+/// Plays two rounds after the notice, which must name the cause.
+fn play_unsaved(home: &Home, cause: &str) -> Stage {
+    let setup = Setup::new(vec![Player::new(Occupant::Person)], None).unwrap();
+    let table = Table::at_home(setup, Some(Seed::from("disk")), Comfort::default(), home);
+    let mut stage = Stage::new(Start::Table(Box::new(table)), home.clone());
+    stage.wait_for("The game is not being saved", Duration::from_millis(1));
+    assert!(stage.shows(cause));
+    (1..=2).for_each(|round| play_round(&mut stage, round));
+    assert!(home.saves().is_empty());
+    stage
+}
+
+/// The next save must hold the rounds that were missed.
+fn play_saved(mut stage: Stage, home: &Home) {
+    play_round(&mut stage, 3);
+    let save = home.saves()[0].0.load().unwrap().save;
+    assert_eq!(save.table.game.unwrap().rounds().len(), 3);
+}
+
+#[test]
+fn a_game_goes_on_while_its_folder_cannot_be_made_and_is_saved_once_it_can() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, obstacle) = (Home::at(folder.path()), folder.path().join("saves"));
+    fs::write(&obstacle, "").unwrap();
+    let stage = play_unsaved(&home, "cannot be written");
+    fs::remove_file(obstacle).unwrap();
+    play_saved(stage, &home);
+}
+
+#[test]
+#[ignore = "needs unshare and mount"]
+fn a_game_goes_on_with_a_full_or_a_read_only_disk() {
+    const INSIDE: &str = "DAMAGED_DISK_HAS_ITS_OWN_MOUNTS";
+    let run = |command: &mut Command| assert!(command.status().unwrap().success());
+    let Some(folder) = env::var_os(INSIDE) else {
+        let folder = tempfile::tempdir().unwrap();
+        return run(Command::new("unshare")
+            .args(["--map-root-user", "--mount"])
+            .arg(env::current_exe().unwrap())
+            .arg("--ignored")
+            .env(INSIDE, folder.path()));
+    };
+    let mount = |options| {
+        let arguments = ["-t", "tmpfs", "-o", options, "tmpfs"];
+        run(Command::new("mount").args(arguments).arg(&folder));
+    };
+    let home = Home::at(&folder);
+
+    mount("ro");
+    play_unsaved(&home, "read-only");
+
+    mount("size=64k");
+    let ballast = home.path().join("ballast");
+    fs::write(&ballast, [0; 1 << 17]).unwrap_err();
+    let stage = play_unsaved(&home, "no storage space");
+    fs::remove_file(ballast).unwrap();
+    play_saved(stage, &home);
+}
