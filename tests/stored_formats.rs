@@ -1,0 +1,201 @@
+//! `samples/0.1.0` is a game's folder as that release wrote it, and every later one must open it.
+//! Never change it: a release that changes a format adds a folder of its own.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use ai::Strength;
+use devils_labyrinth::driver::Table;
+use devils_labyrinth::protocol::{
+    Comfort, Fingerprint, GameNumber, Identity, Message, Name, Occupant, PencilMark, Sharing, Token,
+};
+use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
+use devils_labyrinth::store::{Home, Save, Walls};
+use rules::{Bump, Cell, Direction, MazeSource, Round, SeatId, Seed, SwapRange};
+use tempfile::TempDir;
+
+const HOST: &str = "3ed8c3f1186fcc7d6341ea06676eb329";
+
+/// A copy, since opening some files writes beside them.
+fn sample() -> (Home, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    copy(&samples.join("0.1.0"), folder.path());
+    (Home::at(folder.path()), folder)
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        // Not `fs::copy`, which may keep a date that makes a ticket too old.
+        return fs::write(to, fs::read(from).unwrap()).unwrap();
+    }
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        copy(&entry.path(), &to.join(entry.file_name()));
+    }
+}
+
+fn save(home: &Home) -> Save {
+    home.saves()[0].0.load().unwrap().save
+}
+
+fn bot(strength: u8) -> Occupant {
+    Occupant::Bot(Strength::clamped(strength))
+}
+
+fn mark(save: &Save, seat: u8, wall: bool) -> PencilMark {
+    let size = save.table.setup.size();
+    let edge = size.edge(Cell::new(3, 4), Direction::East).unwrap();
+    let seat = Some(SeatId(seat));
+    PencilMark { seat, edge, wall }
+}
+
+#[test]
+fn a_save_has_its_seats_and_rules() {
+    let setup = save(&sample().0).table.setup;
+    let players = setup.players();
+    let seats = players
+        .iter()
+        .map(|p| (p.name.as_str(), p.occupant.clone()));
+    let expected = [
+        ("李明", Occupant::Person),
+        ("Дима", Occupant::Guest),
+        ("", Occupant::Program(None)),
+        ("", bot(85)),
+    ];
+    assert_eq!(seats.collect::<Vec<_>>(), expected);
+    assert!(players[0].lantern && !players[1].lantern);
+    assert_eq!(players[0].handicap, "-1".parse().unwrap());
+    assert!(matches!(setup.maze, MazeSource::Drawn(_)));
+    assert_eq!(setup.size(), "11x8".parse().unwrap());
+
+    let rules = setup.rules;
+    assert_eq!(rules.seats.devil(), Some(SeatId(3)));
+    assert_eq!(rules.die, "1,2,8".parse().unwrap());
+    assert_eq!((rules.swaps.get(), rules.illusions.get()), (2, 5));
+    assert_eq!((rules.swap_range, rules.swap_devil), (SwapRange::Any, true));
+    assert_eq!(rules.bump, Bump::Restart);
+    assert_eq!(rules.devil_pace, Some("1.25".parse().unwrap()));
+    assert_eq!(rules.round_limit, Some("77".parse().unwrap()));
+}
+
+#[test]
+fn a_save_has_its_game_and_notes() {
+    let save = save(&sample().0);
+    let (table, game) = (&save.table, save.table.game.as_ref().unwrap());
+    assert_eq!(table.number, GameNumber(2));
+    assert_eq!(table.score.0, [0, 1, 0, 0]);
+    assert_eq!(game.seed(), &Seed::from("sample"));
+    assert_eq!((game.rounds().len(), game.ending()), (4, None));
+    assert_eq!(game.maze().walls().count(), 58);
+    let pawns = game.public().turn.pawns.iter();
+    let pawns = pawns.map(|pawn| format!("{} rolled {}", pawn.cell, pawn.roll.get()));
+    assert_eq!(
+        pawns.collect::<Vec<_>>(),
+        ["B1 rolled 2", "A1 rolled 2", "A1 rolled 1", "C4 rolled 2"]
+    );
+
+    let (sharing, from_memory) = (Sharing::Sofa, true);
+    assert_eq!(
+        save.notes.comfort,
+        Comfort {
+            sharing,
+            from_memory
+        }
+    );
+    assert_eq!(save.notes.marks, [mark(&save, 0, true)]);
+    assert!(save.notes.hinted);
+}
+
+#[test]
+fn a_saved_lan_table_opens_as_the_same_host_and_its_guest_has_a_way_back() {
+    let (home, _folder) = sample();
+    let save = save(&home);
+    let terms = save.table.terms.as_ref().unwrap();
+    assert_eq!(terms.password, "sesame");
+    assert_eq!(terms.timer.unwrap().duration(), Duration::from_secs(45));
+    assert_eq!(terms.last_game, Some(GameNumber(3)));
+    let station = save.station.as_ref().unwrap();
+    assert!(station.bind.ip().is_loopback() && !station.announce);
+
+    let table = Table::open(save.clone(), home.save_file(save.id), home.clone()).unwrap();
+    let host = table.invite().unwrap().fingerprint();
+    assert_eq!(host.to_string(), HOST);
+    let opening = loop {
+        if let Message::Begin(opening) = table.wait(Duration::from_secs(60)).unwrap() {
+            break opening;
+        }
+    };
+
+    let way = home.way_back().unwrap();
+    assert_eq!(way.names, [Name::new("Дима")]);
+    assert_eq!(
+        way.invite,
+        format!("devils-labyrinth://127.0.0.1:26660/{HOST}")
+    );
+    let mut ticket = home.ticket(host, &way.names, Token([0; 16]));
+    let reserved = &save.table.reservations[0];
+    assert!(ticket.token() == reserved.token && reserved.token == Token([7; 16]));
+    assert_eq!(reserved.seats, [SeatId(1)]);
+    let notes = ticket.enter(&opening, way.invite).unwrap();
+    assert_eq!(notes.marks, [mark(&save, 1, false)]);
+}
+
+#[test]
+fn an_identity_is_kept() {
+    let (home, _folder) = sample();
+    let identity = home.identity(|| Err::<Identity, _>("a new one was made"));
+    let (identity, saved) = (identity.unwrap(), save(&home).station.unwrap().identity);
+    assert_eq!(Fingerprint::of(&identity.certificate).to_string(), HOST);
+    assert_eq!(identity.key, saved.key);
+}
+
+#[test]
+fn a_finished_game_counts_in_the_records() {
+    let records = sample().0.records();
+    let game = records.0[0].game.as_ref().unwrap();
+    assert_eq!(game.seed, Seed::from_entropy([0x5a; 16]));
+    assert_eq!(game.ending.winners, [SeatId(0)]);
+    assert_eq!(game.ending.round, Round(16));
+    assert_eq!(game.setup.players()[0].name.as_str(), "Zoë");
+    assert_eq!(game.setup.size(), "9x9".parse().unwrap());
+    let results = records.against(Strength::clamped(60).nearest());
+    assert_eq!((results.games, results.wins), (1, 1));
+}
+
+#[test]
+fn the_high_scores_are_kept() {
+    let scores = sample().0.high_scores().unwrap();
+    let best = [Walls::Invisible, Walls::Visible].map(|walls| scores.best(walls));
+    assert_eq!(best, [4, 9]);
+}
+
+#[test]
+fn the_settings_are_kept() {
+    let (settings, mistakes) = SettingsFile::of(&sample().0).load();
+    assert_eq!(mistakes.first().map(ToString::to_string), None);
+    assert_eq!(settings.names, ["Zoë", "李明"]);
+    assert_eq!(settings.lessons, ["walking", "corners"]);
+
+    let (colours, window, motion) = (settings.colours, settings.window, settings.motion);
+    assert_eq!(
+        [colours.pawns[1], colours.devil, colours.floor, colours.wall],
+        [[1, 2, 3], [200, 0, 0], [16, 16, 32], [255, 255, 0]].map(Rgb)
+    );
+    assert!(colours.high_contrast && window.full_screen && motion.reduced);
+    assert_eq!((window.width.get(), window.height.get()), (1366, 768));
+    assert_eq!((window.scale.get(), motion.speed.get()), (125, 200));
+    assert_eq!(settings.sound.volume.get(), 25);
+    let keys = [Shortcut::North, Shortcut::Peek].map(|action| settings.keys[&action].as_str());
+    assert_eq!(keys, ["Space", "W"]);
+
+    let last = &settings.last_setup["ai"];
+    let seats = last.setup.players().iter().map(|p| p.occupant.clone());
+    assert_eq!(
+        seats.collect::<Vec<_>>(),
+        [Occupant::Person, bot(60), bot(40)]
+    );
+    assert_eq!(last.setup.rules.seats.devil(), Some(SeatId(2)));
+    assert_eq!(last.comfort.sharing, Sharing::Open);
+}
