@@ -173,6 +173,7 @@ const SHARING: Words<Sharing> = Words(&[
 pub(super) struct NotesV1 {
     sharing: String,
     from_memory: bool,
+    #[serde(default)]
     hinted: bool,
     marks: Vec<MarkV1>,
 }
