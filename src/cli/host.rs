@@ -89,14 +89,24 @@ impl HostCommand {
             Some(path) => SaveFile::at(path),
             None => home.save_file(save.id),
         };
-        if self.save.is_some() {
-            let replaceable = file.check_replaceable();
-            replaceable.map_err(|other| anyhow!("{other}, so give --save another file"))?;
-        }
+        let displaced = self.save.as_ref().map(|_| file.displaced_by(&save));
+        let displaced = displaced.unwrap_or(Ok(None));
+        let displaced =
+            displaced.map_err(|other| anyhow!("{other}, so give --save another file"))?;
         if !self.headless {
             client::expect_display()?;
         }
-        let table = Table::open(save, file, home)?;
+        let table = Table::open(save, file.clone(), home)?;
+        if let Some(kept) = displaced {
+            let kept = kept.display();
+            note(format!(
+                "the unfinished game in that file is kept for --resume as '{kept}'"
+            ));
+        }
+        if self.headless && file.is_automatic() {
+            let path = file.path().display();
+            note(format!("games are saved for --resume as '{path}'"));
+        }
         table.invite().inspect(|i| report::invite(i, self.json));
         match self.headless {
             true => report::attend(table, None, self.json),

@@ -1,10 +1,11 @@
 //! Decides what becomes of a table's saves.
 
 use crate::protocol::GameNumber;
-use crate::store::{Home, Save, SaveFile, Unwritable};
+use crate::store::{Claim, Home, Save, SaveFile, Unwritable};
 
 pub(super) struct Keeper {
     file: SaveFile,
+    _claim: Claim,
     home: Home,
     /// The latest game that is among the finished ones.
     archived: Option<GameNumber>,
@@ -12,9 +13,10 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(file: SaveFile, home: Home) -> Self {
+    pub fn new(file: SaveFile, claim: Claim, home: Home) -> Self {
         Self {
             file,
+            _claim: claim,
             home,
             archived: None,
             failing: false,

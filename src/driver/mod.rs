@@ -21,7 +21,7 @@ use crate::net::{self, Destination, Dialed, Heard, Invite};
 use crate::protocol::{
     Aside, Comfort, Message, Name, Notes, Occupant, Request, Setup, Snapshot, Terms,
 };
-use crate::store::{Home, Save, SaveFile, Station, Unwritable};
+use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
 use door::Door;
 use hosting::Hosting;
 use keeper::Keeper;
@@ -79,6 +79,8 @@ pub enum NotOpened {
     Socket(SocketAddr, io::Error),
     #[error("{0}, so choose another place for the save")]
     Save(Unwritable),
+    #[error(transparent)]
+    InUse(#[from] InUse),
 }
 
 impl Table {
@@ -103,12 +105,15 @@ impl Table {
         let played = !setup.seats_of(&Occupant::Person).is_empty();
         let mut save = Save::new(Snapshot::new(setup, seed, None), None);
         save.notes.comfort = comfort;
-        let keeper = played.then(|| Keeper::new(home.save_file(save.id), home.clone()));
+        let file = home.save_file(save.id);
+        let claim = played.then(|| file.claim().ok()).flatten();
+        let keeper = claim.map(|claim| Keeper::new(file, claim, home.clone()));
         Hosting::spawn(save, keeper, None, mpsc::channel())
     }
 
     /// Opens a table, new or saved, local or on the LAN, and saves it to `file` from then on.
     pub fn open(mut save: Save, mut file: SaveFile, home: Home) -> Result<Self, NotOpened> {
+        let claim = file.claim()?;
         let channel = mpsc::channel();
         let door = save.station.as_mut();
         let door = door.map(|station| Door::open(station, channel.0.clone()));
@@ -116,7 +121,7 @@ impl Table {
         if !file.is_automatic() {
             file.write(&save).map_err(NotOpened::Save)?;
         }
-        let keeper = Keeper::new(file, home);
+        let keeper = Keeper::new(file, claim, home);
         Ok(Hosting::spawn(save, Some(keeper), door, channel))
     }
 

@@ -146,9 +146,12 @@ pub(super) fn beside(path: &Path, extension: &str) -> PathBuf {
     name.into()
 }
 
-/// Moves a file that cannot be read out of the way of a new one, and never onto another.
+/// Moves a file that must not be lost out of the way of a new one, and never onto another.
 pub(super) fn set_aside(path: &Path) -> io::Result<()> {
+    place_aside(path).map_or(Ok(()), |name| fs::rename(path, name))
+}
+
+pub(super) fn place_aside(path: &Path) -> Option<PathBuf> {
     let mut names = (1..).map(|number| beside(path, &format!("kept{number}")));
-    let free = names.find(|name| !name.exists());
-    free.map_or(Ok(()), |name| fs::rename(path, name))
+    names.find(|name| !name.exists())
 }

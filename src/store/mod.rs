@@ -13,5 +13,5 @@ pub use file::{Unreadable, Unwritable};
 pub use high_scores::{HighScores, Walls};
 pub use home::Home;
 pub use records::{Finished, Practice, Record, Records, Results, Suggestion};
-pub use save::{Loaded, Save, SaveFile, Station, TableId};
+pub use save::{Claim, InUse, Loaded, Save, SaveFile, Station, TableId};
 pub use ticket::{Return, Ticket};

@@ -1,5 +1,6 @@
 //! A saved table, and the file that holds it beside the save before it.
 
+use std::fs::{File, TryLockError};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -63,6 +64,11 @@ impl Save {
         file::unpack::<SaveV1>(bytes)?.open()
     }
 
+    /// Whether no game in progress is lost if this takes the old one's place.
+    fn supersedes(&self, old: &Self) -> bool {
+        self.id == old.id || !old.table.is_under_way()
+    }
+
     fn read(path: &Path) -> Result<Self, Unreadable> {
         let stored = file::read::<SaveV1>(path)?;
         stored.open().map_err(|flaw| flaw.at(path))
@@ -74,6 +80,23 @@ pub struct Loaded {
     pub save: Save,
     /// What is wrong with the latest save, if this is the one before it.
     pub instead_of: Option<Unreadable>,
+}
+
+/// The sole right to write a save, which ends when it is dropped or its process dies.
+pub struct Claim(Option<(File, PathBuf)>);
+
+#[derive(Debug, thiserror::Error)]
+#[error("that game is open in another copy of Devil's Labyrinth, so play or close it there")]
+pub struct InUse;
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if let Some((lock, path)) = &self.0 {
+            let _ = fs::remove_file(path);
+            // Closing is not enough while a process that is being started shares the file.
+            let _ = lock.unlock();
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -113,6 +136,19 @@ impl SaveFile {
         file::beside(&self.path, "prev")
     }
 
+    /// Keeps other tables from the file. Where nothing can be locked, play goes on unguarded.
+    pub fn claim(&self) -> Result<Claim, InUse> {
+        let path = file::beside(&self.path, "lock");
+        let _ = path.parent().map(fs::create_dir_all);
+        let Ok(lock) = File::create(&path) else {
+            return Ok(Claim(None));
+        };
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(InUse),
+            _ => Ok(Claim(Some((lock, path)))),
+        }
+    }
+
     /// The latest save, or else the one before it.
     pub fn load(&self) -> Result<Loaded, Unreadable> {
         let (save, instead_of) = match Save::read(&self.path) {
@@ -125,23 +161,25 @@ impl SaveFile {
         Ok(Loaded { save, instead_of })
     }
 
-    /// Fails if writing here would displace something that is no save at all.
-    pub fn check_replaceable(&self) -> Result<(), Unreadable> {
+    /// Where the file will be moved to if this is written, since it holds another table's unfinished
+    /// game. Fails if writing here would displace something that is no save at all.
+    pub fn displaced_by(&self, save: &Save) -> Result<Option<PathBuf>, Unreadable> {
         match Save::read(&self.path) {
             Err(other) if matches!(other.flaw, Flaw::Foreign(_) | Flaw::Io(_)) => Err(other),
-            _ => Ok(()),
+            Ok(old) if !save.supersedes(&old) => Ok(file::place_aside(&self.path)),
+            _ => Ok(None),
         }
     }
 
     pub fn write(&mut self, save: &Save) -> Result<(), Unwritable> {
-        let found = match self.trusted {
-            true => Ok(()),
-            false => Save::read(&self.path).map(drop).map_err(|e| e.flaw),
+        let superseded = match self.trusted {
+            true => Ok(true),
+            false => Save::read(&self.path).map(|old| save.supersedes(&old)),
         };
-        match found {
-            Ok(()) => self.keep_previous(),
+        match superseded.map_err(|unreadable| unreadable.flaw) {
+            Ok(true) => self.keep_previous(),
             Err(Flaw::Missing | Flaw::Empty | Flaw::Io(_)) => {}
-            Err(_) => file::set_aside(&self.path).map_err(|cause| Unwritable {
+            Ok(false) | Err(_) => file::set_aside(&self.path).map_err(|cause| Unwritable {
                 path: self.path.clone(),
                 cause,
             })?,
@@ -161,12 +199,14 @@ impl SaveFile {
     }
 
     /// Gives a table up. A file that cannot be read is only moved aside.
-    pub fn discard(mut self) {
+    pub fn discard(mut self) -> Result<(), InUse> {
+        let _claim = self.claim()?;
         self.trusted = Save::read(&self.path).is_ok();
         if !self.trusted {
             let _ = file::set_aside(&self.path);
         }
         self.retire();
+        Ok(())
     }
 
     /// Removes an automatic save, once its table has nothing left to continue.

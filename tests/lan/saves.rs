@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use devils_labyrinth::driver::Table;
+use devils_labyrinth::driver::{NotOpened, Table};
 use devils_labyrinth::protocol::{
     Aside, Comfort, Message, Name, Notes, Occupant, PencilMark, Request, Sharing, Snapshot, Terms,
 };
@@ -156,4 +156,42 @@ fn a_game_that_cannot_be_saved_says_so_once_and_goes_on() {
         matches!(message, Message::End(_)).then_some(())
     });
     assert_eq!(warnings, 1);
+}
+
+#[test]
+fn a_game_that_is_being_played_can_be_neither_continued_nor_discarded() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let table = Table::at_home(setup("pB"), None, Comfort::default(), &home);
+    until_begun(&table);
+    play(&table, 1, Order::stand());
+    let (file, _) = home.saves().pop().unwrap();
+    let reopen = || Table::open(file.load().unwrap().save, file.clone(), home.clone());
+    assert!(matches!(reopen(), Err(NotOpened::InUse(_))));
+    assert!(file.clone().discard().is_err());
+
+    table.close();
+    reopen().unwrap().close();
+    file.discard().unwrap();
+    assert_eq!(
+        fs::read_dir(folder.path().join("saves")).unwrap().count(),
+        0
+    );
+}
+
+#[test]
+fn a_new_table_sets_aside_an_unfinished_game_in_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game");
+    let unfinished = Sim::playing("pb", Terms::default()).0.saved;
+    SaveFile::at(&path).write(&unfinished).unwrap();
+    assert_eq!(SaveFile::at(&path).displaced_by(&unfinished), Ok(None));
+
+    let (mut file, mut new) = (SaveFile::at(&path), local("pB"));
+    new.id.0 = unfinished.id.0 + 1;
+    let kept = file.displaced_by(&new).unwrap().unwrap();
+    file.write(&new).unwrap();
+    file.write(&new).unwrap();
+    assert_eq!(fs::read(kept).unwrap(), unfinished.to_bytes());
+    assert_eq!(file.displaced_by(&unfinished), Ok(None));
 }

@@ -61,8 +61,11 @@ impl ResumeScreen {
         let go = match &self.games[index].0 {
             Unfinished::Joined(way) => Go::to(JoinScreen::returning(way, home)),
             Unfinished::Unreadable(..) => None,
-            Unfinished::Saved(file, loaded) => {
-                let mut save = loaded.save.clone();
+            Unfinished::Saved(file, _) => {
+                // Another copy may have played on since the list was made.
+                let loaded = file.load();
+                self.problem = loaded.as_ref().err().map(sentence);
+                let mut save = loaded.ok()?.save;
                 if let Some(terms) = &mut save.table.terms {
                     terms.last_game = None;
                 }
@@ -81,9 +84,17 @@ impl ResumeScreen {
             self.doomed = Some(index);
             return;
         }
-        match self.games.remove(index).0 {
-            Unfinished::Saved(file, _) | Unfinished::Unreadable(file, _) => file.discard(),
-            Unfinished::Joined(_) => home.forget_way_back(),
+        self.problem = match &self.games[index].0 {
+            Unfinished::Saved(file, _) | Unfinished::Unreadable(file, _) => {
+                file.clone().discard().err().map(sentence)
+            }
+            Unfinished::Joined(_) => {
+                home.forget_way_back();
+                None
+            }
+        };
+        if self.problem.is_none() {
+            self.games.remove(index);
         }
     }
 
