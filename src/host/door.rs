@@ -13,9 +13,14 @@ impl Host {
         let known = self.guests.iter().position(|g| g.token == hello.token);
         let admitted = known.map_or_else(|| self.admit(hello), Ok);
         match admitted.and_then(|index| self.welcome(index, link)) {
-            // A new player waits for the next game, and has no part in the last one.
-            Ok(()) if known.is_none() && !hello.watch => {}
-            Ok(()) => self.catch_up(client),
+            Ok(()) => {
+                let played = known.is_some() || self.missed_end.contains(&hello.token);
+                self.missed_end.retain(|&token| token != hello.token);
+                // A new player waits for the next game, and has no part in the last one.
+                if played || hello.watch {
+                    self.catch_up(client);
+                }
+            }
             Err(farewell) => self.see_off(client, farewell),
         }
         self.settle();

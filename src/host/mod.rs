@@ -16,7 +16,7 @@ use rules::{Order, SeatId, Seed};
 
 use crate::protocol::{
     Idle, LinkId, Manage, Message, Name, Occupant, Refusal, Remark, Request, Reservation, Room,
-    Snapshot,
+    Snapshot, Token,
 };
 use guest::Guest;
 use round::Sealed;
@@ -60,6 +60,8 @@ pub struct Host {
     table: Snapshot,
     now: Instant,
     guests: Vec<Guest>,
+    /// The guests who were away when the latest game ended, and have not been back.
+    missed_end: Vec<Token>,
     bots: Vec<(ClientId, SeatId)>,
     bots_hired: u64,
     orders: Vec<Option<Sealed>>,
@@ -87,6 +89,7 @@ impl Host {
             orders: vec![None; players.len()],
             table,
             now,
+            missed_end: Vec::new(),
             bots: Vec::new(),
             bots_hired: 0,
             deadline: None,

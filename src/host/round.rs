@@ -185,6 +185,8 @@ impl Host {
             return self.start_timer();
         };
         self.broadcast(&end);
+        let away = self.guests.iter().filter(|guest| guest.client().is_none());
+        self.missed_end = away.map(|guest| guest.token).collect();
         for (client, _) in self.bots.drain(..) {
             self.outputs.push_back(Output::Dismiss(client));
         }

@@ -198,3 +198,22 @@ fn the_last_game_waits_a_while_for_a_guest_who_missed_its_end() {
     sim.wait(5);
     assert!(sim.closed);
 }
+
+#[test]
+fn a_guest_whose_seat_lapsed_still_hears_how_the_game_ended() {
+    let (mut sim, guests) = Sim::playing("pgg", Terms::default());
+    sim.drop_link(guests[0]);
+    sim.manage(Manage::StandIn(SeatId(1)));
+    sim.wait(61);
+    sim.order(guests[1], 2, Order::resign());
+    sim.order(Window, 0, Order::resign());
+    assert!(sim.game().ending().is_some());
+    sim.ask(guests[1], Request::Leave);
+    sim.wait(1);
+    assert_eq!(sim.presence(1), Presence::Vacant);
+
+    let back = sim.join(&hello(1, &[]));
+    assert!(matches!(sim.last_heard(back), Message::End(_)));
+    let newcomer = sim.join(&hello(3, &[]));
+    assert!(matches!(sim.last_heard(newcomer), Message::Room(_)));
+}
