@@ -11,6 +11,8 @@ use crate::client::widgets::{Button, text_field, within};
 use crate::protocol::Remark;
 
 const MOST_LINES: usize = 100;
+/// Too few for a host to take them for a flood when they arrive together.
+const MOST_UNSENT: usize = 10;
 const FIELD_HEIGHT: f32 = 32.0;
 const GAP: f32 = 6.0;
 /// How long a line stays in the side panel, where the log needs the room.
@@ -25,7 +27,7 @@ pub struct Chat {
     /// Whether the keyboard is the chat's rather than the game's.
     typing: bool,
     opening: bool,
-    said: Option<Remark>,
+    unsent: Vec<Remark>,
 }
 
 impl Chat {
@@ -53,8 +55,13 @@ impl Chat {
         self.typing
     }
 
-    pub fn take_remark(&mut self) -> Option<Remark> {
-        self.said.take()
+    pub fn say(&mut self, words: &str) {
+        self.unsent.push(Remark::new(words));
+        self.unsent.truncate(MOST_UNSENT);
+    }
+
+    pub fn take_remarks(&mut self) -> Vec<Remark> {
+        std::mem::take(&mut self.unsent)
     }
 
     /// All that was said, over the box.
@@ -130,7 +137,8 @@ impl Chat {
         } else if !field.inner.has_focus() {
             self.typing = false;
             if ui.input(|input| input.key_pressed(Key::Enter)) {
-                self.said = Some(Remark::new(&std::mem::take(&mut self.typed)));
+                let typed = std::mem::take(&mut self.typed);
+                self.say(&typed);
             }
         }
     }

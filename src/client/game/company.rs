@@ -37,6 +37,8 @@ pub struct Company {
     names: Vec<String>,
     /// What a program did wrong, until its seat is named.
     fault: Option<String>,
+    /// The seats that have run out of time this round.
+    slow: Vec<SeatId>,
     requests: Vec<Request>,
 }
 
@@ -63,9 +65,9 @@ impl Company {
                 let people: Vec<_> = opening.private.iter().map(|view| view.seat).collect();
                 let devil = opening.public.briefing.rules.seats.devil();
                 self.names = names(&opening.players, devil, &people);
-                self.deadline = None;
+                (self.deadline, self.slow) = (None, Vec::new());
             }
-            Message::Round { .. } => self.deadline = None,
+            Message::Round { .. } => (self.deadline, self.slow) = (None, Vec::new()),
             Message::Clock(left) => self.deadline = Some(now + Duration::from(*left).as_secs_f64()),
             Message::Chat { from, seat, remark } => {
                 let devil = self.room.as_ref().and_then(|r| r.rules.seats.devil());
@@ -73,14 +75,16 @@ impl Company {
                 let look = seat.map(|seat| Look::of(seat, devil));
                 self.chat.add_remark(name, look, remark.as_str(), now);
             }
-            Message::Idled(seat, why) => {
+            Message::Idled(seat, Idle::TimedOut) => {
+                self.slow.retain(|other| other != seat);
+                self.slow.push(*seat);
+                let names: Vec<_> = self.slow.iter().map(|&seat| self.name(seat)).collect();
+                let names = names.join(" and ");
+                self.post(format!("{names} ran out of time, and stood still"), now);
+            }
+            Message::Idled(seat, Idle::ProgramFailed) => {
                 let fault = self.fault.take().unwrap_or("its program failed".into());
-                let name = self.name(*seat);
-                let news = match why {
-                    Idle::TimedOut => format!("{name} ran out of time, and stood still"),
-                    Idle::ProgramFailed => format!("{name} stands still: {fault}"),
-                };
-                self.post(news, now);
+                self.post(format!("{} stands still: {fault}", self.name(*seat)), now);
             }
             Message::Refused(Refusal::Stale | Refusal::Illegal(_)) => {}
             Message::Refused(refusal) => self.post(refusal, now),
@@ -174,7 +178,9 @@ impl Company {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        let remarks = self.chat.take_remark().map(Request::Chat);
+        // What is said while the host cannot be heard waits for it.
+        let remarks = self.lost.is_none().then(|| self.chat.take_remarks());
+        let remarks = remarks.into_iter().flatten().map(Request::Chat);
         self.requests.drain(..).chain(remarks).collect()
     }
 
@@ -211,5 +217,33 @@ impl Company {
             self.armed = (!armed).then(|| request.clone());
             self.requests.extend(armed.then_some(request));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn everyone_who_ran_out_of_time_is_named() {
+        let mut company = Company {
+            names: vec!["Zoë".into(), "Дима".into()],
+            ..Company::default()
+        };
+        for seat in [0, 1] {
+            company.hear(&Message::Idled(SeatId(seat), Idle::TimedOut), 0.0);
+        }
+        let news = "Zoë and Дима ran out of time, and stood still.";
+        assert_eq!(company.bulletin(0.0), Some(news));
+    }
+
+    #[test]
+    fn chat_waits_while_the_host_cannot_be_heard() {
+        let mut company = Company::default();
+        company.hear(&Message::Aside(Aside::Lost("gone".into())), 0.0);
+        company.chat.say("hello?");
+        assert_eq!(company.take_requests(), []);
+        company.hear(&Message::Aside(Aside::Back), 0.0);
+        assert!(matches!(company.take_requests()[..], [Request::Chat(_)]));
     }
 }

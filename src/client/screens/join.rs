@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use egui::{Align2, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align2, Key, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::setup::sharing;
 use crate::client::app::{Go, Screen, Shared};
 use crate::client::game::{Comfort, GameScreen, sentence};
 use crate::client::preferences;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, Page, card, heading, line, note, row, text_field, within};
+use crate::client::widgets::{
+    Button, Page, card, choice, heading, line, note, row, text_field, within,
+};
 use crate::driver::{Table, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
 use crate::protocol::{Name, Terms};
@@ -26,6 +28,8 @@ pub struct JoinScreen {
     names: Vec<String>,
     password: String,
     comfort: Comfort,
+    /// Whether Enter has just been pressed in a field.
+    entered: bool,
     attempt: Option<Table>,
     problem: Option<String>,
 }
@@ -41,6 +45,7 @@ impl JoinScreen {
             names: vec![name.unwrap_or_default()],
             password: String::new(),
             comfort: Comfort::default(),
+            entered: false,
             attempt: None,
             problem: None,
         }
@@ -126,7 +131,7 @@ impl JoinScreen {
         heading(ui, "Or by invite");
         card(ui, |ui| {
             let hint = "Paste an invite, or type the host’s address";
-            text_field(ui, &mut self.address, hint, 600, ui.available_width());
+            self.entered |= field(ui, &mut self.address, hint, 600, ui.available_width());
         });
     }
 
@@ -138,7 +143,7 @@ impl JoinScreen {
                 let label = if index == 0 { "Your name" } else { "And" };
                 row(ui, label, "What the others will call you", |ui| {
                     let width = (ui.available_width() - 40.0).min(220.0);
-                    text_field(ui, name, "Guest", Name::MOST_CHARS, width);
+                    self.entered |= field(ui, name, "Guest", Name::MOST_CHARS, width);
                     let remove = Button::new("×").hint("Remove this player");
                     if index > 0 && remove.size(vec2(32.0, 32.0)).clicked(ui) {
                         leaving = Some(index);
@@ -149,7 +154,12 @@ impl JoinScreen {
             row(ui, "Password", "Only if the host has set one", |ui| {
                 let width = (ui.available_width() - 40.0).min(220.0);
                 let most = Terms::MOST_PASSWORD_CHARS;
-                text_field(ui, &mut self.password, "none", most, width);
+                self.entered |= field(ui, &mut self.password, "none", most, width);
+            });
+            let hint = "Whether walls and footprints are drawn for you";
+            row(ui, "Your map", hint, |ui| {
+                let maps = [(false, "Drawn"), (true, "From memory")];
+                choice(ui, &mut self.comfort.from_memory, &maps);
             });
             let add = Button::new("Add a player").hint("Someone else who shares this screen");
             if add.enabled(self.names.len() < MOST_PEOPLE).clicked(ui) {
@@ -161,6 +171,12 @@ impl JoinScreen {
             sharing(ui, &mut self.comfort.sharing);
         }
     }
+}
+
+/// Tells whether Enter ended the typing.
+fn field(ui: &mut Ui, text: &mut String, hint: &str, most: usize, width: f32) -> bool {
+    let left = text_field(ui, text, hint, most, width).lost_focus();
+    left && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Tells whether it was picked.
@@ -221,7 +237,8 @@ impl Screen for JoinScreen {
         let button = Button::new("Watch").hint("Take no seat, and see only what is public");
         let watch = button.enabled(possible).at(ui, watch).clicked();
         let join = page.action(ui, Button::new("Take a seat").enabled(possible));
-        if (watch || join.clicked()) && self.attempt.is_none() {
+        let entered = std::mem::take(&mut self.entered) && possible;
+        if (watch || entered || join.clicked()) && self.attempt.is_none() {
             self.set_out(watch, &shared.home);
         }
         self.arrive().or(back.then_some(Go::Back))
