@@ -57,7 +57,7 @@ impl Door {
         }
     }
 
-    pub fn announce(&mut self, room: &Room) {
+    pub fn announce(&mut self, room: &Room, under_way: bool) {
         let Some(announcer) = &mut self.announcer else {
             return;
         };
@@ -67,7 +67,7 @@ impl Door {
             host: person.map(|player| player.name.clone()).unwrap_or_default(),
             seats: room.players.len() as u8,
             vacant: vacant.count() as u8,
-            under_way: !room.in_lobby,
+            under_way,
             password: room.password,
         });
     }

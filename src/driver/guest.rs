@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rules::{Game, MazeSource, SeatId};
+use rules::{Game, MazeSource, SeatId, Seats};
 
 use super::{Input, Session, Table, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
@@ -208,11 +208,24 @@ impl Guest {
     fn keep_finished(&self, game: Game) {
         let opening = self.session.opening().filter(|_| self.visit.keep_games);
         if let Some(save) = opening.and_then(|opening| as_seen_from_here(opening, game))
+            && !is_kept(&self.home, &save.table)
             && let Err(failure) = self.home.keep_finished(&save)
         {
             self.tell(Aside::NotSaved(failure.to_string()));
         }
     }
+}
+
+/// A guest who comes back after a game is told of its end again, and must not count it twice.
+fn is_kept(home: &Home, table: &Snapshot) -> bool {
+    fn essence(table: &Snapshot) -> impl PartialEq {
+        let game = table.game.as_ref().map(|game| (game.seed(), game.rounds()));
+        (table.number, table.setup.seats_of(&Occupant::Person), game)
+    }
+    // Other copies on this computer may have kept it since, for their own seats.
+    let recent = home.finished_games().into_iter().take(Seats::MOST + 1);
+    let mut recent = recent.filter_map(|(file, _)| file.load().ok());
+    recent.any(|kept| essence(&kept.save.table) == essence(table))
 }
 
 /// A finished game as a save, in which the people at this computer are the persons.

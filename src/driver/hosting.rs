@@ -132,8 +132,11 @@ impl Hosting {
         match (client, &mut self.door) {
             (ClientId::Guest(id), Some(door)) => door.send(id, &message),
             (ClientId::Window, door) => {
-                if let (Message::Room(room), Some(door)) = (&message, door) {
-                    door.announce(room);
+                // Seats can be taken after a game too, so its beginning and end are news.
+                if let Message::Room(_) | Message::Begin(_) | Message::End(_) = message
+                    && let Some((door, room)) = door.as_mut().zip(self.host.room())
+                {
+                    door.announce(&room, self.save.table.is_under_way());
                 }
                 let _ = self.window.send(message);
             }

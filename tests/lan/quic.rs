@@ -1,14 +1,14 @@
 //! Hosts and guests over real QUIC on loopback.
 
 use std::net::UdpSocket;
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use devils_labyrinth::driver::{self, Table, Visit};
 use devils_labyrinth::net::{Destination, Invite};
 use devils_labyrinth::protocol::{
-    Aside, Epilogue, Fingerprint, GameNumber, Manage, Message, Name, Opening, Presence, Request,
-    Room, Terms,
+    Aside, Epilogue, Fingerprint, GameNumber, Manage, Message, Name, Opening, Presence, Remark,
+    Request, Room, Terms,
 };
 use devils_labyrinth::store::{Home, Save};
 use rules::{Game, Order, SeatId, Seed};
@@ -242,4 +242,37 @@ fn a_game_too_long_for_one_frame_is_opened_and_told() {
     let spectator = Table::join(watch, computer.home());
     assert_eq!(until_begun(&spectator).public.reveals.len(), 3000);
     assert_eq!(play_out(&spectator).rounds.len(), 3000);
+}
+
+#[test]
+fn a_guest_who_hears_a_result_again_keeps_the_game_once() {
+    let (home, away) = (Computer::new(), Computer::new());
+    let (host, invite) = home.host("gb", Terms::default());
+    let guest = away.join(&invite);
+    until_room(&guest, |_| true);
+    guest.send(Request::Ready(true));
+    until_room(&host, |room| room.presence[0] == Presence::Ready);
+    host.send(Request::Manage(Manage::Start));
+    let opening = until_begun(&guest);
+    guest.send(Request::Order {
+        game: opening.game,
+        round: opening.public.turn.round,
+        seat: SeatId(0),
+        order: Order::resign(),
+    });
+    until(&guest, |m| matches!(m, Message::End(_)).then_some(()));
+    // By the time that this comes back, the game has been kept.
+    guest.send(Request::Chat(Remark::new("well played")));
+    until(&guest, |m| matches!(m, Message::Chat { .. }).then_some(()));
+
+    // The ticket is copied while the seat is held, as if the guest had crashed and restarted.
+    let tickets = away.home().path().join("tickets");
+    let mut files = fs::read_dir(&tickets).unwrap().map(|f| f.unwrap().path());
+    let ticket = files.find(|path| path.extension().unwrap() == "ticket");
+    fs::copy(ticket.unwrap(), tickets.join("restarted.ticket")).unwrap();
+    let restarted = away.join(&invite);
+    failure(&guest);
+    play_out(&restarted);
+    restarted.close();
+    assert_eq!(away.home().finished_games().len(), 1);
 }
