@@ -138,7 +138,8 @@ impl SaveFile {
 
     /// Keeps other tables from the file. Where nothing can be locked, play goes on unguarded.
     pub fn claim(&self) -> Result<Claim, InUse> {
-        let path = file::beside(&self.path, "lock");
+        // It is emptied and removed, so its name must be one that no other program uses.
+        let path = file::beside(&self.path, "table-lock");
         let _ = path.parent().map(fs::create_dir_all);
         let Ok(lock) = File::create(&path) else {
             return Ok(Claim(None));
