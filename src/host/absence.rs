@@ -72,8 +72,9 @@ impl Host {
         Some(self.table.terms.as_ref()?.timer?.duration())
     }
 
-    pub(super) fn start_timer(&mut self) {
-        self.set_deadline(self.timer().map(|timer| self.now + timer));
+    /// The time to plan begins after `delay`.
+    pub(super) fn start_timer(&mut self, delay: Duration) {
+        self.set_deadline(self.timer().map(|timer| self.now + delay + timer));
     }
 
     fn set_deadline(&mut self, deadline: Option<Instant>) {

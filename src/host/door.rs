@@ -1,10 +1,17 @@
 //! Guests arriving, returning and leaving.
 
+use std::time::Duration;
+
 use rules::SeatId;
 
 use super::guest::{Contact, Guest};
 use super::{ClientId, Host, Output};
 use crate::protocol::{Farewell, Hello, LinkId, Message, Name, Refusal, Request, Room, Token};
+
+/// Strangers are limited, or each new token would bring a fresh allowance and a guess at the
+/// password. Guests who hold a seat can always return.
+const MOST_ARRIVALS: usize = 64;
+const ARRIVALS_WITHIN: Duration = Duration::from_secs(10);
 
 impl Host {
     /// A connection has said who it is.
@@ -41,6 +48,12 @@ impl Host {
     }
 
     fn admit(&mut self, hello: &Hello) -> Result<usize, Farewell> {
+        self.arrivals
+            .retain(|&at| self.now.saturating_duration_since(at) < ARRIVALS_WITHIN);
+        if self.arrivals.len() >= MOST_ARRIVALS {
+            return Err(Farewell::Flood);
+        }
+        self.arrivals.push(self.now);
         let terms = self.table.terms.as_ref().ok_or(Farewell::Full)?;
         if !terms.password.is_empty() && terms.password != hello.password {
             return Err(match hello.password.as_str() {

@@ -47,6 +47,10 @@ impl Host {
             self.table.score = Score(vec![0; setup.players().len()]);
         }
         self.orders = vec![None; setup.players().len()];
+        // They agreed to another game than this.
+        if setup.rules != self.table.setup.rules || setup.maze != self.table.setup.maze {
+            self.guests.iter_mut().for_each(|guest| guest.ready = false);
+        }
         self.table.setup = setup;
         Ok(())
     }
@@ -94,9 +98,17 @@ impl Host {
             if pass_devil {
                 self.table.setup.pass_devil();
             }
-            self.table.game = None;
-            self.outputs.push_back(Output::Save);
+            self.reopen_lobby()?;
         }
+        Ok(())
+    }
+
+    pub(super) fn reopen_lobby(&mut self) -> Result<(), Refusal> {
+        if self.table.is_under_way() || self.dealing {
+            return Err(Refusal::NotOver);
+        }
+        self.table.game = None;
+        self.outputs.push_back(Output::Save);
         Ok(())
     }
 

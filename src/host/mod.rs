@@ -70,6 +70,8 @@ pub struct Host {
     /// When a table that has played its last game stops waiting for its guests to hear of it.
     closing: Option<Instant>,
     dealing: bool,
+    /// When strangers last said hello.
+    arrivals: Vec<Instant>,
     pass_devil: bool,
     /// What the clients were last told.
     shared_room: Option<Room>,
@@ -95,6 +97,7 @@ impl Host {
             deadline: None,
             closing: None,
             dealing: false,
+            arrivals: Vec::new(),
             pass_devil: false,
             shared_room: None,
             outputs: VecDeque::new(),
@@ -152,6 +155,7 @@ impl Host {
             Request::Leave => self.leave(client),
             Request::Manage(_) if client != ClientId::Window => return Err(Refusal::NotHost),
             Request::Manage(Manage::Start) => self.start()?,
+            Request::Manage(Manage::ReopenLobby) => self.reopen_lobby()?,
             Request::Manage(Manage::Kick(name)) => self.kick(&name)?,
             Request::Manage(Manage::StandIn(seat)) => self.stand_in(seat)?,
             Request::Manage(Manage::Wait(seat)) => self.wait_for(seat)?,

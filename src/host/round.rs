@@ -1,6 +1,8 @@
 //! A game: its opening, its secret orders, its rounds and its end.
 
 use ai::Rung;
+use std::time::Duration;
+
 use rules::{Game, Maze, Order, Round, SeatId, Seed};
 
 use super::{ClientId, Host, Mind, Output};
@@ -22,6 +24,9 @@ impl From<Order> for Sealed {
     }
 }
 
+/// About how long a window takes to play a round out, which is not taken from the timer.
+const PLAYBACK: Duration = Duration::from_secs(2);
+
 impl Host {
     /// Starts the next game.
     pub fn begin(&mut self, maze: Maze, seed: Seed) {
@@ -31,7 +36,7 @@ impl Host {
         }
         table.game = Some(Game::new(table.setup.rules.clone(), maze, seed));
         table.number.0 = table.number.0.saturating_add(1);
-        table.seed = None;
+        table.seed_was_given = table.seed.take().is_some();
         self.dealing = false;
         for guest in &mut self.guests {
             guest.ready = false;
@@ -58,7 +63,7 @@ impl Host {
                 Occupant::Person | Occupant::Guest => {}
             }
         }
-        self.start_timer();
+        self.start_timer(Duration::ZERO);
     }
 
     pub(super) fn hire(&mut self, seat: SeatId, mind: Mind) {
@@ -182,7 +187,7 @@ impl Host {
         }
         self.deadline = None;
         let Some(end) = self.end() else {
-            return self.start_timer();
+            return self.start_timer(PLAYBACK);
         };
         self.broadcast(&end);
         let away = self.guests.iter().filter(|guest| guest.client().is_none());

@@ -83,6 +83,8 @@ pub enum Manage {
     Wait(SeatId),
     /// Takes the pawn of a guest who is away out of this race.
     Remove(SeatId),
+    /// Goes from a finished game to the lobby, with the same guests and score.
+    ReopenLobby,
 }
 
 /// From the host to a client.

@@ -10,6 +10,8 @@ pub struct Snapshot {
     pub setup: Setup,
     /// The seed that was asked for, until the first game uses it.
     pub seed: Option<Seed>,
+    /// Whether the latest game was dealt from a seed that was asked for.
+    pub seed_was_given: bool,
     /// The latest game's number, or 0 before the first.
     pub number: GameNumber,
     pub score: Score,
@@ -50,6 +52,7 @@ impl Snapshot {
             score: Score(vec![0; setup.players().len()]),
             setup,
             seed,
+            seed_was_given: false,
             number: GameNumber(0),
             game: None,
             terms,

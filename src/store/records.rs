@@ -85,7 +85,7 @@ impl Finished {
         let practice = match setup.maze {
             _ if save.notes.hinted => Some(Practice::Hinted),
             MazeSource::Drawn(_) => Some(Practice::DrawnMaze),
-            _ => (played_before || is_typed(&seed)).then_some(Practice::KnownSeed),
+            _ => (played_before || save.table.seed_was_given).then_some(Practice::KnownSeed),
         };
         Some(Self {
             setup,
@@ -132,12 +132,6 @@ fn strength(player: &Player) -> Option<Strength> {
         Occupant::Bot(strength) => Some(strength),
         _ => None,
     }
-}
-
-/// Whether the operating system cannot have made this seed.
-fn is_typed(seed: &Seed) -> bool {
-    let bytes = u128::from_str_radix(&seed.to_string(), 16).map(u128::to_be_bytes);
-    bytes.map(Seed::from_entropy).as_ref() != Ok(seed)
 }
 
 impl<'a> FromIterator<&'a Finished> for Results {

@@ -153,7 +153,8 @@ fn on_time_out_a_seat_stands_still() {
     assert_eq!(orders, &[Order::walk([East]), Order::stand()]);
     let heard = sim.heard(guests[0]);
     assert!(heard.contains(&Message::Idled(SeatId(1), Idle::TimedOut)));
-    let clock = Message::Clock(Duration::from_secs(20).into());
+    // The next round also allows for this one being played out.
+    let clock = Message::Clock(Duration::from_secs(22).into());
     assert_eq!(heard.last(), Some(&clock));
 }
 

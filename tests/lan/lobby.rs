@@ -165,3 +165,36 @@ fn chat_reaches_everyone_and_a_flood_only_costs_its_sender() {
     }
     assert_eq!(sim.rounds(), 400);
 }
+
+#[test]
+fn the_table_can_be_changed_after_a_game_and_guests_must_agree_again() {
+    let (mut sim, guests) = Sim::playing("pg", Terms::default());
+    sim.manage(Manage::ReopenLobby);
+    assert_eq!(sim.last_heard(Window), Message::Refused(Refusal::NotOver));
+    sim.order(Window, 0, Order::resign());
+    sim.order(guests[0], 1, Order::resign());
+    sim.manage(Manage::ReopenLobby);
+    assert!(room(&mut sim, guests[0]).in_lobby);
+
+    sim.ask(guests[0], Request::Ready(true));
+    let mut changed = setup("pg");
+    changed.rules.swap_devil = true;
+    sim.host.arrange(changed, None, Terms::default());
+    assert_eq!(sim.presence(1), Presence::Here);
+}
+
+#[test]
+fn a_stream_of_strangers_is_slowed_but_a_seated_guest_gets_back_in() {
+    let (mut sim, guests) = Sim::playing("pg", Terms::default());
+    sim.drop_link(guests[0]);
+    for token in 100..200 {
+        let spectator = sim.join(&watcher(token));
+        sim.drop_link(spectator);
+    }
+    assert_turned_away(&mut sim, &watcher(201), Farewell::Flood);
+    sim.join(&hello(1, &[]));
+    assert_eq!(sim.presence(1), Presence::Here);
+    sim.wait(10);
+    let late = sim.join(&watcher(202));
+    assert_eq!(room(&mut sim, late).spectators.len(), 1);
+}

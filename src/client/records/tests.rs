@@ -109,11 +109,13 @@ fn practice_stays_out_of_the_results() {
     drawn.table.setup.maze = MazeSource::Drawn(drawn.table.game.as_ref().unwrap().maze().clone());
     let mut hinted = fresh("hinted");
     hinted.notes.hinted = true;
+    let mut pasted = fresh("pasted");
+    pasted.table.seed_was_given = true;
     let games = [
         (fresh("twice"), None),
         (hinted, Some(Practice::Hinted)),
         (fresh("twice"), Some(Practice::KnownSeed)),
-        (duel(60, true, Seed::from("abc")), Some(Practice::KnownSeed)),
+        (pasted, Some(Practice::KnownSeed)),
         (drawn, Some(Practice::DrawnMaze)),
     ];
     for (game, practice) in games {

@@ -48,6 +48,8 @@ pub(super) struct SaveV1 {
     table: u64,
     setup: SetupV1,
     first_seed: Option<String>,
+    #[serde(default)]
+    seed_was_given: bool,
     games: u32,
     score: Vec<u32>,
     game: Option<GameV1>,
@@ -97,6 +99,7 @@ impl From<&Save> for SaveV1 {
             table: save.id.0,
             setup: (&table.setup).into(),
             first_seed: table.seed.as_ref().map(Seed::to_string),
+            seed_was_given: table.seed_was_given,
             games: table.number.0,
             score: table.score.0.clone(),
             game: table.game.as_ref().map(GameV1::from),
@@ -119,6 +122,7 @@ impl SaveV1 {
             notes: self.notes.open(game.as_ref().map(|g| &g.public().briefing)),
             table: Snapshot {
                 seed: self.first_seed.as_deref().map(Seed::from),
+                seed_was_given: self.seed_was_given,
                 number: GameNumber(self.games),
                 score: Score(self.score),
                 setup,

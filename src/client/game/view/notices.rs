@@ -44,6 +44,9 @@ pub fn show(ui: &mut Ui, race: &Race, company: &mut Company, now: f64) -> bool {
         let headless = company.room.as_ref().is_some_and(|room| room.headless);
         let words = match away {
             None => format!("A stand-in plays for {name}."),
+            Some(_) if race.sealed[seat.index()] => {
+                format!("{name} is away, but this round does not wait for them.")
+            }
             Some(_) if headless => format!("{name} is away. After a minute, a stand-in plays."),
             Some(_) => format!("{name} is away, and the game waits."),
         };

@@ -13,7 +13,7 @@ use crate::client::keys::{self, Command};
 use crate::client::preferences;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, escape, heading, line, note, plural, within};
-use crate::protocol::Presence;
+use crate::protocol::{Manage, Presence, Request};
 
 const SETTLE_SECONDS: f64 = 1.5;
 
@@ -198,7 +198,7 @@ fn standing(race: &Race, place: &Place, won: bool) -> String {
         _ if race.public.turn.pawn(place.seat).resigned => "resigned".into(),
         Some(0) if won => format!("{rank} · through the gate"),
         Some(0) => format!("{rank} · at the gate, just too late"),
-        Some(steps) => format!("{rank} · {} from the gate", plural(steps, "step")),
+        Some(steps) => format!("{rank} · {} to go", plural(steps, "step")),
         None => format!("{rank} · locked in"),
     }
 }
@@ -208,7 +208,7 @@ fn buttons(
     ui: &mut Ui,
     room: &mut Rect,
     race: &Race,
-    company: &Company,
+    company: &mut Company,
     finale: &mut Finale,
 ) -> (bool, Option<Leave>) {
     let row = room
@@ -235,6 +235,11 @@ fn buttons(
         Some(true) if headless => ("Waiting for the others", false, false),
         Some(true) => ("Waiting for the host", false, false),
     };
+    let change =
+        Button::new("Change the table").hint("Back to the lobby, with the same guests and score");
+    if company.is_hosting() && !company.closed && place(change, 36.0) {
+        company.ask(Request::Manage(Manage::ReopenLobby));
+    }
     if decides && race.rules().seats.devil().is_some() {
         let pass = Button::new("Pass the Devil on").selected(finale.pass_devil);
         finale.pass_devil ^= place(pass.hint("The next seat is the Devil in the rematch"), 36.0);
