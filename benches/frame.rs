@@ -61,8 +61,9 @@ fn play(setup: Setup, timed: std::ops::RangeInclusive<u32>, home: Home) -> (Stag
 
 fn report(scene: &str, mut costs: Vec<Duration>) {
     costs.sort();
-    let [median, high] = [50, 95].map(|rank| costs[costs.len() * rank / 100].as_secs_f64() * 1e3);
-    println!("{scene:<44} median {median:5.2} ms, 95th percentile {high:5.2} ms");
+    let milliseconds = |rank: usize| costs[costs.len() * rank / 100].as_secs_f64() * 1e3;
+    let [low, median, high] = [5, 50, 95].map(milliseconds);
+    println!("{scene:<44} median {median:5.2} ms ({low:.2} to {high:.2}, 5th to 95th percentile)");
 }
 
 fn main() -> Result<()> {
