@@ -125,7 +125,8 @@ impl FromStr for Invite {
         let read = || {
             let joined: String = text.to_ascii_lowercase().split_whitespace().collect();
             let (addresses, rest) = joined.split_once(SCHEME)?.1.split_once('/')?;
-            let addresses = addresses.split(',').map(|address| address.parse().ok());
+            let address = |text: &str| text.parse().ok().filter(|a: &SocketAddr| a.port() > 0);
+            let addresses = addresses.split(',').map(address);
             let fingerprint = Fingerprint::parse(rest.get(..Fingerprint::DIGITS)?)?;
             Self::new(addresses.collect::<Option<_>>()?, fingerprint)
         };
@@ -192,6 +193,10 @@ mod tests {
             ("pc:0", BadAddress::Port),
             ("127.0.0.1:65536", BadAddress::Port),
             ("devils-labyrinth://127.0.0.1:1/12ab", BadAddress::Invite),
+            (
+                "devils-labyrinth://127.0.0.1:0/00112233445566778899aabbccddeeff",
+                BadAddress::Invite,
+            ),
         ] {
             assert_eq!(bad.parse::<Destination>(), Err(why), "{bad}");
         }
