@@ -80,7 +80,7 @@ impl Trial {
     /// Takes a step in each of the first rounds.
     fn play(&self, rounds: u32) -> Result<()> {
         for round in 1..=rounds {
-            self.wait_for(&format!("Round {round}\n"))?;
+            self.wait_for(&format!("Round {round}"))?;
             self.wait_for("Seal the order")?;
             let mut xdotool = Command::new("xdotool");
             xdotool.args("mousemove 4 4 key --delay 150 Right Return".split(' '));
@@ -162,7 +162,7 @@ fn main() -> Result<()> {
     let revealed = format!("{largest} --round-limit 3");
     for (scene, arguments, rounds, words) in [
         ("title", "", 0, "Quit"),
-        ("9x9, round 6", "play --seed window", 5, "Round 6\n"),
+        ("9x9, round 6", "play --seed window", 5, "Round 6"),
         ("64x64, six seats, revealed", &revealed, 3, "Rematch"),
     ] {
         let trial = Trial::start(GAME, arguments)?;
