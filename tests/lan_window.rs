@@ -95,3 +95,13 @@ fn a_local_game_is_continued_after_a_crash() {
     window.click("Continue");
     assert_eq!(window.roll(2, ""), roll);
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a network namespace"]
+fn a_link_to_a_table_with_a_password_asks_for_it() {
+    let network = Network::new();
+    let host = network.open(&["host", "--password", "ember"]);
+    host.wait_for("Copy");
+    let guest = network.open(&["join", "--screen", "--", "127.0.0.1"]);
+    guest.wait_for("needs a password");
+}

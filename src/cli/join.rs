@@ -11,7 +11,7 @@ use serde_json::json;
 use super::host::password;
 use super::report::{self, say};
 use super::{note, seat_list};
-use crate::client;
+use crate::client::{self, Start};
 use crate::driver::{Pilot, Table, Visit, fresh_seed};
 use crate::host::Mind;
 use crate::net::{Browser, Destination, Listing};
@@ -32,6 +32,9 @@ pub struct JoinCommand {
     /// The table's password
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = password)]
     password: Option<String>,
+    /// Join through the Join screen, which asks for what is missing and explains a failure
+    #[arg(long, requires = "destination", conflicts_with_all = ["name", "password", "watch", "mind", "json"])]
+    screen: bool,
     /// Take no seat, and see only what is public
     #[arg(long)]
     watch: bool,
@@ -69,6 +72,9 @@ impl JoinCommand {
         let Some(destination) = self.destination else {
             return list(self.json);
         };
+        if self.screen {
+            return client::run(Start::Join(destination));
+        }
         ensure!(
             self.name.len() <= 1 || (self.mind.is_none() && !self.watch),
             "a bot or a spectator has one name, so give --name once"

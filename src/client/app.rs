@@ -6,7 +6,7 @@ use super::game::{Comfort, GameScreen, Tips};
 use super::preferences::Preferences;
 use super::review::ReviewScreen;
 use super::rush::Rush;
-use super::screens::Title;
+use super::screens::{JoinScreen, Title};
 use super::theme::{self, LEAST_ROOM};
 use super::toast::Toast;
 use super::{Start, art};
@@ -75,6 +75,7 @@ impl App {
                 screens.push(Box::new(GameScreen::new(*table, Comfort::default())));
             }
             Start::Review(save) => screens.push(Box::new(ReviewScreen::of_save(*save))),
+            Start::Join(to) => screens.push(Box::new(JoinScreen::invited(&to, &shared.home))),
             Start::Rush(seed) => screens.push(Box::new(Rush::new(shared.home.clone(), seed))),
         }
         let mut toast = Toast::default();

@@ -28,6 +28,7 @@ use anyhow::Result;
 use rules::Seed;
 
 use crate::driver::Table;
+use crate::net::Destination;
 use crate::store::{Home, Save};
 use app::{App, Shared};
 #[cfg(test)]
@@ -39,6 +40,7 @@ pub use window::expect_display;
 pub enum Start {
     Title,
     Table(Box<Table>),
+    Join(Destination),
     Rush(Option<Seed>),
     Review(Box<Save>),
 }

@@ -61,6 +61,14 @@ impl JoinScreen {
         screen
     }
 
+    /// Sets out at once for the table that a link names.
+    pub fn invited(to: &Destination, home: &Home) -> Self {
+        let mut screen = Self::new(home);
+        screen.address = to.to_string();
+        screen.set_out(false, home);
+        screen
+    }
+
     fn set_out(&mut self, watch: bool, home: &Home) {
         let destination = match self.chosen.clone() {
             Some(invite) if self.address.trim().is_empty() => Ok(Destination::Invite(invite)),

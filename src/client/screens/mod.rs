@@ -12,7 +12,7 @@ mod title;
 use egui::{Color32, Rect, Ui};
 
 pub use help::Help;
-use join::JoinScreen;
+pub use join::JoinScreen;
 pub use resume::ago;
 pub use settings::SettingsScreen;
 pub use setup::{SetupScreen, Verdict};
