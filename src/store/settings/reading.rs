@@ -69,7 +69,9 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
             }),
         }
     }
-    mistakes.extend(shared_key(&settings, places.as_ref()));
+    while let Some(mistake) = part_shared_key(&mut settings, places.as_ref()) {
+        mistakes.push(mistake);
+    }
     mistakes.sort_by_key(|mistake| mistake.line);
     (settings, mistakes)
 }
@@ -120,15 +122,23 @@ fn put(table: &mut Table, path: &[String], value: Value) {
     }
 }
 
-fn shared_key(settings: &Settings, places: Option<&Document<&str>>) -> Option<Mistake> {
-    let shared = |key| settings.keys.values().filter(|other| *other == key).count() > 1;
-    let (shortcut, key) = settings.keys.iter().rev().find(|(_, key)| shared(*key))?;
+/// Gives its usual key back to one shortcut that took another's. The usual keys never clash, so
+/// doing this again and again leaves each key with one job.
+fn part_shared_key(settings: &mut Settings, places: Option<&Document<&str>>) -> Option<Mistake> {
+    let keys = &mut settings.keys;
+    let shared = |key| keys.values().filter(|other| *other == key).count() > 1;
+    let (shortcut, usual) = (Settings::default().keys.into_iter()).rfind(|(shortcut, usual)| {
+        keys.get(shortcut)
+            .is_some_and(|key| key != usual && shared(key))
+    })?;
+    let taken = keys.insert(shortcut, usual)?;
     let path = ["keys".to_owned(), format!("{shortcut:?}").to_lowercase()];
     Some(Mistake {
         line: places.and_then(|places| line_of(places, &path)),
         cause: format!(
-            "gives the key {} two jobs, and only the first works",
-            key.as_str()
+            "{} is left out, as the key {} has another job",
+            path.join("."),
+            taken.as_str()
         ),
     })
 }

@@ -106,6 +106,19 @@ fn a_key_has_one_job() {
     assert_eq!(read("[keys]\nswap = \"w\"").1[0].line, Some(2));
 }
 
+#[test]
+fn keys_that_clash_are_left_out_so_that_a_new_file_can_be_started() {
+    let text = "[keys]\nnorth = \"H\"\nhint = \"H\"\nswap = \"W\"\nmark = \"M\"";
+    let (_folder, file) = file_with(text);
+    let (settings, mistakes) = file.load();
+    let lines: Vec<_> = mistakes.iter().map(|mistake| mistake.line).collect();
+    assert_eq!(lines, [Some(2), Some(4)]);
+    assert_eq!(settings.keys[&Shortcut::Mark].as_str(), "M");
+
+    assert!(file.start_again(&settings).unwrap());
+    assert_eq!(file.load(), (settings, vec![]));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 64,
