@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Roll, Round, Rules, SeatId, Seed};
 
 /// All of one round's chance.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
     /// A roll per seat.

@@ -5,6 +5,7 @@ use super::{EdgeKind, Layout};
 use crate::{Cell, CellMap, Edge, EdgeMap, Size};
 
 /// One thing that a generator did. Play them in order onto a [`Sketch`].
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Step {
@@ -23,6 +24,7 @@ pub enum Step {
 }
 
 /// A part of a style's method.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each caption says it")]
@@ -41,6 +43,7 @@ pub enum Stage {
 }
 
 /// What a generator has made of a cell so far.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ground {
     /// Nothing yet.
@@ -56,6 +59,7 @@ pub enum Ground {
 }
 
 /// A maze part of the way through its generation.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sketch {
