@@ -39,9 +39,12 @@ impl Standing {
                 .iter()
                 .for_each(|&(rung, results)| result(ui, rung, results));
             ui.spacing_mut().item_spacing.y = 8.0;
+            if self.results.iter().any(|(_, results)| results.games > 0) {
+                note(ui, "The notch is a fair share of the wins.");
+            }
             note(
                 ui,
-                "The notch is a fair share of the wins. Only games of one mortal against bots count, and practice does not.",
+                "Only games of one mortal against bots count, and practice does not.",
             );
             paragraph(ui, self.advice());
             let label = match &self.suggestion {

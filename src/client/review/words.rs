@@ -32,6 +32,7 @@ pub fn signed(number: f32) -> String {
 pub fn caption(study: &Study) -> String {
     let name = study.name(study.seat);
     if study.shows_beliefs() {
+        let name = if name == "You" { "you" } else { name };
         return format!("The board as {name} knew it. Point at an edge for its odds.");
     } else if !study.is_at_end() {
         return format!("{name}: {}.", deed(study, study.seat));

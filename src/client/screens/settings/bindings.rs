@@ -6,6 +6,9 @@ use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, line, note};
 use crate::store::settings::{KeyName, Settings, Shortcut};
 
+/// Keeps a key from reading as part of the job to its right.
+const GUTTER: f32 = 20.0;
+
 const JOBS: [(Shortcut, &str); 11] = [
     (Shortcut::North, "Step north"),
     (Shortcut::South, "Step south"),
@@ -46,10 +49,11 @@ impl Bindings {
     }
 
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) {
-        let name_width = (ui.available_width() - 2.0 * 84.0 - 24.0) / 2.0;
+        let name_width = (ui.available_width() - 2.0 * 84.0 - 24.0 - GUTTER) / 2.0;
         for pair in JOBS.chunks(2) {
             ui.horizontal(|ui| {
-                for &(shortcut, job) in pair {
+                for (&(shortcut, job), indent) in pair.iter().zip([0.0, GUTTER]) {
+                    ui.add_space(indent);
                     let (rect, _) = ui.allocate_exact_size(vec2(name_width, 28.0), Sense::hover());
                     line(
                         ui.painter(),

@@ -39,6 +39,15 @@ impl Part {
         }
     }
 
+    fn name(self) -> String {
+        match self {
+            Self::Pawn(Look::Mortal(seat)) => format!("Pawn {}", seat.index() + 1),
+            Self::Pawn(Look::Devil) => "The Devil".into(),
+            Self::Floor => "The floor".into(),
+            Self::Wall => "The walls".into(),
+        }
+    }
+
     fn paint(self, ui: &Ui, rect: Rect) {
         let (painter, inner) = (ui.painter(), rect.shrink(8.0));
         match self {
@@ -67,7 +76,8 @@ impl ColourForm {
             let side = ((ui.available_width() - 32.0) / 9.0).min(50.0);
             for part in pawns.map(Part::Pawn).chain([Part::Floor, Part::Wall]) {
                 let chosen = self.open.as_ref().is_some_and(|open| open.part == part);
-                let response = ui.add(Button::new("").size(Vec2::splat(side)).selected(chosen));
+                let swatch = Button::new("").size(Vec2::splat(side)).hint(part.name());
+                let response = ui.add(swatch.selected(chosen));
                 part.paint(ui, response.rect);
                 if response.clicked() {
                     self.open = (!chosen).then(|| Mixing::new(part, *part.colour(colours)));

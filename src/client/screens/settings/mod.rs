@@ -3,6 +3,8 @@
 mod bindings;
 mod colours;
 
+use std::cmp::Ordering;
+
 use egui::{RichText, ScrollArea, Ui};
 
 use crate::client::app::{Go, Screen, Shared};
@@ -25,6 +27,7 @@ const SIZES: [(u16, u16); 6] = [
     (1920, 1200),
     (2560, 1600),
 ];
+const MISTAKES_LISTED: usize = 6;
 const SCALE_STEP: u16 = 5;
 const SWITCH: [(bool, &str); 2] = [(true, "On"), (false, "Off")];
 
@@ -78,16 +81,19 @@ fn mistakes(ui: &mut Ui, preferences: &mut Preferences) {
     }
     heading(ui, "The file needs mending");
     card(ui, |ui| {
-        for mistake in preferences.mistakes.iter().take(6) {
+        for mistake in preferences.mistakes.iter().take(MISTAKES_LISTED) {
             ui.label(
                 RichText::new(format!("{mistake}."))
                     .font(sans(14.0))
                     .color(palette().ember),
             );
         }
+        if let more @ 1.. = preferences.mistakes.len().saturating_sub(MISTAKES_LISTED) {
+            note(ui, format!("And {more} more."));
+        }
         note(
             ui,
-            "Until then it is left alone, and changes made here last only for this run.",
+            "Until it is mended it is left alone, and changes made here last only for this run.",
         );
         ui.horizontal(|ui| {
             if Button::new("Read it again").clicked(ui) {
@@ -128,9 +134,8 @@ fn window(ui: &mut Ui, window: &mut WindowSettings) {
         "The window can also be dragged to any size",
         |ui| {
             let (width, height) = (window.width.get(), window.height.get());
-            let place = SIZES.iter().filter(|size| size.0 < width).count();
-            let wanted = stepper(ui, place, 0..=SIZES.len(), format!("{width} × {height}"));
-            if let Some(&(width, height)) = SIZES.get(wanted).filter(|_| wanted != place) {
+            let step = stepper(ui, 0, -1..=1, format!("{width} × {height}"));
+            if let Some((width, height)) = next_size(width, step.cmp(&0)) {
                 window.width.set(width);
                 window.height.set(height);
             }
@@ -157,6 +162,13 @@ fn window(ui: &mut Ui, window: &mut WindowSettings) {
             }
         },
     );
+}
+
+/// The nearest usual size on that side of a window, which may have been dragged to any width.
+fn next_size(width: u16, side: Ordering) -> Option<(u16, u16)> {
+    let beyond = |size: &(u16, u16)| side.is_ne() && size.0.cmp(&width) == side;
+    let sizes = SIZES.into_iter().filter(beyond);
+    sizes.min_by_key(|size| size.0.abs_diff(width))
 }
 
 fn motion_and_sound(ui: &mut Ui, settings: &mut Settings) {
@@ -189,4 +201,19 @@ fn motion_and_sound(ui: &mut Ui, settings: &mut Settings) {
             sound::cue(Cue::Step);
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_size_is_skipped_from_a_dragged_window() {
+        assert_eq!(next_size(900, Ordering::Greater), Some((1024, 768)));
+        assert_eq!(next_size(900, Ordering::Less), Some((800, 600)));
+        assert_eq!(next_size(640, Ordering::Greater), Some((800, 600)));
+        assert_eq!(next_size(1280, Ordering::Greater), Some((1600, 1000)));
+        assert_eq!(next_size(1280, Ordering::Equal), None);
+        assert_eq!(next_size(2560, Ordering::Greater), None);
+    }
 }
