@@ -129,3 +129,18 @@ fn a_lesson_that_was_finished_is_remembered() {
     window.click("Learn");
     window.find("Start lesson 2", 0);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn play_honours_its_sharing_flags_and_the_usual_names() {
+    let mut window = Window::open(&[]);
+    fs::write(window.home().join("settings.toml"), "names = [\"Zoë\"]").unwrap();
+    for (flags, first_words) in [
+        (["--sharing", "sofa"], "Zoë: type your steps blind"),
+        (["--preset", "family"], "Zoë: You rolled"),
+        (["--preset", "quick"], "Take the screen"),
+    ] {
+        window.restart(&[&["play", "--seats", "human,human"][..], &flags].concat());
+        window.wait_for(first_words);
+    }
+}

@@ -10,6 +10,7 @@ use crate::client::{self, Start};
 use crate::driver::Table;
 use crate::protocol::{Comfort, Sharing};
 use crate::store::Home;
+use crate::store::settings::SettingsFile;
 
 #[derive(Args)]
 pub struct Play {
@@ -34,13 +35,14 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let setup = self.rules.setup(&self.seats)?;
+        let (mut setup, home) = (self.rules.setup(&self.seats)?, Home::locate());
+        SettingsFile::of(&home).load().0.name_people(&mut setup);
         client::expect_display()?;
         let comfort = Comfort {
             sharing: self.sharing.unwrap_or(self.rules.sharing()),
             from_memory: self.from_memory,
         };
-        let table = Table::at_home(setup, self.rules.seed(), comfort, &Home::locate());
+        let table = Table::at_home(setup, self.rules.seed(), comfort, &home);
         report::sit_down(table, false)
     }
 }

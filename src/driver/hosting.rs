@@ -60,7 +60,7 @@ impl Hosting {
     }
 
     fn run(mut self, inputs: Receiver<Input>) {
-        if self.save.table.game.is_some() {
+        if self.save.table.game.is_some() || self.save.station.is_none() {
             self.tell(Aside::Notes(self.save.notes.clone()));
         }
         self.flush();

@@ -9,6 +9,7 @@ mod writing;
 
 use std::collections::BTreeMap;
 
+use rules::SeatId;
 use serde::{Deserialize, Serialize};
 
 pub use reading::Mistake;
@@ -16,6 +17,7 @@ pub use values::{Bounded, KeyName, Rgb};
 pub use writing::SettingsFile;
 
 pub use super::format::LastSetup;
+use crate::protocol::{Name, Occupant, Setup};
 
 /// The defaults, and the comments that a new file begins with.
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
@@ -93,6 +95,23 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The people's seats, each with the name that it usually has.
+    pub fn usual_names(&self, setup: &Setup) -> Vec<(SeatId, Name)> {
+        let people = setup.seats_of(&Occupant::Person).into_iter();
+        people
+            .zip(self.names.iter().map(|name| Name::new(name)))
+            .collect()
+    }
+
+    /// Gives the usual names to the people who have none.
+    pub fn name_people(&self, setup: &mut Setup) {
+        for (seat, name) in self.usual_names(setup) {
+            if setup.players()[seat.index()].name == Name::default() {
+                setup.rename(seat, name);
+            }
+        }
+    }
+
     /// Binds a key. Whatever had it gets this shortcut's old key, so that none is left without.
     pub fn bind(&mut self, shortcut: Shortcut, key: KeyName) {
         let Some(old) = self.keys.get(&shortcut).cloned() else {

@@ -37,6 +37,19 @@ pub fn paint(canvas: &Canvas, race: &Race, finale: &Finale, chosen: Option<SeatI
         }
     }
 
+    // A path breaks off at a swap, and goes on from the other pawn's cell.
+    for (seat, moved) in race
+        .public
+        .reveals
+        .iter()
+        .flat_map(|reveal| SeatId::zip(&reveal.moves))
+    {
+        if moved.cell != moved.to && chosen.is_none_or(|chosen| chosen == seat) {
+            let ink = race.look(seat).colour().gamma_multiply(fade);
+            canvas.arc([moved.to, moved.cell], 0.3, None, ink);
+        }
+    }
+
     let farthest = f32::from(board.size.width() + board.size.height());
     let walls = epilogue
         .maze

@@ -103,11 +103,7 @@ impl SetupScreen {
     }
 
     pub fn with(title: &'static str, mut setup: Setup) -> Self {
-        for (seat, name) in usual_names(&setup) {
-            if setup.players()[seat.index()].name == Name::default() {
-                setup.rename(seat, name);
-            }
-        }
+        preferences::in_force(|settings| settings.name_people(&mut setup));
         Self {
             title,
             comfort: Comfort::default(),
@@ -189,16 +185,6 @@ impl SetupScreen {
     }
 }
 
-/// The people's seats, with the names that the settings give them.
-fn usual_names(setup: &Setup) -> Vec<(SeatId, Name)> {
-    let people = setup.seats_of(&Occupant::Person).into_iter();
-    preferences::in_force(|all| {
-        people
-            .zip(all.names.iter().map(|name| Name::new(name)))
-            .collect()
-    })
-}
-
 impl Screen for SetupScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
         if self.edit(ui, 0)? == Verdict::Dropped {
@@ -207,7 +193,7 @@ impl Screen for SetupScreen {
         if let Some(way) = self.way {
             // A name from the settings is left out, so that changing it there changes it here.
             let (mut setup, comfort) = (self.setup.clone(), self.comfort);
-            for (seat, name) in usual_names(&setup) {
+            for (seat, name) in shared.preferences.settings.usual_names(&setup) {
                 if setup.players()[seat.index()].name == name {
                     setup.rename(seat, Name::default());
                 }
@@ -216,6 +202,7 @@ impl Screen for SetupScreen {
             remembered.insert(way.into(), LastSetup { setup, comfort });
             shared.preferences.keep();
         }
+        shared.preferences.settings.name_people(&mut self.setup);
         let table = self.open(&shared.home);
         self.failure = table.as_ref().err().cloned();
         Go::to(GameScreen::new(table.ok()?, self.comfort))
