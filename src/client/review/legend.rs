@@ -1,14 +1,11 @@
 //! The key to the marks on a review's board.
 
-use egui::{Align2, Mesh, Painter, Pos2, Rect, pos2, vec2};
+use egui::{Mesh, Painter, Pos2, Rect, vec2};
 
 use super::board;
 use super::study::Study;
 use crate::client::art::Mark;
-use crate::client::theme::{palette, sans};
-use crate::client::widgets::line;
-
-const ROW: f32 = 22.0;
+use crate::client::widgets::legend;
 
 #[derive(Clone, Copy)]
 enum Sign {
@@ -34,24 +31,9 @@ pub fn show(painter: &Painter, room: Rect, study: &Study) -> Rect {
             (Sign::Mark(Mark::Illusion), "illusion"),
         ],
     });
-    let top = room.bottom() - ROW * (entries.len() / 2) as f32;
-    painter.hline(room.x_range(), top - 7.0, (1.0, palette().line));
-    for (row, pair) in entries.chunks(2).enumerate() {
-        for (&(sign, meaning), left) in pair.iter().zip([room.left(), room.center().x]) {
-            let middle = pos2(left + 17.0, top + ROW * (row as f32 + 0.5));
-            sign.paint(painter, middle, study);
-            let text = Rect::from_min_size(middle + vec2(24.0, -ROW / 2.0), vec2(115.0, ROW));
-            line(
-                painter,
-                text,
-                Align2::LEFT_CENTER,
-                meaning,
-                sans(13.0),
-                palette().ash,
-            );
-        }
-    }
-    room.with_max_y(top - 12.0)
+    legend(painter, room, &entries, |sign, at| {
+        sign.paint(painter, at, study)
+    })
 }
 
 impl Sign {

@@ -3,11 +3,13 @@
 mod button;
 mod choice;
 mod layout;
+mod legend;
 mod text;
 
 pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
 pub use layout::{Page, card, confirm, dialog, row, within};
+pub use legend::legend;
 pub use text::{heading, line, note, paragraph, plural};
 
 use egui::{Key, Response, Ui};

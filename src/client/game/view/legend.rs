@@ -1,15 +1,12 @@
 //! The key to the marks on the board.
 
-use egui::{Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
+use egui::{Painter, Pos2, Rect, Ui, vec2};
 use rules::SeatId;
 
 use crate::client::art::{self, Look, Mark};
 use crate::client::game::play::Play;
 use crate::client::game::race::Sight;
-use crate::client::theme::{palette, sans};
-use crate::client::widgets::line;
-
-const ROW: f32 = 23.0;
+use crate::client::widgets::legend;
 
 #[derive(Clone, Copy)]
 pub enum Sign {
@@ -54,24 +51,7 @@ pub fn show(ui: &Ui, room: Rect, play: &Play) -> Rect {
 }
 
 pub fn paint(painter: &Painter, room: Rect, entries: &[(Sign, &str)]) -> Rect {
-    let top = room.bottom() - ROW * entries.len().div_ceil(2) as f32;
-    painter.hline(room.x_range(), top - 8.0, (1.0, palette().line));
-    for (index, (sign, meaning)) in entries.iter().enumerate() {
-        let size = vec2(room.width() / 2.0, ROW);
-        let corner = pos2(room.left(), top) + size * vec2((index % 2) as f32, (index / 2) as f32);
-        let slot = Rect::from_min_size(corner, size);
-        sign.paint(painter, slot.left_center() + vec2(17.0, 0.0));
-        let text = slot.with_min_x(slot.left() + 40.0);
-        line(
-            painter,
-            text,
-            Align2::LEFT_CENTER,
-            meaning,
-            sans(13.0),
-            palette().ash,
-        );
-    }
-    room.with_max_y(top - 14.0)
+    legend(painter, room, entries, |sign, at| sign.paint(painter, at))
 }
 
 impl Sign {
