@@ -210,7 +210,7 @@ impl Play {
             Message::End(epilogue) => {
                 self.race.score = epilogue.score.clone();
                 self.sound_ending(&epilogue.ending.winners);
-                self.finale = Some(Finale::new(*epilogue, now));
+                self.finale = Some(Finale::new(*epilogue, &self.race.public.reveals, now));
                 self.camera = Camera::default();
             }
             Message::Refused(Refusal::Illegal(why)) => {

@@ -38,15 +38,14 @@ pub fn paint(canvas: &Canvas, race: &Race, finale: &Finale, chosen: Option<SeatI
     }
 
     // A path breaks off at a swap, and goes on from the other pawn's cell.
-    for (seat, moved) in race
-        .public
-        .reveals
-        .iter()
-        .flat_map(|reveal| SeatId::zip(&reveal.moves))
-    {
-        if moved.cell != moved.to && chosen.is_none_or(|chosen| chosen == seat) {
-            let ink = race.look(seat).colour().gamma_multiply(fade);
-            canvas.arc([moved.to, moved.cell], 0.3, None, ink);
+    for &(seat, cells) in &finale.swaps {
+        if chosen.is_none_or(|chosen| chosen == seat) {
+            canvas.arc(
+                cells,
+                0.3,
+                None,
+                race.look(seat).colour().gamma_multiply(fade),
+            );
         }
     }
 
@@ -61,7 +60,7 @@ pub fn paint(canvas: &Canvas, race: &Race, finale: &Finale, chosen: Option<SeatI
     }));
     canvas.landmarks(board);
     if fade > 0.0 {
-        for edge in epilogue.rounds.iter().filter_map(|round| round.illusion()) {
+        for &edge in &finale.illusions {
             canvas.mark(edge, Mark::Illusion);
         }
     }
