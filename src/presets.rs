@@ -61,11 +61,15 @@ impl Preset {
 
     /// The preset that this table plays unchanged, if any.
     pub fn of(setup: &Setup) -> Option<&'static Self> {
-        Self::all().iter().find(|preset| {
-            let mut applied = setup.clone();
-            preset.apply(&mut applied, preset.devil_at(setup));
-            applied == *setup
-        })
+        let mut presets = Self::all().iter();
+        presets.find(|preset| preset.fits(setup, preset.devil_at(setup)))
+    }
+
+    /// Whether applying it with this Devil would change nothing.
+    pub fn fits(&self, setup: &Setup, devil: Option<SeatId>) -> bool {
+        let mut applied = setup.clone();
+        self.apply(&mut applied, devil);
+        applied == *setup
     }
 
     /// Whether the Devil plays in it.

@@ -16,12 +16,6 @@ use crate::protocol::Identity;
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
 
-impl Default for Home {
-    fn default() -> Self {
-        Self::locate()
-    }
-}
-
 impl Home {
     /// `DEVILS_LABYRINTH_HOME`, or else the platform's folder for a program's data.
     pub fn locate() -> Self {

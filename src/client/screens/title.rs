@@ -21,31 +21,31 @@ pub struct Title {
     unfinished: Option<bool>,
 }
 
-type Entry = (&'static str, fn() -> Option<Go>);
+type Entry = (&'static str, fn(&Home) -> Option<Go>);
 
 const MENU_WIDTH: f32 = 480.0;
 const GAP: f32 = 10.0;
 
-const CONTINUE: &[Entry] = &[("Continue", || ResumeScreen::open(&Home::locate()))];
+const CONTINUE: &[Entry] = &[("Continue", ResumeScreen::open)];
 
 /// The menu, row by row.
 const MENU: &[&[Entry]] = &[
-    &[("Play against AI", || Go::to(SetupScreen::against_ai()))],
+    &[("Play against AI", |_| Go::to(SetupScreen::against_ai()))],
     &[
-        ("Hot-seat", || Go::to(SetupScreen::hot_seat())),
-        ("Host", || Go::to(SetupScreen::hosting())),
-        ("Join", || Go::to(JoinScreen::new(&Home::locate()))),
+        ("Hot-seat", |_| Go::to(SetupScreen::hot_seat())),
+        ("Host", |_| Go::to(SetupScreen::hosting())),
+        ("Join", |home| Go::to(JoinScreen::new(home))),
     ],
     &[
-        ("Rush", || Go::to(Rush::new(Home::locate(), None))),
-        ("Workshop", || Go::to(Workshop::new(&Home::locate()))),
-        ("Records", || Go::to(RecordsScreen::default())),
+        ("Rush", |home| Go::to(Rush::new(home.clone(), None))),
+        ("Workshop", |home| Go::to(Workshop::new(home))),
+        ("Records", |_| Go::to(RecordsScreen::default())),
     ],
     &[
-        ("Learn", || Go::to(Learn)),
-        ("How to play", || Go::to(Help)),
-        ("Settings", || Go::to(SettingsScreen::default())),
-        ("Quit", || Some(Go::Quit)),
+        ("Learn", |_| Go::to(Learn)),
+        ("How to play", |_| Go::to(Help)),
+        ("Settings", |_| Go::to(SettingsScreen::default())),
+        ("Quit", |_| Some(Go::Quit)),
     ],
 ];
 
@@ -94,7 +94,7 @@ impl Screen for Title {
                     button
                 };
                 if button.at(ui, slot).clicked() {
-                    (go, self.unfinished) = (open(), None);
+                    (go, self.unfinished) = (open(&shared.home), None);
                 }
             }
             top += height + GAP;

@@ -33,11 +33,7 @@ fn company(setup: &Setup) -> Company {
 
 /// The preset that a table plays, with or without its Devil.
 fn preset_of(setup: &Setup) -> Option<&'static Preset> {
-    let fits = |preset: &&Preset| {
-        let mut applied = setup.clone();
-        preset.apply(&mut applied, setup.rules.seats.devil());
-        applied == *setup
-    };
+    let fits = |preset: &&Preset| preset.fits(setup, setup.rules.seats.devil());
     Preset::of(setup).or_else(|| Preset::all().iter().find(fits))
 }
 
@@ -79,30 +75,23 @@ impl RulesForm {
         });
         ui.add_space(6.0);
         heading(ui, "The labyrinth");
-        let size = card(ui, |ui| {
-            let size = match &mut setup.maze {
-                MazeSource::Generated(recipe) => {
-                    recipe_form::show(ui, recipe);
-                    recipe.size
-                }
+        card(ui, |ui| {
+            match &mut setup.maze {
+                MazeSource::Generated(recipe) => recipe_form::show(ui, recipe),
                 MazeSource::Drawn(maze) => {
-                    let size = maze.size();
-                    paragraph(
-                        ui,
-                        format!("Your own maze, {} × {} cells.", size.width(), size.height()),
-                    );
-                    size
+                    let (width, height) = (maze.size().width(), maze.size().height());
+                    paragraph(ui, format!("Your own maze, {width} × {height} cells."));
                 }
-            };
+            }
             let hint = "Any text. The same seed gives the same maze and dice";
             row(ui, "Seed", hint, |ui| {
                 text_field(ui, &mut self.seed, "random", 200, 220.0)
             });
-            size
         });
         ui.add_space(6.0);
         heading(ui, "The race");
         card(ui, |ui| {
+            let size = setup.size();
             self.race(ui, &mut setup.rules, size);
             row(
                 ui,
