@@ -14,7 +14,7 @@ use rules::{SeatId, Seed};
 use serde_json::json;
 
 use super::rule_flags::RuleFlags;
-use super::seat_list::SeatList;
+use super::seat_list::{SeatList, entries};
 use crate::driver::fresh_seed;
 use crate::driver::program::Program;
 use crate::protocol::Occupant;
@@ -67,7 +67,7 @@ impl FromStr for Lineup {
             list.occupants.iter().all(is_bot),
             "only bots play in an arena: give a strength, a strategy's name or exec:COMMAND"
         );
-        let labels = text.split(',').map(|s| s.trim().to_owned()).collect();
+        let labels = entries(text).into_iter().map(str::to_owned).collect();
         Ok(Self { list, labels })
     }
 }
@@ -175,7 +175,8 @@ impl Report<'_> {
         let rounds = plus_minus(tally.rounds(), 1.0, 2);
         lines.push(String::new());
         lines.push(format!("Games   {games} in {seconds:.1} s"));
-        lines.push(format!("Rounds  {rounds} a game (± is a 95% interval)"));
+        let key = (tally.rounds().ci95).map_or("", |_| " (± is a 95% interval)");
+        lines.push(format!("Rounds  {rounds} a game{key}"));
         if tally.out_of_rounds() > 0 {
             lines.push(format!(
                 "        {} ran to the round limit",

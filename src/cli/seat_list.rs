@@ -31,15 +31,15 @@ impl FromStr for SeatList {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let count = text.split(',').count();
-        if count > Seats::MOST {
-            bail!(BadSeats::Count(count));
+        let entries = entries(text);
+        if entries.len() > Seats::MOST {
+            bail!(BadSeats::Count(entries.len()));
         }
         let mut list = Self {
             occupants: Vec::new(),
             devil: None,
         };
-        for (seat, entry) in SeatId::zip(text.split(',').map(str::trim)) {
+        for (seat, entry) in SeatId::zip(entries) {
             let as_devil = entry.strip_prefix("devil=");
             if as_devil.is_some() && list.devil.replace(seat).is_some() {
                 bail!(BadSeats::SeveralDevils);
@@ -50,14 +50,33 @@ impl FromStr for SeatList {
     }
 }
 
+/// Each seat as it was typed. A comma within an `exec:` command's quotes is part of the command.
+pub fn entries(text: &str) -> Vec<&str> {
+    let (mut entries, mut from) = (Vec::new(), 0);
+    for (comma, _) in text.match_indices(',') {
+        let entry = text[from..comma].trim();
+        let command = entry
+            .strip_prefix("devil=")
+            .unwrap_or(entry)
+            .strip_prefix("exec:");
+        if !command.is_some_and(Command::is_unclosed) {
+            entries.push(entry);
+            from = comma + 1;
+        }
+    }
+    entries.push(text[from..].trim());
+    entries
+}
+
 fn occupant(text: &str) -> Result<Occupant> {
     match text {
         "human" => Ok(Occupant::Person),
         "guest" => Ok(Occupant::Guest),
         _ => bot(text).map_err(|allowed| {
             anyhow!(
-                "a seat is 'human', 'guest' or a bot, with 'devil=' before it for the Devil, and \
-                 {allowed}"
+                "'{}' cannot play: a seat is 'human', 'guest' or a bot, with 'devil=' before it for \
+                 the Devil, and {allowed}",
+                text.escape_debug()
             )
         }),
     }
@@ -71,4 +90,18 @@ pub fn bot(text: &str) -> Result<Occupant> {
     let strength = text.parse();
     let strength = strength.map_err(|allowed| anyhow!("{allowed}, or exec:COMMAND"))?;
     Ok(Occupant::Bot(strength))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_commands_quotes_keep_a_comma() {
+        let typed = ["exec:bot 'a,b' \"c, 'd\"", "60", "devil=exec:'my, bot'"];
+        assert_eq!(entries(&typed.join(", ")), typed);
+        assert_eq!(entries("it's,exec:,60,"), ["it's", "exec:", "60", ""]);
+        let unclosed = "exec:bot 'a,60".parse::<SeatList>().unwrap_err();
+        assert!(unclosed.to_string().contains("quotes closed"));
+    }
 }

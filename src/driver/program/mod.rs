@@ -29,16 +29,26 @@ pub struct Command {
 #[error("exec: takes a command with its quotes closed, such as exec:python3 bot.py")]
 pub struct BadCommand;
 
+impl Command {
+    /// Whether some text ends within quotes, or in the middle of an escape.
+    pub fn is_unclosed(text: &str) -> bool {
+        words(text).is_none()
+    }
+}
+
+fn words(text: &str) -> Option<Vec<String>> {
+    // On Windows a backslash parts folders, and escapes nothing.
+    match cfg!(windows) {
+        true => shlex::split(&text.replace('\\', "\\\\")),
+        false => shlex::split(text),
+    }
+}
+
 impl FromStr for Command {
     type Err = BadCommand;
 
     fn from_str(text: &str) -> Result<Self, BadCommand> {
-        // On Windows a backslash parts folders, and escapes nothing.
-        let words = match cfg!(windows) {
-            true => shlex::split(&text.replace('\\', "\\\\")),
-            false => shlex::split(text),
-        };
-        let mut words = words.ok_or(BadCommand)?.into_iter();
+        let mut words = words(text).ok_or(BadCommand)?.into_iter();
         Ok(Self {
             text: text.trim().to_owned(),
             program: words.next().ok_or(BadCommand)?,
@@ -109,7 +119,10 @@ impl Program {
     pub fn start(command: &Command) -> Result<Self, Fault> {
         let process = Process::start(command).map_err(|error| Fault::NotStarted {
             program: command.program.clone(),
-            cause: error.kind().to_string(),
+            cause: match error.kind() {
+                std::io::ErrorKind::NotFound => "the program was not found".into(),
+                kind => kind.to_string(),
+            },
         })?;
         Ok(Self {
             process,
