@@ -57,7 +57,7 @@ pub struct ForecastForm {
 impl ForecastForm {
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) {
         self.keep_up(setup);
-        paragraph(ui, self.words());
+        paragraph(ui, self.words(setup.rules.pace()));
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let fair = Button::new("Make it fair").selected(self.balancing);
@@ -66,10 +66,11 @@ impl ForecastForm {
                     self.begin(Subject::of(setup), !self.balancing);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let games = self.estimate.map_or(0, |estimate| estimate.games);
+                    let games = self.estimate.map(|estimate| format!("{} ", estimate.games));
+                    let games = games.unwrap_or_default();
                     note(
                         ui,
-                        format!("From {games} trial games, with a good bot in each person’s seat."),
+                        format!("From {games}trial games, with a good bot in each person’s seat."),
                     );
                 });
             });
@@ -112,7 +113,7 @@ impl ForecastForm {
         (self.estimate, self.balancing) = (None, balancing);
     }
 
-    fn words(&self) -> String {
+    fn words(&self, pace: Pace) -> String {
         let Some(estimate) = self.estimate else {
             let doing = if self.balancing {
                 "Looking for a fair pace…"
@@ -123,7 +124,10 @@ impl ForecastForm {
         };
         let length = format!("Forecast: about {:.0} rounds", estimate.rounds.mean);
         match estimate.devil_wins {
-            Some(wins) => format!("{length}; the Devil wins {:.0}%.", 100.0 * wins.mean),
+            Some(wins) => format!(
+                "{length}; at pace {pace} the Devil wins {:.0}%.",
+                100.0 * wins.mean
+            ),
             None => format!("{length}."),
         }
     }
@@ -202,6 +206,7 @@ mod tests {
             }
         }
         assert!(setup.rules.pace().get() < 200, "{}", setup.rules.pace());
-        assert!(form.words().contains("the Devil wins"));
+        let (pace, said) = (setup.rules.pace(), form.words(setup.rules.pace()));
+        assert!(said.contains(&format!("at pace {pace} the Devil wins")));
     }
 }
