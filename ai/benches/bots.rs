@@ -112,6 +112,17 @@ fn stalls() {
         let (title, longest) = (rung.title(), longest.max().unwrap());
         println!("  {title:<11} got out of all {GAMES}, in at most {longest} rounds");
     }
+
+    let longest = (0..GAMES).map(|index| {
+        let mut game = tables::plain_table(Seed::from("idlers").child(&index.to_string()));
+        tables::play_past_idlers(&mut game, Rung::Foresight.spot());
+        let ending = game.ending().unwrap();
+        assert_eq!(ending.finish, Finish::Exit, "it stalled in game {index}");
+        ending.round
+    });
+    let longest = longest.max().unwrap();
+    println!("By its instinct, among rivals who never walk");
+    println!("  Foresight   got out of all {GAMES}, in at most {longest} rounds");
 }
 
 fn honesty() {

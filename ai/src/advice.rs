@@ -3,7 +3,7 @@
 mod reading;
 mod reason;
 
-use rules::{EdgeMap, Order, View};
+use rules::{Action, EdgeMap, Order, SeatId, View};
 
 use crate::Knowledge;
 use crate::belief::Evidence;
@@ -28,7 +28,8 @@ pub fn wall_chances(view: &View) -> EdgeMap<f32> {
     chances
 }
 
-/// What Foresight makes of the round that a mortal is planning.
+/// What Foresight makes of the round that a mortal is planning. It counts rounds alone, and leaves
+/// out the instinct with which the bot plays on its rivals.
 pub struct Advice<'a> {
     view: &'a View,
     prospects: Prospects,
@@ -46,7 +47,7 @@ impl<'a> Advice<'a> {
         Some(Self { view, prospects })
     }
 
-    /// The order that Foresight would give, swaps included.
+    /// The order that Foresight advises, swaps included.
     pub fn order(&self) -> Order {
         self.prospects.best(self.view, Tricks::Spent)
     }
@@ -54,6 +55,12 @@ impl<'a> Advice<'a> {
     /// The walk that leaves the fewest rounds.
     pub fn walk(&self) -> Order {
         self.prospects.best(self.view, Tricks::Kept)
+    }
+
+    /// The rival whose swap the advice is meant to spoil, if it is to walk backwards.
+    pub(crate) fn dodged(&self) -> Option<SeatId> {
+        let (thief, order) = (self.prospects.thief(self.view)?, self.order());
+        (matches!(order.action, Action::Walk(_)) && order != self.walk()).then_some(thief)
     }
 
     /// The expected rounds to an exit after this order, this round included, or `None` if the

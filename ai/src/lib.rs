@@ -31,6 +31,9 @@ mod review;
 mod route;
 mod slider;
 mod strategy;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use advice::{Advice, wall_chances};
 pub use arena::{

@@ -23,15 +23,23 @@ impl Advice<'_> {
 
 impl Reading<'_> {
     pub fn reason(&self, advice: &Advice, names: &[String]) -> String {
+        if let Some(thief) = advice.dodged() {
+            let name = name(names, thief);
+            return format!(
+                "{name} may well swap now, and would take the cell where this walk ends, so it \
+                 leads backwards on purpose."
+            );
+        }
         let order = advice.order();
         let Action::Swap(target) = order.action else {
             return self.why_walk(&self.strides(order.action.steps()), names);
         };
         let [swapped, walked] = [order, advice.walk()].map(|o| advice.rounds(&o).unwrap_or(0.0));
         let (name, from) = (name(names, target), self.view.public.turn.pawn(target).cell);
-        let deal = format!("A swap takes the cell that {name} can reach from {from}");
+        let deal =
+            format!("{name} can walk on from {from}, and a swap takes the cell where that ends");
         match walked - swapped {
-            ..0.1 => format!("{deal}, and pays by setting that rival back."),
+            ..0.1 => format!("{deal}, which pays by setting that rival back."),
             saved => format!("{deal}, which saves about {saved:.1} rounds over the best walk."),
         }
     }

@@ -61,7 +61,7 @@ pub(crate) fn prior(board: &Board) -> f32 {
 }
 
 /// What the rivals' moves have given away. It is built from public facts alone.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Evidence {
     rivals: Vec<(SeatId, Rival)>,
     clues: VecDeque<Clue>,
@@ -71,9 +71,18 @@ pub(crate) struct Evidence {
 impl Evidence {
     /// Reads the rounds that are new since the last call.
     pub fn update(&mut self, public: &PublicView, watcher: SeatId) {
+        self.read(public, Some(watcher));
+    }
+
+    /// The same for an onlooker, to whom every seat is a rival.
+    pub fn look_on(&mut self, public: &PublicView) {
+        self.read(public, None);
+    }
+
+    fn read(&mut self, public: &PublicView, watcher: Option<SeatId>) {
         let briefing = &public.briefing;
         if self.rivals.is_empty() {
-            let others = briefing.rules.seats.ids().filter(|&s| s != watcher);
+            let others = briefing.rules.seats.ids().filter(|&s| Some(s) != watcher);
             self.rivals = others.map(|s| (s, Rival::new(briefing, s))).collect();
         }
         for reveal in public.reveals.iter().skip(self.rounds_read) {

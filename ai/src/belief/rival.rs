@@ -42,6 +42,7 @@ const NO_HITS: Hits = {
     hits
 };
 
+#[derive(Clone)]
 pub(super) struct Rival {
     is_devil: bool,
     cell: Cell,

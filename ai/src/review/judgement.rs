@@ -1,4 +1,4 @@
-//! One order, weighed against Foresight's. What then happened counts only as luck.
+//! One order, weighed against Foresight's advice. What then happened counts only as luck.
 
 use rules::{Action, Order, RoundRecord};
 
@@ -17,7 +17,7 @@ const MOST_LOSS: f32 = 10.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Foresight's order, or one as good.
+    /// The advised order, or one as good.
     Best,
     /// Within a quarter of a round of it.
     Sound,
@@ -35,7 +35,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// What Foresight would have ordered.
+    /// What Foresight advised.
     pub advised: Order,
     /// How the order compares with that.
     pub verdict: Verdict,
@@ -60,7 +60,11 @@ impl Judgement {
             false => advice.walk(),
         };
         let rounds = |order| advice.rounds(order).unwrap_or(0.0);
-        let loss = (rounds(order) - rounds(&standard)).clamp(0.0, MOST_LOSS);
+        let mut loss = (rounds(order) - rounds(&standard)).clamp(0.0, MOST_LOSS);
+        // A dodge loses ground on purpose, so a walk that loses as much is as good.
+        if !swaps(order) && advice.dodged().is_some() {
+            loss = loss.min((rounds(order) - rounds(&advised)).abs());
+        }
         let verdict = match (loss, swaps(order), swaps(&advised)) {
             (SLIP.., ..) => Verdict::Mistake,
             (SOUND.., ..) => Verdict::Slip,

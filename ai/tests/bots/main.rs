@@ -3,6 +3,7 @@
 mod arena;
 mod knowledge;
 mod play;
+mod race;
 mod reading;
 mod reasons;
 mod review;

@@ -42,15 +42,16 @@ fn it_says_what_a_swap_saves() {
     game.resolve(vec![Order::stand(), walk("ESESE")]).unwrap();
     let said = reason(&game, 1);
     assert!(
-        said.contains("that Bo can reach from D3, which saves"),
+        said.starts_with("Bo can walk on from D3") && said.contains("which saves"),
         "{said}"
     );
 }
 
 #[test]
-fn the_chances_that_it_quotes_come_true() {
+fn the_chances_that_it_quotes_come_true_and_a_dodge_is_called_one() {
     // For long odds and for short: the walks, those expected to get through, and those that did.
     let mut bins = [[0.0; 3]; 2];
+    let mut dodged = 0;
     for number in 0..60 {
         let seed = Seed::from("reasons").child(&number.to_string());
         let maze = Recipe::default().generate(&mut seed.stream("maze"));
@@ -60,6 +61,10 @@ fn the_chances_that_it_quotes_come_true() {
             let advice = views.each_ref().map(|view| Advice::new(view).unwrap());
             let said = advice[0].reason(&names());
             assert_eq!(said.matches(". ").count(), 0, "{said}");
+            let order = advice[0].order();
+            let dodges = matches!(order.action, Action::Walk(_)) && order != advice[0].walk();
+            assert_eq!(said.starts_with("Bo may well swap now"), dodges, "{said}");
+            dodged += u32::from(dodges);
             game.resolve(advice.map(|a| a.order()).into()).unwrap();
             let round = game.rounds().last().unwrap();
             let through = !round.walks[0].bumped;
@@ -67,11 +72,12 @@ fn the_chances_that_it_quotes_come_true() {
                 let chance = before.rsplit(' ').next().unwrap().parse::<f32>().unwrap() / 100.0;
                 let bin = &mut bins[usize::from(chance > 0.5)];
                 *bin = [bin[0] + 1.0, bin[1] + chance, bin[2] + f32::from(through)];
-            } else if matches!(round.orders[0].action, Action::Walk(_)) {
+            } else if matches!(round.orders[0].action, Action::Walk(_)) && !dodges {
                 assert!(through, "{said}");
             }
         }
     }
+    assert!(dodged > 0);
     for [walks, expected, through] in bins {
         assert!(
             walks > 150.0 && (expected - through).abs() < 0.08 * walks,

@@ -1,10 +1,10 @@
 //! Going over a finished game.
 
-use devils_labyrinth_ai::{Account, Judgement, Review, Turning, Verdict};
+use devils_labyrinth_ai::{Account, Advice, Judgement, Review, Turning, Verdict};
 use rules::Direction::East;
 use rules::{Game, Order, Recipe, Role, Rules, SeatId, Seats, Seed};
 
-use crate::tables::{bot, edge, play, random_maze, random_rules, scene, walk, walled};
+use crate::tables::{bot, edge, plain_table, play, random_maze, random_rules, scene, walk, walled};
 
 fn accounts(review: &Review) -> Vec<Account> {
     let mut accounts = vec![Account::default(); review.game().rules().seats.count()];
@@ -115,5 +115,27 @@ fn weaker_players_lose_more_rounds_and_luck_favours_nobody() {
     assert!(weak > 1.5 * middling && middling > 3.0 * best, "{totals:?}");
     for [orders, _, luck] in totals {
         assert!((luck / orders).abs() < 0.15, "{totals:?}");
+    }
+}
+
+#[test]
+fn whoever_follows_every_hint_is_never_faulted() {
+    let mut rng = Seed::from("hints").stream("tables");
+    for number in 0..40 {
+        let seed = Seed::from("hints").child(&number.to_string());
+        let mut game = match number % 2 {
+            0 => plain_table(seed),
+            _ => Game::new(random_rules(3, &mut rng), random_maze(&mut rng), seed),
+        };
+        while game.ending().is_none() && game.rounds().len() < 20 {
+            let views = game.rules().seats.ids().map(|seat| game.view(seat));
+            let hints = views.map(|view| Advice::new(&view).map_or(Order::stand(), |a| a.order()));
+            game.resolve(hints.collect()).unwrap();
+        }
+        resign(&mut game);
+        let (review, played) = (Review::of(&game).unwrap(), game.rounds().len() - 1);
+        for judgement in review.judgements().take(played).flatten().flatten() {
+            assert_eq!((judgement.verdict, judgement.loss), (Verdict::Best, 0.0));
+        }
     }
 }

@@ -9,18 +9,19 @@ use rules::{
     Style, SwapRange, SwapTokens, WallChance,
 };
 
+const EXITS: [ExitPlacement; 3] = [
+    ExitPlacement::Usual,
+    ExitPlacement::Centre,
+    ExitPlacement::Far,
+];
+
 /// A maze up to 12×12 that may have doors, a key, several exits and a sealed cell.
 pub fn random_maze(rng: &mut Stream) -> Maze {
     let mut recipe = Recipe::default();
     recipe.size = Size::new(rng.random_range(3..=12), rng.random_range(3..=12)).unwrap();
     recipe.walls = WallChance::clamped(rng.random_range(0..=70));
     recipe.close_corners = rng.random();
-    let exits = [
-        ExitPlacement::Usual,
-        ExitPlacement::Centre,
-        ExitPlacement::Far,
-    ];
-    recipe.exit = *exits.choose(rng).unwrap();
+    recipe.exit = *EXITS.choose(rng).unwrap();
     let styles = [Style::Scatter, Style::Corridors, Style::Caves];
     recipe.style = *styles.choose(rng).unwrap();
     let plain = recipe.generate(rng);
@@ -66,6 +67,29 @@ pub fn random_rules(seats: usize, rng: &mut Stream) -> Rules {
     rules.bump = *[Bump::Stop, Bump::Stop, Bump::Restart].choose(rng).unwrap();
     rules.illusions = Illusions::clamped(rng.random_range(0..=9));
     rules
+}
+
+/// A table of mortals with ordinary rules and walls, such as Foresight's instinct is used at.
+pub fn plain_table(seed: Seed) -> Game {
+    let rng = &mut seed.stream("table");
+    let mut recipe = Recipe::default();
+    recipe.size = Size::new(rng.random_range(5..=12), rng.random_range(5..=12)).unwrap();
+    recipe.exit = *EXITS.choose(rng).unwrap();
+    let mut rules = Rules::new(Seats::mortals(rng.random_range(2..=4)).unwrap());
+    rules.swaps = SwapTokens::clamped(rng.random_range(0..=3));
+    Game::new(rules, recipe.generate(rng), seed)
+}
+
+/// Plays the first seat to the end, while the others stand still.
+pub fn play_past_idlers(game: &mut Game, strength: Strength) {
+    let mut mortal = Bot::new(strength, game.seed().child("bot"));
+    let mut view = game.view(SeatId::FIRST);
+    while game.ending().is_none() {
+        game.refresh(&mut view);
+        let mut orders = vec![Order::stand(); game.rules().seats.count()];
+        orders[0] = mortal.order(&view);
+        game.resolve(orders).unwrap();
+    }
 }
 
 /// Plays until the game ends or `rounds` have passed. An illegal order fails the test.

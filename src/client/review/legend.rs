@@ -18,7 +18,7 @@ enum Sign {
 
 /// Paints it at the foot of the room, and gives the room above.
 pub fn show(painter: &Painter, room: Rect, study: &Study) -> Rect {
-    let mut entries = vec![(Sign::Walk, "the walk"), (Sign::Advice, "Foresight’s way")];
+    let mut entries = vec![(Sign::Walk, "the walk"), (Sign::Advice, "the advised way")];
     entries.extend_from_slice(match study.shows_beliefs() {
         true => &[
             (Sign::Heat(0.9), "likely wall (%)"),

@@ -137,7 +137,7 @@ fn judged(ui: &mut Ui, study: &Study, ordered: &Action, judgement: &Judgement) {
     order(
         ui,
         study,
-        "Foresight",
+        "Advised",
         &judgement.advised.action,
         colours.gold,
     );
@@ -159,7 +159,7 @@ fn order(ui: &mut Ui, study: &Study, label: &str, action: &Action, colour: Color
         colour,
     );
     let words = match action {
-        Action::Swap(target) => format!("swap with {}", study.name(*target)),
+        Action::Swap(target) => format!("swap with {}", words::within(study.name(*target))),
         _ if action.steps().is_empty() => "stand still".to_owned(),
         _ => String::new(),
     };

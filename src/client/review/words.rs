@@ -28,11 +28,16 @@ pub fn signed(number: f32) -> String {
     }
 }
 
+/// A name as it reads in the middle of a sentence.
+pub fn within(name: &str) -> &str {
+    if name == "You" { "you" } else { name }
+}
+
 /// The line under the board.
 pub fn caption(study: &Study) -> String {
     let name = study.name(study.seat);
     if study.shows_beliefs() {
-        let name = if name == "You" { "you" } else { name };
+        let name = within(name);
         return format!("The board as {name} knew it. Point at an edge for its odds.");
     } else if !study.is_at_end() {
         return format!("{name}: {}.", deed(study, study.seat));

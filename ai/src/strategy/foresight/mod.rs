@@ -1,24 +1,29 @@
-//! Foresight: the walk that leaves the fewest rounds to come.
+//! Foresight: the walk that leaves the fewest rounds to come, or the best chance in a race.
 
 mod outlook;
+pub(crate) mod race;
 mod swap;
 mod walk;
 
-use rules::{Action, Bump, Cell, EdgeMap, Order, Stream, View};
+use rules::{Action, Bump, Cell, Direction, EdgeMap, Order, SeatId, Stream, View};
 
 use super::{a_star, bayes_star};
 use crate::belief::{Corners, Evidence, Odds};
 use crate::bot::Tricks;
 use crate::{Knowledge, Strategy};
 use outlook::Outlook;
+use race::{Instinct, Race};
 use walk::Walks;
 
 /// The rounds that it may go without finding anything out.
 const PATIENCE: u32 = 2;
 
+#[derive(Clone)]
 pub(crate) struct Foresight {
     tricks: Tricks,
     evidence: Evidence,
+    /// What the whole table can tell, from this seat's moves too.
+    common: Evidence,
     /// The edges that it has crossed or hit, and the rounds since it last added to them.
     felt: Option<EdgeMap<bool>>,
     idle_rounds: u32,
@@ -30,10 +35,34 @@ impl Foresight {
         Self {
             tricks,
             evidence: Evidence::default(),
+            common: Evidence::default(),
             felt: None,
             idle_rounds: 0,
             rounds_read: 0,
         }
+    }
+
+    /// The odds of each wall, and the prospects under them.
+    pub fn survey(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Prospects) {
+        self.evidence.update(&view.public, view.seat());
+        let (odds, corners) = self.evidence.reconcile(view, knowledge);
+        let prospects = Prospects::new(view, &odds, &corners);
+        (odds, prospects)
+    }
+
+    /// The race that it is in, if the table is of a kind that its instinct knows.
+    pub fn race<'a>(
+        &mut self,
+        view: &'a View,
+        odds: &'a EdgeMap<Odds>,
+        prospects: &'a Prospects,
+    ) -> Option<Race<'a>> {
+        if !race::is_familiar(&view.public) {
+            return None;
+        }
+        self.common.look_on(&view.public);
+        let common = self.common.weigh(view, &Knowledge::new(view.board()));
+        Race::new(view, prospects.walks(view), odds, common)
     }
 
     /// Whether it has long found out nothing. The outlook is only an estimate and could lead in a
@@ -63,13 +92,16 @@ impl Foresight {
 
 impl Strategy for Foresight {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
-        self.evidence.update(&view.public, view.seat());
-        let (odds, corners) = self.evidence.reconcile(view, knowledge);
+        let (odds, prospects) = self.survey(view, knowledge);
         if self.is_stuck(view) {
             let toll = |edge| bayes_star::toll(odds[edge], view.rules().bump);
             return a_star::follow(view, self.tricks, rng, toll);
         }
-        Prospects::new(view, &odds, &corners).best(view, self.tricks)
+        let Some(race) = self.race(view, &odds, &prospects) else {
+            return prospects.best(view, self.tricks);
+        };
+        let (walk, _) = race.weigh(Instinct::learnt()).best();
+        prospects.order(view, self.tricks, Some(walk))
     }
 }
 
@@ -95,13 +127,30 @@ impl Prospects {
         Self { outlook, at_key }
     }
 
+    /// The order that leaves the fewest rounds.
     pub fn best(&self, view: &View, tricks: Tricks) -> Order {
+        self.order(view, tricks, None)
+    }
+
+    /// The rival whose swap a dodge would be meant to spoil.
+    pub fn thief(&self, view: &View) -> Option<SeatId> {
+        swap::thief(view, &self.walks(view)).map(|(_, seat)| seat)
+    }
+
+    /// A swap or a dodge if one pays, and otherwise the instinct's walk, if it has one.
+    fn order(&self, view: &View, tricks: Tricks, instinct: Option<Vec<Direction>>) -> Order {
         let (walks, pawn) = (self.walks(view), view.pawn());
-        let (walk, _) = walks.best(pawn.cell, pawn.steps);
-        match tricks {
-            Tricks::Spent => swap::improve(view, &walks, walk),
-            Tricks::Kept => Order::walk(walk),
+        let (quickest, rounds) = walks.best(pawn.cell, pawn.steps);
+        if tricks == Tricks::Spent
+            && let Some(trick) = swap::trick(view, &walks, &quickest)
+        {
+            return trick;
         }
+        // No hunch is worth passing up a sure way out, or stopping short of the exit.
+        let end = view.board().size.cells_along(pawn.cell, &quickest).last();
+        let may_finish = end.is_some_and(|cell| view.board().is_exit(cell));
+        let foolish = |walk: &[_]| may_finish && (rounds == 0.0 || quickest.starts_with(walk));
+        Order::walk(instinct.filter(|walk| !foolish(walk)).unwrap_or(quickest))
     }
 
     /// The rounds to come after this one, for a legal order.

@@ -51,6 +51,9 @@ pub(super) type Sides = usize;
 /// the cell that it has just left.
 type Flanks = [f32; 4];
 
+/// A value for each side that a pawn may have come in by, and its [`Flanks`].
+type Arrivals = [Flanks; 4];
+
 /// The sides that a pawn may try next, counted clockwise from the one that it came in by, and
 /// those that it has hit by then. Each row depends only on those above it.
 #[rustfmt::skip]
@@ -68,7 +71,7 @@ pub(super) struct Outlook {
     pub bump: CellMap<f32>,
     pub surrounds: CellMap<Surround>,
     /// For each cell and the side that it was entered by, the rounds to come.
-    rounds: CellMap<[Flanks; 4]>,
+    rounds: CellMap<Arrivals>,
 }
 
 impl Outlook {
@@ -137,45 +140,56 @@ impl Outlook {
         inner.map(|(_, cell)| cell).collect()
     }
 
-    /// For each entry and each of the [`TRIES`], the chance of a wall.
-    fn chances(&self, cell: Cell) -> [[Flanks; 12]; 4] {
+    /// For each of the [`TRIES`], the chance of a wall.
+    fn chances(&self, cell: Cell) -> [Arrivals; 12] {
         let surround = &self.surrounds[cell];
-        std::array::from_fn(|entry| {
-            TRIES.map(|(turn, hit)| {
-                let beside = |next: usize, along_wall: bool| match next % 4 {
+        let mut chances = [[[0.0; 4]; 4]; 12];
+        for (&(turn, hit), chances) in TRIES.iter().zip(&mut chances) {
+            let sides = |along_wall: bool| {
+                [turn + 1, turn + 3].map(|next| match next % 4 {
                     0 if along_wall => Beside::EnteredAlongWall,
                     0 => Beside::Entered,
                     next if hit & 1 << next != 0 => Beside::Hit,
                     _ => Beside::Untried,
-                };
-                let wall = |along_wall| {
-                    let sides = [turn + 1, turn + 3].map(|next| beside(next, along_wall));
-                    surround.wall((entry + turn) % 4, sides)
-                };
-                let (plain, relieved) = (wall(false), wall(true));
-                match turn {
+                })
+            };
+            let (plain, relieved) = (sides(false), sides(true));
+            for (entry, chances) in chances.iter_mut().enumerate() {
+                let wall = |sides| surround.wall((entry + turn) % 4, sides);
+                let (plain, relieved) = (wall(plain), wall(relieved));
+                *chances = match turn {
                     3 => [plain, relieved, plain, relieved],
                     _ => [plain, plain, relieved, relieved],
-                }
-            })
-        })
+                };
+            }
+        }
+        chances
     }
 
-    fn revalue(&mut self, cell: Cell, chances: &[[Flanks; 12]; 4], toll: f32) {
+    fn revalue(&mut self, cell: Cell, chances: &[Arrivals; 12], toll: f32) {
         let (beyond, bump) = (self.beyond(cell), self.bump[cell]);
-        for (entry, chances) in chances.iter().enumerate() {
-            let retreat = beyond[entry][0] + self.temper.retreat;
-            let mut left = [[retreat; 4]; 8];
-            for (&(turn, hit), walls) in TRIES.iter().zip(chances) {
-                let onward = beyond[(entry + turn) % 4][flanks(turn, hit)];
-                let otherwise = left[(hit | 1 << turn) / 2];
-                for (lane, best) in left[hit / 2].iter_mut().enumerate() {
-                    let tried = gamble(walls[lane], onward, bump + otherwise[lane]);
-                    *best = if tried < *best { tried } else { *best };
-                }
-            }
-            self.rounds[cell][entry] = left[0].map(|rounds| rounds + toll);
+        let mut left = [beyond.map(|flanks| [flanks[0] + self.temper.retreat; 4]); 8];
+        for (&(turn, hit), walls) in TRIES.iter().zip(chances) {
+            let onward = |entry: usize| [beyond[(entry + turn) % 4][flanks(turn, hit)]; 4];
+            let onward = [onward(0), onward(1), onward(2), onward(3)];
+            left[hit / 2] = or_try(
+                &left[hit / 2],
+                walls,
+                &onward,
+                bump,
+                &left[(hit | 1 << turn) / 2],
+            );
         }
+        self.rounds[cell] = left[0].map(|flanks| flanks.map(|rounds| rounds + toll));
+    }
+
+    /// The rounds to come from a cell, however it was entered.
+    pub fn rounds(&self, cell: Cell) -> f32 {
+        self.rounds[cell]
+            .iter()
+            .map(|flanks| flanks[0])
+            .sum::<f32>()
+            / 4.0
     }
 
     /// The rounds to come beyond each side of a cell, should it prove open.
@@ -185,6 +199,24 @@ impl Outlook {
             None => [NEVER; 4],
         })
     }
+}
+
+/// The better of `best` and trying one more side. It is one flat loop so that it is vectorised.
+#[inline]
+fn or_try(
+    best: &Arrivals,
+    walls: &Arrivals,
+    onward: &Arrivals,
+    bump: f32,
+    otherwise: &Arrivals,
+) -> Arrivals {
+    let [walls, onward, otherwise] = [walls, onward, otherwise].map(|each| each.as_flattened());
+    let mut better = *best;
+    for (lane, best) in better.as_flattened_mut().iter_mut().enumerate() {
+        let tried = gamble(walls[lane], onward[lane], bump + otherwise[lane]);
+        *best = best.min(tried);
+    }
+    better
 }
 
 /// Which of the [`Flanks`] holds for a pawn that leaves by a side after these hits.

@@ -25,14 +25,14 @@ const AFTER_PASSING: f32 = 0.3;
 /// The rounds that a rival must trail by to be tempted.
 const TEMPTING: f32 = 0.2;
 
-/// The best of this walk, a swap and a dodge.
-pub(super) fn improve(view: &View, walks: &Walks, walk: Vec<Direction>) -> Order {
-    let walked = walks.endings(view.pawn().cell, &walk);
+/// A swap or a dodge, if either is better than this walk.
+pub(super) fn trick(view: &View, walks: &Walks, walk: &[Direction]) -> Option<Order> {
+    let walked = walks.endings(view.pawn().cell, walk);
     let surplus = |target| (Duel::new(view, walks, target).surplus(&walked), target);
     let swaps = view.public.swap_targets(view.seat()).map(surplus);
     match swaps.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((surplus, target)) if surplus > 0.0 => Order::swap(target),
-        _ => Order::walk(dodge(view, walks, &walked).unwrap_or(walk)),
+        Some((surplus, target)) if surplus > 0.0 => Some(Order::swap(target)),
+        _ => dodge(view, walks, &walked).map(Order::walk),
     }
 }
 
@@ -44,8 +44,8 @@ pub(super) fn rounds_after(view: &View, walks: &Walks, target: SeatId) -> f32 {
     })
 }
 
-/// A walk backwards, if a rival is so likely to swap that this is better than walking on.
-fn dodge(view: &View, walks: &Walks, walked: &[Ending]) -> Option<Vec<Direction>> {
+/// The rival who is likeliest to swap with this seat, and how likely.
+pub(super) fn thief(view: &View, walks: &Walks) -> Option<(f32, SeatId)> {
     let own = view.pawn();
     if view.board().distance_to_exit(own.cell) > LATE {
         return None;
@@ -55,8 +55,12 @@ fn dodge(view: &View, walks: &Walks, walked: &[Ending]) -> Option<Vec<Direction>
             && walks.standing(pawn.cell) > walks.standing(own.cell) + TEMPTING
     });
     let threats = threats.map(|(seat, _)| (eagerness(view, seat), seat));
-    let (eagerness, rival) = threats.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    threats.max_by(|a, b| a.0.total_cmp(&b.0))
+}
 
+/// A walk backwards, if a rival is so likely to swap that this is better than walking on.
+fn dodge(view: &View, walks: &Walks, walked: &[Ending]) -> Option<Vec<Direction>> {
+    let (own, (eagerness, rival)) = (view.pawn(), thief(view, walks)?);
     let duel = Duel::new(view, walks, rival);
     let chance =
         |endings| eagerness * duel.robbed(endings) + (1.0 - eagerness) * duel.racing(endings);

@@ -25,12 +25,12 @@ pub(super) struct Walks<'a> {
 
 /// A cell on a walk, with what each way of ending the walk there leaves to do.
 #[derive(Clone, Copy)]
-struct Foothold {
-    cell: Cell,
-    walls: [f32; 4],
-    promising: Sides,
-    stopped: f32,
-    bumped: [f32; 4],
+pub(super) struct Foothold {
+    pub cell: Cell,
+    pub walls: [f32; 4],
+    pub promising: Sides,
+    pub stopped: f32,
+    pub bumped: [f32; 4],
     /// For a pawn that leaves by each side, the rounds to come should it have to turn back.
     retreats: [f32; 4],
 }
@@ -152,7 +152,7 @@ impl Walks<'_> {
     }
 
     /// The cell reached by a step from the end of the path.
-    fn foothold(&self, path: &[Foothold], cell: Cell, step: Option<Direction>) -> Foothold {
+    pub fn foothold(&self, path: &[Foothold], cell: Cell, step: Option<Direction>) -> Foothold {
         let outlook = self.outlook;
         let entry = step.map(|way| way.opposite() as usize);
         let wall = |side: usize, hit: Sides| {

@@ -84,7 +84,7 @@ fn tools(ui: &mut Ui, play: &Play, presses: &mut Vec<Press>) {
         presses.push(Press::Key(Command::Mark));
     }
     let advice = Button::new("Hint").hint(format!(
-        "Foresight’s order, and why ({hint}). The game then counts as practice"
+        "Foresight’s advice, and why ({hint}). The game then counts as practice"
     ));
     if play.can_hint() && advice.pointer_only().clicked(ui) {
         presses.push(Press::Key(Command::Hint));

@@ -1,0 +1,119 @@
+//! A small neural network that corrects Foresight's guesses about a walk's ending.
+//!
+//! It only adds and multiplies, in a fixed order, so it thinks alike on every machine.
+
+use std::sync::LazyLock;
+
+use super::signs::{SIGNS, Signs};
+
+/// The width of each layer, from the signs to the two corrections.
+pub(crate) const WIDTHS: [usize; 4] = [SIGNS, 192, 32, 2];
+
+pub(crate) struct Instinct {
+    first: Layer<{ WIDTHS[1] }>,
+    second: Layer<{ WIDTHS[2] }>,
+    last: Layer<{ WIDTHS[3] }>,
+}
+
+/// What the instinct makes of an ending.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Hunch {
+    /// The chance of winning after it.
+    pub win: f32,
+    /// For a bump, the chance that the wall is there.
+    pub wall: f32,
+}
+
+impl Instinct {
+    /// The one that the `train` example wrote.
+    pub fn learnt() -> &'static Self {
+        static LEARNT: LazyLock<Instinct> = LazyLock::new(|| {
+            let (weights, _) = include_bytes!("instinct.f32").as_chunks();
+            Instinct::new(weights.iter().copied().map(f32::from_le_bytes))
+        });
+        &LEARNT
+    }
+
+    /// Each layer takes a row of weights for each of its inputs, and then a row of biases.
+    pub fn new(mut weights: impl Iterator<Item = f32>) -> Self {
+        Self {
+            first: Layer::new(WIDTHS[0], &mut weights),
+            second: Layer::new(WIDTHS[1], &mut weights),
+            last: Layer::new(WIDTHS[2], &mut weights),
+        }
+    }
+}
+
+/// An instinct at work. One ending is much like the last, so it reads only what has changed.
+pub(crate) struct Mind<'a> {
+    instinct: &'a Instinct,
+    seen: [f32; SIGNS],
+    first: [f32; WIDTHS[1]],
+}
+
+impl<'a> Mind<'a> {
+    pub fn new(instinct: &'a Instinct) -> Self {
+        Self {
+            instinct,
+            seen: [0.0; SIGNS],
+            first: instinct.first.biases,
+        }
+    }
+
+    pub fn hunch(&mut self, signs: &Signs) -> Hunch {
+        let Instinct {
+            first,
+            second,
+            last,
+        } = self.instinct;
+        let changes = std::array::from_fn::<_, SIGNS, _>(|i| signs.values[i] - self.seen[i]);
+        (self.first, self.seen) = (first.add(self.first, &changes), signs.values);
+        let hidden = second.add(second.biases, &self.first.map(fire));
+        let corrections = last.add(last.biases, &hidden.map(fire));
+        let [win, wall] = [0, 1].map(|i| chance(signs.guesses[i] + corrections[i]));
+        Hunch { win, wall }
+    }
+}
+
+struct Layer<const WIDTH: usize> {
+    weights: Vec<[f32; WIDTH]>,
+    biases: [f32; WIDTH],
+}
+
+impl<const WIDTH: usize> Layer<WIDTH> {
+    fn new(inputs: usize, weights: &mut impl Iterator<Item = f32>) -> Self {
+        let mut row = || std::array::from_fn(|_| weights.next().unwrap_or(0.0));
+        Self {
+            weights: (0..inputs).map(|_| row()).collect(),
+            biases: row(),
+        }
+    }
+
+    fn add<const INPUTS: usize>(
+        &self,
+        mut sums: [f32; WIDTH],
+        inputs: &[f32; INPUTS],
+    ) -> [f32; WIDTH] {
+        // Listing the inputs that matter first spares a branch that cannot be predicted.
+        let (mut live, mut count) = ([0; INPUTS], 0);
+        for (index, &input) in inputs.iter().enumerate() {
+            live[count] = index;
+            count += usize::from(input != 0.0);
+        }
+        for &index in &live[..count] {
+            for (sum, weight) in sums.iter_mut().zip(&self.weights[index]) {
+                *sum += inputs[index] * weight;
+            }
+        }
+        sums
+    }
+}
+
+fn fire(sum: f32) -> f32 {
+    sum.max(0.0)
+}
+
+/// The chance that has these log odds.
+pub(crate) fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-log_odds))
+}

@@ -1,0 +1,160 @@
+//! The race against the nearest rival: each walk weighed by its chance of winning.
+//!
+//! The fewest rounds are not always the best chance, since every step also shows the rival the
+//! way. What that costs is learnt from played games, as a correction to the outlook.
+
+mod course;
+mod dash;
+mod heading;
+pub(crate) mod instinct;
+mod scene;
+pub(crate) mod signs;
+
+use std::ops::RangeInclusive;
+
+use rules::{Briefing, Bump, Die, Direction, EdgeMap, Pawn, PublicView, Role, View};
+
+use super::outlook::gamble;
+use super::walk::{Foothold, Walks};
+use crate::belief::Odds;
+pub(crate) use instinct::Instinct;
+use instinct::{Hunch, Mind};
+use scene::Scene;
+use signs::OF_ROUND;
+
+/// The sides of the boards that the instinct was learnt on, and their shares of walls.
+pub(crate) const SIDES: RangeInclusive<u8> = 5..=12;
+const WALL_PERCENTS: RangeInclusive<u8> = 30..=40;
+
+/// Whether a table is like those that the instinct was learnt on. Elsewhere it is not trusted.
+pub(super) fn is_familiar(public: &PublicView) -> bool {
+    let Briefing { board, rules, .. } = &public.briefing;
+    let sides = [board.size.width(), board.size.height()];
+    let plain_maze = sides.iter().all(|side| SIDES.contains(side))
+        && board.corner_rule
+        && WALL_PERCENTS.contains(&board.wall_percent)
+        && board.exits.len() == 1
+        && board.doors.is_empty()
+        && board.locked_doors.is_empty();
+    let plain_seats = rules.seats.roles().iter().all(|&role| role == Role::MORTAL);
+    // The rolls are checked too, since they bound the search and may come from another machine.
+    let on_die = |pawn: &Pawn| rules.die.faces().contains(&pawn.roll);
+    let plain_die = rules.die == Die::default() && public.turn.pawns.iter().all(on_die);
+    plain_maze && plain_seats && plain_die && rules.bump == Bump::Stop
+}
+
+pub(crate) struct Race<'a> {
+    view: &'a View,
+    walks: Walks<'a>,
+    scene: Scene<'a>,
+    round: [f32; OF_ROUND],
+}
+
+/// A cell on a walk, with the chance of winning for each thing that may come next.
+pub(crate) struct Fork {
+    /// `None` where it may not stop.
+    pub stopped: Option<f32>,
+    pub steps: Vec<Step>,
+}
+
+pub(crate) struct Step {
+    pub way: Direction,
+    /// The chance of a wall, and of winning after a bump into it.
+    pub wall: f32,
+    pub bumped: f32,
+    pub onward: Fork,
+}
+
+impl<'a> Race<'a> {
+    /// `None` if no rival is left. `odds` are this seat's own, and `common` the whole table's.
+    pub(super) fn new(
+        view: &'a View,
+        walks: Walks<'a>,
+        odds: &'a EdgeMap<Odds>,
+        common: EdgeMap<Odds>,
+    ) -> Option<Self> {
+        let scene = Scene::new(view, &walks, odds, common)?;
+        Some(Self {
+            view,
+            walks,
+            round: scene.round(),
+            scene,
+        })
+    }
+
+    /// Every promising walk.
+    pub fn weigh(&self, instinct: &Instinct) -> Fork {
+        let mut path = vec![self.walks.foothold(&[], self.view.pawn().cell, None)];
+        self.fork(&mut path, &mut Mind::new(instinct))
+    }
+
+    fn fork(&self, path: &mut Vec<Foothold>, mind: &mut Mind) -> Fork {
+        let (board, here, taken) = (self.view.board(), path[path.len() - 1], path.len() - 1);
+        if board.is_exit(here.cell) {
+            let (stopped, steps) = (Some(self.scene.chance_on_exit(taken)), Vec::new());
+            return Fork { stopped, steps };
+        }
+        let arrival = self.scene.arrival(&self.round, path);
+        let mut judge = |hit| mind.hunch(&self.scene.ending(&arrival, path, hit));
+        let stopped = (taken > 0).then(|| judge(None).win);
+        let may_try =
+            |way: usize| taken < self.view.pawn().steps.count() && here.promising & 1 << way != 0;
+        let crossings = board.size.crossings(here.cell);
+        let tries: Vec<_> = crossings
+            .filter(|&(way, ..)| may_try(way as usize))
+            .map(|(way, _, next)| match here.walls[way as usize] > 0.0 {
+                true => (way, next, judge(Some(way))),
+                false => (way, next, Hunch::default()),
+            })
+            .collect();
+        let steps = tries.into_iter().map(|(way, next, hunch)| {
+            path.push(self.walks.foothold(path, next, Some(way)));
+            let onward = self.fork(path, mind);
+            path.pop();
+            Step {
+                way,
+                wall: hunch.wall,
+                bumped: hunch.win,
+                onward,
+            }
+        });
+        let steps = steps.collect();
+        Fork { stopped, steps }
+    }
+
+    /// What the instinct is shown for a walk that takes these steps, and then stops or bumps.
+    #[cfg(feature = "training")]
+    pub fn signs(&self, steps: &[Direction], hit: Option<Direction>) -> signs::Signs {
+        let from = self.view.pawn().cell;
+        let mut path = vec![self.walks.foothold(&[], from, None)];
+        for &way in steps {
+            let next = self
+                .view
+                .board()
+                .size
+                .neighbour(path[path.len() - 1].cell, way);
+            path.extend(next.map(|next| self.walks.foothold(&path, next, Some(way))));
+        }
+        let arrival = self.scene.arrival(&self.round, &path);
+        self.scene.ending(&arrival, &path, hit)
+    }
+}
+
+impl Fork {
+    /// The best walk from here, and its chance of winning.
+    pub fn best(&self) -> (Vec<Direction>, f32) {
+        let mut best = (Vec::new(), self.stopped.unwrap_or(-1.0));
+        for step in &self.steps {
+            let (mut walk, onward) = step.onward.best();
+            let chance = gamble(step.wall, onward, step.bumped);
+            if chance > best.1 {
+                walk.insert(0, step.way);
+                best = (walk, chance);
+            }
+        }
+        best
+    }
+}
+
+#[cfg(test)]
+mod tests;
