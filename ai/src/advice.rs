@@ -7,7 +7,6 @@ use rules::{Action, EdgeMap, Order, SeatId, View};
 
 use crate::Knowledge;
 use crate::belief::Evidence;
-use crate::bot::Tricks;
 use crate::strategy::foresight::Prospects;
 pub(crate) use reading::Reading;
 
@@ -21,8 +20,12 @@ pub(crate) fn study(view: &View) -> (Knowledge, Evidence) {
 /// Bayes Star's chance that each edge is a wall: exactly 0 or 1 where the seat is sure.
 pub fn wall_chances(view: &View) -> EdgeMap<f32> {
     let (knowledge, evidence) = study(view);
+    chances(view, &knowledge, &evidence)
+}
+
+pub(crate) fn chances(view: &View, knowledge: &Knowledge, evidence: &Evidence) -> EdgeMap<f32> {
     let mut chances = EdgeMap::new(view.board().size, 0.0);
-    for (edge, odds) in evidence.weigh(view, &knowledge).iter() {
+    for (edge, odds) in evidence.weigh(view, knowledge).iter() {
         chances[edge] = odds.wall();
     }
     chances
@@ -33,6 +36,9 @@ pub fn wall_chances(view: &View) -> EdgeMap<f32> {
 pub struct Advice<'a> {
     view: &'a View,
     prospects: Prospects,
+    walk: Order,
+    /// A swap or a dodge that is better than the walk.
+    trick: Option<Order>,
 }
 
 impl<'a> Advice<'a> {
@@ -43,24 +49,35 @@ impl<'a> Advice<'a> {
         }
         let (knowledge, evidence) = study(view);
         let (odds, corners) = evidence.reconcile(view, &knowledge);
-        let prospects = Prospects::new(view, &odds, &corners);
-        Some(Self { view, prospects })
+        Some(Self::of(view, Prospects::new(view, &odds, &corners)))
+    }
+
+    fn of(view: &'a View, prospects: Prospects) -> Self {
+        let (walk, _) = prospects.quickest(view);
+        Self {
+            view,
+            trick: prospects.trick(view, &walk),
+            walk: Order::walk(walk),
+            prospects,
+        }
     }
 
     /// The order that Foresight advises, swaps included.
     pub fn order(&self) -> Order {
-        self.prospects.best(self.view, Tricks::Spent)
+        self.trick.as_ref().unwrap_or(&self.walk).clone()
     }
 
     /// The walk that leaves the fewest rounds.
     pub fn walk(&self) -> Order {
-        self.prospects.best(self.view, Tricks::Kept)
+        self.walk.clone()
     }
 
     /// The rival whose swap the advice is meant to spoil, if it is to walk backwards.
     pub(crate) fn dodged(&self) -> Option<SeatId> {
-        let (thief, order) = (self.prospects.thief(self.view)?, self.order());
-        (matches!(order.action, Action::Walk(_)) && order != self.walk()).then_some(thief)
+        match self.trick.as_ref()?.action {
+            Action::Walk(_) => self.prospects.thief(self.view),
+            _ => None,
+        }
     }
 
     /// The expected rounds to an exit after this order, this round included, or `None` if the

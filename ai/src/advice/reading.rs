@@ -38,10 +38,8 @@ impl<'a> Reading<'a> {
 
     /// What Foresight makes of these beliefs.
     pub fn advice(&self) -> Advice<'a> {
-        Advice {
-            view: self.view,
-            prospects: Prospects::new(self.view, &self.odds, &self.corners),
-        }
+        let prospects = Prospects::new(self.view, &self.odds, &self.corners);
+        Advice::of(self.view, prospects)
     }
 
     /// The steps of a walk from the seat's cell, as far as the rim or an exit.

@@ -6,9 +6,9 @@ mod judgement;
 use rules::{Distances, EdgeMap, Game, Maze, RoundRecord, Rules, SeatId, Seed, Turn};
 use rules::{Ending, View};
 
-use crate::advice::{Reading, study};
+use crate::Knowledge;
+use crate::advice::{Reading, chances, study};
 use crate::belief::Evidence;
-use crate::{Knowledge, wall_chances};
 pub use account::{Account, Turning, TurningPoint};
 pub use judgement::{Judgement, Verdict};
 
@@ -104,7 +104,7 @@ impl Review {
             (Judgement::new(&reading, &advice, round), reason)
         });
         Insight {
-            chances: wall_chances(&view),
+            chances: chances(&view, &knowledge, &evidence),
             knowledge,
             judged,
         }

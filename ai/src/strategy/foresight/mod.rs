@@ -42,12 +42,10 @@ impl Foresight {
         }
     }
 
-    /// The odds of each wall, and the prospects under them.
-    pub fn survey(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Prospects) {
+    /// The odds of each wall, and how they hang together.
+    pub fn survey(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
         self.evidence.update(&view.public, view.seat());
-        let (odds, corners) = self.evidence.reconcile(view, knowledge);
-        let prospects = Prospects::new(view, &odds, &corners);
-        (odds, prospects)
+        self.evidence.reconcile(view, knowledge)
     }
 
     /// The race that it is in, if the table is of a kind that its instinct knows.
@@ -92,16 +90,27 @@ impl Foresight {
 
 impl Strategy for Foresight {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
-        let (odds, prospects) = self.survey(view, knowledge);
+        let (odds, corners) = self.survey(view, knowledge);
         if self.is_stuck(view) {
             let toll = |edge| bayes_star::toll(odds[edge], view.rules().bump);
             return a_star::follow(view, self.tricks, rng, toll);
         }
-        let Some(race) = self.race(view, &odds, &prospects) else {
-            return prospects.best(view, self.tricks);
-        };
-        let (walk, _) = race.weigh(Instinct::learnt()).best();
-        prospects.order(view, self.tricks, Some(walk))
+        let prospects = Prospects::new(view, &odds, &corners);
+        let (quickest, rounds) = prospects.quickest(view);
+        if self.tricks == Tricks::Spent
+            && let Some(trick) = prospects.trick(view, &quickest)
+        {
+            return trick;
+        }
+        let race = self.race(view, &odds, &prospects);
+        let instinct = race.map(|race| race.weigh(Instinct::learnt()).best().0);
+
+        // No hunch is worth passing up a sure way out, or stopping short of the exit.
+        let (board, from) = (view.board(), view.pawn().cell);
+        let end = board.size.cells_along(from, &quickest).last();
+        let may_finish = end.is_some_and(|cell| board.is_exit(cell));
+        let foolish = |walk: &[_]| may_finish && (rounds == 0.0 || quickest.starts_with(walk));
+        Order::walk(instinct.filter(|walk| !foolish(walk)).unwrap_or(quickest))
     }
 }
 
@@ -127,30 +136,19 @@ impl Prospects {
         Self { outlook, at_key }
     }
 
-    /// The order that leaves the fewest rounds.
-    pub fn best(&self, view: &View, tricks: Tricks) -> Order {
-        self.order(view, tricks, None)
+    /// The walk that leaves the fewest rounds, and those rounds.
+    pub fn quickest(&self, view: &View) -> (Vec<Direction>, f32) {
+        self.walks(view).best(view.pawn().cell, view.pawn().steps)
+    }
+
+    /// A swap or a dodge, if either is better than this walk.
+    pub fn trick(&self, view: &View, walk: &[Direction]) -> Option<Order> {
+        swap::trick(view, &self.walks(view), walk)
     }
 
     /// The rival whose swap a dodge would be meant to spoil.
     pub fn thief(&self, view: &View) -> Option<SeatId> {
         swap::thief(view, &self.walks(view)).map(|(_, seat)| seat)
-    }
-
-    /// A swap or a dodge if one pays, and otherwise the instinct's walk, if it has one.
-    fn order(&self, view: &View, tricks: Tricks, instinct: Option<Vec<Direction>>) -> Order {
-        let (walks, pawn) = (self.walks(view), view.pawn());
-        let (quickest, rounds) = walks.best(pawn.cell, pawn.steps);
-        if tricks == Tricks::Spent
-            && let Some(trick) = swap::trick(view, &walks, &quickest)
-        {
-            return trick;
-        }
-        // No hunch is worth passing up a sure way out, or stopping short of the exit.
-        let end = view.board().size.cells_along(pawn.cell, &quickest).last();
-        let may_finish = end.is_some_and(|cell| view.board().is_exit(cell));
-        let foolish = |walk: &[_]| may_finish && (rounds == 0.0 || quickest.starts_with(walk));
-        Order::walk(instinct.filter(|walk| !foolish(walk)).unwrap_or(quickest))
     }
 
     /// The rounds to come after this one, for a legal order.

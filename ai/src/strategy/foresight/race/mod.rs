@@ -44,7 +44,6 @@ pub(super) fn is_familiar(public: &PublicView) -> bool {
 }
 
 pub(crate) struct Race<'a> {
-    view: &'a View,
     walks: Walks<'a>,
     scene: Scene<'a>,
     round: [f32; OF_ROUND],
@@ -75,7 +74,6 @@ impl<'a> Race<'a> {
     ) -> Option<Self> {
         let scene = Scene::new(view, &walks, odds, common)?;
         Some(Self {
-            view,
             walks,
             round: scene.round(),
             scene,
@@ -84,12 +82,16 @@ impl<'a> Race<'a> {
 
     /// Every promising walk.
     pub fn weigh(&self, instinct: &Instinct) -> Fork {
-        let mut path = vec![self.walks.foothold(&[], self.view.pawn().cell, None)];
+        let mut path = vec![self.walks.foothold(&[], self.scene.view.pawn().cell, None)];
         self.fork(&mut path, &mut Mind::new(instinct))
     }
 
     fn fork(&self, path: &mut Vec<Foothold>, mind: &mut Mind) -> Fork {
-        let (board, here, taken) = (self.view.board(), path[path.len() - 1], path.len() - 1);
+        let (board, here, taken) = (
+            self.scene.view.board(),
+            path[path.len() - 1],
+            path.len() - 1,
+        );
         if board.is_exit(here.cell) {
             let (stopped, steps) = (Some(self.scene.chance_on_exit(taken)), Vec::new());
             return Fork { stopped, steps };
@@ -97,8 +99,9 @@ impl<'a> Race<'a> {
         let arrival = self.scene.arrival(&self.round, path);
         let mut judge = |hit| mind.hunch(&self.scene.ending(&arrival, path, hit));
         let stopped = (taken > 0).then(|| judge(None).win);
-        let may_try =
-            |way: usize| taken < self.view.pawn().steps.count() && here.promising & 1 << way != 0;
+        let may_try = |way: usize| {
+            taken < self.scene.view.pawn().steps.count() && here.promising & 1 << way != 0
+        };
         let crossings = board.size.crossings(here.cell);
         let tries: Vec<_> = crossings
             .filter(|&(way, ..)| may_try(way as usize))
@@ -125,15 +128,11 @@ impl<'a> Race<'a> {
     /// What the instinct is shown for a walk that takes these steps, and then stops or bumps.
     #[cfg(feature = "training")]
     pub fn signs(&self, steps: &[Direction], hit: Option<Direction>) -> signs::Signs {
-        let from = self.view.pawn().cell;
+        let from = self.scene.view.pawn().cell;
         let mut path = vec![self.walks.foothold(&[], from, None)];
-        for &way in steps {
-            let next = self
-                .view
-                .board()
-                .size
-                .neighbour(path[path.len() - 1].cell, way);
-            path.extend(next.map(|next| self.walks.foothold(&path, next, Some(way))));
+        let cells = self.scene.view.board().size.cells_along(from, steps);
+        for (cell, &way) in cells.skip(1).zip(steps) {
+            path.push(self.walks.foothold(&path, cell, Some(way)));
         }
         let arrival = self.scene.arrival(&self.round, &path);
         self.scene.ending(&arrival, &path, hit)

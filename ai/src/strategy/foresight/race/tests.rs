@@ -5,7 +5,7 @@ use super::dash::Dashes;
 use super::instinct::WIDTHS;
 use super::*;
 use crate::bot::Tricks;
-use crate::strategy::foresight::Foresight;
+use crate::strategy::foresight::{Foresight, Prospects};
 use crate::{Bot, Knowledge, Rung};
 
 fn duel(seed: &str) -> Game {
@@ -33,7 +33,8 @@ fn foretell(seed: &str) -> (Vec<[f32; 2]>, bool) {
         let view = game.view(SeatId::FIRST);
         let mut knowledge = Knowledge::new(view.board());
         knowledge.update(&view);
-        let (odds, prospects) = foresight.survey(&view, &knowledge);
+        let (odds, corners) = foresight.survey(&view, &knowledge);
+        let prospects = Prospects::new(&view, &odds, &corners);
         let Some(race) = foresight.race(&view, &odds, &prospects) else {
             return (chances, false);
         };
