@@ -5,9 +5,10 @@ use std::time::Duration;
 use ai::Strength;
 use anyhow::Result;
 use devils_labyrinth::client::{Stage, Start};
-use devils_labyrinth::driver::Table;
-use devils_labyrinth::protocol::{Occupant, Player, Setup};
+use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
+use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{MazeSource, Recipe, SeatId, Seed};
 
@@ -38,7 +39,7 @@ fn largest(person: u8, rounds: u32) -> Result<Setup> {
 
 /// Plays to the end of the `timed` rounds, and gives the cost of each of their frames.
 fn play(setup: Setup, timed: std::ops::RangeInclusive<u32>, home: Home) -> (Stage, Vec<Duration>) {
-    let table = Table::local(setup, Some(Seed::from("frames")));
+    let table = Connection::local(setup, Some(Seed::from("frames")));
     let mut stage = Stage::new(Start::Table(Box::new(table)), home);
     let mut costs = Vec::new();
     for round in 1..=*timed.end() {

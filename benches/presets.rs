@@ -2,8 +2,9 @@
 //! in `assets/presets.toml`.
 
 use ai::{Arena, Strength, Tally};
-use devils_labyrinth::presets::Preset;
-use devils_labyrinth::protocol::{Occupant, Player, Setup};
+use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::setup::Setup;
+use devils_labyrinth::table::setup::presets::Preset;
 use rules::{Pace, SeatId, Seats, Seed};
 
 const GAMES: u32 = 1200;

@@ -4,23 +4,25 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use devils_labyrinth::driver::{self, Table, Visit};
+use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::Destination;
-use devils_labyrinth::protocol::{
-    Aside, GameNumber, Message, Name, Occupant, Player, Request, Setup, Terms,
-};
 use devils_labyrinth::store::Home;
+use devils_labyrinth::table::host::LanOptions;
+use devils_labyrinth::table::protocol::{
+    GameNumber, LocalEvent, Message, Name, Occupant, Player, Request,
+};
+use devils_labyrinth::table::setup::Setup;
 use rules::{Direction, Order, Round, SeatId, Seats};
 
 /// Far more than a usual game, so the save grows well past its usual size.
 const ROUNDS_A_GAME: u32 = 100;
 const GAMES: u32 = 20;
 
-fn until<T>(table: &Table, pick: impl Fn(Message) -> Option<T>) -> Result<T> {
+fn until<T>(table: &Connection, pick: impl Fn(Message) -> Option<T>) -> Result<T> {
     loop {
         let message = table.wait(Duration::from_secs(30));
         match message.context("the table fell silent")? {
-            Message::Aside(Aside::NotSaved(why) | Aside::Failed(why)) => bail!(why),
+            Message::LocalEvent(LocalEvent::NotSaved(why) | LocalEvent::Failed(why)) => bail!(why),
             other => match pick(other) {
                 Some(found) => return Ok(found),
                 None => continue,
@@ -29,18 +31,18 @@ fn until<T>(table: &Table, pick: impl Fn(Message) -> Option<T>) -> Result<T> {
     }
 }
 
-fn open_table(home: &Home) -> Result<(Table, Vec<Table>)> {
+fn open_table(home: &Home) -> Result<(Connection, Vec<Connection>)> {
     let mut setup = Setup::new(vec![Player::new(Occupant::Guest); Seats::MOST], None)?;
     setup.rules.round_limit = Some(ROUNDS_A_GAME.to_string().parse()?);
-    let terms = Terms {
+    let lan_options = LanOptions {
         headless: true,
-        ..Terms::default()
+        ..LanOptions::default()
     };
-    let mut save = driver::lan_table(setup, None, terms, home)?;
+    let mut save = driver::lan_table(setup, None, lan_options, home)?;
     let station = save.station.as_mut().context("no station")?;
     (station.bind, station.announce) = ("127.0.0.1:0".parse()?, false);
     let file = home.save_file(save.id);
-    let host = Table::open(save, file, home.clone())?;
+    let host = Connection::open(save, file, home.clone())?;
     let visit = Visit {
         destination: Destination::Invite(host.invite().context("no invite")?.clone()),
         names: vec![Name::default()],
@@ -49,14 +51,14 @@ fn open_table(home: &Home) -> Result<(Table, Vec<Table>)> {
         keep_games: false,
     };
     let seat = |_| {
-        let guest = Table::join(visit.clone(), home.clone());
-        until(&guest, |m| matches!(m, Message::Room(_)).then_some(()))?;
+        let guest = Connection::join(visit.clone(), home.clone());
+        until(&guest, |m| matches!(m, Message::Lobby(_)).then_some(()))?;
         Ok(guest)
     };
     Ok((host, (0..Seats::MOST).map(seat).collect::<Result<_>>()?))
 }
 
-fn time_round(guests: &[Table], game: GameNumber, round: Round) -> Result<Duration> {
+fn time_round(guests: &[Connection], game: GameNumber, round: Round) -> Result<Duration> {
     let mut last_order = Instant::now();
     for (seat, guest) in SeatId::zip(guests) {
         if seat != SeatId::FIRST {

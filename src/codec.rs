@@ -11,7 +11,7 @@ const MEDIUM: usize = 4 << 20;
 /// Enough for every round of the longest game that the rules allow.
 const LARGE: usize = 256 << 20;
 /// bincode counts a number at its full width, though it may have taken one byte.
-const MOST_GROWTH: usize = size_of::<u128>();
+const MAX_GROWTH: usize = size_of::<u128>();
 
 /// Bytes that are not one whole value of the type expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +35,7 @@ pub fn decode_large<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Garbled> {
 
 /// A text is allocated before it is read, so a short message must not get a long one's allowance.
 fn decode_in_proportion<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
-    match bytes.len().saturating_mul(MOST_GROWTH) {
+    match bytes.len().saturating_mul(MAX_GROWTH) {
         most if most <= SMALL => decode::<T, SMALL>(bytes),
         most if most <= MEDIUM => decode::<T, MEDIUM>(bytes),
         _ => decode::<T, LARGE>(bytes),

@@ -5,9 +5,10 @@ use std::time::Duration;
 use std::{env, fs};
 
 use devils_labyrinth::client::{Stage, Start};
-use devils_labyrinth::driver::Table;
-use devils_labyrinth::protocol::{Comfort, Occupant, Player, Setup};
+use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
+use devils_labyrinth::table::protocol::{Occupant, Player, ScreenOptions};
+use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::Seed;
 
@@ -29,7 +30,12 @@ fn play_round(stage: &mut Stage, round: u32) {
 /// Plays two rounds after the notice, which must name the cause.
 fn play_unsaved(home: &Home, cause: &str) -> Stage {
     let setup = Setup::new(vec![Player::new(Occupant::Person)], None).unwrap();
-    let table = Table::at_home(setup, Some(Seed::from("disk")), Comfort::default(), home);
+    let table = Connection::at_home(
+        setup,
+        Some(Seed::from("disk")),
+        ScreenOptions::default(),
+        home,
+    );
     let mut stage = Stage::new(Start::Table(Box::new(table)), home.clone());
     stage.wait_for("The game is not being saved", Duration::from_millis(1));
     assert!(stage.shows(cause));

@@ -4,7 +4,7 @@
 mod desktop;
 
 use desktop::{Network, Window};
-use devils_labyrinth::presets::Preset;
+use devils_labyrinth::table::setup::presets::Preset;
 use rules::{MazeSource, Seed};
 
 const SEED: &str = "candle";

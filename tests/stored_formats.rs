@@ -6,12 +6,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use ai::Strength;
-use devils_labyrinth::driver::Table;
-use devils_labyrinth::protocol::{
-    Comfort, Fingerprint, GameNumber, Identity, Message, Name, Occupant, PencilMark, Sharing, Token,
-};
+use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
 use devils_labyrinth::store::{Home, Save, Walls};
+use devils_labyrinth::table::protocol::{
+    Fingerprint, GameNumber, Identity, Message, Name, Occupant, PencilMark, ScreenOptions, Sharing,
+    Token,
+};
 use rules::{Bump, Cell, Direction, MazeSource, Round, SeatId, Seed, SwapRange};
 use tempfile::TempDir;
 
@@ -98,8 +99,8 @@ fn a_save_has_its_game_and_notes() {
 
     let (sharing, from_memory) = (Sharing::Sofa, true);
     assert_eq!(
-        save.notes.comfort,
-        Comfort {
+        save.notes.screen_options,
+        ScreenOptions {
             sharing,
             from_memory
         }
@@ -112,14 +113,17 @@ fn a_save_has_its_game_and_notes() {
 fn a_saved_lan_table_opens_as_the_same_host_and_its_guest_has_a_way_back() {
     let (home, _folder) = sample();
     let save = save(&home);
-    let terms = save.table.terms.as_ref().unwrap();
-    assert_eq!(terms.password, "sesame");
-    assert_eq!(terms.timer.unwrap().duration(), Duration::from_secs(45));
-    assert_eq!(terms.last_game, Some(GameNumber(3)));
+    let lan_options = save.table.lan_options.as_ref().unwrap();
+    assert_eq!(lan_options.password, "sesame");
+    assert_eq!(
+        lan_options.timer.unwrap().duration(),
+        Duration::from_secs(45)
+    );
+    assert_eq!(lan_options.last_game, Some(GameNumber(3)));
     let station = save.station.as_ref().unwrap();
     assert!(station.bind.ip().is_loopback() && !station.announce);
 
-    let table = Table::open(save.clone(), home.save_file(save.id), home.clone()).unwrap();
+    let table = Connection::open(save.clone(), home.save_file(save.id), home.clone()).unwrap();
     let host = table.invite().unwrap().fingerprint();
     assert_eq!(host.to_string(), HOST);
     let opening = loop {
@@ -197,5 +201,5 @@ fn the_settings_are_kept() {
         [Occupant::Person, bot(60), bot(40)]
     );
     assert_eq!(last.setup.rules.seats.devil(), Some(SeatId(2)));
-    assert_eq!(last.comfort.sharing, Sharing::Open);
+    assert_eq!(last.screen_options.sharing, Sharing::Open);
 }

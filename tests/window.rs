@@ -4,7 +4,7 @@
 mod desktop;
 
 use desktop::Window;
-use devils_labyrinth::presets::Preset;
+use devils_labyrinth::table::setup::presets::Preset;
 use rules::{Cell, Direction, Maze, MazeSource, Seed};
 
 const SEED: &str = "candle";

@@ -10,7 +10,7 @@ pub mod sim;
 pub mod specimen;
 
 /// Inputs are a few kilobytes, so anything near this comes of believing a false length.
-const MOST_AT_ONCE: usize = 16 << 20;
+const MAX_AT_ONCE: usize = 16 << 20;
 
 /// libFuzzer's own limit on one allocation needs a sanitizer, and so a nightly toolchain.
 struct Frugal;
@@ -21,7 +21,7 @@ static ALLOCATOR: Frugal = Frugal;
 // SAFETY: every call is passed on unchanged to the system's allocator.
 unsafe impl GlobalAlloc for Frugal {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.size() > MOST_AT_ONCE {
+        if layout.size() > MAX_AT_ONCE {
             process::abort();
         }
         unsafe { System.alloc(layout) }

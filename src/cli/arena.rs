@@ -17,10 +17,10 @@ use super::rule_flags::RuleFlags;
 use super::seat_list::{SeatList, entries};
 use crate::driver::fresh_seed;
 use crate::driver::program::Program;
-use crate::protocol::Occupant;
+use crate::table::protocol::Occupant;
 
-const MOST_GAMES: u32 = 100_000_000;
-const MOST_THREADS: u32 = 256;
+const MAX_GAMES: u32 = 100_000_000;
+const MAX_THREADS: u32 = 256;
 
 #[derive(Args)]
 pub struct ArenaCommand {
@@ -30,11 +30,11 @@ pub struct ArenaCommand {
     seats: Lineup,
     /// Games in all; each maze and its dice are played once per rotation of the mortals
     #[arg(long, value_name = "N", default_value = "1000", allow_negative_numbers = true,
-          value_parser = count(MOST_GAMES))]
+          value_parser = count(MAX_GAMES))]
     games: u32,
     /// Threads to play on, which never change the results [default: one per core]
     #[arg(long, value_name = "N", allow_negative_numbers = true,
-          value_parser = count(MOST_THREADS))]
+          value_parser = count(MAX_THREADS))]
     threads: Option<u32>,
     /// Print one JSON object instead of a table
     #[arg(long)]

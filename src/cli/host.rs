@@ -12,10 +12,12 @@ use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
 use super::{note, replay, report};
 use crate::client;
-use crate::driver::{self, Table};
+use crate::driver::{self, Connection};
 use crate::net::DEFAULT_PORT;
-use crate::protocol::{GameNumber, Name, Occupant, Setup, Terms, Timer};
 use crate::store::{Home, Save, SaveFile};
+use crate::table::host::LanOptions;
+use crate::table::protocol::{GameNumber, Name, Occupant, Timer};
+use crate::table::setup::Setup;
 
 #[derive(Args)]
 pub struct HostCommand {
@@ -71,7 +73,7 @@ fn bind(text: &str) -> Result<SocketAddr> {
 }
 
 pub(super) fn password(text: &str) -> Result<String> {
-    let most = Terms::MOST_PASSWORD_CHARS;
+    let most = LanOptions::MAX_PASSWORD_CHARS;
     let fits = text.chars().count() <= most;
     ensure!(fits, "a password has at most {most} characters");
     Ok(text.to_owned())
@@ -96,7 +98,7 @@ impl HostCommand {
         if !self.headless {
             client::expect_display()?;
         }
-        let table = Table::open(save, file.clone(), home)?;
+        let table = Connection::open(save, file.clone(), home)?;
         if let Some(kept) = displaced {
             let kept = kept.display();
             note(format!(
@@ -129,7 +131,7 @@ impl HostCommand {
         for (seat, name) in people.into_iter().zip(&self.name) {
             setup.rename(seat, Name::new(name));
         }
-        let save = driver::lan_table(setup, self.rules.seed(), Terms::default(), home);
+        let save = driver::lan_table(setup, self.rules.seed(), LanOptions::default(), home);
         save.context("this computer's certificate could not be made")
     }
 
@@ -141,8 +143,8 @@ impl HostCommand {
 
     /// Lays the flags that were given over a new table's defaults or a saved table's settings.
     fn apply(&self, save: &mut Save) -> Result<()> {
-        let lan = save.station.as_mut().zip(save.table.terms.as_mut());
-        let (station, terms) =
+        let lan = save.station.as_mut().zip(save.table.lan_options.as_mut());
+        let (station, lan_options) =
             lan.context("that save is of no LAN table, so try Continue on the title screen")?;
         station.bind = match self.bind {
             // Any port will do, and guests look for a resumed table on its old one.
@@ -152,11 +154,14 @@ impl HostCommand {
             given => given.unwrap_or(station.bind),
         };
         station.announce &= !self.no_announce;
-        terms.password = self.password.clone().unwrap_or(terms.password.clone());
-        terms.timer = self.timer.or(terms.timer);
-        terms.headless = self.headless;
-        let last_game = self.games.map(GameNumber).or(terms.last_game);
-        terms.last_game = last_game.filter(|_| self.headless);
+        lan_options.password = self
+            .password
+            .clone()
+            .unwrap_or(lan_options.password.clone());
+        lan_options.timer = self.timer.or(lan_options.timer);
+        lan_options.headless = self.headless;
+        let last_game = self.games.map(GameNumber).or(lan_options.last_game);
+        lan_options.last_game = last_game.filter(|_| self.headless);
 
         let has = |occupant| !save.table.setup.seats_of(&occupant).is_empty();
         ensure!(
@@ -164,7 +169,7 @@ impl HostCommand {
             "a headless host has no window for a 'human' seat, so make it a 'guest' or a bot"
         );
         ensure!(
-            !self.headless || has(Occupant::Guest) || terms.last_game.is_some(),
+            !self.headless || has(Occupant::Guest) || lan_options.last_game.is_some(),
             "bots alone would play for ever, so add a 'guest' to --seats or give --games"
         );
         Ok(())

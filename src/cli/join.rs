@@ -12,11 +12,11 @@ use super::host::password;
 use super::report::{self, say};
 use super::{note, seat_list};
 use crate::client::{self, Start};
-use crate::driver::{Pilot, Table, Visit, fresh_seed};
-use crate::host::Mind;
+use crate::driver::{BotClient, Connection, Visit, fresh_seed};
 use crate::net::{Browser, Destination, Listing};
-use crate::protocol::{Name, Occupant};
 use crate::store::Home;
+use crate::table::host::BotKind;
+use crate::table::protocol::{Name, Occupant};
 
 /// Long enough for a second query, should the first be lost.
 const LISTENING: Duration = Duration::from_millis(2500);
@@ -44,8 +44,8 @@ pub struct JoinCommand {
     /// Have a bot play, with no window: a strength from 0 to 100, a strategy's name or
     /// 'exec:COMMAND'
     #[arg(long = "as", value_name = "BOT", requires = "destination", conflicts_with = "watch",
-          allow_negative_numbers = true, value_parser = mind)]
-    mind: Option<Mind>,
+          allow_negative_numbers = true, value_parser = kind)]
+    kind: Option<BotKind>,
     /// Any text; the same seed gives the bot the same choices [default: random]
     #[arg(
         long,
@@ -59,10 +59,10 @@ pub struct JoinCommand {
     json: bool,
 }
 
-fn mind(text: &str) -> Result<Mind> {
+fn kind(text: &str) -> Result<BotKind> {
     match seat_list::bot(text)? {
-        Occupant::Bot(strength) => Ok(Mind::Bot(strength)),
-        Occupant::Program(Some(command)) => Ok(Mind::Program(command)),
+        Occupant::Bot(strength) => Ok(BotKind::Bot(strength)),
+        Occupant::Program(Some(command)) => Ok(BotKind::Program(command)),
         _ => bail!("it is no bot"),
     }
 }
@@ -76,13 +76,13 @@ impl JoinCommand {
             return client::run(Start::Join(destination));
         }
         ensure!(
-            self.name.len() <= 1 || (self.mind.is_none() && !self.watch),
+            self.name.len() <= 1 || (self.kind.is_none() && !self.watch),
             "a bot or a spectator has one name, so give --name once"
         );
         let seed = self.seed.as_deref().map_or_else(fresh_seed, Seed::from);
-        let mut pilot = self.mind.map(|mind| Pilot::new(mind, seed));
-        pilot.as_mut().map(Pilot::warm_up).transpose()?;
-        let windowless = pilot.is_some() || self.headless;
+        let mut bot_client = self.kind.map(|kind| BotClient::new(kind, seed));
+        bot_client.as_mut().map(BotClient::warm_up).transpose()?;
+        let windowless = bot_client.is_some() || self.headless;
         let visit = Visit {
             destination,
             names: self.name.iter().map(|name| Name::new(name)).collect(),
@@ -91,10 +91,14 @@ impl JoinCommand {
             keep_games: !windowless,
         };
         if windowless {
-            return report::attend(Table::join(visit, Home::locate()), pilot, self.json);
+            return report::attend(
+                Connection::join(visit, Home::locate()),
+                bot_client,
+                self.json,
+            );
         }
         client::expect_display()?;
-        let table = Table::join(visit, Home::locate());
+        let table = Connection::join(visit, Home::locate());
         let admission = table.admission(Duration::MAX).transpose();
         admission.map_err(Error::msg)?;
         report::sit_down(table, self.json)

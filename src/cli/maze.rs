@@ -14,7 +14,7 @@ use super::{arena, note};
 use crate::driver::fresh_seed;
 use crate::maze_file;
 
-const MOST_MAZES: u32 = 1_000_000;
+const MAX_MAZES: u32 = 1_000_000;
 
 #[derive(Subcommand)]
 pub enum MazeCommand {
@@ -28,7 +28,7 @@ pub enum MazeCommand {
 pub struct New {
     /// How many; the first is the one that `play` deals for the same flags and seed
     #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true,
-          value_parser = arena::count(MOST_MAZES))]
+          value_parser = arena::count(MAX_MAZES))]
     count: u32,
     #[command(flatten)]
     rules: RuleFlags,

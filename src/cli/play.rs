@@ -7,10 +7,10 @@ use super::report;
 use super::rule_flags::{RuleFlags, one_of};
 use super::seat_list::SeatList;
 use crate::client::{self, Start};
-use crate::driver::Table;
-use crate::protocol::{Comfort, Sharing};
+use crate::driver::Connection;
 use crate::store::Home;
 use crate::store::settings::SettingsFile;
+use crate::table::protocol::{ScreenOptions, Sharing};
 
 #[derive(Args)]
 pub struct Play {
@@ -38,11 +38,11 @@ impl Play {
         let (mut setup, home) = (self.rules.setup(&self.seats)?, Home::locate());
         SettingsFile::of(&home).load().0.name_people(&mut setup);
         client::expect_display()?;
-        let comfort = Comfort {
+        let screen_options = ScreenOptions {
             sharing: self.sharing.unwrap_or(self.rules.sharing()),
             from_memory: self.from_memory,
         };
-        let table = Table::at_home(setup, self.rules.seed(), comfort, &home);
+        let table = Connection::at_home(setup, self.rules.seed(), screen_options, &home);
         report::sit_down(table, false)
     }
 }

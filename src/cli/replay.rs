@@ -56,8 +56,8 @@ mod tests {
     use super::super::rule_flags::RuleFlags;
     use super::super::seat_list::SeatList;
     use crate::client::Share;
-    use crate::presets::Preset;
-    use crate::protocol::Setup;
+    use crate::table::setup::Setup;
+    use crate::table::setup::presets::Preset;
 
     use super::*;
 

@@ -9,9 +9,9 @@ use serde_json::json;
 
 use super::note;
 use crate::client::{self, Start};
-use crate::driver::{Pilot, Table};
+use crate::driver::{BotClient, Connection};
 use crate::net::Invite;
-use crate::protocol::{Aside, Idle, Message, Player, Presence, Room};
+use crate::table::protocol::{Idle, Lobby, LocalEvent, Message, Player, Presence};
 
 /// A closed pipe ends nobody's game.
 pub fn say(line: impl std::fmt::Display) {
@@ -54,7 +54,7 @@ fn who(players: &[Player], seat: SeatId) -> String {
 struct Reporter {
     json: bool,
     results: bool,
-    room: Option<Box<Room>>,
+    lobby: Option<Box<Lobby>>,
 }
 
 impl Reporter {
@@ -62,63 +62,68 @@ impl Reporter {
         Self {
             json,
             results,
-            room: None,
+            lobby: None,
         }
     }
 
     fn hear(&mut self, message: &Message) {
-        let players = self.room.as_ref().map_or(&[][..], |room| &room.players);
+        let players = self.lobby.as_ref().map_or(&[][..], |lobby| &lobby.players);
         match message {
             Message::End(_) if !self.results => {}
             Message::End(end) => result(players, Some(&end.ending), end.rounds.len(), self.json),
-            Message::Room(room) => self.room_changed(room.clone()),
+            Message::Lobby(lobby) => self.lobby_changed(lobby.clone()),
             Message::Idled(seat, Idle::TimedOut) => {
                 note(format!("{} ran out of time", who(players, *seat)));
             }
-            Message::Aside(Aside::Fault { whole, .. }) => {
+            Message::LocalEvent(LocalEvent::Fault { whole, .. }) => {
                 note(format!("{whole}, so it stands still"))
             }
-            Message::Aside(Aside::NotSaved(why)) => note(format!("the game is not saved: {why}")),
-            Message::Aside(Aside::Lost(why)) => note(format!("{why}; trying again")),
-            Message::Aside(Aside::Back) => note("back at the table"),
+            Message::LocalEvent(LocalEvent::NotSaved(why)) => {
+                note(format!("the game is not saved: {why}"))
+            }
+            Message::LocalEvent(LocalEvent::Lost(why)) => note(format!("{why}; trying again")),
+            Message::LocalEvent(LocalEvent::Back) => note("back at the table"),
             _ => {}
         }
     }
 
-    fn room_changed(&mut self, room: Box<Room>) {
-        let Some(old) = self.room.replace(room.clone()) else {
+    fn lobby_changed(&mut self, lobby: Box<Lobby>) {
+        let Some(old) = self.lobby.replace(lobby.clone()) else {
             return;
         };
-        for (seat, change) in room.changes_since(&old) {
-            let gone = room.presence_of(seat) == Presence::Vacant;
-            let players = if gone { &old.players } else { &room.players };
+        for (seat, change) in lobby.changes_since(&old) {
+            let gone = lobby.presence_of(seat) == Presence::Vacant;
+            let players = if gone { &old.players } else { &lobby.players };
             note(format!("{} {change}", who(players, seat)));
         }
     }
 }
 
 /// Opens the window on a table. Results are printed only if JSON was asked for.
-pub fn sit_down(mut table: Table, json: bool) -> Result<()> {
+pub fn sit_down(mut table: Connection, json: bool) -> Result<()> {
     let mut reporter = Reporter::new(json, json);
     table.tap(move |message| reporter.hear(message));
     client::run(Start::Table(Box::new(table)))
 }
 
 /// Stays at a table with no window until it closes, with a bot playing if there is one.
-pub fn attend(table: Table, mut pilot: Option<Pilot>, json: bool) -> Result<()> {
+pub fn attend(table: Connection, mut bot_client: Option<BotClient>, json: bool) -> Result<()> {
     let mut reporter = Reporter::new(json, true);
     loop {
         let Some(message) = table.wait(Duration::MAX) else {
             bail!("the table stopped unexpectedly");
         };
         reporter.hear(&message);
-        match (message, &mut pilot) {
-            (Message::Aside(Aside::Finished), _) => break,
-            (Message::Aside(Aside::Failed(why)), _) => bail!(why),
-            (message, Some(pilot)) => {
-                pilot.hear(message).into_iter().for_each(|r| table.send(r));
-                if let Some(fault) = pilot.take_fault() {
-                    reporter.hear(&Message::Aside(fault));
+        match (message, &mut bot_client) {
+            (Message::LocalEvent(LocalEvent::Finished), _) => break,
+            (Message::LocalEvent(LocalEvent::Failed(why)), _) => bail!(why),
+            (message, Some(bot_client)) => {
+                bot_client
+                    .hear(message)
+                    .into_iter()
+                    .for_each(|r| table.send(r));
+                if let Some(fault) = bot_client.take_fault() {
+                    reporter.hear(&Message::LocalEvent(fault));
                 }
             }
             (_, None) => {}

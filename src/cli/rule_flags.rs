@@ -13,8 +13,9 @@ use rules::{
 use super::note;
 use super::seat_list::SeatList;
 use crate::maze_file;
-use crate::presets::Preset;
-use crate::protocol::{Player, Setup, Sharing};
+use crate::table::protocol::{Player, Sharing};
+use crate::table::setup::Setup;
+use crate::table::setup::presets::Preset;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]

@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 use rules::{BadSeats, SeatId, Seats};
 
 use crate::driver::program::Command;
-use crate::protocol::Occupant;
+use crate::table::protocol::Occupant;
 
 /// Who sits where, such as `human,85,devil=100`.
 #[derive(Clone, Debug)]

@@ -2,10 +2,10 @@
 
 use egui::{CentralPanel, Context, Frame, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
-use super::game::{Comfort, GameScreen, Tips};
 use super::preferences::Preferences;
-use super::review::ReviewScreen;
-use super::rush::Rush;
+use super::screens::game::{GameScreen, ScreenOptions, Tips};
+use super::screens::review::ReviewScreen;
+use super::screens::rush::Rush;
 use super::screens::{JoinScreen, Title};
 use super::theme::{self, LEAST_ROOM};
 use super::toast::Toast;
@@ -15,11 +15,11 @@ use crate::store::settings::SettingsFile;
 
 /// One screen. Only the top of the stack is shown.
 pub trait Screen {
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go>;
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate>;
 }
 
 /// Where a screen sends the player.
-pub enum Go {
+pub enum Navigate {
     To(Box<dyn Screen>),
     Instead(Box<dyn Screen>),
     Back,
@@ -27,14 +27,14 @@ pub enum Go {
     Quit,
 }
 
-impl Go {
+impl Navigate {
     pub fn to(screen: impl Screen + 'static) -> Option<Self> {
         Some(Self::To(Box::new(screen)))
     }
 }
 
 /// What outlives any one screen.
-pub struct Shared {
+pub struct AppState {
     pub tips: Tips,
     pub home: Home,
     pub preferences: Preferences,
@@ -42,7 +42,7 @@ pub struct Shared {
     pub newcomer: bool,
 }
 
-impl Shared {
+impl AppState {
     pub fn new(home: Home) -> Self {
         let preferences = Preferences::load(SettingsFile::of(&home));
         preferences.enforce();
@@ -62,17 +62,17 @@ impl Shared {
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
-    shared: Shared,
+    shared: AppState,
     toast: Toast,
 }
 
 impl App {
-    pub fn new(start: Start, shared: Shared) -> Self {
+    pub fn new(start: Start, shared: AppState) -> Self {
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::default())];
         match start {
             Start::Title => {}
             Start::Table(table) => {
-                screens.push(Box::new(GameScreen::new(*table, Comfort::default())));
+                screens.push(Box::new(GameScreen::new(*table, ScreenOptions::default())));
             }
             Start::Review(save) => screens.push(Box::new(ReviewScreen::of_save(*save))),
             Start::Join(to) => screens.push(Box::new(JoinScreen::invited(&to, &shared.home))),
@@ -116,11 +116,11 @@ impl App {
         self.toast.show(ctx);
         match shown.inner {
             None => return,
-            Some(Go::To(screen)) => self.screens.push(screen),
-            Some(Go::Instead(other)) => *screen = other,
-            Some(Go::Back) => drop(self.screens.pop()),
-            Some(Go::Title) => self.screens.truncate(1),
-            Some(Go::Quit) => self.screens.clear(),
+            Some(Navigate::To(screen)) => self.screens.push(screen),
+            Some(Navigate::Instead(other)) => *screen = other,
+            Some(Navigate::Back) => drop(self.screens.pop()),
+            Some(Navigate::Title) => self.screens.truncate(1),
+            Some(Navigate::Quit) => self.screens.clear(),
         }
         // The new screen's main button takes the focus in its first frame.
         ctx.memory_mut(|memory| memory.stop_text_input());

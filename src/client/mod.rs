@@ -4,13 +4,9 @@
 mod app;
 mod art;
 mod board;
-mod game;
 mod job;
 mod keys;
 mod preferences;
-mod records;
-mod review;
-mod rush;
 mod screens;
 mod sound;
 mod stage;
@@ -22,24 +18,23 @@ mod theme;
 mod toast;
 mod widgets;
 mod window;
-mod workshop;
 
 use anyhow::Result;
 use rules::Seed;
 
-use crate::driver::Table;
+use crate::driver::Connection;
 use crate::net::Destination;
 use crate::store::{Home, Save};
-use app::{App, Shared};
+use app::{App, AppState};
 #[cfg(test)]
-pub(crate) use review::Share;
+pub(crate) use screens::review::Share;
 pub use stage::Stage;
 pub use window::expect_display;
 
 /// What the window opens on.
 pub enum Start {
     Title,
-    Table(Box<Table>),
+    Table(Box<Connection>),
     Join(Destination),
     Rush(Option<Seed>),
     Review(Box<Save>),
@@ -47,7 +42,7 @@ pub enum Start {
 
 /// Opens the window, and returns when it is closed.
 pub fn run(start: Start) -> Result<()> {
-    let shared = Shared::new(Home::locate());
+    let shared = AppState::new(Home::locate());
     window::open(shared.preferences.settings.window, move || {
         App::new(start, shared)
     })

@@ -19,7 +19,7 @@ pub fn motion() -> Motion {
     in_force(|settings| settings.motion)
 }
 
-enum Chore {
+enum WriteJob {
     Change(Box<[Settings; 2]>),
     StartAgain(Box<Settings>),
 }
@@ -31,22 +31,22 @@ pub struct Preferences {
     pub file: SettingsFile,
     /// As last sent to the file.
     kept: Settings,
-    scribe: Option<(Sender<Chore>, JoinHandle<()>)>,
+    writer: Option<(Sender<WriteJob>, JoinHandle<()>)>,
     troubles: Receiver<String>,
 }
 
 impl Preferences {
     pub fn load(file: SettingsFile) -> Self {
         let (settings, mistakes) = file.load();
-        let ((chores, list), (report, troubles)) = (mpsc::channel(), mpsc::channel());
+        let ((jobs, list), (report, troubles)) = (mpsc::channel(), mpsc::channel());
         let written = file.clone();
-        let scribe = thread::spawn(move || write(&written, &list, &report));
+        let writer = thread::spawn(move || write(&written, &list, &report));
         Self {
             kept: settings.clone(),
             settings,
             mistakes,
             file,
-            scribe: Some((chores, scribe)),
+            writer: Some((jobs, writer)),
             troubles,
         }
     }
@@ -64,14 +64,14 @@ impl Preferences {
     pub fn keep(&mut self) {
         if self.kept != self.settings && self.mistakes.is_empty() {
             let before = std::mem::replace(&mut self.kept, self.settings.clone());
-            self.send(Chore::Change(Box::new([before, self.settings.clone()])));
+            self.send(WriteJob::Change(Box::new([before, self.settings.clone()])));
         }
     }
 
     pub fn start_again(&mut self) {
         self.mistakes.clear();
         self.kept = self.settings.clone();
-        self.send(Chore::StartAgain(Box::new(self.settings.clone())));
+        self.send(WriteJob::StartAgain(Box::new(self.settings.clone())));
     }
 
     /// Why a change could not be kept.
@@ -79,9 +79,9 @@ impl Preferences {
         self.troubles.try_recv().ok()
     }
 
-    fn send(&self, chore: Chore) {
-        if let Some((chores, _)) = &self.scribe {
-            let _ = chores.send(chore);
+    fn send(&self, job: WriteJob) {
+        if let Some((jobs, _)) = &self.writer {
+            let _ = jobs.send(job);
         }
     }
 }
@@ -89,18 +89,18 @@ impl Preferences {
 impl Drop for Preferences {
     fn drop(&mut self) {
         self.keep();
-        if let Some((chores, scribe)) = self.scribe.take() {
-            drop(chores);
-            let _ = scribe.join();
+        if let Some((jobs, writer)) = self.writer.take() {
+            drop(jobs);
+            let _ = writer.join();
         }
     }
 }
 
-fn write(file: &SettingsFile, chores: &Receiver<Chore>, report: &Sender<String>) {
-    for chore in chores {
-        let written = match chore {
-            Chore::Change(change) => file.change(&change[0], &change[1]),
-            Chore::StartAgain(settings) => file.start_again(&settings),
+fn write(file: &SettingsFile, jobs: &Receiver<WriteJob>, report: &Sender<String>) {
+    for job in jobs {
+        let written = match job {
+            WriteJob::Change(change) => file.change(&change[0], &change[1]),
+            WriteJob::StartAgain(settings) => file.start_again(&settings),
         };
         let _ = match written {
             Ok(true) => continue,

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 
-use super::app::{App, Shared};
+use super::app::{App, AppState};
 use super::window::transcript::visible_text;
 use super::{Start, theme};
 use crate::store::Home;
@@ -20,7 +20,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(start: Start, home: Home) -> Self {
-        let (app, ctx) = (App::new(start, Shared::new(home)), Context::default());
+        let (app, ctx) = (App::new(start, AppState::new(home)), Context::default());
         theme::install(&ctx);
         Self {
             app,

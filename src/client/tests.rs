@@ -5,7 +5,7 @@ use std::fs;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Vec2, pos2, vec2};
 use tempfile::TempDir;
 
-use super::app::{App, Shared};
+use super::app::{App, AppState};
 use super::testing::{Easel, press, tap};
 use super::{Start, theme};
 use crate::store::Home;
@@ -21,7 +21,7 @@ impl Desktop {
     fn open(settings: &str, pixels: Vec2) -> Self {
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("settings.toml"), settings).unwrap();
-        let app = App::new(Start::Title, Shared::new(Home::at(home.path())));
+        let app = App::new(Start::Title, AppState::new(Home::at(home.path())));
         let mut desktop = Self {
             app,
             easel: Easel::new(),

@@ -7,22 +7,24 @@ use std::time::{Duration, Instant};
 
 use rules::{Game, MazeSource, SeatId, Seats};
 
-use super::{Input, Session, Table, Visit, entropy, next_input};
+use super::{Connection, Input, Session, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
-use crate::protocol::{
-    Aside, Farewell, Hello, Message, Occupant, Opening, Request, Setup, Snapshot, Token,
-};
 use crate::store::{Home, Save, Ticket};
+use crate::table::host::Snapshot;
+use crate::table::protocol::{
+    Farewell, GameStart, Hello, LocalEvent, Message, Occupant, Request, Token,
+};
+use crate::table::setup::Setup;
 
 /// Messages that may wait for a window that has stopped drawing. Beyond that, the host must wait.
-const MOST_UNSEEN: usize = 4096;
+const MAX_UNSEEN: usize = 4096;
 /// How long a host that did answer may take to let us in, over a bad network.
 const ADMISSION: Duration = Duration::from_secs(15);
 const TOUCH: Duration = Duration::from_secs(1);
 
-pub(super) fn spawn(visit: Visit, home: Home) -> Table {
+pub(super) fn spawn(visit: Visit, home: Home) -> Connection {
     let (inputs, received) = mpsc::channel();
-    let (window, messages) = mpsc::sync_channel(MOST_UNSEEN);
+    let (window, messages) = mpsc::sync_channel(MAX_UNSEEN);
     let for_dialer = inputs.clone();
     thread::spawn(move || {
         let report = move |dialed| drop(for_dialer.send(Input::Dialed(dialed)));
@@ -39,7 +41,7 @@ pub(super) fn spawn(visit: Visit, home: Home) -> Table {
         };
         let last = match &dialer {
             Ok(_) => guest.run(received),
-            Err(why) => Aside::Failed(format!("the network cannot be used ({why})")),
+            Err(why) => LocalEvent::Failed(format!("the network cannot be used ({why})")),
         };
         guest.send(&Request::Leave);
         // The ticket is free before the window hears of it, which may want it again at once.
@@ -47,7 +49,7 @@ pub(super) fn spawn(visit: Visit, home: Home) -> Table {
         guest.tell(last);
         drop(dialer);
     });
-    Table::new(inputs, messages)
+    Connection::new(inputs, messages)
 }
 
 struct Guest {
@@ -69,13 +71,13 @@ enum Contact {
     Lost,
 }
 
-fn fail(why: impl ToString) -> ControlFlow<Aside> {
-    Break(Aside::Failed(why.to_string()))
+fn fail(why: impl ToString) -> ControlFlow<LocalEvent> {
+    Break(LocalEvent::Failed(why.to_string()))
 }
 
 impl Guest {
     /// Returns the last thing that the window is to hear.
-    fn run(&mut self, inputs: Receiver<Input>) -> Aside {
+    fn run(&mut self, inputs: Receiver<Input>) -> LocalEvent {
         let mut next_touch = Instant::now();
         loop {
             let now = Instant::now();
@@ -84,7 +86,9 @@ impl Guest {
                 next_touch = now + TOUCH;
             }
             if matches!(self.contact, Contact::Arriving(deadline) if deadline <= now) {
-                return Aside::Failed("the host answered but let nobody in, so try again".into());
+                return LocalEvent::Failed(
+                    "the host answered but let nobody in, so try again".into(),
+                );
             }
             if let Some(Break(last)) = next_input(&inputs, Some(next_touch)).map(|i| self.handle(i))
             {
@@ -93,7 +97,7 @@ impl Guest {
         }
     }
 
-    fn handle(&mut self, input: Input) -> ControlFlow<Aside> {
+    fn handle(&mut self, input: Input) -> ControlFlow<LocalEvent> {
         match input {
             Input::Request(_, request) => {
                 self.session.note(&request);
@@ -103,7 +107,7 @@ impl Guest {
             Input::Dialed(Dialed::Connected(invite, link)) => self.say_hello(invite, link),
             Input::Dialed(Dialed::Message(message, _permit)) => return self.hear(message),
             Input::Dialed(Dialed::Down(trouble)) => return self.lose(&trouble),
-            Input::Close => return Break(Aside::Finished),
+            Input::Close => return Break(LocalEvent::Finished),
             Input::Arrange(..) | Input::Fault(_) | Input::Heard(_) => {}
         }
         Continue(())
@@ -127,18 +131,18 @@ impl Guest {
         self.line.take_if(|(_, link)| !link.send(request));
     }
 
-    fn tell(&self, aside: Aside) {
-        let _ = self.window.send(Message::Aside(aside));
+    fn tell(&self, event: LocalEvent) {
+        let _ = self.window.send(Message::LocalEvent(event));
     }
 
-    fn hear(&mut self, message: Message) -> ControlFlow<Aside> {
+    fn hear(&mut self, message: Message) -> ControlFlow<LocalEvent> {
         match &message {
             Message::Farewell(farewell) => return self.part(*farewell),
-            Message::Room(room) => {
+            Message::Lobby(lobby) => {
                 if std::mem::replace(&mut self.contact, Contact::Admitted) == Contact::Lost {
-                    self.tell(Aside::Back);
+                    self.tell(LocalEvent::Back);
                 }
-                if room.in_lobby {
+                if lobby.in_lobby {
                     self.ticket.iter_mut().for_each(Ticket::leave);
                 }
             }
@@ -152,8 +156,8 @@ impl Guest {
             self.send(request);
         }
         for message in step.show {
-            if let Message::Begin(opening) = &message {
-                self.enter(opening);
+            if let Message::Begin(start) = &message {
+                self.enter(start);
             }
             let _ = self.window.send(message);
         }
@@ -162,25 +166,25 @@ impl Guest {
             self.keep_finished(game);
         }
         match self.session.is_done() {
-            true => Break(Aside::Finished),
+            true => Break(LocalEvent::Finished),
             false => Continue(()),
         }
     }
 
-    fn enter(&mut self, opening: &Opening) {
+    fn enter(&mut self, start: &GameStart) {
         if let (Some(ticket), Some((invite, _))) = (&mut self.ticket, &self.line)
-            && let Some(notes) = ticket.enter(opening, invite.to_string())
+            && let Some(notes) = ticket.enter(start, invite.to_string())
         {
-            self.tell(Aside::Notes(notes));
+            self.tell(LocalEvent::Notes(notes));
         }
     }
 
-    fn part(&mut self, farewell: Farewell) -> ControlFlow<Aside> {
+    fn part(&mut self, farewell: Farewell) -> ControlFlow<LocalEvent> {
         match farewell {
-            Farewell::HostQuit if self.session.has_ended() => Break(Aside::Finished),
+            Farewell::HostQuit if self.session.has_ended() => Break(LocalEvent::Finished),
             Farewell::HostQuit | Farewell::Flood if self.contact == Contact::Admitted => {
                 self.contact = Contact::Lost;
-                self.tell(Aside::Lost(farewell.to_string()));
+                self.tell(LocalEvent::Lost(farewell.to_string()));
                 Continue(())
             }
             Farewell::Kicked => {
@@ -191,27 +195,27 @@ impl Guest {
         }
     }
 
-    fn lose(&mut self, trouble: &Trouble) -> ControlFlow<Aside> {
+    fn lose(&mut self, trouble: &Trouble) -> ControlFlow<LocalEvent> {
         self.line = None;
         match (self.contact, trouble) {
-            (_, Trouble::Version(_) | Trouble::Nonsense(_)) => return fail(trouble),
+            (_, Trouble::Version(_) | Trouble::InvalidMessage(_)) => return fail(trouble),
             (Contact::Arriving(_), Trouble::Lost) | (Contact::Lost, _) => {}
             (Contact::Arriving(_), _) => return fail(trouble),
             (Contact::Admitted, _) => {
                 self.contact = Contact::Lost;
-                self.tell(Aside::Lost(trouble.to_string()));
+                self.tell(LocalEvent::Lost(trouble.to_string()));
             }
         }
         Continue(())
     }
 
     fn keep_finished(&self, game: Game) {
-        let opening = self.session.opening().filter(|_| self.visit.keep_games);
-        if let Some(save) = opening.and_then(|opening| as_seen_from_here(opening, game))
+        let start = self.session.start().filter(|_| self.visit.keep_games);
+        if let Some(save) = start.and_then(|start| as_seen_from_here(start, game))
             && !is_kept(&self.home, &save.table)
             && let Err(failure) = self.home.keep_finished(&save)
         {
-            self.tell(Aside::NotSaved(failure.to_string()));
+            self.tell(LocalEvent::NotSaved(failure.to_string()));
         }
     }
 }
@@ -229,10 +233,10 @@ fn is_kept(home: &Home, table: &Snapshot) -> bool {
 }
 
 /// A finished game as a save, in which the people at this computer are the persons.
-fn as_seen_from_here(opening: &Opening, game: Game) -> Option<Save> {
-    let mut players = opening.players.clone();
+fn as_seen_from_here(start: &GameStart, game: Game) -> Option<Save> {
+    let mut players = start.players.clone();
     for (seat, player) in SeatId::zip(&mut players) {
-        if opening.private.iter().any(|view| view.seat == seat) {
+        if start.private.iter().any(|view| view.seat == seat) {
             player.occupant = Occupant::Person;
         } else if player.occupant == Occupant::Person {
             player.occupant = Occupant::Guest;
@@ -242,8 +246,8 @@ fn as_seen_from_here(opening: &Opening, game: Game) -> Option<Save> {
     setup.rules = game.rules().clone();
     setup.maze = MazeSource::Drawn(game.maze().clone());
     let mut table = Snapshot::new(setup, None, None);
-    table.number = opening.game;
-    table.score = opening.score.clone();
+    table.number = start.game;
+    table.score = start.score.clone();
     for winner in &game.ending()?.winners {
         table.score.add_win(*winner);
     }

@@ -7,20 +7,20 @@ use std::time::Instant;
 
 use rules::NotedMaze;
 
-use super::door::Door;
-use super::keeper::Keeper;
-use super::{Hosted, Input, Pilot, Table, fresh_seed, next_input};
-use crate::host::{ClientId, Host, Output};
+use super::autosave::Autosave;
+use super::lan_socket::LanSocket;
+use super::{BotClient, Connection, Hosted, Input, fresh_seed, next_input};
 use crate::net::Heard;
-use crate::protocol::{Aside, Message, Request};
 use crate::store::Save;
+use crate::table::host::{ClientId, Host, Output};
+use crate::table::protocol::{LocalEvent, Message, Request};
 
 pub(super) struct Hosting {
     host: Host,
     /// As of the last [`Output::Save`].
     save: Save,
-    keeper: Option<Keeper>,
-    door: Option<Door>,
+    autosave: Option<Autosave>,
+    lan_socket: Option<LanSocket>,
     /// Dropping a bot's mailbox ends its thread.
     bots: HashMap<ClientId, Sender<Message>>,
     bot_threads: Vec<JoinHandle<()>>,
@@ -32,23 +32,23 @@ pub(super) struct Hosting {
 impl Hosting {
     pub fn spawn(
         save: Save,
-        keeper: Option<Keeper>,
-        door: Option<Door>,
+        autosave: Option<Autosave>,
+        lan_socket: Option<LanSocket>,
         (inputs, received): (Sender<Input>, Receiver<Input>),
-    ) -> Table {
+    ) -> Connection {
         let (window, messages) = mpsc::channel();
-        let mut table = Table::new(inputs.clone(), messages);
-        let lan = door.as_ref().zip(save.table.terms.clone());
-        table.hosted = lan.map(|(door, terms)| Hosted {
-            invite: door.invite.clone(),
+        let mut table = Connection::new(inputs.clone(), messages);
+        let lan = lan_socket.as_ref().zip(save.table.lan_options.clone());
+        table.hosted = lan.map(|(lan_socket, lan_options)| Hosted {
+            invite: lan_socket.invite.clone(),
             setup: save.table.setup.clone(),
-            terms,
+            lan_options,
         });
         let hosting = Self {
             host: Host::new(save.table.clone(), Instant::now()),
             save,
-            keeper,
-            door,
+            autosave,
+            lan_socket,
             bots: HashMap::new(),
             bot_threads: Vec::new(),
             inputs,
@@ -61,7 +61,7 @@ impl Hosting {
 
     fn run(mut self, inputs: Receiver<Input>) {
         if self.save.table.game.is_some() || self.save.station.is_none() {
-            self.tell(Aside::Notes(self.save.notes.clone()));
+            self.tell(LocalEvent::Notes(self.save.notes.clone()));
         }
         self.flush();
         while !self.finished {
@@ -76,31 +76,33 @@ impl Hosting {
         }
         self.host.quit();
         self.flush();
-        if let Some(keeper) = self.keeper.take() {
-            keeper.close(&self.save);
+        if let Some(autosave) = self.autosave.take() {
+            autosave.close(&self.save);
         }
         // Hellos that were never handled hold links, which the socket would wait for.
         drop(inputs);
-        self.door = None;
+        self.lan_socket = None;
         if self.finished {
             // A program is told of its last game's end before this process exits.
             self.bot_threads.drain(..).for_each(|bot| drop(bot.join()));
         }
-        self.tell(Aside::Finished);
+        self.tell(LocalEvent::Finished);
     }
 
     fn handle(&mut self, input: Input) {
         match input {
             Input::Request(client, request) => self.host.handle(client, request),
-            Input::Arrange(setup, seed, terms) => self.host.arrange(*setup, seed, terms),
+            Input::Arrange(setup, seed, lan_options) => {
+                self.host.arrange(*setup, seed, lan_options)
+            }
             Input::Keep(notes) => {
                 self.save.notes = notes;
                 self.store();
             }
             Input::Fault(fault) => self.tell(fault),
             Input::Heard(Heard::Hello(id, hello, link)) => {
-                if let Some(door) = &mut self.door {
-                    door.links.insert(id, link);
+                if let Some(lan_socket) = &mut self.lan_socket {
+                    lan_socket.links.insert(id, link);
                 }
                 self.host.hello(id, &hello);
             }
@@ -121,7 +123,9 @@ impl Hosting {
                 Output::Send(client, message) => self.send(client, message),
                 Output::Save => self.store(),
                 Output::Deal => self.deal(),
-                Output::Hire(client, mind, seed) => self.hire(client, Pilot::new(mind, seed)),
+                Output::StartBot(client, kind, seed) => {
+                    self.start_bot(client, BotClient::new(kind, seed))
+                }
                 Output::Dismiss(client) => self.dismiss(client),
                 Output::Close => self.finished = true,
             }
@@ -129,14 +133,14 @@ impl Hosting {
     }
 
     fn send(&mut self, client: ClientId, message: Message) {
-        match (client, &mut self.door) {
-            (ClientId::Guest(id), Some(door)) => door.send(id, &message),
-            (ClientId::Window, door) => {
+        match (client, &mut self.lan_socket) {
+            (ClientId::Guest(id), Some(lan_socket)) => lan_socket.send(id, &message),
+            (ClientId::Window, lan_socket) => {
                 // Seats can be taken after a game too, so its beginning and end are news.
-                if let Message::Room(_) | Message::Begin(_) | Message::End(_) = message
-                    && let Some((door, room)) = door.as_mut().zip(self.host.room())
+                if let Message::Lobby(_) | Message::Begin(_) | Message::End(_) = message
+                    && let Some((lan_socket, lobby)) = lan_socket.as_mut().zip(self.host.lobby())
                 {
-                    door.announce(&room, self.save.table.is_under_way());
+                    lan_socket.announce(&lobby, self.save.table.is_under_way());
                 }
                 let _ = self.window.send(message);
             }
@@ -144,17 +148,17 @@ impl Hosting {
         }
     }
 
-    fn tell(&self, aside: Aside) {
-        let _ = self.window.send(Message::Aside(aside));
+    fn tell(&self, event: LocalEvent) {
+        let _ = self.window.send(Message::LocalEvent(event));
     }
 
     fn store(&mut self) {
-        let Some(keeper) = &mut self.keeper else {
+        let Some(autosave) = &mut self.autosave else {
             return;
         };
         self.save.table = self.host.snapshot();
-        if let Some(failure) = keeper.save(&self.save) {
-            self.tell(Aside::NotSaved(failure.to_string()));
+        if let Some(failure) = autosave.save(&self.save) {
+            self.tell(LocalEvent::NotSaved(failure.to_string()));
         }
     }
 
@@ -163,22 +167,22 @@ impl Hosting {
         let seed = table.seed.unwrap_or_else(fresh_seed);
         let NotedMaze { maze, notices, .. } = ai::choose_maze(&table.setup.maze, &seed);
         for notice in notices {
-            self.tell(Aside::Maze(notice));
+            self.tell(LocalEvent::Maze(notice));
         }
         self.save.notes.marks.clear();
         self.host.tick(Instant::now());
         self.host.begin(maze, seed);
     }
 
-    fn hire(&mut self, client: ClientId, mut pilot: Pilot) {
+    fn start_bot(&mut self, client: ClientId, mut bot_client: BotClient) {
         let (mailbox, mail) = mpsc::channel();
         self.bots.insert(client, mailbox);
         let host = self.inputs.clone();
         self.bot_threads.retain(|thread| !thread.is_finished());
         self.bot_threads.push(thread::spawn(move || {
             for message in mail {
-                let answer = pilot.hear(message);
-                let fault = pilot.take_fault().map(Input::Fault);
+                let answer = bot_client.hear(message);
+                let fault = bot_client.take_fault().map(Input::Fault);
                 // A host's own bots have no say in a rematch.
                 let order = answer.filter(|request| !matches!(request, Request::Rematch { .. }));
                 let order = order.map(|request| Input::Request(client, request));
@@ -194,8 +198,8 @@ impl Hosting {
     }
 
     fn dismiss(&mut self, client: ClientId) {
-        match (client, &mut self.door) {
-            (ClientId::Guest(id), Some(door)) => drop(door.links.remove(&id)),
+        match (client, &mut self.lan_socket) {
+            (ClientId::Guest(id), Some(lan_socket)) => drop(lan_socket.links.remove(&id)),
             (bot, _) => drop(self.bots.remove(&bot)),
         }
     }

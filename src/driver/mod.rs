@@ -1,10 +1,10 @@
 //! Runs a host or a guest on threads of its own, so that the window never waits.
 
-mod door;
+mod autosave;
+mod bot_client;
 mod guest;
 mod hosting;
-mod keeper;
-mod pilot;
+mod lan_socket;
 pub mod program;
 mod session;
 
@@ -16,21 +16,20 @@ use std::time::{Duration, Instant};
 
 use rules::Seed;
 
-use crate::host::ClientId;
 use crate::net::{self, Destination, Dialed, Heard, Invite};
-use crate::protocol::{
-    Aside, Comfort, Message, Name, Notes, Occupant, Request, Setup, Snapshot, Terms,
-};
 use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
-use door::Door;
+use crate::table::host::{ClientId, LanOptions, Snapshot};
+use crate::table::protocol::{LocalEvent, Message, Name, Notes, Occupant, Request, ScreenOptions};
+use crate::table::setup::Setup;
+use autosave::Autosave;
 use hosting::Hosting;
-use keeper::Keeper;
+use lan_socket::LanSocket;
 
-pub use pilot::Pilot;
+pub use bot_client::BotClient;
 pub use session::{Session, Step};
 
 /// A client's end of a table, here or across the network. Dropping it leaves the table.
-pub struct Table {
+pub struct Connection {
     inputs: Sender<Input>,
     /// It disconnects when the driver has finished.
     messages: Receiver<Message>,
@@ -45,14 +44,14 @@ type Tap = Box<dyn FnMut(&Message) + Send>;
 pub struct Hosted {
     pub invite: Invite,
     pub setup: Setup,
-    pub terms: Terms,
+    pub lan_options: LanOptions,
 }
 
 enum Input {
     Request(ClientId, Request),
-    Arrange(Box<Setup>, Option<Seed>, Terms),
+    Arrange(Box<Setup>, Option<Seed>, LanOptions),
     Keep(Notes),
-    Fault(Aside),
+    Fault(LocalEvent),
     Heard(Heard),
     Dialed(Dialed),
     Close,
@@ -83,7 +82,7 @@ pub enum NotOpened {
     InUse(#[from] InUse),
 }
 
-impl Table {
+impl Connection {
     fn new(inputs: Sender<Input>, messages: Receiver<Message>) -> Self {
         Self {
             inputs,
@@ -101,31 +100,36 @@ impl Table {
     }
 
     /// Starts a game with no socket, which is saved if any person plays.
-    pub fn at_home(setup: Setup, seed: Option<Seed>, comfort: Comfort, home: &Home) -> Self {
+    pub fn at_home(
+        setup: Setup,
+        seed: Option<Seed>,
+        screen_options: ScreenOptions,
+        home: &Home,
+    ) -> Self {
         let played = !setup.seats_of(&Occupant::Person).is_empty();
         let mut save = Save::new(Snapshot::new(setup, seed, None), None);
-        save.notes.comfort = comfort;
+        save.notes.screen_options = screen_options;
         let file = home.save_file(save.id);
         let claim = played.then(|| file.claim().ok()).flatten();
-        let keeper = claim.map(|claim| Keeper::new(file, claim, home.clone()));
-        Hosting::spawn(save, keeper, None, mpsc::channel())
+        let autosave = claim.map(|claim| Autosave::new(file, claim, home.clone()));
+        Hosting::spawn(save, autosave, None, mpsc::channel())
     }
 
     /// Opens a table, new or saved, local or on the LAN, and saves it to `file` from then on.
     pub fn open(mut save: Save, mut file: SaveFile, home: Home) -> Result<Self, NotOpened> {
         let claim = file.claim()?;
         let channel = mpsc::channel();
-        let door = save.station.as_mut();
-        let door = door.map(|station| Door::open(station, channel.0.clone()));
-        let door = door.transpose()?;
+        let lan_socket = save.station.as_mut();
+        let lan_socket = lan_socket.map(|station| LanSocket::open(station, channel.0.clone()));
+        let lan_socket = lan_socket.transpose()?;
         if !file.is_automatic() {
             file.write(&save).map_err(NotOpened::Save)?;
         }
-        let keeper = Keeper::new(file, claim, home);
-        Ok(Hosting::spawn(save, Some(keeper), door, channel))
+        let autosave = Autosave::new(file, claim, home);
+        Ok(Hosting::spawn(save, Some(autosave), lan_socket, channel))
     }
 
-    /// Sets out for a host. A [`Message::Room`] or a failure follows within seconds.
+    /// Sets out for a host. A [`Message::Lobby`] or a failure follows within seconds.
     pub fn join(visit: Visit, home: Home) -> Self {
         guest::spawn(visit, home)
     }
@@ -142,7 +146,7 @@ impl Table {
     /// Whether a table that was joined has let us in or why not, once that is known.
     pub fn admission(&self, longest: Duration) -> Option<Result<(), String>> {
         match self.next(longest)? {
-            Message::Aside(Aside::Failed(why)) => Some(Err(why)),
+            Message::LocalEvent(LocalEvent::Failed(why)) => Some(Err(why)),
             first => {
                 self.peeked.set(Some(first));
                 Some(Ok(()))
@@ -160,12 +164,12 @@ impl Table {
     }
 
     /// Changes the seats, the rules or the terms in the lobby of a table hosted here.
-    pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, terms: Terms) {
+    pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, lan_options: LanOptions) {
         let Some(hosted) = &mut self.hosted else {
             return;
         };
-        (hosted.setup, hosted.terms) = (setup.clone(), terms.clone());
-        self.input(Input::Arrange(Box::new(setup), seed, terms));
+        (hosted.setup, hosted.lan_options) = (setup.clone(), lan_options.clone());
+        self.input(Input::Arrange(Box::new(setup), seed, lan_options));
     }
 
     /// Saves the window's notes with the game. They come back before its opening.
@@ -211,7 +215,7 @@ impl Table {
     }
 }
 
-impl Drop for Table {
+impl Drop for Connection {
     /// It usually takes a few milliseconds, after which the last save is on disk and the port free.
     fn drop(&mut self) {
         self.finish_within(Duration::from_millis(250));
@@ -219,13 +223,18 @@ impl Drop for Table {
 }
 
 /// A new LAN table on this computer's identity, which listens on all its addresses.
-pub fn lan_table(setup: Setup, seed: Option<Seed>, terms: Terms, home: &Home) -> io::Result<Save> {
+pub fn lan_table(
+    setup: Setup,
+    seed: Option<Seed>,
+    lan_options: LanOptions,
+    home: &Home,
+) -> io::Result<Save> {
     let station = Station {
         bind: SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), net::DEFAULT_PORT),
         announce: true,
         identity: home.identity(net::quic::new_identity)?,
     };
-    let table = Snapshot::new(setup, seed, Some(terms));
+    let table = Snapshot::new(setup, seed, Some(lan_options));
     Ok(Save::new(table, Some(station)))
 }
 
@@ -256,15 +265,15 @@ mod tests {
     use rules::SeatId;
 
     use super::*;
-    use crate::protocol::{Epilogue, Occupant, Player};
+    use crate::table::protocol::{GameResult, Occupant, Player};
 
-    fn watch(strengths: [u8; 3]) -> Epilogue {
+    fn watch(strengths: [u8; 3]) -> GameResult {
         let bot = |strength| Player::new(Occupant::Bot(Strength::clamped(strength)));
         let setup = Setup::new(strengths.map(bot).into(), Some(SeatId(2))).unwrap();
-        let table = Table::local(setup, Some(Seed::from("driver")));
+        let table = Connection::local(setup, Some(Seed::from("driver")));
         loop {
             match table.wait(Duration::from_secs(60)).unwrap() {
-                Message::End(epilogue) => return *epilogue,
+                Message::End(result) => return *result,
                 Message::Refused(refusal) => panic!("{refusal}"),
                 _ => {}
             }

@@ -5,11 +5,13 @@
 
 use rules::{Game, PrivateUpdate, PrivateView, PublicUpdate, SeatId};
 
-use crate::protocol::{GameNumber, Message, Mirror, Nonsense, Opening, Request};
+use crate::table::protocol::{
+    CheckedView, GameNumber, GameStart, InvalidMessage, Message, Request,
+};
 
 #[derive(Default)]
 pub struct Session {
-    mirror: Option<Mirror>,
+    checked_view: Option<CheckedView>,
     sealed: Vec<SeatId>,
     ended: bool,
     last_game: Option<GameNumber>,
@@ -32,8 +34,8 @@ pub struct Step {
 
 impl Session {
     /// The game so far.
-    pub fn opening(&self) -> Option<&Opening> {
-        self.mirror.as_ref().map(Mirror::opening)
+    pub fn start(&self) -> Option<&GameStart> {
+        self.checked_view.as_ref().map(CheckedView::start)
     }
 
     pub fn has_ended(&self) -> bool {
@@ -42,8 +44,8 @@ impl Session {
 
     /// Whether the table's last game is over.
     pub fn is_done(&self) -> bool {
-        let games = self.opening().zip(self.last_game);
-        self.ended && games.is_some_and(|(opening, last)| opening.game.0 >= last.0)
+        let games = self.start().zip(self.last_game);
+        self.ended && games.is_some_and(|(start, last)| start.game.0 >= last.0)
     }
 
     /// Remembers a request, whether or not it can be sent now.
@@ -59,23 +61,23 @@ impl Session {
         }
     }
 
-    pub fn hear(&mut self, mut message: Message) -> Result<Step, Nonsense> {
+    pub fn hear(&mut self, mut message: Message) -> Result<Step, InvalidMessage> {
         let mut step = Step::default();
         match &mut message {
-            Message::Begin(opening) => return Ok(self.begin(Mirror::new((**opening).clone())?)),
-            Message::Room(room) => {
-                room.check()?;
-                if room.in_lobby {
+            Message::Begin(start) => return Ok(self.begin(CheckedView::new((**start).clone())?)),
+            Message::Lobby(lobby) => {
+                lobby.check()?;
+                if lobby.in_lobby {
                     *self = Self::default();
                 }
-                (self.seats, self.last_game) = (room.players.len(), room.last_game);
+                (self.seats, self.last_game) = (lobby.players.len(), lobby.last_game);
             }
             Message::Round { public, private } => {
                 self.game()?.advance(public, private)?;
                 self.sealed.clear();
             }
-            Message::End(epilogue) => {
-                let game = self.game()?.verify(epilogue)?;
+            Message::End(result) => {
+                let game = self.game()?.verify(result)?;
                 if std::mem::replace(&mut self.ended, true) {
                     return Ok(step);
                 }
@@ -92,64 +94,68 @@ impl Session {
             }
             Message::Idled(seat, _) => self.game()?.check_seat(*seat)?,
             Message::Chat { seat, .. } => {
-                let playing = self.opening().map_or(usize::MAX, |o| o.players.len());
+                let playing = self.start().map_or(usize::MAX, |o| o.players.len());
                 seat.take_if(|seat| seat.index() >= self.seats.min(playing));
             }
             Message::Refused(_) | Message::Clock(_) | Message::Farewell(_) => {}
-            Message::Aside(_) => return Err(Nonsense("a message")),
+            Message::LocalEvent(_) => return Err(InvalidMessage("a message")),
         }
         step.show.push(message);
         Ok(step)
     }
 
-    fn game(&mut self) -> Result<&mut Mirror, Nonsense> {
-        self.mirror.as_mut().ok_or(Nonsense("a round"))
+    fn game(&mut self) -> Result<&mut CheckedView, InvalidMessage> {
+        self.checked_view.as_mut().ok_or(InvalidMessage("a round"))
     }
 
-    fn begin(&mut self, mirror: Mirror) -> Step {
-        let opening = mirror.opening();
+    fn begin(&mut self, checked_view: CheckedView) -> Step {
+        let start = checked_view.start();
         let mut step = Step::default();
-        match self.mirror.take().and_then(|known| missed(known, opening)) {
+        match self
+            .checked_view
+            .take()
+            .and_then(|known| missed(known, start))
+        {
             Some(round) => {
                 if round.is_some() {
                     self.sealed.clear();
                 }
                 step.show.extend(round);
-                let undone = self.sealed.iter().filter(|s| !opening.sealed.contains(s));
+                let undone = self.sealed.iter().filter(|s| !start.sealed.contains(s));
                 step.show.extend(undone.copied().map(Message::Unsealed));
-                let done = opening.sealed.iter().filter(|s| !self.sealed.contains(s));
+                let done = start.sealed.iter().filter(|s| !self.sealed.contains(s));
                 step.show.extend(done.copied().map(Message::Sealed));
-                self.unsettled.retain(|request| is_timely(request, opening));
+                self.unsettled.retain(|request| is_timely(request, start));
             }
             None => {
-                step.show.push(Message::Begin(Box::new(opening.clone())));
+                step.show.push(Message::Begin(Box::new(start.clone())));
                 self.ended = false;
                 self.unsettled.clear();
             }
         }
         step.repeat.clone_from(&self.unsettled);
-        self.sealed.clone_from(&opening.sealed);
-        self.mirror = Some(mirror);
+        self.sealed.clone_from(&start.sealed);
+        self.checked_view = Some(checked_view);
         step
     }
 }
 
-fn is_timely(request: &Request, opening: &Opening) -> bool {
+fn is_timely(request: &Request, start: &GameStart) -> bool {
     match *request {
         Request::Order { game, round, .. } | Request::Forfeit { game, round, .. } => {
-            (game, round) == (opening.game, opening.public.turn.round)
+            (game, round) == (start.game, start.public.turn.round)
         }
-        _ => opening.public.is_over(),
+        _ => start.public.is_over(),
     }
 }
 
 /// If the opening is of the known game, at most a round later, then that round.
-fn missed(mut known: Mirror, opening: &Opening) -> Option<Option<Message>> {
+fn missed(mut known: CheckedView, start: &GameStart) -> Option<Option<Message>> {
     let mut round = None;
-    if known.opening().public.reveals.len() + 1 == opening.public.reveals.len() {
+    if known.start().public.reveals.len() + 1 == start.public.reveals.len() {
         let public = PublicUpdate {
-            reveal: opening.public.reveals.last()?.clone(),
-            turn: opening.public.turn.clone(),
+            reveal: start.public.reveals.last()?.clone(),
+            turn: start.public.turn.clone(),
         };
         let latest = |view: &PrivateView| {
             Some(PrivateUpdate {
@@ -158,12 +164,12 @@ fn missed(mut known: Mirror, opening: &Opening) -> Option<Option<Message>> {
                 lantern: view.lanterns.last().copied(),
             })
         };
-        let private: Vec<_> = opening.private.iter().filter_map(latest).collect();
+        let private: Vec<_> = start.private.iter().filter_map(latest).collect();
         known.advance(&public, &private).ok()?;
         round = Some(Message::Round { public, private });
     }
-    let known = known.opening();
-    let same = (known.game, &known.public, &known.private)
-        == (opening.game, &opening.public, &opening.private);
+    let known = known.start();
+    let same =
+        (known.game, &known.public, &known.private) == (start.game, &start.public, &start.private);
     same.then_some(round)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
-use crate::protocol::Fingerprint;
+use crate::table::protocol::Fingerprint;
 
 pub const DEFAULT_PORT: u16 = 26660;
 const SCHEME: &str = "devils-labyrinth://";
@@ -35,11 +35,11 @@ pub enum BadAddress {
 }
 
 impl Invite {
-    pub const MOST_ADDRESSES: usize = 6;
+    pub const MAX_ADDRESSES: usize = 6;
 
     /// `None` without an address.
     pub fn new(mut addresses: Vec<SocketAddr>, fingerprint: Fingerprint) -> Option<Self> {
-        addresses.truncate(Self::MOST_ADDRESSES);
+        addresses.truncate(Self::MAX_ADDRESSES);
         (!addresses.is_empty()).then_some(Self {
             addresses,
             fingerprint,

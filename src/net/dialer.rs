@@ -12,7 +12,7 @@ use super::frame::{self, Broken};
 use super::link::{FLUSH, Greeted, Link, Permit};
 use super::worker::{Stop, Worker};
 use super::{Browser, Destination, Invite, quic};
-use crate::protocol::{Fingerprint, Message, VERSION};
+use crate::table::protocol::{Fingerprint, Message, VERSION};
 
 /// How long one try at all of a host's addresses lasts.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -53,7 +53,7 @@ pub enum Trouble {
     )]
     Version(u32),
     #[error("the host sent something that makes no sense ({0}), so ask for it to be restarted")]
-    Nonsense(Broken),
+    InvalidMessage(Broken),
     #[error("the connection to the host was lost")]
     Lost,
 }
@@ -107,7 +107,7 @@ async fn converse(reached: Reached, invite: Invite, report: &impl Fn(Dialed)) {
     report(Dialed::Down(
         match reached.greeted.run(opened, deliver).await {
             Broken::Ended => Trouble::Lost,
-            broken => Trouble::Nonsense(broken),
+            broken => Trouble::InvalidMessage(broken),
         },
     ));
     let _ = timeout(PAUSE, reached.endpoint.wait_idle()).await;
@@ -185,7 +185,7 @@ async fn look_up(name: &str, port: u16, deadline: Instant) -> Result<Vec<SocketA
     let found = timeout_at(deadline, tokio::net::lookup_host((name, port))).await;
     let mut found: Vec<_> = found.into_iter().flatten().flatten().collect();
     found.sort_by_key(SocketAddr::is_ipv6);
-    found.truncate(Invite::MOST_ADDRESSES);
+    found.truncate(Invite::MAX_ADDRESSES);
     match found.is_empty() {
         true => Err(Trouble::NoSuchName(name.to_owned())),
         false => Ok(found),

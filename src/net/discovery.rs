@@ -9,12 +9,12 @@ use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInf
 
 use super::Invite;
 use super::address::unlikeliness;
-use crate::protocol::{Fingerprint, Name, VERSION};
+use crate::table::protocol::{Fingerprint, Name, VERSION};
 
 const SERVICE: &str = "_devils-lab._udp.local.";
 /// How long a crashed host stays listed.
 const LIFETIME_SECONDS: u32 = 15;
-const MOST_LISTINGS: usize = 64;
+const MAX_LISTINGS: usize = 64;
 
 /// What a host says of its table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,7 +151,7 @@ impl Browser {
             match event {
                 ServiceEvent::ServiceResolved(service) => {
                     self.found.remove(&service.fullname);
-                    let listing = read(&service).filter(|_| self.found.len() < MOST_LISTINGS);
+                    let listing = read(&service).filter(|_| self.found.len() < MAX_LISTINGS);
                     self.found.extend(listing.map(|l| (service.fullname, l)));
                 }
                 ServiceEvent::ServiceRemoved(_, name) => drop(self.found.remove(&name)),

@@ -8,14 +8,14 @@ use serde::Serialize;
 use tokio::io::{AsyncRead, AsyncReadExt};
 
 use crate::codec::{self, Garbled};
-use crate::protocol::{Hello, Message, Request};
+use crate::table::protocol::{Hello, Message, Request};
 
-pub const MOST_BYTES: usize = 64 << 10;
+pub const MAX_BYTES: usize = 64 << 10;
 /// Messages are padded to whole blocks. Any order, and any round with all its secrets, fits in one.
 pub const BLOCK: usize = 512;
 const CONTINUES: u32 = 1 << 31;
 /// The longest walk: a roll of 12 with the greatest handicap.
-const MOST_STEPS: usize = 15;
+const MAX_STEPS: usize = 15;
 /// The greeting never changes, so that any two versions can name each other.
 const MAGIC: [u8; 8] = *b"DEVILLAB";
 
@@ -39,7 +39,7 @@ impl From<std::io::Error> for Broken {
 /// What can be sent.
 pub trait Wire: Serialize + Sized {
     /// The most frames that one may take.
-    const MOST_FRAMES: usize = 1;
+    const MAX_FRAMES: usize = 1;
 
     fn decode(bytes: &[u8]) -> Result<Self, Garbled>;
 
@@ -63,21 +63,21 @@ impl Wire for Request {
 
 impl Wire for Message {
     /// 64 MiB: six seats' memories of 100,000 rounds take about half.
-    const MOST_FRAMES: usize = 1024;
+    const MAX_FRAMES: usize = 1024;
 
     fn decode(bytes: &[u8]) -> Result<Self, Garbled> {
         codec::decode_large(bytes)
     }
 
     fn slack(&self) -> usize {
-        let Self::Begin(opening) = self else { return 0 };
-        opening.private.iter().map(slack).sum()
+        let Self::Begin(start) = self else { return 0 };
+        start.private.iter().map(slack).sum()
     }
 }
 
 fn slack(private: &PrivateView) -> usize {
     const EDGE_BYTES: usize = 3;
-    let unplanned = |walk: &rules::Walk| MOST_STEPS.saturating_sub(walk.plan.len());
+    let unplanned = |walk: &rules::Walk| MAX_STEPS.saturating_sub(walk.plan.len());
     let round = |witnessed: &Witnessed| match witnessed {
         Witnessed::Own(walk) => unplanned(walk),
         Witnessed::All { walks, illusion } => {
@@ -107,7 +107,7 @@ pub fn pack(value: &impl Wire) -> Vec<u8> {
     message.resize((message.len() + value.slack()).next_multiple_of(BLOCK), 0);
 
     let mut packed = Vec::with_capacity(message.len() + BLOCK);
-    let mut frames = message.chunks(MOST_BYTES).peekable();
+    let mut frames = message.chunks(MAX_BYTES).peekable();
     while let Some(frame) = frames.next() {
         let continues = frames.peek().map_or(0, |_| CONTINUES);
         packed.extend((frame.len() as u32 | continues).to_le_bytes());
@@ -118,10 +118,10 @@ pub fn pack(value: &impl Wire) -> Vec<u8> {
 
 pub async fn read<T: Wire>(stream: &mut (impl AsyncRead + Unpin)) -> Result<T, Broken> {
     let mut message = Vec::new();
-    for _ in 0..T::MOST_FRAMES {
+    for _ in 0..T::MAX_FRAMES {
         let header = stream.read_u32_le().await?;
         let (length, start) = ((header & !CONTINUES) as usize, message.len());
-        if length > MOST_BYTES {
+        if length > MAX_BYTES {
             break;
         }
         message.resize(start + length, 0);

@@ -11,9 +11,9 @@ use tokio::time::sleep;
 use super::frame::{self, Broken, Wire};
 
 /// Messages that may wait for a peer that reads slowly.
-const MOST_QUEUED: usize = 4096;
+const MAX_QUEUED: usize = 4096;
 /// Messages that may wait for our own driver.
-const MOST_UNHANDLED: usize = 8;
+const MAX_UNHANDLED: usize = 8;
 /// How long the last words on a connection get to arrive.
 pub(super) const FLUSH: Duration = Duration::from_secs(2);
 
@@ -55,12 +55,12 @@ impl Greeted {
         opened: impl FnOnce(Link),
         deliver: impl Fn(In, Permit),
     ) -> Broken {
-        let (queue, mut queued) = mpsc::channel(MOST_QUEUED);
+        let (queue, mut queued) = mpsc::channel(MAX_QUEUED);
         let (_open, dropped) = oneshot::channel();
         opened(Link { queue, _open });
 
         let reading = async {
-            let unhandled = Arc::new(Semaphore::new(MOST_UNHANDLED));
+            let unhandled = Arc::new(Semaphore::new(MAX_UNHANDLED));
             while let Ok(permit) = unhandled.clone().acquire_owned().await {
                 match frame::read(&mut self.receive).await {
                     Ok(value) => deliver(value, permit.into()),

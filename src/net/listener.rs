@@ -14,9 +14,9 @@ use super::frame::{self, Broken};
 use super::link::{self, FLUSH, Greeted, Link, Permit};
 use super::quic;
 use super::worker::{Stop, Worker};
-use crate::protocol::{Hello, Identity, LinkId, Request, VERSION};
+use crate::table::protocol::{Hello, Identity, LinkId, Request, VERSION};
 
-pub const MOST_CONNECTIONS: usize = 32;
+pub const MAX_CONNECTIONS: usize = 32;
 /// How long a connection may take to say hello.
 const SILENT_AT_THE_DOOR: Duration = Duration::from_secs(5);
 
@@ -60,7 +60,7 @@ impl Listener {
 }
 
 async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
-    let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let mut served = JoinSet::new();
     for id in (0..).map(LinkId) {
         let incoming = tokio::select! {

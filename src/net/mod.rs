@@ -14,4 +14,4 @@ pub use address::{BadAddress, DEFAULT_PORT, Destination, Invite};
 pub use dialer::{Dialed, Dialer, Trouble};
 pub use discovery::{Announcer, Browser, Listing, Poster};
 pub use link::{Link, Permit};
-pub use listener::{Heard, Listener, MOST_CONNECTIONS};
+pub use listener::{Heard, Listener, MAX_CONNECTIONS};

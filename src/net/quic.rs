@@ -16,7 +16,7 @@ use quinn::{ClientConfig, Connection, Endpoint, ServerConfig, TransportConfig, V
 use socket2::{Domain, Socket, Type};
 
 use super::frame;
-use crate::protocol::{Fingerprint, Identity};
+use crate::table::protocol::{Fingerprint, Identity};
 
 /// Names the protocol in the handshake, and the host in its certificate.
 pub const NAME: &str = "devils-labyrinth";
@@ -51,7 +51,7 @@ pub fn server(address: SocketAddr, identity: &Identity) -> io::Result<Endpoint> 
     config
         .transport_config(transport(1))
         .max_incoming(256)
-        .incoming_buffer_size(frame::MOST_BYTES as u64);
+        .incoming_buffer_size(frame::MAX_BYTES as u64);
 
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
     if address.is_ipv6() {
@@ -94,7 +94,7 @@ pub fn fingerprint(connection: &Connection) -> Option<Fingerprint> {
 
 /// The peer may open this many streams, and can make us buffer two frames at most.
 fn transport(streams: u8) -> Arc<TransportConfig> {
-    let window = VarInt::from_u32(2 * frame::MOST_BYTES as u32);
+    let window = VarInt::from_u32(2 * frame::MAX_BYTES as u32);
     let mut transport = TransportConfig::default();
     transport
         .keep_alive_interval(Some(PING))

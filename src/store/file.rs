@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 
 const MAGIC: &str = "devils-labyrinth";
 /// Well above the longest game that the rules allow.
-const MOST_BYTES: u64 = 128 << 20;
+const MAX_BYTES: u64 = 128 << 20;
 
 /// One version of one kind of file.
 pub trait Format: Serialize + DeserializeOwned {
@@ -99,7 +99,7 @@ pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
 
 pub fn read<F: Format>(path: &Path) -> Result<F, Unreadable> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes));
     let contents = match read.map_err(|error| error.kind()) {
         Ok(_) => unpack(&bytes),
         Err(io::ErrorKind::NotFound) => Err(Flaw::Missing),

@@ -10,7 +10,7 @@ use directories::ProjectDirs;
 use super::file::{self, Flaw};
 use super::format::{IdentityV1, SaveV1};
 use super::{Save, SaveFile, TableId, Unwritable};
-use crate::protocol::Identity;
+use crate::table::protocol::Identity;
 
 /// Where saves and everything else are kept. Nothing is made until something is written.
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ impl Home {
     pub fn keep_finished(&self, save: &Save) -> Result<(), Unwritable> {
         let mut save = save.clone();
         save.station = None;
-        save.table.terms = None;
+        save.table.lan_options = None;
         save.table.reservations.clear();
         let name = format!("games/{}-{}.save", save.id, save.table.number.0);
         file::write(&self.0.join(name), &SaveV1::from(&save))

@@ -8,7 +8,8 @@ use rules::{Ending, MazeSource, SeatId, Seed};
 
 use super::file::Flaw;
 use super::{Home, Save, SaveFile, Unreadable};
-use crate::protocol::{Occupant, Player, Setup};
+use crate::table::protocol::{Occupant, Player};
+use crate::table::setup::Setup;
 
 /// The latest games at one strength that a suggestion goes by.
 const FORM: usize = 5;
@@ -117,13 +118,13 @@ impl Finished {
     /// The other mortals, or the Devil where there are none.
     fn rivals(&self) -> impl Iterator<Item = SeatId> {
         let seats = &self.setup.rules.seats;
-        let aside = [
+        let event = [
             self.person(),
             seats.devil().filter(|_| seats.mortal_count() > 1),
         ];
         seats
             .ids()
-            .filter(move |&seat| !aside.contains(&Some(seat)))
+            .filter(move |&seat| !event.contains(&Some(seat)))
     }
 }
 

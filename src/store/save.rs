@@ -9,7 +9,8 @@ use std::{fmt, fs};
 use super::file::{self, Flaw};
 use super::format::SaveV1;
 use super::{Unreadable, Unwritable};
-use crate::protocol::{Identity, Notes, Snapshot};
+use crate::table::host::Snapshot;
+use crate::table::protocol::{Identity, Notes};
 
 /// When a table was opened, in microseconds since 1970. It names the table's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

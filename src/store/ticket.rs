@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use super::format::{NotesV1, TicketV1};
 use super::{Home, TableId, file};
-use crate::protocol::{Fingerprint, Name, Notes, Opening, Token};
+use crate::table::protocol::{Fingerprint, GameStart, Name, Notes, Token};
 
 /// How long after leaving a game the way back to it is offered.
 const RETURN_WITHIN: Duration = Duration::from_secs(12 * 60 * 60);
@@ -112,7 +112,7 @@ impl Ticket {
     }
 
     /// Notes the game that is being played, and returns what was noted of it before.
-    pub fn enter(&mut self, opening: &Opening, invite: String) -> Option<Notes> {
+    pub fn enter(&mut self, opening: &GameStart, invite: String) -> Option<Notes> {
         let known = self.stored.game.replace(opening.game.0) == Some(opening.game.0);
         if !known {
             self.stored.notes = NotesV1::default();

@@ -2,19 +2,20 @@
 
 use std::time::Duration;
 
-use devils_labyrinth::host::ClientId::Window;
-use devils_labyrinth::protocol::{
-    Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request, Terms,
+use devils_labyrinth::table::host::ClientId::Window;
+use devils_labyrinth::table::host::LanOptions;
+use devils_labyrinth::table::protocol::{
+    Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request,
 };
 use rules::Direction::{East, South};
 use rules::{Action, Order, SeatId};
 
 use crate::sim::{Sim, headless, hello};
 
-fn timed(seconds: u16) -> Terms {
-    Terms {
+fn timed(seconds: u16) -> LanOptions {
+    LanOptions {
         timer: Some(seconds.try_into().unwrap()),
-        ..Terms::default()
+        ..LanOptions::default()
     }
 }
 
@@ -67,7 +68,7 @@ fn a_headless_host_stands_in_after_a_minute_and_hands_the_seat_back() {
     let (mut sim, guests) = Sim::playing("gg", headless());
     sim.drop_link(guests[0]);
     let seen = sim.last_heard(guests[1]);
-    assert!(matches!(seen, Message::Room(room) if room.presence[0] == Presence::Away));
+    assert!(matches!(seen, Message::Lobby(room) if room.presence[0] == Presence::Away));
     sim.order(guests[1], 1, Order::stand());
     sim.wait(59);
     assert_eq!((sim.rounds(), sim.presence(0)), (0, Presence::Away));
@@ -85,7 +86,7 @@ fn a_headless_host_stands_in_after_a_minute_and_hands_the_seat_back() {
 
 #[test]
 fn a_stand_in_keeps_the_order_that_its_player_left() {
-    let (mut sim, guests) = Sim::playing("pg", Terms::default());
+    let (mut sim, guests) = Sim::playing("pg", LanOptions::default());
     sim.order(guests[0], 1, Order::swap(SeatId(0)));
     sim.drop_link(guests[0]);
     sim.manage(Manage::StandIn(SeatId(1)));
@@ -95,7 +96,7 @@ fn a_stand_in_keeps_the_order_that_its_player_left() {
 
 #[test]
 fn a_stand_in_for_the_devil_spends_nothing_and_shows_the_hosting_player_nothing() {
-    let (mut sim, guests) = Sim::playing("pbG", Terms::default());
+    let (mut sim, guests) = Sim::playing("pbG", LanOptions::default());
     sim.drop_link(guests[0]);
     sim.manage(Manage::StandIn(SeatId(2)));
     while sim.game().ending().is_none() {
@@ -119,7 +120,7 @@ fn a_stand_in_for_the_devil_spends_nothing_and_shows_the_hosting_player_nothing(
 
 #[test]
 fn the_hosting_player_may_wait_or_remove_the_pawn() {
-    let (mut sim, guests) = Sim::playing("pg", Terms::default());
+    let (mut sim, guests) = Sim::playing("pg", LanOptions::default());
     for early in [Manage::StandIn(SeatId(1)), Manage::Remove(SeatId(200))] {
         sim.manage(early);
         assert_eq!(sim.last_heard(Window), Message::Refused(Refusal::NotAway));
@@ -176,7 +177,7 @@ fn the_last_game_waits_a_while_for_a_guest_who_missed_its_end() {
         let last_game = Some(GameNumber(1));
         let (mut sim, guests) = Sim::playing(
             "gg",
-            Terms {
+            LanOptions {
                 last_game,
                 ..headless()
             },
@@ -202,7 +203,7 @@ fn the_last_game_waits_a_while_for_a_guest_who_missed_its_end() {
 
 #[test]
 fn a_guest_whose_seat_lapsed_still_hears_how_the_game_ended() {
-    let (mut sim, guests) = Sim::playing("pgg", Terms::default());
+    let (mut sim, guests) = Sim::playing("pgg", LanOptions::default());
     sim.drop_link(guests[0]);
     sim.manage(Manage::StandIn(SeatId(1)));
     sim.wait(61);
@@ -216,5 +217,5 @@ fn a_guest_whose_seat_lapsed_still_hears_how_the_game_ended() {
     let back = sim.join(&hello(1, &[]));
     assert!(matches!(sim.last_heard(back), Message::End(_)));
     let newcomer = sim.join(&hello(3, &[]));
-    assert!(matches!(sim.last_heard(newcomer), Message::Room(_)));
+    assert!(matches!(sim.last_heard(newcomer), Message::Lobby(_)));
 }

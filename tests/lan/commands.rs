@@ -7,11 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use devils_labyrinth::net::Invite;
-use devils_labyrinth::protocol::{Aside, Message};
+use devils_labyrinth::table::protocol::{LocalEvent, Message};
 use serde_json::{Value, json};
 
 use crate::quic::{Computer, until};
-use crate::sim::pilot;
+use crate::sim::bot_client;
 
 const LOOPBACK: &str = "--headless --json --bind 127.0.0.1:0 --no-announce";
 
@@ -96,7 +96,7 @@ fn a_killed_host_is_missed_and_resumes_with_its_guest() {
     let mut host = run(&format!("host {LOOPBACK} {rules}"));
     let invite = host.invite();
     let computer = Computer::new();
-    let (guest, mut pilot) = (computer.join(&invite.parse().unwrap()), pilot());
+    let (guest, mut bot_client) = (computer.join(&invite.parse().unwrap()), bot_client());
 
     let mut host = Some(host);
     let mut rounds = Vec::new();
@@ -106,16 +106,16 @@ fn a_killed_host_is_missed_and_resumes_with_its_guest() {
                 rounds.push(public.reveal.round.0);
                 host.take_if(|_| rounds.len() == 3);
             }
-            Message::Aside(Aside::Lost(_)) => {
+            Message::LocalEvent(LocalEvent::Lost(_)) => {
                 let so_far = run("replay game --json").results();
                 assert_eq!(so_far, [json!({"winners": [], "rounds": 3})]);
                 let resumed = host.insert(run(&format!("host {LOOPBACK} --resume game")));
                 assert_eq!(resumed.invite(), invite);
             }
-            Message::End(epilogue) => return Some(epilogue.ending.clone()),
+            Message::End(result) => return Some(result.ending.clone()),
             _ => {}
         }
-        pilot.hear(message).map(|r| guest.send(r)).and(None)
+        bot_client.hear(message).map(|r| guest.send(r)).and(None)
     });
     assert!(rounds.into_iter().eq(1..=ending.round.0));
     let result = json!({"winners": ending.winners, "rounds": ending.round});

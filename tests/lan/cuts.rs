@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use devils_labyrinth::codec;
-use devils_labyrinth::driver::{Pilot, Session};
-use devils_labyrinth::host::ClientId;
-use devils_labyrinth::protocol::{Epilogue, GameNumber, Message, Request, Terms};
+use devils_labyrinth::driver::{BotClient, Session};
+use devils_labyrinth::table::host::{ClientId, LanOptions};
+use devils_labyrinth::table::protocol::{GameNumber, GameResult, Message, Request};
 
-use crate::sim::{Sim, headless, hello, pilot, setup};
+use crate::sim::{Sim, bot_client, headless, hello, setup};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mishap {
@@ -21,7 +21,7 @@ enum Mishap {
 struct Guest {
     token: u8,
     session: Session,
-    pilot: Pilot,
+    bot_client: BotClient,
     link: Option<ClientId>,
     outbox: VecDeque<Request>,
     shown: Vec<Message>,
@@ -32,7 +32,7 @@ impl Guest {
         Self {
             token,
             session: Session::default(),
-            pilot: pilot(),
+            bot_client: bot_client(),
             link: None,
             outbox: VecDeque::new(),
             shown: Vec::new(),
@@ -57,7 +57,10 @@ impl Guest {
         self.outbox.extend(step.repeat);
         for message in step.show {
             self.shown.push(message.clone());
-            let answer = self.pilot.hear(message).inspect(|r| self.session.note(r));
+            let answer = self
+                .bot_client
+                .hear(message)
+                .inspect(|r| self.session.note(r));
             self.outbox.extend(answer);
         }
         true
@@ -69,9 +72,9 @@ impl Guest {
         self.link.take()
     }
 
-    fn epilogue(&self) -> Option<&Epilogue> {
+    fn result(&self) -> Option<&GameResult> {
         self.shown.iter().find_map(|message| match message {
-            Message::End(epilogue) => Some(&**epilogue),
+            Message::End(result) => Some(&**result),
             _ => None,
         })
     }
@@ -92,7 +95,7 @@ fn play(mishap: Option<(Mishap, usize)>) -> ([Guest; 2], usize) {
     let last_game = Some(GameNumber(1));
     let mut sim = Sim::new(
         setup,
-        Terms {
+        LanOptions {
             last_game,
             ..headless()
         },
@@ -123,10 +126,10 @@ fn play(mishap: Option<(Mishap, usize)>) -> ([Guest; 2], usize) {
 
 fn assert_survives(mishap: Mishap) {
     let (unbroken, boundaries) = play(None);
-    assert!(unbroken[0].epilogue().unwrap().rounds.len() > 5 && boundaries > 50);
+    assert!(unbroken[0].result().unwrap().rounds.len() > 5 && boundaries > 50);
     for at in 1..=boundaries {
         for (guest, expected) in play(Some((mishap, at))).0.iter().zip(&unbroken) {
-            assert_eq!(guest.epilogue(), expected.epilogue(), "{mishap:?} at {at}");
+            assert_eq!(guest.result(), expected.result(), "{mishap:?} at {at}");
             if mishap != Mishap::GuestRestart {
                 assert_eq!(guest.story(), expected.story(), "{mishap:?} at {at}");
             }

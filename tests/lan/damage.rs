@@ -2,12 +2,12 @@
 
 use devils_labyrinth::codec;
 use devils_labyrinth::driver::Session;
-use devils_labyrinth::host::ClientId;
 use devils_labyrinth::net::{Destination, frame};
-use devils_labyrinth::protocol::{
-    Hello, Manage, Message, Notes, PencilMark, Remark, Request, Terms,
-};
 use devils_labyrinth::store::{Save, file};
+use devils_labyrinth::table::host::{ClientId, LanOptions};
+use devils_labyrinth::table::protocol::{
+    Hello, Manage, Message, Notes, PencilMark, Remark, Request,
+};
 use rules::{Order, SeatId, View};
 
 use crate::harm::{for_any_damage, harm};
@@ -33,7 +33,7 @@ fn a_guest_passes_on_only_what_is_safe_to_draw_and_to_play() {
             session.hear(message.clone()).unwrap();
         }
         let believed = session.hear(message).is_ok();
-        for opening in session.opening().iter().filter(|_| believed) {
+        for opening in session.start().iter().filter(|_| believed) {
             for private in &opening.private {
                 exercise(&View::new(opening.public.clone(), private.clone()));
             }
@@ -46,7 +46,7 @@ fn a_guest_passes_on_only_what_is_safe_to_draw_and_to_play() {
 fn a_host_plays_on_after_any_request_or_hello() {
     let edge = rules::Size::default().edges().nth(20).unwrap();
     let order = |seat, order| Request::Order {
-        game: devils_labyrinth::protocol::GameNumber(1),
+        game: devils_labyrinth::table::protocol::GameNumber(1),
         round: rules::Round::FIRST,
         seat: SeatId(seat),
         order,
@@ -58,7 +58,7 @@ fn a_host_plays_on_after_any_request_or_hello() {
         Request::Chat(Remark::new("hello")),
     ];
     for_any_damage(1000, |victim, damage| {
-        let (mut sim, guests) = Sim::playing("pGb", Terms::default());
+        let (mut sim, guests) = Sim::playing("pGb", LanOptions::default());
         let knock = harm(&codec::encode(&hello(9, &["Zoë", "李明"])), damage);
         if let Ok(hello) = codec::decode_small::<Hello>(&knock) {
             sim.join(&hello);
@@ -119,7 +119,7 @@ fn a_damaged_save_is_noticed_and_a_forged_one_is_safe() {
         }
         let mut resumed = Sim::new(setup("gg"), headless());
         resumed.saved = save;
-        if resumed.saved.table.terms.is_some() {
+        if resumed.saved.table.lan_options.is_some() {
             resumed.restart();
             resumed.join(&hello(1, &[]));
         }

@@ -1,17 +1,17 @@
 //! Getting a seat, and what happens between games.
 
-use devils_labyrinth::host::ClientId::{self, Window};
-use devils_labyrinth::protocol::{
-    Farewell, GameNumber, Hello, Manage, Message, Name, Presence, Refusal, Remark, Request, Room,
-    Terms,
+use devils_labyrinth::table::host::ClientId::{self, Window};
+use devils_labyrinth::table::host::LanOptions;
+use devils_labyrinth::table::protocol::{
+    Farewell, GameNumber, Hello, Lobby, Manage, Message, Name, Presence, Refusal, Remark, Request,
 };
 use rules::{Order, SeatId};
 
 use crate::sim::{Sim, headless, hello, setup};
 
-fn room(sim: &mut Sim, client: ClientId) -> Room {
+fn room(sim: &mut Sim, client: ClientId) -> Lobby {
     let latest = sim.heard(client).into_iter().rev().find_map(|m| match m {
-        Message::Room(room) => Some(*room),
+        Message::Lobby(room) => Some(*room),
         _ => None,
     });
     latest.unwrap()
@@ -25,16 +25,16 @@ fn watcher(token: u8) -> Hello {
 }
 
 fn assert_turned_away(sim: &mut Sim, hello: &Hello, why: Farewell) {
-    let before = sim.host.room();
+    let before = sim.host.lobby();
     let client = sim.join(hello);
     assert_eq!(sim.heard(client), [Message::Farewell(why)]);
-    assert_eq!(sim.host.room(), before);
+    assert_eq!(sim.host.lobby(), before);
 }
 
 #[test]
 fn two_players_with_the_same_longest_name_can_be_told_apart() {
-    let mut sim = Sim::new(setup("ggg"), Terms::default());
-    let name = "Ж".repeat(Name::MOST_CHARS);
+    let mut sim = Sim::new(setup("ggg"), LanOptions::default());
+    let name = "Ж".repeat(Name::MAX_CHARS);
     let first = sim.join(&hello(1, &[&name]));
     let pair = sim.join(&hello(2, &[&name, &name]));
     assert_eq!(room(&mut sim, first).yours, [SeatId(0)]);
@@ -54,7 +54,7 @@ fn the_door_names_its_reason() {
     };
     let mut sim = Sim::new(
         setup("gb"),
-        Terms {
+        LanOptions {
             password,
             ..headless()
         },
@@ -79,7 +79,7 @@ fn the_door_names_its_reason() {
 
 #[test]
 fn a_game_starts_only_once_every_guest_is_ready() {
-    let mut sim = Sim::new(setup("pg"), Terms::default());
+    let mut sim = Sim::new(setup("pg"), LanOptions::default());
     let not_ready = Message::Refused(Refusal::NotReady);
     sim.manage(Manage::Start);
     assert_eq!(sim.last_heard(Window), not_ready);
@@ -93,24 +93,24 @@ fn a_game_starts_only_once_every_guest_is_ready() {
 
 #[test]
 fn guests_keep_their_places_as_the_table_is_rearranged() {
-    let mut sim = Sim::new(setup("pbgG"), Terms::default());
+    let mut sim = Sim::new(setup("pbgG"), LanOptions::default());
     sim.join(&hello(1, &["Zoë"]));
     let devil = sim.join(&hello(2, &["Дима"]));
     for (seats, expected) in [("pggGb", 3), ("pgG", 2)] {
-        sim.host.arrange(setup(seats), None, Terms::default());
+        sim.host.arrange(setup(seats), None, LanOptions::default());
         sim.pump();
         let room = room(&mut sim, devil);
         assert_eq!(room.yours, [SeatId(expected)]);
         assert_eq!(room.players[usize::from(expected)].name.as_str(), "Дима");
     }
-    sim.host.arrange(setup("pg"), None, Terms::default());
+    sim.host.arrange(setup("pg"), None, LanOptions::default());
     sim.pump();
     assert_eq!(sim.last_heard(Window), Message::Refused(Refusal::SeatTaken));
 }
 
 #[test]
 fn a_seat_in_the_lobby_is_freed_by_leaving_or_by_a_minute_away() {
-    let mut sim = Sim::new(setup("pgg"), Terms::default());
+    let mut sim = Sim::new(setup("pgg"), LanOptions::default());
     let (leaver, dropper) = (sim.join(&hello(1, &[])), sim.join(&hello(2, &[])));
     sim.ask(leaver, Request::Leave);
     sim.drop_link(dropper);
@@ -123,7 +123,7 @@ fn a_seat_in_the_lobby_is_freed_by_leaving_or_by_a_minute_away() {
 
 #[test]
 fn a_kicked_guest_leaves_the_race_and_the_rematch_waits_in_the_lobby() {
-    let (mut sim, guests) = Sim::playing("pg", Terms::default());
+    let (mut sim, guests) = Sim::playing("pg", LanOptions::default());
     sim.manage(Manage::Kick(Name::new("Guest")));
     let kicked = Message::Farewell(Farewell::Kicked);
     assert_eq!(sim.last_heard(guests[0]), kicked);
@@ -168,7 +168,7 @@ fn chat_reaches_everyone_and_a_flood_only_costs_its_sender() {
 
 #[test]
 fn the_table_can_be_changed_after_a_game_and_guests_must_agree_again() {
-    let (mut sim, guests) = Sim::playing("pg", Terms::default());
+    let (mut sim, guests) = Sim::playing("pg", LanOptions::default());
     sim.manage(Manage::ReopenLobby);
     assert_eq!(sim.last_heard(Window), Message::Refused(Refusal::NotOver));
     sim.order(Window, 0, Order::resign());
@@ -179,13 +179,13 @@ fn the_table_can_be_changed_after_a_game_and_guests_must_agree_again() {
     sim.ask(guests[0], Request::Ready(true));
     let mut changed = setup("pg");
     changed.rules.swap_devil = true;
-    sim.host.arrange(changed, None, Terms::default());
+    sim.host.arrange(changed, None, LanOptions::default());
     assert_eq!(sim.presence(1), Presence::Here);
 }
 
 #[test]
 fn a_stream_of_strangers_is_slowed_but_a_seated_guest_gets_back_in() {
-    let (mut sim, guests) = Sim::playing("pg", Terms::default());
+    let (mut sim, guests) = Sim::playing("pg", LanOptions::default());
     sim.drop_link(guests[0]);
     for token in 100..200 {
         let spectator = sim.join(&watcher(token));

@@ -1,8 +1,8 @@
 //! The size of what is sent tells nothing of a secret.
 
-use devils_labyrinth::host::ClientId;
 use devils_labyrinth::net::frame::{self, BLOCK};
-use devils_labyrinth::protocol::{GameNumber, Message, Request};
+use devils_labyrinth::table::host::ClientId;
+use devils_labyrinth::table::protocol::{GameNumber, Message, Request};
 use rules::Direction::{East, North};
 use rules::{Cell, Handicap, Order, Round, SeatId, Size};
 

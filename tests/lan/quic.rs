@@ -4,17 +4,18 @@ use std::net::UdpSocket;
 use std::time::Duration;
 use std::{fs, thread};
 
-use devils_labyrinth::driver::{self, Table, Visit};
+use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::{Destination, Invite};
-use devils_labyrinth::protocol::{
-    Aside, Epilogue, Fingerprint, GameNumber, Manage, Message, Name, Opening, Presence, Remark,
-    Request, Room, Terms,
-};
 use devils_labyrinth::store::{Home, Save};
+use devils_labyrinth::table::host::LanOptions;
+use devils_labyrinth::table::protocol::{
+    Fingerprint, GameNumber, GameResult, GameStart, Lobby, LocalEvent, Manage, Message, Name,
+    Presence, Remark, Request,
+};
 use rules::{Game, Order, SeatId, Seed};
 use tempfile::TempDir;
 
-use crate::sim::{headless, pilot, setup};
+use crate::sim::{bot_client, headless, setup};
 
 /// A folder that stands for one computer's disk.
 pub struct Computer(TempDir);
@@ -28,27 +29,27 @@ impl Computer {
         Home::at(self.0.path())
     }
 
-    pub fn plan(&self, seats: &str, terms: Terms) -> Save {
+    pub fn plan(&self, seats: &str, lan_options: LanOptions) -> Save {
         let seed = Some(Seed::from("quic"));
-        let mut save = driver::lan_table(setup(seats), seed, terms, &self.home()).unwrap();
+        let mut save = driver::lan_table(setup(seats), seed, lan_options, &self.home()).unwrap();
         let station = save.station.as_mut().unwrap();
         (station.bind, station.announce) = ("127.0.0.1:0".parse().unwrap(), false);
         save
     }
 
-    pub fn open(&self, save: Save) -> (Table, Invite) {
+    pub fn open(&self, save: Save) -> (Connection, Invite) {
         let file = self.home().save_file(save.id);
-        let table = Table::open(save, file, self.home()).unwrap();
+        let table = Connection::open(save, file, self.home()).unwrap();
         let invite = table.invite().unwrap().clone();
         (table, invite)
     }
 
-    pub fn host(&self, seats: &str, terms: Terms) -> (Table, Invite) {
-        self.open(self.plan(seats, terms))
+    pub fn host(&self, seats: &str, lan_options: LanOptions) -> (Connection, Invite) {
+        self.open(self.plan(seats, lan_options))
     }
 
-    pub fn join(&self, invite: &Invite) -> Table {
-        Table::join(visit(invite), self.home())
+    pub fn join(&self, invite: &Invite) -> Connection {
+        Connection::join(visit(invite), self.home())
     }
 }
 
@@ -63,7 +64,7 @@ pub fn visit(invite: &Invite) -> Visit {
 }
 
 /// Reads messages until one gives something.
-pub fn until<T>(table: &Table, mut pick: impl FnMut(Message) -> Option<T>) -> T {
+pub fn until<T>(table: &Connection, mut pick: impl FnMut(Message) -> Option<T>) -> T {
     loop {
         let message = table.wait(Duration::from_secs(30));
         if let Some(found) = pick(message.expect("the table fell silent")) {
@@ -72,51 +73,51 @@ pub fn until<T>(table: &Table, mut pick: impl FnMut(Message) -> Option<T>) -> T 
     }
 }
 
-pub fn until_begun(table: &Table) -> Opening {
+pub fn until_begun(table: &Connection) -> GameStart {
     until(table, |message| match message {
         Message::Begin(opening) => Some(*opening),
         _ => None,
     })
 }
 
-pub fn until_room(table: &Table, wanted: impl Fn(&Room) -> bool) -> Room {
+pub fn until_room(table: &Connection, wanted: impl Fn(&Lobby) -> bool) -> Lobby {
     until(table, |message| match message {
-        Message::Room(room) if wanted(&room) => Some(*room),
+        Message::Lobby(room) if wanted(&room) => Some(*room),
         _ => None,
     })
 }
 
-pub fn failure(table: &Table) -> String {
+pub fn failure(table: &Connection) -> String {
     until(table, |message| match message {
-        Message::Aside(Aside::Failed(why)) => Some(why),
+        Message::LocalEvent(LocalEvent::Failed(why)) => Some(why),
         _ => None,
     })
 }
 
 /// Has a bot play until the game ends.
-pub fn play_out(table: &Table) -> Epilogue {
-    let mut pilot = pilot();
+pub fn play_out(table: &Connection) -> GameResult {
+    let mut bot_client = bot_client();
     until(table, |message| match message {
-        Message::End(epilogue) => Some(*epilogue),
-        Message::Aside(Aside::Failed(why) | Aside::Lost(why)) => panic!("{why}"),
-        other => pilot.hear(other).map(|r| table.send(r)).and(None),
+        Message::End(result) => Some(*result),
+        Message::LocalEvent(LocalEvent::Failed(why) | LocalEvent::Lost(why)) => panic!("{why}"),
+        other => bot_client.hear(other).map(|r| table.send(r)).and(None),
     })
 }
 
 #[test]
 fn a_host_two_guests_and_a_spectator_play_a_game_and_a_rematch() {
     let (home, away) = (Computer::new(), Computer::new());
-    let (host, invite) = home.host("pgbG", Terms::default());
+    let (host, invite) = home.host("pgbG", LanOptions::default());
     let guests = [away.join(&invite), away.join(&invite)];
     let watch = Visit {
         watch: true,
         ..visit(&invite)
     };
-    let spectator = Table::join(watch, away.home());
+    let spectator = Connection::join(watch, away.home());
     let ends = thread::scope(|scope| {
-        let twice = |table: Table| scope.spawn(move || [play_out(&table), play_out(&table)]);
+        let twice = |table: Connection| scope.spawn(move || [play_out(&table), play_out(&table)]);
         let guests = guests.map(twice);
-        let ready = |room: &Room| {
+        let ready = |room: &Lobby| {
             room.presence
                 .iter()
                 .filter(|&&p| p == Presence::Ready)
@@ -144,8 +145,8 @@ fn a_host_two_guests_and_a_spectator_play_a_game_and_a_rematch() {
 #[test]
 fn joining_tries_each_address_and_accepts_only_the_inviting_host() {
     let (home, other) = (Computer::new(), Computer::new());
-    let (_host, invite) = home.host("pg", Terms::default());
-    let (_stranger, strangers) = other.host("pbg", Terms::default());
+    let (_host, invite) = home.host("pg", LanOptions::default());
+    let (_stranger, strangers) = other.host("pbg", LanOptions::default());
     let silent = UdpSocket::bind("127.0.0.1:0").unwrap();
     let (wrong, right) = (strangers.addresses()[0], invite.addresses()[0]);
     let addresses = vec![silent.local_addr().unwrap(), wrong, right];
@@ -170,7 +171,7 @@ fn a_silent_address_names_the_firewall_and_the_port() {
 fn two_copies_on_one_computer_each_find_their_own_seat_again() {
     let (home, away) = (Computer::new(), Computer::new());
     let (_host, invite) = home.host("gg", headless());
-    let seats = |table: &Table| until_room(table, |_| true).yours;
+    let seats = |table: &Connection| until_room(table, |_| true).yours;
     let mut copies = Vec::new();
     for seat in [0, 1] {
         copies.push(away.join(&invite));
@@ -203,7 +204,7 @@ fn guests_are_told_when_the_host_quits_and_return_when_it_continues() {
     let opening = until_begun(&guest);
     host.close();
     let lost = until(&guest, |message| match message {
-        Message::Aside(Aside::Lost(why)) => Some(why),
+        Message::LocalEvent(LocalEvent::Lost(why)) => Some(why),
         _ => None,
     });
     assert!(lost.contains("closed the table"));
@@ -218,14 +219,16 @@ fn guests_are_told_when_the_host_quits_and_return_when_it_continues() {
     let (file, _) = computer.home().saves().pop().unwrap();
     let (host, same) = computer.open(file.load().unwrap().save);
     assert_eq!(same, invite);
-    until(&guest, |m| (m == Message::Aside(Aside::Back)).then_some(()));
+    until(&guest, |m| {
+        (m == Message::LocalEvent(LocalEvent::Back)).then_some(())
+    });
     until(&host, |m| (m == Message::Sealed(SeatId(1))).then_some(()));
 }
 
 #[test]
 fn a_game_too_long_for_one_frame_is_opened_and_told() {
     let computer = Computer::new();
-    let mut save = computer.plan("bbbbbb", Terms::default());
+    let mut save = computer.plan("bbbbbb", LanOptions::default());
     save.table.setup.rules.round_limit = "3000".parse().ok();
     let (setup, seed) = (&save.table.setup, Seed::from("long"));
     let maze = ai::choose_maze(&setup.maze, &seed).maze;
@@ -239,7 +242,7 @@ fn a_game_too_long_for_one_frame_is_opened_and_told() {
         watch: true,
         ..visit(&invite)
     };
-    let spectator = Table::join(watch, computer.home());
+    let spectator = Connection::join(watch, computer.home());
     assert_eq!(until_begun(&spectator).public.reveals.len(), 3000);
     assert_eq!(play_out(&spectator).rounds.len(), 3000);
 }
@@ -247,7 +250,7 @@ fn a_game_too_long_for_one_frame_is_opened_and_told() {
 #[test]
 fn a_guest_who_hears_a_result_again_keeps_the_game_once() {
     let (home, away) = (Computer::new(), Computer::new());
-    let (host, invite) = home.host("gb", Terms::default());
+    let (host, invite) = home.host("gb", LanOptions::default());
     let guest = away.join(&invite);
     until_room(&guest, |_| true);
     guest.send(Request::Ready(true));

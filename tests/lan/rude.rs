@@ -3,12 +3,13 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use devils_labyrinth::driver::Table;
-use devils_labyrinth::net::{Invite, MOST_CONNECTIONS, frame, quic};
-use devils_labyrinth::protocol::{
-    Farewell, Fingerprint, Hello, Message, Presence, Request, Terms, VERSION,
+use devils_labyrinth::driver::Connection;
+use devils_labyrinth::net::{Invite, MAX_CONNECTIONS, frame, quic};
+use devils_labyrinth::table::host::LanOptions;
+use devils_labyrinth::table::protocol::{
+    Farewell, Fingerprint, Hello, Message, Presence, Request, VERSION,
 };
-use quinn::{Connection, ConnectionError, RecvStream, SendStream};
+use quinn::{ConnectionError, RecvStream, SendStream};
 use rules::SeatId;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -16,13 +17,13 @@ use tokio::time::timeout;
 use crate::quic::{Computer, failure, play_out, until_room};
 use crate::sim::{headless, hello};
 
-async fn connect(invite: &Invite) -> Result<Connection, ConnectionError> {
+async fn connect(invite: &Invite) -> Result<quinn::Connection, ConnectionError> {
     let address = invite.addresses()[0];
     let endpoint = quic::client(address).unwrap();
     endpoint.connect(address, quic::NAME).unwrap().await
 }
 
-async fn say(invite: &Invite, bytes: &[&[u8]]) -> (Connection, SendStream, RecvStream) {
+async fn say(invite: &Invite, bytes: &[&[u8]]) -> (quinn::Connection, SendStream, RecvStream) {
     let connection = connect(invite).await.unwrap();
     let (mut send, receive) = connection.open_bi().await.unwrap();
     send.write_all(&bytes.concat()).await.unwrap();
@@ -37,7 +38,7 @@ fn watching() -> Vec<u8> {
     [frame::greeting(VERSION), frame::pack(&hello)].concat()
 }
 
-async fn reason(connection: &Connection) -> String {
+async fn reason(connection: &quinn::Connection) -> String {
     let closed = timeout(Duration::from_secs(30), connection.closed()).await;
     closed.unwrap().to_string()
 }
@@ -53,7 +54,7 @@ async fn garbage_and_oversized_frames_close_the_connection() {
     let computer = Computer::new();
     let (_host, invite) = computer.host("gb", headless());
     let (greeting, watching) = (frame::greeting(VERSION), watching());
-    let too_long = (frame::MOST_BYTES as u32 + 1).to_le_bytes();
+    let too_long = (frame::MAX_BYTES as u32 + 1).to_le_bytes();
     let continued = (1_u32 << 31).to_le_bytes();
     let garbage = [8, 0, 0, 0, 4, 0, 0, 0, 250, 250, 250, 250];
     let cases: [(&[&[u8]], _); 6] = [
@@ -90,7 +91,7 @@ async fn a_33rd_connection_is_refused_until_the_silent_ones_are_closed() {
     let computer = Computer::new();
     let (_host, invite) = computer.host("gb", headless());
     let mut silent = Vec::new();
-    for _ in 0..MOST_CONNECTIONS {
+    for _ in 0..MAX_CONNECTIONS {
         silent.push(connect(&invite).await.unwrap());
     }
     let extra = computer.join(&invite);
@@ -114,7 +115,7 @@ async fn a_guest_that_stops_reading_holds_up_nobody_and_is_dropped() {
             let score = play_out(&guest).score;
             games += 1;
             assert!(games < 2000 && score.0.iter().sum::<u32>() >= games);
-            let after = devils_labyrinth::protocol::GameNumber(games);
+            let after = devils_labyrinth::table::protocol::GameNumber(games);
             let pass_devil = false;
             guest.send(Request::Rematch { after, pass_devil });
         }
@@ -125,7 +126,7 @@ async fn a_guest_that_stops_reading_holds_up_nobody_and_is_dropped() {
 #[tokio::test]
 async fn a_guest_of_another_version_is_told_ours_and_takes_no_seat() {
     let computer = Computer::new();
-    let (host, invite) = computer.host("pg", Terms::default());
+    let (host, invite) = computer.host("pg", LanOptions::default());
     let bytes = [
         &frame::greeting(VERSION + 1)[..],
         &frame::pack(&hello(1, &[])),
@@ -144,7 +145,7 @@ async fn failure_on(bytes: &[&[u8]]) -> String {
     let endpoint = quic::server(loopback, &identity).unwrap();
     let fingerprint = Fingerprint::of(&identity.certificate);
     let computer = Computer::new();
-    let guest: Table = computer.join(&Invite::to(endpoint.local_addr().unwrap(), fingerprint));
+    let guest: Connection = computer.join(&Invite::to(endpoint.local_addr().unwrap(), fingerprint));
     let connection = endpoint.accept().await.unwrap().await.unwrap();
     let (mut send, _receive) = connection.accept_bi().await.unwrap();
     send.write_all(&bytes.concat()).await.unwrap();

@@ -2,12 +2,13 @@
 
 use std::fs;
 
-use devils_labyrinth::driver::{NotOpened, Table};
-use devils_labyrinth::protocol::{
-    Aside, Comfort, Message, Name, Notes, Occupant, PencilMark, Request, Sharing, Snapshot, Terms,
-};
+use devils_labyrinth::driver::{Connection, NotOpened};
 use devils_labyrinth::store::file::{self, Flaw};
 use devils_labyrinth::store::{Home, Save, SaveFile};
+use devils_labyrinth::table::host::{LanOptions, Snapshot};
+use devils_labyrinth::table::protocol::{
+    LocalEvent, Message, Name, Notes, Occupant, PencilMark, Request, ScreenOptions, Sharing,
+};
 use rules::{Direction, MazeSource, Order, Round, SeatId, Seed, Size};
 
 use crate::quic::{until, until_begun};
@@ -20,9 +21,9 @@ fn local(seats: &str) -> Save {
     )
 }
 
-fn play(table: &Table, round: u32, order: Order) {
+fn play(table: &Connection, round: u32, order: Order) {
     table.send(Request::Order {
-        game: devils_labyrinth::protocol::GameNumber(1),
+        game: devils_labyrinth::table::protocol::GameNumber(1),
         round: Round(round),
         seat: SeatId(0),
         order,
@@ -83,12 +84,12 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let save = local("pB");
-    let table = Table::open(save.clone(), home.save_file(save.id), home.clone()).unwrap();
+    let table = Connection::open(save.clone(), home.save_file(save.id), home.clone()).unwrap();
     until_begun(&table);
     let (seat, edge, wall) = (SeatId(0), Size::default().edges().last().unwrap(), true);
     let notes = Notes {
         hinted: true,
-        comfort: Comfort {
+        screen_options: ScreenOptions {
             sharing: Sharing::Sofa,
             from_memory: true,
         },
@@ -101,8 +102,11 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     table.close();
 
     let (file, _) = home.saves().pop().unwrap();
-    let table = Table::open(file.load().unwrap().save, file, home.clone()).unwrap();
-    assert_eq!(until(&table, Some), Message::Aside(Aside::Notes(notes)));
+    let table = Connection::open(file.load().unwrap().save, file, home.clone()).unwrap();
+    assert_eq!(
+        until(&table, Some),
+        Message::LocalEvent(LocalEvent::Notes(notes))
+    );
     let opening = until_begun(&table);
     assert!(
         opening.private[0].witnessed[0]
@@ -119,9 +123,13 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
 
 #[test]
 fn a_bad_save_is_named_and_kept_and_the_one_before_is_offered() {
-    let (mut sim, _) = Sim::playing("pb", Terms::default());
+    let (mut sim, _) = Sim::playing("pb", LanOptions::default());
     let before = sim.saved.clone();
-    sim.order(devils_labyrinth::host::ClientId::Window, 0, Order::stand());
+    sim.order(
+        devils_labyrinth::table::host::ClientId::Window,
+        0,
+        Order::stand(),
+    );
     let whole = sim.saved.to_bytes();
     for (bytes, flaw) in [
         (whole[..whole.len() / 2].to_vec(), Flaw::Damaged),
@@ -149,10 +157,13 @@ fn a_bad_save_is_named_and_kept_and_the_one_before_is_offered() {
 fn a_game_that_cannot_be_saved_says_so_once_and_goes_on() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let (home, save) = (Home::at(not_a_folder.path()), local("bb"));
-    let table = Table::open(save.clone(), home.save_file(save.id), home).unwrap();
+    let table = Connection::open(save.clone(), home.save_file(save.id), home).unwrap();
     let mut warnings = 0;
     until(&table, |message| {
-        warnings += u32::from(matches!(message, Message::Aside(Aside::NotSaved(_))));
+        warnings += u32::from(matches!(
+            message,
+            Message::LocalEvent(LocalEvent::NotSaved(_))
+        ));
         matches!(message, Message::End(_)).then_some(())
     });
     assert_eq!(warnings, 1);
@@ -162,11 +173,11 @@ fn a_game_that_cannot_be_saved_says_so_once_and_goes_on() {
 fn a_game_that_is_being_played_can_be_neither_continued_nor_discarded() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    let table = Table::at_home(setup("pB"), None, Comfort::default(), &home);
+    let table = Connection::at_home(setup("pB"), None, ScreenOptions::default(), &home);
     until_begun(&table);
     play(&table, 1, Order::stand());
     let (file, _) = home.saves().pop().unwrap();
-    let reopen = || Table::open(file.load().unwrap().save, file.clone(), home.clone());
+    let reopen = || Connection::open(file.load().unwrap().save, file.clone(), home.clone());
     assert!(matches!(reopen(), Err(NotOpened::InUse(_))));
     assert!(file.clone().discard().is_err());
 
@@ -183,7 +194,7 @@ fn a_game_that_is_being_played_can_be_neither_continued_nor_discarded() {
 fn a_new_table_sets_aside_an_unfinished_game_in_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game");
-    let unfinished = Sim::playing("pb", Terms::default()).0.saved;
+    let unfinished = Sim::playing("pb", LanOptions::default()).0.saved;
     SaveFile::at(&path).write(&unfinished).unwrap();
     assert_eq!(SaveFile::at(&path).displaced_by(&unfinished), Ok(None));
 

@@ -4,13 +4,13 @@ use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use ai::Strength;
-use devils_labyrinth::driver::Pilot;
-use devils_labyrinth::host::{ClientId, Host, Mind, Output};
-use devils_labyrinth::protocol::{
-    Hello, Identity, LinkId, Manage, Message, Name, Occupant, Player, Presence, Request, Setup,
-    Snapshot, Terms, Token,
-};
+use devils_labyrinth::driver::BotClient;
 use devils_labyrinth::store::{Save, Station};
+use devils_labyrinth::table::host::{BotKind, ClientId, Host, LanOptions, Output, Snapshot};
+use devils_labyrinth::table::protocol::{
+    Hello, Identity, LinkId, Manage, Message, Name, Occupant, Player, Presence, Request, Token,
+};
+use devils_labyrinth::table::setup::Setup;
 use rules::{Game, Order, SeatId, Seed};
 
 /// Seats by letter: `p` a person, `g` a guest, `b` a bot; a capital is the Devil.
@@ -26,10 +26,10 @@ pub fn setup(seats: &str) -> Setup {
     Setup::new(seats.chars().map(player).collect(), devil).unwrap()
 }
 
-pub fn headless() -> Terms {
-    Terms {
+pub fn headless() -> LanOptions {
+    LanOptions {
         headless: true,
-        ..Terms::default()
+        ..LanOptions::default()
     }
 }
 
@@ -42,8 +42,8 @@ pub fn hello(token: u8, names: &[&str]) -> Hello {
     }
 }
 
-pub fn pilot() -> Pilot {
-    Pilot::new(Mind::Bot(Strength::clamped(60)), Seed::from("pilot"))
+pub fn bot_client() -> BotClient {
+    BotClient::new(BotKind::Bot(Strength::clamped(60)), Seed::from("pilot"))
 }
 
 pub struct Sim {
@@ -51,13 +51,13 @@ pub struct Sim {
     pub saved: Save,
     pub closed: bool,
     now: Instant,
-    bots: HashMap<ClientId, Pilot>,
+    bots: HashMap<ClientId, BotClient>,
     inboxes: HashMap<ClientId, VecDeque<Message>>,
     links: u64,
 }
 
 impl Sim {
-    pub fn new(setup: Setup, terms: Terms) -> Self {
+    pub fn new(setup: Setup, lan_options: LanOptions) -> Self {
         let station = Station {
             bind: "127.0.0.1:1".parse().unwrap(),
             announce: false,
@@ -66,7 +66,7 @@ impl Sim {
                 key: vec![2],
             },
         };
-        let table = Snapshot::new(setup, Some(Seed::from("sim")), Some(terms));
+        let table = Snapshot::new(setup, Some(Seed::from("sim")), Some(lan_options));
         let now = Instant::now();
         let mut sim = Self {
             host: Host::new(table.clone(), now),
@@ -82,11 +82,11 @@ impl Sim {
     }
 
     /// A game under way, with a guest in each guest's seat; token 1 has the first.
-    pub fn playing(seats: &str, terms: Terms) -> (Self, Vec<ClientId>) {
-        let mut sim = Self::new(setup(seats), terms.clone());
+    pub fn playing(seats: &str, lan_options: LanOptions) -> (Self, Vec<ClientId>) {
+        let mut sim = Self::new(setup(seats), lan_options.clone());
         let count = seats.matches(['g', 'G']).count() as u8;
         let guests: Vec<_> = (1..=count).map(|n| sim.join(&hello(n, &[]))).collect();
-        if !terms.headless {
+        if !lan_options.headless {
             for &guest in &guests {
                 sim.ask(guest, Request::Ready(true));
             }
@@ -98,7 +98,7 @@ impl Sim {
     /// Kills the host, and starts it again from the bytes of its save.
     pub fn restart(&mut self) {
         let mut table = Save::from_bytes(&self.saved.to_bytes()).unwrap().table;
-        table.terms.as_mut().unwrap().headless = self.host.room().unwrap().headless;
+        table.lan_options.as_mut().unwrap().headless = self.host.lobby().unwrap().headless;
         self.host = Host::new(table, self.now);
         self.bots.clear();
         self.inboxes.clear();
@@ -159,7 +159,7 @@ impl Sim {
     }
 
     pub fn presence(&self, seat: usize) -> Presence {
-        self.host.room().unwrap().presence[seat]
+        self.host.lobby().unwrap().presence[seat]
     }
 
     pub fn inbox(&mut self, client: ClientId) -> &mut VecDeque<Message> {
@@ -210,7 +210,9 @@ impl Sim {
                 let maze = ai::choose_maze(&table.setup.maze, &seed).maze;
                 self.host.begin(maze, seed);
             }
-            Output::Hire(bot, mind, seed) => drop(self.bots.insert(bot, Pilot::new(mind, seed))),
+            Output::StartBot(bot, mind, seed) => {
+                drop(self.bots.insert(bot, BotClient::new(mind, seed)))
+            }
             Output::Dismiss(client) => drop(self.bots.remove(&client)),
             Output::Close => self.closed = true,
         }

@@ -1,10 +1,10 @@
 //! What the tests on damaged input and the fuzzers start from, and do with whatever is decoded.
 
 use ai::{Bot, Strength};
-use devils_labyrinth::protocol::{Message, Remark, Request};
+use devils_labyrinth::table::protocol::{Message, Remark, Request};
 use rules::{Doors, Edge, MazeSource, SeatId, Seed, View};
 
-use crate::sim::{Sim, headless, hello, pilot, setup};
+use crate::sim::{Sim, bot_client, headless, hello, setup};
 
 /// A game with doors, a lantern and a Devil, and all that its two guests heard, rejoining often.
 pub fn sample() -> (Sim, Vec<Vec<Message>>) {
@@ -16,17 +16,17 @@ pub fn sample() -> (Sim, Vec<Vec<Message>>) {
         (recipe.size, recipe.doors) = ("7x6".parse().unwrap(), Doors::clamped(2));
     }
     let mut sim = Sim::new(setup, headless());
-    let mut guests = [1, 2].map(|token| (sim.join(&hello(token, &[])), pilot(), Vec::new()));
+    let mut guests = [1, 2].map(|token| (sim.join(&hello(token, &[])), bot_client(), Vec::new()));
     sim.ask(guests[0].0, Request::Chat(Remark::new("hello")));
     while sim.game().ending().is_none() {
-        for (token, (client, pilot, transcript)) in (1..).zip(&mut guests) {
+        for (token, (client, bot_client, transcript)) in (1..).zip(&mut guests) {
             if sim.rounds() == 3 {
                 transcript.extend(sim.heard(*client));
                 *client = sim.join(&hello(token, &[]));
             }
             for message in sim.heard(*client) {
                 transcript.push(message.clone());
-                let order = pilot.hear(message);
+                let order = bot_client.hear(message);
                 let order = order.filter(|request| matches!(request, Request::Order { .. }));
                 order.into_iter().for_each(|order| sim.ask(*client, order));
             }

@@ -1,7 +1,8 @@
 //! What the test on damaged bot replies and their fuzzer start from, and check.
 
 use devils_labyrinth::driver::program::read_answer;
-use devils_labyrinth::protocol::{Occupant, Player, Setup};
+use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::setup::Setup;
 use rules::{Game, Layout, Order, SeatId, Seed, Size};
 
 pub const VALID: [&str; 4] = [

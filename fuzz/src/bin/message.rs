@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use devils_labyrinth::codec;
 use devils_labyrinth::driver::Session;
-use devils_labyrinth::protocol::Message;
+use devils_labyrinth::table::protocol::Message;
 use devils_labyrinth_fuzz::{sow, specimen};
 use rules::View;
 
@@ -37,7 +37,7 @@ fn check(input: &[u8]) {
     let changes_views = matches!(message, Message::Begin(_) | Message::Round { .. });
     if session.hear(message).is_ok()
         && changes_views
-        && let Some(opening) = session.opening()
+        && let Some(opening) = session.start()
     {
         for private in &opening.private {
             specimen::exercise(&View::new(opening.public.clone(), private.clone()));

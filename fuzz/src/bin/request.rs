@@ -1,9 +1,9 @@
 //! What a guest sends, in its frames: a hello and requests, after which the host must play on.
 #![no_main]
 
-use devils_labyrinth::host::ClientId;
 use devils_labyrinth::net::frame::{self, Wire};
-use devils_labyrinth::protocol::{GameNumber, Hello, Manage, Remark, Request, Terms};
+use devils_labyrinth::table::host::{ClientId, LanOptions};
+use devils_labyrinth::table::protocol::{GameNumber, Hello, Manage, Remark, Request};
 use devils_labyrinth_fuzz::sim::{Sim, hello};
 use devils_labyrinth_fuzz::sow;
 use rules::{Direction, Order, Round, SeatId, Size};
@@ -44,7 +44,7 @@ fn check(mut stream: &[u8]) {
     let Ok(knock) = runtime.block_on(frame::read::<Hello>(&mut stream)) else {
         return;
     };
-    let (mut sim, _) = Sim::playing("pG", Terms::default());
+    let (mut sim, _) = Sim::playing("pG", LanOptions::default());
     let guest = sim.join(&knock);
     while let Ok(request) = runtime.block_on(frame::read(&mut stream)) {
         sim.ask(guest, request);

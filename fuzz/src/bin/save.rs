@@ -29,7 +29,7 @@ fn check(input: &[u8]) {
     let again = save.to_bytes();
     assert_eq!(Save::from_bytes(&again).unwrap().to_bytes(), again);
     save.table.game.iter().for_each(exercise_game);
-    if save.table.terms.is_some() {
+    if save.table.lan_options.is_some() {
         let mut resumed = Sim::new(setup("gg"), headless());
         resumed.saved = save;
         resumed.restart();

@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Pos2, ScrollArea, Sense, Shape, Ui, Vec2, vec2};
 use rules::SeatId;
 
-use crate::client::app::{Go, Screen, Shared};
+use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::art::{self, Look, Mark};
 use crate::client::keys;
 use crate::client::theme::{bold, palette, sans};
@@ -82,13 +82,13 @@ fn bindings() -> [(String, &'static str); 11] {
 }
 
 impl Screen for Help {
-    fn show(&mut self, ui: &mut Ui, _: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         let page = Page::new(ui, "How to play");
         let (left, right) = page.columns(0.65);
         within(ui, left, |ui| ScrollArea::vertical().show(ui, ideas));
         within(ui, right, |ui| card(ui, controls));
         let done = page.action(ui, Button::new("Understood")).clicked();
-        (page.back(ui) || done).then_some(Go::Back)
+        (page.back(ui) || done).then_some(Navigate::Back)
     }
 }
 

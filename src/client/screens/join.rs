@@ -5,20 +5,21 @@ use std::time::Duration;
 use egui::{Align2, Key, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::setup::sharing;
-use crate::client::app::{Go, Screen, Shared};
-use crate::client::game::{Comfort, GameScreen, sentence};
+use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::preferences;
+use crate::client::screens::game::{GameScreen, ScreenOptions, sentence};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
     Button, Page, card, choice, heading, line, note, row, text_field, within,
 };
-use crate::driver::{Table, Visit};
+use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
-use crate::protocol::{Name, Terms};
 use crate::store::{Home, Return};
+use crate::table::host::LanOptions;
+use crate::table::protocol::Name;
 
 /// Leaves a seat for someone at another computer.
-const MOST_PEOPLE: usize = rules::Seats::MOST - 1;
+const MAX_PEOPLE: usize = rules::Seats::MOST - 1;
 
 pub struct JoinScreen {
     /// `None` while another screen is shown, and `Some(None)` if the network cannot be searched.
@@ -27,10 +28,10 @@ pub struct JoinScreen {
     address: String,
     names: Vec<String>,
     password: String,
-    comfort: Comfort,
+    screen_options: ScreenOptions,
     /// Whether Enter has just been pressed in a field.
     entered: bool,
-    attempt: Option<Table>,
+    attempt: Option<Connection>,
     problem: Option<String>,
 }
 
@@ -44,7 +45,7 @@ impl JoinScreen {
             address: String::new(),
             names: vec![name.unwrap_or_default()],
             password: String::new(),
-            comfort: Comfort::default(),
+            screen_options: ScreenOptions::default(),
             entered: false,
             attempt: None,
             problem: None,
@@ -86,10 +87,12 @@ impl JoinScreen {
             .as_ref()
             .err()
             .map(|why| format!("That will not do: {why}."));
-        self.attempt = visit.ok().map(|visit| Table::join(visit, home.clone()));
+        self.attempt = visit
+            .ok()
+            .map(|visit| Connection::join(visit, home.clone()));
     }
 
-    fn arrive(&mut self) -> Option<Go> {
+    fn arrive(&mut self) -> Option<Navigate> {
         let admission = self.attempt.as_ref()?.admission(Duration::ZERO)?;
         let table = self.attempt.take()?;
         self.problem = admission.err().map(sentence);
@@ -97,7 +100,7 @@ impl JoinScreen {
             return None;
         }
         self.browser = None;
-        Go::to(GameScreen::new(table, self.comfort))
+        Navigate::to(GameScreen::new(table, self.screen_options))
     }
 
     fn tables(&mut self, ui: &mut Ui) {
@@ -151,7 +154,7 @@ impl JoinScreen {
                 let label = if index == 0 { "Your name" } else { "And" };
                 row(ui, label, "What the others will call you", |ui| {
                     let width = (ui.available_width() - 40.0).min(220.0);
-                    self.entered |= field(ui, name, "Guest", Name::MOST_CHARS, width);
+                    self.entered |= field(ui, name, "Guest", Name::MAX_CHARS, width);
                     let remove = Button::new("×").hint("Remove this player");
                     if index > 0 && remove.size(vec2(32.0, 32.0)).clicked(ui) {
                         leaving = Some(index);
@@ -161,22 +164,22 @@ impl JoinScreen {
             leaving.map(|index| self.names.remove(index));
             row(ui, "Password", "Only if the host has set one", |ui| {
                 let width = (ui.available_width() - 40.0).min(220.0);
-                let most = Terms::MOST_PASSWORD_CHARS;
+                let most = LanOptions::MAX_PASSWORD_CHARS;
                 self.entered |= field(ui, &mut self.password, "none", most, width);
             });
             let hint = "Whether walls and footprints are drawn for you";
             row(ui, "Your map", hint, |ui| {
                 let maps = [(false, "Drawn"), (true, "From memory")];
-                choice(ui, &mut self.comfort.from_memory, &maps);
+                choice(ui, &mut self.screen_options.from_memory, &maps);
             });
             let add = Button::new("Add a player").hint("Someone else who shares this screen");
-            if add.enabled(self.names.len() < MOST_PEOPLE).clicked(ui) {
+            if add.enabled(self.names.len() < MAX_PEOPLE).clicked(ui) {
                 self.names.push(String::new());
             }
         });
         if self.names.len() > 1 {
             ui.add_space(6.0);
-            sharing(ui, &mut self.comfort.sharing);
+            sharing(ui, &mut self.screen_options.sharing);
         }
     }
 }
@@ -216,7 +219,7 @@ fn table(ui: &mut Ui, listing: &Listing, chosen: bool) -> bool {
 }
 
 impl Screen for JoinScreen {
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let page = Page::new(ui, "Join a game");
         let (left, right) = page.columns(0.55);
         within(ui, left, |ui| {
@@ -249,6 +252,6 @@ impl Screen for JoinScreen {
         if (watch || entered || join.clicked()) && self.attempt.is_none() {
             self.set_out(watch, &shared.home);
         }
-        self.arrive().or(back.then_some(Go::Back))
+        self.arrive().or(back.then_some(Navigate::Back))
     }
 }

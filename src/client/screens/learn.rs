@@ -3,15 +3,15 @@
 use egui::{Align, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::Help;
-use crate::client::app::{Go, Screen, Shared};
-use crate::client::game::{Lesson, LessonScreen};
+use crate::client::app::{AppState, Navigate, Screen};
+use crate::client::screens::game::{Lesson, LessonScreen};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Page, card, note, within};
 
 pub struct Learn;
 
 impl Screen for Learn {
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let is_done = |lesson: &Lesson| shared.preferences.settings.lessons.contains(&lesson.id);
         let page = Page::new(ui, "Learn");
         let column = Rect::from_center_size(page.body.center(), vec2(680.0, page.body.height()));
@@ -35,11 +35,11 @@ impl Screen for Learn {
             .at(ui, page.beside_action())
             .clicked()
         {
-            return Go::to(Help);
+            return Navigate::to(Help);
         }
         match chosen.or(start.clicked().then_some(next)) {
-            Some(index) => Go::to(LessonScreen::new(index, ui.input(|input| input.time))),
-            None => page.back(ui).then_some(Go::Back),
+            Some(index) => Navigate::to(LessonScreen::new(index, ui.input(|input| input.time))),
+            None => page.back(ui).then_some(Navigate::Back),
         }
     }
 }

@@ -1,13 +1,18 @@
 //! The menus.
 
+pub mod game;
 mod help;
 mod join;
 mod learn;
 pub mod recipe_form;
+pub mod records;
 mod resume;
+pub mod review;
+pub mod rush;
 mod settings;
 mod setup;
 mod title;
+pub mod workshop;
 
 use egui::{Color32, Rect, Ui};
 

@@ -5,16 +5,16 @@ use std::time::SystemTime;
 use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::JoinScreen;
-use crate::client::app::{Go, Screen, Shared};
-use crate::client::game::{GameScreen, names, sentence};
+use crate::client::app::{AppState, Navigate, Screen};
+use crate::client::screens::game::{GameScreen, names, sentence};
 use crate::client::theme::{bold, palette};
 use crate::client::widgets::{Button, Page, card, note, plural, within};
-use crate::driver::Table;
-use crate::protocol::Occupant;
+use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
+use crate::table::protocol::Occupant;
 
 /// Older ones come up as these are finished or discarded.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 
 pub struct ResumeScreen {
     games: Vec<(Unfinished, SystemTime)>,
@@ -37,12 +37,12 @@ impl ResumeScreen {
     }
 
     /// Goes straight into the game if there is just one, and nothing to be said about it.
-    pub fn open(home: &Home) -> Option<Go> {
+    pub fn open(home: &Home) -> Option<Navigate> {
         let read = |(file, at): (SaveFile, _)| match file.load() {
             Ok(loaded) => (Unfinished::Saved(file, Box::new(loaded)), at),
             Err(why) => (Unfinished::Unreadable(file, why), at),
         };
-        let saves = home.saves().into_iter().take(MOST_LISTED).map(read);
+        let saves = home.saves().into_iter().take(MAX_LISTED).map(read);
         let joined = home.way_back().map(|way| (way.left, way));
         let joined = joined.map(|(left, way)| (Unfinished::Joined(way), left));
         let mut screen = Self {
@@ -54,25 +54,25 @@ impl ResumeScreen {
         screen.games.sort_by_key(|&(_, at)| std::cmp::Reverse(at));
         let plain = matches!(&screen.games[..], [(only, _)] if only.warning().is_none());
         let direct = plain.then(|| screen.resume(0, home)).flatten();
-        direct.or_else(|| Go::to(screen))
+        direct.or_else(|| Navigate::to(screen))
     }
 
-    fn resume(&mut self, index: usize, home: &Home) -> Option<Go> {
+    fn resume(&mut self, index: usize, home: &Home) -> Option<Navigate> {
         let go = match &self.games[index].0 {
-            Unfinished::Joined(way) => Go::to(JoinScreen::returning(way, home)),
+            Unfinished::Joined(way) => Navigate::to(JoinScreen::returning(way, home)),
             Unfinished::Unreadable(..) => None,
             Unfinished::Saved(file, _) => {
                 // Another copy may have played on since the list was made.
                 let loaded = file.load();
                 self.problem = loaded.as_ref().err().map(sentence);
                 let mut save = loaded.ok()?.save;
-                if let Some(terms) = &mut save.table.terms {
-                    terms.last_game = None;
+                if let Some(lan_options) = &mut save.table.lan_options {
+                    lan_options.last_game = None;
                 }
-                let comfort = save.notes.comfort;
-                let table = Table::open(save, file.clone(), home.clone());
+                let screen_options = save.notes.screen_options;
+                let table = Connection::open(save, file.clone(), home.clone());
                 self.problem = table.as_ref().err().map(sentence);
-                Go::to(GameScreen::new(table.ok()?, comfort))
+                Navigate::to(GameScreen::new(table.ok()?, screen_options))
             }
         };
         self.used = go.is_some();
@@ -156,7 +156,7 @@ impl Unfinished {
             Some(game) => format!("round {}", game.public().turn.round),
             None => "between games".to_owned(),
         };
-        let place = if table.terms.is_some() {
+        let place = if table.lan_options.is_some() {
             " · hosted here"
         } else {
             ""
@@ -192,9 +192,9 @@ pub fn ago(then: SystemTime) -> String {
 }
 
 impl Screen for ResumeScreen {
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         if self.used || self.games.is_empty() {
-            return Some(Go::Back);
+            return Some(Navigate::Back);
         }
         let page = Page::new(ui, "Continue a game");
         let (mut resumed, mut discarded) = (None, None);
@@ -216,6 +216,6 @@ impl Screen for ResumeScreen {
             (_, Some(index)) => self.discard(index, &shared.home),
             _ => {}
         }
-        page.back(ui).then_some(Go::Back)
+        page.back(ui).then_some(Navigate::Back)
     }
 }

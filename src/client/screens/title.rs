@@ -5,14 +5,14 @@ use super::learn::Learn;
 use super::resume::ResumeScreen;
 use super::setup::SetupScreen;
 use super::{Help, JoinScreen, SettingsScreen};
-use crate::client::app::{Go, Screen, Shared};
+use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::art::{self, Look, Mark};
-use crate::client::game::LessonScreen;
-use crate::client::records::RecordsScreen;
-use crate::client::rush::Rush;
+use crate::client::screens::game::LessonScreen;
+use crate::client::screens::records::RecordsScreen;
+use crate::client::screens::rush::Rush;
+use crate::client::screens::workshop::Workshop;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::Button;
-use crate::client::workshop::Workshop;
 use crate::store::Home;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct Title {
     unfinished: Option<bool>,
 }
 
-type Entry = (&'static str, fn(&Home) -> Option<Go>);
+type Entry = (&'static str, fn(&Home) -> Option<Navigate>);
 
 const MENU_WIDTH: f32 = 480.0;
 const GAP: f32 = 10.0;
@@ -30,27 +30,29 @@ const CONTINUE: &[Entry] = &[("Continue", ResumeScreen::open)];
 
 /// The menu, row by row.
 const MENU: &[&[Entry]] = &[
-    &[("Play against AI", |_| Go::to(SetupScreen::against_ai()))],
+    &[("Play against AI", |_| {
+        Navigate::to(SetupScreen::against_ai())
+    })],
     &[
-        ("Hot-seat", |_| Go::to(SetupScreen::hot_seat())),
-        ("Host", |_| Go::to(SetupScreen::hosting())),
-        ("Join", |home| Go::to(JoinScreen::new(home))),
+        ("Hot-seat", |_| Navigate::to(SetupScreen::hot_seat())),
+        ("Host", |_| Navigate::to(SetupScreen::hosting())),
+        ("Join", |home| Navigate::to(JoinScreen::new(home))),
     ],
     &[
-        ("Rush", |home| Go::to(Rush::new(home.clone(), None))),
-        ("Workshop", |home| Go::to(Workshop::new(home))),
-        ("Records", |_| Go::to(RecordsScreen::default())),
+        ("Rush", |home| Navigate::to(Rush::new(home.clone(), None))),
+        ("Workshop", |home| Navigate::to(Workshop::new(home))),
+        ("Records", |_| Navigate::to(RecordsScreen::default())),
     ],
     &[
-        ("Learn", |_| Go::to(Learn)),
-        ("How to play", |_| Go::to(Help)),
-        ("Settings", |_| Go::to(SettingsScreen::default())),
-        ("Quit", |_| Some(Go::Quit)),
+        ("Learn", |_| Navigate::to(Learn)),
+        ("How to play", |_| Navigate::to(Help)),
+        ("Settings", |_| Navigate::to(SettingsScreen::default())),
+        ("Quit", |_| Some(Navigate::Quit)),
     ],
 ];
 
 impl Screen for Title {
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let (colours, painter) = (palette(), ui.painter().clone());
         let middle = ui.max_rect().center();
         let text = |y: f32, words, font, ink| {
@@ -103,7 +105,7 @@ impl Screen for Title {
             let slot = Rect::from_center_size(pos2(middle.x, top + 34.0), vec2(MENU_WIDTH, 44.0));
             let offer = Button::new("New here? Learn by playing, in two minutes").selected(true);
             if offer.at(ui, slot).clicked() {
-                go = Go::to(LessonScreen::new(0, ui.input(|input| input.time)));
+                go = Navigate::to(LessonScreen::new(0, ui.input(|input| input.time)));
             }
         }
         go

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Flaw, SHARING, SetupV1};
-use crate::protocol::{Comfort, Setup};
+use crate::table::protocol::ScreenOptions;
+use crate::table::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "LastSetupV1", into = "LastSetupV1")]
 pub struct LastSetup {
     pub setup: Setup,
-    pub comfort: Comfort,
+    pub screen_options: ScreenOptions,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -23,8 +24,8 @@ struct LastSetupV1 {
 impl From<LastSetup> for LastSetupV1 {
     fn from(last: LastSetup) -> Self {
         Self {
-            sharing: SHARING.word(last.comfort.sharing),
-            from_memory: last.comfort.from_memory,
+            sharing: SHARING.word(last.screen_options.sharing),
+            from_memory: last.screen_options.from_memory,
             setup: (&last.setup).into(),
         }
     }
@@ -36,7 +37,7 @@ impl TryFrom<LastSetupV1> for LastSetup {
     fn try_from(last: LastSetupV1) -> Result<Self, String> {
         let cause = |flaw: Flaw| format!("it {flaw}");
         Ok(Self {
-            comfort: Comfort {
+            screen_options: ScreenOptions {
                 sharing: SHARING.value(&last.sharing).map_err(cause)?,
                 from_memory: last.from_memory,
             },

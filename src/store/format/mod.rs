@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
-use crate::protocol::{
-    Comfort, GameNumber, Identity, Notes, Occupant, PencilMark, Reservation, Score, Sharing,
-    Snapshot, Terms, Timer, Token,
+use crate::table::host::{LanOptions, Reservation, Snapshot};
+use crate::table::protocol::{
+    GameNumber, Identity, Notes, Occupant, PencilMark, Score, ScreenOptions, Sharing, Timer, Token,
 };
 use game::{EdgeV1, GameV1};
 pub use last_setup::LastSetup;
@@ -86,13 +86,13 @@ impl From<&Save> for SaveV1 {
             token: hex::encode(reservation.token.0),
             seats: reservation.seats.iter().map(|seat| seat.0).collect(),
         };
-        let lan = |(station, terms): (&Station, &Terms)| LanV1 {
+        let lan = |(station, lan_options): (&Station, &LanOptions)| LanV1 {
             bind: station.bind.to_string(),
             announce: station.announce,
             identity: (&station.identity).into(),
-            password: terms.password.clone(),
-            timer: terms.timer.map(u16::from),
-            last_game: terms.last_game.map(|game| game.0),
+            password: lan_options.password.clone(),
+            timer: lan_options.timer.map(u16::from),
+            last_game: lan_options.last_game.map(|game| game.0),
             guests: table.reservations.iter().map(guest).collect(),
         };
         Self {
@@ -104,7 +104,11 @@ impl From<&Save> for SaveV1 {
             score: table.score.0.clone(),
             game: table.game.as_ref().map(GameV1::from),
             notes: (&save.notes).into(),
-            lan: save.station.as_ref().zip(table.terms.as_ref()).map(lan),
+            lan: save
+                .station
+                .as_ref()
+                .zip(table.lan_options.as_ref())
+                .map(lan),
         }
     }
 }
@@ -127,7 +131,7 @@ impl SaveV1 {
                 score: Score(self.score),
                 setup,
                 game,
-                terms: None,
+                lan_options: None,
                 reservations: Vec::new(),
             },
             station: None,
@@ -152,7 +156,7 @@ impl LanV1 {
             save.table.reservations.push(Reservation { token, seats });
         }
         let timer = self.timer.map(Timer::try_from).transpose();
-        save.table.terms = Some(Terms {
+        save.table.lan_options = Some(LanOptions {
             password: self.password,
             timer: timer.map_err(impossible)?,
             headless: false,
@@ -197,8 +201,8 @@ impl From<&Notes> for NotesV1 {
             wall: mark.wall,
         };
         Self {
-            sharing: SHARING.word(notes.comfort.sharing),
-            from_memory: notes.comfort.from_memory,
+            sharing: SHARING.word(notes.screen_options.sharing),
+            from_memory: notes.screen_options.from_memory,
             hinted: notes.hinted,
             marks: notes.marks.iter().map(mark).collect(),
         }
@@ -218,7 +222,7 @@ impl NotesV1 {
             })
         };
         Notes {
-            comfort: Comfort {
+            screen_options: ScreenOptions {
                 sharing: SHARING.value(&self.sharing).unwrap_or_default(),
                 from_memory: self.from_memory,
             },

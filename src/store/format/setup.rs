@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::game::MazeV1;
 use super::{Flaw, Words, impossible};
-use crate::protocol::{Name, Occupant, Player, Setup};
+use crate::table::protocol::{Name, Occupant, Player};
+use crate::table::setup::Setup;
 
 const SWAP_RANGES: Words<SwapRange> = Words(&[("roll", SwapRange::Roll), ("any", SwapRange::Any)]);
 const BUMPS: Words<Bump> = Words(&[("stop", Bump::Stop), ("restart", Bump::Restart)]);

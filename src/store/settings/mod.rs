@@ -17,7 +17,8 @@ pub use values::{Bounded, KeyName, Rgb};
 pub use writing::SettingsFile;
 
 pub use super::format::LastSetup;
-use crate::protocol::{Name, Occupant, Setup};
+use crate::table::protocol::{Name, Occupant};
+use crate::table::setup::Setup;
 
 /// The defaults, and the comments that a new file begins with.
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");

@@ -9,7 +9,7 @@ use toml_edit::Document;
 use super::{Settings, TEMPLATE, VERSION};
 
 /// After this many lines that are not TOML, the file is taken to be something else.
-const MOST_BROKEN_LINES: usize = 20;
+const MAX_BROKEN_LINES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -79,7 +79,7 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
 /// Blanks each line that is not TOML, which keeps the others' numbers.
 fn without_broken_lines(text: &str, mistakes: &mut Vec<Mistake>) -> Option<(String, Table)> {
     let mut lines: Vec<_> = text.lines().collect();
-    for _ in 0..=MOST_BROKEN_LINES {
+    for _ in 0..=MAX_BROKEN_LINES {
         let text = lines.join("\n");
         let error = match text.parse() {
             Ok(table) => return Some((text, table)),

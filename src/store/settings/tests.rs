@@ -5,8 +5,9 @@ use rules::SeatId;
 
 use super::reading::read;
 use super::*;
-use crate::protocol::{Comfort, Occupant, Player, Setup, Sharing};
 use crate::store::Home;
+use crate::table::protocol::{Occupant, Player, ScreenOptions, Sharing};
+use crate::table::setup::Setup;
 
 fn file_with(text: &str) -> (tempfile::TempDir, SettingsFile) {
     let folder = tempfile::tempdir().unwrap();
@@ -86,7 +87,7 @@ fn last_setups_come_back_whole() {
         let setup = Setup::new(players, Some(SeatId(1))).unwrap();
         let last = LastSetup {
             setup,
-            comfort: Comfort {
+            screen_options: ScreenOptions {
                 sharing: Sharing::Sofa,
                 from_memory: true,
             },

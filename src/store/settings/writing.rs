@@ -12,7 +12,7 @@ use super::reading::{self, leaves};
 use super::{Mistake, Settings, TEMPLATE};
 use crate::store::{Home, Unwritable, file};
 
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct SettingsFile(PathBuf);
@@ -58,11 +58,11 @@ impl SettingsFile {
     fn text(&self) -> Result<String, Mistake> {
         let mut bytes = Vec::new();
         let read =
-            File::open(&self.0).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+            File::open(&self.0).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
         match read.map_err(|error| error.kind()) {
             Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(TEMPLATE.into()),
             Err(kind) => Err(Mistake::whole(format!("cannot be read ({kind})"))),
-            Ok(length) if length as u64 > MOST_BYTES => Err(Mistake::whole("is over 1 MiB")),
+            Ok(length) if length as u64 > MAX_BYTES => Err(Mistake::whole("is over 1 MiB")),
             Ok(_) => match String::from_utf8(bytes) {
                 Ok(text) => Ok(text.trim_start_matches('\u{feff}').into()),
                 Err(_) => Err(Mistake::whole("is not saved as UTF-8")),

@@ -7,15 +7,15 @@ use std::cmp::Ordering;
 
 use egui::{RichText, ScrollArea, Ui};
 
-use crate::client::app::{Go, Screen, Shared};
+use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::preferences::Preferences;
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{
     Button, Page, card, choice, dial, heading, note, row, stepper, text_field, within,
 };
-use crate::protocol::Name;
 use crate::store::settings::{Settings, WindowSettings};
+use crate::table::protocol::Name;
 use bindings::Bindings;
 use colours::ColourForm;
 
@@ -38,7 +38,7 @@ pub struct SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let preferences = &mut shared.preferences;
         self.bindings.listen(ui, &mut preferences.settings);
         let page = Page::new(ui, "Settings");
@@ -71,7 +71,7 @@ impl Screen for SettingsScreen {
             return None;
         }
         preferences.keep();
-        Some(Go::Back)
+        Some(Navigate::Back)
     }
 }
 
@@ -115,7 +115,7 @@ fn names(ui: &mut Ui, names: &mut Vec<String>) {
         ui.horizontal(|ui| {
             for (place, name) in names.iter_mut().enumerate() {
                 let usual = format!("Player {}", 3 * line + place + 1);
-                text_field(ui, name, &usual, Name::MOST_CHARS, width);
+                text_field(ui, name, &usual, Name::MAX_CHARS, width);
             }
         });
     }

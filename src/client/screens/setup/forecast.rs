@@ -12,7 +12,8 @@ use rules::{MazeSource, Pace, Rules};
 
 use crate::client::widgets::{Button, note, paragraph};
 use crate::driver::fresh_seed;
-use crate::protocol::{Occupant, Setup};
+use crate::table::protocol::Occupant;
+use crate::table::setup::Setup;
 
 const BATCH: Duration = Duration::from_millis(250);
 /// A study stops at whichever of these comes first.
@@ -189,7 +190,7 @@ mod tests {
     use rules::SeatId;
 
     use super::*;
-    use crate::protocol::Player;
+    use crate::table::protocol::Player;
 
     #[test]
     fn balancing_slows_a_devil_who_always_wins() {

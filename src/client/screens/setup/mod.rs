@@ -9,16 +9,18 @@ use ai::Strength;
 use egui::{ScrollArea, Ui};
 use rules::{SeatId, Seed};
 
-use crate::client::app::{Go, Screen, Shared};
-use crate::client::game::{Comfort, GameScreen, sentence};
+use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::preferences;
+use crate::client::screens::game::{GameScreen, ScreenOptions, sentence};
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, Page, within};
-use crate::driver::{self, Hosted, NotOpened, Table};
-use crate::presets::Preset;
-use crate::protocol::{Name, Occupant, Player, Room, Setup, Terms};
+use crate::driver::{self, Connection, Hosted, NotOpened};
 use crate::store::Home;
 use crate::store::settings::LastSetup;
+use crate::table::host::LanOptions;
+use crate::table::protocol::{Lobby, Name, Occupant, Player};
+use crate::table::setup::Setup;
+use crate::table::setup::presets::Preset;
 use rules_form::RulesForm;
 use seats_form::SeatsForm;
 pub(super) use seats_form::sharing;
@@ -26,13 +28,13 @@ pub(super) use seats_form::sharing;
 pub struct SetupScreen {
     title: &'static str,
     setup: Setup,
-    comfort: Comfort,
+    screen_options: ScreenOptions,
     seats: SeatsForm,
     rules: RulesForm,
     /// What the settings remember this set-up as.
     way: Option<&'static str>,
     /// There for a LAN table.
-    terms: Option<Terms>,
+    lan_options: Option<LanOptions>,
     action: &'static str,
     /// Why the table could not be opened.
     failure: Option<String>,
@@ -59,19 +61,19 @@ impl SetupScreen {
 
     pub fn hosting() -> Self {
         Self {
-            terms: Some(Terms::default()),
+            lan_options: Some(LanOptions::default()),
             action: "Open the table",
             ..Self::new("Host a game", "host", Occupant::Guest)
         }
     }
 
     /// The form for a table whose lobby is open. The room knows who sits where by now.
-    pub fn rearranging(hosted: &Hosted, room: &Room, comfort: Comfort) -> Self {
+    pub fn rearranging(hosted: &Hosted, room: &Lobby, screen_options: ScreenOptions) -> Self {
         let mut setup = hosted.setup.clone();
         let _ = setup.reseat(room.players.clone(), room.rules.seats.devil());
         Self {
-            comfort,
-            terms: Some(hosted.terms.clone()),
+            screen_options,
+            lan_options: Some(hosted.lan_options.clone()),
             action: "Make the change",
             ..Self::with("Change the table", setup)
         }
@@ -87,17 +89,17 @@ impl SetupScreen {
         let mut setup = Setup::new(occupants.map(Player::new).into(), Some(SeatId(2)))
             .expect("two mortals and the Devil make a table");
         Preset::all()[0].apply(&mut setup, Some(SeatId(2)));
-        let mut comfort = Comfort::default();
+        let mut screen_options = ScreenOptions::default();
         let fits =
             |last: &LastSetup| way == "host" || last.setup.seats_of(&Occupant::Guest).is_empty();
         if let Some(last) =
             preferences::in_force(|all| all.last_setup.get(way).cloned()).filter(fits)
         {
-            (setup, comfort) = (last.setup, last.comfort);
+            (setup, screen_options) = (last.setup, last.screen_options);
         }
         Self {
             way: Some(way),
-            comfort,
+            screen_options,
             ..Self::with(title, setup)
         }
     }
@@ -106,12 +108,12 @@ impl SetupScreen {
         preferences::in_force(|settings| settings.name_people(&mut setup));
         Self {
             title,
-            comfort: Comfort::default(),
+            screen_options: ScreenOptions::default(),
             seats: SeatsForm::new(&setup),
             rules: RulesForm::new(&setup),
             setup,
             way: None,
-            terms: None,
+            lan_options: None,
             action: "Begin the race",
             failure: None,
         }
@@ -122,24 +124,24 @@ impl SetupScreen {
     }
 
     /// Gives an open table the form's settings, and returns those that are the screen's own.
-    pub fn apply(&self, table: &mut Table) -> Comfort {
-        let terms = self.terms.clone().unwrap_or_default();
-        table.arrange(self.setup.clone(), self.seed(), terms);
-        self.comfort
+    pub fn apply(&self, table: &mut Connection) -> ScreenOptions {
+        let lan_options = self.lan_options.clone().unwrap_or_default();
+        table.arrange(self.setup.clone(), self.seed(), lan_options);
+        self.screen_options
     }
 
-    fn open(&self, home: &Home) -> Result<Table, String> {
+    fn open(&self, home: &Home) -> Result<Connection, String> {
         let (setup, seed) = (self.setup.clone(), self.seed());
-        let Some(terms) = self.terms.clone() else {
-            return Ok(Table::at_home(setup, seed, self.comfort, home));
+        let Some(lan_options) = self.lan_options.clone() else {
+            return Ok(Connection::at_home(setup, seed, self.screen_options, home));
         };
-        let mut save = driver::lan_table(setup, seed, terms, home).map_err(sentence)?;
+        let mut save = driver::lan_table(setup, seed, lan_options, home).map_err(sentence)?;
         let file = home.save_file(save.id);
-        let opened = match Table::open(save.clone(), file.clone(), home.clone()) {
+        let opened = match Connection::open(save.clone(), file.clone(), home.clone()) {
             // The list and the invite lead to any port.
             Err(NotOpened::PortInUse(_)) => {
                 save.station.iter_mut().for_each(|s| s.bind.set_port(0));
-                Table::open(save, file, home.clone())
+                Connection::open(save, file, home.clone())
             }
             opened => opened,
         };
@@ -152,18 +154,20 @@ impl SetupScreen {
         let (left, right) = page.columns(0.53);
         within(ui, left, |ui| {
             ScrollArea::vertical().id_salt("seats").show(ui, |ui| {
-                let lan = self.terms.is_some();
-                self.seats.show(ui, &mut self.setup, &mut self.comfort, lan);
-                if let Some(terms) = &mut self.terms {
+                let lan = self.lan_options.is_some();
+                self.seats
+                    .show(ui, &mut self.setup, &mut self.screen_options, lan);
+                if let Some(lan_options) = &mut self.lan_options {
                     ui.add_space(6.0);
-                    terms_form::show(ui, terms);
+                    terms_form::show(ui, lan_options);
                 }
             });
         });
         within(ui, right, |ui| {
             let column = ScrollArea::vertical().id_salt("rules");
             column.show(ui, |ui| {
-                self.rules.show(ui, &mut self.setup, &mut self.comfort)
+                self.rules
+                    .show(ui, &mut self.setup, &mut self.screen_options)
             });
         });
 
@@ -186,25 +190,31 @@ impl SetupScreen {
 }
 
 impl Screen for SetupScreen {
-    fn show(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         if self.edit(ui, 0)? == Verdict::Dropped {
-            return Some(Go::Back);
+            return Some(Navigate::Back);
         }
         if let Some(way) = self.way {
             // A name from the settings is left out, so that changing it there changes it here.
-            let (mut setup, comfort) = (self.setup.clone(), self.comfort);
+            let (mut setup, screen_options) = (self.setup.clone(), self.screen_options);
             for (seat, name) in shared.preferences.settings.usual_names(&setup) {
                 if setup.players()[seat.index()].name == name {
                     setup.rename(seat, Name::default());
                 }
             }
             let remembered = &mut shared.preferences.settings.last_setup;
-            remembered.insert(way.into(), LastSetup { setup, comfort });
+            remembered.insert(
+                way.into(),
+                LastSetup {
+                    setup,
+                    screen_options,
+                },
+            );
             shared.preferences.keep();
         }
         shared.preferences.settings.name_people(&mut self.setup);
         let table = self.open(&shared.home);
         self.failure = table.as_ref().err().cloned();
-        Go::to(GameScreen::new(table.ok()?, self.comfort))
+        Navigate::to(GameScreen::new(table.ok()?, self.screen_options))
     }
 }

@@ -6,13 +6,13 @@ use rules::{
 };
 
 use super::forecast::ForecastForm;
-use crate::client::game::{Comfort, Sharing};
+use crate::client::screens::game::{ScreenOptions, Sharing};
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
     Button, card, choice, heading, note, paragraph, row, slider, stepper, text_field, toggle,
 };
-use crate::presets::Preset;
-use crate::protocol::Setup;
+use crate::table::setup::Setup;
+use crate::table::setup::presets::Preset;
 
 /// The settings that are typed, kept as text until they make sense.
 pub struct RulesForm {
@@ -64,11 +64,11 @@ impl RulesForm {
         typed.map(str::parse).transpose()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort) {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
         heading(ui, "The game");
         card(ui, |ui| {
             if matches!(setup.maze, MazeSource::Generated(_)) {
-                self.presets(ui, setup, comfort);
+                self.presets(ui, setup, screen_options);
                 ui.separator();
             }
             self.forecast.show(ui, setup);
@@ -100,7 +100,7 @@ impl RulesForm {
                 |ui| {
                     choice(
                         ui,
-                        &mut comfort.from_memory,
+                        &mut screen_options.from_memory,
                         &[(false, "Drawn"), (true, "From memory")],
                     );
                 },
@@ -114,7 +114,7 @@ impl RulesForm {
         self.following = preset_of(setup).map(|preset| (preset, company(setup)));
     }
 
-    fn presets(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort) {
+    fn presets(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
         // The Devil's pace and the lanterns follow the table as seats come and go.
         let devil = setup.rules.seats.devil();
         if let Some((preset, fitted)) = self.following
@@ -133,7 +133,7 @@ impl RulesForm {
                     let button = Button::new(&preset.name).selected(current == Some(preset));
                     if button.size(vec2(width, 32.0)).clicked(ui) {
                         preset.apply(setup, preset.devil_at(setup));
-                        comfort.sharing = match comfort.sharing {
+                        screen_options.sharing = match screen_options.sharing {
                             _ if preset.open_table => Sharing::Open,
                             Sharing::Open => Sharing::default(),
                             sharing => sharing,

@@ -5,12 +5,13 @@ use egui::{Align, Align2, Layout, Sense, Ui, Vec2, vec2};
 use rules::{Handicap, SeatId, Seats};
 
 use crate::client::art::Look;
-use crate::client::game::{Comfort, Sharing};
+use crate::client::screens::game::{ScreenOptions, Sharing};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
     Button, card, choice, heading, line, note, slider, stepper, text_field, toggle,
 };
-use crate::protocol::{Name, Occupant, Player, Setup};
+use crate::table::protocol::{Name, Occupant, Player};
+use crate::table::setup::Setup;
 
 const USUAL_STRENGTH: u8 = 60;
 const TEMPERS: [&str; 5] = ["Dawdling", "Careless", "Watchful", "Cunning", "Merciless"];
@@ -42,7 +43,13 @@ impl SeatsForm {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, comfort: &mut Comfort, lan: bool) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        setup: &mut Setup,
+        screen_options: &mut ScreenOptions,
+        lan: bool,
+    ) {
         self.lan = lan;
         let mut players = setup.players().to_vec();
         let mut devil = setup.rules.seats.devil();
@@ -85,7 +92,7 @@ impl SeatsForm {
             > 1
         {
             ui.add_space(6.0);
-            sharing(ui, &mut comfort.sharing);
+            sharing(ui, &mut screen_options.sharing);
         }
         // The buttons above allow only tables that can be played.
         let _ = setup.reseat(players, devil);
@@ -145,7 +152,7 @@ impl SeatsForm {
                 &mut self.names[seat.index()],
                 format!("Player {}", seat.0 + 1),
             );
-            text_field(ui, typed, &hint, Name::MOST_CHARS, width);
+            text_field(ui, typed, &hint, Name::MAX_CHARS, width);
             player.name = Name::new(typed);
         }
         let mut kinds = vec![

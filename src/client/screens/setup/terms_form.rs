@@ -3,9 +3,10 @@
 use egui::Ui;
 
 use crate::client::widgets::{card, choice, heading, row, text_field};
-use crate::protocol::{Terms, Timer};
+use crate::table::host::LanOptions;
+use crate::table::protocol::Timer;
 
-pub fn show(ui: &mut Ui, terms: &mut Terms) {
+pub fn show(ui: &mut Ui, lan_options: &mut LanOptions) {
     heading(ui, "The table");
     card(ui, |ui| {
         let hint = "The time to plan a round, after which a seat stands still";
@@ -18,11 +19,11 @@ pub fn show(ui: &mut Ui, terms: &mut Terms) {
                 (timer(60), "1 min"),
                 (timer(120), "2 min"),
             ];
-            choice(ui, &mut terms.timer, &timers);
+            choice(ui, &mut lan_options.timer, &timers);
         });
         row(ui, "Password", "What guests must give to get in", |ui| {
-            let most = Terms::MOST_PASSWORD_CHARS;
-            text_field(ui, &mut terms.password, "none", most, 220.0);
+            let most = LanOptions::MAX_PASSWORD_CHARS;
+            text_field(ui, &mut lan_options.password, "none", most, 220.0);
         });
     });
 }

@@ -1,0 +1,104 @@
+//! The pause menu. It hides the board, and shows the public rules of this game.
+
+use egui::{Rect, RichText, Ui, vec2};
+use rules::SeatId;
+
+use super::play::Play;
+use super::status::TableStatus;
+use super::summary;
+use crate::client::theme::serif;
+use crate::client::widgets::{Button, confirm, dialog, escape, heading, within};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Help,
+    Settings,
+    Table,
+    Resign(SeatId),
+    Leave,
+}
+
+#[derive(Default)]
+pub struct Pause {
+    /// A choice that cannot be undone, waiting to be confirmed.
+    pending: Option<Choice>,
+}
+
+impl Pause {
+    pub fn show(&mut self, ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
+        let middle = ui.max_rect().center();
+        if let Some(choice) = self.pending {
+            let sure = ask(ui, play, status, choice)?;
+            self.pending = None;
+            return sure.then_some(choice);
+        }
+        let rect = Rect::from_center_size(
+            middle,
+            vec2(720.0, if status.is_lan() { 424.0 } else { 372.0 }),
+        );
+        let choice = dialog(ui, rect, |ui| {
+            let (left, right) = ui.max_rect().split_left_right_at_fraction(0.42);
+            within(ui, right, |ui| {
+                ui.add_space(14.0);
+                heading(ui, "This game");
+                summary::briefing(ui, &play.race.public.briefing);
+            });
+            within(ui, left, |ui| menu(ui, play, status.is_lan()))
+        });
+        match choice.or(escape(ui).then_some(Choice::Resume))? {
+            grave @ (Choice::Resign(_) | Choice::Leave) => self.pending = Some(grave),
+            choice => return Some(choice),
+        }
+        None
+    }
+}
+
+fn menu(ui: &mut Ui, play: &Play, lan: bool) -> Option<Choice> {
+    let title = if lan { "Play goes on" } else { "Paused" };
+    ui.label(RichText::new(title).font(serif(36.0)));
+    ui.add_space(6.0);
+    let resign = play
+        .seat_at_hand()
+        .map(|seat| (Button::new("Resign"), Choice::Resign(seat)));
+    let entries = [
+        Some((Button::new("Resume").main(), Choice::Resume)),
+        Some((Button::new("How to play"), Choice::Help)),
+        Some((Button::new("Settings"), Choice::Settings)),
+        lan.then(|| (Button::new("The table"), Choice::Table)),
+        resign,
+        Some((Button::new("Leave the game"), Choice::Leave)),
+    ];
+    let mut chosen = None;
+    for (button, choice) in entries.into_iter().flatten() {
+        if button.size(vec2(240.0, 44.0)).clicked(ui) {
+            chosen = Some(choice);
+        }
+    }
+    chosen
+}
+
+fn ask(ui: &mut Ui, play: &Play, status: &TableStatus, choice: Choice) -> Option<bool> {
+    if let Choice::Resign(seat) = choice {
+        let detail = match play.race.sole_person() {
+            Some(_) => "You leave the race for good.".to_owned(),
+            None => format!("{} leaves the race for good.", play.race.name(seat)),
+        };
+        return confirm(ui, ("Resign?", &detail), "Keep playing", "Yes, resign");
+    }
+    let seated = play.race.people().next().is_some();
+    let detail = match (status.is_lan(), seated) {
+        _ if status.is_hosting() => "It is saved. Your guests wait until you press Continue.",
+        (true, true) => "Your seat is kept, and Continue brings you back.",
+        (true, false) => "The race goes on without you.",
+        (false, true) if play.race.public.reveals.is_empty() => "No round has been played yet.",
+        (false, true) => "It is saved, and Continue brings it back.",
+        (false, false) => "This race will be abandoned.",
+    };
+    confirm(
+        ui,
+        ("Leave the game?", detail),
+        "Keep playing",
+        "Yes, leave",
+    )
+}

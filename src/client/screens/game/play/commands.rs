@@ -1,0 +1,252 @@
+//! What each key, button and click does to the play.
+
+use ai::Known;
+use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
+
+use super::{Leave, Peek, Pencil, Phase, Play, Study, Tool};
+use crate::client::board::{Camera, Cursor};
+use crate::client::keys::Command;
+use crate::client::screens::game::race::Sight;
+use crate::client::sound::{self, Cue};
+use crate::table::protocol::Request;
+
+impl Play {
+    pub fn command(&mut self, command: Command, now: f64) -> Option<Leave> {
+        // Any key skips a playback, but it must not also seal, or go into someone else's order.
+        let anybodys = self.is_revealing() && self.race.sole_person().is_none();
+        if self.playback.take().is_some() {
+            self.tick(now);
+            if matches!(command, Command::Confirm | Command::Skip)
+                || (anybodys && command != Command::Back)
+            {
+                return None;
+            }
+        }
+        self.notice = None;
+        match (command, self.phase) {
+            (Command::ZoomIn, _) => self.camera.zoom(Camera::ZOOM_STEP),
+            (Command::ZoomOut, _) => self.camera.zoom(1.0 / Camera::ZOOM_STEP),
+            (Command::Study, _) => self.study_next(),
+            (Command::Hint, _) => self.ask_hint(),
+            (Command::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
+            (Command::Confirm, Phase::Cover(_)) | (Command::Skip, _)
+                if self.is_changing_hands(now) => {}
+            (Command::Confirm, Phase::Cover(seat)) => self.take_seat(seat, now),
+            (Command::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(),
+            (_, Phase::Plan(_)) => self.plan(command),
+            _ => {}
+        }
+        self.tick(now);
+        None
+    }
+
+    fn plan(&mut self, command: Command) {
+        let (size, on_sofa) = (self.race.board().size, self.on_sofa());
+        let (blind, audible) = (self.sight() == Sight::Public, self.may_sound_secrets());
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        let queried = std::mem::take(&mut editor.queried);
+        match (command, editor.tool) {
+            (Command::Skip, _) if on_sofa => editor.peek = Peek::Held,
+            (Command::Swap | Command::Mark, _) if blind => {
+                self.notice = Some("Peek first: that would show on the board.".into());
+            }
+            (Command::Swap, Tool::Swap) | (Command::Mark, Tool::Edge(..)) => {
+                self.put_tool_down();
+            }
+            (Command::Swap, _) => self.next_target(true),
+            (Command::Mark, _) => {
+                let cell = self.race.public.turn.pawn(editor.seat).cell;
+                editor.tool = Tool::Edge(Cursor::beside(size, cell));
+            }
+            (Command::Step(way), Tool::Walk) => {
+                // A blind step into the rim is taken, or its missing pip would show which way it went.
+                if blind || size.neighbour(editor.draft.next_from(), way).is_some() {
+                    editor.draft.step(way);
+                }
+                if audible {
+                    sound::cue(Cue::Step);
+                }
+                if !blind {
+                    self.camera.keep_in_sight(editor.draft.tip());
+                }
+            }
+            (Command::Step(way), Tool::Swap) => {
+                self.next_target(matches!(way, Direction::East | Direction::South));
+            }
+            (Command::Step(way), Tool::Edge(cursor)) => {
+                let cursor = cursor.moved(size, way);
+                editor.tool = Tool::Edge(cursor);
+                self.camera.keep_in_sight(cursor.cell);
+            }
+            (Command::Undo, _) => {
+                editor.draft.undo();
+                editor.tool = Tool::Walk;
+            }
+            (Command::Confirm, Tool::Edge(cursor)) => {
+                if let Some(edge) = cursor.edge(size) {
+                    self.mark(edge);
+                }
+            }
+            (Command::Confirm, _) if editor.draft.is_idle() && !queried => editor.queried = true,
+            (Command::Confirm, _) => {
+                editor.tool = Tool::Walk;
+                let (seat, order) = (editor.seat, editor.draft.order());
+                self.give(seat, order);
+            }
+            _ => {}
+        }
+    }
+
+    /// Goes back to planning a walk, and tells whether another tool was in hand.
+    fn put_tool_down(&mut self) -> bool {
+        let Some(editor) = &mut self.editor else {
+            return false;
+        };
+        if editor.tool == Tool::Swap {
+            editor.draft.swap = None;
+        }
+        std::mem::replace(&mut editor.tool, Tool::Walk) != Tool::Walk
+    }
+
+    /// Takes back the last order sealed here. It stands until another replaces it.
+    fn reopen(&mut self) {
+        let Some(seat) = self.given.pop() else {
+            return;
+        };
+        let planned_here = self.race.sole_person().is_some() && self.editor.is_some();
+        self.enter(if planned_here {
+            Phase::Plan(seat)
+        } else {
+            Phase::Watch
+        });
+    }
+
+    fn next_target(&mut self, forwards: bool) {
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        let mut targets: Vec<_> = self.race.public.swap_targets(editor.seat).collect();
+        // The rival nearest the gate is the likeliest choice.
+        let (board, turn) = (self.race.board(), &self.race.public.turn);
+        targets.sort_by_key(|&target| board.distance_to_exit(turn.pawn(target).cell));
+        if !forwards {
+            targets.reverse();
+        }
+        let mut later = targets
+            .iter()
+            .skip_while(|&&t| Some(t) != editor.draft.swap)
+            .skip(1);
+        if let Some(&target) = later.next().or(targets.first()) {
+            (editor.tool, editor.draft.swap) = (Tool::Swap, Some(target));
+        } else if turn.pawn(editor.seat).swaps.get() == 0 {
+            self.refuse(Illegal::NoSwapToken);
+        } else {
+            self.notice = Some("Nobody that you may swap with is in range this round.".into());
+        }
+    }
+
+    fn study_next(&mut self) {
+        let Some(round) = self.race.public.reveals.len().checked_sub(1) else {
+            return;
+        };
+        let seen = self.race.seen(self.sight());
+        let after = self.study.map(|study| study.seat);
+        let mut rivals = self
+            .race
+            .rules()
+            .seats
+            .ids()
+            .filter(|&seat| !seen.holds(seat));
+        self.study = rivals
+            .find(|&seat| Some(seat) > after)
+            .map(|seat| Study { round, seat });
+    }
+
+    /// A click or a drag on a cell.
+    pub fn point_at(&mut self, cell: Cell) {
+        let sight = self.sight();
+        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
+            return;
+        };
+        (self.notice, editor.queried, editor.tool) = (None, false, Tool::Walk);
+        let (maze, known_map) = (self.race.seen(sight).maze(), &self.known_maps[&sight]);
+        let pencil = self.pencils.get(&sight);
+        let mapped = maze.is_none() && !self.screen_options.from_memory;
+        let safe = |edge| mapped && known_map.knowledge.edge(edge) == Known::Open;
+        editor.draft.lead_to(cell, safe, |edge| match maze {
+            Some(maze) => maze.edges()[edge] != EdgeKind::Wall,
+            None if pencil.and_then(|marks| marks.get(&edge)) == Some(&Pencil::Wall) => false,
+            None => self.screen_options.from_memory || !known_map.is_wall(edge),
+        });
+        self.camera.keep_in_sight(editor.draft.tip());
+    }
+
+    pub fn name_target(&mut self, target: SeatId) {
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        match self.race.public.check_swap(editor.seat, target) {
+            Ok(()) => (editor.draft.swap, self.notice) = (Some(target), None),
+            Err(why) => self.refuse(why),
+        }
+    }
+
+    /// Casts or lifts the Devil's illusion, or turns a mortal's pencil mark to the next kind.
+    pub fn mark(&mut self, edge: Edge) {
+        let sight = self.sight();
+        self.notice = None;
+        if self.race.seen(sight).maze().is_some() {
+            self.cast(edge);
+        } else if sight != Sight::Public {
+            let marks = self.pencils.entry(sight).or_default();
+            match marks.get(&edge) {
+                None => marks.insert(edge, Pencil::Wall),
+                Some(Pencil::Wall) => marks.insert(edge, Pencil::Open),
+                Some(Pencil::Open) => marks.remove(&edge),
+            };
+        }
+    }
+
+    fn cast(&mut self, edge: Edge) {
+        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
+            return;
+        };
+        if let Err(why) = self.race.public.check_illusion(edge) {
+            return self.refuse(why);
+        }
+        editor.draft.illusion = Some(edge).filter(|_| editor.draft.illusion != Some(edge));
+        editor.tool = if editor.draft.swap.is_some() {
+            Tool::Swap
+        } else {
+            Tool::Walk
+        };
+    }
+
+    fn refuse(&mut self, why: Illegal) {
+        self.notice = Some(format!("Not allowed: {why}."));
+    }
+
+    pub fn set_peek(&mut self, peek: Peek) {
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        editor.peek = peek;
+        if peek == Peek::No {
+            (editor.tool, self.notice, self.study) = (Tool::Walk, None, None);
+            self.camera
+                .centre_on(self.race.public.turn.pawn(editor.seat).cell);
+        }
+    }
+
+    pub fn skip_to_the_end(&mut self) {
+        (self.hurry, self.playback) = (true, None);
+    }
+
+    pub fn rematch(&mut self) {
+        let pass_devil = self.finale.as_ref().is_some_and(|finale| finale.pass_devil);
+        let after = self.race.number;
+        self.requests.push(Request::Rematch { after, pass_devil });
+    }
+}

@@ -1,0 +1,63 @@
+//! One player's turn at the screen.
+
+use rules::SeatId;
+
+use crate::client::board::Cursor;
+
+use crate::client::screens::game::draft::{Draft, true_route};
+use crate::client::screens::game::race::{Race, Sight};
+use crate::client::screens::game::tips::Tip;
+
+pub struct OrderEditor {
+    pub seat: SeatId,
+    pub draft: Draft,
+    pub tool: Tool,
+    pub peek: Peek,
+    /// Whether an empty order has been queried, so that a stray Enter wastes no round.
+    pub queried: bool,
+    /// This turn's tip, once it has been looked for.
+    pub tip: Option<Option<Tip>>,
+}
+
+/// What the arrows and clicks do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Walk,
+    Swap,
+    /// Picks an edge.
+    Edge(Cursor),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peek {
+    No,
+    /// Until the key is let go.
+    Held,
+    /// Until the button is pressed again.
+    Latched,
+}
+
+/// A player's guess about an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pencil {
+    Wall,
+    Open,
+}
+
+impl OrderEditor {
+    pub fn new(race: &Race, seat: SeatId) -> Self {
+        let pawn = race.public.turn.pawn(seat);
+        let mut draft = Draft::new(race.board(), pawn);
+        if let Some(maze) = race.seen(Sight::Seat(seat)).maze() {
+            draft.suggest(true_route(maze, pawn));
+        }
+        Self {
+            seat,
+            draft,
+            tool: Tool::Walk,
+            peek: Peek::No,
+            queried: false,
+            tip: None,
+        }
+    }
+}

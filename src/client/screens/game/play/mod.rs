@@ -1,0 +1,356 @@
+//! What the people at this window are doing: whose turn it is, and whose secrets may be shown.
+
+mod commands;
+mod editor;
+mod finale;
+mod hint;
+mod playback;
+mod sounds;
+
+use std::collections::{BTreeMap, HashMap};
+
+use rules::{Edge, Order, SeatId};
+
+pub use editor::{OrderEditor, Peek, Pencil, Tool};
+pub use finale::Finale;
+pub use playback::Playback;
+
+use super::known_map::KnownMap;
+use super::race::{Race, Sight};
+use super::{ScreenOptions, Sharing};
+use crate::client::board::Camera;
+use crate::client::job::Job;
+use crate::client::sound::{self, Cue};
+use crate::table::protocol::{GameStart, Message, Notes, PencilMark, Refusal, Request};
+
+const HANDOVER_SECONDS: f64 = 0.7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The screen is being handed to this seat.
+    Cover(SeatId),
+    Plan(SeatId),
+    /// Nobody here has an order to give.
+    Watch,
+}
+
+/// Where the player asked to go from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leave {
+    Pause,
+    Review,
+    Table,
+}
+
+/// A move whose possible paths are fanned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Study {
+    /// An index into the reveals.
+    pub round: usize,
+    pub seat: SeatId,
+}
+
+pub struct Play {
+    pub race: Race,
+    pub screen_options: ScreenOptions,
+    pub phase: Phase,
+    /// The order in hand. It is cleared whenever the screen changes hands.
+    pub editor: Option<OrderEditor>,
+    pub playback: Option<Playback>,
+    pub finale: Option<Finale>,
+    pub camera: Camera,
+    /// Chosen with the keyboard; the pointer overrides it.
+    pub study: Option<Study>,
+    /// Why the last thing tried did nothing.
+    pub notice: Option<String>,
+    /// A lesson's words, or a hint's reason.
+    pub coach: Option<String>,
+    pub hints_allowed: bool,
+    hint: Job<hint::Hint>,
+    hinted: bool,
+    /// Whether the others were so slow that the next turn should be announced.
+    was_idle: bool,
+    /// The seats here that have given their order this round, in turn.
+    given: Vec<SeatId>,
+    /// When somebody here last had something to do or to watch.
+    busy_at: f64,
+    /// When the screen last changed hands.
+    handed_at: f64,
+    /// Skips every reveal, once nobody here is racing.
+    hurry: bool,
+    known_maps: HashMap<Sight, KnownMap>,
+    pencils: HashMap<Sight, BTreeMap<Edge, Pencil>>,
+    requests: Vec<Request>,
+}
+
+impl Play {
+    pub fn new(opening: GameStart, screen_options: ScreenOptions, now: f64) -> Self {
+        let race = Race::new(opening);
+        let given = race
+            .people()
+            .filter(|seat| race.sealed[seat.index()])
+            .collect();
+        let mut play = Self {
+            camera: Camera::on(race.board().start),
+            race,
+            screen_options,
+            phase: Phase::Watch,
+            editor: None,
+            playback: None,
+            finale: None,
+            study: None,
+            notice: None,
+            coach: None,
+            hints_allowed: false,
+            hint: Job::default(),
+            hinted: false,
+            was_idle: true,
+            given,
+            busy_at: now,
+            handed_at: now,
+            hurry: false,
+            known_maps: HashMap::new(),
+            pencils: HashMap::new(),
+            requests: Vec::new(),
+        };
+        play.tick(now);
+        play
+    }
+
+    /// The one place that decides whose secrets are on the screen.
+    pub fn sight(&self) -> Sight {
+        if let Some(seat) = self.race.sole_person() {
+            return Sight::Seat(seat);
+        }
+        let peeking = self
+            .editor
+            .as_ref()
+            .is_some_and(|editor| editor.peek != Peek::No);
+        match (self.screen_options.sharing, self.phase) {
+            (_, Phase::Plan(seat)) if peeking || self.needs_cover(seat) => Sight::Seat(seat),
+            (Sharing::Open, Phase::Plan(_) | Phase::Watch) => Sight::Common,
+            _ => Sight::Public,
+        }
+    }
+
+    /// Whether steps are typed with everyone looking on.
+    pub fn on_sofa(&self) -> bool {
+        self.screen_options.sharing == Sharing::Sofa && self.race.sole_person().is_none()
+    }
+
+    fn needs_cover(&self, seat: SeatId) -> bool {
+        self.race.sole_person().is_none()
+            && match self.screen_options.sharing {
+                Sharing::Pass => true,
+                Sharing::Sofa => false,
+                Sharing::Open => self.race.is_devil(seat),
+            }
+    }
+
+    /// The order in hand, if the present sight may see it.
+    pub fn visible_editor(&self) -> Option<&OrderEditor> {
+        self.editor
+            .as_ref()
+            .filter(|_| self.sight() != Sight::Public)
+    }
+
+    /// The racing seat that the person at the screen speaks for.
+    pub fn seat_at_hand(&self) -> Option<SeatId> {
+        let seat = match self.phase {
+            Phase::Cover(seat) | Phase::Plan(seat) => seat,
+            Phase::Watch => self.race.sole_person()?,
+        };
+        self.is_racing(seat).then_some(seat)
+    }
+
+    fn is_racing(&self, seat: SeatId) -> bool {
+        !self.race.public.is_over() && !self.race.public.turn.pawn(seat).resigned
+    }
+
+    /// Whether the people here have only the rest of the race to watch.
+    pub fn only_watching(&self) -> bool {
+        !self.race.public.is_over() && !self.race.people().any(|seat| self.is_racing(seat))
+    }
+
+    /// The seat here that sealed last, whose order can still be changed.
+    pub fn last_given(&self) -> Option<SeatId> {
+        self.given.last().copied()
+    }
+
+    /// Whether a key could still be a stray one of the last player's, and so must show no map.
+    fn is_changing_hands(&self, now: f64) -> bool {
+        now - self.handed_at < HANDOVER_SECONDS
+    }
+
+    /// Puts the player's secrets away, since whoever comes back from a pause may be someone else.
+    pub fn hide(&mut self) {
+        match self.phase {
+            Phase::Plan(seat) if self.needs_cover(seat) => self.enter(Phase::Cover(seat)),
+            Phase::Plan(_) if self.on_sofa() => self.set_peek(Peek::No),
+            _ => {}
+        }
+    }
+
+    /// Whether the others have been slow enough for a word about it not to be a flicker.
+    pub fn is_kept_waiting(&self, now: f64) -> bool {
+        now - self.busy_at > 0.4
+    }
+
+    pub fn is_revealing(&self) -> bool {
+        self.playback.is_some() && self.phase == Phase::Watch
+    }
+
+    pub fn receive(&mut self, message: Message, now: f64) {
+        match message {
+            Message::Sealed(seat) => self.race.sealed[seat.index()] = true,
+            Message::Unsealed(seat) => self.race.sealed[seat.index()] = false,
+            Message::Round { public, private } => {
+                self.race.apply(public, private);
+                self.given.clear();
+                (self.coach, self.was_idle) = (None, now - self.busy_at > 2.0);
+                self.enter(Phase::Watch);
+                self.editor = None;
+                self.playback = (!self.hurry).then(|| Playback::reveal(now));
+            }
+            Message::End(result) => {
+                self.race.score = result.score.clone();
+                self.sound_ending(&result.ending.winners);
+                self.finale = Some(Finale::new(*result, &self.race.public.reveals, now));
+                self.camera = Camera::default();
+            }
+            Message::Refused(Refusal::Illegal(why)) => {
+                self.notice = Some(format!("Refused: {why}."))
+            }
+            _ => {}
+        }
+    }
+
+    /// Ends a playback that has run its course, and brings the map up to what has been shown.
+    pub fn tick(&mut self, now: f64) {
+        self.sound_playback(now);
+        self.playback.take_if(|playback| playback.is_done(now));
+        if self.phase == Phase::Watch && self.playback.is_none() {
+            self.call_next(now);
+        }
+        if self.phase != Phase::Watch || self.playback.is_some() {
+            self.busy_at = now;
+        }
+        let walking = self
+            .playback
+            .is_some_and(|playback| playback.is_walking(now));
+        let (sight, rounds) = (self.sight(), self.race.public.reveals.len());
+        let seen = self.race.seen(sight);
+        let known_map = self
+            .known_maps
+            .entry(sight)
+            .or_insert_with(|| KnownMap::new(&seen));
+        known_map.catch_up(&seen, rounds - usize::from(walking));
+    }
+
+    /// The map for the present sight, as of the last [`tick`](Self::tick).
+    pub fn known_map(&self) -> &KnownMap {
+        &self.known_maps[&self.sight()]
+    }
+
+    pub fn pencil_marks(&self) -> impl Iterator<Item = (Edge, Pencil)> {
+        let marks = self.pencils.get(&self.sight()).into_iter().flatten();
+        marks.map(|(&edge, &pencil)| (edge, pencil))
+    }
+
+    /// What is to be saved with the game.
+    pub fn notes(&self) -> Notes {
+        let mut marks = Vec::new();
+        for (&sight, pencils) in &self.pencils {
+            let seat = match sight {
+                Sight::Seat(seat) => Some(seat),
+                Sight::Common | Sight::Public => None,
+            };
+            marks.extend(pencils.iter().map(|(&edge, &pencil)| PencilMark {
+                seat,
+                edge,
+                wall: pencil == Pencil::Wall,
+            }));
+        }
+        marks.sort_by_key(|mark| (mark.seat, mark.edge));
+        Notes {
+            screen_options: self.screen_options,
+            hinted: self.hinted,
+            marks,
+        }
+    }
+
+    pub fn restore(&mut self, notes: &Notes) {
+        self.hinted = notes.hinted;
+        for mark in &notes.marks {
+            let sight = mark.seat.map_or(Sight::Common, Sight::Seat);
+            let pencil = if mark.wall {
+                Pencil::Wall
+            } else {
+                Pencil::Open
+            };
+            self.pencils
+                .entry(sight)
+                .or_default()
+                .insert(mark.edge, pencil);
+        }
+    }
+
+    fn call_next(&mut self, now: f64) {
+        let due = |seat: &SeatId| self.is_racing(*seat) && !self.given.contains(seat);
+        let next = self.race.people().find(due);
+        self.handed_at = now;
+        if next.is_some() && (self.was_idle || self.race.sole_person().is_none()) {
+            sound::cue(Cue::YourTurn);
+        }
+        match next {
+            Some(seat) if self.needs_cover(seat) => self.enter(Phase::Cover(seat)),
+            Some(seat) => self.take_seat(seat, now),
+            None => {}
+        }
+    }
+
+    pub fn take_seat(&mut self, seat: SeatId, now: f64) {
+        self.enter(Phase::Plan(seat));
+        self.editor = Some(OrderEditor::new(&self.race, seat));
+        self.camera.centre_on(self.race.public.turn.pawn(seat).cell);
+        if self.needs_cover(seat) {
+            self.replay_last_round(now);
+        }
+    }
+
+    pub fn replay_last_round(&mut self, now: f64) {
+        let played = !self.race.public.reveals.is_empty();
+        self.playback = played.then(|| Playback::recap(now));
+    }
+
+    /// Changes phase, and leaves nothing of one player's turn for the next to see.
+    fn enter(&mut self, phase: Phase) {
+        if let (Phase::Plan(seat), None) = (self.phase, self.race.sole_person()) {
+            self.editor = None;
+            self.camera = Camera::on(self.race.public.turn.pawn(seat).cell);
+        }
+        self.phase = phase;
+        (self.playback, self.study, self.notice) = (None, None, None);
+    }
+
+    fn give(&mut self, seat: SeatId, order: Order) {
+        self.requests.push(Request::Order {
+            game: self.race.number,
+            round: self.race.public.turn.round,
+            seat,
+            order,
+        });
+        self.given.retain(|&given| given != seat);
+        self.given.push(seat);
+        self.enter(Phase::Watch);
+    }
+
+    pub fn resign(&mut self, seat: SeatId) {
+        self.give(seat, Order::resign());
+        self.editor = None;
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+}

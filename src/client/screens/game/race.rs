@@ -1,0 +1,155 @@
+//! What this window has been told of one game, and how much of it a pair of eyes may see.
+
+use rules::{
+    Board, Edge, Maze, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Rules, SeatId, Walk,
+    Witnessed,
+};
+
+use crate::client::art::Look;
+use crate::table::protocol::{GameNumber, GameStart, Occupant, Player, Score};
+
+/// Whose knowledge is on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sight {
+    Public,
+    Seat(SeatId),
+    /// All the mortals at this window together.
+    Common,
+}
+
+pub struct Race {
+    pub number: GameNumber,
+    pub names: Vec<String>,
+    pub score: Score,
+    pub public: PublicView,
+    /// Which seats have given their order this round.
+    pub sealed: Vec<bool>,
+    /// Only [`Race::seen`] lends these out.
+    private: Vec<PrivateView>,
+}
+
+/// All that the drawing code is given, so that it cannot show what the sight does not hold.
+pub struct Seen<'a> {
+    pub public: &'a PublicView,
+    pub private: Vec<&'a PrivateView>,
+}
+
+impl Race {
+    pub fn new(opening: GameStart) -> Self {
+        let people: Vec<_> = opening.private.iter().map(|view| view.seat).collect();
+        let devil = opening.public.briefing.rules.seats.devil();
+        Self {
+            number: opening.game,
+            names: names(&opening.players, devil, &people),
+            score: opening.score,
+            sealed: SeatId::zip(&opening.players)
+                .map(|(seat, _)| opening.sealed.contains(&seat))
+                .collect(),
+            public: opening.public,
+            private: opening.private,
+        }
+    }
+
+    pub fn apply(&mut self, public: PublicUpdate, private: Vec<PrivateUpdate>) {
+        self.public.apply(public);
+        self.sealed.fill(false);
+        for update in private {
+            if let Some(view) = self
+                .private
+                .iter_mut()
+                .find(|view| view.seat == update.seat)
+            {
+                view.apply(update);
+            }
+        }
+    }
+
+    /// The seats played at this window.
+    pub fn people(&self) -> impl Iterator<Item = SeatId> {
+        self.private.iter().map(|view| view.seat)
+    }
+
+    /// The seat played at this window, if there is just one.
+    pub fn sole_person(&self) -> Option<SeatId> {
+        self.people().next().filter(|_| self.private.len() == 1)
+    }
+
+    pub fn seen(&self, sight: Sight) -> Seen<'_> {
+        let lent = |view: &&PrivateView| match sight {
+            Sight::Public => false,
+            Sight::Seat(seat) => view.seat == seat,
+            Sight::Common => !self.is_devil(view.seat),
+        };
+        Seen {
+            public: &self.public,
+            private: self.private.iter().filter(lent).collect(),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.public.briefing.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.public.briefing.board
+    }
+
+    pub fn is_devil(&self, seat: SeatId) -> bool {
+        self.rules().seats.devil() == Some(seat)
+    }
+
+    pub fn name(&self, seat: SeatId) -> &str {
+        &self.names[seat.index()]
+    }
+
+    pub fn look(&self, seat: SeatId) -> Look {
+        Look::of(seat, self.rules().seats.devil())
+    }
+}
+
+impl<'a> Seen<'a> {
+    pub fn maze(&self) -> Option<&'a Maze> {
+        self.private.iter().find_map(|view| view.maze.as_ref())
+    }
+
+    /// The true walk of a seat in the round at this index, if these eyes saw it.
+    pub fn walk(&self, round: usize, mover: SeatId) -> Option<&'a Walk> {
+        let mut views = self.private.iter();
+        views.find_map(|view| view.witnessed.get(round)?.walk_of(mover, view.seat))
+    }
+
+    /// Where an illusion lay in the round at this index, if these eyes saw it.
+    pub fn illusion(&self, round: usize) -> Option<Edge> {
+        self.private
+            .iter()
+            .find_map(|view| match view.witnessed.get(round)? {
+                Witnessed::All { illusion, .. } => *illusion,
+                Witnessed::Own(_) => None,
+            })
+    }
+
+    pub fn holds(&self, seat: SeatId) -> bool {
+        self.private.iter().any(|view| view.seat == seat)
+    }
+}
+
+/// A name for every seat, no two alike.
+pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<String> {
+    let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
+        _ if !player.name.as_str().is_empty() => player.name.as_str().to_owned(),
+        Occupant::Bot(_) | Occupant::Program(_) if devil == Some(seat) => "The Devil".to_owned(),
+        Occupant::Bot(strength) => format!("{} · {strength}", strength.nearest().title()),
+        Occupant::Person if people == [seat] => "You".to_owned(),
+        Occupant::Program(_) => "Program".to_owned(),
+        Occupant::Person | Occupant::Guest => format!("Player {}", seat.0 + 1),
+    };
+    let plain: Vec<_> = SeatId::zip(players).map(name).collect();
+    let distinct = |(seat, name): (SeatId, &String)| {
+        if plain.iter().filter(|other| *other == name).count() > 1 {
+            format!("{name} ({})", seat.0 + 1)
+        } else {
+            name.clone()
+        }
+    };
+    SeatId::zip(&plain).map(distinct).collect()
+}

@@ -1,0 +1,115 @@
+//! The game screen against a real host, with no window and no threads.
+
+mod planning;
+mod resuming;
+mod secrets;
+
+use std::time::Instant;
+
+use egui::{Event, Key, PointerButton, Pos2, pos2};
+use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
+
+use super::play::{Phase, Play};
+use super::status::TableStatus;
+use super::{ScreenOptions, Sharing, Tips, view};
+use crate::client::testing::{Easel, Picture, press, tap};
+use crate::table::host::{ClientId, Host, Output, Snapshot};
+use crate::table::protocol::{Message, Occupant, Player};
+use crate::table::setup::Setup;
+
+fn edge(x: u8, y: u8, way: Direction) -> Edge {
+    Size::default().edge(Cell::new(x, y), way).unwrap()
+}
+
+/// People round one screen, with a die that always shows 4.
+struct Room {
+    host: Host,
+    play: Play,
+    tips: Tips,
+    easel: Easel,
+}
+
+impl Room {
+    fn new(people: usize, devil: Option<u8>, sharing: Sharing, walls: &[Edge]) -> Self {
+        let players = vec![Player::new(Occupant::Person); people];
+        let mut setup = Setup::new(players, devil.map(SeatId)).unwrap();
+        setup.rules.die = "4".parse().unwrap();
+        let mut layout = Layout::open(Size::default());
+        for &wall in walls {
+            layout.edges[wall] = EdgeKind::Wall;
+        }
+        let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
+        host.begin(layout.try_into().unwrap(), Seed::from("room"));
+        let screen_options = ScreenOptions {
+            sharing,
+            ..ScreenOptions::default()
+        };
+        Self::at(host, screen_options)
+    }
+
+    fn at(mut host: Host, screen_options: ScreenOptions) -> Self {
+        let last = std::iter::from_fn(|| host.next_output()).last();
+        let Some(Output::Send(_, Message::Begin(opening))) = last else {
+            panic!("the game did not begin");
+        };
+        let mut room = Self {
+            host,
+            play: Play::new(*opening, screen_options, 0.0),
+            tips: Tips::default(),
+            easel: Easel::new(),
+        };
+        room.frame(Vec::new());
+        room
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> Picture {
+        self.easel.frame(events, |ui| {
+            view::show(
+                ui,
+                &mut self.play,
+                &mut TableStatus::default(),
+                &mut self.tips,
+            );
+        });
+        for request in self.play.take_requests() {
+            self.host.handle(ClientId::Window, request);
+        }
+        while let Some(output) = self.host.next_output() {
+            if let Output::Send(_, message) = output {
+                self.play.receive(message, self.easel.now);
+            }
+        }
+        self.easel.picture.clone()
+    }
+
+    /// Taps each key, taking a moment at a cover, and gives the frame after the last.
+    fn keys(&mut self, keys: &[Key]) -> Picture {
+        for &key in keys {
+            if key == Key::Enter && matches!(self.play.phase, Phase::Cover(_)) {
+                self.watch();
+            }
+            self.frame(tap(key));
+        }
+        self.frame(Vec::new())
+    }
+
+    /// Every frame of a playback, and a few after it.
+    fn watch(&mut self) -> Vec<Picture> {
+        (0..30).map(|_| self.frame(Vec::new())).collect()
+    }
+
+    fn centre(&self, x: u8, y: u8) -> Pos2 {
+        let column = self.easel.find(&Cell::new(x, y).column_name());
+        pos2(column.x, self.easel.find(&(y + 1).to_string()).y)
+    }
+
+    fn click(&mut self, at: Pos2, button: PointerButton) {
+        self.frame(vec![Event::PointerMoved(at)]);
+        self.frame(vec![press(at, button, true), press(at, button, false)]);
+        self.frame(Vec::new());
+    }
+
+    fn cell_of(&self, seat: u8) -> Cell {
+        self.play.race.public.turn.pawn(SeatId(seat)).cell
+    }
+}

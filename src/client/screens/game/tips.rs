@@ -1,0 +1,136 @@
+//! A line of explanation for each thing, the first time that a player meets it.
+
+use std::collections::HashSet;
+
+use ai::Known;
+use rules::SeatId;
+
+use super::known_map::KnownMap;
+use super::race::Seen;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tip {
+    DevilWalk,
+    DevilIllusion,
+    Walk,
+    Doubt,
+    Bump,
+    Arc,
+    Illusion,
+    Deduced,
+    Proven,
+    Short,
+    Swap,
+    Pencil,
+}
+
+/// The tips given so far. They are kept by seat, or a missing tip would betray a rival's bump.
+#[derive(Default)]
+pub struct Tips {
+    given: HashSet<(SeatId, Tip)>,
+    silent: bool,
+}
+
+impl Tips {
+    /// For someone who needs none.
+    pub fn none() -> Self {
+        Self {
+            silent: true,
+            ..Self::default()
+        }
+    }
+
+    /// The most pressing tip that this seat has not had, which then counts as given.
+    pub fn next(&mut self, seat: SeatId, seen: &Seen, known_map: &KnownMap) -> Option<Tip> {
+        let mut due = Tip::ALL
+            .into_iter()
+            .filter(|&tip| !self.silent && !self.given.contains(&(seat, tip)));
+        let tip = due.find(|tip| tip.applies(seat, seen, known_map))?;
+        self.given.insert((seat, tip));
+        Some(tip)
+    }
+}
+
+impl Tip {
+    const ALL: [Self; 12] = [
+        Self::DevilWalk,
+        Self::DevilIllusion,
+        Self::Walk,
+        Self::Doubt,
+        Self::Bump,
+        Self::Arc,
+        Self::Illusion,
+        Self::Deduced,
+        Self::Proven,
+        Self::Short,
+        Self::Swap,
+        Self::Pencil,
+    ];
+
+    fn applies(self, seat: SeatId, seen: &Seen, known_map: &KnownMap) -> bool {
+        let (public, is_devil) = (seen.public, seen.maze().is_some());
+        let size = public.briefing.board.size;
+        let charted = |known| {
+            size.edges()
+                .any(|edge| known_map.knowledge.edge(edge) == known)
+        };
+        match self {
+            Self::DevilWalk => is_devil,
+            Self::DevilIllusion => is_devil && public.turn.illusions.get() > 0,
+            Self::Swap => public.swap_targets(seat).next().is_some() && public.reveals.len() > 3,
+            _ if is_devil => false,
+            Self::Walk => true,
+            Self::Doubt => charted(Known::Doubtful),
+            Self::Bump => charted(Known::Wall),
+            Self::Arc => !public.reveals.is_empty() && public.turn.pawns.len() > 1,
+            Self::Illusion => public.reveals.last().is_some_and(|reveal| reveal.illusion),
+            Self::Deduced => charted(Known::Deduced),
+            Self::Proven => known_map
+                .proven
+                .iter()
+                .any(|(e, &on)| on && known_map.trodden[e].is_empty()),
+            Self::Short => known_map
+                .short_stops
+                .iter()
+                .any(|(_, seats)| !seats.is_empty()),
+            Self::Pencil => public.reveals.len() > 3,
+        }
+    }
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::DevilWalk => {
+                "You see every wall, and your shortest way is planned: Enter takes it. Reach the gate before any mortal."
+            }
+            Self::DevilIllusion => {
+                "Click an edge that a mortal is about to cross, and for one round it is a wall. It may scare them off the best way."
+            }
+            Self::Walk => {
+                "Plan a walk towards the golden gate with the arrows or by clicking cells. It ends at the first hidden wall."
+            }
+            Self::Doubt => {
+                "You bumped in a round with an illusion, so that wall may not be real. It can be worth trying again."
+            }
+            Self::Bump => "A glowing bar is a wall that you found. Your rivals do not see it.",
+            Self::Arc => {
+                "A dotted arc shows where a rival went, but not how. Point at their pawn to see the paths that fit."
+            }
+            Self::Illusion => {
+                "The Devil cast an illusion: a false wall, somewhere, for that round only."
+            }
+            Self::Deduced => {
+                "Every corner touches a wall. Three sides of that corner are open, so the hollow bar must be one."
+            }
+            Self::Proven => {
+                "A little bridge marks an edge that a rival must have crossed, so it is safe."
+            }
+            Self::Short => {
+                "A small cross marks where a rival stopped short of their roll. There is probably a wall beside it."
+            }
+            Self::Swap => {
+                "A rival is in range of your swap. It pays best late, when they are about to pull ahead."
+            }
+            Self::Pencil => "Right-click an edge to pencil in a guess: wall, open or nothing.",
+        }
+    }
+}

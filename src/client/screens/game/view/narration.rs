@@ -1,0 +1,212 @@
+//! The line under the board that says what just happened and what to do.
+
+use ai::Known;
+use egui::{Align2, Rect, Ui};
+use rules::{Direction, EdgeKind, SeatId, SwapRange};
+
+use crate::client::keys;
+use crate::client::screens::game::draft::true_route;
+use crate::client::screens::game::play::{OrderEditor, Phase, Play, Study, Tool};
+use crate::client::theme::{palette, sans};
+use crate::client::widgets::{line, plural};
+use crate::store::settings::Shortcut;
+
+/// The most paths that are fanned out for one move.
+pub const MAX_PATHS: usize = 20;
+
+pub fn show(ui: &Ui, rect: Rect, play: &Play, studied: Option<(Study, usize)>, now: f64) {
+    let warning = play.notice.clone().or_else(|| warning(play));
+    let (text, ink) = match (warning, studied) {
+        (Some(warning), _) => (warning, palette().ember),
+        (None, Some((study, paths))) => (fitting(play, study, paths), palette().bone),
+        (None, None) => (situation(play, now), palette().bone.gamma_multiply(0.85)),
+    };
+    let size = if rect.width() < 720.0 { 14.0 } else { 16.0 };
+    line(
+        ui.painter(),
+        rect,
+        Align2::CENTER_CENTER,
+        &text,
+        sans(size),
+        ink,
+    );
+}
+
+fn warning(play: &Play) -> Option<String> {
+    if play.editor.as_ref()?.queried {
+        return Some("No steps are planned. Confirm again to stand still.".into());
+    }
+    let editor = play
+        .visible_editor()
+        .filter(|editor| editor.draft.swap.is_none())?;
+    let maze = play.race.seen(play.sight()).maze();
+    let has_key = play.race.public.turn.pawn(editor.seat).key;
+    (1..).zip(editor.draft.edges()).find_map(|(step, edge)| {
+        let trouble = match (maze, play.known_map().knowledge.edge(edge)) {
+            (_, Known::Locked) if !has_key => "the locked door, and you have no key",
+            (Some(maze), _) if maze.edges()[edge] == EdgeKind::Wall => "a wall",
+            _ if maze.is_some() || play.screen_options.from_memory => return None,
+            (_, Known::Wall) => "a wall that you know",
+            (_, Known::Deduced) => "a wall that must be there",
+            (_, Known::Doubtful) => "a doubtful wall, which may have been an illusion",
+            _ => return None,
+        };
+        Some(format!("Step {step} runs into {trouble}."))
+    })
+}
+
+fn fitting(play: &Play, study: Study, paths: usize) -> String {
+    let reveal = &play.race.public.reveals[study.round];
+    let paths = match paths {
+        1 => "only one path fits".to_owned(),
+        MAX_PATHS.. => "many paths fit; these are the shortest".to_owned(),
+        paths => format!("{paths} paths fit"),
+    };
+    format!(
+        "{}, round {}: {paths}.",
+        play.race.name(study.seat),
+        reveal.round
+    )
+}
+
+fn situation(play: &Play, now: f64) -> String {
+    let race = &play.race;
+    match (play.phase, play.visible_editor()) {
+        (Phase::Plan(_), Some(editor)) => instruction(play, editor),
+        (Phase::Plan(seat), None) => {
+            format!(
+                "{}: type your steps blind. Hold {} to peek at your map.",
+                race.name(seat),
+                keys::name(Shortcut::Peek)
+            )
+        }
+        (Phase::Watch, _) if play.is_kept_waiting(now) && !race.public.is_over() => {
+            let awaited = race
+                .public
+                .turn
+                .racers()
+                .filter(|(s, _)| !race.sealed[s.index()]);
+            let names: Vec<_> = awaited.map(|(seat, _)| race.name(seat)).collect();
+            format!("Waiting for {}…", names.join(", "))
+        }
+        _ => String::new(),
+    }
+}
+
+fn instruction(play: &Play, editor: &OrderEditor) -> String {
+    let race = &play.race;
+    let pawn = race.public.turn.pawn(editor.seat);
+    let maze = race.seen(play.sight()).maze();
+    match (editor.tool, editor.draft.swap) {
+        (Tool::Edge(..), _) if maze.is_some() => {
+            return "Click an edge for the illusion, or use the arrows and Enter.".into();
+        }
+        (Tool::Edge(..), _) => {
+            return "Click an edge to mark it, or use the arrows and Enter. Escape when done."
+                .into();
+        }
+        (_, Some(target)) => {
+            let range = match race.rules().swap_range {
+                SwapRange::Roll => format!(" Range {}.", pawn.roll),
+                SwapRange::Any => String::new(),
+            };
+            return format!(
+                "Swap: you get the cell where {} ends this round.{range}",
+                race.name(target)
+            );
+        }
+        _ => {}
+    }
+    let address = match race.sole_person() {
+        Some(_) => String::new(),
+        None => format!("{}: ", race.name(editor.seat)),
+    };
+    let steps = plural(pawn.steps.0, "step");
+    let news = news(play, editor.seat).unwrap_or_default();
+    let task = match maze {
+        Some(_) if editor.draft.illusion.is_some() => "The illusion is cast when you seal.".into(),
+        Some(maze) => {
+            let distances = maze.distances_to_exit();
+            let mortals = race
+                .public
+                .turn
+                .racers()
+                .filter(|&(seat, _)| seat != editor.seat);
+            let lead = mortals
+                .filter_map(|(_, mortal)| distances.of(mortal.cell))
+                .min();
+            let lead = lead.map(|steps| format!(", {steps} for the leading mortal"));
+            let left = true_route(maze, pawn).len();
+            format!(
+                "Steps to the gate: {left} for you{}.",
+                lead.unwrap_or_default()
+            )
+        }
+        None if pawn.steps.0 != pawn.roll.get() => {
+            format!("You rolled {}, for {steps}.", pawn.roll)
+        }
+        None if news.is_empty() => format!("You rolled {}. Plan your path.", pawn.roll),
+        None => format!("You rolled {}.", pawn.roll),
+    };
+    address + &news + &task
+}
+
+/// What befell this seat in the last round, as a sentence and a space.
+fn news(play: &Play, seat: SeatId) -> Option<String> {
+    let race = &play.race;
+    let round = race.public.reveals.len().checked_sub(1)?;
+    let moves = &race.public.reveals[round].moves;
+    let took_place = |(_, moved): &(SeatId, &rules::Move)| {
+        moved
+            .swap
+            .is_some_and(|swap| swap.happened && swap.target == seat)
+    };
+    if let Some((thief, _)) = SeatId::zip(moves).find(took_place) {
+        return Some(format!("{} swapped with you! ", race.name(thief)));
+    }
+    match moves[seat.index()].swap {
+        Some(swap) if swap.happened => {
+            return Some(format!("You swapped with {}. ", race.name(swap.target)));
+        }
+        Some(_) => return Some("Your swap failed, and you keep the token. ".into()),
+        None => {}
+    }
+    let seen = race.seen(play.sight());
+    if seen.maze().is_some() {
+        return deceived(play, round);
+    }
+    let (cell, way) = seen.walk(round, seat)?.bump(race.board().size)?;
+    let side = match way {
+        Direction::North => "north",
+        Direction::East => "east",
+        Direction::South => "south",
+        Direction::West => "west",
+    };
+    let known = race
+        .board()
+        .size
+        .edge(cell, way)
+        .map(|e| play.known_map().knowledge.edge(e));
+    let thing = match known {
+        Some(Known::Doubtful) => "a wall or an illusion",
+        Some(Known::Open) => "an illusion",
+        Some(Known::Locked) => "the locked door",
+        _ => "a wall",
+    };
+    Some(format!("You hit {thing} {side} of {cell}. "))
+}
+
+/// For the Devil: what came of his illusion.
+fn deceived(play: &Play, round: usize) -> Option<String> {
+    let (race, seen) = (&play.race, play.race.seen(play.sight()));
+    let (illusion, size) = (seen.illusion(round)?, race.board().size);
+    let fooled = race.rules().seats.ids().filter(|&seat| {
+        let bump = seen.walk(round, seat).and_then(|walk| walk.bump(size));
+        bump.and_then(|(cell, way)| size.edge(cell, way)) == Some(illusion)
+    });
+    let names: Vec<_> = fooled.map(|seat| race.name(seat)).collect();
+    Some(match names[..] {
+        [] => "Nobody met your illusion. ".into(),
+        _ => format!("Your illusion stopped {}! ", names.join(" and ")),
+    })
+}

@@ -1,0 +1,227 @@
+//! The finished games. Only the rows in sight are laid out, so their number does not matter.
+
+use egui::{
+    Align2, EventFilter, Key, Painter, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2,
+};
+use rules::{MazeSource, Style};
+
+use crate::client::art::Look;
+use crate::client::screens::ago;
+use crate::client::screens::review::seat_names;
+use crate::client::theme::{bold, palette, sans};
+use crate::client::widgets::{card, heading, line, paragraph, plural};
+use crate::store::{Finished, Practice, Record, Records};
+
+const ROW: f32 = 56.0;
+const GAP: f32 = 5.0;
+
+pub struct List {
+    records: Vec<Record>,
+    chosen: usize,
+    /// Whether it has been given the keyboard, as it is once.
+    focused: bool,
+}
+
+impl List {
+    pub fn new(Records(records): Records) -> Self {
+        Self {
+            records,
+            chosen: 0,
+            focused: false,
+        }
+    }
+
+    pub fn chosen(&self) -> Option<(usize, &Record)> {
+        Some((self.chosen, self.records.get(self.chosen)?))
+    }
+
+    /// Tells whether the chosen game is to be opened.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        let count = self.records.len();
+        if count == 0 {
+            heading(ui, "Finished games");
+            card(ui, |ui| {
+                paragraph(
+                    ui,
+                    "None yet. Each game that is played to its end is kept here, to review and to share.",
+                )
+            });
+            return false;
+        }
+        heading(ui, &plural(count as u64, "finished game"));
+        // To the keyboard the whole list is one control, since rows out of sight do not exist.
+        let whole = ui.interact(
+            ui.available_rect_before_wrap(),
+            ui.id().with("games"),
+            Sense::focusable_noninteractive(),
+        );
+        if !std::mem::replace(&mut self.focused, true) {
+            whole.request_focus();
+        }
+        let moved = whole.has_focus() && self.press_keys(ui, whole.id);
+        let mut opened = whole.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+
+        ui.spacing_mut().item_spacing.y = GAP;
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .animated(false)
+            .show_rows(ui, ROW, count, |ui, rows| {
+                let size = vec2(ui.available_width(), ROW);
+                if moved {
+                    let down = (self.chosen as f32 - rows.start as f32) * (ROW + GAP);
+                    ui.scroll_to_rect(
+                        Rect::from_min_size(ui.cursor().min + vec2(0.0, down), size),
+                        None,
+                    );
+                }
+                for index in rows {
+                    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+                    if response.clicked() {
+                        opened = response.double_clicked() && self.chosen == index;
+                        self.chosen = index;
+                        whole.request_focus();
+                    }
+                    let colours = palette();
+                    let outline = match (index == self.chosen, whole.has_focus()) {
+                        (true, true) => Stroke::new(2.0, colours.gold),
+                        (true, false) => Stroke::new(2.0, colours.ember),
+                        (false, _) => Stroke::new(1.0, colours.stone),
+                    };
+                    let fill = if response.hovered() {
+                        colours.stone
+                    } else {
+                        colours.panel
+                    };
+                    ui.painter()
+                        .rect(rect, 9, fill, outline, StrokeKind::Inside);
+                    row(ui.painter(), rect, &self.records[index]);
+                    if let Err(why) = &self.records[index].game {
+                        response.on_hover_text(format!("{why}. It has been left as it is."));
+                    }
+                }
+            });
+        opened
+    }
+
+    /// Tells whether the choice moved.
+    fn press_keys(&mut self, ui: &Ui, id: egui::Id) -> bool {
+        let arrows = EventFilter {
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+        let (before, all) = (self.chosen, self.records.len() as isize);
+        for (key, rows) in [
+            (Key::ArrowUp, -1),
+            (Key::ArrowDown, 1),
+            (Key::PageUp, -8),
+            (Key::PageDown, 8),
+            (Key::Home, -all),
+            (Key::End, all),
+        ] {
+            let rows = rows * ui.input(|input| input.num_presses(key)) as isize;
+            self.chosen = self
+                .chosen
+                .saturating_add_signed(rows)
+                .min(self.records.len() - 1);
+        }
+        before != self.chosen
+    }
+}
+
+fn row(painter: &Painter, rect: Rect, record: &Record) {
+    let colours = palette();
+    let (badge, room) = rect
+        .with_max_x(rect.right() - 12.0)
+        .split_left_right_at_x(rect.left() + 52.0);
+    let (mut upper, mut lower) = room.split_top_bottom_at_y(rect.center().y + 1.0);
+    let when = painter.text(
+        upper.right_bottom(),
+        Align2::RIGHT_BOTTOM,
+        ago(record.when),
+        sans(13.0),
+        colours.ash,
+    );
+    upper.max.x = when.left() - 8.0;
+    let (title, detail, ink) = match &record.game {
+        Ok(game) => {
+            if let Some(&winner) = game.ending.winners.first() {
+                Look::of(winner, game.setup.rules.seats.devil()).paint(
+                    painter,
+                    badge.center(),
+                    13.0,
+                );
+            }
+            if let Some(practice) = game.practice {
+                let tag = painter.text(
+                    lower.right_top(),
+                    Align2::RIGHT_TOP,
+                    reason(practice),
+                    sans(13.0),
+                    colours.smoke,
+                );
+                lower.max.x = tag.left() - 8.0;
+            }
+            let names = seat_names(&game.setup);
+            (outcome(game, &names), table(game, &names), colours.ash)
+        }
+        Err(why) => {
+            line(
+                painter,
+                badge,
+                Align2::CENTER_CENTER,
+                "!",
+                bold(24.0),
+                colours.ember,
+            );
+            let name = why.path.file_name().unwrap_or_default().to_string_lossy();
+            (
+                name.into_owned(),
+                format!("This file {}.", why.flaw),
+                colours.ember,
+            )
+        }
+    };
+    line(
+        painter,
+        upper,
+        Align2::LEFT_BOTTOM,
+        &title,
+        bold(15.0),
+        colours.bone,
+    );
+    line(painter, lower, Align2::LEFT_TOP, &detail, sans(13.0), ink);
+}
+
+fn outcome(game: &Finished, names: &[String]) -> String {
+    let winners = game.ending.winners.iter().map(|seat| &*names[seat.index()]);
+    let winners = Some(winners.collect::<Vec<_>>().join(" and ")).filter(|w| !w.is_empty());
+    format!(
+        "{} won in round {}",
+        winners.as_deref().unwrap_or("Nobody"),
+        game.ending.round
+    )
+}
+
+fn table(game: &Finished, names: &[String]) -> String {
+    let size = game.setup.size();
+    let style = match &game.setup.maze {
+        MazeSource::Generated(recipe) if recipe.style == Style::Caves => " caves",
+        MazeSource::Generated(recipe) if recipe.style == Style::Corridors => " corridors",
+        _ => "",
+    };
+    format!(
+        "{} × {}{style}: {}",
+        size.width(),
+        size.height(),
+        names.join(", ")
+    )
+}
+
+fn reason(practice: Practice) -> &'static str {
+    match practice {
+        Practice::Hinted => "practice: hints",
+        Practice::DrawnMaze => "practice: drawn maze",
+        Practice::KnownSeed => "practice: known seed",
+    }
+}

@@ -1,0 +1,100 @@
+//! The records: finished games to reopen, results by AI strength, and Rush's high scores.
+
+mod list;
+mod results;
+#[cfg(test)]
+mod tests;
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use super::review::{ReviewScreen, Share};
+use crate::client::app::{AppState, Navigate, Screen};
+use crate::client::job::Job;
+use crate::client::theme::{palette, serif};
+use crate::client::widgets::{Button, Page, line, within};
+use crate::store::Home;
+use list::List;
+use results::Standing;
+
+#[derive(Default)]
+pub struct RecordsScreen {
+    reading: Job<(List, Standing)>,
+    shown: Option<(List, Standing)>,
+    /// Whether games may have been played since the disk was read.
+    stale: bool,
+    /// The button that has just copied something, and for which game.
+    copied: Option<(&'static str, usize)>,
+}
+
+impl RecordsScreen {
+    fn read(&mut self, home: Home) {
+        self.stale = false;
+        self.reading = Job::start(move || {
+            let records = home.records();
+            let standing = Standing::new(&records, home.high_scores());
+            (List::new(records), standing)
+        });
+    }
+}
+
+impl Screen for RecordsScreen {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
+        if self.stale || (self.shown.is_none() && !self.reading.is_running()) {
+            self.read(shared.home.clone());
+        }
+        if let Some(read) = self.reading.take(ui.ctx()) {
+            (self.shown, self.copied) = (Some(read), None);
+        }
+        let page = Page::new(ui, "Records");
+        let Some((list, standing)) = &mut self.shown else {
+            let (words, ink) = ("Opening the book of the damned…", palette().ash);
+            line(
+                ui.painter(),
+                page.body,
+                Align2::CENTER_CENTER,
+                words,
+                serif(26.0),
+                ink,
+            );
+            return page.back(ui).then_some(Navigate::Back);
+        };
+        let (left, right) = page.columns(0.58);
+        let opened = within(ui, left, |ui| list.show(ui));
+        let setup = within(ui, right, |ui| standing.show(ui));
+        let back = page.back(ui);
+
+        let chosen = list.chosen();
+        let game = chosen.and_then(|(_, record)| record.game.as_ref().ok());
+        let share = game.map(|game| Share::new(&game.seed, Some(&game.setup)));
+        let (seed, command) = share.map_or((None, None), |s| (Some(s.seed), s.command));
+        let offers = [("Copy the seed", seed), ("Copy the command", command)];
+        for (place, (label, text)) in offers.into_iter().enumerate() {
+            let corner = page.footer.right_top() - vec2(560.0 - 170.0 * place as f32, 0.0);
+            let slot = Rect::from_min_size(corner, vec2(160.0, page.footer.height()));
+            let this = chosen.map(|(index, _)| (label, index));
+            let button = Button::new(if this.is_some() && self.copied == this {
+                "Copied"
+            } else {
+                label
+            });
+            let button = match &text {
+                Some(text) => button.hint(text),
+                None => button.enabled(false),
+            };
+            if button.at(ui, slot).clicked() {
+                ui.ctx().copy_text(text.unwrap_or_default());
+                self.copied = this;
+            }
+        }
+        let review = page.action(ui, Button::new("Review").enabled(game.is_some()));
+        if let Some((_, record)) = chosen.filter(|_| game.is_some() && (opened || review.clicked()))
+        {
+            return Navigate::to(ReviewScreen::of_file(record.file.clone()));
+        }
+        if let Some(setup) = setup {
+            self.stale = true;
+            return Navigate::to(setup);
+        }
+        back.then_some(Navigate::Back)
+    }
+}

@@ -1,0 +1,181 @@
+//! Each seat's true distance from the gate, round by round. Dragging along it scrubs the game.
+
+use egui::{Align2, CursorIcon, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use rules::SeatId;
+
+use super::study::Study;
+use crate::client::theme::{palette, sans};
+use crate::client::widgets::{Button, line};
+
+/// A longer game's lines are drawn through this many of its moments.
+const MAX_POINTS: usize = 240;
+
+pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
+    let (card, buttons) = room.split_left_right_at_x(room.right() - 124.0);
+    controls(ui, buttons.with_min_x(buttons.left() + 8.0), study);
+    let plot = Rect::from_min_max(card.min + vec2(40.0, 28.0), card.max - vec2(16.0, 22.0));
+    let response = ui.interact(card, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let share = ((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0);
+        study.go_to((share * study.review.end() as f32).round() as usize);
+    }
+    response.on_hover_cursor(CursorIcon::ResizeHorizontal);
+
+    let (painter, colours) = (ui.painter(), palette());
+    painter.rect_filled(card, 9, colours.panel);
+    let title = Rect::from_min_size(card.min + vec2(10.0, 4.0), vec2(card.width() - 20.0, 18.0));
+    line(
+        painter,
+        title,
+        Align2::LEFT_CENTER,
+        "True steps from the gate",
+        sans(12.0),
+        colours.ash,
+    );
+    if let Some(judged) = study.progress() {
+        let words = format!("Judging round {} of {}…", judged + 1, study.review.end());
+        line(
+            painter,
+            title,
+            Align2::RIGHT_CENTER,
+            &words,
+            sans(12.0),
+            colours.ash,
+        );
+    }
+    Chart {
+        painter,
+        plot,
+        study,
+    }
+    .paint();
+}
+
+fn controls(ui: &mut Ui, room: Rect, study: &mut Study) {
+    let pitch = (room.height() + 5.0) / 3.0;
+    let row = |row: f32| {
+        Rect::from_min_size(
+            room.min + vec2(0.0, pitch * row),
+            vec2(room.width(), pitch - 5.0),
+        )
+    };
+    let pairs = [
+        [
+            ("Start", "The first round (Home)", isize::MIN),
+            ("End", "The end (End)", isize::MAX),
+        ],
+        [
+            ("Prev", "The round before (Left)", -1),
+            ("Next", "The next round (Right)", 1),
+        ],
+    ];
+    for (pair, row) in pairs.into_iter().zip([row(0.0), row(1.0)]) {
+        let halves = [
+            row.with_max_x(row.center().x - 2.0),
+            row.with_min_x(row.center().x + 2.0),
+        ];
+        for ((label, hint, rounds), slot) in pair.into_iter().zip(halves) {
+            if Button::new(label)
+                .hint(hint)
+                .pointer_only()
+                .at(ui, slot)
+                .clicked()
+            {
+                study.step(rounds);
+            }
+        }
+    }
+    let jump = Button::new("Turning point").enabled(!study.account().turning_points.is_empty());
+    let jump = jump.hint("The chosen soul’s next turning point (Enter; Backspace goes back)");
+    if jump.pointer_only().at(ui, row(2.0)).clicked() {
+        study.jump(true);
+    }
+}
+
+struct Chart<'a> {
+    painter: &'a Painter,
+    plot: Rect,
+    study: &'a Study,
+}
+
+impl Chart<'_> {
+    fn x(&self, moment: usize) -> f32 {
+        self.plot.left() + self.plot.width() * moment as f32 / self.study.review.end() as f32
+    }
+
+    /// A seat that is shut in is as far as can be.
+    fn point(&self, seat: SeatId, moment: usize) -> Pos2 {
+        let (study, plot) = (self.study, self.plot);
+        let steps = study
+            .review
+            .distance(seat, moment)
+            .unwrap_or(study.farthest);
+        pos2(
+            self.x(moment),
+            plot.bottom() - plot.height() * steps as f32 / study.farthest as f32,
+        )
+    }
+
+    fn paint(&self) {
+        let (
+            Self {
+                painter,
+                plot,
+                study,
+            },
+            colours,
+        ) = (self, palette());
+        let end = study.review.end();
+        let label =
+            |at, align, text: String| painter.text(at, align, text, sans(11.0), colours.ash);
+        for (y, text) in [
+            (plot.top(), study.farthest.to_string()),
+            (plot.bottom(), "gate".into()),
+        ] {
+            painter.hline(plot.x_range(), y, (1.0, colours.line));
+            label(pos2(plot.left() - 9.0, y), Align2::RIGHT_CENTER, text);
+        }
+        let now = Rect::from_x_y_ranges(
+            self.x(study.moment)..=self.x(end.min(study.moment + 1)),
+            plot.y_range(),
+        );
+        painter.rect_filled(now, 0, colours.bone.gamma_multiply(0.09));
+        painter.vline(now.left(), plot.y_range().expand(4.0), (1.5, colours.bone));
+
+        let moments = (0..end).step_by(end.div_ceil(MAX_POINTS)).chain([end]);
+        let rivals = study.seats().filter(|&seat| seat != study.seat);
+        let seats: Vec<_> = rivals.chain([study.seat]).collect();
+        for &seat in &seats {
+            let points: Vec<_> = moments.clone().map(|m| self.point(seat, m)).collect();
+            let stroke = match seat == study.seat {
+                true => Stroke::new(2.6, study.look(seat).colour()),
+                false => Stroke::new(1.3, study.look(seat).colour().gamma_multiply(0.75)),
+            };
+            // One polyline would throw spikes where a long game zigzags.
+            painter.extend(
+                points
+                    .windows(2)
+                    .map(|p| Shape::line_segment([p[0], p[1]], stroke)),
+            );
+        }
+        for &seat in &seats {
+            study
+                .look(seat)
+                .emblem(painter, self.point(seat, study.moment), 5.5);
+        }
+
+        let mut free_from = f32::MIN;
+        for point in &study.account().turning_points {
+            let tip = pos2(
+                (self.x(point.moment) + self.x(point.moment + 1)) / 2.0,
+                plot.bottom() + 6.0,
+            );
+            let flag = vec![tip, tip + vec2(5.0, 9.0), tip + vec2(-5.0, 9.0)];
+            painter.add(Shape::convex_polygon(flag, colours.gold, Stroke::NONE));
+            if tip.x > free_from && end < 100 {
+                let round = (point.moment + 1).to_string();
+                free_from = label(tip + vec2(7.0, 5.0), Align2::LEFT_CENTER, round).right();
+            }
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! Rush: as many mazes as one player can clear in twenty seconds.
+
+mod run;
+
+use egui::{Align2, Event, Rect, Response, RichText, Ui, Vec2, vec2};
+use rules::{Direction, Maze, SeatId, Seed};
+
+use crate::client::app::{AppState, Navigate, Screen};
+use crate::client::art::{self, Look, Mark};
+use crate::client::board::{Camera, Canvas};
+use crate::client::job::Job;
+use crate::client::keys::{self, Command};
+use crate::client::sound::{self, Cue};
+use crate::client::theme::{palette, sans, serif};
+use crate::client::widgets::{Button, Page, dialog, escape, line, note, paragraph, plural};
+use crate::driver::fresh_seed;
+use crate::store::settings::Shortcut;
+use crate::store::{HighScores, Home, Walls};
+use run::{Run, SECONDS, Stride};
+
+const RUNNER: Look = Look::Mortal(SeatId::FIRST);
+const FLASH_SECONDS: f64 = 0.22;
+
+pub struct Rush {
+    home: Home,
+    walls: Walls,
+    run: Option<Run>,
+    /// The next run's mazes, made during this one so that a restart is instant.
+    next: Job<Vec<Maze>>,
+    last_stride: Option<(Stride, f64)>,
+    scores: HighScores,
+    /// Once the run is over: whether it set a new high score.
+    record: Option<bool>,
+    saving: Job<Option<String>>,
+    trouble: Option<String>,
+}
+
+impl Rush {
+    /// Only the first run uses `seed`.
+    pub fn new(home: Home, seed: Option<Seed>) -> Self {
+        let scores = home.high_scores();
+        Self {
+            trouble: scores
+                .as_ref()
+                .err()
+                .map(|unreadable| format!("The file {unreadable}.")),
+            scores: scores.unwrap_or_default(),
+            home,
+            walls: Walls::Invisible,
+            run: None,
+            next: ladder(seed.unwrap_or_else(fresh_seed)),
+            last_stride: None,
+            record: None,
+            saving: Job::default(),
+        }
+    }
+
+    fn obey(&mut self, command: Command, now: f64) {
+        match (command, &mut self.run) {
+            (Command::Step(way), Some(run)) => {
+                let Some(stride) = run.step(way, now) else {
+                    return;
+                };
+                self.last_stride = Some((stride, now));
+                sound::cue(match stride {
+                    Stride::Moved => Cue::Step,
+                    Stride::Bumped => Cue::Bump,
+                    Stride::Escaped => Cue::YourTurn,
+                });
+            }
+            (Command::Confirm, _) => self.run = None,
+            // The mazes are changed too, or one could study them and then hide the walls.
+            (Command::Study, _) => (self.walls, self.run) = (self.walls.other(), None),
+            _ => {}
+        }
+    }
+
+    fn keep_up(&mut self, ui: &Ui, now: f64) {
+        if self.run.is_none()
+            && let Some(mazes) = self.next.take(ui.ctx())
+        {
+            (self.run, self.record, self.last_stride) = (Run::new(mazes), None, None);
+            self.next = ladder(fresh_seed());
+        }
+        if let Some(run) = self
+            .run
+            .as_ref()
+            .filter(|run| run.is_over(now) && self.record.is_none())
+        {
+            let beaten = self.scores.beat(self.walls, run.cleared);
+            self.record = Some(beaten);
+            sound::cue(if beaten { Cue::Win } else { Cue::Loss });
+            if beaten {
+                let (home, scores) = (self.home.clone(), self.scores);
+                let failure = move || home.keep_high_scores(scores).err();
+                self.saving = Job::start(move || failure().map(|why| format!("The file {why}.")));
+            }
+        }
+        if let Some(trouble) = self.saving.take(ui.ctx()) {
+            self.trouble = trouble;
+        }
+    }
+
+    /// Gives the step that a click on the board asks for.
+    fn board(&self, ui: &Ui, area: Rect, run: &Run, now: f64) -> (Rect, Option<Direction>) {
+        let maze = run.maze();
+        let (mut canvas, response) = Camera::default().view(ui, area, maze.size());
+        let flash = self
+            .last_stride
+            .map(|(stride, at)| (stride, ((now - at) / FLASH_SECONDS) as f32));
+        let flash = flash.filter(|&(_, age)| age < 1.0);
+        if let Some((Stride::Bumped, age)) = flash {
+            canvas.shake(vec2((age * 18.0).sin() * 4.0 * (1.0 - age), 0.0));
+        }
+        canvas.floor(|_| false);
+        if self.walls == Walls::Visible || run.is_over(now) {
+            canvas.masonry(maze.edges());
+        } else {
+            run.bumped
+                .iter()
+                .for_each(|&wall| canvas.mark(wall, Mark::Wall));
+        }
+        canvas.places(Some(maze.start()), maze.exits(), None);
+        canvas.candle(canvas.centre(run.cell), RUNNER);
+        RUNNER.paint(&canvas.painter, canvas.centre(run.cell), canvas.side * 0.28);
+        if let Some((Stride::Escaped, age)) = flash {
+            let gleam = palette().gold.gamma_multiply(0.25 * (1.0 - age));
+            canvas.painter.rect_filled(canvas.window, 6, gleam);
+        }
+        (canvas.window, clicked_way(&canvas, &response, run))
+    }
+
+    fn scoreboard(&self, ui: &Ui, rect: Rect, run: &Run, now: f64) {
+        let (painter, colours, left) = (ui.painter(), palette(), run.seconds_left(now));
+        let (words, fuse) = rect.split_top_bottom_at_y(rect.bottom() - 6.0);
+        let ink = if left < 5.0 {
+            colours.ember
+        } else {
+            colours.bone
+        };
+        line(
+            painter,
+            words,
+            Align2::LEFT_CENTER,
+            &format!("{left:.1} s"),
+            serif(30.0),
+            ink,
+        );
+        let cleared = format!("Cleared {}", run.cleared);
+        line(
+            painter,
+            words,
+            Align2::CENTER_CENTER,
+            &cleared,
+            serif(30.0),
+            colours.gold,
+        );
+        let best = format!("Best {}", self.scores.best(self.walls));
+        line(
+            painter,
+            words,
+            Align2::RIGHT_CENTER,
+            &best,
+            serif(22.0),
+            colours.ash,
+        );
+        painter.rect_filled(fuse, 3, colours.stone);
+        let burning = fuse.split_left_right_at_fraction((left / SECONDS) as f32).0;
+        painter.rect_filled(burning, 3, colours.ember);
+        art::glow(
+            painter,
+            burning.right_center(),
+            Vec2::splat(16.0),
+            colours.gold.gamma_multiply(0.6),
+        );
+    }
+
+    fn verdict(&self, ui: &mut Ui, board: Rect, run: &Run) {
+        dialog(
+            ui,
+            Rect::from_center_size(board.center(), vec2(340.0, 164.0)),
+            |ui| {
+                let title = if self.record == Some(true) {
+                    "A new best!"
+                } else {
+                    "Time is up"
+                };
+                ui.label(RichText::new(title).font(serif(34.0)).color(palette().gold));
+                paragraph(ui, format!("You cleared {}.", plural(run.cleared, "maze")));
+                note(ui, "Enter runs again.");
+            },
+        );
+    }
+
+    fn buttons(&self, ui: &mut Ui, page: &Page) -> Option<Command> {
+        let again = page.action(ui, Button::new("Run again").hint("Enter").pointer_only());
+        let mut pressed = again.clicked().then_some(Command::Confirm);
+        for (walls, label, x) in [
+            (Walls::Invisible, "Invisible walls", -72.0),
+            (Walls::Visible, "Visible walls", 72.0),
+        ] {
+            let slot =
+                Rect::from_center_size(page.footer.center() + vec2(x, 0.0), vec2(138.0, 40.0));
+            let button = Button::new(label)
+                .hint(keys::name(Shortcut::Study))
+                .selected(walls == self.walls);
+            if button.pointer_only().at(ui, slot).clicked() && walls != self.walls {
+                pressed = Some(Command::Study);
+            }
+        }
+        pressed
+    }
+}
+
+fn ladder(seed: Seed) -> Job<Vec<Maze>> {
+    Job::start(move || ai::rush_ladder(&seed))
+}
+
+fn clicked_way(canvas: &Canvas, response: &Response, run: &Run) -> Option<Direction> {
+    let point = response
+        .interact_pointer_pos()
+        .filter(|_| response.clicked())?;
+    let towards = |way: &Direction| (point - canvas.centre(run.cell)).dot(art::heading(*way));
+    Direction::ALL
+        .into_iter()
+        .max_by(|one, other| towards(one).total_cmp(&towards(other)))
+}
+
+impl Screen for Rush {
+    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
+        let now = ui.input(|input| input.time);
+        // One press is one step, so a held key does not run.
+        ui.input_mut(|input| {
+            input
+                .events
+                .retain(|e| !matches!(e, Event::Key { repeat: true, .. }))
+        });
+
+        for command in ui.input(keys::commands) {
+            self.obey(command, now);
+            self.keep_up(ui, now);
+        }
+        self.keep_up(ui, now);
+
+        let page = Page::new(ui, "Rush");
+        let mut pressed = self.buttons(ui, &page);
+        if let Some(run) = &self.run {
+            let (top, rest) = page.body.split_top_bottom_at_y(page.body.top() + 46.0);
+            let (area, foot) = rest.split_top_bottom_at_y(rest.bottom() - 26.0);
+            self.scoreboard(
+                ui,
+                Rect::from_center_size(top.center(), vec2(560.0, top.height())),
+                run,
+                now,
+            );
+            let (board, clicked) = self.board(ui, area, run, now);
+            pressed = pressed.or(clicked.map(Command::Step));
+            let help = "Reach the gate, again and again: one arrow or click a step. The clock starts when you do.";
+            let words = self
+                .trouble
+                .as_deref()
+                .or((!run.has_begun()).then_some(help));
+            line(
+                ui.painter(),
+                foot,
+                Align2::CENTER_BOTTOM,
+                words.unwrap_or(""),
+                sans(15.0),
+                palette().bone,
+            );
+            if run.is_over(now) {
+                self.verdict(ui, board, run);
+            } else if run.has_begun() {
+                ui.ctx().request_repaint();
+            }
+        }
+        if let Some(command) = pressed {
+            self.obey(command, now);
+        }
+        let back = Button::new("Back")
+            .pointer_only()
+            .at(ui, page.back_slot())
+            .clicked();
+        (back || escape(ui)).then_some(Navigate::Back)
+    }
+}

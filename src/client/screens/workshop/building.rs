@@ -1,0 +1,99 @@
+//! Plays a generation back, stage by stage.
+
+use egui::{Color32, Rect, Ui};
+use rules::{Ground, Size, Sketch, Step};
+
+use crate::client::board::Camera;
+use crate::client::theme::palette;
+
+/// A stage takes this long for each step, but no less than the shortest time nor more than the
+/// longest, so that small mazes can be followed and large ones finish.
+const STEP_SECONDS: f64 = 0.035;
+const STAGE_SECONDS: (f64, f64) = (0.9, 7.0);
+/// Caves may be drawn twenty times over, and are then hurried.
+const MAX_SECONDS: f64 = 25.0;
+const LAST_LOOK: f64 = 1.0;
+
+pub struct Building {
+    sketch: Sketch,
+    /// Each step still to come with its moment, the last first.
+    pending: Vec<(f64, Step)>,
+    ends: f64,
+    camera: Camera,
+}
+
+impl Building {
+    pub fn new(size: Size, steps: &[Step], now: f64) -> Self {
+        let (mut pending, mut elapsed) = (Vec::new(), 0.0);
+        for stage in steps.chunk_by(|_, next| !matches!(next, Step::Begin(_))) {
+            let count = stage.len() as f64;
+            let each = (count * STEP_SECONDS).clamp(STAGE_SECONDS.0, STAGE_SECONDS.1) / count;
+            for &step in stage {
+                pending.push((elapsed, step));
+                elapsed += each;
+            }
+        }
+        let hurry = (MAX_SECONDS / elapsed).min(1.0);
+        let timed = |(after, step): (f64, Step)| (now + after * hurry, step);
+        Self {
+            sketch: Sketch::new(size),
+            pending: pending.into_iter().rev().map(timed).collect(),
+            ends: now + elapsed * hurry + LAST_LOOK,
+            camera: Camera::default(),
+        }
+    }
+
+    pub fn is_done(&self, now: f64) -> bool {
+        now > self.ends
+    }
+
+    /// Gives the caption of the stage under way.
+    pub fn show(&mut self, ui: &Ui, area: Rect) -> &'static str {
+        let now = ui.input(|input| input.time);
+        while let Some((_, step)) = self.pending.pop_if(|(moment, _)| *moment <= now) {
+            self.sketch.apply(step);
+        }
+        ui.ctx().request_repaint();
+
+        let (sketch, colours) = (&self.sketch, palette());
+        let (canvas, _) = self.camera.view(ui, area, sketch.edges.size());
+        canvas.floor(|_| false);
+        for cell in canvas.cells_in_sight() {
+            let wash = match sketch.ground[cell] {
+                Ground::Bare => continue,
+                Ground::Height(height) => colours.bone.gamma_multiply(0.7 * height * height),
+                Ground::Rock => Color32::from_black_alpha(200),
+                Ground::Reached => colours.mortals[0].gamma_multiply(0.4),
+                Ground::Left => colours.bone.gamma_multiply(0.08),
+            };
+            canvas.tint(cell, wash);
+        }
+        canvas.masonry(&sketch.edges);
+        canvas.places(sketch.start, sketch.exit.as_slice(), sketch.key);
+        sketch.stage.map_or("", |stage| stage.caption())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::{Doors, Recipe, Seed, Style};
+
+    use super::*;
+    use crate::client::testing::Easel;
+
+    #[test]
+    fn every_style_is_drawn_at_every_stage_and_ends_as_its_maze() {
+        for style in [Style::Scatter, Style::Corridors, Style::Caves] {
+            let mut recipe = Recipe::default();
+            (recipe.style, recipe.doors) = (style, Doors::clamped(2));
+            let (made, steps) = ai::record_maze(&recipe, &Seed::from("built"));
+            let (mut building, mut easel) = (Building::new(recipe.size, &steps, 0.0), Easel::new());
+            while !building.is_done(easel.now) {
+                easel.frame(Vec::new(), |ui| {
+                    assert_ne!(building.show(ui, ui.max_rect()), "")
+                });
+            }
+            assert_eq!(building.sketch.edges, *made.maze.edges());
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Decides what becomes of a table's saves.
+
+use crate::store::{Claim, Home, Save, SaveFile, Unwritable};
+use crate::table::protocol::GameNumber;
+
+pub(super) struct Autosave {
+    file: SaveFile,
+    _claim: Claim,
+    home: Home,
+    /// The latest game that is among the finished ones.
+    archived: Option<GameNumber>,
+    failing: bool,
+}
+
+impl Autosave {
+    pub fn new(file: SaveFile, claim: Claim, home: Home) -> Self {
+        Self {
+            file,
+            _claim: claim,
+            home,
+            archived: None,
+            failing: false,
+        }
+    }
+
+    /// Stores the table. Of a run of failures, only the first is returned.
+    pub fn save(&mut self, save: &Save) -> Option<Unwritable> {
+        let failure = self.write(save).err();
+        let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
+        failure.filter(|_| !was_failing)
+    }
+
+    fn write(&mut self, save: &Save) -> Result<(), Unwritable> {
+        let table = &save.table;
+        if table.game.is_none() && self.file.is_automatic() {
+            self.file.retire();
+            return Ok(());
+        }
+        self.file.write(save)?;
+        if table.game.is_some() && !table.is_under_way() {
+            if self.archived != Some(table.number) {
+                self.home.keep_finished(save)?;
+                self.archived = Some(table.number);
+            }
+            // A LAN table is kept until it closes, for guests who have yet to hear the result.
+            if save.station.is_none() {
+                self.file.retire();
+            }
+        }
+        Ok(())
+    }
+
+    /// The table has been closed on purpose.
+    pub fn close(mut self, save: &Save) {
+        let unplayed = save
+            .table
+            .game
+            .as_ref()
+            .is_some_and(|g| g.rounds().is_empty());
+        // Guests are waiting for a LAN game, however little of it was played.
+        let worthless = !save.table.is_under_way() || (unplayed && save.station.is_none());
+        if worthless && self.write(save).is_ok() {
+            self.file.retire();
+        }
+    }
+}

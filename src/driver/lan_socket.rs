@@ -1,0 +1,77 @@
+//! A hosted table's side of the network: its socket, its guests' links and its listing.
+
+use std::collections::HashMap;
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::mpsc::Sender;
+
+use super::{Input, NotOpened};
+use crate::net::{Announcer, Invite, Link, Listener, Poster};
+use crate::store::Station;
+use crate::table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Presence};
+
+/// The fields are dropped in this order, which lets the last messages arrive.
+pub(super) struct LanSocket {
+    pub links: HashMap<LinkId, Link>,
+    announcer: Option<Announcer>,
+    _listener: Listener,
+    pub invite: Invite,
+}
+
+impl LanSocket {
+    /// Starts listening, and notes the port in `station` so that a resumed table has the same.
+    pub fn open(station: &mut Station, inputs: Sender<Input>) -> Result<Self, NotOpened> {
+        let bind = |address| {
+            let inputs = inputs.clone();
+            let report = move |heard| drop(inputs.send(Input::Heard(heard)));
+            Listener::bind(address, &station.identity, report).map_err(|why| match why.kind() {
+                io::ErrorKind::AddrInUse => NotOpened::PortInUse(address),
+                _ => NotOpened::Socket(address, why),
+            })
+        };
+        let listener = match bind(station.bind) {
+            // This computer may have no IPv6.
+            Err(NotOpened::Socket(address, _)) if address.ip() == Ipv6Addr::UNSPECIFIED => bind(
+                SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), address.port()),
+            ),
+            outcome => outcome,
+        }?;
+        let bound = listener.address();
+        station.bind.set_port(bound.port());
+        let fingerprint = Fingerprint::of(&station.identity.certificate);
+        let announced = station.announce && !bound.ip().is_loopback();
+        Ok(Self {
+            links: HashMap::new(),
+            announcer: announced
+                .then(|| Announcer::start(bound, fingerprint).ok())
+                .flatten(),
+            _listener: listener,
+            invite: Invite::to(bound, fingerprint),
+        })
+    }
+
+    /// Never waits: a guest that has stopped reading loses its connection.
+    pub fn send(&mut self, to: LinkId, message: &Message) {
+        if self.links.get(&to).is_some_and(|link| !link.send(message)) {
+            self.links.remove(&to);
+        }
+    }
+
+    pub fn announce(&mut self, lobby: &Lobby, under_way: bool) {
+        let Some(announcer) = &mut self.announcer else {
+            return;
+        };
+        let person = lobby
+            .players
+            .iter()
+            .find(|p| p.occupant == Occupant::Person);
+        let vacant = lobby.presence.iter().filter(|&&p| p == Presence::Vacant);
+        announcer.post(Poster {
+            host: person.map(|player| player.name.clone()).unwrap_or_default(),
+            seats: lobby.players.len() as u8,
+            vacant: vacant.count() as u8,
+            under_way,
+            password: lobby.password,
+        });
+    }
+}

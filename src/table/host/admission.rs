@@ -1,0 +1,206 @@
+//! Guests arriving, returning and leaving.
+
+use std::time::Duration;
+
+use rules::SeatId;
+
+use super::guest::{Contact, Guest};
+use super::{ClientId, Host, Output};
+use crate::table::protocol::{
+    Farewell, Hello, LinkId, Lobby, Message, Name, Refusal, Request, Token,
+};
+
+/// Strangers are limited, or each new token would bring a fresh allowance and a guess at the
+/// password. Guests who hold a seat can always return.
+const MAX_ARRIVALS: usize = 64;
+const ARRIVALS_WITHIN: Duration = Duration::from_secs(10);
+
+impl Host {
+    /// A connection has said who it is.
+    pub fn hello(&mut self, link: LinkId, hello: &Hello) {
+        let client = ClientId::Guest(link);
+        let known = self.guests.iter().position(|g| g.token == hello.token);
+        let admitted = known.map_or_else(|| self.admit(hello), Ok);
+        match admitted.and_then(|index| self.welcome(index, link)) {
+            Ok(()) => {
+                let played = known.is_some() || self.missed_end.contains(&hello.token);
+                self.missed_end.retain(|&token| token != hello.token);
+                // A new player waits for the next game, and has no part in the last one.
+                if played || hello.watch {
+                    self.catch_up(client);
+                }
+            }
+            Err(farewell) => self.see_off(client, farewell),
+        }
+        self.settle();
+    }
+
+    /// A connection has ended. A guest with seats keeps them.
+    pub fn disconnected(&mut self, link: LinkId) {
+        self.mark_away(ClientId::Guest(link));
+        self.settle();
+    }
+
+    /// Tells the guests that the table is closing.
+    pub fn quit(&mut self) {
+        let guests: Vec<_> = self.guests.iter().filter_map(Guest::client).collect();
+        for client in guests {
+            self.see_off(client, Farewell::HostQuit);
+        }
+    }
+
+    fn admit(&mut self, hello: &Hello) -> Result<usize, Farewell> {
+        self.arrivals
+            .retain(|&at| self.now.saturating_duration_since(at) < ARRIVALS_WITHIN);
+        if self.arrivals.len() >= MAX_ARRIVALS {
+            return Err(Farewell::Flood);
+        }
+        self.arrivals.push(self.now);
+        let lan_options = self.table.lan_options.as_ref().ok_or(Farewell::Full)?;
+        if !lan_options.password.is_empty() && lan_options.password != hello.password {
+            return Err(match hello.password.as_str() {
+                "" => Farewell::NeedsPassword,
+                _ => Farewell::WrongPassword,
+            });
+        }
+        let seats = self.places_for(hello)?;
+        let mut taken = self.names_in_use();
+        let first = taken.len();
+        for index in 0..seats.len().max(1) {
+            let given = hello.names.get(index).filter(|n| !n.as_str().is_empty());
+            taken.push(given.unwrap_or(&Name::new("Guest")).unlike(&taken));
+        }
+        for (&seat, name) in seats.iter().zip(&taken[first..]) {
+            if self.table.setup.players()[seat.index()].name != *name {
+                self.table.score.0[seat.index()] = 0;
+                self.table.setup.rename(seat, name.clone());
+            }
+        }
+        if !seats.is_empty() {
+            self.outputs.push_back(Output::Save);
+        }
+        let mut guest = Guest::new(hello.token, taken.swap_remove(first), seats, self.now);
+        guest.ready = lan_options.headless;
+        self.guests.push(guest);
+        Ok(self.guests.len() - 1)
+    }
+
+    fn places_for(&self, hello: &Hello) -> Result<Vec<SeatId>, Farewell> {
+        if hello.watch {
+            let lobby = self.spectators().count() < Lobby::MAX_SPECTATORS;
+            return lobby.then(Vec::new).ok_or(Farewell::NoRoomToWatch);
+        }
+        // A seat's map is its first holder's secret until the game ends.
+        if self.table.is_under_way() || self.is_last_game() {
+            return Err(Farewell::UnderWay);
+        }
+        let mut vacant = self.vacant_seats();
+        // Someone who was away too long gets their old seat and its score, if it is still free.
+        let players = self.table.setup.players();
+        vacant.sort_by_key(|seat| !hello.names.contains(&players[seat.index()].name));
+        let wanted = vacant.get_mut(..hello.names.len().max(1));
+        let seats = wanted.ok_or(Farewell::Full)?;
+        seats.sort();
+        Ok(seats.to_vec())
+    }
+
+    fn names_in_use(&self) -> Vec<Name> {
+        let vacant = self.vacant_seats();
+        let seated = SeatId::zip(self.table.setup.players()).filter(|(s, _)| !vacant.contains(s));
+        let seated = seated.map(|(_, player)| &player.name);
+        seated.chain(self.spectators()).cloned().collect()
+    }
+
+    pub(super) fn spectators(&self) -> impl Iterator<Item = &Name> {
+        let seatless = self.guests.iter().filter(|guest| guest.seats.is_empty());
+        seatless.map(|guest| &guest.name)
+    }
+
+    fn welcome(&mut self, index: usize, link: LinkId) -> Result<(), Farewell> {
+        match self.guests[index].contact {
+            // This hello was overtaken by one from the guest's next connection.
+            Contact::Linked(newer) if newer > link => return Err(Farewell::Replaced),
+            Contact::Linked(dead) => self.see_off(ClientId::Guest(dead), Farewell::Replaced),
+            Contact::AwaySince(_) => {}
+        }
+        // Still away, it hears none of this before its opening.
+        self.guests[index].contact = Contact::AwaySince(self.now);
+        for seat in self.guests[index].seats.clone() {
+            self.hand_back(seat);
+        }
+        self.guests[index].contact = Contact::Linked(link);
+        if !self.share_lobby() {
+            self.send_lobby(ClientId::Guest(link));
+        }
+        Ok(())
+    }
+
+    /// Whether the client is known, and is not flooding the host.
+    pub(super) fn may_speak(&mut self, client: ClientId, request: &Request) -> bool {
+        let now = self.now;
+        let Some(guest) = self.guest_mut(client) else {
+            return self.clients().contains(&client);
+        };
+        let affordable = guest.allowance.spend(request, now);
+        if !affordable {
+            self.see_off(client, Farewell::Flood);
+            self.mark_away(client);
+        }
+        affordable
+    }
+
+    pub(super) fn leave(&mut self, client: ClientId) {
+        let Some(token) = self.guest(client).map(|guest| guest.token) else {
+            return;
+        };
+        self.outputs.push_back(Output::Dismiss(client));
+        if self.table.is_under_way() {
+            self.mark_away(client);
+        } else {
+            self.release(token);
+        }
+    }
+
+    pub(super) fn kick(&mut self, name: &Name) -> Result<(), Refusal> {
+        let players = self.table.setup.players();
+        let answers = |guest: &&Guest| {
+            guest.name == *name || guest.seats.iter().any(|s| players[s.index()].name == *name)
+        };
+        let guest = self.guests.iter().find(answers);
+        let guest = guest.ok_or(Refusal::NoSuchGuest)?;
+        let token = guest.token;
+        if let Some(client) = guest.client() {
+            self.see_off(client, Farewell::Kicked);
+        }
+        self.release(token);
+        Ok(())
+    }
+
+    /// Forgets a guest and frees their seats.
+    pub(super) fn release(&mut self, token: Token) {
+        let Some(index) = self.guests.iter().position(|guest| guest.token == token) else {
+            return;
+        };
+        for seat in self.guests.remove(index).seats {
+            self.dismiss_bot(seat);
+            self.outputs.push_back(Output::Save);
+        }
+    }
+
+    fn mark_away(&mut self, client: ClientId) {
+        let now = self.now;
+        let Some(guest) = self.guest_mut(client) else {
+            return;
+        };
+        guest.contact = Contact::AwaySince(now);
+        if guest.seats.is_empty() {
+            let token = guest.token;
+            self.release(token);
+        }
+    }
+
+    fn see_off(&mut self, client: ClientId, farewell: Farewell) {
+        self.send(client, Message::Farewell(farewell));
+        self.outputs.push_back(Output::Dismiss(client));
+    }
+}

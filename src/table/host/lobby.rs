@@ -1,0 +1,212 @@
+//! Between games: laying the table, ready marks and rematches.
+
+use rules::{SeatId, Seed};
+
+use super::{ClientId, Host, Output};
+use crate::table::host::LanOptions;
+use crate::table::protocol::{
+    GameNumber, Lobby, Message, Name, Occupant, Presence, Refusal, Score,
+};
+use crate::table::setup::Setup;
+
+impl Host {
+    /// The hosting player changes the seats, the rules or the terms. It is no [`Request`](super::Request),
+    /// since a set-up may hold a maze and commands.
+    pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, lan_options: LanOptions) {
+        match self.reseat(setup) {
+            Ok(()) => {
+                self.table.seed = seed.or(self.table.seed.take());
+                self.table.lan_options = Some(lan_options);
+                self.outputs.push_back(Output::Save);
+            }
+            Err(refusal) => self.send(ClientId::Window, Message::Refused(refusal)),
+        }
+        self.settle();
+    }
+
+    fn reseat(&mut self, mut setup: Setup) -> Result<(), Refusal> {
+        if !self.in_lobby() {
+            return Err(Refusal::NotInLobby);
+        }
+        let old = self.table.setup.players();
+        let held = self.guests.iter().flat_map(|guest| guest.seats.clone());
+        let mut held: Vec<_> = held.collect();
+        held.sort();
+        let open = setup.seats_of(&Occupant::Guest);
+        if held.len() > open.len() {
+            return Err(Refusal::SeatTaken);
+        }
+        // Guests stay put if they can, and otherwise close up in the same order.
+        let stay = setup.players().len() >= old.len() && held.iter().all(|s| open.contains(s));
+        for seat in self.guests.iter_mut().flat_map(|guest| &mut guest.seats) {
+            let name = old[seat.index()].name.clone();
+            if !stay {
+                *seat = open[held.partition_point(|other| other < seat)];
+            }
+            setup.rename(*seat, name);
+        }
+        if !stay || setup.players().len() != old.len() {
+            self.table.score = Score(vec![0; setup.players().len()]);
+        }
+        self.orders = vec![None; setup.players().len()];
+        // They agreed to another game than this.
+        if setup.rules != self.table.setup.rules || setup.maze != self.table.setup.maze {
+            self.guests.iter_mut().for_each(|guest| guest.ready = false);
+        }
+        self.table.setup = setup;
+        Ok(())
+    }
+
+    pub(super) fn mark_ready(&mut self, client: ClientId, ready: bool) -> Result<(), Refusal> {
+        if !self.in_lobby() {
+            return Err(Refusal::NotInLobby);
+        }
+        self.guest_mut(client).ok_or(Refusal::NotYourSeat)?.ready = ready;
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self) -> Result<(), Refusal> {
+        if !self.in_lobby() {
+            return Err(Refusal::NotInLobby);
+        }
+        if !self.guests_are(&[Presence::Ready]) {
+            return Err(Refusal::NotReady);
+        }
+        self.deal();
+        Ok(())
+    }
+
+    pub(super) fn rematch(
+        &mut self,
+        client: ClientId,
+        after: GameNumber,
+        pass_devil: bool,
+    ) -> Result<(), Refusal> {
+        if after != self.table.number || self.table.game.is_none() || self.dealing {
+            return Err(Refusal::Stale);
+        }
+        if self.table.is_under_way() {
+            return Err(Refusal::NotOver);
+        }
+        if client != ClientId::Window {
+            let voter = self.guest_mut(client).filter(|g| !g.seats.is_empty());
+            voter.ok_or(Refusal::NotYourSeat)?.ready = true;
+            self.pass_devil |= pass_devil && self.is_headless();
+        } else if self.guests_are(&[Presence::Here, Presence::Ready]) {
+            self.pass_devil = pass_devil;
+            self.deal();
+        } else {
+            // Someone has gone, so the hosting player must wait for them or fill their seat.
+            if pass_devil {
+                self.table.setup.pass_devil();
+            }
+            self.reopen_lobby()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn reopen_lobby(&mut self) -> Result<(), Refusal> {
+        if self.table.is_under_way() || self.dealing {
+            return Err(Refusal::NotOver);
+        }
+        self.table.game = None;
+        self.outputs.push_back(Output::Save);
+        Ok(())
+    }
+
+    /// Starts each game of a headless table, once its guests are all there and ready.
+    pub(super) fn start_headless(&mut self) {
+        let idle = !self.table.is_under_way() && !self.dealing && !self.is_last_game();
+        if idle && self.guests_are(&[Presence::Ready]) {
+            self.deal();
+        }
+    }
+
+    pub(super) fn deal(&mut self) {
+        self.dealing = true;
+        self.outputs.push_back(Output::Deal);
+    }
+
+    fn in_lobby(&self) -> bool {
+        self.table.game.is_none() && !self.dealing
+    }
+
+    pub(super) fn is_headless(&self) -> bool {
+        self.table.lan_options.as_ref().is_some_and(|t| t.headless)
+    }
+
+    pub(super) fn is_last_game(&self) -> bool {
+        let last = self
+            .table
+            .lan_options
+            .as_ref()
+            .and_then(|lan_options| lan_options.last_game);
+        self.table.game.is_some() && last.is_some_and(|last| self.table.number.0 >= last.0)
+    }
+
+    fn guests_are(&self, wanted: &[Presence]) -> bool {
+        let seats = self.table.setup.seats_of(&Occupant::Guest);
+        seats.iter().all(|&s| wanted.contains(&self.presence(s)))
+    }
+
+    pub(super) fn vacant_seats(&self) -> Vec<SeatId> {
+        let mut seats = self.table.setup.seats_of(&Occupant::Guest);
+        seats.retain(|&seat| self.holder(seat).is_none());
+        seats
+    }
+
+    pub(super) fn presence(&self, seat: SeatId) -> Presence {
+        if self.table.setup.players()[seat.index()].occupant != Occupant::Guest {
+            return Presence::Here;
+        }
+        match self.holder(seat) {
+            None => Presence::Vacant,
+            Some(_) if self.bots.iter().any(|&(_, held)| held == seat) => Presence::StoodIn,
+            Some(guest) if guest.client().is_none() => Presence::Away,
+            Some(guest) if guest.ready => Presence::Ready,
+            Some(_) => Presence::Here,
+        }
+    }
+
+    /// The room as a spectator sees it, at a LAN table.
+    pub fn lobby(&self) -> Option<Lobby> {
+        let (lan_options, setup) = (self.table.lan_options.as_ref()?, &self.table.setup);
+        let mut players = setup.players().to_vec();
+        for seat in self.vacant_seats() {
+            players[seat.index()].name = Name::default();
+        }
+        Some(Lobby {
+            in_lobby: self.table.game.is_none(),
+            players,
+            presence: setup.rules.seats.ids().map(|s| self.presence(s)).collect(),
+            yours: Vec::new(),
+            spectators: self.spectators().cloned().collect(),
+            rules: setup.rules.clone(),
+            size: setup.size(),
+            timer: lan_options.timer,
+            password: !lan_options.password.is_empty(),
+            headless: lan_options.headless,
+            last_game: lan_options.last_game,
+        })
+    }
+
+    /// Tells everyone of the room if it has changed, and says whether it had.
+    pub(super) fn share_lobby(&mut self) -> bool {
+        let lobby = self.lobby();
+        let changed = lobby != self.shared_lobby;
+        if changed {
+            self.shared_lobby = lobby;
+            for client in self.clients() {
+                self.send_lobby(client);
+            }
+        }
+        changed
+    }
+
+    pub(super) fn send_lobby(&mut self, client: ClientId) {
+        if let Some(mut lobby) = self.shared_lobby.clone() {
+            lobby.yours = self.seats_of(client);
+            self.send(client, Message::Lobby(Box::new(lobby)));
+        }
+    }
+}

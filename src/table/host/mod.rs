@@ -1,0 +1,228 @@
+//! The host: it holds the game, collects secret orders and tells each client only what its seats
+//! may know. It does no I/O; requests and the time go in, and [`Output`]s come out.
+
+mod absence;
+mod admission;
+mod guest;
+mod lobby;
+mod round;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use rules::{Order, SeatId, Seed};
+
+use crate::table::protocol::{
+    Idle, LinkId, Lobby, Manage, Message, Name, Occupant, Refusal, Remark, Request, Token,
+};
+use guest::Guest;
+use round::Sealed;
+pub use snapshot::{LanOptions, Reservation, Snapshot};
+
+/// One of a host's clients.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ClientId {
+    /// The people at the hosting computer.
+    Window,
+    Bot(u64),
+    Guest(LinkId),
+}
+
+/// What the host wants done, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    Send(ClientId, Message),
+    /// Store [`Host::snapshot`] before going on.
+    Save,
+    /// Draw a maze for the snapshot's set-up, and call [`Host::begin`].
+    Deal,
+    /// Start a bot as this client. Its seed is hashed from the game's, which it never sees.
+    StartBot(ClientId, BotKind, Seed),
+    /// Stop a bot, or close a guest's connection.
+    Dismiss(ClientId),
+    /// The last game is over and its guests have gone.
+    Close,
+}
+
+/// What plays for a bot client.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BotKind {
+    Bot(ai::Strength),
+    StandIn,
+    /// An `exec:` bot's command.
+    Program(String),
+}
+
+pub struct Host {
+    /// All that outlives a restart, but for the reservations, which `guests` holds.
+    table: Snapshot,
+    now: Instant,
+    guests: Vec<Guest>,
+    /// The guests who were away when the latest game ended, and have not been back.
+    missed_end: Vec<Token>,
+    bots: Vec<(ClientId, SeatId)>,
+    bots_hired: u64,
+    orders: Vec<Option<Sealed>>,
+    /// When the round's timer runs out.
+    deadline: Option<Instant>,
+    /// When a table that has played its last game stops waiting for its guests to hear of it.
+    closing: Option<Instant>,
+    dealing: bool,
+    /// When strangers last said hello.
+    arrivals: Vec<Instant>,
+    pass_devil: bool,
+    /// What the clients were last told.
+    shared_lobby: Option<Lobby>,
+    outputs: VecDeque<Output>,
+}
+
+impl Host {
+    /// Opens a table, new or saved. Its guests are away until they say hello.
+    pub fn new(mut table: Snapshot, now: Instant) -> Self {
+        let players = table.setup.players();
+        let awaited = |Reservation { token, seats }| {
+            let name = players[seats[0].index()].name.clone();
+            Guest::new(token, name, seats, now)
+        };
+        let mut host = Self {
+            guests: table.reservations.drain(..).map(awaited).collect(),
+            orders: vec![None; players.len()],
+            table,
+            now,
+            missed_end: Vec::new(),
+            bots: Vec::new(),
+            bots_hired: 0,
+            deadline: None,
+            closing: None,
+            dealing: false,
+            arrivals: Vec::new(),
+            pass_devil: false,
+            shared_lobby: None,
+            outputs: VecDeque::new(),
+        };
+        if host.table.game.is_some() {
+            host.open_game();
+        } else if host.table.lan_options.is_none() {
+            host.deal();
+        }
+        host.settle();
+        host
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let seated = self.guests.iter().filter(|guest| !guest.seats.is_empty());
+        let reservation = |guest: &Guest| Reservation {
+            token: guest.token,
+            seats: guest.seats.clone(),
+        };
+        Snapshot {
+            reservations: seated.map(reservation).collect(),
+            ..self.table.clone()
+        }
+    }
+
+    /// The next thing to be done.
+    pub fn next_output(&mut self) -> Option<Output> {
+        self.outputs.pop_front()
+    }
+
+    pub fn handle(&mut self, client: ClientId, request: Request) {
+        if self.may_speak(client, &request)
+            && let Err(refusal) = self.grant(client, request)
+        {
+            self.send(client, Message::Refused(refusal));
+        }
+        self.settle();
+    }
+
+    fn grant(&mut self, client: ClientId, request: Request) -> Result<(), Refusal> {
+        match request {
+            Request::Order {
+                game,
+                round,
+                seat,
+                order,
+            } => self.take_order(client, (game, round), seat, order)?,
+            Request::Forfeit { game, round, seat } => {
+                self.take_order(client, (game, round), seat, Order::stand())?;
+                self.broadcast(&Message::Idled(seat, Idle::ProgramFailed));
+            }
+            Request::Rematch { after, pass_devil } => self.rematch(client, after, pass_devil)?,
+            Request::Ready(ready) => self.mark_ready(client, ready)?,
+            Request::Chat(remark) => self.chat(client, remark),
+            Request::Leave => self.leave(client),
+            Request::Manage(_) if client != ClientId::Window => return Err(Refusal::NotHost),
+            Request::Manage(Manage::Start) => self.start()?,
+            Request::Manage(Manage::ReopenLobby) => self.reopen_lobby()?,
+            Request::Manage(Manage::Kick(name)) => self.kick(&name)?,
+            Request::Manage(Manage::StandIn(seat)) => self.stand_in(seat)?,
+            Request::Manage(Manage::Wait(seat)) => self.wait_for(seat)?,
+            Request::Manage(Manage::Remove(seat)) => self.remove_pawn(seat)?,
+        }
+        Ok(())
+    }
+
+    /// Does whatever follows by itself from a change.
+    fn settle(&mut self) {
+        self.resolve_if_ready();
+        self.run_headless();
+        self.share_lobby();
+    }
+
+    fn chat(&mut self, client: ClientId, remark: Remark) {
+        let seat = self.seats_of(client).first().copied();
+        let from = match (self.guest(client), seat) {
+            (Some(guest), _) => guest.name.clone(),
+            (None, Some(seat)) => self.table.setup.players()[seat.index()].name.clone(),
+            (None, None) => Name::new("Host"),
+        };
+        if !remark.as_str().is_empty() {
+            self.broadcast(&Message::Chat { from, seat, remark });
+        }
+    }
+
+    /// Everyone who is listening now.
+    fn clients(&self) -> Vec<ClientId> {
+        let bots = self.bots.iter().map(|&(client, _)| client);
+        let guests = self.guests.iter().filter_map(Guest::client);
+        let window = [ClientId::Window].into_iter();
+        window.chain(guests).chain(bots).collect()
+    }
+
+    /// The one place that decides whose secrets a client hears, and whose orders it gives.
+    fn seats_of(&self, client: ClientId) -> Vec<SeatId> {
+        match client {
+            ClientId::Window => self.table.setup.seats_of(&Occupant::Person),
+            ClientId::Bot(_) => {
+                let hired = self.bots.iter().filter(|&&(bot, _)| bot == client);
+                hired.map(|&(_, seat)| seat).collect()
+            }
+            ClientId::Guest(_) => self.guest(client).map_or(Vec::new(), |g| g.seats.clone()),
+        }
+    }
+
+    fn guest(&self, client: ClientId) -> Option<&Guest> {
+        self.guests.iter().find(|g| g.client() == Some(client))
+    }
+
+    fn guest_mut(&mut self, client: ClientId) -> Option<&mut Guest> {
+        self.guests.iter_mut().find(|g| g.client() == Some(client))
+    }
+
+    fn holder(&self, seat: SeatId) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.seats.contains(&seat))
+    }
+
+    fn send(&mut self, client: ClientId, message: Message) {
+        self.outputs.push_back(Output::Send(client, message));
+    }
+
+    fn broadcast(&mut self, message: &Message) {
+        for client in self.clients() {
+            self.send(client, message.clone());
+        }
+    }
+}

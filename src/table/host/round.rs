@@ -1,0 +1,219 @@
+//! A game: its opening, its secret orders, its rounds and its end.
+
+use ai::Rung;
+use std::time::Duration;
+
+use rules::{Game, Maze, Order, Round, SeatId, Seed};
+
+use super::{BotKind, ClientId, Host, Output};
+use crate::table::protocol::{GameNumber, GameResult, GameStart, Message, Occupant, Refusal};
+
+/// An order that waits for the others.
+#[derive(Clone)]
+pub(super) struct Sealed {
+    order: Order,
+    pub by_bot: bool,
+}
+
+impl From<Order> for Sealed {
+    fn from(order: Order) -> Self {
+        Self {
+            order,
+            by_bot: false,
+        }
+    }
+}
+
+/// About how long a window takes to play a round out, which is not taken from the timer.
+const PLAYBACK: Duration = Duration::from_secs(2);
+
+impl Host {
+    /// Starts the next game.
+    pub fn begin(&mut self, maze: Maze, seed: Seed) {
+        let table = &mut self.table;
+        if std::mem::take(&mut self.pass_devil) {
+            table.setup.pass_devil();
+        }
+        table.game = Some(Game::new(table.setup.rules.clone(), maze, seed));
+        table.number.0 = table.number.0.saturating_add(1);
+        table.seed_was_given = table.seed.take().is_some();
+        self.dealing = false;
+        for guest in &mut self.guests {
+            guest.ready = false;
+        }
+        self.outputs.push_back(Output::Save);
+        self.open_game();
+        self.settle();
+    }
+
+    /// Seats everyone at a game that is new or resumed.
+    pub(super) fn open_game(&mut self) {
+        self.share_lobby();
+        for client in self.clients() {
+            self.catch_up(client);
+        }
+        if !self.table.is_under_way() {
+            return;
+        }
+        for (seat, player) in SeatId::zip(self.table.setup.players().to_vec()) {
+            match player.occupant {
+                Occupant::Bot(strength) => self.start_bot(seat, BotKind::Bot(strength)),
+                Occupant::Program(Some(command)) => self.start_bot(seat, BotKind::Program(command)),
+                Occupant::Program(None) => self.start_bot(seat, BotKind::Bot(Rung::AStar.spot())),
+                Occupant::Person | Occupant::Guest => {}
+            }
+        }
+        self.start_timer(Duration::ZERO);
+    }
+
+    pub(super) fn start_bot(&mut self, seat: SeatId, kind: BotKind) {
+        let Some(game) = &self.table.game else { return };
+        let seed = game.seed().child(&format!("bot {seat}"));
+        self.bots_hired += 1;
+        let client = ClientId::Bot(self.bots_hired);
+        self.bots.push((client, seat));
+        self.outputs.push_back(Output::StartBot(client, kind, seed));
+        self.catch_up(client);
+    }
+
+    /// Stops the bot in this seat, if there is one.
+    pub(super) fn dismiss_bot(&mut self, seat: SeatId) {
+        let hired = self.bots.iter().position(|&(_, held)| held == seat);
+        let dismissal = hired.map(|index| Output::Dismiss(self.bots.remove(index).0));
+        self.outputs.extend(dismissal);
+    }
+
+    /// Tells a client all that it may know of the latest game.
+    pub(super) fn catch_up(&mut self, client: ClientId) {
+        let Some(game) = &self.table.game else { return };
+        let seats = self.seats_of(client);
+        let sealed = SeatId::zip(&self.orders).filter(|(_, order)| order.is_some());
+        let mut score = self.table.score.clone();
+        // The epilogue adds this game's win, and the opening must not give it away.
+        for winner in game.ending().iter().flat_map(|ending| &ending.winners) {
+            score.0[winner.index()] = score.0[winner.index()].saturating_sub(1);
+        }
+        let start = GameStart {
+            game: self.table.number,
+            players: self.table.setup.players().to_vec(),
+            score,
+            public: game.public().clone(),
+            private: seats.iter().map(|&seat| game.private_view(seat)).collect(),
+            sealed: sealed.map(|(seat, _)| seat).collect(),
+        };
+        self.send(client, Message::Begin(Box::new(start)));
+        if let Some(message) = self.end().or_else(|| self.clock()) {
+            self.send(client, message);
+        }
+    }
+
+    pub(super) fn take_order(
+        &mut self,
+        client: ClientId,
+        meant_for: (GameNumber, Round),
+        seat: SeatId,
+        order: Order,
+    ) -> Result<(), Refusal> {
+        if !self.seats_of(client).contains(&seat) {
+            return Err(Refusal::NotYourSeat);
+        }
+        let public = self.running().ok_or(Refusal::Stale)?.public();
+        if meant_for != (self.table.number, public.turn.round) {
+            return Err(Refusal::Stale);
+        }
+        public.check(seat, &order)?;
+        let by_bot = matches!(client, ClientId::Bot(_));
+        // A stand-in does not overrule what its player ordered before dropping out.
+        if !by_bot || self.orders[seat.index()].is_none() {
+            self.seal(seat, Sealed { order, by_bot });
+        }
+        Ok(())
+    }
+
+    /// Takes a legal order, in place of any earlier one.
+    pub(super) fn seal(&mut self, seat: SeatId, sealed: Sealed) {
+        if self.orders[seat.index()].replace(sealed).is_none() {
+            self.broadcast(&Message::Sealed(seat));
+        }
+    }
+
+    pub(super) fn running(&self) -> Option<&Game> {
+        self.table.game.as_ref().filter(|g| g.ending().is_none())
+    }
+
+    /// The seats that are still in the race.
+    pub(super) fn racers(&self) -> Vec<SeatId> {
+        let turn = self.running().map(|game| &game.public().turn);
+        let racers = turn.into_iter().flat_map(|turn| turn.racers());
+        racers.map(|(seat, _)| seat).collect()
+    }
+
+    /// The seats whose order the round is waiting for.
+    pub(super) fn awaited(&self) -> Vec<SeatId> {
+        let mut seats = self.racers();
+        seats.retain(|seat| self.orders[seat.index()].is_none());
+        seats
+    }
+
+    pub(super) fn resolve_if_ready(&mut self) {
+        for seat in self.vacant_seats() {
+            if self.racers().contains(&seat) {
+                self.seal(seat, Order::resign().into());
+            }
+        }
+        let ready = self.table.is_under_way() && self.awaited().is_empty();
+        let Some(game) = self.table.game.as_mut().filter(|_| ready) else {
+            return;
+        };
+        let orders = self.orders.iter_mut();
+        let orders =
+            orders.map(|slot| slot.take().map_or_else(Order::stand, |sealed| sealed.order));
+        game.resolve(orders.collect())
+            .expect("each order was checked when it came");
+        for winner in game.ending().iter().flat_map(|ending| &ending.winners) {
+            self.table.score.add_win(*winner);
+        }
+        for guest in &mut self.guests {
+            guest.allowance.refund_round(guest.seats.len());
+        }
+        self.outputs.push_back(Output::Save);
+        self.reveal();
+    }
+
+    fn reveal(&mut self) {
+        for client in self.clients() {
+            let round = self.round_for(client);
+            self.outputs.extend(round.map(|m| Output::Send(client, m)));
+        }
+        self.deadline = None;
+        let Some(end) = self.end() else {
+            return self.start_timer(PLAYBACK);
+        };
+        self.broadcast(&end);
+        let away = self.guests.iter().filter(|guest| guest.client().is_none());
+        self.missed_end = away.map(|guest| guest.token).collect();
+        for (client, _) in self.bots.drain(..) {
+            self.outputs.push_back(Output::Dismiss(client));
+        }
+    }
+
+    fn round_for(&self, client: ClientId) -> Option<Message> {
+        let game = self.table.game.as_ref()?;
+        let seats = self.seats_of(client).into_iter();
+        Some(Message::Round {
+            public: game.public_update()?,
+            private: seats.filter_map(|seat| game.private_update(seat)).collect(),
+        })
+    }
+
+    fn end(&self) -> Option<Message> {
+        let game = self.table.game.as_ref()?;
+        Some(Message::End(Box::new(GameResult {
+            ending: game.ending()?.clone(),
+            maze: game.maze().clone(),
+            rounds: game.rounds().to_vec(),
+            seed: game.seed().clone(),
+            score: self.table.score.clone(),
+        })))
+    }
+}

@@ -1,0 +1,68 @@
+//! What a host needs to begin, or to carry on. It passes between host and store, and is never sent.
+
+use rules::{Game, SeatId, Seed};
+
+use crate::table::protocol::{GameNumber, Score, Timer, Token};
+use crate::table::setup::Setup;
+
+/// A table between two rounds.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub setup: Setup,
+    /// The seed that was asked for, until the first game uses it.
+    pub seed: Option<Seed>,
+    /// Whether the latest game was dealt from a seed that was asked for.
+    pub seed_was_given: bool,
+    /// The latest game's number, or 0 before the first.
+    pub number: GameNumber,
+    pub score: Score,
+    /// The latest game, which has the set-up's rules; `None` in the lobby.
+    pub game: Option<Game>,
+    /// `None` at a table that takes no guests.
+    pub lan_options: Option<LanOptions>,
+    pub reservations: Vec<Reservation>,
+}
+
+/// How a LAN table is run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LanOptions {
+    /// Empty for none.
+    pub password: String,
+    pub timer: Option<Timer>,
+    /// Whether the host decides by itself what a hosting player would.
+    pub headless: bool,
+    /// The game after which the table closes.
+    pub last_game: Option<GameNumber>,
+}
+
+impl LanOptions {
+    pub const MAX_PASSWORD_CHARS: usize = 64;
+}
+
+/// The seats that are kept for one guest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reservation {
+    pub token: Token,
+    pub seats: Vec<SeatId>,
+}
+
+impl Snapshot {
+    /// A table at which nothing has been played yet.
+    pub fn new(setup: Setup, seed: Option<Seed>, lan_options: Option<LanOptions>) -> Self {
+        Self {
+            score: Score(vec![0; setup.players().len()]),
+            setup,
+            seed,
+            seed_was_given: false,
+            number: GameNumber(0),
+            game: None,
+            lan_options,
+            reservations: Vec::new(),
+        }
+    }
+
+    /// Whether a game has begun and not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.game.as_ref().is_some_and(|g| g.ending().is_none())
+    }
+}

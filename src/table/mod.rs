@@ -1,0 +1,6 @@
+//! A table of players, with no I/O, clock, threads or egui: what is to be played, the messages, the
+//! host, and one player's side of a game.
+
+pub mod host;
+pub mod protocol;
+pub mod setup;

@@ -1,0 +1,67 @@
+//! What passes between a window and its own driver, and never reaches a host.
+
+use rules::{Edge, Notice, SeatId};
+
+/// News from this computer's driver.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LocalEvent {
+    /// What the window had noted of the game that is about to begin again.
+    Notes(Notes),
+    /// The host cannot be heard, for this reason. The driver keeps trying.
+    Lost(String),
+    /// The host can be heard again.
+    Back,
+    /// The table has played its last game. Nothing follows.
+    Finished,
+    /// The table cannot be joined, or not again, for this reason. Nothing follows.
+    Failed(String),
+    /// The game goes on, but could not be saved, for this reason.
+    NotSaved(String),
+    /// Something that was decided about the maze of the game that is about to begin.
+    Maze(Notice),
+    /// What an `exec:` bot did wrong.
+    Fault {
+        /// It may quote a secret order, so it is for the terminal only.
+        whole: String,
+        discreet: String,
+    },
+}
+
+/// What the window wants kept with a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub screen_options: ScreenOptions,
+    /// Whether a hint was taken, which makes it a practice game.
+    pub hinted: bool,
+    pub marks: Vec<PencilMark>,
+}
+
+/// Choices that belong to one screen rather than to the game's rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ScreenOptions {
+    pub sharing: Sharing,
+    /// Leaves walls and footprints off the mortals' maps.
+    pub from_memory: bool,
+}
+
+/// How several people at one computer keep their secrets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sharing {
+    /// A cover comes before each player's own map.
+    #[default]
+    Pass,
+    /// Steps are typed blind on the public board.
+    Sofa,
+    /// The mortals share one map.
+    Open,
+}
+
+/// A player's guess about an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PencilMark {
+    /// Whose map it is on, or `None` for the map that the mortals share.
+    pub seat: Option<SeatId>,
+    pub edge: Edge,
+    /// A wall, or else open.
+    pub wall: bool,
+}

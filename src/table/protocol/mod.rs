@@ -1,0 +1,178 @@
+//! The messages between a host and its clients. A client is a window or a bot, and holds any
+//! number of seats.
+
+mod checked_view;
+mod handshake;
+mod lobby;
+mod local_event;
+mod player;
+mod text;
+
+use rules::{
+    Ending, Illegal, Maze, Order, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Round,
+    RoundRecord, SeatId, Seed,
+};
+use serde::{Deserialize, Serialize};
+
+pub use checked_view::{CheckedView, InvalidMessage};
+pub use handshake::{Farewell, Fingerprint, Hello, Identity, LinkId, Token};
+pub use lobby::{Lobby, Presence, TimeLeft, Timer};
+pub use local_event::{LocalEvent, Notes, PencilMark, ScreenOptions, Sharing};
+pub use player::{Occupant, Player};
+pub use text::{Name, Remark};
+
+/// Goes up with any change to what a message holds or how it is encoded.
+pub const VERSION: u32 = 1;
+
+/// Counts the games at one table, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameNumber(pub u32);
+
+/// The games that each seat has won at this table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score(pub Vec<u32>);
+
+impl Score {
+    pub fn add_win(&mut self, seat: SeatId) {
+        self.0[seat.index()] = self.0[seat.index()].saturating_add(1);
+    }
+}
+
+/// From a client to the host.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// Gives or replaces a seat's order. It names its round, so that a late one can be refused.
+    Order {
+        game: GameNumber,
+        round: Round,
+        seat: SeatId,
+        order: Order,
+    },
+    /// Starts another game after this one; from a guest, it only says that they are ready to.
+    Rematch {
+        after: GameNumber,
+        pass_devil: bool,
+    },
+    /// Stands still, and has everyone told that the seat's program failed.
+    Forfeit {
+        game: GameNumber,
+        round: Round,
+        seat: SeatId,
+    },
+    /// Sets or clears a guest's ready mark in the lobby.
+    Ready(bool),
+    Chat(Remark),
+    /// A guest goes on purpose. Between games, that frees their seats.
+    Leave,
+    /// What only the hosting player may ask.
+    Manage(Manage),
+}
+
+/// The hosting player's powers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Manage {
+    /// Leaves the lobby for the first round.
+    Start,
+    /// Sends a guest or a spectator away, with everyone at their computer.
+    Kick(Name),
+    /// Has a bot play for a guest who is away.
+    StandIn(SeatId),
+    /// Takes the stand-in out again.
+    Wait(SeatId),
+    /// Takes the pawn of a guest who is away out of this race.
+    Remove(SeatId),
+    /// Goes from a finished game to the lobby, with the same guests and score.
+    ReopenLobby,
+}
+
+/// From the host to a client.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    /// A game, as far as it has got.
+    Begin(Box<GameStart>),
+    /// A seat has given its order for the round being planned.
+    Sealed(SeatId),
+    /// A round was resolved. There is a private part for each seat that the client holds.
+    Round {
+        public: PublicUpdate,
+        private: Vec<PrivateUpdate>,
+    },
+    /// Follows the last round.
+    End(Box<GameResult>),
+    /// The client's request changed nothing.
+    Refused(Refusal),
+    /// A stand-in's order was withdrawn, so the seat is planning again.
+    Unsealed(SeatId),
+    /// A seat gave no order, and stands still this round.
+    Idled(SeatId, Idle),
+    /// Who is at a LAN table. It is the first thing that a guest hears, and follows every change.
+    Lobby(Box<Lobby>),
+    /// The round's timer was set. It stops when the round is resolved.
+    Clock(TimeLeft),
+    Chat {
+        from: Name,
+        /// The speaker's first seat, unless they only watch.
+        seat: Option<SeatId>,
+        remark: Remark,
+    },
+    /// The last thing that a guest hears.
+    Farewell(Farewell),
+    /// From this computer's own driver. It has no serialised form, so no host can send one.
+    #[serde(skip)]
+    LocalEvent(LocalEvent),
+}
+
+/// Why a seat gave no order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Idle {
+    TimedOut,
+    ProgramFailed,
+}
+
+/// What a client needs to sit down at a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameStart {
+    pub game: GameNumber,
+    pub players: Vec<Player>,
+    pub score: Score,
+    pub public: PublicView,
+    /// One for each seat that the client holds.
+    pub private: Vec<PrivateView>,
+    /// The seats that have given their order for the round being planned.
+    pub sealed: Vec<SeatId>,
+}
+
+/// Every secret of a game, told once it is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub ending: Ending,
+    pub maze: Maze,
+    pub rounds: Vec<RoundRecord>,
+    pub seed: Seed,
+    pub score: Score,
+}
+
+/// Why the host turned a request down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Refusal {
+    #[error("that seat is someone else's")]
+    NotYourSeat,
+    #[error("that round is not the one being planned")]
+    Stale,
+    #[error("the game is not over yet")]
+    NotOver,
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error("only the hosting player can do that")]
+    NotHost,
+    #[error("that can only be done in the lobby")]
+    NotInLobby,
+    #[error("every guest's seat must be filled, and every guest ready")]
+    NotReady,
+    #[error("nobody is away from that seat")]
+    NotAway,
+    #[error("a guest has that seat, so send them away first")]
+    SeatTaken,
+    #[error("no guest has that name")]
+    NoSuchGuest,
+}

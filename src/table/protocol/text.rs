@@ -1,0 +1,99 @@
+//! Text that people type for each other. It is made short and plain wherever it comes from.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// What a player is called: short, plain text on one line, or empty for no name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub const MAX_CHARS: usize = 16;
+
+    pub fn new(text: &str) -> Self {
+        Self(plain(text, Self::MAX_CHARS))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// This name, or else the first of "Name 2", "Name 3" and so on that is not taken.
+    pub fn unlike(&self, taken: &[Self]) -> Self {
+        let mut name = self.clone();
+        let mut number = 1;
+        while taken.contains(&name) {
+            number += 1;
+            let suffix = format!(" {number}");
+            name = Self(plain(&self.0, Self::MAX_CHARS - suffix.len()) + &suffix);
+        }
+        name
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One line of chat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Remark(String);
+
+impl Remark {
+    pub const MAX_CHARS: usize = 200;
+
+    pub fn new(text: &str) -> Self {
+        Self(plain(text, Self::MAX_CHARS))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Remark {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+fn plain(text: &str, most_chars: usize) -> String {
+    // Zero-width spaces and marks of direction could disguise one name as another.
+    let hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+    };
+    let shown = text.trim().chars().filter(|&c| !hidden(c));
+    let short: String = shown.take(most_chars).collect();
+    short.trim().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_cut_between_characters_and_lose_control_codes() {
+        assert_eq!(Name::new(" Zoë\u{1b}\u{202e}\n ").as_str(), "Zoë");
+        assert_eq!(Name::new(&"李".repeat(40)).as_str(), "李".repeat(16));
+    }
+
+    #[test]
+    fn chat_off_the_wire_is_short_and_plain() {
+        let sent = crate::codec::encode(&"a\u{1b}\r\n".repeat(500));
+        let remark: Remark = crate::codec::decode_small(&sent).unwrap();
+        assert_eq!(remark.as_str(), "a".repeat(200));
+    }
+}

@@ -1,0 +1,66 @@
+//! What is to be played, and by whom.
+
+pub mod presets;
+
+use rules::{BadSeats, MazeSource, Recipe, Rules, SeatId, Size};
+use serde::{Deserialize, Serialize};
+
+use super::protocol::{Name, Occupant, Player};
+
+/// All that a host needs to run games. It may hold a drawn maze, so it is never sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    players: Vec<Player>,
+    /// Its seats follow from the players: change them with [`Setup::reseat`].
+    pub rules: Rules,
+    pub maze: MazeSource,
+}
+
+impl Setup {
+    /// The default rules and maze for these players.
+    pub fn new(players: Vec<Player>, devil: Option<SeatId>) -> Result<Self, BadSeats> {
+        Ok(Self {
+            rules: Rules::new(Player::seats(&players, devil)?),
+            players,
+            maze: MazeSource::Generated(Recipe::default()),
+        })
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The seats that this kind of occupant has.
+    pub fn seats_of(&self, occupant: &Occupant) -> Vec<SeatId> {
+        let seats = SeatId::zip(&self.players).filter(|(_, player)| player.occupant == *occupant);
+        seats.map(|(seat, _)| seat).collect()
+    }
+
+    /// The board's size, which is all that may be told of the maze before a game.
+    pub fn size(&self) -> Size {
+        match &self.maze {
+            MazeSource::Generated(recipe) => recipe.size,
+            MazeSource::Drawn(maze) => maze.size(),
+        }
+    }
+
+    pub fn rename(&mut self, seat: SeatId, name: Name) {
+        self.players[seat.index()].name = name;
+    }
+
+    /// Changes who plays and who is the Devil, or changes nothing.
+    pub fn reseat(&mut self, players: Vec<Player>, devil: Option<SeatId>) -> Result<(), BadSeats> {
+        self.rules.seats = Player::seats(&players, devil)?;
+        self.players = players;
+        Ok(())
+    }
+
+    /// Makes the next seat round the table the Devil, if he plays.
+    pub fn pass_devil(&mut self) {
+        let count = self.players.len() as u8;
+        let next = self.rules.seats.devil().map(|s| SeatId((s.0 + 1) % count));
+        if let Ok(seats) = Player::seats(&self.players, next) {
+            self.rules.seats = seats;
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Ready-made games, from `assets/presets.toml`.
+
+use std::sync::LazyLock;
+
+use rules::{
+    Bump, Die, Difficulty, Doors, MazeSource, Pace, Recipe, Rules, SeatId, Seats, Size, Style,
+    SwapTokens,
+};
+use serde::Deserialize;
+
+use crate::table::setup::Setup;
+
+/// A maze and rules that make a good game together. What it leaves out has its default.
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Preset {
+    /// Its name for `--preset`.
+    pub id: String,
+    /// Its name for players.
+    pub name: String,
+    /// One line on what it is and how long it lasts.
+    pub blurb: String,
+    /// Whether people at one screen should see each other's walks.
+    pub open_table: bool,
+    size: Size,
+    style: Style,
+    doors: Doors,
+    die: Die,
+    swaps: SwapTokens,
+    bump: Bump,
+    lanterns: bool,
+    no_devil: bool,
+    /// Against each number of mortals, from one.
+    devil_paces: Option<[Pace; Seats::MOST - 1]>,
+}
+
+static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        preset: Vec<Preset>,
+    }
+    let file = toml::from_str::<File>(include_str!("../../../assets/presets.toml"));
+    file.expect("the tests read this file").preset
+});
+
+impl Preset {
+    /// Every preset, the default first.
+    pub fn all() -> &'static [Self] {
+        &PRESETS
+    }
+
+    /// By its id or its name, whatever the case, spaces and punctuation.
+    pub fn named(text: &str) -> Option<&'static Self> {
+        let letters = |text: &str| {
+            text.to_lowercase()
+                .replace(|c: char| !c.is_alphanumeric(), "")
+        };
+        let mut presets = Self::all().iter();
+        presets.find(|preset| letters(&preset.id) == letters(text))
+    }
+
+    /// The preset that this table plays unchanged, if any.
+    pub fn of(setup: &Setup) -> Option<&'static Self> {
+        let mut presets = Self::all().iter();
+        presets.find(|preset| preset.fits(setup, preset.devil_at(setup)))
+    }
+
+    /// Whether applying it with this Devil would change nothing.
+    pub fn fits(&self, setup: &Setup, devil: Option<SeatId>) -> bool {
+        let mut applied = setup.clone();
+        self.apply(&mut applied, devil);
+        applied == *setup
+    }
+
+    /// Whether the Devil plays in it.
+    pub fn has_devil(&self) -> bool {
+        !self.no_devil
+    }
+
+    /// The seat that the Devil should have at this table: his own, or else the last.
+    pub fn devil_at(&self, setup: &Setup) -> Option<SeatId> {
+        let seats = &setup.rules.seats;
+        let last = seats.ids().skip(1).last();
+        seats.devil().or(last).filter(|_| self.has_devil())
+    }
+
+    /// How its mazes are made.
+    pub fn recipe(&self) -> Recipe {
+        let mut recipe = Recipe::default();
+        (recipe.size, recipe.style, recipe.doors) = (self.size, self.style, self.doors);
+        recipe.difficulty = Difficulty::Normal;
+        recipe
+    }
+
+    /// Sets the maze, every rule and the lanterns, with `devil` as the Devil if it has one and the
+    /// table allows it. His pace depends on the number of mortals, so apply it again when that
+    /// changes.
+    pub fn apply(&self, setup: &mut Setup, devil: Option<SeatId>) {
+        let mut players = setup.players().to_vec();
+        players.iter_mut().for_each(|p| p.lantern = self.lanterns);
+        let devil = devil.filter(|_| self.has_devil() && players.len() > 1);
+        let seated = setup.reseat(players, devil);
+        seated.expect("the same players, with a mortal among them");
+
+        let mut rules = Rules::new(setup.rules.seats.clone());
+        (rules.die, rules.swaps, rules.bump) = (self.die.clone(), self.swaps, self.bump);
+        let paces = self.devil_paces.filter(|_| rules.seats.devil().is_some());
+        rules.devil_pace = paces.map(|paces| paces[rules.seats.mortal_count() - 1]);
+        setup.rules = rules;
+        setup.maze = MazeSource::Generated(self.recipe());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::Role;
+
+    use super::*;
+    use crate::table::protocol::{Occupant, Player};
+
+    fn table(seats: usize, preset: &Preset) -> Setup {
+        let mut setup = Setup::new(vec![Player::new(Occupant::Person); seats], None).unwrap();
+        let devil = preset.devil_at(&setup);
+        preset.apply(&mut setup, devil);
+        setup
+    }
+
+    #[test]
+    fn each_is_found_by_either_name_and_fits_every_table() {
+        assert_eq!(Preset::all().len(), 8);
+        for preset in Preset::all() {
+            assert_eq!(Preset::named(&preset.id), Some(preset));
+            assert_eq!(Preset::named(&preset.name), Some(preset));
+            assert!(preset.blurb.contains("rounds"), "{}", preset.id);
+            assert_eq!(table(1, preset).rules.seats.devil(), None);
+            for seats in 2..=Seats::MOST {
+                let setup = table(seats, preset);
+                assert_eq!(setup.rules.seats.devil().is_some(), preset.has_devil());
+                assert_eq!(Preset::of(&setup), Some(preset));
+            }
+        }
+    }
+
+    #[test]
+    fn one_preset_leaves_nothing_behind_for_the_next() {
+        for (before, after) in Preset::all().iter().zip(Preset::all().iter().rev()) {
+            let mut setup = table(3, before);
+            let devil = after.devil_at(&setup);
+            after.apply(&mut setup, devil);
+            assert_eq!(setup, table(3, after));
+        }
+    }
+
+    #[test]
+    fn family_has_lanterns_and_a_devil_who_keeps_up_with_the_table() {
+        let family = Preset::named("family").unwrap();
+        let (two, six) = (table(2, family), table(6, family));
+        assert!(family.open_table && two.rules.swaps.get() == 0);
+        assert!(matches!(
+            two.rules.seats.roles(),
+            [Role::Mortal { lantern: true, .. }, Role::Devil]
+        ));
+        assert!(two.rules.pace() < six.rules.pace());
+    }
+}
