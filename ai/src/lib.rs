@@ -26,7 +26,7 @@ mod belief;
 mod bot;
 mod devil;
 mod difficulty;
-mod knowledge;
+pub mod logic;
 mod review;
 mod route;
 mod slider;
@@ -41,7 +41,7 @@ pub use arena::{
 };
 pub use bot::Bot;
 pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
-pub use knowledge::{Knowledge, Known};
+pub use logic::knowledge::{Knowledge, Known};
 pub use review::{Account, Insight, Judgement, Review, Turning, TurningPoint, Verdict};
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

@@ -1,11 +1,12 @@
 //! Foresight's advice in a player's words.
 
-use rules::{Action, Cell, Direction, Edge, Move, Round, SeatId};
+use rules::{Action, Cell, Direction, Move, Round, SeatId};
 
 use super::reading::{Reading, Stride, passage};
 use super::{Advice, study};
 use crate::Known;
 use crate::belief::prior;
+use crate::logic::{Track, stopped_short};
 
 /// An edge is shunned as a likely wall from this chance on.
 const LIKELY: f32 = 0.6;
@@ -108,7 +109,13 @@ impl Reading<'_> {
         let mut edges: Vec<_> = strides.iter().filter_map(|s| s.edge()).collect();
         edges
             .retain(|&e| self.knowledge.edge(e) == Known::Unknown && self.odds[e].wall() < hopeful);
-        let vouched = |moved: &Move| edges.iter().filter(|&&e| lies_along(e, moved)).count();
+        let vouched = |moved: &Move| {
+            let track = Track::new(self.view.board().size, moved.from, moved.to, moved.steps);
+            edges
+                .iter()
+                .filter(|&&e| track.may_cross_directly(e))
+                .count()
+        };
         let walks = self.rivals_walks().filter(|walk| vouched(walk.2) > 0);
         let (round, seat, Move { from, to, .. }) = walks.max_by_key(|walk| vouched(walk.2))?;
         let name = name(names, seat);
@@ -119,10 +126,9 @@ impl Reading<'_> {
 
     /// The latest mortal rival to end on a cell with steps to spare.
     fn stopped_on(&self, cell: Cell) -> Option<(Round, SeatId)> {
-        let devil = self.view.rules().seats.devil();
-        let short = |moved: &Move| moved.from.manhattan(moved.to) < moved.steps.0.into();
+        let briefing = &self.view.public.briefing;
         let stops = self.rivals_walks().filter(|&(_, seat, moved)| {
-            Some(seat) != devil && moved.to == cell && short(moved) && !moved.key_gained
+            moved.to == cell && stopped_short(briefing, seat, moved) && !moved.key_gained
         });
         stops.last().map(|(round, seat, _)| (round, seat))
     }
@@ -133,13 +139,6 @@ impl Reading<'_> {
             .flat_map(|reveal| SeatId::zip(&reveal.moves).map(|(s, m)| (reveal.round, s, m)))
             .filter(|&(_, seat, moved)| seat != self.view.seat() && moved.walked())
     }
-}
-
-/// Whether one of the shortest ways of making a move crosses an edge.
-fn lies_along(edge: Edge, moved: &Move) -> bool {
-    let direct = moved.from.manhattan(moved.to);
-    let on_the_way = |cell: &Cell| moved.from.manhattan(*cell) + cell.manhattan(moved.to) == direct;
-    direct <= moved.steps.0.into() && edge.cells().iter().all(on_the_way)
 }
 
 fn name(names: &[String], seat: SeatId) -> &str {

@@ -9,6 +9,7 @@ use rules::{Board, Briefing, Bump, Cell, Direction, Edge, EdgeMap, Move, Role, S
 
 use super::trail::{self, Trail};
 use super::{Clue, prior};
+use crate::logic::may_have_restarted;
 
 /// How a rival with a purpose weighs a step away from the exit, and one back the way it came,
 /// against a step towards it.
@@ -82,7 +83,7 @@ impl Rival {
         }
         let restarts = rules.bump == Bump::Restart;
         let may_bump = !(self.is_devil || restarts || moved.key_gained);
-        let sent_home = restarts && !self.is_devil && moved.to == board.start;
+        let sent_home = !self.is_devil && may_have_restarted(briefing, moved);
 
         if moved.walked() && !sent_home {
             self.judge_purpose(board, moved);

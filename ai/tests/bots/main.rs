@@ -9,3 +9,4 @@ mod reasons;
 mod review;
 mod scenes;
 mod tables;
+mod tracks;

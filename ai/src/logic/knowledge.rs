@@ -2,6 +2,9 @@
 
 use rules::{Board, Direction, Edge, EdgeKind, EdgeMap, Lantern, View, Walk};
 
+use super::corner;
+use super::track::Track;
+
 /// What is known of one inner edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,6 +56,11 @@ impl Knowledge {
         self.edges[edge]
     }
 
+    /// Whether an edge is a wall beyond doubt, be it found or deduced.
+    pub fn is_wall(&self, edge: Edge) -> bool {
+        matches!(self.edges[edge], Known::Wall | Known::Deduced)
+    }
+
     /// Reads the rounds of one seat's view that are new since the last call.
     pub fn update(&mut self, view: &View) {
         let rounds = view.public.reveals.iter().zip(&view.private.witnessed);
@@ -101,12 +109,23 @@ impl Knowledge {
         }
     }
 
+    /// Notes the edges that a track proves open, given the walls known so far, and returns them.
+    pub fn learn_track(&mut self, track: &Track) -> Vec<Edge> {
+        let proven = track.proven(|edge| !self.is_wall(edge));
+        proven.iter().for_each(|&edge| self.learn_open(edge));
+        proven
+    }
+
     /// Notes that an edge is certainly no wall.
     #[doc(hidden)]
     pub fn learn_open(&mut self, edge: Edge) {
-        if !matches!(self.edges[edge], Known::Open | Known::Locked) {
+        if self.may_be_wall(edge) {
             self.clear(edge, Known::Open);
         }
+    }
+
+    fn may_be_wall(&self, edge: Edge) -> bool {
+        !matches!(self.edges[edge], Known::Open | Known::Locked)
     }
 
     /// Marks an edge as no wall, which may leave a corner with one place for its wall.
@@ -116,10 +135,8 @@ impl Knowledge {
             return;
         }
         for corner in self.edges.size().corners_of(edge) {
-            let may_be_wall = |e: &Edge| !matches!(self.edges[*e], Known::Open | Known::Locked);
-            let mut candidates = corner.into_iter().filter(may_be_wall);
-            if let (Some(only), None) = (candidates.next(), candidates.next()) {
-                self.edges[only] = match self.edges[only] {
+            if let Some(wall) = corner::forced_wall(corner, |edge| self.may_be_wall(edge)) {
+                self.edges[wall] = match self.edges[wall] {
                     Known::Unknown | Known::Deduced => Known::Deduced,
                     _ => Known::Wall,
                 };
