@@ -23,6 +23,7 @@ mod board;
 mod game;
 mod grid;
 mod maze;
+mod notation;
 mod order;
 mod seat;
 mod seed;
@@ -36,6 +37,7 @@ pub use maze::{
     BadMaze, BadText, Difficulty, Distances, EdgeKind, ExitPlacement, Fault, Ground, Layout, Maze,
     MazeSource, NotedMaze, Notice, Recipe, Sketch, Stage, Step, Style,
 };
+pub use notation::BadNotation;
 pub use order::{Action, Illegal, Order, Walk};
 pub use seat::{BadSeats, Role, SeatId, Seats};
 pub use seed::{Seed, Stream};

@@ -1,6 +1,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
 
 use super::{Layout, Maze, NotedMaze, Notice, Stage, Step, caves, corridors, doors, scatter};
 use crate::{Cell, Doors, RockShare, Size, WallChance};
@@ -39,6 +40,8 @@ pub struct Recipe {
 
 /// A method of generating mazes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Style {
     /// Walls strewn at random, with many ways through.
@@ -52,6 +55,8 @@ pub enum Style {
 
 /// Which of several generated mazes is played, once they are sorted by how long they take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     /// The first, unmeasured.
     #[default]
@@ -66,6 +71,8 @@ pub enum Difficulty {
 
 /// Where a generated maze has its exit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum ExitPlacement {
     /// Where the style puts it.
     #[default]

@@ -12,7 +12,7 @@ use super::{BadSetting, Roll};
 pub struct Die(Vec<Roll>);
 
 impl Die {
-    const MOST_FACES: usize = 24;
+    const MAX_FACES: usize = 24;
 
     /// The faces, lowest first.
     pub fn faces(&self) -> &[Roll] {
@@ -34,7 +34,7 @@ impl TryFrom<Vec<Roll>> for Die {
     type Error = BadSetting;
 
     fn try_from(mut faces: Vec<Roll>) -> Result<Self, BadSetting> {
-        if faces.is_empty() || faces.len() > Self::MOST_FACES {
+        if faces.is_empty() || faces.len() > Self::MAX_FACES {
             return Err(BadSetting("a die has 1 to 24 faces"));
         }
         faces.sort();

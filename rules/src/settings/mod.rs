@@ -4,6 +4,7 @@ mod die;
 mod quantity;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantNames};
 
 pub use die::Die;
 pub use quantity::{
@@ -44,6 +45,8 @@ pub struct Rules {
 
 /// How far a swap reaches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum SwapRange {
     /// A Manhattan distance of at most the roll.
     #[default]
@@ -54,6 +57,8 @@ pub enum SwapRange {
 
 /// What happens to a pawn that walks into a wall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Bump {
     /// It stays where it had got to.
     #[default]

@@ -29,8 +29,7 @@ fn a_maze_is_pinned() {
     let mut recipe = Recipe::default();
     recipe.size = Size::new(4, 4).unwrap();
     let maze = recipe.generate(&mut Seed::from("golden").stream("maze"));
-    let name = |wall: Edge| format!("{}{}", wall.cell(), wall.side().letter());
-    let walls: Vec<_> = maze.walls().map(name).collect();
+    let walls: Vec<_> = maze.walls().map(|wall| wall.to_string()).collect();
     assert_eq!(walls.join(" "), "C1S A2E B3E C3E B3S D3S A4E");
 }
 

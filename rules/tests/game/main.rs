@@ -4,6 +4,7 @@ mod devil;
 mod doors;
 mod endings;
 mod golden;
+mod notation;
 mod random_play;
 mod scene;
 mod secrets;
