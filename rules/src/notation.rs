@@ -95,7 +95,9 @@ impl FromStr for Order {
 
     fn from_str(text: &str) -> Result<Self, BadNotation> {
         Ok(match text.split_once('!') {
-            Some((action, edge)) => Self::from(action.parse::<Action>()?).with_illusion(edge.parse()?),
+            Some((action, edge)) => {
+                Self::from(action.parse::<Action>()?).with_illusion(edge.parse()?)
+            }
             None => text.parse::<Action>()?.into(),
         })
     }

@@ -33,7 +33,7 @@ pub struct JoinCommand {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = password)]
     password: Option<String>,
     /// Join through the Join screen, which asks for what is missing and explains a failure
-    #[arg(long, requires = "destination", conflicts_with_all = ["name", "password", "watch", "mind", "json"])]
+    #[arg(long, requires = "destination", conflicts_with_all = ["name", "password", "watch", "bot", "json"])]
     screen: bool,
     /// Take no seat, and see only what is public
     #[arg(long)]
@@ -44,13 +44,13 @@ pub struct JoinCommand {
     /// Have a bot play, with no window: a strength from 0 to 100, a strategy's name or
     /// 'exec:COMMAND'
     #[arg(long = "as", value_name = "BOT", requires = "destination", conflicts_with = "watch",
-          allow_negative_numbers = true, value_parser = kind)]
-    kind: Option<BotKind>,
+          allow_negative_numbers = true, value_parser = bot_kind)]
+    bot: Option<BotKind>,
     /// Any text; the same seed gives the bot the same choices [default: random]
     #[arg(
         long,
         value_name = "TEXT",
-        requires = "mind",
+        requires = "bot",
         allow_hyphen_values = true
     )]
     seed: Option<String>,
@@ -59,7 +59,7 @@ pub struct JoinCommand {
     json: bool,
 }
 
-fn kind(text: &str) -> Result<BotKind> {
+fn bot_kind(text: &str) -> Result<BotKind> {
     match seat_list::bot(text)? {
         Occupant::Bot(strength) => Ok(BotKind::Bot(strength)),
         Occupant::Program(Some(command)) => Ok(BotKind::Program(command)),
@@ -76,11 +76,11 @@ impl JoinCommand {
             return client::run(Start::Join(destination));
         }
         ensure!(
-            self.name.len() <= 1 || (self.kind.is_none() && !self.watch),
+            self.name.len() <= 1 || (self.bot.is_none() && !self.watch),
             "a bot or a spectator has one name, so give --name once"
         );
         let seed = self.seed.as_deref().map_or_else(fresh_seed, Seed::from);
-        let mut bot_client = self.kind.map(|kind| BotClient::new(kind, seed));
+        let mut bot_client = self.bot.map(|kind| BotClient::new(kind, seed));
         bot_client.as_mut().map(BotClient::warm_up).transpose()?;
         let windowless = bot_client.is_some() || self.headless;
         let visit = Visit {

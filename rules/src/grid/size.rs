@@ -18,7 +18,10 @@ pub struct Size {
 impl Size {
     /// The lengths that a side may have.
     pub const SIDES: RangeInclusive<u8> = 3..=64;
-    pub(crate) const LARGEST: Self = Self { width: *Self::SIDES.end(), height: *Self::SIDES.end() };
+    pub(crate) const LARGEST: Self = Self {
+        width: *Self::SIDES.end(),
+        height: *Self::SIDES.end(),
+    };
     const BAD: BadSetting = BadSetting("a size is WIDTHxHEIGHT, from 3x3 to 64x64");
 
     /// Checks that both sides are within [`SIDES`](Self::SIDES).

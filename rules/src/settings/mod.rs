@@ -44,8 +44,19 @@ pub struct Rules {
 }
 
 /// How far a swap reaches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum SwapRange {
     /// A Manhattan distance of at most the roll.
@@ -56,8 +67,19 @@ pub enum SwapRange {
 }
 
 /// What happens to a pawn that walks into a wall.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Bump {
     /// It stays where it had got to.
