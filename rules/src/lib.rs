@@ -31,7 +31,7 @@ mod settings;
 mod view;
 
 pub use board::Board;
-pub use game::{Draw, Ending, Finish, Game, Place, RoundRecord, Unresolved};
+pub use game::{Draw, Ending, Finish, Game, GameRecord, Place, RoundRecord, Unresolved};
 pub use grid::{Cell, CellMap, Direction, Edge, EdgeMap, Size};
 pub use maze::{
     BadMaze, BadText, Difficulty, Distances, EdgeKind, ExitPlacement, Fault, Ground, Layout, Maze,

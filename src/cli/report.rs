@@ -70,7 +70,12 @@ impl Reporter {
         let players = self.lobby.as_ref().map_or(&[][..], |lobby| &lobby.players);
         match message {
             Message::End(_) if !self.results => {}
-            Message::End(end) => result(players, Some(&end.ending), end.rounds.len(), self.json),
+            Message::End(end) => result(
+                players,
+                Some(&end.record.ending),
+                end.record.rounds.len(),
+                self.json,
+            ),
             Message::Lobby(lobby) => self.lobby_changed(lobby.clone()),
             Message::Idled(seat, Idle::TimedOut) => {
                 note(format!("{} ran out of time", who(players, *seat)));

@@ -69,7 +69,7 @@ impl BotClient {
             Message::End(result) => {
                 let (after, view) = self.seated.take()?;
                 if let Some(program) = &mut self.program {
-                    program.finish(&view, &result.ending);
+                    program.finish(&view, &result.record.ending);
                 }
                 self.seed = self.seed.child("next game");
                 let pass_devil = false;

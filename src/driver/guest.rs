@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rules::{Game, MazeSource, SeatId, Seats};
+use rules::{Game, MazeSource, Recipe, SeatId, Seats};
 
 use super::{Connection, Input, Session, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
@@ -148,9 +148,13 @@ impl Guest {
             }
             _ => {}
         }
+        let recipe = match &message {
+            Message::End(result) => result.recipe.clone(),
+            _ => None,
+        };
         let step = match self.session.hear(message) {
             Ok(step) => step,
-            Err(nonsense) => return fail(nonsense),
+            Err(invalid) => return fail(invalid),
         };
         for request in &step.repeat {
             self.send(request);
@@ -163,7 +167,7 @@ impl Guest {
         }
         if let Some(game) = step.finished {
             self.ticket.iter_mut().for_each(Ticket::leave);
-            self.keep_finished(game);
+            self.keep_finished(game, recipe);
         }
         match self.session.is_done() {
             true => Break(LocalEvent::Finished),
@@ -209,9 +213,9 @@ impl Guest {
         Continue(())
     }
 
-    fn keep_finished(&self, game: Game) {
+    fn keep_finished(&self, game: Game, recipe: Option<Recipe>) {
         let start = self.session.start().filter(|_| self.visit.keep_games);
-        if let Some(save) = start.and_then(|start| as_seen_from_here(start, game))
+        if let Some(save) = start.and_then(|start| as_seen_from_here(start, game, recipe))
             && !is_kept(&self.home, &save.table)
             && let Err(failure) = self.home.keep_finished(&save)
         {
@@ -233,7 +237,7 @@ fn is_kept(home: &Home, table: &Snapshot) -> bool {
 }
 
 /// A finished game as a save, in which the people at this computer are the persons.
-fn as_seen_from_here(start: &GameStart, game: Game) -> Option<Save> {
+fn as_seen_from_here(start: &GameStart, game: Game, recipe: Option<Recipe>) -> Option<Save> {
     let mut players = start.players.clone();
     for (seat, player) in SeatId::zip(&mut players) {
         if start.private.iter().any(|view| view.seat == seat) {
@@ -244,7 +248,8 @@ fn as_seen_from_here(start: &GameStart, game: Game) -> Option<Save> {
     }
     let mut setup = Setup::new(players, game.rules().seats.devil()).ok()?;
     setup.rules = game.rules().clone();
-    setup.maze = MazeSource::Drawn(game.maze().clone());
+    let drawn = || MazeSource::Drawn(game.maze().clone());
+    setup.maze = recipe.map_or_else(drawn, MazeSource::Generated);
     let mut table = Snapshot::new(setup, None, None);
     table.number = start.game;
     table.score = start.score.clone();

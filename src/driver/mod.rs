@@ -262,18 +262,18 @@ fn entropy() -> [u8; 16] {
 #[cfg(test)]
 mod tests {
     use ai::Strength;
-    use rules::SeatId;
+    use rules::{GameRecord, SeatId};
 
     use super::*;
-    use crate::table::protocol::{GameResult, Occupant, Player};
+    use crate::table::protocol::{Occupant, Player};
 
-    fn watch(strengths: [u8; 3]) -> GameResult {
+    fn watch(strengths: [u8; 3]) -> GameRecord {
         let bot = |strength| Player::new(Occupant::Bot(Strength::clamped(strength)));
         let setup = Setup::new(strengths.map(bot).into(), Some(SeatId(2))).unwrap();
         let table = Connection::local(setup, Some(Seed::from("driver")));
         loop {
             match table.wait(Duration::from_secs(60)).unwrap() {
-                Message::End(result) => return *result,
+                Message::End(result) => return result.record,
                 Message::Refused(refusal) => panic!("{refusal}"),
                 _ => {}
             }

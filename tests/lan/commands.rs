@@ -112,7 +112,7 @@ fn a_killed_host_is_missed_and_resumes_with_its_guest() {
                 let resumed = host.insert(run(&format!("host {LOOPBACK} --resume game")));
                 assert_eq!(resumed.invite(), invite);
             }
-            Message::End(result) => return Some(result.ending.clone()),
+            Message::End(result) => return Some(result.record.ending.clone()),
             _ => {}
         }
         bot_client.hear(message).map(|r| guest.send(r)).and(None)

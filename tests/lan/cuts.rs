@@ -126,7 +126,7 @@ fn play(mishap: Option<(Mishap, usize)>) -> ([Guest; 2], usize) {
 
 fn assert_survives(mishap: Mishap) {
     let (unbroken, boundaries) = play(None);
-    assert!(unbroken[0].result().unwrap().rounds.len() > 5 && boundaries > 50);
+    assert!(unbroken[0].result().unwrap().record.rounds.len() > 5 && boundaries > 50);
     for at in 1..=boundaries {
         for (guest, expected) in play(Some((mishap, at))).0.iter().zip(&unbroken) {
             assert_eq!(guest.result(), expected.result(), "{mishap:?} at {at}");

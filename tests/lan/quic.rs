@@ -6,13 +6,13 @@ use std::{fs, thread};
 
 use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::{Destination, Invite};
-use devils_labyrinth::store::{Home, Save};
+use devils_labyrinth::store::{Home, Practice, Save};
 use devils_labyrinth::table::host::LanOptions;
 use devils_labyrinth::table::protocol::{
     Fingerprint, GameNumber, GameResult, GameStart, Lobby, LocalEvent, Manage, Message, Name,
     Presence, Remark, Request,
 };
-use rules::{Game, Order, SeatId, Seed};
+use rules::{Game, MazeSource, Order, SeatId, Seed};
 use tempfile::TempDir;
 
 use crate::sim::{bot_client, headless, setup};
@@ -136,8 +136,8 @@ fn a_host_two_guests_and_a_spectator_play_a_game_and_a_rematch() {
     });
     assert!(until_begun(&spectator).private.is_empty());
     assert_eq!(play_out(&spectator), ends[0]);
-    assert_ne!(ends[0].seed, ends[1].seed);
-    let wins: usize = ends.iter().map(|end| end.ending.winners.len()).sum();
+    assert_ne!(ends[0].record.seed, ends[1].record.seed);
+    let wins: usize = ends.iter().map(|end| end.record.ending.winners.len()).sum();
     assert_eq!(ends[1].score.0.iter().sum::<u32>() as usize, wins);
     assert!(away.home().finished_games().len() >= 4);
 }
@@ -193,7 +193,7 @@ fn the_connection_holds_while_no_window_draws() {
     let guest = computer.join(&invite);
     until_begun(&host);
     thread::sleep(Duration::from_secs(5));
-    assert!(play_out(&guest).rounds.len() > 1);
+    assert!(play_out(&guest).record.rounds.len() > 1);
 }
 
 #[test]
@@ -244,7 +244,24 @@ fn a_game_too_long_for_one_frame_is_opened_and_told() {
     };
     let spectator = Connection::join(watch, computer.home());
     assert_eq!(until_begun(&spectator).public.reveals.len(), 3000);
-    assert_eq!(play_out(&spectator).rounds.len(), 3000);
+    assert_eq!(play_out(&spectator).record.rounds.len(), 3000);
+}
+
+#[test]
+fn a_guests_record_is_of_a_drawn_maze_only_if_the_hosts_was_drawn() {
+    let generated = setup("gb").maze;
+    let drawn = MazeSource::Drawn(ai::choose_maze(&generated, &Seed::from("drawn")).maze);
+    for (source, practice) in [(generated, None), (drawn, Some(Practice::DrawnMaze))] {
+        let (home, away) = (Computer::new(), Computer::new());
+        let mut save = home.plan("gb", headless());
+        save.table.setup.maze = source.clone();
+        let (_host, invite) = home.open(save);
+        let guest = away.join(&invite);
+        play_out(&guest);
+        guest.close();
+        let kept = away.home().records().0.pop().unwrap().game.unwrap();
+        assert_eq!((kept.practice, kept.setup.maze), (practice, source));
+    }
 }
 
 #[test]

@@ -37,12 +37,7 @@ impl Review {
     pub fn new(rules: Rules, maze: Maze, seed: Seed, rounds: &[RoundRecord]) -> Option<Self> {
         let distances = maze.distances_to_exit();
         let mut game = Game::new(rules, maze, seed);
-        let mut turns = Vec::with_capacity(rounds.len() + 1);
-        for round in rounds {
-            game.set_draw(round.draw.clone()).ok()?;
-            turns.push(game.public().turn.clone());
-            game.resolve(round.orders.clone()).ok()?;
-        }
+        let mut turns = game.replay(rounds.iter().map(RoundRecord::inputs)).ok()?;
         turns.push(game.public().turn.clone());
         Some(Self {
             ending: game.ending()?.clone(),

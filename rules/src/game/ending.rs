@@ -43,6 +43,26 @@ pub struct Place {
     pub distance: Option<u32>,
 }
 
+impl PublicView {
+    /// Whether the last round has been played. Who won may still be a secret.
+    pub fn is_over(&self) -> bool {
+        self.finish().is_some()
+    }
+
+    /// The end condition, which needs no secret.
+    fn finish(&self) -> Option<Finish> {
+        let (rules, board, turn) = (&self.briefing.rules, &self.briefing.board, &self.turn);
+        let devil = rules.seats.devil();
+        if turn.racers().any(|(_, pawn)| board.is_exit(pawn.cell)) {
+            Some(Finish::Exit)
+        } else if turn.racers().all(|(seat, _)| Some(seat) == devil) {
+            Some(Finish::NoMortalLeft)
+        } else {
+            (turn.round > rules.last_round(board.size)).then_some(Finish::RoundLimit)
+        }
+    }
+}
+
 /// Of the pawns on an exit, those that took the fewest steps and then rolled highest.
 pub(super) fn first_out(board: &Board, walks: &[Walk], moves: &[Move]) -> Vec<SeatId> {
     let out = SeatId::zip(walks.iter().zip(moves)).filter(|(_, (_, m))| board.is_exit(m.to));
@@ -58,16 +78,7 @@ pub(super) fn judge(
 ) -> Option<Ending> {
     let rules = &public.briefing.rules;
     let turn = &public.turn;
-    let devil = rules.seats.devil();
-    let finish = if !escaped.is_empty() {
-        Finish::Exit
-    } else if turn.racers().all(|(seat, _)| Some(seat) == devil) {
-        Finish::NoMortalLeft
-    } else if round >= rules.last_round(maze.size()) {
-        Finish::RoundLimit
-    } else {
-        return None;
-    };
+    let finish = public.finish()?;
 
     let distances = maze.distances_to_exit();
     let distance = |seat| distances.of(turn.pawn(seat).cell);

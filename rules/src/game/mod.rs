@@ -2,6 +2,7 @@
 
 mod draw;
 mod ending;
+mod record;
 mod sight;
 mod swap;
 mod walk;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use draw::Draw;
 pub use ending::{Ending, Finish, Place};
+pub use record::GameRecord;
 
 use crate::{
     Briefing, Edge, Illegal, Illusions, Maze, Move, Order, Pawn, PublicView, Reveal, Round, Rules,
@@ -193,7 +195,7 @@ impl Game {
     }
 }
 
-/// Carries the table into the next round. The reveal is enough for it, so nothing else is public.
+/// Carries the turn into the next round. The reveal is enough for it, so nothing else is public.
 fn advance(turn: &mut Turn, reveal: &Reveal) {
     turn.round = turn.round.next();
     turn.illusions = Illusions::clamped(turn.illusions.get() - u8::from(reveal.illusion));

@@ -1,7 +1,6 @@
 //! What may be known, built up fact by fact and never by blanking the game's own state.
 
 mod check;
-mod over;
 mod private;
 mod public;
 

@@ -84,19 +84,24 @@ impl GameV1 {
             rules.round_limit = Some(RoundLimit::new(self.round_limit)?);
         }
         let mut game = Game::new(rules.clone(), maze, Seed::from(self.seed.as_str()));
-        for round in self.rounds {
-            let orders: Option<Vec<_>> = round.orders.iter().map(|text| read(text)).collect();
-            let mut orders = orders.ok_or_else(|| impossible("an order that means nothing"))?;
-            if let Some(edge) = round.illusion {
-                let devils = rules.seats.devil().and_then(|s| orders.get_mut(s.index()));
-                let order = devils.ok_or_else(|| impossible("an illusion without a Devil"))?;
-                order.illusion = Some(edge.open(size)?);
-            }
-            game.set_draw(round.draw.open()?).map_err(impossible)?;
-            game.resolve(orders).map_err(impossible)?;
-        }
+        let rounds = self.rounds.into_iter().map(|round| round.open(rules, size));
+        game.replay(rounds.collect::<Result<Vec<_>, _>>()?)
+            .map_err(impossible)?;
         game.set_draw(self.next.open()?).map_err(impossible)?;
         Ok(game)
+    }
+}
+
+impl RoundV1 {
+    fn open(self, rules: &Rules, size: Size) -> Result<(Draw, Vec<Order>), Flaw> {
+        let orders: Option<Vec<_>> = self.orders.iter().map(|text| read(text)).collect();
+        let mut orders = orders.ok_or_else(|| impossible("an order that means nothing"))?;
+        if let Some(edge) = self.illusion {
+            let devils = rules.seats.devil().and_then(|s| orders.get_mut(s.index()));
+            let order = devils.ok_or_else(|| impossible("an illusion without a Devil"))?;
+            order.illusion = Some(edge.open(size)?);
+        }
+        Ok((self.draw.open()?, orders))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rules::{Order, SeatId};
 
 use super::guest::Guest;
-use super::{BotKind, Host, Output};
+use super::{BotKind, Host, Output, Phase};
 use crate::table::protocol::{Idle, Message, Occupant, Presence, Refusal};
 
 /// How long a guest may be away before a headless host stands in, or between games loses the seat.
@@ -22,7 +22,8 @@ impl Host {
         if self.next_tick().is_none_or(|due| now < due) {
             return;
         }
-        if self.deadline.take_if(|deadline| *deadline <= now).is_some() {
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.set_deadline(None);
             self.time_out();
         }
         let overdue = |guest: &&Guest| self.patience_for(guest).is_some_and(|ends| ends <= now);
@@ -44,7 +45,11 @@ impl Host {
     /// When something will next happen by itself.
     pub fn next_tick(&self) -> Option<Instant> {
         let patience = self.guests.iter().filter_map(|g| self.patience_for(g));
-        patience.chain(self.deadline).chain(self.closing).min()
+        let due = match self.phase {
+            Phase::Closing(at) => Some(at),
+            _ => self.deadline(),
+        };
+        patience.chain(due).min()
     }
 
     /// When the host will act on this guest's absence, if it ever will.
@@ -55,16 +60,22 @@ impl Host {
         Some(guest.away_since().filter(|_| acts)? + PATIENCE)
     }
 
+    /// Starts each game once the guests are all there and ready, and closes after the last.
     pub(super) fn run_headless(&mut self) {
         if !self.is_headless() {
             return;
         }
-        self.start_headless();
-        if self.is_last_game() && !self.table.is_under_way() {
-            let closing = *self.closing.get_or_insert(self.now + LINGER);
-            if closing <= self.now || self.guests.iter().all(|guest| guest.seats.is_empty()) {
+        if self.phase == Phase::Over && self.is_last_game() {
+            self.phase = Phase::Closing(self.now + LINGER);
+        }
+        match self.phase {
+            Phase::Lobby | Phase::Over if self.guests_are(&[Presence::Ready]) => self.deal(),
+            Phase::Closing(at)
+                if at <= self.now || self.guests.iter().all(|g| g.seats.is_empty()) =>
+            {
                 self.outputs.push_back(Output::Close);
             }
+            _ => {}
         }
     }
 
@@ -77,15 +88,22 @@ impl Host {
         self.set_deadline(self.timer().map(|timer| self.now + delay + timer));
     }
 
+    fn deadline(&self) -> Option<Instant> {
+        match self.phase {
+            Phase::Playing { deadline } => deadline,
+            _ => None,
+        }
+    }
+
     fn set_deadline(&mut self, deadline: Option<Instant>) {
-        self.deadline = deadline;
+        self.phase = Phase::Playing { deadline };
         if let Some(clock) = self.clock() {
             self.broadcast(&clock);
         }
     }
 
     pub(super) fn clock(&self) -> Option<Message> {
-        let left = self.deadline?.saturating_duration_since(self.now);
+        let left = self.deadline()?.saturating_duration_since(self.now);
         Some(Message::Clock(left.into()))
     }
 
@@ -136,7 +154,7 @@ impl Host {
             self.broadcast(&Message::Unsealed(seat));
         }
         if let Some(timer) = self.timer().filter(|_| self.awaited().contains(&seat)) {
-            self.set_deadline(self.deadline.max(Some(self.now + timer.min(GRACE))));
+            self.set_deadline(self.deadline().max(Some(self.now + timer.min(GRACE))));
         }
     }
 }

@@ -87,8 +87,8 @@ impl Host {
 
     fn places_for(&self, hello: &Hello) -> Result<Vec<SeatId>, Farewell> {
         if hello.watch {
-            let lobby = self.spectators().count() < Lobby::MAX_SPECTATORS;
-            return lobby.then(Vec::new).ok_or(Farewell::NoRoomToWatch);
+            let fits = self.spectators().count() < Lobby::MAX_SPECTATORS;
+            return fits.then(Vec::new).ok_or(Farewell::NoRoomToWatch);
         }
         // A seat's map is its first holder's secret until the game ends.
         if self.table.is_under_way() || self.is_last_game() {
@@ -123,7 +123,7 @@ impl Host {
             Contact::Linked(dead) => self.see_off(ClientId::Guest(dead), Farewell::Replaced),
             Contact::AwaySince(_) => {}
         }
-        // Still away, it hears none of this before its opening.
+        // Still away, it hears none of this before the game's start.
         self.guests[index].contact = Contact::AwaySince(self.now);
         for seat in self.guests[index].seats.clone() {
             self.hand_back(seat);

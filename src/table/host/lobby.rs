@@ -1,17 +1,16 @@
-//! Between games: laying the table, ready marks and rematches.
+//! Between games: seating the players, ready marks and rematches.
 
 use rules::{SeatId, Seed};
 
-use super::{ClientId, Host, Output};
-use crate::table::host::LanOptions;
+use super::{ClientId, Host, LanOptions, Output, Phase};
 use crate::table::protocol::{
     GameNumber, Lobby, Message, Name, Occupant, Presence, Refusal, Score,
 };
 use crate::table::setup::Setup;
 
 impl Host {
-    /// The hosting player changes the seats, the rules or the terms. It is no [`Request`](super::Request),
-    /// since a set-up may hold a maze and commands.
+    /// The hosting player changes the seats, the rules or the LAN options. It is no
+    /// [`Request`](super::Request), since a set-up may hold a maze and commands.
     pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, lan_options: LanOptions) {
         match self.reseat(setup) {
             Ok(()) => {
@@ -25,9 +24,7 @@ impl Host {
     }
 
     fn reseat(&mut self, mut setup: Setup) -> Result<(), Refusal> {
-        if !self.in_lobby() {
-            return Err(Refusal::NotInLobby);
-        }
+        self.expect_lobby()?;
         let old = self.table.setup.players();
         let held = self.guests.iter().flat_map(|guest| guest.seats.clone());
         let mut held: Vec<_> = held.collect();
@@ -58,17 +55,13 @@ impl Host {
     }
 
     pub(super) fn mark_ready(&mut self, client: ClientId, ready: bool) -> Result<(), Refusal> {
-        if !self.in_lobby() {
-            return Err(Refusal::NotInLobby);
-        }
+        self.expect_lobby()?;
         self.guest_mut(client).ok_or(Refusal::NotYourSeat)?.ready = ready;
         Ok(())
     }
 
     pub(super) fn start(&mut self) -> Result<(), Refusal> {
-        if !self.in_lobby() {
-            return Err(Refusal::NotInLobby);
-        }
+        self.expect_lobby()?;
         if !self.guests_are(&[Presence::Ready]) {
             return Err(Refusal::NotReady);
         }
@@ -82,11 +75,11 @@ impl Host {
         after: GameNumber,
         pass_devil: bool,
     ) -> Result<(), Refusal> {
-        if after != self.table.number || self.table.game.is_none() || self.dealing {
-            return Err(Refusal::Stale);
-        }
-        if self.table.is_under_way() {
-            return Err(Refusal::NotOver);
+        match self.phase {
+            _ if after != self.table.number => return Err(Refusal::Stale),
+            Phase::Lobby | Phase::Dealing => return Err(Refusal::Stale),
+            Phase::Playing { .. } => return Err(Refusal::NotOver),
+            Phase::Over | Phase::Closing(_) => {}
         }
         if client != ClientId::Window {
             let voter = self.guest_mut(client).filter(|g| !g.seats.is_empty());
@@ -106,29 +99,23 @@ impl Host {
     }
 
     pub(super) fn reopen_lobby(&mut self) -> Result<(), Refusal> {
-        if self.table.is_under_way() || self.dealing {
+        if matches!(self.phase, Phase::Playing { .. } | Phase::Dealing) {
             return Err(Refusal::NotOver);
         }
-        self.table.game = None;
+        (self.phase, self.table.game) = (Phase::Lobby, None);
         self.outputs.push_back(Output::Save);
         Ok(())
     }
 
-    /// Starts each game of a headless table, once its guests are all there and ready.
-    pub(super) fn start_headless(&mut self) {
-        let idle = !self.table.is_under_way() && !self.dealing && !self.is_last_game();
-        if idle && self.guests_are(&[Presence::Ready]) {
-            self.deal();
-        }
-    }
-
     pub(super) fn deal(&mut self) {
-        self.dealing = true;
+        self.phase = Phase::Dealing;
         self.outputs.push_back(Output::Deal);
     }
 
-    fn in_lobby(&self) -> bool {
-        self.table.game.is_none() && !self.dealing
+    fn expect_lobby(&self) -> Result<(), Refusal> {
+        (self.phase == Phase::Lobby)
+            .then_some(())
+            .ok_or(Refusal::NotInLobby)
     }
 
     pub(super) fn is_headless(&self) -> bool {
@@ -136,15 +123,11 @@ impl Host {
     }
 
     pub(super) fn is_last_game(&self) -> bool {
-        let last = self
-            .table
-            .lan_options
-            .as_ref()
-            .and_then(|lan_options| lan_options.last_game);
+        let last = self.table.lan_options.as_ref().and_then(|o| o.last_game);
         self.table.game.is_some() && last.is_some_and(|last| self.table.number.0 >= last.0)
     }
 
-    fn guests_are(&self, wanted: &[Presence]) -> bool {
+    pub(super) fn guests_are(&self, wanted: &[Presence]) -> bool {
         let seats = self.table.setup.seats_of(&Occupant::Guest);
         seats.iter().all(|&s| wanted.contains(&self.presence(s)))
     }
@@ -168,7 +151,7 @@ impl Host {
         }
     }
 
-    /// The room as a spectator sees it, at a LAN table.
+    /// The lobby as a spectator sees it, at a LAN table.
     pub fn lobby(&self) -> Option<Lobby> {
         let (lan_options, setup) = (self.table.lan_options.as_ref()?, &self.table.setup);
         let mut players = setup.players().to_vec();
@@ -190,7 +173,7 @@ impl Host {
         })
     }
 
-    /// Tells everyone of the room if it has changed, and says whether it had.
+    /// Tells everyone of the lobby if it has changed, and says whether it had.
     pub(super) fn share_lobby(&mut self) -> bool {
         let lobby = self.lobby();
         let changed = lobby != self.shared_lobby;

@@ -56,21 +56,33 @@ pub enum BotKind {
     Program(String),
 }
 
+/// What the host is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    /// The guests, and the word to start.
+    Lobby,
+    /// The maze that [`Output::Deal`] asked for.
+    Dealing,
+    /// The round's orders, until the deadline if there is a timer.
+    Playing { deadline: Option<Instant> },
+    /// A rematch, or the way back to the lobby.
+    Over,
+    /// The guests to hear how the last game ended, until this time.
+    Closing(Instant),
+}
+
+/// One table's host.
 pub struct Host {
     /// All that outlives a restart, but for the reservations, which `guests` holds.
     table: Snapshot,
+    phase: Phase,
     now: Instant,
     guests: Vec<Guest>,
     /// The guests who were away when the latest game ended, and have not been back.
     missed_end: Vec<Token>,
     bots: Vec<(ClientId, SeatId)>,
-    bots_hired: u64,
+    bots_started: u64,
     orders: Vec<Option<Sealed>>,
-    /// When the round's timer runs out.
-    deadline: Option<Instant>,
-    /// When a table that has played its last game stops waiting for its guests to hear of it.
-    closing: Option<Instant>,
-    dealing: bool,
     /// When strangers last said hello.
     arrivals: Vec<Instant>,
     pass_devil: bool,
@@ -91,13 +103,11 @@ impl Host {
             guests: table.reservations.drain(..).map(awaited).collect(),
             orders: vec![None; players.len()],
             table,
+            phase: Phase::Lobby,
             now,
             missed_end: Vec::new(),
             bots: Vec::new(),
-            bots_hired: 0,
-            deadline: None,
-            closing: None,
-            dealing: false,
+            bots_started: 0,
             arrivals: Vec::new(),
             pass_devil: false,
             shared_lobby: None,
@@ -165,7 +175,8 @@ impl Host {
         Ok(())
     }
 
-    /// Does whatever follows by itself from a change.
+    /// Resolves a round whose orders are in, starts or closes a headless table, and sends out any
+    /// change to the lobby. Every input ends with it.
     fn settle(&mut self) {
         self.resolve_if_ready();
         self.run_headless();
@@ -197,8 +208,8 @@ impl Host {
         match client {
             ClientId::Window => self.table.setup.seats_of(&Occupant::Person),
             ClientId::Bot(_) => {
-                let hired = self.bots.iter().filter(|&&(bot, _)| bot == client);
-                hired.map(|&(_, seat)| seat).collect()
+                let held = self.bots.iter().filter(|&&(bot, _)| bot == client);
+                held.map(|&(_, seat)| seat).collect()
             }
             ClientId::Guest(_) => self.guest(client).map_or(Vec::new(), |g| g.seats.clone()),
         }

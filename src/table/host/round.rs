@@ -1,11 +1,11 @@
-//! A game: its opening, its secret orders, its rounds and its end.
+//! A game: its start, its secret orders, its rounds and its end.
 
-use ai::Rung;
 use std::time::Duration;
 
-use rules::{Game, Maze, Order, Round, SeatId, Seed};
+use ai::Rung;
+use rules::{Game, Maze, MazeSource, Order, Round, SeatId, Seed};
 
-use super::{BotKind, ClientId, Host, Output};
+use super::{BotKind, ClientId, Host, Output, Phase};
 use crate::table::protocol::{GameNumber, GameResult, GameStart, Message, Occupant, Refusal};
 
 /// An order that waits for the others.
@@ -37,7 +37,6 @@ impl Host {
         table.game = Some(Game::new(table.setup.rules.clone(), maze, seed));
         table.number.0 = table.number.0.saturating_add(1);
         table.seed_was_given = table.seed.take().is_some();
-        self.dealing = false;
         for guest in &mut self.guests {
             guest.ready = false;
         }
@@ -48,6 +47,7 @@ impl Host {
 
     /// Seats everyone at a game that is new or resumed.
     pub(super) fn open_game(&mut self) {
+        self.reset_phase();
         self.share_lobby();
         for client in self.clients() {
             self.catch_up(client);
@@ -66,11 +66,19 @@ impl Host {
         self.start_timer(Duration::ZERO);
     }
 
+    /// Sets the phase from the latest game, with no timer running.
+    fn reset_phase(&mut self) {
+        self.phase = match self.table.is_under_way() {
+            true => Phase::Playing { deadline: None },
+            false => Phase::Over,
+        };
+    }
+
     pub(super) fn start_bot(&mut self, seat: SeatId, kind: BotKind) {
         let Some(game) = &self.table.game else { return };
         let seed = game.seed().child(&format!("bot {seat}"));
-        self.bots_hired += 1;
-        let client = ClientId::Bot(self.bots_hired);
+        self.bots_started += 1;
+        let client = ClientId::Bot(self.bots_started);
         self.bots.push((client, seat));
         self.outputs.push_back(Output::StartBot(client, kind, seed));
         self.catch_up(client);
@@ -78,8 +86,8 @@ impl Host {
 
     /// Stops the bot in this seat, if there is one.
     pub(super) fn dismiss_bot(&mut self, seat: SeatId) {
-        let hired = self.bots.iter().position(|&(_, held)| held == seat);
-        let dismissal = hired.map(|index| Output::Dismiss(self.bots.remove(index).0));
+        let index = self.bots.iter().position(|&(_, held)| held == seat);
+        let dismissal = index.map(|index| Output::Dismiss(self.bots.remove(index).0));
         self.outputs.extend(dismissal);
     }
 
@@ -89,7 +97,7 @@ impl Host {
         let seats = self.seats_of(client);
         let sealed = SeatId::zip(&self.orders).filter(|(_, order)| order.is_some());
         let mut score = self.table.score.clone();
-        // The epilogue adds this game's win, and the opening must not give it away.
+        // The result adds this game's win, and the start must not give it away.
         for winner in game.ending().iter().flat_map(|ending| &ending.winners) {
             score.0[winner.index()] = score.0[winner.index()].saturating_sub(1);
         }
@@ -185,7 +193,7 @@ impl Host {
             let round = self.round_for(client);
             self.outputs.extend(round.map(|m| Output::Send(client, m)));
         }
-        self.deadline = None;
+        self.reset_phase();
         let Some(end) = self.end() else {
             return self.start_timer(PLAYBACK);
         };
@@ -209,10 +217,11 @@ impl Host {
     fn end(&self) -> Option<Message> {
         let game = self.table.game.as_ref()?;
         Some(Message::End(Box::new(GameResult {
-            ending: game.ending()?.clone(),
-            maze: game.maze().clone(),
-            rounds: game.rounds().to_vec(),
-            seed: game.seed().clone(),
+            record: game.record()?,
+            recipe: match &self.table.setup.maze {
+                MazeSource::Generated(recipe) => Some(recipe.clone()),
+                MazeSource::Drawn(_) => None,
+            },
             score: self.table.score.clone(),
         })))
     }

@@ -2,7 +2,6 @@ use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Layout, Round, Size};
 
 use super::*;
-use crate::table::host::LanOptions;
 use crate::table::protocol::{GameNumber, Hello, Player, Score, Token};
 use crate::table::setup::Setup;
 
@@ -200,7 +199,7 @@ fn a_rematch_keeps_the_score_and_can_pass_the_devil_on() {
         host.handle(client(seat), rematch.clone());
         assert_eq!(host.take_outputs().contains(&Output::Deal), seat == DEVIL);
     }
-    host.begin(result.maze, Seed::from("again"));
+    host.begin(result.record.maze, Seed::from("again"));
     let Some(Message::Begin(start)) = heard(&host.take_outputs(), client(DEVIL)).pop() else {
         panic!("no second game");
     };

@@ -79,17 +79,9 @@ impl CheckedView {
     /// Plays the epilogue's game again, which must give exactly what was told along the way.
     pub fn verify(&self, result: &GameResult) -> Result<Game, InvalidMessage> {
         const ENDING: &str = "an ending";
-        let rules = self.0.public.briefing.rules.clone();
-        let mut game = Game::new(rules, result.maze.clone(), result.seed.clone());
-        for round in &result.rounds {
-            let played = game.set_draw(round.draw.clone()).is_ok()
-                && game.resolve(round.orders.clone()).is_ok();
-            require(played, ENDING)?;
-        }
+        let game = result.record.replay().ok_or(InvalidMessage(ENDING))?;
         let seen = |view: &PrivateView| game.private_view(view.seat) == *view;
-        let agrees = game.ending() == Some(&result.ending)
-            && game.rounds() == result.rounds
-            && game.public().briefing == self.0.public.briefing
+        let agrees = game.public().briefing == self.0.public.briefing
             && game.public().reveals == self.0.public.reveals
             && self.0.private.iter().all(seen)
             && result.score.0.len() == self.0.players.len();

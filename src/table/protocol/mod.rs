@@ -9,8 +9,8 @@ mod player;
 mod text;
 
 use rules::{
-    Ending, Illegal, Maze, Order, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Round,
-    RoundRecord, SeatId, Seed,
+    GameRecord, Illegal, Order, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Recipe,
+    Round, SeatId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ pub use player::{Occupant, Player};
 pub use text::{Name, Remark};
 
 /// Goes up with any change to what a message holds or how it is encoded.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Counts the games at one table, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,10 +145,9 @@ pub struct GameStart {
 /// Every secret of a game, told once it is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
-    pub ending: Ending,
-    pub maze: Maze,
-    pub rounds: Vec<RoundRecord>,
-    pub seed: Seed,
+    pub record: GameRecord,
+    /// What the maze was generated from, or `None` if it was drawn.
+    pub recipe: Option<Recipe>,
     pub score: Score,
 }
 

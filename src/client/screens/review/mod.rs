@@ -58,7 +58,8 @@ impl ReviewScreen {
         home: Home,
     ) -> Self {
         Self::opening(move || {
-            let review = Review::new(rules, result.maze, result.seed, &result.rounds);
+            let record = result.record;
+            let review = Review::new(rules, record.maze, record.seed, &record.rounds);
             let review = review.ok_or("The host’s account of this game does not add up.")?;
             let latest = home.finished_games().into_iter().take(LATEST_GAMES);
             let mut tables = latest.filter_map(|(file, _)| Some(file.load().ok()?.save.table));

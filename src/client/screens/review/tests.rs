@@ -160,11 +160,11 @@ fn an_epilogue_is_checked_and_only_its_host_has_the_command() {
     let (save, folder) = (stubborn(3), tempfile::tempdir().unwrap());
     let (game, home) = (save.table.game.as_ref().unwrap(), Home::at(folder.path()));
     let visit = |rounds: usize| {
+        let mut record = game.record().unwrap();
+        record.rounds.truncate(rounds);
         let result = GameResult {
-            ending: game.ending().unwrap().clone(),
-            maze: game.maze().clone(),
-            rounds: game.rounds()[..rounds].to_vec(),
-            seed: game.seed().clone(),
+            record,
+            recipe: None,
             score: save.table.score.clone(),
         };
         let (rules, names) = (game.rules().clone(), seat_names(&save.table.setup));

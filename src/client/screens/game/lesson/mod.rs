@@ -61,15 +61,13 @@ impl LessonScreen {
                 self.play.receive(Message::Round { public, private }, now);
             }
         }
-        if let Some(ending) = self.game.ending()
-            && self.play.finale.is_none()
+        if self.play.finale.is_none()
             && !self.play.is_revealing()
+            && let Some(record) = self.game.record()
         {
             let result = GameResult {
-                ending: ending.clone(),
-                maze: self.game.maze().clone(),
-                rounds: self.game.rounds().to_vec(),
-                seed: self.game.seed().clone(),
+                record,
+                recipe: None,
                 score: self.play.race.score.clone(),
             };
             self.play.receive(Message::End(Box::new(result)), now);

@@ -18,9 +18,10 @@ pub struct Finale {
 
 impl Finale {
     pub fn new(result: GameResult, reveals: &[Reveal], began: f64) -> Self {
-        let size = result.maze.size();
+        let size = result.record.maze.size();
         let mut trodden = EdgeMap::new(size, SeatSet::default());
         for (seat, walk) in result
+            .record
             .rounds
             .iter()
             .flat_map(|round| SeatId::zip(&round.walks))
@@ -36,6 +37,7 @@ impl Finale {
                 .map(|(seat, moved)| (seat, [moved.to, moved.cell]))
                 .collect(),
             illusions: result
+                .record
                 .rounds
                 .iter()
                 .filter_map(RoundRecord::illusion)

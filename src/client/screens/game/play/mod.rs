@@ -214,7 +214,7 @@ impl Play {
             }
             Message::End(result) => {
                 self.race.score = result.score.clone();
-                self.sound_ending(&result.ending.winners);
+                self.sound_ending(&result.record.ending.winners);
                 self.finale = Some(Finale::new(*result, &self.race.public.reveals, now));
                 self.camera = Camera::default();
             }

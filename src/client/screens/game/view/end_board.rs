@@ -50,7 +50,11 @@ pub fn paint(canvas: &Canvas, race: &Race, finale: &Finale, chosen: Option<SeatI
     }
 
     let farthest = f32::from(board.size.width() + board.size.height());
-    let walls = result.maze.walls().filter(|wall| canvas.shows(wall.cell()));
+    let walls = result
+        .record
+        .maze
+        .walls()
+        .filter(|wall| canvas.shows(wall.cell()));
     canvas.raised_walls(walls.map(|wall| {
         let delay = 0.45 * board.distance_to_exit(wall.cell()) as f32 / farthest;
         (wall, ease((progress - delay) * 4.0))
@@ -63,7 +67,7 @@ pub fn paint(canvas: &Canvas, race: &Race, finale: &Finale, chosen: Option<SeatI
     }
 
     let stances = scene::resting(canvas, race);
-    for &winner in &result.ending.winners {
+    for &winner in &result.record.ending.winners {
         let halo = race
             .look(winner)
             .colour()

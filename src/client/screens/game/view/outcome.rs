@@ -31,7 +31,7 @@ pub fn show(
     let room = panel(ui, frames);
     let (race, finale) = (&play.race, play.finale.as_mut()?);
     let (chosen, top) = within(ui, room, |ui| {
-        let chosen = places(ui, race, status, &finale.result.ending);
+        let chosen = places(ui, race, status, &finale.result.record.ending);
         notices::show(ui, race, status, now);
         (chosen, ui.cursor().top())
     });
@@ -39,7 +39,7 @@ pub fn show(
     let (rematch, leave) = buttons(ui, &mut room, race, status, finale);
     notices::chat(ui, room, status, now);
 
-    let (title, story) = verdict(race, &finale.result.ending);
+    let (title, story) = verdict(race, &finale.result.record.ending);
     let commands = ui.input(keys::commands).into_iter().filter(|_| !typing);
     stage(
         ui,
