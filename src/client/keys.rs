@@ -5,23 +5,7 @@ use rules::Direction;
 
 use super::preferences;
 use crate::store::settings::Shortcut;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Step(Direction),
-    Undo,
-    Confirm,
-    Swap,
-    /// Picks an edge: for a pencil mark, or for the Devil's illusion.
-    Mark,
-    /// Shows the paths that fit the next rival's move.
-    Study,
-    Hint,
-    ZoomIn,
-    ZoomOut,
-    Skip,
-    Back,
-}
+pub use crate::table::player::Command;
 
 /// The key that is bound to a shortcut, for hints and help.
 pub fn name(shortcut: Shortcut) -> String {

@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use rules::{Game, MazeSource, Recipe, SeatId, Seats};
 
-use super::{Connection, Input, Session, Visit, entropy, next_input};
+use super::{Connection, Input, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
 use crate::store::{Home, Save, Ticket};
 use crate::table::host::Snapshot;
+use crate::table::player::Session;
 use crate::table::protocol::{
     Farewell, GameStart, Hello, LocalEvent, Message, Occupant, Request, Token,
 };

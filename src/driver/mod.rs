@@ -6,7 +6,6 @@ mod guest;
 mod hosting;
 mod lan_socket;
 pub mod program;
-mod session;
 
 use std::cell::{Cell, RefCell};
 use std::io;
@@ -26,7 +25,6 @@ use hosting::Hosting;
 use lan_socket::LanSocket;
 
 pub use bot_client::BotClient;
-pub use session::{Session, Step};
 
 /// A client's end of a table, here or across the network. Dropping it leaves the table.
 pub struct Connection {

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use devils_labyrinth::codec;
-use devils_labyrinth::driver::{BotClient, Session};
+use devils_labyrinth::driver::BotClient;
 use devils_labyrinth::table::host::{ClientId, LanOptions};
+use devils_labyrinth::table::player::Session;
 use devils_labyrinth::table::protocol::{GameNumber, GameResult, Message, Request};
 
 use crate::sim::{Sim, bot_client, headless, hello, setup};

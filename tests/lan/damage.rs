@@ -1,10 +1,10 @@
 //! Seeded damage to everything that is decoded. Whatever gets through must be safe to use.
 
 use devils_labyrinth::codec;
-use devils_labyrinth::driver::Session;
 use devils_labyrinth::net::{Destination, frame};
 use devils_labyrinth::store::{Save, file};
 use devils_labyrinth::table::host::{ClientId, LanOptions};
+use devils_labyrinth::table::player::Session;
 use devils_labyrinth::table::protocol::{
     Hello, Manage, Message, Notes, PencilMark, Remark, Request,
 };

@@ -3,16 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
-use rules::SeatId;
 
 use crate::client::theme::palette;
-
-/// How a seat's pawn looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    Mortal(SeatId),
-    Devil,
-}
+pub use crate::table::player::Look;
 
 const HEAD: [(f32, f32); 9] = [
     (0.0, -0.72),
@@ -36,14 +29,6 @@ const HORN: [(f32, f32); 7] = [
 ];
 
 impl Look {
-    pub fn of(seat: SeatId, devil: Option<SeatId>) -> Self {
-        if devil == Some(seat) {
-            Self::Devil
-        } else {
-            Self::Mortal(seat)
-        }
-    }
-
     pub fn colour(self) -> Color32 {
         match self {
             Self::Mortal(seat) => palette().mortals[seat.index() % 6],
@@ -110,7 +95,7 @@ impl Look {
     }
 }
 
-fn mortal_outline(seat: SeatId) -> Vec<Vec2> {
+fn mortal_outline(seat: rules::SeatId) -> Vec<Vec2> {
     let ring = |corners: u32, drop: f32, reach: &dyn Fn(u32, Vec2) -> f32| -> Vec<Vec2> {
         let corner = |index| {
             let out = Vec2::angled(TAU * index as f32 / corners as f32 - FRAC_PI_2);

@@ -3,13 +3,12 @@
 
 mod camera;
 mod canvas;
-mod cursor;
 mod floor;
 mod masonry;
 mod pawns;
 mod trails;
 
+pub use crate::table::player::Cursor;
 pub use camera::Camera;
 pub use canvas::Canvas;
-pub use cursor::Cursor;
 pub use pawns::{Figure, Stance};

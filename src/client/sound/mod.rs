@@ -5,21 +5,8 @@ mod synth;
 
 use std::cell::RefCell;
 
+pub use crate::table::player::Cue;
 pub use speaker::Speaker;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cue {
-    Dice,
-    /// One step, planned or taken in Rush.
-    Step,
-    /// The pawns moving. It is the same however far they go.
-    Steps,
-    Bump,
-    Swap,
-    YourTurn,
-    Win,
-    Loss,
-}
 
 thread_local! {
     static CUED: RefCell<Vec<Cue>> = const { RefCell::new(Vec::new()) };

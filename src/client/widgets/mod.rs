@@ -10,7 +10,9 @@ pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
 pub use layout::{Page, card, confirm, dialog, row, within};
 pub use legend::legend;
-pub use text::{heading, line, note, paragraph, plural};
+pub use text::{heading, line, note, paragraph};
+
+pub use crate::table::words::plural;
 
 use egui::{Key, Response, Ui};
 

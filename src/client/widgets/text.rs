@@ -30,12 +30,3 @@ pub fn line(painter: &Painter, room: Rect, align: Align2, text: &str, font: Font
         ink,
     );
 }
-
-/// Such as "no swaps", "1 swap" or "2 swaps".
-pub fn plural(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}

@@ -1,7 +1,6 @@
 //! The messages between a host and its clients. A client is a window or a bot, and holds any
 //! number of seats.
 
-mod checked_view;
 mod handshake;
 mod lobby;
 mod local_event;
@@ -14,7 +13,6 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-pub use checked_view::{CheckedView, InvalidMessage};
 pub use handshake::{Farewell, Fingerprint, Hello, Identity, LinkId, Token};
 pub use lobby::{Lobby, Presence, TimeLeft, Timer};
 pub use local_event::{LocalEvent, Notes, PencilMark, ScreenOptions, Sharing};

@@ -3,13 +3,13 @@
 use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use rules::SeatId;
 
-use super::status::TableStatus;
 use super::summary;
-use super::view::seat_card;
+use super::view::{ChatBox, manage_button, seat_card};
 use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, Page, card, escape, heading, line, note, paragraph, within};
 use crate::net::Invite;
+use crate::table::player::TableStatus;
 use crate::table::protocol::{Lobby, Manage, Occupant, Presence, Request};
 
 pub enum Wish {
@@ -18,28 +18,34 @@ pub enum Wish {
 }
 
 /// With `over_game`, it has been opened from the pause menu.
-pub fn show(ui: &mut Ui, status: &mut TableStatus, over_game: bool) -> Option<Wish> {
-    let room = status.room.clone()?;
-    let typing = status.chat.is_typing();
+pub fn show(
+    ui: &mut Ui,
+    status: &mut TableStatus,
+    chat: &mut ChatBox,
+    invite: Option<&Invite>,
+    over_game: bool,
+) -> Option<Wish> {
+    let lobby = status.lobby.clone()?;
+    let typing = chat.is_typing();
     let page = Page::new(ui, if over_game { "The table" } else { "Lobby" });
     let (left, right) = page.columns(0.55);
     within(ui, left, |ui| {
         ScrollArea::vertical().id_salt("seats").show(ui, |ui| {
-            if let Some(invite) = status.invite.clone() {
+            if let Some(invite) = invite {
                 heading(ui, "The invite");
-                card(ui, |ui| invitation(ui, status, &invite, &room));
+                card(ui, |ui| invitation(ui, invite, &lobby));
                 ui.add_space(6.0);
             }
             heading(ui, "The souls");
-            for seat in room.rules.seats.ids() {
-                ui.push_id(seat, |ui| soul(ui, status, &room, seat));
+            for seat in lobby.rules.seats.ids() {
+                ui.push_id(seat, |ui| seat_row(ui, status, &lobby, seat));
             }
-            spectators(ui, status, &room);
+            spectators(ui, status, &lobby);
         });
     });
     let rest = within(ui, right, |ui| {
         heading(ui, "The game");
-        card(ui, |ui| terms(ui, &room));
+        card(ui, |ui| game_summary(ui, &lobby));
         ui.add_space(6.0);
         heading(ui, "Chat");
         ui.available_rect_before_wrap()
@@ -47,29 +53,31 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, over_game: bool) -> Option<Wi
     let frame = (1.0, palette().stone);
     let inside = egui::StrokeKind::Inside;
     ui.painter().rect(rest, 10, palette().panel, frame, inside);
-    status.chat.show(ui, rest.shrink(12.0));
+    chat.show(ui, rest.shrink(12.0), status.chat.lines.make_contiguous());
+    chat.said.take().inspect(|words| status.chat.say(words));
 
     let wish = match over_game {
         true => page
             .action(ui, Button::new("Back to the game"))
             .clicked()
             .then_some(Wish::Back),
-        false => footer(ui, &page, status, &room),
+        false => footer(ui, &page, status, &lobby),
     };
     // Guests would lose their lobby to a stray key.
     let escapable = over_game || !status.is_hosting() || status.guests_seated() == 0;
     wish.or((escape(ui) && !typing && escapable).then_some(Wish::Back))
 }
 
-fn invitation(ui: &mut Ui, status: &mut TableStatus, invite: &Invite, room: &Lobby) {
-    let now = ui.input(|input| input.time);
+fn invitation(ui: &mut Ui, invite: &Invite, lobby: &Lobby) {
+    let (now, id) = (ui.input(|input| input.time), ui.id().with("copied"));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let copied = status.copied.is_some_and(|at| now - at < 2.0);
+            let copied_at = ui.data(|data| data.get_temp::<f64>(id));
+            let copied = copied_at.is_some_and(|at| now - at < 2.0);
             let copy = Button::new(if copied { "Copied" } else { "Copy the invite" });
             if copy.size(vec2(130.0, 32.0)).clicked(ui) {
                 ui.ctx().copy_text(invite.to_string());
-                status.copied = Some(now);
+                ui.data_mut(|data| data.insert_temp(id, now));
             }
             let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
             let (address, ink) = (invite.typed_address(), palette().bone);
@@ -85,7 +93,7 @@ fn invitation(ui: &mut Ui, status: &mut TableStatus, invite: &Invite, room: &Lob
     });
     let link = RichText::new(invite.to_string()).font(sans(12.0));
     ui.add(egui::Label::new(link.color(palette().smoke)).truncate());
-    let password = if room.password {
+    let password = if lobby.password {
         " They need your password."
     } else {
         ""
@@ -96,22 +104,22 @@ fn invitation(ui: &mut Ui, status: &mut TableStatus, invite: &Invite, room: &Lob
     );
 }
 
-fn soul(ui: &mut Ui, status: &mut TableStatus, room: &Lobby, seat: SeatId) {
-    let (player, presence) = (&room.players[seat.index()], room.presence_of(seat));
+fn seat_row(ui: &mut Ui, status: &mut TableStatus, lobby: &Lobby, seat: SeatId) {
+    let (player, presence) = (&lobby.players[seat.index()], lobby.presence_of(seat));
     let mut facts = vec![
         match (&player.occupant, presence) {
             (_, Presence::Vacant) => "waiting for a guest",
             (_, Presence::Away) => "away",
             (_, Presence::StoodIn) => "away, with a stand-in",
             (_, Presence::Ready) => "ready",
-            (Occupant::Guest, _) if room.in_lobby => "not ready yet",
+            (Occupant::Guest, _) if lobby.in_lobby => "not ready yet",
             (Occupant::Guest, _) => "guest",
             (Occupant::Person, _) => "at the host’s computer",
             _ => "bot",
         }
         .to_owned(),
     ];
-    let devil = room.rules.seats.devil();
+    let devil = lobby.rules.seats.devil();
     if devil != Some(seat) {
         let steps = player.handicap.get();
         facts.extend((steps != 0).then(|| format!("{steps:+} steps")));
@@ -125,23 +133,31 @@ fn soul(ui: &mut Ui, status: &mut TableStatus, room: &Lobby, seat: SeatId) {
     let mut painter = ui.painter().clone();
     let present = matches!(presence, Presence::Here | Presence::Ready);
     painter.set_opacity(if present { 1.0 } else { 0.6 });
-    let (look, own) = (Look::of(seat, devil), room.yours.contains(&seat));
+    let (look, own) = (Look::of(seat, devil), lobby.yours.contains(&seat));
     seat_card(&painter, rect, look, own, (name, &facts.join(" · ")));
 
     within(ui, rect.shrink(11.0), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let seated = player.occupant == Occupant::Guest && presence != Presence::Vacant;
-            if !present && !room.in_lobby {
-                status.absence_buttons(ui, seat, |button| button);
+            if !present && !lobby.in_lobby {
+                for action in status.absence_actions(seat) {
+                    manage(ui, status, action);
+                }
             } else if seated && status.is_hosting() {
-                status.confirm_button(ui, "Send away", Manage::Kick(player.name.clone()), |b| b);
+                manage(ui, status, Manage::Kick(player.name.clone()));
             }
             if presence == Presence::Ready {
                 tick(ui);
             }
         });
     });
+}
+
+fn manage(ui: &mut Ui, status: &mut TableStatus, action: Manage) {
+    if manage_button(&action, status.is_armed(&action)).clicked(ui) {
+        status.manage(action);
+    }
 }
 
 /// A ready mark.
@@ -152,14 +168,14 @@ fn tick(ui: &mut Ui) {
     ui.painter().line(points.into(), (3.0, palette().gold));
 }
 
-fn spectators(ui: &mut Ui, status: &mut TableStatus, room: &Lobby) {
-    if room.spectators.is_empty() {
+fn spectators(ui: &mut Ui, status: &mut TableStatus, lobby: &Lobby) {
+    if lobby.spectators.is_empty() {
         return;
     }
     ui.add_space(6.0);
     heading(ui, "Watching");
     card(ui, |ui| {
-        for name in &room.spectators {
+        for name in &lobby.spectators {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(200.0, 32.0), Sense::hover());
                 line(
@@ -172,7 +188,7 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, room: &Lobby) {
                 );
                 if status.is_hosting() {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        status.confirm_button(ui, "Send away", Manage::Kick(name.clone()), |b| b);
+                        manage(ui, status, Manage::Kick(name.clone()));
                     });
                 }
             });
@@ -180,9 +196,9 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, room: &Lobby) {
     });
 }
 
-fn terms(ui: &mut Ui, room: &Lobby) {
-    let (width, height) = (room.size.width(), room.size.height());
-    let time = match room.timer {
+fn game_summary(ui: &mut Ui, lobby: &Lobby) {
+    let (width, height) = (lobby.size.width(), lobby.size.height());
+    let time = match lobby.timer {
         Some(timer) => format!("{} seconds", u16::from(timer)),
         None => "all the time you need".to_owned(),
     };
@@ -190,10 +206,10 @@ fn terms(ui: &mut Ui, room: &Lobby) {
         ui,
         format!("{width} × {height} cells, and {time} for each round."),
     );
-    summary::race(ui, &room.rules, room.size);
+    summary::race(ui, &lobby.rules, lobby.size);
 }
 
-fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, room: &Lobby) -> Option<Wish> {
+fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, lobby: &Lobby) -> Option<Wish> {
     let slot = |left: f32, width: f32| {
         let corner = page.footer.min + vec2(left, 0.0);
         Rect::from_min_size(corner, vec2(width, page.footer.height()))
@@ -201,8 +217,8 @@ fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, room: &Lobby) -> O
     let leave = Button::new("Leave").at(ui, slot(0.0, 110.0)).clicked();
     let mut wish = leave.then_some(Wish::Back);
     let mut used = 110.0;
-    let awaited = awaited(status, room);
-    if status.is_hosting() && room.in_lobby {
+    let awaited = awaited(status, lobby);
+    if status.is_hosting() && lobby.in_lobby {
         used += 178.0;
         if Button::new("Change the table")
             .at(ui, slot(118.0, 170.0))
@@ -216,7 +232,7 @@ fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, room: &Lobby) -> O
         {
             status.ask(Request::Manage(Manage::Start));
         }
-    } else if let Some(ready) = status.own_readiness().filter(|_| room.in_lobby) {
+    } else if let Some(ready) = status.own_readiness().filter(|_| lobby.in_lobby) {
         let button = Button::new(if ready { "Wait, not yet" } else { "I am ready" });
         if page
             .action(ui, button.enabled(status.lost.is_none()))
@@ -233,15 +249,15 @@ fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, room: &Lobby) -> O
     let trouble = trouble.or(status.bulletin(ui.input(|i| i.time)).map(str::to_owned));
     let (words, ink) = match (trouble, awaited) {
         (Some(trouble), _) => (trouble, palette().ember),
-        _ if !room.in_lobby => ("You are in the next game.".to_owned(), palette().ash),
+        _ if !lobby.in_lobby => ("You are in the next game.".to_owned(), palette().ash),
         (None, Some(awaited)) => (awaited, palette().ash),
         (None, None) if status.is_hosting() => ("Everyone is ready.".to_owned(), palette().gold),
         (None, None) => ("Waiting for the host to begin…".to_owned(), palette().ash),
     };
-    let room = slot(used + 14.0, page.footer.width() - used - 250.0);
+    let space = slot(used + 14.0, page.footer.width() - used - 250.0);
     line(
         ui.painter(),
-        room,
+        space,
         Align2::RIGHT_CENTER,
         &words,
         sans(14.0),
@@ -251,10 +267,10 @@ fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, room: &Lobby) -> O
 }
 
 /// What keeps the game from beginning.
-fn awaited(status: &TableStatus, room: &Lobby) -> Option<String> {
-    let guests = SeatId::zip(&room.players).filter(|(_, p)| p.occupant == Occupant::Guest);
-    let unready = guests.filter(|&(seat, _)| room.presence_of(seat) != Presence::Ready);
-    let is_vacant = |seat: &SeatId| room.presence_of(*seat) == Presence::Vacant;
+fn awaited(status: &TableStatus, lobby: &Lobby) -> Option<String> {
+    let guests = SeatId::zip(&lobby.players).filter(|(_, p)| p.occupant == Occupant::Guest);
+    let unready = guests.filter(|&(seat, _)| lobby.presence_of(seat) != Presence::Ready);
+    let is_vacant = |seat: &SeatId| lobby.presence_of(*seat) == Presence::Vacant;
     let (vacant, slow): (Vec<_>, Vec<_>) = unready.map(|(seat, _)| seat).partition(is_vacant);
     let slow: Vec<_> = slow.into_iter().map(|seat| status.name(seat)).collect();
     match vacant.len() {

@@ -1,30 +1,21 @@
 //! The screen of a table, from its lobby to its last game. `play` is what the people at this window
 //! are doing, `view` draws it, and `status` is everyone and everything else at the table.
 
-mod chat;
-mod draft;
-mod evidence;
-mod known_map;
 mod lesson;
 mod lobby;
 mod pause;
-mod play;
-mod race;
-mod status;
 mod summary;
 #[cfg(test)]
 mod tests;
-mod tips;
 mod view;
 
 use std::collections::VecDeque;
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
+pub use crate::table::player::{Tips, names};
 pub use crate::table::protocol::{ScreenOptions, Sharing};
 pub use lesson::{Lesson, LessonScreen};
-pub use race::names;
-pub use tips::Tips;
 
 use super::review::ReviewScreen;
 use crate::client::app::{AppState, Navigate, Screen};
@@ -32,12 +23,12 @@ use crate::client::screens::{Help, SettingsScreen, SetupScreen, Verdict};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, dialog, escape, line, paragraph};
 use crate::driver::Connection;
+use crate::table::player::{Leave, Play, TableStatus};
 use crate::table::protocol::{LocalEvent, Message, Notes};
+pub use crate::table::words::sentence;
 use lobby::Wish;
 use pause::{Choice, Pause};
-use play::{Leave, Play};
-use status::TableStatus;
-pub use status::sentence;
+use view::GameView;
 
 /// Keeps a frame short while a long game among bots is hurried to its end.
 const MESSAGES_A_FRAME: usize = 400;
@@ -56,6 +47,7 @@ pub struct GameScreen {
     screen_options: ScreenOptions,
     /// `None` until the host has dealt.
     play: Option<Play>,
+    view: GameView,
     overlay: Option<Overlay>,
 }
 
@@ -72,13 +64,14 @@ enum Overlay {
 impl GameScreen {
     pub fn new(table: Connection, screen_options: ScreenOptions) -> Self {
         Self {
-            status: TableStatus::new(table.invite().cloned()),
+            status: TableStatus::new(table.invite().is_some()),
             table,
             backlog: VecDeque::new(),
             kept: Notes::default(),
             restoring: false,
             screen_options,
             play: None,
+            view: GameView::default(),
             overlay: None,
         }
     }
@@ -161,7 +154,15 @@ impl GameScreen {
                     Choice::Resume => {}
                 }
             }
-            Overlay::Table => _ = lobby::show(ui, &mut self.status, true)?,
+            Overlay::Table => {
+                _ = lobby::show(
+                    ui,
+                    &mut self.status,
+                    &mut self.view.chat,
+                    self.table.invite(),
+                    true,
+                )?
+            }
             Overlay::Review(review) => review.is_left(ui).then_some(())?,
             Overlay::Rearranging(form) => {
                 if form.edit(ui, self.status.guests_seated())? == Verdict::Accepted {
@@ -175,10 +176,16 @@ impl GameScreen {
 
     fn waiting(&mut self, ui: &mut Ui) -> Option<Navigate> {
         if self.status.is_lan() {
-            return match lobby::show(ui, &mut self.status, false)? {
+            return match lobby::show(
+                ui,
+                &mut self.status,
+                &mut self.view.chat,
+                self.table.invite(),
+                false,
+            )? {
                 Wish::Back => Some(Navigate::Back),
                 Wish::Rearrange => {
-                    let (hosted, room) = self.table.hosted().zip(self.status.room.as_ref())?;
+                    let (hosted, room) = self.table.hosted().zip(self.status.lobby.as_ref())?;
                     let form = SetupScreen::rearranging(hosted, room, self.screen_options);
                     self.overlay = Some(Overlay::Rearranging(Box::new(form)));
                     None
@@ -194,7 +201,10 @@ impl GameScreen {
 
     fn playing(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let play = self.play.as_mut()?;
-        match view::show(ui, play, &mut self.status, &mut shared.tips)? {
+        match self
+            .view
+            .show(ui, play, &mut self.status, &mut shared.tips)?
+        {
             Leave::Review => {
                 let (race, result) = (&play.race, play.finale.as_ref()?.result.clone());
                 let (rules, names) = (race.rules().clone(), race.names.clone());
@@ -220,6 +230,7 @@ impl Screen for GameScreen {
         if self.overlay.is_none() || self.status.is_lan() {
             self.play.iter_mut().for_each(|play| play.tick(now));
             self.catch_up(now);
+            self.play.iter_mut().for_each(|play| self.view.sync(play));
         }
         let reviewing = matches!(self.overlay, Some(Overlay::Review(_)));
         if let Some(why) = self.status.failure.as_ref().filter(|_| !reviewing) {

@@ -3,11 +3,10 @@
 use egui::{Rect, RichText, Ui, vec2};
 use rules::SeatId;
 
-use super::play::Play;
-use super::status::TableStatus;
 use super::summary;
 use crate::client::theme::serif;
 use crate::client::widgets::{Button, confirm, dialog, escape, heading, within};
+use crate::table::player::{Play, TableStatus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {

@@ -10,13 +10,12 @@ use rules::{Finish, Game, SeatId};
 
 pub use script::Lesson;
 
-use super::play::Play;
-use super::status::TableStatus;
-use super::{ScreenOptions, Tips, view};
+use super::{ScreenOptions, Tips, view::GameView};
 use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::screens::SetupScreen;
 use crate::client::theme::serif;
 use crate::client::widgets::{Button, escape, heading, paragraph, within};
+use crate::table::player::{Play, TableStatus};
 use crate::table::protocol::{GameNumber, GameResult, GameStart, Message, Request, Score};
 use script::Moment;
 
@@ -26,6 +25,7 @@ pub struct LessonScreen {
     index: usize,
     game: Game,
     play: Play,
+    view: GameView,
 }
 
 impl LessonScreen {
@@ -43,7 +43,12 @@ impl LessonScreen {
         };
         let mut play = Play::new(opening, ScreenOptions::default(), now);
         play.replay_last_round(now);
-        Self { index, game, play }
+        Self {
+            index,
+            game,
+            play,
+            view: GameView::default(),
+        }
     }
 
     fn lesson(&self) -> &'static Lesson {
@@ -141,7 +146,7 @@ impl Screen for LessonScreen {
         self.referee(now);
         // A script is never kept waiting for.
         self.play.race.sealed[1..].fill(true);
-        if let Some(room) = view::unveil(ui, &mut self.play, &lesson.title) {
+        if let Some(room) = self.view.unveil(ui, &mut self.play, &lesson.title) {
             let done = &mut shared.preferences.settings.lessons;
             if self.is_passed() && !done.contains(&lesson.id) {
                 done.push(lesson.id.clone());
@@ -153,7 +158,7 @@ impl Screen for LessonScreen {
             let due = |line: &&script::Line| line.when.is_none_or(|when| self.has_happened(when));
             self.play.coach = lesson.coach.iter().rfind(due).map(|line| line.text.clone());
         }
-        let left = view::show(
+        let left = self.view.show(
             ui,
             &mut self.play,
             &mut TableStatus::default(),

@@ -9,11 +9,10 @@ use std::time::Instant;
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
 
-use super::play::{Phase, Play};
-use super::status::TableStatus;
-use super::{ScreenOptions, Sharing, Tips, view};
+use super::{ScreenOptions, Sharing, Tips, view::GameView};
 use crate::client::testing::{Easel, Picture, press, tap};
 use crate::table::host::{ClientId, Host, Output, Snapshot};
+use crate::table::player::{Phase, Play, TableStatus};
 use crate::table::protocol::{Message, Occupant, Player};
 use crate::table::setup::Setup;
 
@@ -26,6 +25,7 @@ struct Room {
     host: Host,
     play: Play,
     tips: Tips,
+    view: GameView,
     easel: Easel,
 }
 
@@ -56,6 +56,7 @@ impl Room {
             host,
             play: Play::new(*opening, screen_options, 0.0),
             tips: Tips::default(),
+            view: GameView::default(),
             easel: Easel::new(),
         };
         room.frame(Vec::new());
@@ -64,7 +65,7 @@ impl Room {
 
     fn frame(&mut self, events: Vec<Event>) -> Picture {
         self.easel.frame(events, |ui| {
-            view::show(
+            self.view.show(
                 ui,
                 &mut self.play,
                 &mut TableStatus::default(),

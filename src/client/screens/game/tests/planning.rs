@@ -5,8 +5,8 @@ use egui::PointerButton::{Primary, Secondary};
 use rules::Direction::{East, South};
 
 use super::*;
-use crate::client::screens::game::play::Pencil;
 use crate::client::sound::Cue;
+use crate::table::player::Pencil;
 
 fn alone(walls: &[Edge]) -> Room {
     Room::new(1, None, Sharing::Pass, walls)
@@ -161,7 +161,7 @@ fn keys_left_over_from_the_race_press_nothing_at_its_end() {
     room.keys(&[Key::Z]);
     for keys in [tap(Down), tap(Down), tap(Enter), tap(Key::Escape)] {
         room.easel.frame(keys, |ui| {
-            let left = view::show(
+            let left = room.view.show(
                 ui,
                 &mut room.play,
                 &mut TableStatus::default(),

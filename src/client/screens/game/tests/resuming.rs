@@ -8,12 +8,12 @@ use rules::Direction::East;
 use rules::{Game, Rules, SeatId, Seats, Seed};
 
 use super::*;
-use crate::client::screens::game::play::{Pencil, Phase};
-use crate::client::screens::game::race::Sight;
 use crate::client::testing::tap;
 use crate::codec;
 use crate::store::Save;
-use crate::table::protocol::{CheckedView, GameNumber, GameStart, Score};
+use crate::table::player::CheckedView;
+use crate::table::player::{Pencil, Phase, Sight};
+use crate::table::protocol::{GameNumber, GameStart, Score};
 
 /// The same table after a crash, from the bytes of its save.
 fn continued(room: &Room) -> Room {
@@ -88,10 +88,11 @@ fn any_opening_that_passes_a_guests_checks_can_be_drawn() {
             continue;
         };
         let mut play = Play::new(believed.start().clone(), ScreenOptions::default(), 0.0);
+        let mut view = GameView::default();
         // Tab fans out the paths that fit the rival's move.
         for events in [tap(Key::Tab), Vec::new()] {
             easel.frame(events, |ui| {
-                view::show(
+                view.show(
                     ui,
                     &mut play,
                     &mut TableStatus::default(),

@@ -4,9 +4,8 @@ use egui::Key::{ArrowDown as Down, ArrowRight as Right, E, Enter, Space, X};
 use rules::Direction::{East, South};
 
 use super::*;
-use crate::client::screens::game::play::Peek;
-use crate::client::screens::game::race::Sight;
 use crate::client::testing::key;
+use crate::table::player::{Peek, Sight};
 
 #[test]
 fn the_cover_and_the_reveal_show_nothing_of_a_path_or_a_bump() {

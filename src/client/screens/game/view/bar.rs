@@ -6,10 +6,10 @@ use rules::{Direction, SeatId};
 use super::Press;
 use crate::client::art;
 use crate::client::keys::{self, Command};
-use crate::client::screens::game::play::{OrderEditor, Phase, Play, Tool};
 use crate::client::theme::palette;
 use crate::client::widgets::Button;
 use crate::store::settings::Shortcut;
+use crate::table::player::{OrderEditor, Phase, Play, Tool};
 
 const HEIGHT: f32 = 44.0;
 const ARROW: f32 = 30.0;

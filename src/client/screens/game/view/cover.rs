@@ -6,9 +6,9 @@ use rules::SeatId;
 use super::Press;
 use crate::client::board::Canvas;
 use crate::client::keys::Command;
-use crate::client::screens::game::play::Play;
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, dialog, note};
+use crate::table::player::Play;
 
 pub fn show(
     ui: &mut Ui,

@@ -6,8 +6,7 @@ use rules::SeatId;
 use super::scene;
 use crate::client::art::{self, Mark, ease};
 use crate::client::board::Canvas;
-use crate::client::screens::game::play::Finale;
-use crate::client::screens::game::race::Race;
+use crate::table::player::{Finale, Race};
 
 /// How long it takes.
 pub const SECONDS: f32 = 1.8;

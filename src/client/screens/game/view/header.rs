@@ -3,13 +3,21 @@
 use egui::{Align, Align2, Layout, Rect, Sense, Ui, Vec2, vec2};
 
 use super::Press;
+use crate::client::board::Camera;
 use crate::client::keys::{self, Command};
-use crate::client::screens::game::play::{Peek, Phase, Play, Tool};
 use crate::client::theme::{bold, palette, serif};
 use crate::client::widgets::{Button, line, within};
 use crate::store::settings::Shortcut;
+use crate::table::player::{Peek, Phase, Play, Tool};
 
-pub fn show(ui: &mut Ui, rect: Rect, play: &Play, seconds: Option<u32>, presses: &mut Vec<Press>) {
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    camera: &Camera,
+    play: &Play,
+    seconds: Option<u32>,
+    presses: &mut Vec<Press>,
+) {
     let public = &play.race.public;
     let played = public
         .reveals
@@ -32,7 +40,7 @@ pub fn show(ui: &mut Ui, rect: Rect, play: &Play, seconds: Option<u32>, presses:
 
     within(ui, rect, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            presses.extend(zoom_buttons(ui, play).map(Press::Key));
+            presses.extend(zoom_buttons(ui, camera).map(Press::Key));
             tools(ui, play, presses);
             seconds.inspect(|&seconds| timer(ui, seconds));
         });
@@ -50,14 +58,14 @@ fn timer(ui: &mut Ui, seconds: u32) {
 }
 
 /// For a layout that runs from right to left.
-pub fn zoom_buttons(ui: &mut Ui, play: &Play) -> Option<Command> {
+pub fn zoom_buttons(ui: &mut Ui, camera: &Camera) -> Option<Command> {
     let mut pressed = None;
     for (sign, hint, command) in [
         ("+", "Zoom in (+, or the wheel)", Command::ZoomIn),
         ("−", "Zoom out (−, or the wheel)", Command::ZoomOut),
     ] {
         let button = Button::new(sign).hint(hint).size(Vec2::splat(32.0));
-        if play.camera.can_zoom() && button.pointer_only().clicked(ui) {
+        if camera.can_zoom() && button.pointer_only().clicked(ui) {
             pressed = Some(command);
         }
     }

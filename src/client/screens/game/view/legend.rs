@@ -4,9 +4,8 @@ use egui::{Painter, Pos2, Rect, Ui, vec2};
 use rules::SeatId;
 
 use crate::client::art::{self, Look, Mark};
-use crate::client::screens::game::play::Play;
-use crate::client::screens::game::race::Sight;
 use crate::client::widgets::legend;
+use crate::table::player::{Play, Sight};
 
 #[derive(Clone, Copy)]
 pub enum Sign {

@@ -4,16 +4,15 @@ use egui::{Align2, Painter, Rect, ScrollArea, Sense, Ui, vec2};
 use rules::{Move, Reveal, SeatId};
 
 use crate::client::art;
-use crate::client::screens::game::evidence;
-use crate::client::screens::game::play::{Play, Study};
-use crate::client::screens::game::race::Race;
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{heading, line, note, plural};
+use crate::table::player::{PastMove, Play, Race};
+use ai::logic;
 
 const ROW: f32 = 26.0;
 
 /// Gives the move that is pointed at.
-pub fn show(ui: &mut Ui, play: &Play, now: f64) -> Option<Study> {
+pub fn show(ui: &mut Ui, play: &Play, now: f64) -> Option<PastMove> {
     if ui.available_height() < 2.0 * ROW {
         return None;
     }
@@ -47,7 +46,7 @@ pub fn show(ui: &mut Ui, play: &Play, now: f64) -> Option<Study> {
                 let seat = SeatId(index as u8);
                 if response.hovered() {
                     ui.painter().rect_filled(rect, 5, palette().stone);
-                    pointed = Some(Study { round, seat });
+                    pointed = Some(PastMove { round, seat });
                 }
                 move_line(ui.painter(), rect, race, seat, &reveal.moves[index]);
             }
@@ -137,9 +136,9 @@ fn describe(race: &Race, seat: SeatId, moved: &Move) -> (String, String) {
         "took a key".into()
     } else if moved.key_spent {
         "spent a key".into()
-    } else if evidence::may_have_restarted(briefing, moved) {
+    } else if logic::may_have_restarted(briefing, moved) {
         "at the start".into()
-    } else if evidence::stopped_short(briefing, seat, moved) {
+    } else if logic::stopped_short(briefing, seat, moved) {
         format!("{apart} of {}", moved.steps.0)
     } else {
         plural(apart, "cell")

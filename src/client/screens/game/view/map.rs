@@ -6,8 +6,7 @@ use rules::{Edge, EdgeKind, Maze};
 
 use crate::client::art::{self, Mark};
 use crate::client::board::Canvas;
-use crate::client::screens::game::known_map::KnownMap;
-use crate::client::screens::game::race::Race;
+use crate::table::player::{KnownMap, Race};
 
 /// Footprints and crosses are specks on smaller cells.
 const LEGIBLE: f32 = 16.0;

@@ -1,6 +1,7 @@
 //! Draws the game screen, and passes what is pressed on to the play.
 
 mod bar;
+mod chat;
 mod cover;
 mod end_board;
 mod header;
@@ -18,15 +19,18 @@ mod seat_cards;
 use egui::{Rect, Ui, vec2};
 use rules::SeatId;
 
-pub use outcome::unveil;
+pub use chat::ChatBox;
+pub use notices::manage_button;
 pub use seat_cards::card as seat_card;
 
-use super::play::{Leave, Peek, Phase, Play, Study, Tool};
-use super::status::TableStatus;
-use super::tips::{Tip, Tips};
+use crate::client::board::Camera;
+use crate::client::job::Job;
 use crate::client::keys::{self, Command};
 use crate::client::theme::palette;
 use crate::client::widgets::{paragraph, within};
+use crate::client::{preferences, sound};
+use crate::table::player::{CameraMove, Effect, Hint, Motion};
+use crate::table::player::{Leave, PastMove, Peek, Phase, Play, TableStatus, Tip, Tips, Tool};
 
 /// The parts of the screen.
 struct Frames {
@@ -74,15 +78,72 @@ enum Press {
     Hurry,
 }
 
-pub fn show(
+/// What a window keeps of a game between frames. None of it is secret.
+#[derive(Default)]
+pub struct GameView {
+    camera: Camera,
+    hint: Job<Option<Hint>>,
+    pub chat: ChatBox,
+}
+
+impl GameView {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        play: &mut Play,
+        status: &mut TableStatus,
+        tips: &mut Tips,
+    ) -> Option<Leave> {
+        let leave = show(ui, self, play, status, tips);
+        self.chat
+            .said
+            .take()
+            .inspect(|words| status.chat.say(words));
+        if let Some(request) = play.take_hint_request().filter(|_| !self.hint.is_running()) {
+            self.hint = Job::start(move || request.answer());
+        }
+        self.sync(play);
+        leave
+    }
+
+    /// Shows a finished game under another title, and gives the empty panel.
+    pub fn unveil(&mut self, ui: &mut Ui, play: &mut Play, title: &str) -> Option<Rect> {
+        self.sync(play);
+        outcome::unveil(ui, &mut self.camera, play, title)
+    }
+
+    /// Gives the play the motion settings, and carries out its sounds and camera moves.
+    pub fn sync(&mut self, play: &mut Play) {
+        let motion = preferences::motion();
+        play.set_motion(Motion {
+            speed: motion.speed.share(),
+            reduced: motion.reduced,
+        });
+        for effect in play.take_effects() {
+            match effect {
+                Effect::Sound(cue) => sound::cue(cue),
+                Effect::Camera(CameraMove::Reset(cell)) => self.camera = Camera::on(cell),
+                Effect::Camera(CameraMove::WholeBoard) => self.camera = Camera::default(),
+                Effect::Camera(CameraMove::CentreOn(cell)) => self.camera.centre_on(cell),
+                Effect::Camera(CameraMove::KeepInSight(cell)) => self.camera.keep_in_sight(cell),
+                Effect::Camera(CameraMove::ZoomIn) => self.camera.zoom(Camera::ZOOM_STEP),
+                Effect::Camera(CameraMove::ZoomOut) => self.camera.zoom(1.0 / Camera::ZOOM_STEP),
+            }
+        }
+    }
+}
+
+fn show(
     ui: &mut Ui,
+    view: &mut GameView,
     play: &mut Play,
     status: &mut TableStatus,
     tips: &mut Tips,
 ) -> Option<Leave> {
     let frames = Frames::of(ui.max_rect());
+    view.sync(play);
     if play.finale.is_some() {
-        return outcome::show(ui, &frames, play, status);
+        return outcome::show(ui, &frames, view, play, status);
     }
     let now = ui.input(|input| input.time);
     let holding = play
@@ -93,25 +154,36 @@ pub fn show(
         play.set_peek(Peek::No);
     }
     play.tick(now);
-    play.take_hint(ui.ctx());
+    view.sync(play);
+    if let Some(hint) = view.hint.take(ui.ctx()).flatten() {
+        play.receive_hint(hint);
+    }
     choose_tip(play, tips);
 
     let mut presses: Vec<_> = ui
         .input(keys::commands)
         .into_iter()
-        .filter(|_| !status.chat.is_typing())
+        .filter(|_| !view.chat.is_typing())
         .map(Press::Key)
         .collect();
-    let pointed = panel(ui, frames.panel(ui), play, status, now, &mut presses);
-    let (mut canvas, response) = play.camera.view(ui, frames.board, play.race.board().size);
-    let study = pointed
-        .or(pointer::studied(&canvas, &response, play))
-        .or(play.study);
+    let pointed = panel(
+        ui,
+        frames.panel(ui),
+        &mut view.chat,
+        play,
+        status,
+        now,
+        &mut presses,
+    );
+    let (mut canvas, response) = view.camera.view(ui, frames.board, play.race.board().size);
+    play.pointed = pointed.or(pointer::studied(&canvas, &response, play));
+    let study = play.studied();
     let fitting = scene::paint(&mut canvas, play, status, study, now);
     pointer::preview(&canvas, &response, play);
     header::show(
         ui,
         frames.header,
+        &view.camera,
         play,
         status.seconds_left(now),
         &mut presses,
@@ -122,7 +194,7 @@ pub fn show(
         cover::show(ui, &canvas, frames.bar, play, seat, &mut presses);
     }
 
-    pointer::act(ui, &canvas, &response, play, now);
+    pointer::act(ui, &mut view.camera, &canvas, &response, play, now);
     if play.playback.is_some() || (play.only_watching() && !status.is_lan()) || !presses.is_empty()
     {
         ui.ctx().request_repaint();
@@ -170,11 +242,12 @@ fn choose_tip(play: &mut Play, tips: &mut Tips) {
 fn panel(
     ui: &mut Ui,
     room: Rect,
+    chat: &mut ChatBox,
     play: &Play,
     status: &mut TableStatus,
     now: f64,
     presses: &mut Vec<Press>,
-) -> Option<Study> {
+) -> Option<PastMove> {
     let above_legend = legend::show(ui, room, play);
     let (pointed, rest) = within(ui, above_legend, |ui| {
         let pointed = seat_cards::show(ui, play, status, now, presses);
@@ -188,6 +261,6 @@ fn panel(
         ui.add_space(6.0);
         (pointed, above_legend.with_min_y(ui.cursor().top()))
     });
-    let rest = notices::chat(ui, rest, status, now);
+    let rest = notices::chat(ui, rest, chat, status, now);
     within(ui, rest, |ui| log::show(ui, play, now)).or(pointed)
 }

@@ -7,9 +7,8 @@ use rules::{Cell, Move, SeatId, Walk};
 
 use crate::client::art::{self, Mark, ease};
 use crate::client::board::{Canvas, Stance};
-use crate::client::screens::game::play::Playback;
-use crate::client::screens::game::race::Seen;
 use crate::client::theme::palette;
+use crate::table::player::{Playback, Seen};
 
 /// Neighbouring seats bow to opposite sides, so that equal moves do not hide each other.
 pub fn bow(seat: SeatId) -> f32 {

@@ -5,16 +5,15 @@ use egui::{Align2, Rect, Ui};
 use rules::{Direction, EdgeKind, SeatId, SwapRange};
 
 use crate::client::keys;
-use crate::client::screens::game::draft::true_route;
-use crate::client::screens::game::play::{OrderEditor, Phase, Play, Study, Tool};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{line, plural};
 use crate::store::settings::Shortcut;
+use crate::table::player::{OrderEditor, PastMove, Phase, Play, Tool, true_route};
 
 /// The most paths that are fanned out for one move.
 pub const MAX_PATHS: usize = 20;
 
-pub fn show(ui: &Ui, rect: Rect, play: &Play, studied: Option<(Study, usize)>, now: f64) {
+pub fn show(ui: &Ui, rect: Rect, play: &Play, studied: Option<(PastMove, usize)>, now: f64) {
     let warning = play.notice.clone().or_else(|| warning(play));
     let (text, ink) = match (warning, studied) {
         (Some(warning), _) => (warning, palette().ember),
@@ -55,7 +54,7 @@ fn warning(play: &Play) -> Option<String> {
     })
 }
 
-fn fitting(play: &Play, study: Study, paths: usize) -> String {
+fn fitting(play: &Play, study: PastMove, paths: usize) -> String {
     let reveal = &play.race.public.reveals[study.round];
     let paths = match paths {
         1 => "only one path fits".to_owned(),

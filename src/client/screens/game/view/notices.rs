@@ -2,11 +2,11 @@
 
 use egui::{Color32, Frame, Rect, Ui};
 
-use crate::client::screens::game::race::Race;
-use crate::client::screens::game::status::TableStatus;
+use super::chat::ChatBox;
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, note, paragraph};
-use crate::table::protocol::Presence;
+use crate::table::player::{Race, TableStatus};
+use crate::table::protocol::{Manage, Presence};
 
 pub fn boxed(ui: &mut Ui, ink: Color32, add: impl FnOnce(&mut Ui)) {
     let frame = Frame::NONE.fill(ink.gamma_multiply(0.07));
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, race: &Race, status: &mut TableStatus, now: f64) -> boo
         boxed(ui, colours.smoke, |ui| paragraph(ui, news));
     } else if let Some(seat) = away.or(stood_in) {
         let name = race.name(seat);
-        let headless = status.room.as_ref().is_some_and(|room| room.headless);
+        let headless = status.lobby.as_ref().is_some_and(|room| room.headless);
         let words = match away {
             None => format!("A stand-in plays for {name}."),
             Some(_) if race.sealed[seat.index()] => {
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, race: &Race, status: &mut TableStatus, now: f64) -> boo
         boxed(ui, colours.smoke, |ui| {
             paragraph(ui, words);
             if status.is_hosting() {
-                ui.horizontal(|ui| status.absence_buttons(ui, seat, Button::pointer_only));
+                ui.horizontal(|ui| absence_buttons(ui, status, seat, Button::pointer_only));
             }
         });
     } else {
@@ -63,10 +63,41 @@ pub fn show(ui: &mut Ui, race: &Race, status: &mut TableStatus, now: f64) -> boo
 }
 
 /// Puts the chat at the foot of what room is left in a panel, and gives the room above it.
-pub fn chat(ui: &mut Ui, room: Rect, status: &mut TableStatus, now: f64) -> Rect {
+pub fn chat(
+    ui: &mut Ui,
+    room: Rect,
+    chat: &mut ChatBox,
+    status: &mut TableStatus,
+    now: f64,
+) -> Rect {
     let room = room.with_min_y(room.top().round());
     match status.is_lan() {
-        true => status.chat.dock(ui, room, now),
+        true => chat.dock(ui, room, status.chat.lines.make_contiguous(), now),
         false => room,
+    }
+}
+
+pub fn absence_buttons(
+    ui: &mut Ui,
+    status: &mut TableStatus,
+    seat: rules::SeatId,
+    style: fn(Button) -> Button,
+) {
+    for action in status.absence_actions(seat) {
+        if style(manage_button(&action, status.is_armed(&action))).clicked(ui) {
+            status.manage(action);
+        }
+    }
+}
+
+/// The button for something that the hosting player does about a guest.
+pub fn manage_button(action: &Manage, armed: bool) -> Button {
+    match action {
+        _ if armed => Button::new("Are you sure?").selected(true),
+        Manage::StandIn(_) => Button::new("Stand-in")
+            .hint("A bot plays until they are back, and spends no swap or illusion"),
+        Manage::Wait(_) => Button::new("Wait for them").hint("Take the bot out"),
+        Manage::Remove(_) => Button::new("Remove pawn"),
+        _ => Button::new("Send away"),
     }
 }

@@ -4,15 +4,13 @@ use egui::{Align, Align2, Event, Layout, Rect, Sense, Ui, vec2};
 use rules::{Ending, Finish, Place, SeatId};
 
 use super::legend::{self, Sign};
-use super::{Frames, end_board, header, notices, seat_cards};
+use super::{Frames, GameView, end_board, header, notices, seat_cards};
 use crate::client::art::Mark;
+use crate::client::board::Camera;
 use crate::client::keys::{self, Command};
-use crate::client::preferences;
-use crate::client::screens::game::play::{Finale, Leave, Play};
-use crate::client::screens::game::race::Race;
-use crate::client::screens::game::status::TableStatus;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, escape, heading, line, note, plural, within};
+use crate::table::player::{Finale, Leave, Play, Race, TableStatus};
 use crate::table::protocol::{Manage, Presence, Request};
 
 const SETTLE_SECONDS: f64 = 1.5;
@@ -20,11 +18,12 @@ const SETTLE_SECONDS: f64 = 1.5;
 pub fn show(
     ui: &mut Ui,
     frames: &Frames,
+    view: &mut GameView,
     play: &mut Play,
     status: &mut TableStatus,
 ) -> Option<Leave> {
     let now = ui.input(|input| input.time);
-    let typing = status.chat.is_typing();
+    let typing = view.chat.is_typing();
     if !typing {
         settle(ui, play.finale.as_ref()?);
     }
@@ -37,13 +36,14 @@ pub fn show(
     });
     let mut room = room.with_min_y(top);
     let (rematch, leave) = buttons(ui, &mut room, race, status, finale);
-    notices::chat(ui, room, status, now);
+    notices::chat(ui, room, &mut view.chat, status, now);
 
     let (title, story) = verdict(race, &finale.result.record.ending);
     let commands = ui.input(keys::commands).into_iter().filter(|_| !typing);
     stage(
         ui,
         frames,
+        &mut view.camera,
         play,
         chosen,
         (title, &story),
@@ -56,10 +56,10 @@ pub fn show(
 }
 
 /// Shows a finished game under another title, and gives the empty panel.
-pub fn unveil(ui: &mut Ui, play: &mut Play, title: &str) -> Option<Rect> {
+pub fn unveil(ui: &mut Ui, camera: &mut Camera, play: &mut Play, title: &str) -> Option<Rect> {
     settle(ui, play.finale.as_ref()?);
     let frames = Frames::of(ui.max_rect());
-    stage(ui, &frames, play, None, (title, ""), Vec::new());
+    stage(ui, &frames, camera, play, None, (title, ""), Vec::new());
     Some(panel(ui, &frames))
 }
 
@@ -87,6 +87,7 @@ fn panel(ui: &Ui, frames: &Frames) -> Rect {
 fn stage(
     ui: &mut Ui,
     frames: &Frames,
+    camera: &mut Camera,
     play: &mut Play,
     chosen: Option<SeatId>,
     (title, story): (&str, &str),
@@ -94,7 +95,7 @@ fn stage(
 ) {
     let now = ui.input(|input| input.time);
     within(ui, frames.header, |ui| {
-        let zoom = |ui: &mut Ui| header::zoom_buttons(ui, play);
+        let zoom = |ui: &mut Ui| header::zoom_buttons(ui, camera);
         commands.extend(
             ui.with_layout(Layout::right_to_left(Align::Center), zoom)
                 .inner,
@@ -105,19 +106,15 @@ fn stage(
         play.command(zoom, now);
     }
     let Some(finale) = &play.finale else { return };
-    let motion = preferences::motion();
-    let age = match motion.reduced {
-        true => end_board::SECONDS,
-        false => (now - finale.began) as f32 * motion.speed.share(),
-    };
+    let age = play.finale_age(now).min(end_board::SECONDS);
     if age < end_board::SECONDS {
         ui.ctx().request_repaint();
     }
     let area = frames.board.with_max_y(frames.bar.top() + 14.0);
-    let (canvas, response) = play.camera.view(ui, area, play.race.board().size);
+    let (canvas, response) = camera.view(ui, area, play.race.board().size);
     end_board::paint(&canvas, &play.race, finale, chosen, age);
     if response.dragged_by(egui::PointerButton::Primary) {
-        play.camera.pan(response.drag_delta());
+        camera.pan(response.drag_delta());
     }
     let (painter, middle) = (ui.painter(), Align2::CENTER_CENTER);
     line(
@@ -231,7 +228,7 @@ fn buttons(
         room.max.y -= height + 8.0;
         button.at(ui, slot).clicked()
     };
-    let headless = status.room.as_ref().is_some_and(|room| room.headless);
+    let headless = status.lobby.as_ref().is_some_and(|room| room.headless);
     let (label, enabled, decides) = match status.own_readiness() {
         _ if status.closed => ("The table has closed", false, false),
         _ if !status.is_lan() || status.is_hosting() => ("Rematch", true, true),

@@ -4,10 +4,11 @@ use egui::{Id, PointerButton, Pos2, Response, Ui};
 use rules::{Cell, Edge, SeatId};
 
 use super::scene;
+use crate::client::board::Camera;
 use crate::client::board::Canvas;
 use crate::client::keys::Command;
-use crate::client::screens::game::play::{Phase, Play, Study, Tool};
 use crate::client::theme::palette;
+use crate::table::player::{PastMove, Phase, Play, Tool};
 
 /// How near an edge, as a share of a cell, the Devil's click casts an illusion and not a step.
 const EDGE_REACH: f32 = 0.17;
@@ -40,7 +41,7 @@ fn pawn_at(canvas: &Canvas, play: &Play, point: Pos2) -> Option<SeatId> {
 }
 
 /// The latest move of the rival that is pointed at.
-pub fn studied(canvas: &Canvas, response: &Response, play: &Play) -> Option<Study> {
+pub fn studied(canvas: &Canvas, response: &Response, play: &Play) -> Option<PastMove> {
     let swapping = play
         .editor
         .as_ref()
@@ -52,7 +53,7 @@ pub fn studied(canvas: &Canvas, response: &Response, play: &Play) -> Option<Stud
         response.hover_pos().filter(|_| !swapping && !covered)?,
     )?;
     let round = play.race.public.reveals.len().checked_sub(1)?;
-    (play.phase != Phase::Plan(seat)).then_some(Study { round, seat })
+    (play.phase != Phase::Plan(seat)).then_some(PastMove { round, seat })
 }
 
 /// Shows what a click would pick.
@@ -67,7 +68,14 @@ pub fn preview(canvas: &Canvas, response: &Response, play: &Play) {
     }
 }
 
-pub fn act(ui: &Ui, canvas: &Canvas, response: &Response, play: &mut Play, now: f64) {
+pub fn act(
+    ui: &Ui,
+    camera: &mut Camera,
+    canvas: &Canvas,
+    response: &Response,
+    play: &mut Play,
+    now: f64,
+) {
     let Some(point) = response.interact_pointer_pos() else {
         return;
     };
@@ -85,12 +93,19 @@ pub fn act(ui: &Ui, canvas: &Canvas, response: &Response, play: &mut Play, now: 
             None => {}
         }
     } else if response.dragged_by(PointerButton::Primary) {
-        drag(ui, canvas, response, play, point);
+        drag(ui, camera, canvas, response, play, point);
     }
 }
 
 /// A drag that begins on or beside the plan draws it; any other moves the board.
-fn drag(ui: &Ui, canvas: &Canvas, response: &Response, play: &mut Play, point: Pos2) {
+fn drag(
+    ui: &Ui,
+    camera: &mut Camera,
+    canvas: &Canvas,
+    response: &Response,
+    play: &mut Play,
+    point: Pos2,
+) {
     let drawing = Id::new("drawing a plan");
     if response.drag_started() {
         let origin = ui.input(|input| input.pointer.press_origin());
@@ -106,7 +121,7 @@ fn drag(ui: &Ui, canvas: &Canvas, response: &Response, play: &mut Play, point: P
         }
     }
     if !ui.data(|data| data.get_temp(drawing)).unwrap_or(false) {
-        play.camera.pan(response.drag_delta());
+        camera.pan(response.drag_delta());
     } else if let Some(cell) = canvas
         .cell_at(point)
         .filter(|_| play.visible_editor().is_some())

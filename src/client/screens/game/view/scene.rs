@@ -8,20 +8,19 @@ use super::motion::{Motion, bow};
 use super::narration::MAX_PATHS;
 use crate::client::art::{self, Mark};
 use crate::client::board::{Canvas, Figure, Stance};
-use crate::client::screens::game::draft::true_route;
-use crate::client::screens::game::evidence::Clue;
-use crate::client::screens::game::play::{OrderEditor, Pencil, Phase, Play, Study, Tool};
-use crate::client::screens::game::race::{Race, Seen};
-use crate::client::screens::game::status::TableStatus;
 use crate::client::theme::palette;
+use crate::table::player::{
+    OrderEditor, PastMove, Pencil, Phase, Play, Race, Seen, TableStatus, Tool, true_route,
+};
 use crate::table::protocol::Presence;
+use ai::logic::Track;
 
 /// Gives the number of paths that fit the studied move, if any were fanned out.
 pub fn paint(
     canvas: &mut Canvas,
     play: &Play,
     status: &TableStatus,
-    study: Option<Study>,
+    study: Option<PastMove>,
     now: f64,
 ) -> Option<usize> {
     let (race, known_map) = (&play.race, play.known_map());
@@ -141,11 +140,11 @@ fn latest_moves(canvas: &Canvas, race: &Race, seen: &Seen) {
         return;
     };
     for seat in race.rules().seats.ids().filter(|&seat| !seen.holds(seat)) {
-        public_move(canvas, race, Study { round, seat });
+        public_move(canvas, race, PastMove { round, seat });
     }
 }
 
-fn public_move(canvas: &Canvas, race: &Race, Study { round, seat }: Study) {
+fn public_move(canvas: &Canvas, race: &Race, PastMove { round, seat }: PastMove) {
     let moved = &race.public.reveals[round].moves[seat.index()];
     if moved.walked() {
         // The Devil's roll says nothing of his steps.
@@ -163,7 +162,7 @@ fn public_move(canvas: &Canvas, race: &Race, Study { round, seat }: Study) {
 }
 
 /// The true path of a move if it was seen, or else the paths that fit it.
-fn fan(canvas: &Canvas, play: &Play, seen: &Seen, study: Study) -> Option<usize> {
+fn fan(canvas: &Canvas, play: &Play, seen: &Seen, study: PastMove) -> Option<usize> {
     let (race, colour) = (&play.race, play.race.look(study.seat).colour());
     let known = seen.walk(study.round, study.seat);
     if let Some(walk) = known.filter(|_| !play.screen_options.from_memory || seen.maze().is_some())
@@ -178,7 +177,8 @@ fn fan(canvas: &Canvas, play: &Play, seen: &Seen, study: Study) -> Option<usize>
     }
     let moved = &race.public.reveals[study.round].moves[study.seat.index()];
     let passable = |edge| play.screen_options.from_memory || !play.known_map().is_wall(edge);
-    let paths = Clue::of(&race.public.briefing, moved).map(|clue| clue.paths(passable, MAX_PATHS));
+    let paths =
+        Track::of(&race.public.briefing, moved).map(|track| track.paths(passable, MAX_PATHS));
     let paths = paths.unwrap_or_default();
     let count = paths.len() as f32;
     for (index, path) in paths.iter().enumerate() {

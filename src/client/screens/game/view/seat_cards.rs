@@ -5,10 +5,9 @@ use rules::{Pawn, SeatId};
 
 use super::Press;
 use crate::client::art::{self, Look};
-use crate::client::screens::game::play::{Phase, Play, Study};
-use crate::client::screens::game::status::TableStatus;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, heading, line, plural};
+use crate::table::player::{PastMove, Phase, Play, TableStatus};
 use crate::table::protocol::Presence;
 
 /// Gives the latest move of the seat that is pointed at.
@@ -18,7 +17,7 @@ pub fn show(
     status: &TableStatus,
     now: f64,
     presses: &mut Vec<Press>,
-) -> Option<Study> {
+) -> Option<PastMove> {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 32.0),
         Layout::left_to_right(Align::Center),
@@ -59,7 +58,7 @@ pub fn show(
         }
         if response.hovered() {
             let latest = play.race.public.reveals.len().checked_sub(1);
-            pointed = latest.map(|round| Study { round, seat });
+            pointed = latest.map(|round| PastMove { round, seat });
         }
     }
     pointed

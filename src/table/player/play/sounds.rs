@@ -1,8 +1,8 @@
-//! What a game sounds like. The whole room hears it, whoever is looking at the screen.
+//! What a game sounds like. Everyone nearby hears it, whoever is looking at the screen.
 
 use super::playback::Beat;
 use super::{Play, Sight};
-use crate::client::sound::{Cue, cue};
+use crate::table::player::effect::Cue;
 
 impl Play {
     /// Whether everyone within earshot may know what the screen shows.
@@ -25,21 +25,20 @@ impl Play {
                 .private
                 .iter()
                 .filter_map(|view| seen.walk(round, view.seat));
-            match beat {
-                Beat::Walk => cue(Cue::Steps),
-                Beat::Bump if self.may_sound_secrets() && own.any(|walk| walk.bumped) => {
-                    cue(Cue::Bump)
-                }
-                Beat::Swap if moves.iter().any(|moved| moved.cell != moved.to) => cue(Cue::Swap),
-                Beat::Dice if !self.race.public.is_over() => cue(Cue::Dice),
-                _ => {}
-            }
+            let cue = match beat {
+                Beat::Walk => Cue::Steps,
+                Beat::Bump if self.may_sound_secrets() && own.any(|walk| walk.bumped) => Cue::Bump,
+                Beat::Swap if moves.iter().any(|moved| moved.cell != moved.to) => Cue::Swap,
+                Beat::Dice if !self.race.public.is_over() => Cue::Dice,
+                _ => continue,
+            };
+            self.cue(cue);
         }
     }
 
-    pub(super) fn sound_ending(&self, winners: &[rules::SeatId]) {
-        let mut people = self.race.people().peekable();
-        let pleased = people.peek().is_none() || people.any(|seat| winners.contains(&seat));
-        cue(if pleased { Cue::Win } else { Cue::Loss });
+    pub(super) fn sound_ending(&mut self, winners: &[rules::SeatId]) {
+        let people: Vec<_> = self.race.people().collect();
+        let pleased = people.is_empty() || people.iter().any(|seat| winners.contains(seat));
+        self.cue(if pleased { Cue::Win } else { Cue::Loss });
     }
 }

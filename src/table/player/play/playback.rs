@@ -2,13 +2,29 @@
 
 use std::ops::Range;
 
-use crate::client::preferences;
-
 const SECONDS: f64 = 1.2;
 const WALK: Range<f32> = 0.0..0.5;
 const BUMP: Range<f32> = 0.5..0.8;
 const SWAP: Range<f32> = 0.6..0.95;
 const DICE: Range<f32> = 0.65..1.0;
+
+/// How the player likes things to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    /// A factor on the speed of every animation.
+    pub speed: f32,
+    /// Whether things jump instead of gliding.
+    pub reduced: bool,
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        Self {
+            speed: 1.0,
+            reduced: false,
+        }
+    }
+}
 
 /// A moment of a playback that may be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +45,7 @@ const BEATS: [(Beat, f32); 4] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playback {
     began: f64,
+    pub(super) motion: Motion,
     beats_heard: usize,
     /// Whether the dice are rolled after it.
     rolls: bool,
@@ -36,18 +53,20 @@ pub struct Playback {
 
 impl Playback {
     /// The round's first showing.
-    pub fn reveal(began: f64) -> Self {
+    pub fn reveal(began: f64, motion: Motion) -> Self {
         Self {
             began,
+            motion,
             beats_heard: 0,
             rolls: true,
         }
     }
 
     /// The round again, for a player who could not be shown their own walk in front of the others.
-    pub fn recap(began: f64) -> Self {
+    pub fn recap(began: f64, motion: Motion) -> Self {
         Self {
             began,
+            motion,
             beats_heard: BEATS.len(),
             rolls: false,
         }
@@ -66,7 +85,7 @@ impl Playback {
     }
 
     fn share(self, now: f64) -> f32 {
-        ((now - self.began) / SECONDS) as f32 * preferences::motion().speed.share()
+        ((now - self.began) / SECONDS) as f32 * self.motion.speed
     }
 
     pub fn is_walking(self, now: f64) -> bool {
@@ -96,7 +115,7 @@ impl Playback {
     /// How far a part of the playback has got, from 0 to 1.
     fn through(self, part: Range<f32>, now: f64) -> f32 {
         let done = ((self.share(now) - part.start) / (part.end - part.start)).clamp(0.0, 1.0);
-        if preferences::motion().reduced {
+        if self.motion.reduced {
             done.round()
         } else {
             done

@@ -1,9 +1,9 @@
 //! The map that is drawn for one sight, kept up round by round.
 
-use ai::{Knowledge, Known};
+use ai::Knowledge;
+use ai::logic::{self, Track};
 use rules::{Board, CellMap, Direction, Edge, EdgeKind, EdgeMap, Lantern, Role, SeatId, Walk};
 
-use super::evidence::{self, Clue};
 use super::race::Seen;
 
 /// Some of a table's seats.
@@ -66,7 +66,7 @@ impl KnownMap {
 
     /// Whether the edge is a wall beyond doubt.
     pub fn is_wall(&self, edge: Edge) -> bool {
-        matches!(self.knowledge.edge(edge), Known::Wall | Known::Deduced)
+        self.knowledge.is_wall(edge)
     }
 
     fn read_round(&mut self, seen: &Seen) {
@@ -79,13 +79,12 @@ impl KnownMap {
         }
         let unseen = SeatId::zip(&reveal.moves).filter(|&(s, _)| seen.walk(round, s).is_none());
         for (seat, moved) in unseen {
-            if evidence::stopped_short(briefing, seat, moved) {
+            if logic::stopped_short(briefing, seat, moved) {
                 self.short_stops[moved.to].set(seat, true);
             }
-            let proven = Clue::of(briefing, moved).map(|clue| clue.proven(|e| !self.is_wall(e)));
+            let proven = Track::of(briefing, moved).map(|track| self.knowledge.learn_track(&track));
             for edge in proven.into_iter().flatten() {
                 self.proven[edge] = true;
-                self.knowledge.learn_open(edge);
             }
         }
     }

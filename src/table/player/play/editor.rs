@@ -2,11 +2,10 @@
 
 use rules::SeatId;
 
-use crate::client::board::Cursor;
-
-use crate::client::screens::game::draft::{Draft, true_route};
-use crate::client::screens::game::race::{Race, Sight};
-use crate::client::screens::game::tips::Tip;
+use crate::table::player::cursor::Cursor;
+use crate::table::player::draft::{Draft, true_route};
+use crate::table::player::race::{Race, Sight};
+use crate::table::player::tips::Tip;
 
 pub struct OrderEditor {
     pub seat: SeatId,

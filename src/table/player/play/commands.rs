@@ -3,11 +3,11 @@
 use ai::Known;
 use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
 
-use super::{Leave, Peek, Pencil, Phase, Play, Study, Tool};
-use crate::client::board::{Camera, Cursor};
-use crate::client::keys::Command;
-use crate::client::screens::game::race::Sight;
-use crate::client::sound::{self, Cue};
+use super::{Leave, Peek, Pencil, Phase, Play, Tool};
+use crate::table::player::command::{Command, PastMove};
+use crate::table::player::cursor::Cursor;
+use crate::table::player::effect::{CameraMove, Cue};
+use crate::table::player::race::Sight;
 use crate::table::protocol::Request;
 
 impl Play {
@@ -24,10 +24,10 @@ impl Play {
         }
         self.notice = None;
         match (command, self.phase) {
-            (Command::ZoomIn, _) => self.camera.zoom(Camera::ZOOM_STEP),
-            (Command::ZoomOut, _) => self.camera.zoom(1.0 / Camera::ZOOM_STEP),
+            (Command::ZoomIn, _) => self.move_camera(CameraMove::ZoomIn),
+            (Command::ZoomOut, _) => self.move_camera(CameraMove::ZoomOut),
             (Command::Study, _) => self.study_next(),
-            (Command::Hint, _) => self.ask_hint(),
+            (Command::Hint, _) => self.hint_wanted = true,
             (Command::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
             (Command::Confirm, Phase::Cover(_)) | (Command::Skip, _)
                 if self.is_changing_hands(now) => {}
@@ -65,11 +65,12 @@ impl Play {
                 if blind || size.neighbour(editor.draft.next_from(), way).is_some() {
                     editor.draft.step(way);
                 }
+                let tip = editor.draft.tip();
                 if audible {
-                    sound::cue(Cue::Step);
+                    self.cue(Cue::Step);
                 }
                 if !blind {
-                    self.camera.keep_in_sight(editor.draft.tip());
+                    self.move_camera(CameraMove::KeepInSight(tip));
                 }
             }
             (Command::Step(way), Tool::Swap) => {
@@ -78,7 +79,7 @@ impl Play {
             (Command::Step(way), Tool::Edge(cursor)) => {
                 let cursor = cursor.moved(size, way);
                 editor.tool = Tool::Edge(cursor);
-                self.camera.keep_in_sight(cursor.cell);
+                self.move_camera(CameraMove::KeepInSight(cursor.cell));
             }
             (Command::Undo, _) => {
                 editor.draft.undo();
@@ -161,7 +162,7 @@ impl Play {
             .filter(|&seat| !seen.holds(seat));
         self.study = rivals
             .find(|&seat| Some(seat) > after)
-            .map(|seat| Study { round, seat });
+            .map(|seat| PastMove { round, seat });
     }
 
     /// A click or a drag on a cell.
@@ -180,7 +181,8 @@ impl Play {
             None if pencil.and_then(|marks| marks.get(&edge)) == Some(&Pencil::Wall) => false,
             None => self.screen_options.from_memory || !known_map.is_wall(edge),
         });
-        self.camera.keep_in_sight(editor.draft.tip());
+        let tip = editor.draft.tip();
+        self.move_camera(CameraMove::KeepInSight(tip));
     }
 
     pub fn name_target(&mut self, target: SeatId) {
@@ -235,8 +237,8 @@ impl Play {
         editor.peek = peek;
         if peek == Peek::No {
             (editor.tool, self.notice, self.study) = (Tool::Walk, None, None);
-            self.camera
-                .centre_on(self.race.public.turn.pawn(editor.seat).cell);
+            let cell = self.race.public.turn.pawn(editor.seat).cell;
+            self.move_camera(CameraMove::CentreOn(cell));
         }
     }
 

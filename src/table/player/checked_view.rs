@@ -6,7 +6,7 @@ use rules::{
     Reveal, Role, Round, SeatId, Seats, Turn, Walk, Witnessed,
 };
 
-use super::{GameResult, GameStart, Lobby, Player};
+use crate::table::protocol::{GameResult, GameStart, Lobby, Player};
 
 /// The part of a message that no honest host could have sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +17,7 @@ fn require(holds: bool, part: &'static str) -> Result<(), InvalidMessage> {
     holds.then_some(()).ok_or(InvalidMessage(part))
 }
 
-/// An [`GameStart`] that holds together, kept up to date.
+/// A [`GameStart`] that holds together, kept up to date.
 #[derive(Clone, Debug)]
 pub struct CheckedView(GameStart);
 

@@ -2,26 +2,23 @@
 
 use std::time::Duration;
 
-use egui::Ui;
 use rules::SeatId;
 
 use super::chat::Chat;
-use super::race::names;
-use crate::client::art::Look;
-use crate::client::widgets::Button;
-use crate::net::Invite;
+use super::race::{Look, names};
 use crate::table::protocol::{
     Idle, Lobby, LocalEvent, Manage, Message, Occupant, Presence, Refusal, Request,
 };
+use crate::table::words::sentence;
 
 const BULLETIN_SECONDS: f64 = 8.0;
 
 #[derive(Default)]
 pub struct TableStatus {
     /// `None` at a table with no guests.
-    pub room: Option<Lobby>,
-    /// There if the table is hosted at this window.
-    pub invite: Option<Invite>,
+    pub lobby: Option<Lobby>,
+    /// Whether the table is hosted at this window.
+    hosting: bool,
     /// Why the host cannot be heard just now.
     pub lost: Option<String>,
     /// Why this window has no place at the table any more.
@@ -29,12 +26,10 @@ pub struct TableStatus {
     /// Whether the table has played its last game.
     pub closed: bool,
     pub chat: Chat,
-    /// When the invite was last copied.
-    pub copied: Option<f64>,
     deadline: Option<f64>,
     bulletin: Option<(String, f64)>,
     /// What a button will do if it is pressed once more.
-    armed: Option<Request>,
+    armed: Option<Manage>,
     /// A name for each seat of the latest game or lobby.
     names: Vec<String>,
     /// What a program did wrong, until its seat is named.
@@ -44,38 +39,31 @@ pub struct TableStatus {
     requests: Vec<Request>,
 }
 
-/// An error's words as a sentence of their own.
-pub fn sentence(words: impl ToString) -> String {
-    let words = words.to_string();
-    let mut letters = words.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
-}
-
 impl TableStatus {
-    pub fn new(invite: Option<Invite>) -> Self {
+    pub fn new(hosting: bool) -> Self {
         Self {
-            invite,
+            hosting,
             ..Self::default()
         }
     }
 
     pub fn hear(&mut self, message: &Message, now: f64) {
         match message {
-            Message::Lobby(room) => self.enter((**room).clone(), now),
-            Message::Begin(opening) => {
-                let people: Vec<_> = opening.private.iter().map(|view| view.seat).collect();
-                let devil = opening.public.briefing.rules.seats.devil();
-                self.names = names(&opening.players, devil, &people);
+            Message::Lobby(lobby) => self.enter((**lobby).clone(), now),
+            Message::Begin(start) => {
+                let people: Vec<_> = start.private.iter().map(|view| view.seat).collect();
+                let devil = start.public.briefing.rules.seats.devil();
+                self.names = names(&start.players, devil, &people);
                 (self.deadline, self.slow) = (None, Vec::new());
             }
             Message::Round { .. } => (self.deadline, self.slow) = (None, Vec::new()),
             Message::Clock(left) => self.deadline = Some(now + Duration::from(*left).as_secs_f64()),
             Message::Chat { from, seat, remark } => {
-                let devil = self.room.as_ref().and_then(|r| r.rules.seats.devil());
+                let devil = self.lobby.as_ref().and_then(|r| r.rules.seats.devil());
                 let name = seat.map_or(from.to_string(), |seat| self.name(seat).to_owned());
                 let look = seat.map(|seat| Look::of(seat, devil));
-                self.chat.add_remark(name, look, remark.as_str(), now);
+                self.chat
+                    .add(Some((name, look)), remark.as_str().into(), now);
             }
             Message::Idled(seat, Idle::TimedOut) => {
                 self.slow.retain(|other| other != seat);
@@ -113,20 +101,20 @@ impl TableStatus {
         }
     }
 
-    fn enter(&mut self, room: Lobby, now: f64) {
-        let new_names = names(&room.players, room.rules.seats.devil(), &room.yours);
+    fn enter(&mut self, lobby: Lobby, now: f64) {
+        let new_names = names(&lobby.players, lobby.rules.seats.devil(), &lobby.yours);
         let old_names = std::mem::replace(&mut self.names, new_names);
-        if let Some(old) = self.room.take() {
-            for (seat, change) in room.changes_since(&old) {
-                let gone = room.presence_of(seat) == Presence::Vacant;
+        if let Some(old) = self.lobby.take() {
+            for (seat, change) in lobby.changes_since(&old) {
+                let gone = lobby.presence_of(seat) == Presence::Vacant;
                 let names = if gone { &old_names } else { &self.names };
                 let name = names
                     .get(seat.index())
-                    .filter(|_| !room.yours.contains(&seat));
-                name.inspect(|name| self.chat.add_news(format!("{name} {change}."), now));
+                    .filter(|_| !lobby.yours.contains(&seat));
+                name.inspect(|name| self.chat.add(None, format!("{name} {change}."), now));
             }
         }
-        (self.room, self.armed) = (Some(room), None);
+        (self.lobby, self.armed) = (Some(lobby), None);
     }
 
     fn post(&mut self, news: impl ToString, now: f64) {
@@ -144,27 +132,27 @@ impl TableStatus {
     }
 
     pub fn is_lan(&self) -> bool {
-        self.room.is_some()
+        self.lobby.is_some()
     }
 
     pub fn is_hosting(&self) -> bool {
-        self.invite.is_some()
+        self.hosting
     }
 
     pub fn presence(&self, seat: SeatId) -> Presence {
-        let room = self.room.as_ref();
-        room.map_or(Presence::Here, |room| room.presence_of(seat))
+        let lobby = self.lobby.as_ref();
+        lobby.map_or(Presence::Here, |lobby| lobby.presence_of(seat))
     }
 
     /// Whether this window's guests have said that they are ready, or `None` if it has none.
     pub fn own_readiness(&self) -> Option<bool> {
-        let seat = *self.room.as_ref()?.yours.first()?;
+        let seat = *self.lobby.as_ref()?.yours.first()?;
         (!self.is_hosting()).then(|| self.presence(seat) == Presence::Ready)
     }
 
     pub fn guests_seated(&self) -> usize {
         let seats = self
-            .room
+            .lobby
             .iter()
             .flat_map(|r| r.players.iter().zip(&r.presence));
         let seated =
@@ -188,38 +176,27 @@ impl TableStatus {
         self.requests.drain(..).chain(remarks).collect()
     }
 
-    /// The hosting player's buttons for a guest who is away during a game.
-    pub fn absence_buttons(&mut self, ui: &mut Ui, seat: SeatId, style: fn(Button) -> Button) {
-        let (label, hint, manage) = match self.presence(seat) {
-            _ if !self.is_hosting() => return,
-            Presence::Away => (
-                "Stand-in",
-                "A bot plays until they are back, and spends no swap or illusion",
-                Manage::StandIn(seat),
-            ),
-            Presence::StoodIn => ("Wait for them", "Take the bot out", Manage::Wait(seat)),
-            _ => return,
-        };
-        if style(Button::new(label).hint(hint)).clicked(ui) {
-            self.ask(Request::Manage(manage));
+    /// What the hosting player can do about a guest who is away during a game.
+    pub fn absence_actions(&self, seat: SeatId) -> Vec<Manage> {
+        match self.presence(seat) {
+            Presence::Away if self.hosting => vec![Manage::StandIn(seat), Manage::Remove(seat)],
+            Presence::StoodIn if self.hosting => vec![Manage::Wait(seat), Manage::Remove(seat)],
+            _ => Vec::new(),
         }
-        self.confirm_button(ui, "Remove pawn", Manage::Remove(seat), style);
     }
 
-    /// A button for what cannot be undone, which has to be pressed twice.
-    pub fn confirm_button(
-        &mut self,
-        ui: &mut Ui,
-        label: &str,
-        manage: Manage,
-        style: fn(Button) -> Button,
-    ) {
-        let request = Request::Manage(manage);
-        let armed = self.armed.as_ref() == Some(&request);
-        let button = Button::new(if armed { "Are you sure?" } else { label }).selected(armed);
-        if style(button).clicked(ui) {
-            self.armed = (!armed).then(|| request.clone());
-            self.requests.extend(armed.then_some(request));
+    /// Whether this has been asked for once, and is waiting to be confirmed.
+    pub fn is_armed(&self, action: &Manage) -> bool {
+        self.armed.as_ref() == Some(action)
+    }
+
+    /// Uses one of the hosting player's powers. What cannot be undone has to be asked for twice.
+    pub fn manage(&mut self, action: Manage) {
+        let lasting = matches!(action, Manage::Kick(_) | Manage::Remove(_));
+        if lasting && self.armed.take().as_ref() != Some(&action) {
+            self.armed = Some(action);
+        } else {
+            self.ask(Request::Manage(action));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rules::{Cell, Edge, EdgeMap, Reveal, RoundRecord, SeatId};
 
-use crate::client::screens::game::known_map::SeatSet;
+use crate::table::player::known_map::SeatSet;
 use crate::table::protocol::GameResult;
 
 pub struct Finale {

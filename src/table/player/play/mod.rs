@@ -13,15 +13,16 @@ use rules::{Edge, Order, SeatId};
 
 pub use editor::{OrderEditor, Peek, Pencil, Tool};
 pub use finale::Finale;
-pub use playback::Playback;
+pub use hint::{Hint, HintRequest};
+pub use playback::{Motion, Playback};
 
+use super::command::PastMove;
+use super::effect::{CameraMove, Cue, Effect};
 use super::known_map::KnownMap;
 use super::race::{Race, Sight};
-use super::{ScreenOptions, Sharing};
-use crate::client::board::Camera;
-use crate::client::job::Job;
-use crate::client::sound::{self, Cue};
-use crate::table::protocol::{GameStart, Message, Notes, PencilMark, Refusal, Request};
+use crate::table::protocol::{
+    GameStart, Message, Notes, PencilMark, Refusal, Request, ScreenOptions, Sharing,
+};
 
 const HANDOVER_SECONDS: f64 = 0.7;
 
@@ -42,14 +43,6 @@ pub enum Leave {
     Table,
 }
 
-/// A move whose possible paths are fanned out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Study {
-    /// An index into the reveals.
-    pub round: usize,
-    pub seat: SeatId,
-}
-
 pub struct Play {
     pub race: Race,
     pub screen_options: ScreenOptions,
@@ -58,15 +51,17 @@ pub struct Play {
     pub editor: Option<OrderEditor>,
     pub playback: Option<Playback>,
     pub finale: Option<Finale>,
-    pub camera: Camera,
+    motion: Motion,
     /// Chosen with the keyboard; the pointer overrides it.
-    pub study: Option<Study>,
+    study: Option<PastMove>,
+    /// The move under the pointer.
+    pub pointed: Option<PastMove>,
     /// Why the last thing tried did nothing.
     pub notice: Option<String>,
     /// A lesson's words, or a hint's reason.
     pub coach: Option<String>,
     pub hints_allowed: bool,
-    hint: Job<hint::Hint>,
+    hint_wanted: bool,
     hinted: bool,
     /// Whether the others were so slow that the next turn should be announced.
     was_idle: bool,
@@ -81,17 +76,18 @@ pub struct Play {
     known_maps: HashMap<Sight, KnownMap>,
     pencils: HashMap<Sight, BTreeMap<Edge, Pencil>>,
     requests: Vec<Request>,
+    effects: Vec<Effect>,
 }
 
 impl Play {
-    pub fn new(opening: GameStart, screen_options: ScreenOptions, now: f64) -> Self {
-        let race = Race::new(opening);
+    pub fn new(start: GameStart, screen_options: ScreenOptions, now: f64) -> Self {
+        let race = Race::new(start);
         let given = race
             .people()
             .filter(|seat| race.sealed[seat.index()])
             .collect();
         let mut play = Self {
-            camera: Camera::on(race.board().start),
+            effects: vec![Effect::Camera(CameraMove::Reset(race.board().start))],
             race,
             screen_options,
             phase: Phase::Watch,
@@ -99,10 +95,12 @@ impl Play {
             playback: None,
             finale: None,
             study: None,
+            pointed: None,
+            motion: Motion::default(),
             notice: None,
             coach: None,
             hints_allowed: false,
-            hint: Job::default(),
+            hint_wanted: false,
             hinted: false,
             was_idle: true,
             given,
@@ -210,13 +208,14 @@ impl Play {
                 (self.coach, self.was_idle) = (None, now - self.busy_at > 2.0);
                 self.enter(Phase::Watch);
                 self.editor = None;
-                self.playback = (!self.hurry).then(|| Playback::reveal(now));
+                self.playback = (!self.hurry).then(|| Playback::reveal(now, self.motion));
             }
             Message::End(result) => {
                 self.race.score = result.score.clone();
                 self.sound_ending(&result.record.ending.winners);
                 self.finale = Some(Finale::new(*result, &self.race.public.reveals, now));
-                self.camera = Camera::default();
+                self.move_camera(CameraMove::WholeBoard);
+                (self.study, self.pointed) = (None, None);
             }
             Message::Refused(Refusal::Illegal(why)) => {
                 self.notice = Some(format!("Refused: {why}."))
@@ -300,7 +299,7 @@ impl Play {
         let next = self.race.people().find(due);
         self.handed_at = now;
         if next.is_some() && (self.was_idle || self.race.sole_person().is_none()) {
-            sound::cue(Cue::YourTurn);
+            self.cue(Cue::YourTurn);
         }
         match next {
             Some(seat) if self.needs_cover(seat) => self.enter(Phase::Cover(seat)),
@@ -312,7 +311,7 @@ impl Play {
     pub fn take_seat(&mut self, seat: SeatId, now: f64) {
         self.enter(Phase::Plan(seat));
         self.editor = Some(OrderEditor::new(&self.race, seat));
-        self.camera.centre_on(self.race.public.turn.pawn(seat).cell);
+        self.move_camera(CameraMove::CentreOn(self.race.public.turn.pawn(seat).cell));
         if self.needs_cover(seat) {
             self.replay_last_round(now);
         }
@@ -320,14 +319,14 @@ impl Play {
 
     pub fn replay_last_round(&mut self, now: f64) {
         let played = !self.race.public.reveals.is_empty();
-        self.playback = played.then(|| Playback::recap(now));
+        self.playback = played.then(|| Playback::recap(now, self.motion));
     }
 
     /// Changes phase, and leaves nothing of one player's turn for the next to see.
     fn enter(&mut self, phase: Phase) {
         if let (Phase::Plan(seat), None) = (self.phase, self.race.sole_person()) {
             self.editor = None;
-            self.camera = Camera::on(self.race.public.turn.pawn(seat).cell);
+            self.move_camera(CameraMove::Reset(self.race.public.turn.pawn(seat).cell));
         }
         self.phase = phase;
         (self.playback, self.study, self.notice) = (None, None, None);
@@ -348,6 +347,38 @@ impl Play {
     pub fn resign(&mut self, seat: SeatId) {
         self.give(seat, Order::resign());
         self.editor = None;
+    }
+
+    /// The move whose paths are shown.
+    pub fn studied(&self) -> Option<PastMove> {
+        self.pointed.or(self.study)
+    }
+
+    pub fn set_motion(&mut self, motion: Motion) {
+        self.motion = motion;
+        if let Some(playback) = &mut self.playback {
+            playback.motion = motion;
+        }
+    }
+
+    /// The seconds of animation since the game ended: endless if motion is reduced.
+    pub fn finale_age(&self, now: f64) -> f32 {
+        match &self.finale {
+            Some(finale) if !self.motion.reduced => (now - finale.began) as f32 * self.motion.speed,
+            _ => f32::INFINITY,
+        }
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.effects.push(Effect::Sound(cue));
+    }
+
+    fn move_camera(&mut self, how: CameraMove) {
+        self.effects.push(Effect::Camera(how));
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

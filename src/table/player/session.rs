@@ -5,9 +5,8 @@
 
 use rules::{Game, PrivateUpdate, PrivateView, PublicUpdate, SeatId};
 
-use crate::table::protocol::{
-    CheckedView, GameNumber, GameStart, InvalidMessage, Message, Request,
-};
+use super::checked_view::{CheckedView, InvalidMessage};
+use crate::table::protocol::{GameNumber, GameStart, Message, Request};
 
 #[derive(Default)]
 pub struct Session {
@@ -15,7 +14,7 @@ pub struct Session {
     sealed: Vec<SeatId>,
     ended: bool,
     last_game: Option<GameNumber>,
-    /// The seats at the table, as of the latest room.
+    /// The seats at the table, as of the latest lobby.
     seats: usize,
     /// The latest order of each seat, or the wish for a rematch.
     unsettled: Vec<Request>,
@@ -149,7 +148,7 @@ fn is_timely(request: &Request, start: &GameStart) -> bool {
     }
 }
 
-/// If the opening is of the known game, at most a round later, then that round.
+/// If the start is of the known game, at most a round later, then that round.
 fn missed(mut known: CheckedView, start: &GameStart) -> Option<Option<Message>> {
     let mut round = None;
     if known.start().public.reveals.len() + 1 == start.public.reveals.len() {

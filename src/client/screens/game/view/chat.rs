@@ -1,6 +1,4 @@
-//! What is said at a LAN table, and the box that it is typed in.
-
-use std::collections::VecDeque;
+//! The chat's lines, and the box that it is typed in.
 
 use egui::text::LayoutJob;
 use egui::{Key, Label, Rect, ScrollArea, TextFormat, Ui, pos2, vec2};
@@ -8,11 +6,9 @@ use egui::{Key, Label, Rect, ScrollArea, TextFormat, Ui, pos2, vec2};
 use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, text_field, within};
+use crate::table::player::ChatLine;
 use crate::table::protocol::Remark;
 
-const MAX_LINES: usize = 100;
-/// Too few for a host to take them for a flood when they arrive together.
-const MAX_UNSENT: usize = 10;
 const FIELD_HEIGHT: f32 = 32.0;
 const GAP: f32 = 6.0;
 /// How long a line stays in the side panel, where the log needs the room.
@@ -20,71 +16,41 @@ const FRESH_SECONDS: f64 = 20.0;
 const OPEN: Key = Key::T;
 
 #[derive(Default)]
-pub struct Chat {
-    /// Each with the time that it came.
-    lines: VecDeque<(LayoutJob, f64)>,
+pub struct ChatBox {
     typed: String,
     /// Whether the keyboard is the chat's rather than the game's.
     typing: bool,
     opening: bool,
-    unsent: Vec<Remark>,
+    /// What was sent with Enter, until it is taken.
+    pub said: Option<String>,
 }
 
-impl Chat {
-    pub fn add_remark(&mut self, name: String, look: Option<Look>, remark: &str, now: f64) {
-        let ink = look.map_or(palette().ash, Look::colour);
-        let mut line = LayoutJob::simple_singleline(format!("{name}: "), bold(14.0), ink);
-        line.append(remark, 0.0, TextFormat::simple(sans(14.0), palette().bone));
-        self.add(line, now);
-    }
-
-    pub fn add_news(&mut self, news: String, now: f64) {
-        let line = LayoutJob::simple_singleline(news, sans(13.0), palette().ash);
-        self.add(line, now);
-    }
-
-    fn add(&mut self, line: LayoutJob, now: f64) {
-        self.lines.push_back((line, now));
-        if self.lines.len() > MAX_LINES {
-            self.lines.pop_front();
-        }
-    }
-
+impl ChatBox {
     /// As of the last frame, so ask before showing it: the Enter or Escape that ends it is its own.
     pub fn is_typing(&self) -> bool {
         self.typing
     }
 
-    pub fn say(&mut self, words: &str) {
-        self.unsent.push(Remark::new(words));
-        self.unsent.truncate(MAX_UNSENT);
-    }
-
-    pub fn take_remarks(&mut self) -> Vec<Remark> {
-        std::mem::take(&mut self.unsent)
-    }
-
     /// All that was said, over the box.
-    pub fn show(&mut self, ui: &mut Ui, room: Rect) {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, lines: &[ChatLine]) {
         let (above, field) = room.split_top_bottom_at_y(room.bottom() - FIELD_HEIGHT);
         within(ui, above.with_max_y(above.bottom() - GAP), |ui| {
-            self.lines(ui)
+            list(ui, lines)
         });
         self.entry(ui, field);
     }
 
     /// The box at the foot of a panel, under the fresh lines, or under all while it is open. Gives
     /// the room above.
-    pub fn dock(&mut self, ui: &mut Ui, room: Rect, now: f64) -> Rect {
+    pub fn dock(&mut self, ui: &mut Ui, room: Rect, lines: &[ChatLine], now: f64) -> Rect {
         let (above, field) = room.split_top_bottom_at_y(room.bottom() - FIELD_HEIGHT);
         let mut top = above.bottom() - GAP;
-        let shown = self
-            .lines
+        let shown = lines
             .iter()
             .rev()
-            .take(if self.typing { MAX_LINES } else { 4 });
-        for (line, _) in shown.take_while(|(_, at)| self.typing || now - at < FRESH_SECONDS) {
-            let mut line = line.clone();
+            .take(if self.typing { lines.len() } else { 4 });
+        for line in shown.take_while(|line| self.typing || now - line.at < FRESH_SECONDS) {
+            let mut line = layout(line);
             line.wrap.max_width = room.width();
             let text = ui.painter().layout_job(line);
             if top - text.size().y < room.top() {
@@ -115,18 +81,6 @@ impl Chat {
         self.typing = self.opening;
     }
 
-    fn lines(&self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
-        ui.visuals_mut().clip_rect_margin = 0.0;
-        let list = ScrollArea::vertical().id_salt("chat").auto_shrink(false);
-        let list = list.min_scrolled_height(0.0).stick_to_bottom(true);
-        list.show(ui, |ui| {
-            for (line, _) in &self.lines {
-                ui.add(Label::new(line.clone()).wrap());
-            }
-        });
-    }
-
     fn field(&mut self, ui: &mut Ui) {
         let (hint, width) = ("Enter sends, Escape closes", ui.available_width());
         let field = ui.push_id("say", |ui| {
@@ -137,9 +91,30 @@ impl Chat {
         } else if !field.inner.has_focus() {
             self.typing = false;
             if ui.input(|input| input.key_pressed(Key::Enter)) {
-                let typed = std::mem::take(&mut self.typed);
-                self.say(&typed);
+                self.said = Some(std::mem::take(&mut self.typed));
             }
         }
     }
+}
+
+fn list(ui: &mut Ui, lines: &[ChatLine]) {
+    ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
+    ui.visuals_mut().clip_rect_margin = 0.0;
+    let list = ScrollArea::vertical().id_salt("chat").auto_shrink(false);
+    let list = list.min_scrolled_height(0.0).stick_to_bottom(true);
+    list.show(ui, |ui| {
+        for line in lines {
+            ui.add(Label::new(layout(line)).wrap());
+        }
+    });
+}
+
+fn layout(ChatLine { speaker, text, .. }: &ChatLine) -> LayoutJob {
+    let Some((name, look)) = speaker else {
+        return LayoutJob::simple_singleline(text.clone(), sans(13.0), palette().ash);
+    };
+    let ink = look.map_or(palette().ash, Look::colour);
+    let mut line = LayoutJob::simple_singleline(format!("{name}: "), bold(14.0), ink);
+    line.append(text, 0.0, TextFormat::simple(sans(14.0), palette().bone));
+    line
 }

@@ -4,17 +4,34 @@ use rules::{
     Board, Edge, Maze, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Rules, SeatId, Walk,
     Witnessed,
 };
+use serde::Serialize;
 
-use crate::client::art::Look;
 use crate::table::protocol::{GameNumber, GameStart, Occupant, Player, Score};
 
 /// Whose knowledge is on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Sight {
     Public,
     Seat(SeatId),
     /// All the mortals at this window together.
     Common,
+}
+
+/// How a seat's pawn looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Look {
+    Mortal(SeatId),
+    Devil,
+}
+
+impl Look {
+    pub fn of(seat: SeatId, devil: Option<SeatId>) -> Self {
+        if devil == Some(seat) {
+            Self::Devil
+        } else {
+            Self::Mortal(seat)
+        }
+    }
 }
 
 pub struct Race {
@@ -28,25 +45,25 @@ pub struct Race {
     private: Vec<PrivateView>,
 }
 
-/// All that the drawing code is given, so that it cannot show what the sight does not hold.
+/// What one sight may know. A scene is made from this, and from nothing more private.
 pub struct Seen<'a> {
     pub public: &'a PublicView,
     pub private: Vec<&'a PrivateView>,
 }
 
 impl Race {
-    pub fn new(opening: GameStart) -> Self {
-        let people: Vec<_> = opening.private.iter().map(|view| view.seat).collect();
-        let devil = opening.public.briefing.rules.seats.devil();
+    pub fn new(start: GameStart) -> Self {
+        let people: Vec<_> = start.private.iter().map(|view| view.seat).collect();
+        let devil = start.public.briefing.rules.seats.devil();
         Self {
-            number: opening.game,
-            names: names(&opening.players, devil, &people),
-            score: opening.score,
-            sealed: SeatId::zip(&opening.players)
-                .map(|(seat, _)| opening.sealed.contains(&seat))
+            number: start.game,
+            names: names(&start.players, devil, &people),
+            score: start.score,
+            sealed: SeatId::zip(&start.players)
+                .map(|(seat, _)| start.sealed.contains(&seat))
                 .collect(),
-            public: opening.public,
-            private: opening.private,
+            public: start.public,
+            private: start.private,
         }
     }
 

@@ -1,0 +1,35 @@
+//! What a player's side asks of whatever shows it.
+
+use rules::Cell;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Effect {
+    Sound(Cue),
+    Camera(CameraMove),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Cue {
+    Dice,
+    /// One step, planned or taken in Rush.
+    Step,
+    /// The pawns moving. It is the same however far they go.
+    Steps,
+    Bump,
+    Swap,
+    YourTurn,
+    Win,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum CameraMove {
+    /// Forgets the last player's zoom and position, and looks at this cell.
+    Reset(Cell),
+    WholeBoard,
+    CentreOn(Cell),
+    KeepInSight(Cell),
+    ZoomIn,
+    ZoomOut,
+}

@@ -1,0 +1,31 @@
+//! One player's side of a table. Messages, commands and the time go in; requests for the host,
+//! effects and a scene to paint come out.
+
+mod chat;
+mod checked_view;
+mod command;
+mod cursor;
+mod draft;
+mod effect;
+mod known_map;
+mod play;
+mod race;
+mod session;
+mod status;
+mod tips;
+
+pub use chat::{Chat, ChatLine};
+pub use checked_view::{CheckedView, InvalidMessage};
+pub use command::{Command, PastMove};
+pub use cursor::Cursor;
+pub use draft::true_route;
+pub use effect::{CameraMove, Cue, Effect};
+pub use known_map::{KnownMap, SeatSet};
+pub use play::{
+    Finale, Hint, HintRequest, Leave, Motion, OrderEditor, Peek, Pencil, Phase, Play, Playback,
+    Tool,
+};
+pub use race::{Look, Race, Seen, Sight, names};
+pub use session::{Session, Step};
+pub use status::TableStatus;
+pub use tips::{Tip, Tips};

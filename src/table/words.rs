@@ -1,0 +1,18 @@
+//! Small pieces of English for what players read.
+
+/// Such as "no swaps", "1 swap" or "2 swaps".
+pub fn plural(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// An error's words as a sentence of their own.
+pub fn sentence(words: impl ToString) -> String {
+    let words = words.to_string();
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain(['.']).collect()
+}
