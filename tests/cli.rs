@@ -41,10 +41,18 @@ fn assert_refused(cases: &[(&str, &[&str])]) {
 
 #[test]
 fn help_lists_the_commands_and_their_flags() {
-    assert!(printed(&["--help"]).contains("play"));
+    let help = printed(&["--help"]);
+    let first_words = help
+        .lines()
+        .filter_map(|line| line.split_whitespace().next());
+    let first_words: Vec<_> = first_words.collect();
+    for command in ["play", "host", "join", "arena", "maze", "replay", "rush"] {
+        assert!(first_words.contains(&command), "no {command} in {help}");
+    }
     let help = printed(&["play", "--help"]);
     for flag in ["--seats", "--size", "--devil-pace", "--seed"] {
-        assert!(help.contains(flag), "no {flag} in {help}");
+        let listed = |line: &str| line.split_whitespace().next() == Some(flag);
+        assert!(help.lines().any(listed), "no {flag} in {help}");
     }
 }
 
@@ -79,7 +87,7 @@ fn a_bad_value_names_its_flag_and_what_is_allowed() {
 #[test]
 fn a_misshapen_command_line_says_where_to_look() {
     assert_refused(&[
-        ("pley", &["no command 'pley'", "play"]),
+        ("pley", &["no command 'pley'", " play,"]),
         ("play --sise 9x9", &["--sise", "--size"]),
         ("play extra", &["'extra'", "--help"]),
         ("play --size", &["--size needs a value", "WxH"]),
