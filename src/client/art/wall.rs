@@ -4,21 +4,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2
 
 use super::glow;
 use crate::client::theme::{bold, palette};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// A wall that was hit or seen.
-    Wall,
-    /// A wall that the Devil sees and no mortal has found.
-    Hidden,
-    /// A bump that may have been an illusion.
-    Doubtful,
-    /// A wall that the corner rule demands.
-    Deduced,
-    Illusion,
-    PencilWall,
-    PencilOpen,
-}
+pub use crate::table::player::scene::board::Mark;
 
 /// Below this length a glow or a rounded end is lost, and thousands of them cost frames.
 const FINE_DETAIL: f32 = 26.0;

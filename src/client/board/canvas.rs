@@ -1,6 +1,6 @@
 //! Where a board's cells and edges lie on the screen.
 
-use egui::{Color32, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
+use egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use rules::{Cell, Direction, Edge, Size};
 
 use crate::client::art::{self, Mark};
@@ -8,7 +8,7 @@ use crate::client::preferences;
 
 pub struct Canvas {
     /// Clipped to the frame.
-    pub painter: Painter,
+    pub(super) painter: Painter,
     /// For the frame, its labels and light that spills over it.
     pub(super) outside: Painter,
     pub size: Size,
@@ -16,7 +16,7 @@ pub struct Canvas {
     pub window: Rect,
     origin: Pos2,
     /// A cell's side.
-    pub side: f32,
+    pub(super) side: f32,
 }
 
 impl Canvas {
@@ -41,7 +41,7 @@ impl Canvas {
     }
 
     /// Moves all that is painted from now on.
-    pub fn shake(&mut self, by: Vec2) {
+    pub(super) fn shake(&mut self, by: Vec2) {
         if !preferences::motion().reduced {
             self.origin += by;
         }
@@ -52,56 +52,51 @@ impl Canvas {
     }
 
     /// A cell's stone, without the mortar round it.
-    pub fn tile(&self, cell: Cell) -> Rect {
+    pub(super) fn tile(&self, cell: Cell) -> Rect {
         let mortar = (self.side * 0.06).max(1.0);
         Rect::from_center_size(self.centre(cell), Vec2::splat(self.side - mortar))
     }
 
     /// The ends of one side of a cell.
-    pub fn side_ends(&self, cell: Cell, way: Direction) -> [Pos2; 2] {
+    pub(super) fn side_ends(&self, cell: Cell, way: Direction) -> [Pos2; 2] {
         let out = art::heading(way) * self.side;
         let middle = self.centre(cell) + out * 0.5;
         let along = vec2(out.y.abs(), out.x.abs()) * 0.47;
         [middle - along, middle + along]
     }
 
-    pub fn ends(&self, edge: Edge) -> [Pos2; 2] {
+    pub(super) fn ends(&self, edge: Edge) -> [Pos2; 2] {
         self.side_ends(edge.cell(), edge.side())
     }
 
     /// The centres of the two cells that an edge parts.
-    pub fn span(&self, edge: Edge) -> [Pos2; 2] {
+    pub(super) fn span(&self, edge: Edge) -> [Pos2; 2] {
         edge.cells().map(|cell| self.centre(cell))
     }
 
-    pub fn mark(&self, edge: Edge, mark: Mark) {
+    pub(super) fn mark(&self, edge: Edge, mark: Mark) {
         mark.paint(&self.painter, self.ends(edge));
     }
 
-    /// Rings an edge that is about to be picked.
-    pub fn outline(&self, edge: Edge, colour: Color32) {
-        let ([one, other], gap) = (self.ends(edge), self.side * 0.09);
-        let ring = Rect::from_two_pos(one, other).expand(gap);
-        self.painter
-            .rect_stroke(ring, gap, (2.0, colour), StrokeKind::Middle);
+    /// A line through cells, set off from their centres by `lane`, a share of a cell's side.
+    pub(super) fn path(&self, cells: &[Cell], lane: f32, stroke: Stroke) {
+        // One polyline would throw a spike wherever a walk doubles back.
+        for pair in cells.array_windows() {
+            let [from, to] = pair.map(|cell| self.centre(cell) + Vec2::splat(lane * self.side));
+            let cap = (to - from).normalized() * stroke.width / 2.0;
+            self.painter.line_segment([from - cap, to - cap], stroke);
+        }
     }
 
-    pub fn shows(&self, cell: Cell) -> bool {
+    pub(super) fn shows(&self, cell: Cell) -> bool {
         self.window.expand(self.side).contains(self.centre(cell))
     }
 
-    /// The point of the frame nearest a cell that is out of sight.
-    pub fn beacon(&self, cell: Cell) -> Option<Pos2> {
-        let centre = self.centre(cell);
-        (!self.window.contains(centre)).then(|| self.window.clamp(centre))
-    }
-
-    pub fn cells_in_sight(&self) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(|&cell| self.shows(cell))
-    }
-
-    pub fn edges_in_sight(&self) -> impl Iterator<Item = Edge> {
-        self.size.edges().filter(|edge| self.shows(edge.cell()))
+    pub(super) fn on_shown_edges<'a, T>(
+        &self,
+        all: &'a [(Edge, T)],
+    ) -> impl Iterator<Item = &'a (Edge, T)> {
+        all.iter().filter(|(edge, _)| self.shows(edge.cell()))
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {

@@ -1,67 +1,127 @@
-//! Lines across the board: a rival's arc, a true path and a plan.
+//! Where the pawns have been, and the way out.
 
-use egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
-use rules::{Cell, Roll};
+use egui::{Mesh, Rect, Stroke, Vec2, vec2};
+use rules::SeatId;
 
-use super::Canvas;
-use crate::client::art;
-use crate::client::theme::{bold, palette};
+use super::{Canvas, moves};
+use crate::client::art::{self, ease};
+use crate::client::theme::palette;
+use crate::table::player::scene::board::{BoardScene, Occasion};
 
-impl Canvas {
-    /// A point on the curve between two places. It bows so as to look like no real path.
-    pub fn arc_point(from: Pos2, to: Pos2, bow: f32, t: f32) -> Pos2 {
-        from.lerp(to, t) + (to - from).rot90() * bow * 2.0 * t * (1.0 - t)
+/// Footprints and crosses are specks on smaller cells.
+const LEGIBLE: f32 = 16.0;
+
+/// In a review, smaller cells have room for only one trail, and the followed seat comes first.
+const LANES: f32 = 20.0;
+
+/// Footprints, and what the rivals' public moves gave away.
+pub fn evidence(canvas: &Canvas, scene: &BoardScene) {
+    let (painter, side) = (&canvas.painter, canvas.side);
+    if side < LEGIBLE {
+        return;
     }
-
-    /// All that is public of a move: where it began and ended, and the roll.
-    pub fn arc(&self, cells: [Cell; 2], bow: f32, roll: Option<Roll>, colour: Color32) {
-        let [from, to] = cells.map(|cell| self.centre(cell));
-        let mut badge = from + vec2(0.33, -0.33) * self.side;
-        if from != to {
-            // A short arc bows more, to keep its die off the marks on the edge that it crosses.
-            let least = roll.map_or(0.0, |_| 2.4 * self.side);
-            let bow = bow * (least / from.distance(to)).max(1.0);
-            let curve = (0..=24).map(|step| Self::arc_point(from, to, bow, step as f32 / 24.0));
-            let curve: Vec<_> = curve.collect();
-            let dot = (self.side * 0.024).max(1.0);
-            self.painter
-                .extend(Shape::dotted_line(&curve, colour, dot * 5.0, dot));
-            self.painter
-                .circle_stroke(from, self.side * 0.1, (dot, colour));
-            let clear_of_pawn = 1.0 - 0.62 * self.side / from.distance(to);
-            badge = Self::arc_point(from, to, bow, clear_of_pawn.min(0.5));
-        }
-        if let Some(roll) = roll {
-            let side = (self.side * 0.28).max(11.0);
-            art::die(&self.painter, badge, side, roll.get(), colour);
+    for &(edge, walkers) in canvas.on_shown_edges(&scene.trails) {
+        let ([from, to], crowd) = (canvas.span(edge), walkers.iter().count() as f32);
+        for (place, seat) in walkers.iter().enumerate() {
+            let lane =
+                (to - from).rot90() * (place as f32 - (crowd - 1.0) / 2.0) * 0.5 / crowd.max(2.5);
+            let colour = scene.look(seat).colour().gamma_multiply(0.45);
+            art::footprints(painter, [from + lane, to + lane], colour);
         }
     }
-
-    /// A line through cells, set off from their centres by `lane`, a share of a cell's side.
-    pub fn path(&self, cells: impl Iterator<Item = Cell>, lane: f32, stroke: Stroke) {
-        let offset = Vec2::splat(lane * self.side);
-        let points: Vec<_> = cells.map(|cell| self.centre(cell) + offset).collect();
-        // One polyline would throw a spike wherever a walk doubles back.
-        for pair in points.windows(2) {
-            let cap = (pair[1] - pair[0]).normalized() * stroke.width / 2.0;
-            self.painter
-                .line_segment([pair[0] - cap, pair[1] - cap], stroke);
+    for &edge in scene.proven.iter().filter(|edge| canvas.shows(edge.cell())) {
+        art::proven_open(painter, canvas.span(edge));
+    }
+    for &(cell, seats) in scene.short_stops.iter().filter(|stop| canvas.shows(stop.0)) {
+        for (place, seat) in seats.iter().enumerate() {
+            let corner = canvas.centre(cell) + vec2(0.35 - 0.15 * place as f32, 0.35) * side;
+            let colour = scene.look(seat).colour().gamma_multiply(0.85);
+            art::stopped_short(painter, corner, side * 0.045, colour);
         }
     }
+}
 
-    /// A planned walk from its first cell, with each step numbered.
-    pub fn plan(&self, cells: &[Cell], colour: Color32) {
-        let colours = palette();
-        let stroke = Stroke::new(self.side * 0.07, colour.lerp_to_gamma(colours.night, 0.15));
-        self.path(cells.iter().copied(), 0.0, stroke);
-        let (radius, fill) = (self.side * 0.17, colour.lerp_to_gamma(colours.night, 0.8));
-        for (step, &cell) in cells.iter().enumerate().skip(1) {
-            let centre = self.centre(cell);
-            self.painter
-                .circle(centre, radius, fill, (self.side * 0.03, colour));
-            let font = bold(radius * 1.2);
-            self.painter
-                .text(centre, Align2::CENTER_CENTER, step, font, colours.bone);
+/// The trails as lines, once the game is over.
+pub fn lines(canvas: &Canvas, scene: &BoardScene) {
+    match scene.occasion {
+        Occasion::End { .. } => at_the_end(canvas, scene),
+        Occasion::Review { at_end, .. } => in_review(canvas, scene, at_end),
+        Occasion::Maze | Occasion::Race => {}
+    }
+}
+
+/// From 0 to 1. At the end of a game, the trails fade in once the walls have risen.
+pub fn opacity(scene: &BoardScene) -> f32 {
+    match scene.occasion {
+        Occasion::End { progress } => ease(progress * 2.5 - 1.5),
+        _ => 1.0,
+    }
+}
+
+/// How far a seat's line lies from the middle of a cell, as a share of its side, so that those of
+/// several show side by side.
+pub fn lane(scene: &BoardScene, seat: SeatId) -> f32 {
+    let spread = match scene.occasion {
+        Occasion::End { .. } => 0.5,
+        Occasion::Review { beliefs: false, .. } => 0.45,
+        _ => 0.0,
+    };
+    let seats = scene.pawns.len() as f32;
+    (f32::from(seat.0) - (seats - 1.0) / 2.0) * (spread / seats).min(0.12)
+}
+
+fn at_the_end(canvas: &Canvas, scene: &BoardScene) {
+    let opacity = opacity(scene);
+    let width = (canvas.side * (0.2 / scene.pawns.len() as f32).min(0.055)).max(2.0);
+    for &(edge, walkers) in canvas.on_shown_edges(&scene.trails) {
+        for seat in walkers.iter() {
+            let ink = scene.look(seat).colour().gamma_multiply(0.9 * opacity);
+            let lane = Vec2::splat(lane(scene, seat) * canvas.side);
+            let [from, to] = canvas.span(edge).map(|end| end + lane);
+            let cap = (to - from).normalized() * width / 2.0;
+            let line = [from - cap, to + cap];
+            canvas.painter.line_segment(line, (width, ink));
         }
     }
+    // A trail breaks off at a swap, and goes on from the other pawn's cell.
+    for arc in &scene.arcs {
+        let ink = scene.look(arc.seat).colour().gamma_multiply(opacity);
+        moves::curve(canvas, arc, 0.3, ink);
+    }
+}
+
+fn in_review(canvas: &Canvas, scene: &BoardScene, at_end: bool) {
+    let (floor, strength) = (palette().floor, if at_end { 0.85 } else { 0.3 });
+    let pens = SeatId::zip(&scene.pawns).map(|(seat, pawn)| {
+        let colour = floor.lerp_to_gamma(pawn.look.colour(), strength);
+        let followed = scene.focus == Some(seat);
+        let half = canvas.side * if followed { 0.03 } else { 0.017 };
+        let lane = Vec2::splat(lane(scene, seat) * canvas.side);
+        (seat, lane, colour, half.max(0.5))
+    });
+    let mut pens: Vec<_> = pens.collect();
+    pens.sort_by_key(|pen| scene.focus != Some(pen.0));
+    let lanes = if canvas.side < LANES { 1 } else { pens.len() };
+    let mut mesh = Mesh::default();
+    for &(edge, walkers) in canvas.on_shown_edges(&scene.trails) {
+        let [from, to] = canvas.span(edge);
+        let crossed = pens.iter().filter(|pen| walkers.contains(pen.0));
+        for &(_, lane, colour, half) in crossed.take(lanes) {
+            let line = Rect::from_min_max(from + lane, to + lane);
+            mesh.add_colored_rect(line.expand(half), colour);
+        }
+    }
+    canvas.painter.add(mesh);
+}
+
+/// The shortest way out: bold in the Workshop, and faint for the Devil, whose plan lies over it.
+pub fn route(canvas: &Canvas, scene: &BoardScene) {
+    let (side, colours) = (canvas.side, palette());
+    let stroke = if scene.occasion == Occasion::Maze {
+        Stroke::new((side * 0.06).max(2.0), colours.mortals[0])
+    } else {
+        let faint = colours.devil.lerp_to_gamma(colours.stone, 0.55);
+        Stroke::new(side * 0.035, faint)
+    };
+    canvas.path(&scene.route, 0.0, stroke);
 }

@@ -3,10 +3,11 @@
 use ai::Knowledge;
 use ai::logic::{self, Track};
 use rules::{Board, CellMap, Direction, Edge, EdgeKind, EdgeMap, Lantern, Role, SeatId, Walk};
+use serde::{Serialize, Serializer};
 
 use super::race::Seen;
 
-/// Some of a table's seats.
+/// Some of a table's seats. It is serialised as a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SeatSet(u8);
 
@@ -15,12 +16,28 @@ impl SeatSet {
         self.0 = self.0 & !(1 << seat.0) | u8::from(member) << seat.0;
     }
 
+    pub fn contains(self, seat: SeatId) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
     pub fn iter(self) -> impl Iterator<Item = SeatId> + Clone {
-        (0..8).filter(move |bit| self.0 >> bit & 1 == 1).map(SeatId)
+        (0..8).map(SeatId).filter(move |&seat| self.contains(seat))
     }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+}
+
+impl FromIterator<SeatId> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = SeatId>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.0))
+    }
+}
+
+impl Serialize for SeatSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 

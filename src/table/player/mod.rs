@@ -10,6 +10,7 @@ mod effect;
 mod known_map;
 mod play;
 mod race;
+pub mod scene;
 mod session;
 mod status;
 mod tips;

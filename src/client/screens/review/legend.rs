@@ -2,9 +2,9 @@
 
 use egui::{Mesh, Painter, Pos2, Rect, vec2};
 
-use super::board;
 use super::study::Study;
 use crate::client::art::Mark;
+use crate::client::board;
 use crate::client::widgets::legend;
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl Sign {
         let colour = study.look(study.seat).colour();
         match self {
             Self::Walk => drop(painter.line_segment(ends(15.0, 15.0), (4.0, colour))),
-            Self::Advice => board::advice(painter, &ends(20.0, 9.0), 34.0),
+            Self::Advice => board::advised_walk(painter, &ends(20.0, 9.0), 34.0),
             Self::Bump => board::bump(painter, middle, 6.0, colour),
             Self::Mark(mark) => mark.paint_sized(painter, ends(16.0, 16.0), 54.0),
             Self::Heat(chance) => {

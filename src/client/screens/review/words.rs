@@ -10,15 +10,7 @@ use crate::client::widgets::plural;
 
 /// A walk that ends within this many steps of its odds had no luck to speak of.
 const USUAL_LUCK: f32 = 0.75;
-
-/// Rounding must not show a guess as a certainty.
-pub fn percent(chance: f32) -> u32 {
-    match chance {
-        ..=0.0 => 0,
-        1.0.. => 100,
-        _ => (chance * 100.0).round().clamp(1.0, 99.0) as u32,
-    }
-}
+use crate::table::player::scene::board::percent;
 
 pub fn signed(number: f32) -> String {
     match number {

@@ -6,8 +6,8 @@ use egui::{Align2, Event, Rect, Response, RichText, Ui, Vec2, vec2};
 use rules::{Direction, Maze, SeatId, Seed};
 
 use crate::client::app::{AppState, Navigate, Screen};
-use crate::client::art::{self, Look, Mark};
-use crate::client::board::{Camera, Canvas};
+use crate::client::art::{self, Look};
+use crate::client::board::{self, Camera, Canvas};
 use crate::client::job::Job;
 use crate::client::keys::{self, Command};
 use crate::client::sound::{self, Cue};
@@ -16,9 +16,9 @@ use crate::client::widgets::{Button, Page, dialog, escape, line, note, paragraph
 use crate::driver::fresh_seed;
 use crate::store::settings::Shortcut;
 use crate::store::{HighScores, Home, Walls};
+use crate::table::player::scene::board::{BoardScene, EdgeMark, Flash, Mark, PawnScene};
 use run::{Run, SECONDS, Stride};
 
-const RUNNER: Look = Look::Mortal(SeatId::FIRST);
 const FLASH_SECONDS: f64 = 0.22;
 
 pub struct Rush {
@@ -101,33 +101,33 @@ impl Rush {
         }
     }
 
-    /// Gives the step that a click on the board asks for.
-    fn board(&self, ui: &Ui, area: Rect, run: &Run, now: f64) -> (Rect, Option<Direction>) {
+    fn scene(&self, run: &Run, now: f64) -> BoardScene {
         let maze = run.maze();
-        let (mut canvas, response) = Camera::default().view(ui, area, maze.size());
-        let flash = self
-            .last_stride
-            .map(|(stride, at)| (stride, ((now - at) / FLASH_SECONDS) as f32));
-        let flash = flash.filter(|&(_, age)| age < 1.0);
-        if let Some((Stride::Bumped, age)) = flash {
-            canvas.shake(vec2((age * 18.0).sin() * 4.0 * (1.0 - age), 0.0));
-        }
-        canvas.floor(|_| false);
-        if self.walls == Walls::Visible || run.is_over(now) {
-            canvas.masonry(maze.edges());
+        let edges = if self.walls == Walls::Visible || run.is_over(now) {
+            BoardScene::of_edges(maze.edges())
         } else {
-            run.bumped
-                .iter()
-                .for_each(|&wall| canvas.mark(wall, Mark::Wall));
+            let hit = |&wall| EdgeMark::new(wall, Mark::Wall);
+            BoardScene {
+                size: maze.size(),
+                marks: run.bumped.iter().map(hit).collect(),
+                ..BoardScene::default()
+            }
+        };
+        let flash = self.last_stride.and_then(|(stride, at)| {
+            match (stride, ((now - at) / FLASH_SECONDS) as f32) {
+                (Stride::Moved, _) | (_, 1.0..) => None,
+                (Stride::Bumped, age) => Some(Flash::Bump(age)),
+                (Stride::Escaped, age) => Some(Flash::Escape(age)),
+            }
+        });
+        BoardScene {
+            start: Some(maze.start()),
+            exits: maze.exits().into(),
+            pawns: vec![PawnScene::new(Look::Mortal(SeatId::FIRST), run.cell)],
+            focus: Some(SeatId::FIRST),
+            flash,
+            ..edges
         }
-        canvas.places(Some(maze.start()), maze.exits(), None);
-        canvas.candle(canvas.centre(run.cell), RUNNER);
-        RUNNER.paint(&canvas.painter, canvas.centre(run.cell), canvas.side * 0.28);
-        if let Some((Stride::Escaped, age)) = flash {
-            let gleam = palette().gold.gamma_multiply(0.25 * (1.0 - age));
-            canvas.painter.rect_filled(canvas.window, 6, gleam);
-        }
-        (canvas.window, clicked_way(&canvas, &response, run))
     }
 
     fn scoreboard(&self, ui: &Ui, rect: Rect, run: &Run, now: f64) {
@@ -253,8 +253,9 @@ impl Screen for Rush {
                 run,
                 now,
             );
-            let (board, clicked) = self.board(ui, area, run, now);
-            pressed = pressed.or(clicked.map(Command::Step));
+            let (mut canvas, response) = Camera::default().view(ui, area, run.maze().size());
+            board::paint(&mut canvas, &self.scene(run, now));
+            pressed = pressed.or(clicked_way(&canvas, &response, run).map(Command::Step));
             let help = "Reach the gate, again and again: one arrow or click a step. The clock starts when you do.";
             let words = self
                 .trouble
@@ -269,7 +270,7 @@ impl Screen for Rush {
                 palette().bone,
             );
             if run.is_over(now) {
-                self.verdict(ui, board, run);
+                self.verdict(ui, canvas.window, run);
             } else if run.has_begun() {
                 ui.ctx().request_repaint();
             }

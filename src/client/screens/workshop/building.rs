@@ -1,10 +1,10 @@
 //! Plays a generation back, stage by stage.
 
-use egui::{Color32, Rect, Ui};
+use egui::{Rect, Ui};
 use rules::{Ground, Size, Sketch, Step};
 
-use crate::client::board::Camera;
-use crate::client::theme::palette;
+use crate::client::board::{self, Camera};
+use crate::table::player::scene::board::{BoardScene, Floor};
 
 /// A stage takes this long for each step, but no less than the shortest time nor more than the
 /// longest, so that small mazes can be followed and large ones finish.
@@ -55,22 +55,26 @@ impl Building {
         }
         ui.ctx().request_repaint();
 
-        let (sketch, colours) = (&self.sketch, palette());
-        let (canvas, _) = self.camera.view(ui, area, sketch.edges.size());
-        canvas.floor(|_| false);
-        for cell in canvas.cells_in_sight() {
-            let wash = match sketch.ground[cell] {
-                Ground::Bare => continue,
-                Ground::Height(height) => colours.bone.gamma_multiply(0.7 * height * height),
-                Ground::Rock => Color32::from_black_alpha(200),
-                Ground::Reached => colours.mortals[0].gamma_multiply(0.4),
-                Ground::Left => colours.bone.gamma_multiply(0.08),
-            };
-            canvas.tint(cell, wash);
-        }
-        canvas.masonry(&sketch.edges);
-        canvas.places(sketch.start, sketch.exit.as_slice(), sketch.key);
-        sketch.stage.map_or("", |stage| stage.caption())
+        let scene = scene(&self.sketch);
+        board::paint(&mut self.camera.view(ui, area, scene.size).0, &scene);
+        self.sketch.stage.map_or("", |stage| stage.caption())
+    }
+}
+
+fn scene(sketch: &Sketch) -> BoardScene {
+    let floor = |(cell, ground): (_, &Ground)| match *ground {
+        Ground::Bare => None,
+        Ground::Height(height) => Some((cell, Floor::Height(height))),
+        Ground::Rock => Some((cell, Floor::Rock)),
+        Ground::Reached => Some((cell, Floor::Reached)),
+        Ground::Left => Some((cell, Floor::Left)),
+    };
+    BoardScene {
+        start: sketch.start,
+        exits: sketch.exit.into_iter().collect(),
+        key: sketch.key,
+        floor: sketch.ground.iter().filter_map(floor).collect(),
+        ..BoardScene::of_edges(&sketch.edges)
     }
 }
 

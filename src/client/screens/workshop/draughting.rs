@@ -1,16 +1,14 @@
 //! The board that is drawn on, and its tools.
 
-use egui::{
-    Color32, EventFilter, Key, Modifiers, PointerButton, Rect, Response, Sense, Stroke, StrokeKind,
-    Ui,
-};
+use egui::{EventFilter, Key, Modifiers, PointerButton, Rect, Response, Sense, Ui};
 use rules::{Cell, Direction, Edge, EdgeKind, Maze, Size};
 
 use super::bench::{Bench, Edit};
-use crate::client::board::{Camera, Canvas, Cursor};
+use crate::client::board::{self, Camera};
 use crate::client::keys::{self, Command};
-use crate::client::theme::palette;
 use crate::client::widgets::{Button, choice};
+use crate::table::player::Cursor;
+use crate::table::player::scene::board::{BoardScene, Floor, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tool {
@@ -79,8 +77,7 @@ impl Draughting {
     }
 
     pub fn show(&mut self, ui: &mut Ui, area: Rect, bench: &mut Bench) {
-        let (canvas, response) = self.camera.view(ui, area, bench.layout().edges.size());
-        paint(&canvas, bench);
+        let (mut canvas, response) = self.camera.view(ui, area, bench.layout().edges.size());
         if response.dragged_by(PointerButton::Primary) {
             self.camera.pan(response.drag_delta());
         }
@@ -96,23 +93,16 @@ impl Draughting {
             Sense::focusable_noninteractive(),
         );
         let typed = self.keyboard(ui, &focus, canvas.size);
-        for (edit, made) in pointed
-            .map(|edit| (edit, response.clicked()))
-            .into_iter()
-            .chain(typed)
-        {
-            match edit {
-                Edit::Edge(edge, _) => canvas.outline(edge, palette().gold),
-                Edit::Start(cell) | Edit::Exit(cell) | Edit::Key(cell) => {
-                    let frame = Stroke::new(2.0, palette().gold);
-                    canvas
-                        .painter
-                        .rect_stroke(canvas.tile(cell), 4, frame, StrokeKind::Inside);
-                }
-            }
-            if made {
-                bench.edit(edit);
-            }
+        let scene = BoardScene {
+            pointed: pointed.map(target),
+            cursor: typed.map(|(edit, _)| target(edit)),
+            ..scene(bench)
+        };
+        board::paint(&mut canvas, &scene);
+        let clicked = pointed.filter(|_| response.clicked());
+        let confirmed = typed.and_then(|(edit, made)| made.then_some(edit));
+        for edit in clicked.into_iter().chain(confirmed) {
+            bench.edit(edit);
         }
     }
 
@@ -153,19 +143,24 @@ impl Draughting {
     }
 }
 
-fn paint(canvas: &Canvas, bench: &Bench) {
-    let layout = bench.layout();
-    canvas.floor(|_| false);
-    let reach = layout.distances_from(&[layout.start]);
-    for cell in canvas
-        .cells_in_sight()
-        .filter(|&cell| reach.of(cell).is_none())
-    {
-        canvas.tint(cell, Color32::from_black_alpha(150));
+fn target(edit: Edit) -> Target {
+    match edit {
+        Edit::Edge(edge, _) => Target::Edge(edge),
+        Edit::Start(cell) | Edit::Exit(cell) | Edit::Key(cell) => Target::Cell(cell),
     }
+}
+
+fn scene(bench: &Bench) -> BoardScene {
+    let (layout, size) = (bench.layout(), bench.layout().edges.size());
+    let reach = layout.distances_from(&[layout.start]);
+    let cut_off = size.cells().filter(|&cell| reach.of(cell).is_none());
     let route = bench.maze().map(Maze::shortest_route).unwrap_or_default();
-    let ink = Stroke::new((canvas.side * 0.06).max(2.0), palette().mortals[0]);
-    canvas.path(canvas.size.cells_along(layout.start, &route), 0.0, ink);
-    canvas.masonry(&layout.edges);
-    canvas.places(Some(layout.start), &layout.exits, layout.key);
+    BoardScene {
+        start: Some(layout.start),
+        exits: layout.exits.clone(),
+        key: layout.key,
+        floor: cut_off.map(|cell| (cell, Floor::Unreachable)).collect(),
+        route: size.cells_along(layout.start, &route).collect(),
+        ..BoardScene::of_edges(&layout.edges)
+    }
 }

@@ -1,6 +1,6 @@
 //! A finished game, with every secret out.
 
-use rules::{Cell, Edge, EdgeMap, Reveal, RoundRecord, SeatId};
+use rules::{Edge, EdgeMap, Move, Reveal, RoundRecord, SeatId};
 
 use crate::table::player::known_map::SeatSet;
 use crate::table::protocol::GameResult;
@@ -9,8 +9,8 @@ pub struct Finale {
     pub result: GameResult,
     /// Who crossed each edge.
     pub trodden: EdgeMap<SeatSet>,
-    /// Each swap: who was moved, from where and to where.
-    pub swaps: Vec<(SeatId, [Cell; 2])>,
+    /// Each move that ended in a swap.
+    pub swaps: Vec<(SeatId, Move)>,
     pub illusions: Vec<Edge>,
     pub began: f64,
     pub pass_devil: bool,
@@ -33,9 +33,7 @@ impl Finale {
         let moves = reveals.iter().flat_map(|reveal| SeatId::zip(&reveal.moves));
         let swapped = moves.filter(|(_, moved)| moved.cell != moved.to);
         Self {
-            swaps: swapped
-                .map(|(seat, moved)| (seat, [moved.to, moved.cell]))
-                .collect(),
+            swaps: swapped.map(|(seat, moved)| (seat, moved.clone())).collect(),
             illusions: result
                 .record
                 .rounds

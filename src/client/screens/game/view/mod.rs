@@ -3,17 +3,13 @@
 mod bar;
 mod chat;
 mod cover;
-mod end_board;
 mod header;
 mod legend;
 mod log;
-mod map;
-mod motion;
 mod narration;
 mod notices;
 mod outcome;
 mod pointer;
-mod scene;
 mod seat_cards;
 
 use egui::{Rect, Ui, vec2};
@@ -23,12 +19,13 @@ pub use chat::ChatBox;
 pub use notices::manage_button;
 pub use seat_cards::card as seat_card;
 
-use crate::client::board::Camera;
+use crate::client::board::{self, Camera};
 use crate::client::job::Job;
 use crate::client::keys::{self, Command};
 use crate::client::theme::palette;
 use crate::client::widgets::{paragraph, within};
 use crate::client::{preferences, sound};
+use crate::table::player::scene::game_board;
 use crate::table::player::{CameraMove, Effect, Hint, Motion};
 use crate::table::player::{Leave, PastMove, Peek, Phase, Play, TableStatus, Tip, Tips, Tool};
 
@@ -178,8 +175,10 @@ fn show(
     let (mut canvas, response) = view.camera.view(ui, frames.board, play.race.board().size);
     play.pointed = pointed.or(pointer::studied(&canvas, &response, play));
     let study = play.studied();
-    let fitting = scene::paint(&mut canvas, play, status, study, now);
-    pointer::preview(&canvas, &response, play);
+    let mut scene = game_board(play, status, now);
+    scene.pointed = pointer::pointed(&canvas, &response, play);
+    board::paint(&mut canvas, &scene);
+    let fitting = scene.fan.map(|fan| fan.paths.len());
     header::show(
         ui,
         frames.header,

@@ -8,10 +8,8 @@ use crate::client::keys;
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{line, plural};
 use crate::store::settings::Shortcut;
+use crate::table::player::scene::MAX_PATHS;
 use crate::table::player::{OrderEditor, PastMove, Phase, Play, Tool, true_route};
-
-/// The most paths that are fanned out for one move.
-pub const MAX_PATHS: usize = 20;
 
 pub fn show(ui: &Ui, rect: Rect, play: &Play, studied: Option<(PastMove, usize)>, now: f64) {
     let warning = play.notice.clone().or_else(|| warning(play));

@@ -4,12 +4,14 @@ use egui::{Align, Align2, Event, Layout, Rect, Sense, Ui, vec2};
 use rules::{Ending, Finish, Place, SeatId};
 
 use super::legend::{self, Sign};
-use super::{Frames, GameView, end_board, header, notices, seat_cards};
+use super::{Frames, GameView, header, notices, seat_cards};
 use crate::client::art::Mark;
-use crate::client::board::Camera;
+use crate::client::board::{self, Camera};
 use crate::client::keys::{self, Command};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, escape, heading, line, note, plural, within};
+use crate::table::player::scene::board::Occasion;
+use crate::table::player::scene::end_board;
 use crate::table::player::{Finale, Leave, Play, Race, TableStatus};
 use crate::table::protocol::{Manage, Presence, Request};
 
@@ -105,14 +107,15 @@ fn stage(
     for zoom in commands {
         play.command(zoom, now);
     }
-    let Some(finale) = &play.finale else { return };
-    let age = play.finale_age(now).min(end_board::SECONDS);
-    if age < end_board::SECONDS {
+    let Some(scene) = end_board(play, chosen, now) else {
+        return;
+    };
+    if matches!(scene.occasion, Occasion::End { progress: ..1.0 }) {
         ui.ctx().request_repaint();
     }
     let area = frames.board.with_max_y(frames.bar.top() + 14.0);
-    let (canvas, response) = camera.view(ui, area, play.race.board().size);
-    end_board::paint(&canvas, &play.race, finale, chosen, age);
+    let (mut canvas, response) = camera.view(ui, area, play.race.board().size);
+    board::paint(&mut canvas, &scene);
     if response.dragged_by(egui::PointerButton::Primary) {
         camera.pan(response.drag_delta());
     }

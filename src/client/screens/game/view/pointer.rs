@@ -3,11 +3,10 @@
 use egui::{Id, PointerButton, Pos2, Response, Ui};
 use rules::{Cell, Edge, SeatId};
 
-use super::scene;
 use crate::client::board::Camera;
 use crate::client::board::Canvas;
 use crate::client::keys::Command;
-use crate::client::theme::palette;
+use crate::table::player::scene::board::Target;
 use crate::table::player::{PastMove, Phase, Play, Tool};
 
 /// How near an edge, as a share of a cell, the Devil's click casts an illusion and not a step.
@@ -36,8 +35,8 @@ fn aim(canvas: &Canvas, play: &Play, point: Pos2) -> Option<Aim> {
 }
 
 fn pawn_at(canvas: &Canvas, play: &Play, point: Pos2) -> Option<SeatId> {
-    let mut stances = SeatId::zip(scene::resting(canvas, &play.race));
-    stances.find_map(|(seat, s)| (s.centre.distance(point) <= s.radius * 1.25).then_some(seat))
+    let pawns = play.race.public.turn.pawns.iter();
+    canvas.pawn_at(pawns.map(|pawn| pawn.cell), point)
 }
 
 /// The latest move of the rival that is pointed at.
@@ -56,15 +55,12 @@ pub fn studied(canvas: &Canvas, response: &Response, play: &Play) -> Option<Past
     (play.phase != Phase::Plan(seat)).then_some(PastMove { round, seat })
 }
 
-/// Shows what a click would pick.
-pub fn preview(canvas: &Canvas, response: &Response, play: &Play) {
-    match response
-        .hover_pos()
-        .and_then(|point| aim(canvas, play, point))
-    {
-        Some(Aim::Cell(cell)) => canvas.tint(cell, palette().bone.gamma_multiply(0.05)),
-        Some(Aim::Edge(edge)) => canvas.outline(edge, palette().smoke),
-        Some(Aim::Target(_)) | None => {}
+/// What a click would pick.
+pub fn pointed(canvas: &Canvas, response: &Response, play: &Play) -> Option<Target> {
+    match aim(canvas, play, response.hover_pos()?)? {
+        Aim::Cell(cell) => Some(Target::Cell(cell)),
+        Aim::Edge(edge) => Some(Target::Edge(edge)),
+        Aim::Target(_) => None,
     }
 }
 

@@ -1,0 +1,202 @@
+//! Makes the board of a game from what the present sight may know.
+
+use ai::logic::Track;
+use rules::{EdgeKind, Maze, SeatId, SwapRange};
+
+use super::board::{
+    BoardScene, EdgeMark, Fan, Floor, Mark, MoveArc, Occasion, PawnScene, Plan, PlanAction,
+    RoundMotion, SeenWalk, Target,
+};
+use crate::table::player::command::PastMove;
+use crate::table::player::draft::true_route;
+use crate::table::player::known_map::{KnownMap, SeatSet};
+use crate::table::player::play::{OrderEditor, Pencil, Phase, Play, Playback, Tool};
+use crate::table::player::race::{Race, Seen};
+use crate::table::player::status::TableStatus;
+use crate::table::protocol::Presence;
+
+/// The most paths that are fanned out for one move.
+pub const MAX_PATHS: usize = 20;
+
+/// How long a finished game's secrets take to come out.
+const END_SECONDS: f32 = 1.8;
+
+/// The board as the present sight knows it. The caller adds what the pointer is on.
+pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
+    if let Some(end) = end_board(play, play.studied().map(|chosen| chosen.seat), now) {
+        return end;
+    }
+    let race = &play.race;
+    let mut scene = public_board(race, Occasion::Race);
+    for (seat, pawn) in SeatId::zip(&mut scene.pawns) {
+        pawn.away = matches!(status.presence(seat), Presence::Away | Presence::StoodIn);
+    }
+    if let Phase::Plan(seat) = play.phase {
+        scene.focus = Some(seat);
+    }
+    let pencil = play.pencil_marks().map(|(edge, pencil)| match pencil {
+        Pencil::Wall => (edge, Mark::PencilWall),
+        Pencil::Open => (edge, Mark::PencilOpen),
+    });
+    scene.pencil = pencil.collect();
+
+    let seen = race.seen(play.sight());
+    let mapped = !play.screen_options.from_memory || seen.maze().is_some();
+    if mapped {
+        add_map(&mut scene, play.known_map(), seen.maze());
+    }
+    scene.motion = play.playback.and_then(|shown| motion(&seen, shown, now));
+    if let Some(editor) = play.visible_editor().filter(|_| scene.motion.is_none()) {
+        add_order(&mut scene, race, editor, seen.maze());
+    }
+    if let Some(studied) = play.studied().filter(|_| scene.motion.is_none()) {
+        let PastMove { round, seat } = studied;
+        if let Some(walk) = seen.walk(round, seat).filter(|_| mapped).cloned() {
+            let swap = None;
+            scene.walks.push(SeenWalk { seat, walk, swap });
+        } else {
+            scene.fan = fan(play, studied);
+            scene.arcs.extend(arcs(race, studied));
+        }
+    } else if let Some(round) = race.public.reveals.len().checked_sub(1)
+        && !play.playback.is_some_and(|shown| shown.is_walking(now))
+    {
+        for seat in race.rules().seats.ids().filter(|&seat| !seen.holds(seat)) {
+            scene.arcs.extend(arcs(race, PastMove { round, seat }));
+        }
+    }
+    scene
+}
+
+fn public_board(race: &Race, occasion: Occasion) -> BoardScene {
+    BoardScene {
+        pawns: PawnScene::all(&race.public.turn.pawns, race.rules().seats.devil()),
+        ..BoardScene::new(race.board(), occasion)
+    }
+}
+
+fn add_map(scene: &mut BoardScene, map: &KnownMap, maze: Option<&Maze>) {
+    let (cells, edges) = (|| map.visited.size().cells(), || map.proven.size().edges());
+    let proven = edges().filter(|&edge| map.proven[edge] && map.trodden[edge].is_empty());
+    scene.proven = proven.collect();
+    scene.visited = cells().filter(|&cell| map.visited[cell]).collect();
+    scene.trails = occupied(map.trodden.iter());
+    scene.short_stops = occupied(map.short_stops.iter());
+    scene.marks = match maze {
+        Some(maze) => devils_marks(map, maze),
+        None => EdgeMark::known(scene.size, &map.knowledge),
+    };
+}
+
+fn occupied<'a, T>(places: impl Iterator<Item = (T, &'a SeatSet)>) -> Vec<(T, SeatSet)> {
+    let places = places.filter(|(_, seats)| !seats.is_empty());
+    places.map(|(place, &seats)| (place, seats)).collect()
+}
+
+/// Every wall and every false belief in one, with the mortals who believe in it.
+fn devils_marks(map: &KnownMap, maze: &Maze) -> Vec<EdgeMark> {
+    let marks = map.feared.iter().filter_map(|(edge, &believers)| {
+        let mark = match (maze.edges()[edge], believers.is_empty()) {
+            (EdgeKind::Wall, true) => Mark::Hidden,
+            (EdgeKind::Wall, false) => Mark::Wall,
+            (_, false) => Mark::Doubtful,
+            (_, true) => return None,
+        };
+        Some(EdgeMark {
+            edge,
+            mark,
+            believers,
+        })
+    });
+    marks.collect()
+}
+
+/// The plan, the cells that the tool in hand concerns, and for the Devil his way out.
+fn add_order(scene: &mut BoardScene, race: &Race, editor: &OrderEditor, maze: Option<&Maze>) {
+    let (seat, size, draft) = (editor.seat, scene.size, &editor.draft);
+    let pawn = race.public.turn.pawn(seat);
+    let anywhere = race.rules().swap_range == SwapRange::Any;
+    let floor = size.cells().filter_map(|cell| match editor.tool {
+        Tool::Swap if anywhere || cell.manhattan(pawn.cell) <= pawn.roll.get().into() => {
+            Some((cell, Floor::InSwapRange))
+        }
+        Tool::Edge(..) if race.is_devil(seat) && race.board().is_sanctuary(cell) => {
+            Some((cell, Floor::Sanctuary))
+        }
+        _ => None,
+    });
+    scene.floor = floor.collect();
+    if let Some(maze) = maze {
+        let route = true_route(maze, pawn);
+        scene.route = size.cells_along(pawn.cell, &route).collect();
+    }
+    if let Tool::Edge(cursor) = editor.tool {
+        scene.cursor = cursor.edge(size).map(Target::Edge);
+    }
+    let action = match draft.swap {
+        Some(target) => PlanAction::Swap {
+            target,
+            allowed: race.public.swap_targets(seat).collect(),
+        },
+        None => PlanAction::Walk(draft.cells()),
+    };
+    scene.plan = Some(Plan {
+        seat,
+        action,
+        illusion: draft.illusion,
+    });
+}
+
+/// What everyone saw of a move.
+fn arcs(race: &Race, PastMove { round, seat }: PastMove) -> impl Iterator<Item = MoveArc> {
+    let moved = &race.public.reveals[round].moves[seat.index()];
+    let swap = (moved.cell != moved.to).then(|| MoveArc::swap(seat, moved));
+    let walk = MoveArc::walk(seat, moved, race.is_devil(seat));
+    walk.into_iter().chain(swap)
+}
+
+fn fan(play: &Play, PastMove { round, seat }: PastMove) -> Option<Fan> {
+    let public = &play.race.public;
+    let track = Track::of(&public.briefing, &public.reveals[round].moves[seat.index()])?;
+    let known = &play.known_map().knowledge;
+    let passable = |edge| play.screen_options.from_memory || !known.is_wall(edge);
+    let paths = track.paths(passable, MAX_PATHS);
+    (!paths.is_empty()).then_some(Fan { seat, paths })
+}
+
+fn motion(seen: &Seen, playback: Playback, now: f64) -> Option<RoundMotion> {
+    let round = seen.public.reveals.len().checked_sub(1)?;
+    let moves = SeatId::zip(&seen.public.reveals[round].moves);
+    let moves = moves.map(|(seat, moved)| (moved.clone(), seen.walk(round, seat).cloned()));
+    let own = seen.private.iter().map(|view| seen.walk(round, view.seat));
+    Some(RoundMotion {
+        moves: moves.collect(),
+        illusion: seen.illusion(round),
+        own_bump: own.flatten().any(|walk| walk.bumped),
+        walk: playback.walk(now),
+        bump: playback.bump(now),
+        swap: playback.swap(now),
+    })
+}
+
+/// A finished game, with every secret out. With a `chosen` seat, the others' trails are left out.
+pub fn end_board(play: &Play, chosen: Option<SeatId>, now: f64) -> Option<BoardScene> {
+    let finale = play.finale.as_ref()?;
+    let progress = (play.finale_age(now) / END_SECONDS).min(1.0);
+    let mut scene = public_board(&play.race, Occasion::End { progress });
+    let shown = |seat: &SeatId| chosen.is_none_or(|chosen| chosen == *seat);
+    scene.trails = occupied(finale.trodden.iter());
+    scene.trails.retain_mut(|(_, seats)| {
+        *seats = seats.iter().filter(shown).collect();
+        !seats.is_empty()
+    });
+    let swaps = finale.swaps.iter().filter(|(seat, _)| shown(seat));
+    let swaps = swaps.map(|(seat, moved)| MoveArc::swap(*seat, moved));
+    scene.arcs = swaps.collect();
+    scene.walls = finale.result.record.maze.walls().collect();
+    scene.illusions = finale.illusions.clone();
+    for winner in &finale.result.record.ending.winners {
+        scene.pawns[winner.index()].won = true;
+    }
+    Some(scene)
+}
