@@ -1,42 +1,29 @@
 //! Mazes on disk.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use rules::{Maze, NotedMaze};
 
+use crate::store::disk::{self, Readers};
+
 /// Never reads more than a maze can take, so a huge or endless file is refused at once.
 pub fn read(path: &Path) -> Result<NotedMaze> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| {
-            file.take(Maze::MOST_TEXT as u64 + 1)
-                .read_to_end(&mut bytes)
-        })
+    let bytes = disk::read_bounded(path, Maze::MOST_TEXT)
         .with_context(|| format!("cannot read {}", path.display()))?;
     Maze::read(bytes).with_context(|| format!("cannot use {}", path.display()))
 }
 
 /// Replaces the file in one step, so that a crash leaves the old maze or the new.
 pub fn write(path: &Path, maze: &Maze) -> Result<()> {
-    let draft = path.with_added_extension("new");
-    let write = || -> io::Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = File::create(&draft)?;
-        file.write_all(maze.to_string().as_bytes())?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&draft, path)
-    };
-    write()
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+    disk::replace(path, maze.to_string().as_bytes(), Readers::Anyone)
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use rules::{Recipe, Seed};
 
     use super::*;

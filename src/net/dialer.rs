@@ -8,7 +8,7 @@ use quinn::{ConnectionError, Endpoint, TransportErrorCode};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
-use super::frame::{self, Broken};
+use super::frame::{self, Broken, Frames};
 use super::link::{FLUSH, Greeted, Link, Permit};
 use super::worker::{Stop, Worker};
 use super::{Browser, Destination, Invite, quic};
@@ -218,7 +218,7 @@ async fn reach(address: SocketAddr, pin: Option<Fingerprint>) -> Result<Reached,
             greeted: Greeted {
                 connection,
                 send,
-                receive,
+                receive: Frames::new(receive),
             },
             address,
             fingerprint,

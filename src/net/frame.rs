@@ -1,19 +1,23 @@
 //! Messages as bytes on a stream: a greeting, then frames.
 //!
-//! A frame is a little-endian `u32` and that many bytes; the number's top bit says that the message
-//! goes on in the next frame. A message is a `u32` length, that much bincode, and padding.
+//! A frame is a little-endian `u32` and that many bytes: a `u32` length, that much bincode, and
+//! padding.
 
 use rules::{PrivateView, Witnessed};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::io::{AsyncRead, AsyncReadExt};
+use tokio_stream::StreamExt;
+use tokio_util::bytes::{Bytes, BytesMut};
+use tokio_util::codec::{Encoder, FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError};
 
 use crate::codec::{self, Garbled};
 use crate::table::protocol::{Hello, Message, Request};
 
+/// The longest frame that a guest may send.
 pub const MAX_BYTES: usize = 64 << 10;
 /// Messages are padded to whole blocks. Any order, and any round with all its secrets, fits in one.
 pub const BLOCK: usize = 512;
-const CONTINUES: u32 = 1 << 31;
 /// The longest walk: a roll of 12 with the greatest handicap.
 const MAX_STEPS: usize = 15;
 /// The greeting never changes, so that any two versions can name each other.
@@ -31,17 +35,22 @@ pub enum Broken {
 }
 
 impl From<std::io::Error> for Broken {
-    fn from(_: std::io::Error) -> Self {
-        Self::Ended
+    fn from(error: std::io::Error) -> Self {
+        match error.downcast::<LengthDelimitedCodecError>() {
+            Ok(_) => Self::TooLong,
+            Err(_) => Self::Ended,
+        }
     }
 }
 
 /// What can be sent.
-pub trait Wire: Serialize + Sized {
-    /// The most frames that one may take.
-    const MAX_FRAMES: usize = 1;
+pub trait Wire: Serialize + DeserializeOwned {
+    /// The longest frame that one may take.
+    const MAX_BYTES: usize = MAX_BYTES;
 
-    fn decode(bytes: &[u8]) -> Result<Self, Garbled>;
+    fn decode(bytes: &[u8]) -> Result<Self, Garbled> {
+        codec::decode_small(bytes)
+    }
 
     /// The bytes by which it would grow if its secrets were as long as they could be.
     fn slack(&self) -> usize {
@@ -49,21 +58,13 @@ pub trait Wire: Serialize + Sized {
     }
 }
 
-impl Wire for Hello {
-    fn decode(bytes: &[u8]) -> Result<Self, Garbled> {
-        codec::decode_small(bytes)
-    }
-}
+impl Wire for Hello {}
 
-impl Wire for Request {
-    fn decode(bytes: &[u8]) -> Result<Self, Garbled> {
-        codec::decode_small(bytes)
-    }
-}
+impl Wire for Request {}
 
 impl Wire for Message {
-    /// 64 MiB: six seats' memories of 100,000 rounds take about half.
-    const MAX_FRAMES: usize = 1024;
+    /// Six seats' memories of 100,000 rounds take about half.
+    const MAX_BYTES: usize = 64 << 20;
 
     fn decode(bytes: &[u8]) -> Result<Self, Garbled> {
         codec::decode_large(bytes)
@@ -105,32 +106,33 @@ pub fn pack(value: &impl Wire) -> Vec<u8> {
     let encoded = codec::encode(value);
     let mut message = [&(encoded.len() as u32).to_le_bytes()[..], &encoded].concat();
     message.resize((message.len() + value.slack()).next_multiple_of(BLOCK), 0);
-
-    let mut packed = Vec::with_capacity(message.len() + BLOCK);
-    let mut frames = message.chunks(MAX_BYTES).peekable();
-    while let Some(frame) = frames.next() {
-        let continues = frames.peek().map_or(0, |_| CONTINUES);
-        packed.extend((frame.len() as u32 | continues).to_le_bytes());
-        packed.extend(frame);
-    }
-    packed
+    let mut packed = BytesMut::new();
+    let framed = framing(usize::MAX).encode(Bytes::from(message), &mut packed);
+    framed.expect("no game comes near 4 GiB");
+    packed.into()
 }
 
-pub async fn read<T: Wire>(stream: &mut (impl AsyncRead + Unpin)) -> Result<T, Broken> {
-    let mut message = Vec::new();
-    for _ in 0..T::MAX_FRAMES {
-        let header = stream.read_u32_le().await?;
-        let (length, start) = ((header & !CONTINUES) as usize, message.len());
-        if length > MAX_BYTES {
-            break;
-        }
-        message.resize(start + length, 0);
-        stream.read_exact(&mut message[start..]).await?;
-        if header & CONTINUES == 0 {
-            let (length, rest) = message.split_first_chunk().ok_or(Garbled)?;
-            let encoded = rest.get(..u32::from_le_bytes(*length) as usize);
-            return Ok(T::decode(encoded.ok_or(Garbled)?)?);
-        }
+fn framing(max_bytes: usize) -> LengthDelimitedCodec {
+    let mut builder = LengthDelimitedCodec::builder();
+    builder
+        .little_endian()
+        .max_frame_length(max_bytes)
+        .new_codec()
+}
+
+/// The frames that follow a stream's greeting.
+pub struct Frames<R>(FramedRead<R, LengthDelimitedCodec>);
+
+impl<R: AsyncRead + Unpin> Frames<R> {
+    pub fn new(stream: R) -> Self {
+        Self(FramedRead::new(stream, framing(MAX_BYTES)))
     }
-    Err(Broken::TooLong)
+
+    pub async fn read<T: Wire>(&mut self) -> Result<T, Broken> {
+        self.0.decoder_mut().set_max_frame_length(T::MAX_BYTES);
+        let frame = self.0.next().await.ok_or(Broken::Ended)??;
+        let (length, rest) = frame.split_first_chunk().ok_or(Garbled)?;
+        let encoded = rest.get(..u32::from_le_bytes(*length) as usize);
+        Ok(T::decode(encoded.ok_or(Garbled)?)?)
+    }
 }

@@ -8,7 +8,7 @@ use quinn::{Connection, RecvStream, SendStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::time::sleep;
 
-use super::frame::{self, Broken, Wire};
+use super::frame::{self, Broken, Frames, Wire};
 
 /// Messages that may wait for a peer that reads slowly.
 const MAX_QUEUED: usize = 4096;
@@ -44,7 +44,7 @@ impl From<OwnedSemaphorePermit> for Permit {
 pub(super) struct Greeted {
     pub connection: Connection,
     pub send: SendStream,
-    pub receive: RecvStream,
+    pub receive: Frames<RecvStream>,
 }
 
 impl Greeted {
@@ -62,7 +62,7 @@ impl Greeted {
         let reading = async {
             let unhandled = Arc::new(Semaphore::new(MAX_UNHANDLED));
             while let Ok(permit) = unhandled.clone().acquire_owned().await {
-                match frame::read(&mut self.receive).await {
+                match self.receive.read().await {
                     Ok(value) => deliver(value, permit.into()),
                     Err(broken) => return broken,
                 }

@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::frame::{self, Broken};
+use super::frame::{self, Broken, Frames};
 use super::link::{self, FLUSH, Greeted, Link, Permit};
 use super::quic;
 use super::worker::{Stop, Worker};
@@ -104,7 +104,8 @@ async fn greet(connection: Connection) -> Result<(Greeted, Hello), Broken> {
         link::flush(&mut send).await;
         return Err(Broken::Ended);
     }
-    let hello = frame::read(&mut receive).await?;
+    let mut receive = Frames::new(receive);
+    let hello = receive.read().await?;
     let greeted = Greeted {
         connection,
         send,

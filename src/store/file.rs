@@ -1,18 +1,19 @@
-//! The envelope of every stored file, and writing one so that a crash cannot tear it.
+//! The envelope of every stored file.
 //!
 //! A file is a line such as `devils-labyrinth save 1 89abcdef` (its kind, its format's version and
 //! the CRC-32 of the rest), and then JSON.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::disk::{self, Readers};
+
 const MAGIC: &str = "devils-labyrinth";
 /// Well above the longest game that the rules allow.
-const MAX_BYTES: u64 = 128 << 20;
+const MAX_BYTES: usize = 128 << 20;
 
 /// One version of one kind of file.
 pub trait Format: Serialize + DeserializeOwned {
@@ -62,6 +63,13 @@ pub struct Unwritable {
     pub cause: io::Error,
 }
 
+impl Unwritable {
+    fn at(path: &Path, cause: io::Error) -> Self {
+        let path = path.to_owned();
+        Self { path, cause }
+    }
+}
+
 pub fn pack<F: Format>(contents: &F) -> Vec<u8> {
     let mut body = serde_json::to_vec(contents).expect("every format's keys are text");
     body.push(b'\n');
@@ -98,10 +106,8 @@ pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
 }
 
 pub fn read<F: Format>(path: &Path) -> Result<F, Unreadable> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes));
-    let contents = match read.map_err(|error| error.kind()) {
-        Ok(_) => unpack(&bytes),
+    let contents = match disk::read_bounded(path, MAX_BYTES).map_err(|error| error.kind()) {
+        Ok(bytes) => unpack(&bytes),
         Err(io::ErrorKind::NotFound) => Err(Flaw::Missing),
         Err(kind) => Err(Flaw::Io(kind)),
     };
@@ -114,44 +120,16 @@ pub fn write<F: Format>(path: &Path, contents: &F) -> Result<(), Unwritable> {
 }
 
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Unwritable> {
-    let temporary = beside(path, &format!("{}.tmp", std::process::id()));
-    replace(path, &temporary, bytes).map_err(|cause| {
-        let _ = fs::remove_file(&temporary);
-        let path = path.to_owned();
-        Unwritable { path, cause }
-    })
-}
-
-fn replace(path: &Path, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().filter(|f| !f.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = (options.write(true).create(true).truncate(true)).open(temporary)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    drop(file);
-    fs::rename(temporary, path)?;
-    // Windows cannot open a folder, and some file systems cannot sync one.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-/// The same path with one more extension.
-pub(super) fn beside(path: &Path, extension: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(format!(".{extension}"));
-    name.into()
+    disk::replace(path, bytes, Readers::Owner).map_err(|cause| Unwritable::at(path, cause))
 }
 
 /// Moves a file that must not be lost out of the way of a new one, and never onto another.
-pub(super) fn set_aside(path: &Path) -> io::Result<()> {
-    place_aside(path).map_or(Ok(()), |name| fs::rename(path, name))
+pub(super) fn set_aside(path: &Path) -> Result<(), Unwritable> {
+    let moved = place_aside(path).map_or(Ok(()), |name| fs::rename(path, name));
+    moved.map_err(|cause| Unwritable::at(path, cause))
 }
 
 pub(super) fn place_aside(path: &Path) -> Option<PathBuf> {
-    let mut names = (1..).map(|number| beside(path, &format!("kept{number}")));
+    let mut names = (1..).map(|number| path.with_added_extension(format!("kept{number}")));
     names.find(|name| !name.exists())
 }

@@ -66,8 +66,8 @@ impl Home {
             for walls in [Walls::Invisible, Walls::Visible] {
                 scores.beat(walls, stored.best(walls));
             }
-        } else if let Err(cause) = file::set_aside(&path) {
-            return Err(Unwritable { path, cause });
+        } else {
+            file::set_aside(&path)?;
         }
         file::write(&path, &scores)
     }

@@ -1,11 +1,13 @@
 //! What is kept on disk: games in progress, finished games, a host's identity and a guest's tickets.
 
+pub mod disk;
 pub mod file;
 mod format;
 mod high_scores;
 mod home;
 mod records;
 mod save;
+mod save_file;
 pub mod settings;
 mod ticket;
 
@@ -13,5 +15,6 @@ pub use file::{Unreadable, Unwritable};
 pub use high_scores::{HighScores, Walls};
 pub use home::Home;
 pub use records::{Finished, Practice, Record, Records, Results, Suggestion};
-pub use save::{Claim, InUse, Loaded, Save, SaveFile, Station, TableId};
+pub use save::{Save, Station, TableId};
+pub use save_file::{Claim, InUse, Loaded, SaveFile};
 pub use ticket::{Return, Ticket};

@@ -2,10 +2,11 @@
 //!
 //! Each running copy of the game locks its ticket, so two copies on one computer never share one.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::disk::Lock;
 use super::format::{NotesV1, TicketV1};
 use super::{Home, TableId, file};
 use crate::table::protocol::{Fingerprint, GameStart, Name, Notes, Token};
@@ -91,19 +92,8 @@ impl Home {
     }
 }
 
-struct Lock(File);
-
-impl Drop for Lock {
-    /// Closing is not enough while a process that is being started shares the file.
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
-    }
-}
-
 fn lock(ticket: &Path) -> Option<Lock> {
-    fs::create_dir_all(ticket.parent()?).ok()?;
-    let lock = File::create(file::beside(ticket, "lock")).ok()?;
-    lock.try_lock().ok().map(|()| Lock(lock))
+    Lock::take(&ticket.with_added_extension("lock")).ok()
 }
 
 impl Ticket {
@@ -112,14 +102,14 @@ impl Ticket {
     }
 
     /// Notes the game that is being played, and returns what was noted of it before.
-    pub fn enter(&mut self, opening: &GameStart, invite: String) -> Option<Notes> {
-        let known = self.stored.game.replace(opening.game.0) == Some(opening.game.0);
+    pub fn enter(&mut self, start: &GameStart, invite: String) -> Option<Notes> {
+        let known = self.stored.game.replace(start.game.0) == Some(start.game.0);
         if !known {
             self.stored.notes = NotesV1::default();
         }
         self.stored.invite = invite;
         self.write();
-        let briefing = &opening.public.briefing;
+        let briefing = &start.public.briefing;
         known.then(|| self.stored.notes.open(Some(briefing)))
     }
 

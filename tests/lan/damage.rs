@@ -84,9 +84,9 @@ fn damaged_frames_are_refused_or_read() {
     for_any_damage(3000, |_, damage| {
         let bytes = harm(&packed, damage);
         let _ = runtime.block_on(frame::read_greeting(&mut &bytes[..]));
-        let _ = runtime.block_on(frame::read::<Message>(&mut &bytes[..]));
+        let _ = runtime.block_on(frame::Frames::new(&bytes[..]).read::<Message>());
         runtime
-            .block_on(frame::read::<Request>(&mut &bytes[..]))
+            .block_on(frame::Frames::new(&bytes[..]).read::<Request>())
             .is_ok()
     });
 }

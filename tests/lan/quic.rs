@@ -226,7 +226,7 @@ fn guests_are_told_when_the_host_quits_and_return_when_it_continues() {
 }
 
 #[test]
-fn a_game_too_long_for_one_frame_is_opened_and_told() {
+fn a_game_far_longer_than_a_guests_frame_is_opened_and_told() {
     let computer = Computer::new();
     let mut save = computer.plan("bbbbbb", LanOptions::default());
     save.table.setup.rules.round_limit = "3000".parse().ok();

@@ -55,14 +55,14 @@ async fn garbage_and_oversized_frames_close_the_connection() {
     let (_host, invite) = computer.host("gb", headless());
     let (greeting, watching) = (frame::greeting(VERSION), watching());
     let too_long = (frame::MAX_BYTES as u32 + 1).to_le_bytes();
-    let continued = (1_u32 << 31).to_le_bytes();
+    let huge = (1_u32 << 31).to_le_bytes();
     let garbage = [8, 0, 0, 0, 4, 0, 0, 0, 250, 250, 250, 250];
     let cases: [(&[&[u8]], _); 6] = [
         (&[b"GET / HTTP/1.1\r\n"], "not be understood"),
         (&[&greeting, &too_long], "too long"),
         (&[&greeting, &garbage], "not be understood"),
         (&[&watching, &too_long], "too long"),
-        (&[&watching, &continued], "too long"),
+        (&[&watching, &huge], "too long"),
         (&[&watching, &garbage], "not be understood"),
     ];
     for (bytes, expected) in cases {
@@ -81,7 +81,8 @@ async fn a_flood_is_told_so_and_closed() {
     let (connection, _send, mut receive) = say(&invite, &[&watching(), &flood]).await;
     frame::read_greeting(&mut receive).await.unwrap();
     let flood = Message::Farewell(Farewell::Flood);
-    while frame::read::<Message>(&mut receive).await.unwrap() != flood {}
+    let mut frames = frame::Frames::new(receive);
+    while frames.read::<Message>().await.unwrap() != flood {}
     reason(&connection).await;
     assert_playable(&computer, &invite).await;
 }

@@ -20,7 +20,7 @@ pub fn check(line: &[u8]) -> bool {
     rules.die = "4".parse().unwrap();
     let maze = Layout::open(Size::default()).try_into().unwrap();
     let game = Game::new(rules, maze, Seed::from("replies"));
-    let line = String::from_utf8_lossy(line);
+    let (line, ..) = encoding_rs::UTF_8.decode(line);
     let accepted = [0, 1].map(|seat| match read_answer(&line, &game.view(SeatId(seat))) {
         Ok(order) => {
             let mut orders = vec![Order::stand(); 2];

@@ -1,7 +1,7 @@
 //! What a guest sends, in its frames: a hello and requests, after which the host must play on.
 #![no_main]
 
-use devils_labyrinth::net::frame::{self, Wire};
+use devils_labyrinth::net::frame::{Frames, Wire};
 use devils_labyrinth::table::host::{ClientId, LanOptions};
 use devils_labyrinth::table::protocol::{GameNumber, Hello, Manage, Remark, Request};
 use devils_labyrinth_fuzz::sim::{Sim, hello};
@@ -38,15 +38,16 @@ fn valid() -> impl Iterator<Item = Vec<u8>> {
 
 libfuzzer_sys::fuzz_target!(init: sow("request", valid()), |input: &[u8]| check(input));
 
-fn check(mut stream: &[u8]) {
+fn check(stream: &[u8]) {
+    let mut frames = Frames::new(stream);
     let runtime = tokio::runtime::Builder::new_current_thread().build();
     let runtime = runtime.unwrap();
-    let Ok(knock) = runtime.block_on(frame::read::<Hello>(&mut stream)) else {
+    let Ok(knock) = runtime.block_on(frames.read::<Hello>()) else {
         return;
     };
     let (mut sim, _) = Sim::playing("pG", LanOptions::default());
     let guest = sim.join(&knock);
-    while let Ok(request) = runtime.block_on(frame::read(&mut stream)) {
+    while let Ok(request) = runtime.block_on(frames.read()) {
         sim.ask(guest, request);
     }
     let guest = sim.join(&hello(1, &[]));

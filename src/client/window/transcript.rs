@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use egui::{Context, LayerId, Pos2, Shape};
 
+use crate::store::disk::{self, Readers};
+
 /// Keeps the file named by `DEVILS_LABYRINTH_TRANSCRIPT` up to date: `x y text` a line, in pixels.
 pub struct Transcript {
     file: Option<PathBuf>,
@@ -26,11 +28,7 @@ impl Transcript {
             let Pos2 { x, y } = centre * ctx.pixels_per_point();
             let _ = writeln!(lines, "{x:.0} {y:.0} {}", text.replace('\n', " "));
         }
-        let draft = file.with_extension("draft");
-        if lines != self.written
-            && std::fs::write(&draft, &lines).is_ok()
-            && std::fs::rename(&draft, file).is_ok()
-        {
+        if lines != self.written && disk::replace(file, lines.as_bytes(), Readers::Anyone).is_ok() {
             self.written = lines;
         }
     }

@@ -36,7 +36,6 @@ pub fn read(line: &str, view: &View) -> Result<Order, Fault> {
 
 fn parse(line: &str, view: &View) -> Result<Order, &'static str> {
     const SHAPE: &str = r#"an answer is one line of JSON, either {"walk":"EESS"} or {"swap":1}"#;
-    let line = line.trim_start_matches('\u{feff}');
     let answer: Answer = serde_json::from_str(line).map_err(|_| SHAPE)?;
     let mut order = match (answer.walk, answer.swap) {
         (Some(letters), None) => {

@@ -81,7 +81,7 @@ fn read_lines(from: impl Read, to: &SyncSender<String>) -> io::Result<()> {
         let mut line = Vec::new();
         let mut capped = from.by_ref().take(LONGEST_LINE);
         let ended = capped.read_until(b'\n', &mut line)? == 0;
-        if ended || to.send(String::from_utf8_lossy(&line).into()).is_err() {
+        if ended || to.send(encoding_rs::UTF_8.decode(&line).0.into()).is_err() {
             return Ok(());
         }
         if !line.ends_with(b"\n") {

@@ -1,19 +1,22 @@
 //! A game as its maze, its dice and its orders. Opening one plays it again, which checks it all.
 
+use rules::EdgeKind::{self, Door, LockedDoor, Open, Wall};
 use rules::{
-    Action, Cell, Direction, Draw, Edge, EdgeKind, Game, Layout, Maze, Order, Pace, Roll,
-    RoundLimit, RoundRecord, Rules, SeatId, Seed, Size,
+    Action, Cell, Direction, Draw, Edge, Game, Layout, Maze, Order, Pace, Roll, RoundLimit,
+    RoundRecord, Rules, SeatId, Seed, Size,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Words, impossible};
+use super::{Flaw, impossible};
 
-const EDGES: Words<EdgeKind> = Words(&[
-    (".", EdgeKind::Open),
-    ("#", EdgeKind::Wall),
-    ("D", EdgeKind::Door),
-    ("L", EdgeKind::LockedDoor),
-]);
+fn edge_symbol(kind: EdgeKind) -> char {
+    match kind {
+        Open => '.',
+        Wall => '#',
+        Door => 'D',
+        LockedDoor => 'L',
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct GameV1 {
@@ -59,7 +62,7 @@ impl From<&Game> for GameV1 {
     fn from(game: &Game) -> Self {
         let round = |round: &RoundRecord| RoundV1 {
             draw: (&round.draw).into(),
-            orders: round.orders.iter().map(|o| spell(&o.action)).collect(),
+            orders: round.orders.iter().map(|o| o.action.to_string()).collect(),
             illusion: round.illusion().map(EdgeV1::from),
         };
         Self {
@@ -94,8 +97,9 @@ impl GameV1 {
 
 impl RoundV1 {
     fn open(self, rules: &Rules, size: Size) -> Result<(Draw, Vec<Order>), Flaw> {
-        let orders: Option<Vec<_>> = self.orders.iter().map(|text| read(text)).collect();
-        let mut orders = orders.ok_or_else(|| impossible("an order that means nothing"))?;
+        let read = |text: &String| text.parse::<Action>().map(Order::from);
+        let orders: Result<Vec<_>, _> = self.orders.iter().map(read).collect();
+        let mut orders = orders.map_err(|_| impossible("an order that means nothing"))?;
         if let Some(edge) = self.illusion {
             let devils = rules.seats.devil().and_then(|s| orders.get_mut(s.index()));
             let order = devils.ok_or_else(|| impossible("an illusion without a Devil"))?;
@@ -103,25 +107,6 @@ impl RoundV1 {
         }
         Ok((self.draw.open()?, orders))
     }
-}
-
-fn spell(action: &Action) -> String {
-    match action {
-        Action::Walk(steps) => steps.iter().map(|way| way.letter()).collect(),
-        Action::Swap(target) => format!("swap {target}"),
-        Action::Resign => "resign".to_owned(),
-    }
-}
-
-fn read(text: &str) -> Option<Order> {
-    if let Some(target) = text.strip_prefix("swap ") {
-        return Some(Order::swap(SeatId(target.parse().ok()?)));
-    }
-    if text == "resign" {
-        return Some(Order::resign());
-    }
-    let steps: Option<Vec<_>> = text.chars().map(Direction::from_letter).collect();
-    steps.map(Order::walk)
 }
 
 impl From<&Draw> for DrawV1 {
@@ -163,7 +148,7 @@ impl From<&Maze> for MazeV1 {
         Self {
             width: maze.size().width(),
             height: maze.size().height(),
-            edges: maze.edges().iter().map(|(_, &k)| EDGES.word(k)).collect(),
+            edges: maze.edges().iter().map(|(_, &k)| edge_symbol(k)).collect(),
             start: maze.start().into(),
             exits: maze.exits().iter().map(|&exit| exit.into()).collect(),
             key: maze.key().map(Cell::into),
@@ -178,8 +163,11 @@ impl MazeV1 {
             return Err(impossible("walls for a board of another size"));
         }
         let mut layout = Layout::open(size);
-        for (edge, kind) in size.edges().zip(self.edges.chars()) {
-            layout.edges[edge] = EDGES.value(kind.encode_utf8(&mut [0; 4]))?;
+        for (edge, symbol) in size.edges().zip(self.edges.chars()) {
+            let kind = [Open, Wall, Door, LockedDoor]
+                .into_iter()
+                .find(|&kind| edge_symbol(kind) == symbol);
+            layout.edges[edge] = kind.ok_or_else(|| impossible("an edge of an unknown kind"))?;
         }
         layout.start = self.start.into();
         layout.exits = self.exits.into_iter().map(Cell::from).collect();

@@ -1,7 +1,6 @@
 //! The settings file on disk. It is the player's, so only changed values are touched.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use toml::Table;
@@ -10,9 +9,9 @@ use toml_edit::{DocumentMut, Item};
 
 use super::reading::{self, leaves};
 use super::{Mistake, Settings, TEMPLATE};
-use crate::store::{Home, Unwritable, file};
+use crate::store::{Home, Unwritable, disk, file};
 
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct SettingsFile(PathBuf);
@@ -49,23 +48,19 @@ impl SettingsFile {
     /// Starts a new file with these settings, and keeps the old one beside it.
     pub fn start_again(&self, settings: &Settings) -> Result<bool, Unwritable> {
         if self.0.exists() {
-            let path = self.0.clone();
-            file::set_aside(&self.0).map_err(|cause| Unwritable { path, cause })?;
+            file::set_aside(&self.0)?;
         }
         self.change(&Settings::default(), settings)
     }
 
     fn text(&self) -> Result<String, Mistake> {
-        let mut bytes = Vec::new();
-        let read =
-            File::open(&self.0).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        match read.map_err(|error| error.kind()) {
+        match disk::read_bounded(&self.0, MAX_BYTES).map_err(|error| error.kind()) {
             Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(TEMPLATE.into()),
             Err(kind) => Err(Mistake::whole(format!("cannot be read ({kind})"))),
-            Ok(length) if length as u64 > MAX_BYTES => Err(Mistake::whole("is over 1 MiB")),
-            Ok(_) => match String::from_utf8(bytes) {
-                Ok(text) => Ok(text.trim_start_matches('\u{feff}').into()),
-                Err(_) => Err(Mistake::whole("is not saved as UTF-8")),
+            Ok(bytes) if bytes.len() > MAX_BYTES => Err(Mistake::whole("is over 1 MiB")),
+            Ok(bytes) => match encoding_rs::UTF_8.decode(&bytes) {
+                (text, _, false) => Ok(text.into()),
+                (_, _, true) => Err(Mistake::whole("is not saved as UTF-8")),
             },
         }
     }

@@ -1,0 +1,169 @@
+//! The file that holds a save, beside the save before it.
+
+use std::fs::{self, TryLockError};
+use std::path::{Path, PathBuf};
+
+use super::disk::Lock;
+use super::file::{self, Flaw};
+use super::format::SaveV1;
+use super::{Save, Unreadable, Unwritable};
+
+impl Save {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        file::pack(&SaveV1::from(self))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
+        file::unpack::<SaveV1>(bytes)?.open()
+    }
+
+    /// Whether no game in progress is lost if this takes the old one's place.
+    fn supersedes(&self, old: &Self) -> bool {
+        self.id == old.id || !old.table.is_under_way()
+    }
+
+    fn read(path: &Path) -> Result<Self, Unreadable> {
+        let stored = file::read::<SaveV1>(path)?;
+        stored.open().map_err(|flaw| flaw.at(path))
+    }
+}
+
+/// A save that opened.
+pub struct Loaded {
+    pub save: Save,
+    /// What is wrong with the latest save, if this is the one before it.
+    pub instead_of: Option<Unreadable>,
+}
+
+/// The sole right to write a save, which ends when it is dropped or its process dies.
+pub struct Claim {
+    path: PathBuf,
+    _lock: Option<Lock>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("that game is open in another copy of Devil's Labyrinth, so play or close it there")]
+pub struct InUse;
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+/// Where one table is saved.
+#[derive(Clone, Debug)]
+pub struct SaveFile {
+    path: PathBuf,
+    automatic: bool,
+    /// Whether what lies at the path is known to be a good save.
+    trusted: bool,
+}
+
+impl SaveFile {
+    /// A file that the player chose, which is never removed.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            automatic: false,
+            trusted: false,
+        }
+    }
+
+    pub(super) fn automatic(path: PathBuf) -> Self {
+        Self {
+            automatic: true,
+            ..Self::at(path)
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_automatic(&self) -> bool {
+        self.automatic
+    }
+
+    fn previous(&self) -> PathBuf {
+        self.path.with_added_extension("prev")
+    }
+
+    /// Keeps other tables from the file. Where nothing can be locked, play goes on unguarded.
+    pub fn claim(&self) -> Result<Claim, InUse> {
+        // It is emptied and removed, so its name must be one that no other program uses.
+        let path = self.path.with_added_extension("table-lock");
+        match Lock::take(&path) {
+            Err(TryLockError::WouldBlock) => Err(InUse),
+            lock => Ok(Claim {
+                path,
+                _lock: lock.ok(),
+            }),
+        }
+    }
+
+    /// The latest save, or else the one before it.
+    pub fn load(&self) -> Result<Loaded, Unreadable> {
+        let (save, instead_of) = match Save::read(&self.path) {
+            Ok(save) => (save, None),
+            Err(latest) => match Save::read(&self.previous()) {
+                Ok(save) => (save, Some(latest)),
+                Err(_) => return Err(latest),
+            },
+        };
+        Ok(Loaded { save, instead_of })
+    }
+
+    /// Where the file will be moved to if this is written, since it holds another table's unfinished
+    /// game. Fails if writing here would displace something that is no save at all.
+    pub fn displaced_by(&self, save: &Save) -> Result<Option<PathBuf>, Unreadable> {
+        match Save::read(&self.path) {
+            Err(other) if matches!(other.flaw, Flaw::Foreign(_) | Flaw::Io(_)) => Err(other),
+            Ok(old) if !save.supersedes(&old) => Ok(file::place_aside(&self.path)),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn write(&mut self, save: &Save) -> Result<(), Unwritable> {
+        let superseded = match self.trusted {
+            true => Ok(true),
+            false => Save::read(&self.path).map(|old| save.supersedes(&old)),
+        };
+        match superseded.map_err(|unreadable| unreadable.flaw) {
+            Ok(true) => self.keep_previous(),
+            Err(Flaw::Missing | Flaw::Empty | Flaw::Io(_)) => {}
+            Ok(false) | Err(_) => file::set_aside(&self.path)?,
+        }
+        file::write(&self.path, &SaveV1::from(save))?;
+        self.trusted = true;
+        Ok(())
+    }
+
+    /// Links rather than moves, so that there is no moment without a latest save.
+    fn keep_previous(&self) {
+        let previous = self.previous();
+        let _ = fs::remove_file(&previous);
+        if fs::hard_link(&self.path, &previous).is_err() {
+            let _ = fs::copy(&self.path, &previous);
+        }
+    }
+
+    /// Gives a table up. A file that cannot be read is only moved aside.
+    pub fn discard(mut self) -> Result<(), InUse> {
+        let _claim = self.claim()?;
+        self.trusted = Save::read(&self.path).is_ok();
+        if !self.trusted {
+            let _ = file::set_aside(&self.path);
+        }
+        self.retire();
+        Ok(())
+    }
+
+    /// Removes an automatic save, once its table has nothing left to continue.
+    pub fn retire(&mut self) {
+        if self.automatic && std::mem::take(&mut self.trusted) {
+            let _ = fs::remove_file(self.previous());
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
