@@ -11,5 +11,6 @@ mod padding;
 mod quic;
 mod rude;
 mod saves;
+mod scenario;
 mod sim;
 mod specimen;

@@ -16,8 +16,10 @@ use std::time::Instant;
 use rules::{Order, SeatId, Seed};
 
 use crate::table::protocol::{
-    Idle, LinkId, Lobby, Manage, Message, Name, Occupant, Refusal, Remark, Request, Token,
+    GameNumber, Idle, LinkId, Lobby, Manage, Message, Name, Occupant, Refusal, Remark, Request,
+    Token,
 };
+use crate::table::setup::scenario::{Scenario, Script};
 use guest::Guest;
 use round::Sealed;
 pub use snapshot::{LanOptions, Reservation, Snapshot};
@@ -82,6 +84,8 @@ pub struct Host {
     missed_end: Vec<Token>,
     bots: Vec<(ClientId, SeatId)>,
     bots_started: u64,
+    /// The seats of a scenario that the host plays itself.
+    scripts: Vec<Script>,
     orders: Vec<Option<Sealed>>,
     /// When strangers last said hello.
     arrivals: Vec<Instant>,
@@ -93,7 +97,18 @@ pub struct Host {
 
 impl Host {
     /// Opens a table, new or saved. Its guests are away until they say hello.
-    pub fn new(mut table: Snapshot, now: Instant) -> Self {
+    pub fn new(table: Snapshot, now: Instant) -> Self {
+        Self::open(table, Vec::new(), now)
+    }
+
+    /// Opens a table at a scenario's position. No save holds its scripts.
+    pub fn of_scenario(scenario: Scenario, now: Instant) -> Self {
+        let mut table = Snapshot::new(scenario.setup, None, None);
+        (table.number, table.game) = (GameNumber(1), Some(scenario.position));
+        Self::open(table, scenario.scripts, now)
+    }
+
+    fn open(mut table: Snapshot, scripts: Vec<Script>, now: Instant) -> Self {
         let players = table.setup.players();
         let awaited = |Reservation { token, seats }| {
             let name = players[seats[0].index()].name.clone();
@@ -108,6 +123,7 @@ impl Host {
             missed_end: Vec::new(),
             bots: Vec::new(),
             bots_started: 0,
+            scripts,
             arrivals: Vec::new(),
             pass_devil: false,
             shared_lobby: None,
@@ -179,6 +195,7 @@ impl Host {
     /// change to the lobby. Every input ends with it.
     fn settle(&mut self) {
         self.resolve_if_ready();
+        self.seal_scripts();
         self.run_headless();
         self.share_lobby();
     }
@@ -206,7 +223,11 @@ impl Host {
     /// The one place that decides whose secrets a client hears, and whose orders it gives.
     fn seats_of(&self, client: ClientId) -> Vec<SeatId> {
         match client {
-            ClientId::Window => self.table.setup.seats_of(&Occupant::Person),
+            ClientId::Window => {
+                let mut seats = self.table.setup.seats_of(&Occupant::Person);
+                seats.retain(|&seat| self.scripts.iter().all(|script| script.seat != seat));
+                seats
+            }
             ClientId::Bot(_) => {
                 let held = self.bots.iter().filter(|&&(bot, _)| bot == client);
                 held.map(|&(_, seat)| seat).collect()

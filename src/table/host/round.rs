@@ -145,6 +145,21 @@ impl Host {
         }
     }
 
+    /// Gives the scripted seats' orders as soon as a round begins.
+    pub(super) fn seal_scripts(&mut self) {
+        let Some(game) = self.running() else { return };
+        let due = self
+            .scripts
+            .iter()
+            .filter(|script| self.awaited().contains(&script.seat));
+        let orders: Vec<_> = due
+            .map(|script| (script.seat, script.order(game.public())))
+            .collect();
+        for (seat, order) in orders {
+            self.seal(seat, order.into());
+        }
+    }
+
     pub(super) fn running(&self) -> Option<&Game> {
         self.table.game.as_ref().filter(|g| g.ending().is_none())
     }

@@ -2,7 +2,7 @@ use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Layout, Round, Size};
 
 use super::*;
-use crate::table::protocol::{GameNumber, Hello, Player, Score, Token};
+use crate::table::protocol::{Hello, Player, Score, Token};
 use crate::table::setup::Setup;
 
 const MORTAL: SeatId = SeatId(0);

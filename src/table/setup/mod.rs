@@ -1,6 +1,7 @@
 //! What is to be played, and by whom.
 
 pub mod presets;
+pub mod scenario;
 
 use rules::{BadSeats, MazeSource, Recipe, Rules, SeatId, Size};
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,13 @@
-//! A lesson: the real game screen on a tiny scripted board, with a coach.
+//! A lesson: the real game screen on a scenario, with a coach.
 
 mod script;
 #[cfg(test)]
 mod tests;
 
+use std::time::Instant;
+
 use ai::Known;
 use egui::{Rect, RichText, Ui};
-use rules::{Finish, Game, SeatId};
 
 pub use script::Lesson;
 
@@ -15,37 +16,36 @@ use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::screens::SetupScreen;
 use crate::client::theme::serif;
 use crate::client::widgets::{Button, escape, heading, paragraph, within};
+use crate::table::host::{ClientId, Host, Output};
 use crate::table::player::{Play, TableStatus};
-use crate::table::protocol::{GameNumber, GameResult, GameStart, Message, Request, Score};
+use crate::table::protocol::{GameResult, Message};
+use crate::table::setup::scenario::Scenario;
 use script::Moment;
-
-const LEARNER: SeatId = SeatId::FIRST;
 
 pub struct LessonScreen {
     index: usize,
-    game: Game,
+    host: Host,
+    /// It waits here while the last round is played out.
+    result: Option<Box<GameResult>>,
+    passed: bool,
     play: Play,
     view: GameView,
 }
 
 impl LessonScreen {
     pub fn new(index: usize, now: f64) -> Self {
-        let (setup, game) = Lesson::all()[index]
-            .stage()
-            .expect("the tests play every lesson");
-        let opening = GameStart {
-            game: GameNumber(1),
-            players: setup.players().to_vec(),
-            score: Score(vec![0; setup.players().len()]),
-            sealed: Vec::new(),
-            public: game.public().clone(),
-            private: vec![game.private_view(LEARNER)],
+        let scenario = Lesson::all()[index].scenario.clone();
+        let mut host = Host::of_scenario(scenario, Instant::now());
+        let Some(Output::Send(_, Message::Begin(start))) = host.next_output() else {
+            unreachable!("a table with a game and no lobby begins by telling of the game");
         };
-        let mut play = Play::new(opening, ScreenOptions::default(), now);
+        let mut play = Play::new(*start, ScreenOptions::default(), now);
         play.replay_last_round(now);
         Self {
             index,
-            game,
+            host,
+            result: None,
+            passed: false,
             play,
             view: GameView::default(),
         }
@@ -55,33 +55,29 @@ impl LessonScreen {
         &Lesson::all()[self.index]
     }
 
-    /// Stands in for the host: the rivals are a script, and there is nothing to save.
-    fn referee(&mut self, now: f64) {
+    /// Passes orders to the host, and its messages back. It needs no thread, having no bots.
+    fn exchange(&mut self, now: f64) {
         for request in self.play.take_requests() {
-            if let Request::Order { order, .. } = request
-                && self.lesson().play_round(&mut self.game, order).is_ok()
-                && let Some(public) = self.game.public_update()
-            {
-                let private = self.game.private_update(LEARNER).into_iter().collect();
-                self.play.receive(Message::Round { public, private }, now);
+            self.host.handle(ClientId::Window, request);
+        }
+        while let Some(output) = self.host.next_output() {
+            match output {
+                Output::Send(_, Message::End(result)) => self.result = Some(result),
+                Output::Send(_, message) => self.play.receive(message, now),
+                _ => {}
             }
         }
-        if self.play.finale.is_none()
-            && !self.play.is_revealing()
-            && let Some(record) = self.game.record()
+        if !self.play.is_revealing()
+            && let Some(result) = self.result.take()
         {
-            let result = GameResult {
-                record,
-                recipe: None,
-                score: self.play.race.score.clone(),
-            };
-            self.play.receive(Message::End(Box::new(result)), now);
+            self.passed = self.lesson().scenario.aim.is_met(&result.record.ending);
+            self.play.receive(Message::End(result), now);
         }
     }
 
     fn has_happened(&self, moment: Moment) -> bool {
         let (public, knowledge) = (&self.play.race.public, &self.play.known_map().knowledge);
-        let charted = |known| {
+        let mapped = |known| {
             public
                 .briefing
                 .board
@@ -90,22 +86,15 @@ impl LessonScreen {
                 .any(|e| knowledge.edge(e) == known)
         };
         match moment {
-            Moment::Later => public.reveals.len() > self.lesson().rounds_before(),
-            Moment::Bumped => charted(Known::Wall),
-            Moment::Doubtful => charted(Known::Doubtful),
-            Moment::Swapped => public.turn.pawn(LEARNER).swaps < public.briefing.rules.swaps,
+            Moment::Later => public.reveals.len() > self.lesson().scenario.position.rounds().len(),
+            Moment::Bumped => mapped(Known::Wall),
+            Moment::Doubtful => mapped(Known::Doubtful),
+            Moment::Swapped => public.turn.pawn(Scenario::SEAT).swaps < public.briefing.rules.swaps,
         }
     }
 
-    fn is_passed(&self) -> bool {
-        let won = |ending: &rules::Ending| {
-            ending.finish == Finish::Exit && ending.winners.contains(&LEARNER)
-        };
-        self.game.ending().is_some_and(won)
-    }
-
     fn moral(&mut self, ui: &mut Ui, room: Rect, now: f64) -> Option<Navigate> {
-        let (lesson, passed) = (self.lesson(), self.is_passed());
+        let (lesson, passed) = (self.lesson(), self.passed);
         let next = self.index + usize::from(passed);
         let (title, moral, onward) = match Lesson::all().get(next) {
             _ if !passed => ("Not quite", &lesson.lost, "Try again"),
@@ -143,12 +132,10 @@ impl Screen for LessonScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let (now, lesson) = (ui.input(|input| input.time), self.lesson());
         self.play.tick(now);
-        self.referee(now);
-        // A script is never kept waiting for.
-        self.play.race.sealed[1..].fill(true);
+        self.exchange(now);
         if let Some(room) = self.view.unveil(ui, &mut self.play, &lesson.title) {
             let done = &mut shared.preferences.settings.lessons;
-            if self.is_passed() && !done.contains(&lesson.id) {
+            if self.passed && !done.contains(&lesson.id) {
                 done.push(lesson.id.clone());
                 shared.preferences.keep();
             }

@@ -16,7 +16,7 @@ fn attempt(index: usize, orders: &[String]) -> (Easel, AppState, Vec<String>) {
     frames(&mut screen, Vec::new());
     let mut said = Vec::new();
     for order in orders {
-        if screen.game.ending().is_some() {
+        if !screen.host.snapshot().is_under_way() {
             break;
         }
         said.extend(screen.play.coach.clone());
@@ -50,7 +50,7 @@ fn each_solution_passes_and_meets_the_lessons_point() {
             lesson.id
         );
         assert!(
-            lesson.stage().unwrap().1.maze().keeps_corner_rule(),
+            lesson.scenario.position.maze().keeps_corner_rule(),
             "{}",
             lesson.id
         );
