@@ -17,7 +17,7 @@ use crate::driver::fresh_seed;
 use crate::store::settings::Shortcut;
 use crate::store::{HighScores, Home, Walls};
 use crate::table::player::scene::board::{BoardScene, EdgeMark, Flash, Mark, PawnScene};
-use run::{Run, SECONDS, Stride};
+use run::{Run, SECONDS, StepResult};
 
 const FLASH_SECONDS: f64 = 0.22;
 
@@ -27,12 +27,12 @@ pub struct Rush {
     run: Option<Run>,
     /// The next run's mazes, made during this one so that a restart is instant.
     next: Job<Vec<Maze>>,
-    last_stride: Option<(Stride, f64)>,
+    last_step: Option<(StepResult, f64)>,
     scores: HighScores,
     /// Once the run is over: whether it set a new high score.
-    record: Option<bool>,
+    new_best: Option<bool>,
     saving: Job<Option<String>>,
-    trouble: Option<String>,
+    error: Option<String>,
 }
 
 impl Rush {
@@ -40,7 +40,7 @@ impl Rush {
     pub fn new(home: Home, seed: Option<Seed>) -> Self {
         let scores = home.high_scores();
         Self {
-            trouble: scores
+            error: scores
                 .as_ref()
                 .err()
                 .map(|unreadable| format!("The file {unreadable}.")),
@@ -49,23 +49,23 @@ impl Rush {
             walls: Walls::Invisible,
             run: None,
             next: ladder(seed.unwrap_or_else(fresh_seed)),
-            last_stride: None,
-            record: None,
+            last_step: None,
+            new_best: None,
             saving: Job::default(),
         }
     }
 
-    fn obey(&mut self, command: Command, now: f64) {
+    fn command(&mut self, command: Command, now: f64) {
         match (command, &mut self.run) {
             (Command::Step(way), Some(run)) => {
-                let Some(stride) = run.step(way, now) else {
+                let Some(result) = run.step(way, now) else {
                     return;
                 };
-                self.last_stride = Some((stride, now));
-                sound::cue(match stride {
-                    Stride::Moved => Cue::Step,
-                    Stride::Bumped => Cue::Bump,
-                    Stride::Escaped => Cue::YourTurn,
+                self.last_step = Some((result, now));
+                sound::cue(match result {
+                    StepResult::Moved => Cue::Step,
+                    StepResult::Bumped => Cue::Bump,
+                    StepResult::Escaped => Cue::YourTurn,
                 });
             }
             (Command::Confirm, _) => self.run = None,
@@ -75,20 +75,21 @@ impl Rush {
         }
     }
 
-    fn keep_up(&mut self, ui: &Ui, now: f64) {
+    /// Starts a run once its mazes are ready, and scores one whose time is up.
+    fn update(&mut self, ui: &Ui, now: f64) {
         if self.run.is_none()
             && let Some(mazes) = self.next.take(ui.ctx())
         {
-            (self.run, self.record, self.last_stride) = (Run::new(mazes), None, None);
+            (self.run, self.new_best, self.last_step) = (Run::new(mazes), None, None);
             self.next = ladder(fresh_seed());
         }
         if let Some(run) = self
             .run
             .as_ref()
-            .filter(|run| run.is_over(now) && self.record.is_none())
+            .filter(|run| run.is_over(now) && self.new_best.is_none())
         {
             let beaten = self.scores.beat(self.walls, run.cleared);
-            self.record = Some(beaten);
+            self.new_best = Some(beaten);
             sound::cue(if beaten { Cue::Win } else { Cue::Loss });
             if beaten {
                 let (home, scores) = (self.home.clone(), self.scores);
@@ -96,8 +97,8 @@ impl Rush {
                 self.saving = Job::start(move || failure().map(|why| format!("The file {why}.")));
             }
         }
-        if let Some(trouble) = self.saving.take(ui.ctx()) {
-            self.trouble = trouble;
+        if let Some(error) = self.saving.take(ui.ctx()) {
+            self.error = error;
         }
     }
 
@@ -113,11 +114,11 @@ impl Rush {
                 ..BoardScene::default()
             }
         };
-        let flash = self.last_stride.and_then(|(stride, at)| {
-            match (stride, ((now - at) / FLASH_SECONDS) as f32) {
-                (Stride::Moved, _) | (_, 1.0..) => None,
-                (Stride::Bumped, age) => Some(Flash::Bump(age)),
-                (Stride::Escaped, age) => Some(Flash::Escape(age)),
+        let flash = self.last_step.and_then(|(result, at)| {
+            match (result, ((now - at) / FLASH_SECONDS) as f32) {
+                (StepResult::Moved, _) | (_, 1.0..) => None,
+                (StepResult::Bumped, age) => Some(Flash::Bump(age)),
+                (StepResult::Escaped, age) => Some(Flash::Escape(age)),
             }
         });
         BoardScene {
@@ -175,12 +176,12 @@ impl Rush {
         );
     }
 
-    fn verdict(&self, ui: &mut Ui, board: Rect, run: &Run) {
+    fn result_dialog(&self, ui: &mut Ui, board: Rect, run: &Run) {
         dialog(
             ui,
             Rect::from_center_size(board.center(), vec2(340.0, 164.0)),
             |ui| {
-                let title = if self.record == Some(true) {
+                let title = if self.new_best == Some(true) {
                     "A new best!"
                 } else {
                     "Time is up"
@@ -237,10 +238,10 @@ impl Screen for Rush {
         });
 
         for command in ui.input(keys::commands) {
-            self.obey(command, now);
-            self.keep_up(ui, now);
+            self.command(command, now);
+            self.update(ui, now);
         }
-        self.keep_up(ui, now);
+        self.update(ui, now);
 
         let page = Page::new(ui, "Rush");
         let mut pressed = self.buttons(ui, &page);
@@ -257,10 +258,7 @@ impl Screen for Rush {
             board::paint(&mut canvas, &self.scene(run, now));
             pressed = pressed.or(clicked_way(&canvas, &response, run).map(Command::Step));
             let help = "Reach the gate, again and again: one arrow or click a step. The clock starts when you do.";
-            let words = self
-                .trouble
-                .as_deref()
-                .or((!run.has_begun()).then_some(help));
+            let words = self.error.as_deref().or((!run.has_begun()).then_some(help));
             line(
                 ui.painter(),
                 foot,
@@ -270,13 +268,13 @@ impl Screen for Rush {
                 palette().bone,
             );
             if run.is_over(now) {
-                self.verdict(ui, canvas.window, run);
+                self.result_dialog(ui, canvas.window, run);
             } else if run.has_begun() {
                 ui.ctx().request_repaint();
             }
         }
         if let Some(command) = pressed {
-            self.obey(command, now);
+            self.command(command, now);
         }
         let back = Button::new("Back")
             .pointer_only()

@@ -5,7 +5,7 @@ use rules::{Cell, Direction, Edge, Maze};
 pub const SECONDS: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum StepResult {
     Moved,
     Bumped,
     Escaped,
@@ -51,27 +51,27 @@ impl Run {
     }
 
     /// Does nothing once the time is up.
-    pub fn step(&mut self, way: Direction, now: f64) -> Option<Stride> {
+    pub fn step(&mut self, way: Direction, now: f64) -> Option<StepResult> {
         if self.is_over(now) {
             return None;
         }
         self.began.get_or_insert(now);
         let Some((edge, next)) = self.maze().size().crossing(self.cell, way) else {
-            return Some(Stride::Bumped);
+            return Some(StepResult::Bumped);
         };
         if !self.maze().edges()[edge].is_passable() {
             self.bumped
                 .extend((!self.bumped.contains(&edge)).then_some(edge));
-            return Some(Stride::Bumped);
+            return Some(StepResult::Bumped);
         }
         self.cell = next;
         if !self.maze().exits().contains(&next) {
-            return Some(Stride::Moved);
+            return Some(StepResult::Moved);
         }
         self.cleared += 1;
         self.cell = self.maze().start();
         self.bumped.clear();
-        Some(Stride::Escaped)
+        Some(StepResult::Escaped)
     }
 }
 
@@ -90,12 +90,12 @@ mod tests {
         let mut run = run();
         for cleared in 1..=3 {
             let before = run.maze().clone();
-            let strides: Vec<_> = before
+            let results: Vec<_> = before
                 .shortest_route()
                 .into_iter()
                 .map(|way| run.step(way, 1.0))
                 .collect();
-            assert_eq!(strides.last(), Some(&Some(Stride::Escaped)));
+            assert_eq!(results.last(), Some(&Some(StepResult::Escaped)));
             assert_eq!((run.cleared, run.cell), (cleared, run.maze().start()));
             assert_ne!(*run.maze(), before);
         }
@@ -105,7 +105,7 @@ mod tests {
     fn the_clock_runs_from_the_first_step_and_then_stops_the_pawn() {
         let mut run = run();
         assert_eq!(run.seconds_left(500.0), SECONDS);
-        assert_eq!(run.step(Direction::North, 500.0), Some(Stride::Bumped));
+        assert_eq!(run.step(Direction::North, 500.0), Some(StepResult::Bumped));
         assert_eq!(run.seconds_left(519.0), 1.0);
         assert_eq!(run.step(run.maze().shortest_route()[0], 520.0), None);
         assert_eq!(run.cell, run.maze().start());

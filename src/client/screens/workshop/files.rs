@@ -1,11 +1,11 @@
-//! Saving the bench's maze as text, and opening one.
+//! Saving the editor's maze as text, and opening one.
 
 use std::path::{Path, PathBuf};
 
 use egui::{RichText, Ui};
 use rules::NotedMaze;
 
-use super::bench::Bench;
+use super::editor::MazeEditor;
 use super::picker::{Picked, Picker};
 use crate::client::job::Job;
 use crate::client::theme::{palette, sans};
@@ -26,7 +26,7 @@ pub struct Files {
     own: Option<PathBuf>,
     picker: Option<Picker>,
     working: Job<anyhow::Result<Done>>,
-    word: Result<String, String>,
+    message: Result<String, String>,
 }
 
 impl Files {
@@ -37,7 +37,7 @@ impl Files {
             own: None,
             picker: None,
             working: Job::default(),
-            word: Ok(String::new()),
+            message: Ok(String::new()),
         }
     }
 
@@ -45,18 +45,18 @@ impl Files {
         self.picker.is_some()
     }
 
-    /// Passes on what was decided for the player about a new maze, which belongs to no file yet.
-    pub fn tell(&mut self, noted: &NotedMaze) {
+    /// Shows the notices that came with a new maze, which belongs to no file yet.
+    pub fn show_notices(&mut self, noted: &NotedMaze) {
         let notices = noted
             .notices
             .iter()
             .map(|notice| format!("Note: {notice}. "));
-        (self.word, self.own) = (Ok(notices.collect()), None);
+        (self.message, self.own) = (Ok(notices.collect()), None);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut MazeEditor) {
         if let Some(done) = self.working.take(ui.ctx()) {
-            self.finish(done, bench);
+            self.finish(done, editor);
         }
         ui.horizontal(|ui| {
             text_field(
@@ -66,20 +66,24 @@ impl Files {
                 60,
                 ui.available_width() - 150.0,
             );
-            let ready = bench.maze().is_some() && !self.working.is_running();
+            let ready = editor.maze().is_some() && !self.working.is_running();
             if Button::new("Save").enabled(ready).clicked(ui) {
-                self.save(bench);
+                self.save(editor);
             }
             if Button::new("Open…").clicked(ui) {
                 self.picker = Some(Picker::new(&self.folder));
             }
         });
-        match &self.word {
-            Ok(word) if word.is_empty() => {}
-            Ok(word) => note(ui, word),
-            Err(word) => {
-                drop(ui.label(RichText::new(word).font(sans(13.0)).color(palette().ember)))
-            }
+        match &self.message {
+            Ok(message) if message.is_empty() => {}
+            Ok(message) => note(ui, message),
+            Err(message) => drop(
+                ui.label(
+                    RichText::new(message)
+                        .font(sans(13.0))
+                        .color(palette().ember),
+                ),
+            ),
         }
     }
 
@@ -94,13 +98,13 @@ impl Files {
         }
     }
 
-    fn save(&mut self, bench: &Bench) {
-        let Some(maze) = bench.maze().cloned() else {
+    fn save(&mut self, editor: &MazeEditor) {
+        let Some(maze) = editor.maze().cloned() else {
             return;
         };
         let path = self.folder.join(file_name(&self.name));
         if path.exists() && self.own.as_ref() != Some(&path) {
-            self.word = Err("Another maze has that name. Save again to replace it.".into());
+            self.message = Err("Another maze has that name. Save again to replace it.".into());
             self.own = Some(path);
             return;
         }
@@ -108,20 +112,20 @@ impl Files {
             Job::start(move || maze_file::write(&path, &maze).map(|()| Done::Saved(path)));
     }
 
-    fn finish(&mut self, done: anyhow::Result<Done>, bench: &mut Bench) {
+    fn finish(&mut self, done: anyhow::Result<Done>, editor: &mut MazeEditor) {
         match done {
             Ok(Done::Saved(path)) => {
-                bench.note_saved();
-                self.word = Ok(format!("Saved as {}", path.display()));
+                editor.note_saved();
+                self.message = Ok(format!("Saved as {}", path.display()));
                 self.own = Some(path);
             }
             Ok(Done::Opened(path, noted)) => {
-                self.tell(&noted);
-                bench.replace(noted.maze.into());
+                self.show_notices(&noted);
+                editor.replace(noted.maze.into());
                 self.name = stem(&path);
                 self.own = Some(path);
             }
-            Err(error) => self.word = Err(format!("Sorry, {error:#}.")),
+            Err(error) => self.message = Err(format!("Sorry, {error:#}.")),
         }
     }
 }

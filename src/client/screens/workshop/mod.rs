@@ -1,10 +1,10 @@
 //! The Workshop: generate a maze, watch it being built, edit it, keep it and play it.
 
-mod bench;
-mod building;
-mod draughting;
+mod editor;
 mod files;
 mod picker;
+mod playback;
+mod tools;
 
 use ai::Strength;
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
@@ -19,28 +19,29 @@ use crate::driver::fresh_seed;
 use crate::store::Home;
 use crate::table::protocol::{Occupant, Player};
 use crate::table::setup::Setup;
-use bench::Bench;
-use building::Building;
-use draughting::Draughting;
+use editor::MazeEditor;
 use files::Files;
+use playback::BuildPlayback;
+use tools::Tools;
 
 /// A generated maze, the steps that built it, and what it was made from.
-type Made = (NotedMaze, Vec<Step>, Order);
+type Generated = (NotedMaze, Vec<Step>, Inputs);
 
+/// What a maze is generated from.
 #[derive(Clone, PartialEq)]
-struct Order {
+struct Inputs {
     recipe: Recipe,
     seed: Seed,
 }
 
 pub struct Workshop {
-    wanted: Order,
-    /// The last order that was filled, and its steps.
-    made: Option<(Order, Vec<Step>)>,
-    making: Job<Made>,
-    building: Option<Building>,
-    bench: Bench,
-    draughting: Draughting,
+    wanted: Inputs,
+    /// What the latest maze was generated from, and the steps that built it.
+    generated: Option<(Inputs, Vec<Step>)>,
+    generating: Job<Generated>,
+    playback: Option<BuildPlayback>,
+    editor: MazeEditor,
+    tools: Tools,
     files: Files,
     leaving: bool,
 }
@@ -49,15 +50,15 @@ impl Workshop {
     pub fn new(home: &Home) -> Self {
         let recipe = Recipe::default();
         Self {
-            bench: Bench::new(recipe.size),
-            wanted: Order {
+            editor: MazeEditor::new(recipe.size),
+            wanted: Inputs {
                 recipe,
                 seed: fresh_seed(),
             },
-            made: None,
-            making: Job::default(),
-            building: None,
-            draughting: Draughting::default(),
+            generated: None,
+            generating: Job::default(),
+            playback: None,
+            tools: Tools::default(),
             files: Files::new(home.path().join("mazes")),
             leaving: false,
         }
@@ -65,25 +66,25 @@ impl Workshop {
 
     /// Makes one maze at a time, so that a dragged slider skips the sizes that it has passed.
     fn generate(&mut self, ui: &Ui) {
-        if let Some((noted, steps, order)) = self.making.take(ui.ctx()) {
-            self.files.tell(&noted);
-            self.bench.replace(noted.maze.into());
-            (self.made, self.building) = (Some((order, steps)), None);
+        if let Some((noted, steps, inputs)) = self.generating.take(ui.ctx()) {
+            self.files.show_notices(&noted);
+            self.editor.replace(noted.maze.into());
+            (self.generated, self.playback) = (Some((inputs, steps)), None);
         }
-        let filled = self
-            .made
+        let current = self
+            .generated
             .as_ref()
-            .is_some_and(|(order, _)| *order == self.wanted);
-        if !filled && !self.making.is_running() {
-            let order = self.wanted.clone();
-            self.making = Job::start(move || {
-                let (maze, steps) = ai::record_maze(&order.recipe, &order.seed);
-                (maze, steps, order)
+            .is_some_and(|(inputs, _)| *inputs == self.wanted);
+        if !current && !self.generating.is_running() {
+            let inputs = self.wanted.clone();
+            self.generating = Job::start(move || {
+                let (maze, steps) = ai::record_maze(&inputs.recipe, &inputs.seed);
+                (maze, steps, inputs)
             });
         }
     }
 
-    fn side(&mut self, ui: &mut Ui) {
+    fn panel(&mut self, ui: &mut Ui) {
         heading(ui, "Generate");
         card(ui, |ui| {
             recipe_form::show(ui, &mut self.wanted.recipe);
@@ -91,51 +92,49 @@ impl Workshop {
                 if Button::new("Another maze").clicked(ui) {
                     self.wanted.seed = fresh_seed();
                 }
-                let watch = Button::new("Watch it built").selected(self.building.is_some());
-                if watch.clicked(ui) && self.building.take().is_none() {
+                let watch = Button::new("Watch it built").selected(self.playback.is_some());
+                if watch.clicked(ui) && self.playback.take().is_none() {
                     let now = ui.input(|input| input.time);
-                    let made = self.made.as_ref();
-                    self.building =
-                        made.map(|(order, steps)| Building::new(order.recipe.size, steps, now));
+                    let generated = self.generated.as_ref();
+                    self.playback = generated
+                        .map(|(inputs, steps)| BuildPlayback::new(inputs.recipe.size, steps, now));
                 }
                 if Button::new("Clear")
                     .hint("Remove every wall and door")
                     .clicked(ui)
                 {
-                    self.bench.clear();
-                    self.building = None;
+                    self.editor.clear();
+                    self.playback = None;
                 }
             });
         });
         heading(ui, "Keep");
-        card(ui, |ui| self.files.show(ui, &mut self.bench));
-        if self.bench.covers_edits() {
+        card(ui, |ui| self.files.show(ui, &mut self.editor));
+        if self.editor.covers_edits() {
             note(ui, "Undo brings back the maze that you were editing.");
         }
     }
 
-    fn stage(&mut self, ui: &mut Ui, rect: Rect) {
+    fn board(&mut self, ui: &mut Ui, rect: Rect) {
         let (tools, rest) = rect.split_top_bottom_at_y(rect.top() + 36.0);
-        let (board, verdict) = rest.split_top_bottom_at_y(rect.bottom() - 24.0);
-        self.building
-            .take_if(|building| building.is_done(ui.input(|input| input.time)));
-        let (text, ink) = if let Some(building) = &mut self.building {
-            (building.show(ui, board).to_owned(), palette().gold)
+        let (board, assessment) = rest.split_top_bottom_at_y(rect.bottom() - 24.0);
+        self.playback
+            .take_if(|playback| playback.is_done(ui.input(|input| input.time)));
+        let (text, ink) = if let Some(playback) = &mut self.playback {
+            (playback.show(ui, board).to_owned(), palette().gold)
         } else {
             let beside_title = tools.translate(vec2(0.0, -46.0));
-            within(ui, beside_title, |ui| {
-                Draughting::history(ui, &mut self.bench)
-            });
-            within(ui, tools, |ui| self.draughting.tools(ui));
-            self.draughting.show(ui, board, &mut self.bench);
-            match self.bench.verdict(ui.ctx()) {
+            within(ui, beside_title, |ui| Tools::history(ui, &mut self.editor));
+            within(ui, tools, |ui| self.tools.chooser(ui));
+            self.tools.show(ui, board, &mut self.editor);
+            match self.editor.assessment(ui.ctx()) {
                 Ok(facts) => (facts, palette().bone),
                 Err(flaw) => (flaw, palette().ember),
             }
         };
         line(
             ui.painter(),
-            verdict,
+            assessment,
             Align2::CENTER_BOTTOM,
             &text,
             sans(14.0),
@@ -144,7 +143,7 @@ impl Workshop {
     }
 
     fn play(&self, ui: &mut Ui, page: &Page) -> Option<Navigate> {
-        let maze = self.bench.maze();
+        let maze = self.editor.maze();
         let main = page.action(ui, Button::new("Play it").enabled(maze.is_some()));
 
         let devil = Button::new("Play it as the Devil").enabled(maze.is_some());
@@ -155,11 +154,14 @@ impl Workshop {
         if !as_devil && !main.clicked() {
             return None;
         }
-        Navigate::to(SetupScreen::with("Play your maze", table(maze?, as_devil)?))
+        Navigate::to(SetupScreen::with(
+            "Play your maze",
+            setup_for(maze?, as_devil)?,
+        ))
     }
 }
 
-fn table(maze: &Maze, as_devil: bool) -> Option<Setup> {
+fn setup_for(maze: &Maze, as_devil: bool) -> Option<Setup> {
     let bot = Occupant::Bot(Strength::clamped(60));
     let occupants = [Occupant::Person, bot.clone(), bot].map(Player::new);
     let mut setup = Setup::new(occupants.into(), as_devil.then_some(SeatId::FIRST)).ok()?;
@@ -184,13 +186,13 @@ impl Screen for Workshop {
         }
         self.generate(ui);
         let page = Page::new(ui, "Workshop");
-        let (stage, side) = page.columns(1.0 - 440.0 / page.body.width());
-        self.stage(ui, stage);
+        let (board, side) = page.columns(1.0 - 440.0 / page.body.width());
+        self.board(ui, board);
         within(ui, side, |ui| {
-            ScrollArea::vertical().show(ui, |ui| self.side(ui))
+            ScrollArea::vertical().show(ui, |ui| self.panel(ui))
         });
-        if page.back(ui) && self.building.take().is_none() {
-            self.leaving = self.bench.has_unsaved_edits();
+        if page.back(ui) && self.playback.take().is_none() {
+            self.leaving = self.editor.has_unsaved_edits();
             return (!self.leaving).then_some(Navigate::Back);
         }
         self.play(ui, &page)

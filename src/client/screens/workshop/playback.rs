@@ -14,7 +14,7 @@ const STAGE_SECONDS: (f64, f64) = (0.9, 7.0);
 const MAX_SECONDS: f64 = 25.0;
 const LAST_LOOK: f64 = 1.0;
 
-pub struct Building {
+pub struct BuildPlayback {
     sketch: Sketch,
     /// Each step still to come with its moment, the last first.
     pending: Vec<(f64, Step)>,
@@ -22,7 +22,7 @@ pub struct Building {
     camera: Camera,
 }
 
-impl Building {
+impl BuildPlayback {
     pub fn new(size: Size, steps: &[Step], now: f64) -> Self {
         let (mut pending, mut elapsed) = (Vec::new(), 0.0);
         for stage in steps.chunk_by(|_, next| !matches!(next, Step::Begin(_))) {
@@ -91,13 +91,14 @@ mod tests {
             let mut recipe = Recipe::default();
             (recipe.style, recipe.doors) = (style, Doors::clamped(2));
             let (made, steps) = ai::record_maze(&recipe, &Seed::from("built"));
-            let (mut building, mut easel) = (Building::new(recipe.size, &steps, 0.0), Easel::new());
-            while !building.is_done(easel.now) {
+            let (mut playback, mut easel) =
+                (BuildPlayback::new(recipe.size, &steps, 0.0), Easel::new());
+            while !playback.is_done(easel.now) {
                 easel.frame(Vec::new(), |ui| {
-                    assert_ne!(building.show(ui, ui.max_rect()), "")
+                    assert_ne!(playback.show(ui, ui.max_rect()), "")
                 });
             }
-            assert_eq!(building.sketch.edges, *made.maze.edges());
+            assert_eq!(playback.sketch.edges, *made.maze.edges());
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{EventFilter, Key, Modifiers, PointerButton, Rect, Response, Sense, Ui};
 use rules::{Cell, Direction, Edge, EdgeKind, Maze, Size};
 
-use super::bench::{Bench, Edit};
+use super::editor::{Edit, MazeEditor};
 use crate::client::board::{self, Camera};
 use crate::client::keys::{self, Command};
 use crate::client::widgets::{Button, choice};
@@ -39,15 +39,16 @@ impl Tool {
 }
 
 #[derive(Default)]
-pub struct Draughting {
+pub struct Tools {
     tool: Tool,
     camera: Camera,
     /// Where the keyboard points, on a board of this size.
     cursor: Option<(Size, Cursor)>,
 }
 
-impl Draughting {
-    pub fn tools(&mut self, ui: &mut Ui) {
+impl Tools {
+    /// The row of tools to choose from.
+    pub fn chooser(&mut self, ui: &mut Ui) {
         let tools = [
             (Tool::Wall, "Wall"),
             (Tool::Door, "Door"),
@@ -62,22 +63,24 @@ impl Draughting {
         });
     }
 
-    pub fn history(ui: &mut Ui, bench: &mut Bench) {
+    /// Undo and Redo.
+    pub fn history(ui: &mut Ui, editor: &mut MazeEditor) {
         ui.horizontal(|ui| {
             ui.add_space(ui.available_width() - 150.0);
             let shortcut =
                 |ui: &Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
             if Button::new("Undo").hint("Ctrl+Z").clicked(ui) || shortcut(ui, Key::Z) {
-                bench.undo();
+                editor.undo();
             }
             if Button::new("Redo").hint("Ctrl+Y").clicked(ui) || shortcut(ui, Key::Y) {
-                bench.redo();
+                editor.redo();
             }
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, bench: &mut Bench) {
-        let (mut canvas, response) = self.camera.view(ui, area, bench.layout().edges.size());
+    /// Paints the maze, and makes the edits that are clicked or typed on it.
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, editor: &mut MazeEditor) {
+        let (mut canvas, response) = self.camera.view(ui, area, editor.layout().edges.size());
         if response.dragged_by(PointerButton::Primary) {
             self.camera.pan(response.drag_delta());
         }
@@ -96,13 +99,13 @@ impl Draughting {
         let scene = BoardScene {
             pointed: pointed.map(target),
             cursor: typed.map(|(edit, _)| target(edit)),
-            ..scene(bench)
+            ..scene(editor)
         };
         board::paint(&mut canvas, &scene);
         let clicked = pointed.filter(|_| response.clicked());
         let confirmed = typed.and_then(|(edit, made)| made.then_some(edit));
         for edit in clicked.into_iter().chain(confirmed) {
-            bench.edit(edit);
+            editor.edit(edit);
         }
     }
 
@@ -150,11 +153,11 @@ fn target(edit: Edit) -> Target {
     }
 }
 
-fn scene(bench: &Bench) -> BoardScene {
-    let (layout, size) = (bench.layout(), bench.layout().edges.size());
+fn scene(editor: &MazeEditor) -> BoardScene {
+    let (layout, size) = (editor.layout(), editor.layout().edges.size());
     let reach = layout.distances_from(&[layout.start]);
     let cut_off = size.cells().filter(|&cell| reach.of(cell).is_none());
-    let route = bench.maze().map(Maze::shortest_route).unwrap_or_default();
+    let route = editor.maze().map(Maze::shortest_route).unwrap_or_default();
     BoardScene {
         start: Some(layout.start),
         exits: layout.exits.clone(),

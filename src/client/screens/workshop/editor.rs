@@ -32,7 +32,7 @@ struct Version {
     unsaved: Unsaved,
 }
 
-pub struct Bench {
+pub struct MazeEditor {
     now: Version,
     undos: Vec<Version>,
     redos: Vec<Version>,
@@ -41,7 +41,7 @@ pub struct Bench {
     measuring: Job<(Maze, MeanRounds)>,
 }
 
-impl Bench {
+impl MazeEditor {
     pub fn new(size: Size) -> Self {
         let layout = Layout::open(size);
         Self {
@@ -78,7 +78,7 @@ impl Bench {
         self.now.unsaved = Unsaved::Nowhere;
     }
 
-    /// Puts another maze on the bench. Work by hand stays one undo away.
+    /// Puts another maze in its place. Work by hand stays one undo away.
     pub fn replace(&mut self, layout: Layout) {
         let unsaved = match self.now.unsaved {
             Unsaved::Nowhere => Unsaved::Nowhere,
@@ -151,7 +151,7 @@ impl Bench {
     }
 
     /// A line on how hard the maze is, or on why it cannot be played.
-    pub fn verdict(&mut self, ctx: &Context) -> Result<String, String> {
+    pub fn assessment(&mut self, ctx: &Context) -> Result<String, String> {
         let maze = self
             .checked
             .as_ref()
@@ -193,28 +193,28 @@ mod tests {
 
     #[test]
     fn a_walled_in_start_is_named_and_can_be_undone_and_redone() {
-        let mut bench = Bench::new(Size::default());
-        bench.edit(wall(East));
-        bench.edit(wall(South));
-        let flaw = bench.verdict(&Context::default()).unwrap_err();
+        let mut editor = MazeEditor::new(Size::default());
+        editor.edit(wall(East));
+        editor.edit(wall(South));
+        let flaw = editor.assessment(&Context::default()).unwrap_err();
         assert!(flaw.contains("the exit at I9 cannot be reached"), "{flaw}");
-        bench.undo();
-        assert_eq!(bench.maze().unwrap().walls().count(), 1);
-        bench.redo();
-        assert!(bench.maze().is_none());
+        editor.undo();
+        assert_eq!(editor.maze().unwrap().walls().count(), 1);
+        editor.redo();
+        assert!(editor.maze().is_none());
     }
 
     #[test]
     fn work_by_hand_is_one_undo_away_however_many_mazes_follow() {
-        let mut bench = Bench::new(Size::default());
-        bench.edit(wall(East));
-        let drawn = bench.layout().clone();
+        let mut editor = MazeEditor::new(Size::default());
+        editor.edit(wall(East));
+        let drawn = editor.layout().clone();
         for side in 4..9 {
-            bench.replace(Layout::open(Size::new(side, side).unwrap()));
-            assert!(bench.has_unsaved_edits() && bench.covers_edits());
+            editor.replace(Layout::open(Size::new(side, side).unwrap()));
+            assert!(editor.has_unsaved_edits() && editor.covers_edits());
         }
-        bench.undo();
-        assert_eq!(*bench.layout(), drawn);
-        assert!(bench.has_unsaved_edits() && !bench.covers_edits());
+        editor.undo();
+        assert_eq!(*editor.layout(), drawn);
+        assert!(editor.has_unsaved_edits() && !editor.covers_edits());
     }
 }
