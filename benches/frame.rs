@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ai::Strength;
 use anyhow::Result;
-use devils_labyrinth::client::{Stage, Start};
+use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
 use devils_labyrinth::table::protocol::{Occupant, Player};
@@ -12,9 +12,9 @@ use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{MazeSource, Recipe, SeatId, Seed};
 
-const FRAME: Duration = Duration::from_micros(16_667);
+const FRAME: f64 = 1.0 / 60.0;
 /// Longer than a round takes to play out.
-const SKIP: Duration = Duration::from_secs(2);
+const SKIP: f64 = 2.0;
 /// Enough for a round's playback and some planning, or for the walls to rise at the end.
 const FRAMES: usize = 150;
 
@@ -38,26 +38,33 @@ fn largest(person: u8, rounds: u32) -> Result<Setup> {
 }
 
 /// Plays to the end of the `timed` rounds, and gives the cost of each of their frames.
-fn play(setup: Setup, timed: std::ops::RangeInclusive<u32>, home: Home) -> (Stage, Vec<Duration>) {
+fn play(
+    setup: Setup,
+    timed: std::ops::RangeInclusive<u32>,
+    home: Home,
+) -> (Harness, Vec<Duration>) {
     let table = Connection::local(setup, Some(Seed::from("frames")));
-    let mut stage = Stage::new(Start::Table(Box::new(table)), home);
+    let mut window = Harness::open(
+        Route::Game(Box::new(table), Default::default()),
+        &home,
+        Jobs::Threaded,
+    );
     let mut costs = Vec::new();
     for round in 1..=*timed.end() {
-        stage.wait_for(&format!("Round {round}"), SKIP);
-        stage.frame(SKIP);
-        stage.wait_for("Seal the order", SKIP);
+        window.step = SKIP;
+        window
+            .wait_for(&format!("Round {round}"))
+            .wait_for("Seal the order");
+        window.step = FRAME;
         let way = [Key::ArrowRight, Key::ArrowDown][round as usize % 2];
-        for key in [way, Key::Enter] {
-            stage.tap(key);
-            stage.frame(FRAME);
-        }
+        window.tap(way).tap(Key::Enter);
         if timed.contains(&round) {
             // The bots must have answered, or the frames would show nothing but waiting.
             std::thread::sleep(Duration::from_millis(300));
-            costs.extend((0..FRAMES).map(|_| stage.frame(FRAME)));
+            costs.extend((0..FRAMES).map(|_| window.timed_frame()));
         }
     }
-    (stage, costs)
+    (window, costs)
 }
 
 fn report(scene: &str, mut costs: Vec<Duration>) {
@@ -70,18 +77,24 @@ fn report(scene: &str, mut costs: Vec<Duration>) {
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let home = || Home::at(folder.path());
-    let linger = |stage: &mut Stage| (0..4 * FRAMES).map(|_| stage.frame(FRAME)).collect();
+    let linger = |window: &mut Harness| {
+        window.step = FRAME;
+        (0..4 * FRAMES).map(|_| window.timed_frame()).collect()
+    };
 
-    report("title", linger(&mut Stage::new(Start::Title, home())));
+    report(
+        "title",
+        linger(&mut Harness::open(Route::Title, &home(), Jobs::Threaded)),
+    );
     let (_, costs) = play(setup(3, 0)?, 6..=9, home());
     report("9x9, three seats, rounds 6 to 9", costs);
     let (_, costs) = play(largest(5, 100)?, 27..=30, home());
     report("64x64, six seats, as the Devil sees it", costs);
-    let (mut stage, _) = play(largest(0, 30)?, 30..=30, home());
-    stage.wait_for("Rematch", FRAME);
+    let (mut window, _) = play(largest(0, 30)?, 30..=30, home());
+    window.wait_for("Rematch");
     report(
         "64x64, six seats, revealed after 30 rounds",
-        linger(&mut stage),
+        linger(&mut window),
     );
     Ok(())
 }

@@ -1,10 +1,9 @@
 //! A disk that takes no save gets a notice on the screen, and the game goes on.
 
 use std::process::Command;
-use std::time::Duration;
 use std::{env, fs};
 
-use devils_labyrinth::client::{Stage, Start};
+use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
 use devils_labyrinth::table::protocol::{Occupant, Player, ScreenOptions};
@@ -12,23 +11,20 @@ use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::Seed;
 
-const STEP: Duration = Duration::from_millis(100);
-
-fn play_round(stage: &mut Stage, round: u32) {
-    stage.wait_for(&format!("Round {round}"), STEP);
-    stage.wait_for("Seal the order", STEP);
+fn play_round(window: &mut Harness, round: u32) {
+    window.wait_for(&format!("Round {round}"));
+    window.wait_for("Seal the order");
     for key in [
         [Key::ArrowLeft, Key::ArrowRight][round as usize % 2],
         Key::Enter,
     ] {
-        stage.tap(key);
-        stage.frame(STEP);
+        window.tap(key);
     }
-    stage.wait_for(&format!("Round {}", round + 1), STEP);
+    window.wait_for(&format!("Round {}", round + 1));
 }
 
 /// Plays two rounds after the notice, which must name the cause.
-fn play_unsaved(home: &Home, cause: &str) -> Stage {
+fn play_unsaved(home: &Home, cause: &str) -> Harness {
     let setup = Setup::new(vec![Player::new(Occupant::Person)], None).unwrap();
     let table = Connection::at_home(
         setup,
@@ -36,17 +32,24 @@ fn play_unsaved(home: &Home, cause: &str) -> Stage {
         ScreenOptions::default(),
         home,
     );
-    let mut stage = Stage::new(Start::Table(Box::new(table)), home.clone());
-    stage.wait_for("The game is not being saved", Duration::from_millis(1));
-    assert!(stage.shows(cause));
-    (1..=2).for_each(|round| play_round(&mut stage, round));
+    let mut window = Harness::open(
+        Route::Game(Box::new(table), ScreenOptions::default()),
+        home,
+        Jobs::Inline,
+    );
+    // The notice must not run out while the host is still starting.
+    window.step = 0.001;
+    window.wait_for("The game is not being saved");
+    assert!(window.shows(cause));
+    window.step = 0.1;
+    (1..=2).for_each(|round| play_round(&mut window, round));
     assert!(home.saves().is_empty());
-    stage
+    window
 }
 
 /// The next save must hold the rounds that were missed.
-fn play_saved(mut stage: Stage, home: &Home) {
-    play_round(&mut stage, 3);
+fn play_saved(mut window: Harness, home: &Home) {
+    play_round(&mut window, 3);
     let save = home.saves()[0].0.load().unwrap().save;
     assert_eq!(save.table.game.unwrap().rounds().len(), 3);
 }
@@ -56,9 +59,9 @@ fn a_game_goes_on_while_its_folder_cannot_be_made_and_is_saved_once_it_can() {
     let folder = tempfile::tempdir().unwrap();
     let (home, obstacle) = (Home::at(folder.path()), folder.path().join("saves"));
     fs::write(&obstacle, "").unwrap();
-    let stage = play_unsaved(&home, "cannot be written");
+    let window = play_unsaved(&home, "cannot be written");
     fs::remove_file(obstacle).unwrap();
-    play_saved(stage, &home);
+    play_saved(window, &home);
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn a_game_goes_on_with_a_full_or_a_read_only_disk() {
     mount("size=64k");
     let ballast = home.path().join("ballast");
     fs::write(&ballast, [0; 1 << 17]).unwrap_err();
-    let stage = play_unsaved(&home, "no storage space");
+    let window = play_unsaved(&home, "no storage space");
     fs::remove_file(ballast).unwrap();
-    play_saved(stage, &home);
+    play_saved(window, &home);
 }

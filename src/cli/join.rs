@@ -11,7 +11,7 @@ use serde_json::json;
 use super::host::password;
 use super::report::{self, say};
 use super::{note, seat_list};
-use crate::client::{self, Start};
+use crate::client::{self, Route};
 use crate::driver::{BotClient, Connection, Visit, fresh_seed};
 use crate::net::{Browser, Destination, Listing};
 use crate::store::Home;
@@ -73,7 +73,7 @@ impl JoinCommand {
             return list(self.json);
         };
         if self.screen {
-            return client::run(Start::Join(destination));
+            return client::run(Route::Invited(destination));
         }
         ensure!(
             self.name.len() <= 1 || (self.bot.is_none() && !self.watch),

@@ -6,7 +6,7 @@ use clap::Args;
 use super::report;
 use super::rule_flags::{RuleFlags, one_of};
 use super::seat_list::SeatList;
-use crate::client::{self, Start};
+use crate::client::{self, Route};
 use crate::driver::Connection;
 use crate::store::Home;
 use crate::store::settings::SettingsFile;
@@ -48,5 +48,5 @@ impl Play {
 }
 
 pub fn title() -> Result<()> {
-    client::run(Start::Title)
+    client::run(Route::Title)
 }

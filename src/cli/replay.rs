@@ -7,7 +7,7 @@ use clap::Args;
 use rules::Game;
 
 use super::{note, report};
-use crate::client::{self, Start};
+use crate::client::{self, Route};
 use crate::store::{Save, SaveFile};
 
 #[derive(Args)]
@@ -34,7 +34,7 @@ impl Replay {
             "the game in '{}' is not over and a review would show its maze, so finish it first or add --json",
             self.file.display()
         );
-        client::run(Start::Review(Box::new(save)))
+        client::run(Route::ReviewSave(Box::new(save)))
     }
 }
 

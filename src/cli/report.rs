@@ -8,7 +8,7 @@ use rules::{Ending, SeatId};
 use serde_json::json;
 
 use super::note;
-use crate::client::{self, Start};
+use crate::client::{self, Route};
 use crate::driver::{BotClient, Connection};
 use crate::net::Invite;
 use crate::table::protocol::{Idle, Lobby, LocalEvent, Message, Player, Presence};
@@ -108,7 +108,7 @@ impl Reporter {
 pub fn sit_down(mut table: Connection, json: bool) -> Result<()> {
     let mut reporter = Reporter::new(json, json);
     table.tap(move |message| reporter.hear(message));
-    client::run(Start::Table(Box::new(table)))
+    client::run(Route::Game(Box::new(table), Default::default()))
 }
 
 /// Stays at a table with no window until it closes, with a bot playing if there is one.

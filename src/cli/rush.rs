@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use rules::Seed;
 
-use crate::client::{self, Start};
+use crate::client::{self, Route};
 
 #[derive(Args)]
 pub struct Rush {
@@ -15,6 +15,6 @@ pub struct Rush {
 
 impl Rush {
     pub fn run(self) -> Result<()> {
-        client::run(Start::Rush(self.seed.as_deref().map(Seed::from)))
+        client::run(Route::Rush(self.seed.as_deref().map(Seed::from)))
     }
 }

@@ -2,82 +2,28 @@
 
 use egui::{CentralPanel, Context, Frame, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
-use super::preferences::Preferences;
-use super::screens::game::{GameScreen, ScreenOptions, Tips};
-use super::screens::review::ReviewScreen;
-use super::screens::rush::Rush;
-use super::screens::{JoinScreen, Title};
+use super::art;
+use super::route::Router;
+use super::screen::{AppState, Navigate, Route, Screen};
 use super::theme::{self, LEAST_ROOM};
 use super::toast::Toast;
-use super::{Start, art};
-use crate::store::Home;
-use crate::store::settings::SettingsFile;
-
-/// One screen. Only the top of the stack is shown.
-pub trait Screen {
-    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate>;
-}
-
-/// Where a screen sends the player.
-pub enum Navigate {
-    To(Box<dyn Screen>),
-    Instead(Box<dyn Screen>),
-    Back,
-    Title,
-    Quit,
-}
-
-impl Navigate {
-    pub fn to(screen: impl Screen + 'static) -> Option<Self> {
-        Some(Self::To(Box::new(screen)))
-    }
-}
-
-/// What outlives any one screen.
-pub struct AppState {
-    pub tips: Tips,
-    pub home: Home,
-    pub preferences: Preferences,
-    /// Whether this computer had seen neither a lesson nor a game finished when the program began.
-    pub newcomer: bool,
-}
-
-impl AppState {
-    pub fn new(home: Home) -> Self {
-        let preferences = Preferences::load(SettingsFile::of(&home));
-        preferences.enforce();
-        let first_game = home.finished_games().is_empty();
-        Self {
-            tips: if first_game {
-                Tips::default()
-            } else {
-                Tips::none()
-            },
-            newcomer: first_game && preferences.settings.lessons.is_empty(),
-            preferences,
-            home,
-        }
-    }
-}
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
-    shared: AppState,
+    router: Router,
+    pub shared: AppState,
     toast: Toast,
 }
 
 impl App {
-    pub fn new(start: Start, shared: AppState) -> Self {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::default())];
-        match start {
-            Start::Title => {}
-            Start::Table(table) => {
-                screens.push(Box::new(GameScreen::new(*table, ScreenOptions::default())));
-            }
-            Start::Review(save) => screens.push(Box::new(ReviewScreen::of_save(*save))),
-            Start::Join(to) => screens.push(Box::new(JoinScreen::invited(&to, &shared.home))),
-            Start::Rush(seed) => screens.push(Box::new(Rush::new(shared.home.clone(), seed))),
-        }
+    /// Opens on `start`, with the title screen beneath it.
+    pub fn new(start: Route, shared: AppState) -> Self {
+        let mut router = Router::default();
+        let beneath = (!matches!(start, Route::Title)).then_some(Route::Title);
+        let routes = beneath.into_iter().chain([start]);
+        let screens = routes
+            .filter_map(|route| router.build(route, &shared, 0.0))
+            .collect();
         let mut toast = Toast::default();
         if let Some(mistake) = shared.preferences.mistakes.first() {
             toast.say(format!(
@@ -86,6 +32,7 @@ impl App {
         }
         Self {
             screens,
+            router,
             shared,
             toast,
         }
@@ -96,12 +43,20 @@ impl App {
     }
 
     pub fn frame(&mut self, ctx: &Context) {
+        let (now, mut index) = (ctx.input(|input| input.time), 0);
+        while index < self.screens.len() {
+            let covered = index + 1 < self.screens.len();
+            if let Some(change) = self.screens[index].tick(now, covered) {
+                self.navigate(ctx, index, change);
+            }
+            index += 1;
+        }
         let depth = self.screens.len();
         let Some(screen) = self.screens.last_mut() else {
             return;
         };
         let shown = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
-            art::backdrop(ui.painter(), ui.max_rect(), ui.input(|input| input.time));
+            art::backdrop(ui.painter(), ui.max_rect(), now);
             ui.push_id(depth, |ui| {
                 with_room(ui, |ui| screen.show(ui, &mut self.shared))
             })
@@ -110,17 +65,26 @@ impl App {
         if self.shared.preferences.enforce() {
             theme::restyle(ctx);
         }
-        if let Some(trouble) = self.shared.preferences.trouble() {
+        if let Some(trouble) = self.shared.preferences.trouble(ctx) {
             self.toast.say(trouble);
         }
         self.toast.show(ctx);
-        match shown.inner {
-            None => return,
-            Some(Navigate::To(screen)) => self.screens.push(screen),
-            Some(Navigate::Instead(other)) => *screen = other,
-            Some(Navigate::Back) => drop(self.screens.pop()),
-            Some(Navigate::Title) => self.screens.truncate(1),
-            Some(Navigate::Quit) => self.screens.clear(),
+        if let Some(change) = shown.inner {
+            self.navigate(ctx, depth - 1, change);
+        }
+    }
+
+    /// Makes the change that the screen at `index` asked for.
+    fn navigate(&mut self, ctx: &Context, index: usize, change: Navigate) {
+        let now = ctx.input(|input| input.time);
+        let mut build = |route| self.router.build(route, &self.shared, now);
+        match change {
+            Navigate::To(route) => self.screens.extend(build(route)),
+            Navigate::Instead(route) => drop(self.screens.splice(index..=index, build(route))),
+            Navigate::Back => drop(self.screens.remove(index)),
+            Navigate::Uncover => self.screens.truncate(index + 1),
+            Navigate::Title => self.screens.truncate(1),
+            Navigate::Quit => self.screens.clear(),
         }
         // The new screen's main button takes the focus in its first frame.
         ctx.memory_mut(|memory| memory.stop_text_input());

@@ -4,45 +4,35 @@
 mod app;
 mod art;
 mod board;
+pub mod harness;
 mod job;
 mod keys;
+mod open_table;
 mod preferences;
+mod route;
+mod screen;
 mod screens;
 mod sound;
-mod stage;
-#[cfg(test)]
-mod testing;
-#[cfg(test)]
-mod tests;
 mod theme;
 mod toast;
 mod widgets;
 mod window;
 
 use anyhow::Result;
-use rules::Seed;
 
-use crate::driver::Connection;
-use crate::net::Destination;
-use crate::store::{Home, Save};
-use app::{App, AppState};
+use crate::store::Home;
+use app::App;
+pub use harness::Harness;
+pub use job::Jobs;
+pub use screen::Route;
+use screen::{AppState, Network};
 #[cfg(test)]
 pub(crate) use screens::review::Share;
-pub use stage::Stage;
 pub use window::expect_display;
 
-/// What the window opens on.
-pub enum Start {
-    Title,
-    Table(Box<Connection>),
-    Join(Destination),
-    Rush(Option<Seed>),
-    Review(Box<Save>),
-}
-
-/// Opens the window, and returns when it is closed.
-pub fn run(start: Start) -> Result<()> {
-    let shared = AppState::new(Home::locate());
+/// Opens the window on a screen, and returns when it is closed.
+pub fn run(start: Route) -> Result<()> {
+    let shared = AppState::new(Home::locate(), Network::Lan);
     window::open(shared.preferences.settings.window, move || {
         App::new(start, shared)
     })

@@ -2,9 +2,10 @@
 //! thread instead of being handed down to each.
 
 use std::cell::RefCell;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
 
+use egui::Context;
+
+use super::job::Job;
 use crate::store::settings::{Mistake, Motion, Settings, SettingsFile};
 
 thread_local! {
@@ -19,35 +20,26 @@ pub fn motion() -> Motion {
     in_force(|settings| settings.motion)
 }
 
-enum WriteJob {
-    Change(Box<[Settings; 2]>),
-    StartAgain(Box<Settings>),
-}
-
-/// Owns the settings, and writes their changes on another thread.
+/// Owns the settings, and writes their changes in the background.
 pub struct Preferences {
     pub settings: Settings,
     pub mistakes: Vec<Mistake>,
     pub file: SettingsFile,
     /// As last sent to the file.
     kept: Settings,
-    writer: Option<(Sender<WriteJob>, JoinHandle<()>)>,
-    troubles: Receiver<String>,
+    /// The latest write, which gives the reason if it failed.
+    writing: Job<Option<String>>,
 }
 
 impl Preferences {
     pub fn load(file: SettingsFile) -> Self {
         let (settings, mistakes) = file.load();
-        let ((jobs, list), (report, troubles)) = (mpsc::channel(), mpsc::channel());
-        let written = file.clone();
-        let writer = thread::spawn(move || write(&written, &list, &report));
         Self {
             kept: settings.clone(),
             settings,
             mistakes,
             file,
-            writer: Some((jobs, writer)),
-            troubles,
+            writing: Job::default(),
         }
     }
 
@@ -64,50 +56,44 @@ impl Preferences {
     pub fn keep(&mut self) {
         if self.kept != self.settings && self.mistakes.is_empty() {
             let before = std::mem::replace(&mut self.kept, self.settings.clone());
-            self.send(WriteJob::Change(Box::new([before, self.settings.clone()])));
+            self.write(move |file, settings| file.change(&before, settings));
         }
     }
 
+    /// Replaces a file that has a mistake with the settings in force.
     pub fn start_again(&mut self) {
         self.mistakes.clear();
         self.kept = self.settings.clone();
-        self.send(WriteJob::StartAgain(Box::new(self.settings.clone())));
+        self.write(SettingsFile::start_again);
     }
 
     /// Why a change could not be kept.
-    pub fn trouble(&self) -> Option<String> {
-        self.troubles.try_recv().ok()
+    pub fn trouble(&mut self, ctx: &Context) -> Option<String> {
+        let why = self.writing.take(ctx)??;
+        Some(format!("The settings were not kept: {why}."))
     }
 
-    fn send(&self, job: WriteJob) {
-        if let Some((jobs, _)) = &self.writer {
-            let _ = jobs.send(job);
-        }
+    /// Each write waits for the one before, so that they reach the file in order.
+    fn write<E: ToString>(
+        &mut self,
+        write: impl FnOnce(&SettingsFile, &Settings) -> Result<bool, E> + Send + 'static,
+    ) {
+        let (file, settings) = (self.file.clone(), self.settings.clone());
+        let mut previous = std::mem::take(&mut self.writing);
+        self.writing = Job::start(move || {
+            let earlier_trouble = previous.wait().flatten();
+            match write(&file, &settings) {
+                Ok(true) => earlier_trouble,
+                Ok(false) => Some("settings.toml has a mistake".into()),
+                Err(why) => Some(why.to_string()),
+            }
+        });
     }
 }
 
 impl Drop for Preferences {
     fn drop(&mut self) {
         self.keep();
-        if let Some((jobs, writer)) = self.writer.take() {
-            drop(jobs);
-            let _ = writer.join();
-        }
-    }
-}
-
-fn write(file: &SettingsFile, jobs: &Receiver<WriteJob>, report: &Sender<String>) {
-    for job in jobs {
-        let written = match job {
-            WriteJob::Change(change) => file.change(&change[0], &change[1]),
-            WriteJob::StartAgain(settings) => file.start_again(&settings),
-        };
-        let _ = match written {
-            Ok(true) => continue,
-            Ok(false) => {
-                report.send("The settings were not kept: settings.toml has a mistake.".into())
-            }
-            Err(why) => report.send(format!("The settings were not kept: {why}.")),
-        };
+        self.writing.wait();
     }
 }

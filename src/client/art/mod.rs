@@ -24,13 +24,13 @@ mod tests {
     use rules::SeatId;
 
     use super::*;
-    use crate::client::testing::Easel;
+    use crate::client::harness::Harness;
 
     fn assert_told_apart<T: Copy + std::fmt::Debug>(things: &[T], paint: impl Fn(T, &Painter)) {
         let outline = |&thing: &T| {
-            let mut easel = Easel::new();
-            easel.frame(Vec::new(), |ui| paint(thing, ui.painter()));
-            easel.picture.outlines()
+            let mut harness = Harness::default();
+            harness.paint(Vec::new(), |ui| paint(thing, ui.painter()));
+            harness.picture.outlines()
         };
         let outlines: Vec<_> = things.iter().map(outline).collect();
         for (index, outline) in outlines.iter().enumerate() {

@@ -3,9 +3,9 @@
 use egui::{Align2, Painter, Pos2, ScrollArea, Sense, Shape, Ui, Vec2, vec2};
 use rules::SeatId;
 
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::art::{self, Look, Mark};
 use crate::client::keys;
+use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, Page, card, heading, line, paragraph, within};
 use crate::store::settings::Shortcut;

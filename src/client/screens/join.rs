@@ -5,18 +5,18 @@ use std::time::Duration;
 use egui::{Align2, Key, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::setup::sharing;
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::preferences;
-use crate::client::screens::game::{GameScreen, ScreenOptions, sentence};
+use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Page, card, choice, heading, line, note, row, text_field, within,
+    Button, Page, card, choice, heading, line, note, remark, row, text_field, within,
 };
 use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
 use crate::store::{Home, Return};
 use crate::table::host::LanOptions;
-use crate::table::protocol::Name;
+use crate::table::protocol::{Name, ScreenOptions};
+use crate::table::words::sentence;
 
 /// Leaves a seat for someone at another computer.
 const MAX_PEOPLE: usize = rules::Seats::MOST - 1;
@@ -52,25 +52,25 @@ impl JoinScreen {
         }
     }
 
-    /// Sets out at once for a table that was left in the middle of a game.
+    /// Connects at once to a table that was left in the middle of a game.
     pub fn returning(way: &Return, home: &Home) -> Self {
         let mut screen = Self::new(home);
         screen.address = way.invite.clone();
         screen.names = way.names.iter().map(Name::to_string).collect();
         screen.names.resize(way.names.len().max(1), String::new());
-        screen.set_out(false, home);
+        screen.connect(false, home);
         screen
     }
 
-    /// Sets out at once for the table that a link names.
+    /// Connects at once to the table that a link names.
     pub fn invited(to: &Destination, home: &Home) -> Self {
         let mut screen = Self::new(home);
         screen.address = to.to_string();
-        screen.set_out(false, home);
+        screen.connect(false, home);
         screen
     }
 
-    fn set_out(&mut self, watch: bool, home: &Home) {
+    fn connect(&mut self, watch: bool, home: &Home) {
         let destination = match self.chosen.clone() {
             Some(invite) if self.address.trim().is_empty() => Ok(Destination::Invite(invite)),
             _ => self.address.parse(),
@@ -100,13 +100,18 @@ impl JoinScreen {
             return None;
         }
         self.browser = None;
-        Navigate::to(GameScreen::new(table, self.screen_options))
+        Navigate::to(Route::Game(Box::new(table), self.screen_options))
     }
 
-    fn tables(&mut self, ui: &mut Ui) {
+    fn tables(&mut self, ui: &mut Ui, network: &Network) {
         heading(ui, "On this network");
-        let browser = self.browser.get_or_insert_with(|| Browser::start().ok());
-        let listings = browser.as_mut().map(Browser::listings);
+        let listings = match network {
+            Network::Lan => {
+                let browser = self.browser.get_or_insert_with(|| Browser::start().ok());
+                browser.as_mut().map(Browser::listings)
+            }
+            Network::Loopback(listed) => Some(listed.clone()),
+        };
         let searching = listings.is_some();
         let listings = listings.unwrap_or_default();
         // An invite changes as more of its host's addresses are heard of.
@@ -164,8 +169,8 @@ impl JoinScreen {
             leaving.map(|index| self.names.remove(index));
             row(ui, "Password", "Only if the host has set one", |ui| {
                 let width = (ui.available_width() - 40.0).min(220.0);
-                let most = LanOptions::MAX_PASSWORD_CHARS;
-                self.entered |= field(ui, &mut self.password, "none", most, width);
+                let max_chars = LanOptions::MAX_PASSWORD_CHARS;
+                self.entered |= field(ui, &mut self.password, "none", max_chars, width);
             });
             let hint = "Whether walls and footprints are drawn for you";
             row(ui, "Your map", hint, |ui| {
@@ -185,8 +190,8 @@ impl JoinScreen {
 }
 
 /// Tells whether Enter ended the typing.
-fn field(ui: &mut Ui, text: &mut String, hint: &str, most: usize, width: f32) -> bool {
-    let left = text_field(ui, text, hint, most, width).lost_focus();
+fn field(ui: &mut Ui, text: &mut String, hint: &str, max_chars: usize, width: f32) -> bool {
+    let left = text_field(ui, text, hint, max_chars, width).lost_focus();
     left && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
@@ -225,7 +230,7 @@ impl Screen for JoinScreen {
         within(ui, left, |ui| {
             ScrollArea::vertical()
                 .id_salt("tables")
-                .show(ui, |ui| self.tables(ui));
+                .show(ui, |ui| self.tables(ui, &shared.network));
         });
         within(ui, right, |ui| {
             ScrollArea::vertical()
@@ -238,8 +243,8 @@ impl Screen for JoinScreen {
             .with_min_x(status.left() + 124.0)
             .shrink2(vec2(6.0, 0.0));
         match (&self.attempt, &self.problem) {
-            (Some(_), _) => super::remark(ui, status, "Knocking…", palette().ash),
-            (None, Some(problem)) => super::remark(ui, status, problem, palette().ember),
+            (Some(_), _) => remark(ui, status, "Knocking…", palette().ash),
+            (None, Some(problem)) => remark(ui, status, problem, palette().ember),
             (None, None) => {}
         }
 
@@ -250,7 +255,7 @@ impl Screen for JoinScreen {
         let join = page.action(ui, Button::new("Take a seat").enabled(possible));
         let entered = std::mem::take(&mut self.entered) && possible;
         if (watch || entered || join.clicked()) && self.attempt.is_none() {
-            self.set_out(watch, &shared.home);
+            self.connect(watch, &shared.home);
         }
         self.arrive().or(back.then_some(Navigate::Back))
     }

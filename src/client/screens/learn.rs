@@ -2,9 +2,8 @@
 
 use egui::{Align, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::Help;
-use crate::client::app::{AppState, Navigate, Screen};
-use crate::client::screens::game::{Lesson, LessonScreen};
+use crate::client::screen::{AppState, Navigate, Route, Screen};
+use crate::client::screens::game::Lesson;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Page, card, note, within};
 
@@ -35,10 +34,10 @@ impl Screen for Learn {
             .at(ui, page.beside_action())
             .clicked()
         {
-            return Navigate::to(Help);
+            return Navigate::to(Route::Help);
         }
         match chosen.or(start.clicked().then_some(next)) {
-            Some(index) => Navigate::to(LessonScreen::new(index, ui.input(|input| input.time))),
+            Some(index) => Navigate::to(Route::Lesson(index)),
             None => page.back(ui).then_some(Navigate::Back),
         }
     }

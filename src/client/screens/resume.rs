@@ -4,14 +4,14 @@ use std::time::SystemTime;
 
 use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::JoinScreen;
-use crate::client::app::{AppState, Navigate, Screen};
-use crate::client::screens::game::{GameScreen, names, sentence};
+use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{bold, palette};
-use crate::client::widgets::{Button, Page, card, note, plural, within};
+use crate::client::widgets::{Button, Page, ago, card, note, remark, within};
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
+use crate::table::player::names;
 use crate::table::protocol::Occupant;
+use crate::table::words::sentence;
 
 /// Older ones come up as these are finished or discarded.
 const MAX_LISTED: usize = 12;
@@ -19,10 +19,8 @@ const MAX_LISTED: usize = 12;
 pub struct ResumeScreen {
     games: Vec<(Unfinished, SystemTime)>,
     /// The game whose Discard has been pressed once.
-    doomed: Option<usize>,
+    discarding: Option<usize>,
     problem: Option<String>,
-    /// Once a game has been opened from here, the list is out of date.
-    used: bool,
 }
 
 enum Unfinished {
@@ -32,12 +30,7 @@ enum Unfinished {
 }
 
 impl ResumeScreen {
-    pub fn has_any(home: &Home) -> bool {
-        !home.saves().is_empty() || home.way_back().is_some()
-    }
-
-    /// Goes straight into the game if there is just one, and nothing to be said about it.
-    pub fn open(home: &Home) -> Option<Navigate> {
+    pub fn new(home: &Home) -> Self {
         let read = |(file, at): (SaveFile, _)| match file.load() {
             Ok(loaded) => (Unfinished::Saved(file, Box::new(loaded)), at),
             Err(why) => (Unfinished::Unreadable(file, why), at),
@@ -47,19 +40,22 @@ impl ResumeScreen {
         let joined = joined.map(|(left, way)| (Unfinished::Joined(way), left));
         let mut screen = Self {
             games: saves.chain(joined).collect(),
-            doomed: None,
+            discarding: None,
             problem: None,
-            used: false,
         };
         screen.games.sort_by_key(|&(_, at)| std::cmp::Reverse(at));
-        let plain = matches!(&screen.games[..], [(only, _)] if only.warning().is_none());
-        let direct = plain.then(|| screen.resume(0, home)).flatten();
-        direct.or_else(|| Navigate::to(screen))
+        screen
     }
 
-    fn resume(&mut self, index: usize, home: &Home) -> Option<Navigate> {
-        let go = match &self.games[index].0 {
-            Unfinished::Joined(way) => Navigate::to(JoinScreen::returning(way, home)),
+    /// Opens the game if there is just one, and nothing to be said about it.
+    pub fn only_game(&mut self, home: &Home) -> Option<Route> {
+        let plain = matches!(&self.games[..], [(only, _)] if only.warning().is_none());
+        plain.then(|| self.resume(0, home))?
+    }
+
+    fn resume(&mut self, index: usize, home: &Home) -> Option<Route> {
+        match &self.games[index].0 {
+            Unfinished::Joined(way) => Some(Route::Rejoin(way.clone())),
             Unfinished::Unreadable(..) => None,
             Unfinished::Saved(file, _) => {
                 // Another copy may have played on since the list was made.
@@ -72,16 +68,14 @@ impl ResumeScreen {
                 let screen_options = save.notes.screen_options;
                 let table = Connection::open(save, file.clone(), home.clone());
                 self.problem = table.as_ref().err().map(sentence);
-                Navigate::to(GameScreen::new(table.ok()?, screen_options))
+                Some(Route::Game(Box::new(table.ok()?), screen_options))
             }
-        };
-        self.used = go.is_some();
-        go
+        }
     }
 
     fn discard(&mut self, index: usize, home: &Home) {
-        if self.doomed.take() != Some(index) {
-            self.doomed = Some(index);
+        if self.discarding.take() != Some(index) {
+            self.discarding = Some(index);
             return;
         }
         self.problem = match &self.games[index].0 {
@@ -121,13 +115,15 @@ impl ResumeScreen {
                     resume
                 }
                 .clicked(ui);
-                let doomed = self.doomed == Some(index);
+                let discarding = self.discarding == Some(index);
                 let label = match sound {
-                    _ if doomed => "Are you sure?",
+                    _ if discarding => "Are you sure?",
                     true => "Discard",
                     false => "Set aside",
                 };
-                let discard = Button::new(label).selected(doomed).size(vec2(120.0, 40.0));
+                let discard = Button::new(label)
+                    .selected(discarding)
+                    .size(vec2(120.0, 40.0));
                 (resume, discard.clicked(ui))
             });
             buttons.inner
@@ -182,18 +178,9 @@ impl Unfinished {
     }
 }
 
-pub fn ago(then: SystemTime) -> String {
-    match then.elapsed().unwrap_or_default().as_secs() / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..60 => format!("{} ago", plural(minutes, "minute")),
-        minutes @ ..1440 => format!("{} ago", plural(minutes / 60, "hour")),
-        minutes => format!("{} ago", plural(minutes / 1440, "day")),
-    }
-}
-
 impl Screen for ResumeScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        if self.used || self.games.is_empty() {
+        if self.games.is_empty() {
             return Some(Navigate::Back);
         }
         let page = Page::new(ui, "Continue a game");
@@ -209,10 +196,10 @@ impl Screen for ResumeScreen {
         });
         if let Some(problem) = &self.problem {
             let room = page.footer.with_min_x(page.footer.left() + 130.0);
-            super::remark(ui, room, problem, palette().ember);
+            remark(ui, room, problem, palette().ember);
         }
         match (resumed, discarded) {
-            (Some(index), _) => return self.resume(index, &shared.home),
+            (Some(index), _) => return self.resume(index, &shared.home).map(Navigate::Instead),
             (_, Some(index)) => self.discard(index, &shared.home),
             _ => {}
         }

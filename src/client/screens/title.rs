@@ -1,19 +1,12 @@
+//! The title screen and its menu.
+
 use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use rules::SeatId;
 
-use super::learn::Learn;
-use super::resume::ResumeScreen;
-use super::setup::SetupScreen;
-use super::{Help, JoinScreen, SettingsScreen};
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::art::{self, Look, Mark};
-use crate::client::screens::game::LessonScreen;
-use crate::client::screens::records::RecordsScreen;
-use crate::client::screens::rush::Rush;
-use crate::client::screens::workshop::Workshop;
+use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::Button;
-use crate::store::Home;
 
 #[derive(Default)]
 pub struct Title {
@@ -21,33 +14,31 @@ pub struct Title {
     unfinished: Option<bool>,
 }
 
-type Entry = (&'static str, fn(&Home) -> Option<Navigate>);
+type Entry = (&'static str, fn() -> Navigate);
 
 const MENU_WIDTH: f32 = 480.0;
 const GAP: f32 = 10.0;
 
-const CONTINUE: &[Entry] = &[("Continue", ResumeScreen::open)];
+const CONTINUE: &[Entry] = &[("Continue", || Navigate::To(Route::Continue))];
 
 /// The menu, row by row.
 const MENU: &[&[Entry]] = &[
-    &[("Play against AI", |_| {
-        Navigate::to(SetupScreen::against_ai())
-    })],
+    &[("Play against AI", || Navigate::To(Route::AgainstAi))],
     &[
-        ("Hot-seat", |_| Navigate::to(SetupScreen::hot_seat())),
-        ("Host", |_| Navigate::to(SetupScreen::hosting())),
-        ("Join", |home| Navigate::to(JoinScreen::new(home))),
+        ("Hot-seat", || Navigate::To(Route::HotSeat)),
+        ("Host", || Navigate::To(Route::Host)),
+        ("Join", || Navigate::To(Route::Join)),
     ],
     &[
-        ("Rush", |home| Navigate::to(Rush::new(home.clone(), None))),
-        ("Workshop", |home| Navigate::to(Workshop::new(home))),
-        ("Records", |_| Navigate::to(RecordsScreen::default())),
+        ("Rush", || Navigate::To(Route::Rush(None))),
+        ("Workshop", || Navigate::To(Route::Workshop)),
+        ("Records", || Navigate::To(Route::Records)),
     ],
     &[
-        ("Learn", |_| Navigate::to(Learn)),
-        ("How to play", |_| Navigate::to(Help)),
-        ("Settings", |_| Navigate::to(SettingsScreen::default())),
-        ("Quit", |_| Some(Navigate::Quit)),
+        ("Learn", || Navigate::To(Route::Learn)),
+        ("How to play", || Navigate::To(Route::Help)),
+        ("Settings", || Navigate::To(Route::Settings)),
+        ("Quit", || Navigate::Quit),
     ],
 ];
 
@@ -78,7 +69,7 @@ impl Screen for Title {
 
         let mut go = None;
         let mut top = middle.y - 22.0;
-        let look_up = || ResumeScreen::has_any(&shared.home);
+        let look_up = || !shared.home.saves().is_empty() || shared.home.way_back().is_some();
         let first = self
             .unfinished
             .get_or_insert_with(look_up)
@@ -96,7 +87,7 @@ impl Screen for Title {
                     button
                 };
                 if button.at(ui, slot).clicked() {
-                    (go, self.unfinished) = (open(&shared.home), None);
+                    (go, self.unfinished) = (Some(open()), None);
                 }
             }
             top += height + GAP;
@@ -105,7 +96,7 @@ impl Screen for Title {
             let slot = Rect::from_center_size(pos2(middle.x, top + 34.0), vec2(MENU_WIDTH, 44.0));
             let offer = Button::new("New here? Learn by playing, in two minutes").selected(true);
             if offer.at(ui, slot).clicked() {
-                go = Navigate::to(LessonScreen::new(0, ui.input(|input| input.time)));
+                go = Navigate::to(Route::Lesson(0));
             }
         }
         go

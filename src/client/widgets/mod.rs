@@ -10,7 +10,7 @@ pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
 pub use layout::{Page, card, confirm, dialog, row, within};
 pub use legend::legend;
-pub use text::{heading, line, note, paragraph};
+pub use text::{ago, heading, line, note, paragraph, remark};
 
 pub use crate::table::words::plural;
 

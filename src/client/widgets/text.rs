@@ -1,7 +1,10 @@
+use std::time::SystemTime;
+
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Label, Painter, Rect, RichText, Ui};
 
 use crate::client::theme::{palette, sans, serif};
+use crate::table::words::plural;
 
 /// A section's title, in spaced gold capitals.
 pub fn heading(ui: &mut Ui, title: &str) {
@@ -29,4 +32,23 @@ pub fn line(painter: &Painter, room: Rect, align: Align2, text: &str, font: Font
         text,
         ink,
     );
+}
+
+/// A sentence in a page's footer, on as many lines as it needs.
+pub fn remark(ui: &Ui, room: Rect, words: &str, ink: Color32) {
+    let text = ui
+        .painter()
+        .layout(words.to_owned(), sans(14.0), ink, room.width());
+    let place = Align2::LEFT_CENTER.align_size_within_rect(text.size(), room);
+    ui.painter().galley(place.min, text, ink);
+}
+
+/// Such as "just now" or "3 hours ago".
+pub fn ago(then: SystemTime) -> String {
+    match then.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{} ago", plural(minutes, "minute")),
+        minutes @ ..1440 => format!("{} ago", plural(minutes / 60, "hour")),
+        minutes => format!("{} ago", plural(minutes / 1440, "day")),
+    }
 }

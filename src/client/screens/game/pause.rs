@@ -3,13 +3,16 @@
 use egui::{Rect, RichText, Ui, vec2};
 use rules::SeatId;
 
-use super::summary;
+use super::view::ChatBox;
+use super::{lobby, summary};
+use crate::client::open_table::{OpenTable, SharedTable};
+use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::serif;
 use crate::client::widgets::{Button, confirm, dialog, escape, heading, within};
 use crate::table::player::{Play, TableStatus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+enum Choice {
     Resume,
     Help,
     Settings,
@@ -18,14 +21,68 @@ pub enum Choice {
     Leave,
 }
 
-#[derive(Default)]
-pub struct Pause {
+/// The lobby's page, during a game.
+pub struct TableScreen(SharedTable, ChatBox);
+
+impl TableScreen {
+    pub fn new(table: SharedTable) -> Self {
+        Self(table, ChatBox::default())
+    }
+}
+
+impl Screen for TableScreen {
+    fn tick(&mut self, _: f64, _: bool) -> Option<Navigate> {
+        close_with_game(&self.0.borrow())
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
+        let table = &mut *self.0.borrow_mut();
+        let invite = table.connection.invite();
+        lobby::show(ui, &mut table.status, &mut self.1, invite, true).map(|_| Navigate::Back)
+    }
+}
+
+/// Closes a screen once the game that it was opened over has gone.
+fn close_with_game(table: &OpenTable) -> Option<Navigate> {
+    (table.play.is_none() || table.status.failure.is_some()).then_some(Navigate::Back)
+}
+
+pub struct PauseScreen {
+    table: SharedTable,
     /// A choice that cannot be undone, waiting to be confirmed.
     pending: Option<Choice>,
 }
 
-impl Pause {
-    pub fn show(&mut self, ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
+impl Screen for PauseScreen {
+    fn tick(&mut self, _: f64, _: bool) -> Option<Navigate> {
+        close_with_game(&self.table.borrow())
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
+        let table = self.table.clone();
+        let OpenTable { play, status, .. } = &mut *table.borrow_mut();
+        let play = play.as_mut()?;
+        Some(match self.choose(ui, play, status)? {
+            Choice::Resume => Navigate::Back,
+            Choice::Help => Navigate::To(Route::Help),
+            Choice::Settings => Navigate::To(Route::Settings),
+            Choice::Table => Navigate::Instead(Route::Table),
+            Choice::Resign(seat) => {
+                play.resign(seat);
+                Navigate::Back
+            }
+            Choice::Leave => Navigate::Title,
+        })
+    }
+}
+
+impl PauseScreen {
+    pub fn new(table: SharedTable) -> Self {
+        let pending = None;
+        Self { table, pending }
+    }
+
+    fn choose(&mut self, ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
         let middle = ui.max_rect().center();
         if let Some(choice) = self.pending {
             let sure = ask(ui, play, status, choice)?;
@@ -46,7 +103,7 @@ impl Pause {
             within(ui, left, |ui| menu(ui, play, status.is_lan()))
         });
         match choice.or(escape(ui).then_some(Choice::Resume))? {
-            grave @ (Choice::Resign(_) | Choice::Leave) => self.pending = Some(grave),
+            drastic @ (Choice::Resign(_) | Choice::Leave) => self.pending = Some(drastic),
             choice => return Some(choice),
         }
         None

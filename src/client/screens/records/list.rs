@@ -6,10 +6,9 @@ use egui::{
 use rules::{MazeSource, Style};
 
 use crate::client::art::Look;
-use crate::client::screens::ago;
 use crate::client::screens::review::seat_names;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{card, heading, line, paragraph, plural};
+use crate::client::widgets::{ago, card, heading, line, paragraph, plural};
 use crate::store::{Finished, Practice, Record, Records};
 
 const ROW: f32 = 56.0;

@@ -2,14 +2,12 @@
 
 mod list;
 mod results;
-#[cfg(test)]
-mod tests;
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::review::{ReviewScreen, Share};
-use crate::client::app::{AppState, Navigate, Screen};
+use super::review::Share;
 use crate::client::job::Job;
+use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, line, within};
 use crate::store::Home;
@@ -89,7 +87,7 @@ impl Screen for RecordsScreen {
         let review = page.action(ui, Button::new("Review").enabled(game.is_some()));
         if let Some((_, record)) = chosen.filter(|_| game.is_some() && (opened || review.clicked()))
         {
-            return Navigate::to(ReviewScreen::of_file(record.file.clone()));
+            return Navigate::to(Route::ReviewFile(record.file.clone()));
         }
         if let Some(setup) = setup {
             self.stale = true;

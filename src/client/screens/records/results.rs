@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use ai::Rung;
 use egui::{Align2, Rect, Sense, Ui, vec2};
 
-use crate::client::screens::SetupScreen;
-use crate::client::screens::game::sentence;
+use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, card, heading, line, note, paragraph, plural};
 use crate::store::{HighScores, Records, Results, Suggestion, Unreadable, Walls};
+use crate::table::words::sentence;
 
 pub struct Standing {
     results: Vec<(Rung, Results)>,
@@ -31,7 +31,7 @@ impl Standing {
     }
 
     /// Gives the set-up, once the suggested game is asked for.
-    pub fn show(&self, ui: &mut Ui) -> Option<SetupScreen> {
+    pub fn show(&self, ui: &mut Ui) -> Option<Route> {
         heading(ui, "Against the AI");
         let wanted = card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -58,8 +58,8 @@ impl Standing {
         heading(ui, "Rush");
         card(ui, |ui| self.rush(ui));
         wanted.then(|| match &self.suggestion {
-            Some(next) => SetupScreen::with("Play against AI", next.setup.clone()),
-            None => SetupScreen::against_ai(),
+            Some(next) => Route::Setup("Play against AI", next.setup.clone().into()),
+            None => Route::AgainstAi,
         })
     }
 

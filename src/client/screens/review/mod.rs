@@ -6,26 +6,25 @@ mod round;
 mod share;
 mod study;
 mod summary;
-#[cfg(test)]
-pub(super) mod tests;
 mod timeline;
 mod words;
 
 use ai::Review;
 use egui::{Align, Align2, Key, Layout, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
-use rules::{Direction, Rules, SeatId};
+use rules::{Direction, SeatId};
 
-use super::game::{names, sentence};
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::board::Camera;
 use crate::client::job::Job;
 use crate::client::keys::{self, Command};
+use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, dialog, escape, line, paragraph, within};
 use crate::store::settings::Shortcut;
 use crate::store::{Home, Save, SaveFile};
+use crate::table::player::names;
 use crate::table::protocol::{GameResult, Occupant};
 use crate::table::setup::Setup;
+use crate::table::words::sentence;
 pub use share::Share;
 use study::{Study, Tab};
 
@@ -52,14 +51,13 @@ impl ReviewScreen {
     /// keeps that at `home`.
     pub fn of_result(
         result: GameResult,
-        rules: Rules,
         names: Vec<String>,
         seat: Option<SeatId>,
         home: Home,
     ) -> Self {
         Self::opening(move || {
             let record = result.record;
-            let review = Review::new(rules, record.maze, record.seed, &record.rounds);
+            let review = Review::new(record.rules, record.maze, record.seed, &record.rounds);
             let review = review.ok_or("The host’s account of this game does not add up.")?;
             let latest = home.finished_games().into_iter().take(LATEST_GAMES);
             let mut tables = latest.filter_map(|(file, _)| Some(file.load().ok()?.save.table));
@@ -76,9 +74,10 @@ impl ReviewScreen {
             study: None,
         }
     }
+}
 
-    /// Shows it, and tells whether the player has gone back.
-    pub fn is_left(&mut self, ui: &mut Ui) -> bool {
+impl Screen for ReviewScreen {
+    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         if let Some(opened) = self.opening.take(ui.ctx()) {
             self.study = Some(opened);
         }
@@ -98,13 +97,7 @@ impl ReviewScreen {
                 false
             }
         };
-        back || escape(ui)
-    }
-}
-
-impl Screen for ReviewScreen {
-    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
-        self.is_left(ui).then_some(Navigate::Back)
+        (back || escape(ui)).then_some(Navigate::Back)
     }
 }
 

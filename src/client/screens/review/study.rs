@@ -1,8 +1,6 @@
-//! Where the player is in a review, and what has been worked out so far on other threads.
+//! Where the player is in a review, and what has been worked out so far in the background.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
 use ai::{Account, Insight, Judgement, Review};
 use egui::Context;
@@ -59,7 +57,7 @@ pub struct Study {
     pub accounts: Vec<Account>,
     /// A list for each round that has been judged so far.
     judgements: Vec<Vec<Option<Judgement>>>,
-    judging: Receiver<Vec<Option<Judgement>>>,
+    judging: Job<Vec<Option<Judgement>>>,
     insight: Option<(Place, Insight)>,
     looking: Job<(Place, Insight)>,
 }
@@ -68,11 +66,6 @@ impl Study {
     /// Opens on a seat, or else on the first mortal. It reads the whole game, so not in a frame.
     pub fn new(review: Review, names: Vec<String>, share: Share, seat: Option<SeatId>) -> Self {
         let review = Arc::new(review);
-        let (sender, judging) = mpsc::channel();
-        let judge = Arc::clone(&review);
-        // It stops as soon as the review is closed.
-        thread::spawn(move || judge.judgements().try_for_each(|round| sender.send(round)));
-
         let (game, seats) = (review.game(), &review.game().rules().seats);
         let size = game.maze().size();
         let mut trodden = EdgeMap::new(size, [usize::MAX; Seats::MOST]);
@@ -103,16 +96,23 @@ impl Study {
             farthest: farthest.unwrap_or(0).max(1),
             accounts: vec![Account::default(); seats.count()],
             judgements: Vec::new(),
-            judging,
+            judging: Job::default(),
             insight: None,
             looking: Job::default(),
             review,
         }
     }
 
-    /// Takes in what the other threads have found, and asks about what is shown.
+    /// Takes in what the jobs have found, and asks about what is shown.
     pub fn think(&mut self, ctx: &Context) {
-        for round in self.judging.try_iter().take(ROUNDS_A_FRAME) {
+        if !self.judging.is_running() {
+            let review = Arc::clone(&self.review);
+            // Sending fails once the review is closed, which ends the work.
+            self.judging = Job::stream(move |judged, _| {
+                let _ = review.judgements().try_for_each(|round| judged.send(round));
+            });
+        }
+        for round in self.judging.drain().take(ROUNDS_A_FRAME) {
             for (seat, (account, judged)) in SeatId::zip(self.accounts.iter_mut().zip(&round)) {
                 account.note(&self.review, seat, self.judgements.len(), judged.as_ref());
             }

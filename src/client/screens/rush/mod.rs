@@ -5,11 +5,11 @@ mod run;
 use egui::{Align2, Event, Rect, Response, RichText, Ui, Vec2, vec2};
 use rules::{Direction, Maze, SeatId, Seed};
 
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::art::{self, Look};
 use crate::client::board::{self, Camera, Canvas};
 use crate::client::job::Job;
 use crate::client::keys::{self, Command};
+use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Page, dialog, escape, line, note, paragraph, plural};

@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 
 use egui::{RichText, ScrollArea, Ui};
 
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::preferences::Preferences;
+use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{

@@ -1,8 +1,7 @@
 //! How long this very table's game will take and the Devil's odds, from games played meanwhile.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,16 +9,17 @@ use ai::{Estimate, FairPace, Forecast, Rung, Strength};
 use egui::{Align, Layout, Ui};
 use rules::{MazeSource, Pace, Rules};
 
+use crate::client::job::Job;
 use crate::client::widgets::{Button, note, paragraph};
 use crate::driver::fresh_seed;
 use crate::table::protocol::Occupant;
 use crate::table::setup::Setup;
 
 const BATCH: Duration = Duration::from_millis(250);
-/// A study stops at whichever of these comes first.
+/// The trials stop at whichever of these comes first.
 const ENOUGH_GAMES: u32 = 600;
 const LONG_ENOUGH: Duration = Duration::from_secs(8);
-/// A dragged slider would otherwise start a study on every frame.
+/// A dragged slider would otherwise start trials on every frame.
 const SETTLE: Duration = Duration::from_millis(150);
 
 /// All that the odds depend on. The table's seed is no part of it, so they cannot betray its maze.
@@ -35,22 +35,10 @@ enum Finding {
     Fair(Pace),
 }
 
-/// A thread's work on one subject, which ends when this is dropped.
-struct Study {
-    subject: Subject,
-    cancel: Arc<AtomicBool>,
-    findings: Receiver<Finding>,
-}
-
-impl Drop for Study {
-    fn drop(&mut self) {
-        self.cancel.store(true, Ordering::Relaxed);
-    }
-}
-
 #[derive(Default)]
 pub struct ForecastForm {
-    study: Option<Study>,
+    /// The trial games being played, and what for.
+    trials: Option<(Subject, Job<Finding>)>,
     estimate: Option<Estimate>,
     balancing: bool,
 }
@@ -80,10 +68,10 @@ impl ForecastForm {
 
     fn keep_up(&mut self, setup: &mut Setup) {
         let subject = Subject::of(setup);
-        let Some(study) = self.study.as_ref().filter(|study| study.subject == subject) else {
+        let Some((_, trials)) = self.trials.as_ref().filter(|(tried, _)| *tried == subject) else {
             return self.begin(subject, false);
         };
-        match study.findings.try_iter().last() {
+        match trials.drain().last() {
             Some(Finding::Estimate(estimate)) => self.estimate = Some(estimate),
             Some(Finding::Fair(pace)) => {
                 setup.rules.devil_pace = Some(pace);
@@ -94,23 +82,17 @@ impl ForecastForm {
     }
 
     fn begin(&mut self, subject: Subject, balancing: bool) {
-        let (report, findings) = mpsc::channel();
-        let cancel = Arc::new(AtomicBool::new(false));
-        let (studied, cancelled) = (subject.clone(), Arc::clone(&cancel));
-        thread::spawn(move || {
+        let tried = subject.clone();
+        let trials = Job::stream(move |report, cancel| {
             thread::sleep(SETTLE);
             let work = if balancing {
                 Subject::balance
             } else {
                 Subject::forecast
             };
-            work(studied, &cancelled, &report);
+            work(tried, cancel, report);
         });
-        self.study = Some(Study {
-            subject,
-            cancel,
-            findings,
-        });
+        self.trials = Some((subject, trials));
         (self.estimate, self.balancing) = (None, balancing);
     }
 
@@ -190,6 +172,7 @@ mod tests {
     use rules::SeatId;
 
     use super::*;
+    use crate::client::job::{JOBS, Jobs};
     use crate::table::protocol::Player;
 
     #[test]
@@ -197,15 +180,12 @@ mod tests {
         let players = vec![Player::new(Occupant::Bot(Rung::AStar.spot())); 2];
         let mut setup = Setup::new(players, Some(SeatId(1))).unwrap();
         setup.rules.devil_pace = Some(Pace::clamped(600));
+        JOBS.set(Jobs::Inline);
         let mut form = ForecastForm::default();
         form.begin(Subject::of(&setup), true);
-        for _ in 0..6000 {
-            thread::sleep(Duration::from_millis(10));
-            form.keep_up(&mut setup);
-            if form.estimate.is_some() {
-                break;
-            }
-        }
+        // The first takes the fair pace, and the second the forecast at that pace.
+        form.keep_up(&mut setup);
+        form.keep_up(&mut setup);
         assert!(setup.rules.pace().get() < 200, "{}", setup.rules.pace());
         let (pace, said) = (setup.rules.pace(), form.words(setup.rules.pace()));
         assert!(said.contains(&format!("at pace {pace} the Devil wins")));

@@ -1,6 +1,7 @@
 //! The set-up screen: who plays, and by what rules.
 
 mod forecast;
+mod rearrange;
 mod rules_form;
 mod seats_form;
 mod terms_form;
@@ -9,18 +10,19 @@ use ai::Strength;
 use egui::{ScrollArea, Ui};
 use rules::{SeatId, Seed};
 
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::preferences;
-use crate::client::screens::game::{GameScreen, ScreenOptions, sentence};
+use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::palette;
-use crate::client::widgets::{Button, Page, within};
-use crate::driver::{self, Connection, Hosted, NotOpened};
+use crate::client::widgets::{Button, Page, remark, within};
+use crate::driver::{self, Connection, NotOpened};
 use crate::store::Home;
 use crate::store::settings::LastSetup;
 use crate::table::host::LanOptions;
-use crate::table::protocol::{Lobby, Name, Occupant, Player};
+use crate::table::protocol::{Name, Occupant, Player, ScreenOptions};
 use crate::table::setup::Setup;
 use crate::table::setup::presets::Preset;
+use crate::table::words::sentence;
+pub use rearrange::RearrangeScreen;
 use rules_form::RulesForm;
 use seats_form::SeatsForm;
 pub(super) use seats_form::sharing;
@@ -41,7 +43,7 @@ pub struct SetupScreen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+enum Verdict {
     Accepted,
     Dropped,
 }
@@ -64,18 +66,6 @@ impl SetupScreen {
             lan_options: Some(LanOptions::default()),
             action: "Open the table",
             ..Self::new("Host a game", "host", Occupant::Guest)
-        }
-    }
-
-    /// The form for a table whose lobby is open. The room knows who sits where by now.
-    pub fn rearranging(hosted: &Hosted, room: &Lobby, screen_options: ScreenOptions) -> Self {
-        let mut setup = hosted.setup.clone();
-        let _ = setup.reseat(room.players.clone(), room.rules.seats.devil());
-        Self {
-            screen_options,
-            lan_options: Some(hosted.lan_options.clone()),
-            action: "Make the change",
-            ..Self::with("Change the table", setup)
         }
     }
 
@@ -123,19 +113,15 @@ impl SetupScreen {
         self.rules.seed().map(Seed::from)
     }
 
-    /// Gives an open table the form's settings, and returns those that are the screen's own.
-    pub fn apply(&self, table: &mut Connection) -> ScreenOptions {
-        let lan_options = self.lan_options.clone().unwrap_or_default();
-        table.arrange(self.setup.clone(), self.seed(), lan_options);
-        self.screen_options
-    }
-
-    fn open(&self, home: &Home) -> Result<Connection, String> {
+    fn open(&self, home: &Home, network: &Network) -> Result<Connection, String> {
         let (setup, seed) = (self.setup.clone(), self.seed());
         let Some(lan_options) = self.lan_options.clone() else {
             return Ok(Connection::at_home(setup, seed, self.screen_options, home));
         };
         let mut save = driver::lan_table(setup, seed, lan_options, home).map_err(sentence)?;
+        if let (Network::Loopback(_), Some(station)) = (network, &mut save.station) {
+            (station.bind, station.announce) = (([127, 0, 0, 1], 0).into(), false);
+        }
         let file = home.save_file(save.id);
         let opened = match Connection::open(save.clone(), file.clone(), home.clone()) {
             // The list and the invite lead to any port.
@@ -149,7 +135,7 @@ impl SetupScreen {
     }
 
     /// Shows the form for a table at which this many guests have seats already.
-    pub fn edit(&mut self, ui: &mut Ui, guests: usize) -> Option<Verdict> {
+    fn edit(&mut self, ui: &mut Ui, guests: usize) -> Option<Verdict> {
         let page = Page::new(ui, self.title);
         let (left, right) = page.columns(0.53);
         within(ui, left, |ui| {
@@ -178,7 +164,7 @@ impl SetupScreen {
         if let Some(problem) = problem.as_ref().or(self.failure.as_ref()) {
             let room = page.footer.with_min_x(page.footer.left() + 130.0);
             let room = room.with_max_x(room.right() - 240.0);
-            super::remark(ui, room, problem, palette().ember);
+            remark(ui, room, problem, palette().ember);
         }
         let back = page.back(ui);
         let action = Button::new(self.action).enabled(problem.is_none());
@@ -213,8 +199,8 @@ impl Screen for SetupScreen {
             shared.preferences.keep();
         }
         shared.preferences.settings.name_people(&mut self.setup);
-        let table = self.open(&shared.home);
+        let table = self.open(&shared.home, &shared.network);
         self.failure = table.as_ref().err().cloned();
-        Navigate::to(GameScreen::new(table.ok()?, self.screen_options))
+        Navigate::to(Route::Game(Box::new(table.ok()?), self.screen_options))
     }
 }

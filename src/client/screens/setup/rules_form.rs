@@ -6,11 +6,11 @@ use rules::{
 };
 
 use super::forecast::ForecastForm;
-use crate::client::screens::game::{ScreenOptions, Sharing};
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
     Button, card, choice, heading, note, paragraph, row, slider, stepper, text_field, toggle,
 };
+use crate::table::protocol::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 use crate::table::setup::presets::Preset;
 

@@ -5,12 +5,12 @@ use egui::{Align, Align2, Layout, Sense, Ui, Vec2, vec2};
 use rules::{Handicap, SeatId, Seats};
 
 use crate::client::art::Look;
-use crate::client::screens::game::{ScreenOptions, Sharing};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
     Button, card, choice, heading, line, note, slider, stepper, text_field, toggle,
 };
 use crate::table::protocol::{Name, Occupant, Player};
+use crate::table::protocol::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 
 const USUAL_STRENGTH: u8 = 60;

@@ -10,9 +10,9 @@ use ai::Strength;
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use rules::{Maze, MazeSource, NotedMaze, Recipe, SeatId, Seed, Step};
 
-use crate::client::app::{AppState, Navigate, Screen};
 use crate::client::job::Job;
-use crate::client::screens::{SetupScreen, recipe_form};
+use crate::client::screen::{AppState, Navigate, Route, Screen};
+use crate::client::screens::recipe_form;
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, Page, card, confirm, heading, line, note, within};
 use crate::driver::fresh_seed;
@@ -154,9 +154,9 @@ impl Workshop {
         if !as_devil && !main.clicked() {
             return None;
         }
-        Navigate::to(SetupScreen::with(
+        Navigate::to(Route::Setup(
             "Play your maze",
-            setup_for(maze?, as_devil)?,
+            setup_for(maze?, as_devil)?.into(),
         ))
     }
 }

@@ -83,7 +83,7 @@ mod tests {
     use rules::{Doors, Recipe, Seed, Style};
 
     use super::*;
-    use crate::client::testing::Easel;
+    use crate::client::harness::Harness;
 
     #[test]
     fn every_style_is_drawn_at_every_stage_and_ends_as_its_maze() {
@@ -91,10 +91,12 @@ mod tests {
             let mut recipe = Recipe::default();
             (recipe.style, recipe.doors) = (style, Doors::clamped(2));
             let (made, steps) = ai::record_maze(&recipe, &Seed::from("built"));
-            let (mut playback, mut easel) =
-                (BuildPlayback::new(recipe.size, &steps, 0.0), Easel::new());
-            while !playback.is_done(easel.now) {
-                easel.frame(Vec::new(), |ui| {
+            let (mut playback, mut harness) = (
+                BuildPlayback::new(recipe.size, &steps, 0.0),
+                Harness::default(),
+            );
+            while !playback.is_done(harness.now) {
+                harness.paint(Vec::new(), |ui| {
                     assert_ne!(playback.show(ui, ui.max_rect()), "")
                 });
             }

@@ -11,14 +11,13 @@ use egui::{Rect, RichText, Ui};
 
 pub use script::Lesson;
 
-use super::{ScreenOptions, Tips, view::GameView};
-use crate::client::app::{AppState, Navigate, Screen};
-use crate::client::screens::SetupScreen;
+use super::view::GameView;
+use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::serif;
 use crate::client::widgets::{Button, escape, heading, paragraph, within};
 use crate::table::host::{ClientId, Host, Output};
-use crate::table::player::{Play, TableStatus};
-use crate::table::protocol::{GameResult, Message};
+use crate::table::player::{Play, TableStatus, Tips};
+use crate::table::protocol::{GameResult, Message, ScreenOptions};
 use crate::table::setup::scenario::Scenario;
 use script::Moment;
 
@@ -119,7 +118,7 @@ impl LessonScreen {
         });
         match go_on {
             true if next == Lesson::all().len() => {
-                return Some(Navigate::Instead(Box::new(SetupScreen::against_ai())));
+                return Some(Navigate::Instead(Route::AgainstAi));
             }
             true => *self = Self::new(next, now),
             false => {}

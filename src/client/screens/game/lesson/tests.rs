@@ -1,16 +1,20 @@
 use egui::Key;
 
 use super::*;
-use crate::client::testing::{Easel, tap};
+use crate::client::harness::{Harness, tap};
+use crate::client::screen::Network;
 
 /// Types orders into a lesson, and gives the screen and what the coach said before each.
-fn attempt(index: usize, orders: &[String]) -> (Easel, AppState, Vec<String>) {
+fn attempt(index: usize, orders: &[String]) -> (Harness, AppState, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
-    let mut shared = AppState::new(crate::store::Home::at(folder.path()));
-    let (mut screen, mut easel) = (LessonScreen::new(index, 0.0), Easel::new());
+    let mut shared = AppState::new(
+        crate::store::Home::at(folder.path()),
+        Network::Loopback(Vec::new()),
+    );
+    let (mut screen, mut harness) = (LessonScreen::new(index, 0.0), Harness::default());
     let mut frames = |screen: &mut LessonScreen, keys: Vec<Key>| {
         for events in keys.into_iter().map(tap).chain(vec![Vec::new(); 30]) {
-            easel.frame(events, |ui| assert!(screen.show(ui, &mut shared).is_none()));
+            harness.paint(events, |ui| assert!(screen.show(ui, &mut shared).is_none()));
         }
     };
     frames(&mut screen, Vec::new());
@@ -34,15 +38,20 @@ fn attempt(index: usize, orders: &[String]) -> (Easel, AppState, Vec<String>) {
         frames(&mut screen, [keys, vec![Key::Enter]].concat());
     }
     shared.preferences.keep();
-    (easel, shared, said)
+    (harness, shared, said)
 }
 
 #[test]
 fn each_solution_passes_and_meets_the_lessons_point() {
     assert_eq!(Lesson::all().len(), 5);
     for (index, lesson) in Lesson::all().iter().enumerate() {
-        let (easel, shared, said) = attempt(index, &lesson.solution);
-        assert!(easel.shows(&lesson.won), "{}: {:?}", lesson.id, easel.text);
+        let (harness, shared, said) = attempt(index, &lesson.solution);
+        assert!(
+            harness.shows(&lesson.won),
+            "{}: {:?}",
+            lesson.id,
+            harness.text
+        );
         assert_eq!(shared.preferences.settings.lessons, [&*lesson.id]);
         assert!(
             said.contains(&lesson.coach.last().unwrap().text),
@@ -60,8 +69,8 @@ fn each_solution_passes_and_meets_the_lessons_point() {
 #[test]
 fn heading_blindly_for_the_gate_passes_none_of_the_puzzles() {
     for (index, walk) in [(1, "WWS"), (2, "EESSS"), (3, "SSEE")] {
-        let (easel, shared, _) = attempt(index, &vec![walk.to_owned(); 3]);
-        assert!(easel.shows("Try again"), "lesson {index}");
+        let (harness, shared, _) = attempt(index, &vec![walk.to_owned(); 3]);
+        assert!(harness.shows("Try again"), "lesson {index}");
         assert!(shared.preferences.settings.lessons.is_empty());
     }
 }

@@ -9,11 +9,13 @@ use std::time::Instant;
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
 
-use super::{ScreenOptions, Sharing, Tips, view::GameView};
-use crate::client::testing::{Easel, Picture, press, tap};
+use super::view::GameView;
+use crate::client::harness::{Harness, Picture, press, tap};
 use crate::table::host::{ClientId, Host, Output, Snapshot};
+use crate::table::player::Tips;
 use crate::table::player::{Phase, Play, TableStatus};
 use crate::table::protocol::{Message, Occupant, Player};
+use crate::table::protocol::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 
 fn edge(x: u8, y: u8, way: Direction) -> Edge {
@@ -26,7 +28,7 @@ struct Room {
     play: Play,
     tips: Tips,
     view: GameView,
-    easel: Easel,
+    harness: Harness,
 }
 
 impl Room {
@@ -57,14 +59,14 @@ impl Room {
             play: Play::new(*opening, screen_options, 0.0),
             tips: Tips::default(),
             view: GameView::default(),
-            easel: Easel::new(),
+            harness: Harness::default(),
         };
         room.frame(Vec::new());
         room
     }
 
     fn frame(&mut self, events: Vec<Event>) -> Picture {
-        self.easel.frame(events, |ui| {
+        self.harness.paint(events, |ui| {
             self.view.show(
                 ui,
                 &mut self.play,
@@ -77,10 +79,10 @@ impl Room {
         }
         while let Some(output) = self.host.next_output() {
             if let Output::Send(_, message) = output {
-                self.play.receive(message, self.easel.now);
+                self.play.receive(message, self.harness.now);
             }
         }
-        self.easel.picture.clone()
+        self.harness.picture.clone()
     }
 
     /// Taps each key, taking a moment at a cover, and gives the frame after the last.
@@ -100,8 +102,8 @@ impl Room {
     }
 
     fn centre(&self, x: u8, y: u8) -> Pos2 {
-        let column = self.easel.find(&Cell::new(x, y).column_name());
-        pos2(column.x, self.easel.find(&(y + 1).to_string()).y)
+        let column = self.harness.find(&Cell::new(x, y).column_name());
+        pos2(column.x, self.harness.find(&(y + 1).to_string()).y)
     }
 
     fn click(&mut self, at: Pos2, button: PointerButton) {

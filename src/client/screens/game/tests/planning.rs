@@ -25,7 +25,7 @@ fn steps_stop_at_the_roll_and_the_rim() {
 fn a_stray_enter_wastes_no_round() {
     let mut room = alone(&[]);
     room.keys(&[Right, Enter, Enter, Enter]);
-    assert!(room.easel.shows("Round 2") && room.easel.shows("Confirm again"));
+    assert!(room.harness.shows("Round 2") && room.harness.shows("Confirm again"));
     room.keys(&[Enter]);
     assert_eq!(room.play.race.public.reveals.len(), 2);
 }
@@ -35,9 +35,9 @@ fn a_bump_is_told_and_then_warned_of_and_walked_round() {
     let mut room = alone(&[edge(0, 0, South)]);
     room.keys(&[Down, Enter]);
     room.watch();
-    assert!(room.easel.shows("You hit a wall south of A1."));
+    assert!(room.harness.shows("You hit a wall south of A1."));
     room.keys(&[Down]);
-    assert!(room.easel.shows("Step 1 runs into a wall that you know."));
+    assert!(room.harness.shows("Step 1 runs into a wall that you know."));
     room.keys(&[Backspace]);
     room.click(room.centre(0, 2), Primary);
     room.keys(&[Enter]);
@@ -83,12 +83,12 @@ fn the_devil_has_his_route_planned_and_casts_with_a_click() {
     let mut room = Room::new(2, Some(0), Sharing::Pass, &[edge(0, 0, East)]);
     room.keys(&[Enter]);
     room.click(room.centre(7, 8).lerp(room.centre(8, 8), 0.5), Primary);
-    assert!(room.easel.shows("not near an exit"));
+    assert!(room.harness.shows("not near an exit"));
     room.click(room.centre(0, 1).lerp(room.centre(0, 2), 0.5), Primary);
     room.keys(&[Enter, Enter, Down, Down, Down, Enter]);
     assert_eq!([room.cell_of(0), room.cell_of(1)], [Cell::new(0, 1); 2]);
     room.keys(&[Enter, Enter, Enter]);
-    assert!(room.easel.shows("Your illusion stopped Player 2!"));
+    assert!(room.harness.shows("Your illusion stopped Player 2!"));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_player_alone_hears_the_bump() {
     let mut room = alone(&[edge(0, 0, South)]);
     room.keys(&[Down, Enter]);
     room.watch();
-    let heard: Vec<_> = room.easel.heard.iter().map(|&(_, cue)| cue).collect();
+    let heard: Vec<_> = room.harness.heard.iter().map(|&(_, cue)| cue).collect();
     assert_eq!(
         heard,
         [Cue::YourTurn, Cue::Step, Cue::Steps, Cue::Bump, Cue::Dice]
@@ -142,14 +142,8 @@ fn a_hint_plans_round_a_known_wall_and_makes_the_game_practice() {
     );
     room.play.hints_allowed = true;
     room.keys(&[Key::H]);
-    for _ in 0..6000 {
-        room.frame(Vec::new());
-        if room.play.coach.is_some() {
-            break;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    assert!(room.easel.shows(room.play.coach.as_ref().unwrap()));
+    room.frame(Vec::new());
+    assert!(room.harness.shows(room.play.coach.as_ref().unwrap()));
     assert!(room.play.notes().hinted);
     assert_eq!(room.play.editor.unwrap().draft.steps()[0], East);
 }
@@ -160,7 +154,7 @@ fn keys_left_over_from_the_race_press_nothing_at_its_end() {
     room.play.resign(SeatId::FIRST);
     room.keys(&[Key::Z]);
     for keys in [tap(Down), tap(Down), tap(Enter), tap(Key::Escape)] {
-        room.easel.frame(keys, |ui| {
+        room.harness.paint(keys, |ui| {
             let left = room.view.show(
                 ui,
                 &mut room.play,
@@ -170,5 +164,5 @@ fn keys_left_over_from_the_race_press_nothing_at_its_end() {
             assert_eq!(left, None);
         });
     }
-    assert!(room.easel.shows("Rematch") && room.play.take_requests().is_empty());
+    assert!(room.harness.shows("Rematch") && room.play.take_requests().is_empty());
 }

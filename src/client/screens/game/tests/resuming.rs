@@ -8,7 +8,7 @@ use rules::Direction::East;
 use rules::{Game, Rules, SeatId, Seats, Seed};
 
 use super::*;
-use crate::client::testing::tap;
+use crate::client::harness::tap;
 use crate::codec;
 use crate::store::Save;
 use crate::table::player::CheckedView;
@@ -37,7 +37,7 @@ fn a_game_saved_on_the_devils_turn_is_continued_under_the_cover() {
             assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
             let room = continued(&room);
             assert_eq!(room.play.phase, Phase::Cover(SeatId(0)));
-            room.easel.picture
+            room.harness.picture
         };
         assert!(first_frame(edge(2, 2, East)) == first_frame(edge(5, 1, East)));
     }
@@ -80,7 +80,7 @@ fn any_opening_that_passes_a_guests_checks_can_be_drawn() {
         private: vec![game.private_view(SeatId(0))],
         sealed: Vec::new(),
     });
-    let (mut easel, mut drawn) = (Easel::new(), 0);
+    let (mut harness, mut drawn) = (Harness::default(), 0);
     for (at, bits) in (0..honest.len()).flat_map(|at| [(at, 1), (at, 6), (at, 64)]) {
         let mut bytes = honest.clone();
         bytes[at] ^= bits;
@@ -91,7 +91,7 @@ fn any_opening_that_passes_a_guests_checks_can_be_drawn() {
         let mut view = GameView::default();
         // Tab fans out the paths that fit the rival's move.
         for events in [tap(Key::Tab), Vec::new()] {
-            easel.frame(events, |ui| {
+            harness.paint(events, |ui| {
                 view.show(
                     ui,
                     &mut play,
@@ -100,7 +100,7 @@ fn any_opening_that_passes_a_guests_checks_can_be_drawn() {
                 );
             });
         }
-        drawn += usize::from(easel.shows("Round 4"));
+        drawn += usize::from(harness.shows("Round 4"));
     }
     assert!(drawn > 50);
 }

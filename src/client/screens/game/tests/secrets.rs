@@ -4,7 +4,7 @@ use egui::Key::{ArrowDown as Down, ArrowRight as Right, E, Enter, Space, X};
 use rules::Direction::{East, South};
 
 use super::*;
-use crate::client::testing::key;
+use crate::client::harness::key;
 use crate::table::player::{Peek, Sight};
 
 #[test]
@@ -14,14 +14,14 @@ fn the_cover_and_the_reveal_show_nothing_of_a_path_or_a_bump() {
         room.keys(&[Enter]);
         room.keys(walk);
         let mut shared = vec![room.keys(&[Enter])];
-        assert!(room.easel.shows("Take the screen"));
+        assert!(room.harness.shows("Take the screen"));
         shared.push(room.keys(&[Enter, Down]));
         room.keys(&[Enter]);
         shared.extend(room.watch());
-        assert!(room.easel.shows("Take the screen"));
+        assert!(room.harness.shows("Take the screen"));
         room.keys(&[Enter]);
         let own = room.watch();
-        ((shared, room.easel.heard), own)
+        ((shared, room.harness.heard), own)
     };
     let bumped = game(edge(1, 1, East), &[Down, Right, Right]);
     // Z does nothing but keep the two clocks level.
@@ -42,7 +42,7 @@ fn the_sofa_shows_only_how_many_steps_are_typed() {
         let peeked = room.frame(Vec::new());
         room.frame(vec![key(Space, false)]);
         shared.push(room.frame(Vec::new()));
-        ((shared, room.easel.heard), peeked)
+        ((shared, room.harness.heard), peeked)
     };
     let one = game(edge(1, 1, East), &[Down, Right, Right]);
     let other = game(edge(1, 1, South), &[Right, Down, Down]);
@@ -79,7 +79,7 @@ fn an_open_table_shares_bumps_but_covers_the_devil() {
     let game = |far_wall, illusion: &[Key]| {
         let mut room = Room::new(3, Some(2), Sharing::Open, &[edge(0, 0, East), far_wall]);
         let mut shared = vec![room.keys(&[Right, Enter]), room.keys(&[Down, Enter])];
-        assert!(room.easel.shows("Take the screen"));
+        assert!(room.harness.shows("Take the screen"));
         room.keys(&[Enter, E]);
         room.keys(illusion);
         room.keys(&[Enter, Enter]);

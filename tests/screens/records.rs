@@ -1,33 +1,35 @@
+//! The Records screen, and the results behind it.
+
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use ai::{Rung, Strength};
+use devils_labyrinth::client::{Harness, Jobs, Route};
+use devils_labyrinth::store::Home;
+use devils_labyrinth::store::{HighScores, Practice, Save, TableId, Walls, file};
+use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{Game, MazeSource, Order, Recipe, SeatId, Seed};
-use tempfile::TempDir;
 
-use super::*;
-use crate::client::screens::review::tests::{Visit, save};
-use crate::store::{HighScores, Practice, Save, TableId, Walls, file};
-use crate::table::protocol::{Occupant, Player};
-use crate::table::setup::Setup;
+use crate::{Computer, save};
 
 /// A home that is given finished games, each a minute after the last.
-struct Shelf(TempDir, u64);
+struct Shelf(Computer, u64);
 
 impl Shelf {
     fn new() -> Self {
-        Self(TempDir::new().unwrap(), 0)
+        Self(Computer::new(), 0)
     }
 
     fn home(&self) -> Home {
-        Home::at(self.0.path())
+        self.0.home()
     }
 
     fn keep(&mut self, mut save: Save) {
         self.1 += 1;
         save.id = TableId(self.1);
-        let path = self.0.path().join(format!("games/{}.save", self.1));
+        let path = self.home().path().join(format!("games/{}.save", self.1));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, save.to_bytes()).unwrap();
         let when = SystemTime::now() - Duration::from_secs(60 * (1000 - self.1));
@@ -47,11 +49,10 @@ impl Shelf {
         ));
     }
 
-    fn visit(&self) -> Visit {
-        let mut visit = Visit::to(RecordsScreen::default());
-        visit.shared.home = self.home();
-        visit.wait_for("AGAINST THE AI");
-        visit
+    fn open(&self) -> Harness {
+        let mut window = self.0.open_with(Route::Records, Jobs::Threaded);
+        window.wait_for("AGAINST THE AI");
+        window
     }
 }
 
@@ -138,20 +139,20 @@ fn bad_files_are_listed_with_their_cause_and_kept() {
         ("records", vec![]),
     ];
     for (name, bytes) in &files {
-        fs::write(shelf.0.path().join(name), bytes).unwrap();
+        fs::write(shelf.home().path().join(name), bytes).unwrap();
     }
-    let mut visit = shelf.visit();
+    let mut window = shelf.open();
     for words in [
         "cut short or damaged",
         "newer version",
         "high scores is empty",
         "1 of 1",
     ] {
-        assert!(visit.easel.shows(words), "{words}");
+        assert!(window.shows(words), "{words}");
     }
-    visit.key(Key::Enter, "AGAINST THE AI");
+    window.tap(Key::Enter).wait_for("AGAINST THE AI");
     for (name, bytes) in files {
-        assert_eq!(fs::read(shelf.0.path().join(name)).unwrap(), bytes);
+        assert_eq!(fs::read(shelf.home().path().join(name)).unwrap(), bytes);
     }
 }
 
@@ -159,25 +160,30 @@ fn bad_files_are_listed_with_their_cause_and_kept() {
 fn the_keyboard_reaches_the_oldest_of_hundreds_and_only_those_in_sight_are_drawn() {
     let mut shelf = Shelf::new();
     (0..300).for_each(|number| shelf.play(60, number == 0));
-    let mut visit = shelf.visit();
-    assert!(visit.easel.shows("300 FINISHED GAMES") && !visit.easel.shows("You won in"));
-    assert!(visit.easel.text.len() < 100);
-    visit.key(Key::End, "You won in round 1");
-    visit.key(Key::Enter, "Round 1 of 1");
-    visit.key(Key::End, "You stood nearest the gate.");
+    let mut window = shelf.open();
+    assert!(window.shows("300 FINISHED GAMES") && !window.shows("You won in"));
+    assert!(window.text.len() < 100);
+    window.tap(Key::End).wait_for("You won in round 1");
+    window.tap(Key::Enter).wait_for("Round 1 of 1");
+    window.tap(Key::End).wait_for("You stood nearest the gate.");
 }
 
 #[test]
 fn the_mouse_copies_a_seed_and_opens_the_suggested_game() {
     let mut shelf = Shelf::new();
-    shelf.visit().click("Play against AI", "Begin the race");
+    shelf
+        .open()
+        .click("Play against AI")
+        .wait_for("Begin the race");
     let mut scores = HighScores::default();
     scores.beat(Walls::Visible, 7);
     shelf.home().keep_high_scores(scores).unwrap();
     (0..2).for_each(|_| shelf.play(75, true));
-    let mut visit = shelf.visit();
-    assert!(visit.easel.shows("7 mazes"));
-    visit.click("Copy the seed", "Copied");
-    visit.click("Play at strength 85", "Begin the race");
-    assert!(visit.easel.shows("Bayes Star"), "{:?}", visit.easel.text);
+    let mut window = shelf.open();
+    assert!(window.shows("7 mazes"));
+    window.click("Copy the seed").wait_for("Copied");
+    window
+        .click("Play at strength 85")
+        .wait_for("Begin the race");
+    assert!(window.shows("Bayes Star"), "{:?}", window.text);
 }

@@ -1,0 +1,218 @@
+//! The window's work with no window, for tests and benchmarks.
+
+use std::time::{Duration, Instant};
+
+use egui::epaint::ClippedShape;
+use egui::{
+    CentralPanel, Context, Event, Frame, Key, Modifiers, PointerButton, Pos2, RawInput, Rect,
+    Shape, Ui, Vec2, vec2,
+};
+
+use super::app::App;
+use super::job::{JOBS, Jobs};
+use super::screen::{AppState, Network, Route};
+use super::sound::{self, Cue};
+use super::theme;
+use super::window::transcript::visible_text;
+use crate::net::Listing;
+use crate::store::Home;
+
+/// All that one frame painted.
+#[derive(Clone, Default)]
+pub struct Picture(Vec<ClippedShape>);
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        let same = |(a, b): (&ClippedShape, &ClippedShape)| match (&a.shape, &b.shape) {
+            // The glyphs' places in the atlas depend on what was drawn before.
+            (Shape::Text(a), Shape::Text(b)) => (a.pos, &a.galley.job) == (b.pos, &b.galley.job),
+            _ => a == b,
+        };
+        self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(same)
+    }
+}
+
+impl Picture {
+    /// Where each shape lies, whatever its colour.
+    pub fn outlines(&self) -> Vec<Rect> {
+        let outline = |clipped: &ClippedShape| match &clipped.shape {
+            Shape::Text(text) => Rect::from_pos(text.pos),
+            shape => shape.visual_bounding_rect(),
+        };
+        self.0.iter().map(outline).collect()
+    }
+}
+
+/// A window with a clock of its own. It draws the program's screens, or any part of one.
+pub struct Harness {
+    app: Option<App>,
+    ctx: Context,
+    /// In points.
+    pub size: Vec2,
+    /// The seconds from one frame to the next.
+    pub step: f64,
+    pub now: f64,
+    /// What the last frame painted.
+    pub picture: Picture,
+    /// The last frame's visible text, each piece with its centre.
+    pub text: Vec<(Pos2, String)>,
+    /// Every sound so far, with its moment.
+    pub heard: Vec<(f64, Cue)>,
+}
+
+impl Default for Harness {
+    /// A window with no screens, to [`paint`](Self::paint) in. Jobs run inline.
+    fn default() -> Self {
+        JOBS.set(Jobs::Inline);
+        let ctx = Context::default();
+        theme::install(&ctx);
+        Self {
+            app: None,
+            ctx,
+            size: vec2(1280.0, 800.0),
+            step: 0.05,
+            now: 0.0,
+            picture: Picture::default(),
+            text: Vec::new(),
+            heard: Vec::new(),
+        }
+    }
+}
+
+impl Harness {
+    /// Opens the program on a screen. It hosts on loopback, and neither announces nor browses.
+    pub fn open(start: Route, home: &Home, jobs: Jobs) -> Self {
+        let shared = AppState::new(home.clone(), Network::Loopback(Vec::new()));
+        let mut harness = Self::default();
+        JOBS.set(jobs);
+        harness.app = Some(App::new(start, shared));
+        harness
+    }
+
+    /// Sets the tables that the Join screen finds.
+    pub fn list_tables(&mut self, listings: Vec<Listing>) {
+        let app = self.app.as_mut().expect("it was opened on a screen");
+        app.shared.network = Network::Loopback(listings);
+    }
+
+    /// Takes the size that a window of this many pixels has under the settings in force.
+    pub fn resize(&mut self, pixels: Vec2) {
+        self.size = pixels / theme::scale(pixels);
+    }
+
+    /// Draws the next frame of the program's screens.
+    pub fn frame(&mut self, events: Vec<Event>) {
+        let mut app = self.app.take().expect("it was opened on a screen");
+        self.run(events, |ctx| app.frame(ctx));
+        self.app = Some(app);
+    }
+
+    /// Draws the next frame as far as its triangles, and gives how long that really took.
+    pub fn timed_frame(&mut self) -> Duration {
+        let began = Instant::now();
+        self.frame(Vec::new());
+        let shapes = std::mem::take(&mut self.picture.0);
+        std::hint::black_box(self.ctx.tessellate(shapes, self.ctx.pixels_per_point()));
+        began.elapsed()
+    }
+
+    /// Draws the next frame with just what `show` paints.
+    pub fn paint(&mut self, events: Vec<Event>, mut show: impl FnMut(&mut Ui)) {
+        let panel = || CentralPanel::default().frame(Frame::NONE);
+        self.run(events, |ctx| drop(panel().show(ctx, &mut show)));
+    }
+
+    fn run(&mut self, events: Vec<Event>, mut show: impl FnMut(&Context)) {
+        self.now += self.step;
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
+            time: Some(self.now),
+            events,
+            ..RawInput::default()
+        };
+        let output = self.ctx.run(input, |ctx| {
+            show(ctx);
+            self.text = visible_text(ctx);
+        });
+        let cues = sound::take_cues().into_iter();
+        self.heard.extend(cues.map(|cue| (self.now, cue)));
+        self.picture = Picture(output.shapes);
+    }
+
+    /// Whether any text of the last frame holds these words.
+    pub fn shows(&self, words: &str) -> bool {
+        self.text.iter().any(|(_, text)| text.contains(words))
+    }
+
+    /// Whether the last frame has this very text.
+    pub fn has(&self, label: &str) -> bool {
+        self.text.iter().any(|(_, text)| text == label)
+    }
+
+    /// Where this very text first stands. Panics if it does not.
+    #[track_caller]
+    pub fn find(&self, label: &str) -> Pos2 {
+        match self.text.iter().find(|(_, text)| text == label) {
+            Some((at, _)) => *at,
+            None => panic!("no {label:?} in {:?}", self.text),
+        }
+    }
+
+    /// Draws frames, at least one, until these words show. Panics after two real minutes.
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) -> &mut Self {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        self.frame(Vec::new());
+        while !self.shows(words) {
+            assert!(Instant::now() < deadline, "no {words:?} in {:?}", self.text);
+            // A table and its bots have threads of their own.
+            std::thread::sleep(Duration::from_millis(2));
+            self.frame(Vec::new());
+        }
+        self
+    }
+
+    /// Taps a key, and draws the frame after.
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.frame(tap(key));
+        self.frame(Vec::new());
+        self
+    }
+
+    /// Clicks a point, and draws the frame after.
+    pub fn click_at(&mut self, at: Pos2) -> &mut Self {
+        let click = [true, false].map(|down| press(at, PointerButton::Primary, down));
+        for events in [vec![Event::PointerMoved(at)], click.into(), Vec::new()] {
+            self.frame(events);
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.click_at(self.find(label))
+    }
+}
+
+pub fn key(key: Key, pressed: bool) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+pub fn tap(tapped: Key) -> Vec<Event> {
+    vec![key(tapped, true), key(tapped, false)]
+}
+
+pub fn press(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}

@@ -1,0 +1,110 @@
+//! The table that this window sits at, from its lobby to its last game.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use crate::driver::Connection;
+use crate::table::player::{Play, TableStatus};
+use crate::table::protocol::{LocalEvent, Message, Notes, ScreenOptions};
+
+/// Keeps a frame short while a long game among bots is hurried to its end.
+const MESSAGES_A_FRAME: usize = 400;
+/// The rounds by which a window may trail a LAN game before it stops playing them out.
+const MAX_BEHIND: usize = 2;
+
+/// The game screen and those opened over it share the table, which is left when the last closes.
+pub type SharedTable = Rc<RefCell<OpenTable>>;
+
+pub struct OpenTable {
+    pub connection: Connection,
+    pub status: TableStatus,
+    /// The game's messages wait here while a round is played out, so that each round is seen.
+    backlog: VecDeque<Message>,
+    /// What the driver has been given to keep, or has given back.
+    kept: Notes,
+    /// Whether the next opening is of the game that `kept` belongs to.
+    restoring: bool,
+    pub screen_options: ScreenOptions,
+    /// `None` until the host has dealt.
+    pub play: Option<Play>,
+    /// How many games have begun since the table was opened.
+    pub games_begun: u32,
+}
+
+impl OpenTable {
+    pub fn new(connection: Connection, screen_options: ScreenOptions) -> Self {
+        Self {
+            status: TableStatus::new(connection.invite().is_some()),
+            connection,
+            backlog: VecDeque::new(),
+            kept: Notes::default(),
+            restoring: false,
+            screen_options,
+            play: None,
+            games_begun: 0,
+        }
+    }
+
+    /// Takes the table's news at once, and puts the game's in line.
+    pub fn listen(&mut self, now: f64) {
+        for _ in self.backlog.len()..MESSAGES_A_FRAME {
+            let Some(message) = self.connection.poll() else {
+                return;
+            };
+            self.status.hear(&message, now);
+            match message {
+                Message::Lobby(lobby) if lobby.in_lobby => {
+                    self.backlog.clear();
+                    self.play = None;
+                }
+                Message::Lobby(_) | Message::Chat { .. } | Message::Clock(_) => {}
+                other => self.backlog.push_back(other),
+            }
+        }
+    }
+
+    /// Hands the game its waiting messages, up to the next round that has to be played out.
+    pub fn catch_up(&mut self, now: f64) {
+        let is_round = |message: &&Message| matches!(message, Message::Round { .. });
+        loop {
+            if let Some(play) = self.play.as_mut().filter(|play| play.is_revealing()) {
+                let behind = self.backlog.iter().filter(is_round).count();
+                if !self.status.is_lan() || behind <= MAX_BEHIND {
+                    return;
+                }
+                play.playback = None;
+            }
+            match (self.backlog.pop_front(), &mut self.play) {
+                (None, _) => return,
+                (Some(Message::LocalEvent(LocalEvent::Notes(notes))), _) => {
+                    (self.screen_options, self.kept, self.restoring) =
+                        (notes.screen_options, notes, true);
+                }
+                (Some(Message::Begin(opening)), slot) => {
+                    self.games_begun += 1;
+                    let play = slot.insert(Play::new(*opening, self.screen_options, now));
+                    play.hints_allowed = !self.status.is_lan();
+                    if std::mem::take(&mut self.restoring) {
+                        play.restore(&self.kept);
+                    }
+                }
+                (Some(message), Some(play)) => play.receive(message, now),
+                (Some(_), None) => {}
+            }
+        }
+    }
+
+    /// Sends what the player has asked for, and the notes to be saved.
+    pub fn send_requests(&mut self) {
+        let orders = self.play.iter_mut().flat_map(Play::take_requests);
+        for request in orders.chain(self.status.take_requests()) {
+            self.connection.send(request);
+        }
+        let notes = self.play.as_ref().map(Play::notes);
+        if let Some(notes) = notes.filter(|notes| *notes != self.kept && !self.restoring) {
+            self.kept = notes.clone();
+            self.connection.keep(notes);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The only place that builds screens.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use super::open_table::OpenTable;
+use super::screen::{AppState, Route, Screen};
+use super::screens::game::{GameScreen, LessonScreen, PauseScreen, TableScreen};
+use super::screens::help::Help;
+use super::screens::join::JoinScreen;
+use super::screens::learn::Learn;
+use super::screens::records::RecordsScreen;
+use super::screens::resume::ResumeScreen;
+use super::screens::review::ReviewScreen;
+use super::screens::rush::Rush;
+use super::screens::settings::SettingsScreen;
+use super::screens::setup::{RearrangeScreen, SetupScreen};
+use super::screens::title::Title;
+use super::screens::workshop::Workshop;
+
+#[derive(Default)]
+pub struct Router {
+    /// The game screen's table, which the screens opened over it share.
+    table: Weak<RefCell<OpenTable>>,
+}
+
+impl Router {
+    /// Gives `None` if the route needs an open table, and there is none.
+    pub fn build(&mut self, route: Route, shared: &AppState, now: f64) -> Option<Box<dyn Screen>> {
+        let home = &shared.home;
+        Some(match route {
+            Route::Title => Box::new(Title::default()),
+            Route::Continue => {
+                let mut list = ResumeScreen::new(home);
+                match list.only_game(home) {
+                    Some(game) => self.build(game, shared, now)?,
+                    None => Box::new(list),
+                }
+            }
+            Route::AgainstAi => Box::new(SetupScreen::against_ai()),
+            Route::HotSeat => Box::new(SetupScreen::hot_seat()),
+            Route::Host => Box::new(SetupScreen::hosting()),
+            Route::Setup(title, setup) => Box::new(SetupScreen::with(title, *setup)),
+            Route::Join => Box::new(JoinScreen::new(home)),
+            Route::Invited(to) => Box::new(JoinScreen::invited(&to, home)),
+            Route::Rejoin(way) => Box::new(JoinScreen::returning(&way, home)),
+            Route::Game(connection, options) => {
+                let table = Rc::new(RefCell::new(OpenTable::new(*connection, options)));
+                self.table = Rc::downgrade(&table);
+                Box::new(GameScreen::new(table))
+            }
+            Route::Pause => Box::new(PauseScreen::new(self.table.upgrade()?)),
+            Route::Table => Box::new(TableScreen::new(self.table.upgrade()?)),
+            Route::Rearrange => Box::new(RearrangeScreen::new(self.table.upgrade()?)?),
+            Route::ReviewSave(save) => Box::new(ReviewScreen::of_save(*save)),
+            Route::ReviewFile(file) => Box::new(ReviewScreen::of_file(file)),
+            Route::ReviewResult {
+                result,
+                names,
+                seat,
+            } => Box::new(ReviewScreen::of_result(*result, names, seat, home.clone())),
+            Route::Records => Box::new(RecordsScreen::default()),
+            Route::Rush(seed) => Box::new(Rush::new(home.clone(), seed)),
+            Route::Workshop => Box::new(Workshop::new(home)),
+            Route::Learn => Box::new(Learn),
+            Route::Lesson(index) => Box::new(LessonScreen::new(index, now)),
+            Route::Help => Box::new(Help),
+            Route::Settings => Box::new(SettingsScreen::default()),
+        })
+    }
+}

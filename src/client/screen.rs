@@ -1,0 +1,119 @@
+//! What a screen is, and how it asks for another without knowing it.
+
+use egui::Ui;
+use rules::{SeatId, Seed};
+
+use super::preferences::Preferences;
+use crate::driver::Connection;
+use crate::net::{Destination, Listing};
+use crate::store::settings::SettingsFile;
+use crate::store::{Home, Return, Save, SaveFile};
+use crate::table::player::Tips;
+use crate::table::protocol::{GameResult, ScreenOptions};
+use crate::table::setup::Setup;
+
+/// One screen of the window's stack.
+pub trait Screen {
+    /// Runs at the start of every frame, even while another screen covers this one.
+    fn tick(&mut self, _now: f64, _covered: bool) -> Option<Navigate> {
+        None
+    }
+
+    /// Draws the screen and takes its input, while it is on top.
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate>;
+}
+
+/// Names a screen, with what it opens on.
+pub enum Route {
+    Title,
+    Continue,
+    AgainstAi,
+    HotSeat,
+    Host,
+    /// The set-up form under this title, filled in.
+    Setup(&'static str, Box<Setup>),
+    Join,
+    /// The Join screen, connecting at once.
+    Invited(Destination),
+    /// The Join screen, going back to a game that was left unfinished.
+    Rejoin(Return),
+    Game(Box<Connection>, ScreenOptions),
+    /// The open game's menu.
+    Pause,
+    /// The open game's seats, invite and chat.
+    Table,
+    /// The set-up form of the lobby that is hosted here.
+    Rearrange,
+    ReviewSave(Box<Save>),
+    ReviewFile(SaveFile),
+    /// The game just played, following `seat`.
+    ReviewResult {
+        result: Box<GameResult>,
+        names: Vec<String>,
+        seat: Option<SeatId>,
+    },
+    Records,
+    Rush(Option<Seed>),
+    Workshop,
+    Learn,
+    Lesson(usize),
+    Help,
+    Settings,
+}
+
+/// A change to the stack, asked for by one of its screens.
+pub enum Navigate {
+    /// Covers it with another.
+    To(Route),
+    /// Replaces it.
+    Instead(Route),
+    /// Closes it.
+    Back,
+    /// Closes the screens that cover it.
+    Uncover,
+    Title,
+    Quit,
+}
+
+impl Navigate {
+    pub fn to(route: Route) -> Option<Self> {
+        Some(Self::To(route))
+    }
+}
+
+/// How far the Host and Join screens reach.
+pub enum Network {
+    /// Tables listen on every address, and are announced and browsed for.
+    Lan,
+    /// Tables listen on loopback, nothing is announced, and Join lists just these.
+    Loopback(Vec<Listing>),
+}
+
+/// What outlives any one screen.
+pub struct AppState {
+    pub tips: Tips,
+    pub home: Home,
+    pub network: Network,
+    pub preferences: Preferences,
+    /// Whether this computer had seen neither a lesson nor a game finished when the program began.
+    pub newcomer: bool,
+}
+
+impl AppState {
+    pub fn new(home: Home, network: Network) -> Self {
+        let preferences = Preferences::load(SettingsFile::of(&home));
+        preferences.enforce();
+        let first_game = home.finished_games().is_empty();
+        Self {
+            tips: if first_game {
+                Tips::default()
+            } else {
+                Tips::none()
+            },
+            newcomer: first_game && preferences.settings.lessons.is_empty(),
+            preferences,
+            network,
+            home,
+        }
+    }
+}

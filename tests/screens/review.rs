@@ -1,0 +1,121 @@
+//! The review of a finished game.
+
+use devils_labyrinth::client::Route;
+use devils_labyrinth::store::Save;
+use devils_labyrinth::table::protocol::{GameResult, Occupant, Player};
+use devils_labyrinth::table::setup::Setup;
+use egui::{Key, vec2};
+use rules::Direction::{East, South};
+use rules::{Cell, EdgeKind, Game, Layout, Order, SeatId, Seed, Size};
+
+use crate::{Computer, TITLE, save};
+
+fn two_people() -> Setup {
+    let mut setup = Setup::new(vec![Player::new(Occupant::Person); 2], None).unwrap();
+    setup.rules.die = "4".parse().unwrap();
+    setup.rules.swaps = rules::SwapTokens::clamped(0);
+    setup
+}
+
+/// The first player walks twice into the only wall, while the second goes round it and wins.
+fn stubborn(rounds: usize) -> Save {
+    let size = Size::new(7, 7).unwrap();
+    let mut layout = Layout::open(size);
+    layout.edges[size.edge(Cell::new(0, 0), East).unwrap()] = EdgeKind::Wall;
+    let setup = two_people();
+    let mut game = Game::new(
+        setup.rules.clone(),
+        layout.try_into().unwrap(),
+        Seed::from("ember"),
+    );
+    let (blocked, free) = (
+        Order::walk([East, South, East, South]),
+        Order::walk([South, East, South, East]),
+    );
+    for first in [&blocked, &blocked, &free].into_iter().take(rounds) {
+        game.resolve(vec![first.clone(), free.clone()]).unwrap();
+    }
+    save(setup, game)
+}
+
+#[test]
+fn the_keyboard_alone_tells_bad_luck_from_a_mistake() {
+    let computer = Computer::new();
+    let mut window = computer.open(Route::ReviewSave(stubborn(3).into()));
+    window.wait_for("Bad luck: no steps");
+    assert!(window.shows("Round 1 of 3") && !window.shows("Mistake"));
+    window
+        .tap(Key::ArrowRight)
+        .wait_for("Player 2 got from A1 to C3");
+    assert!(window.shows("Mistake") && window.shows("no bad luck"));
+    window.tap(Key::ArrowDown).wait_for("Player 2: C3 to E5.");
+    window
+        .tap(Key::Space)
+        .wait_for("The board as Player 2 knew it");
+    window.tap(Key::End).wait_for("The end");
+    window.tap(Key::ArrowUp).wait_for("as Player 1 knew");
+    window
+        .tap(Key::Tab)
+        .wait_for("rolled 12 where 12.0 is usual, and in 3 orders made 1 mistake");
+    window.tap(Key::Enter).wait_for("Round 1 of 3");
+    window.tap(Key::Enter).wait_for("Round 2 of 3");
+    window.tap(Key::Tab);
+    window
+        .tap(Key::Tab)
+        .wait_for("--seats human,human --die 4 --swaps 0 --seed ember");
+    window.tap(Key::C).wait_for("Copied");
+    window.tap(Key::Escape);
+    assert!(window.shows(TITLE));
+}
+
+#[test]
+fn the_mouse_alone_steps_scrubs_and_jumps() {
+    let computer = Computer::new();
+    let mut window = computer.open(Route::ReviewSave(stubborn(3).into()));
+    window.wait_for("Round 1 of 3");
+    window.click("Next").wait_for("Round 2 of 3");
+    window.click_at(window.find("Prev") - vec2(45.0, 0.0));
+    window.wait_for("Player 2 reached the gate.");
+    window.click("Summary").wait_for("Round 1 · Bad luck");
+    window.click("Player 2").wait_for("Player 2 rolled");
+    window.click("Player 1").wait_for("Player 1 rolled");
+    window.click("Turning point").wait_for("Round 1 of 3");
+    window.click("As known").wait_for("likely wall");
+    window.click_at(window.find("Back"));
+    assert!(window.shows(TITLE));
+}
+
+#[test]
+fn a_game_that_is_not_over_shows_nothing() {
+    let computer = Computer::new();
+    let mut window = computer.open(Route::ReviewSave(stubborn(2).into()));
+    window.wait_for("This game is not over");
+    assert!(!window.shows("ember") && !window.shows("Round"));
+}
+
+#[test]
+fn a_result_is_checked_and_only_its_host_has_the_command() {
+    let (save, computer) = (stubborn(3), Computer::new());
+    let (game, home) = (save.table.game.as_ref().unwrap(), computer.home());
+    let open = |rounds: usize| {
+        let mut record = game.record().unwrap();
+        record.rounds.truncate(rounds);
+        let result = GameResult {
+            record,
+            recipe: None,
+            score: save.table.score.clone(),
+        };
+        computer.open(Route::ReviewResult {
+            result: Box::new(result),
+            names: vec!["Player 1".into(), "Player 2".into()],
+            seat: Some(SeatId(1)),
+        })
+    };
+    open(2).wait_for("does not add up");
+    for offer in ["not kept on this computer", "Copy the command"] {
+        let mut window = open(3);
+        window.wait_for("Player 2: A1 to C3.");
+        window.click("Share").wait_for(offer);
+        home.keep_finished(&save).unwrap();
+    }
+}
