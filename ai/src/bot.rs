@@ -1,9 +1,9 @@
-//! The one kind of bot: a strategy, with its knowledge and its randomness.
+//! A bot: a strategy, with its map and its random seed.
 
-use rules::{Order, Seed, View};
+use rules::{Order, Seed, Stream, View};
 
 use crate::devil::Devil;
-use crate::strategy::Blend;
+use crate::strategy::{self, Tricks};
 use crate::{Knowledge, Rung, Strategy, Strength};
 
 /// Plays one seat of one game.
@@ -49,33 +49,45 @@ impl Bot {
     }
 }
 
-/// What a bot does with its swaps and illusions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tricks {
-    Spent,
-    Kept,
-}
-
-/// The slider, for either role.
+/// The Devil, or a mortal that plays one of the two rungs round a strength, drawn each round.
 struct BuiltIn {
-    mortal: Blend,
+    strength: Strength,
+    tricks: Tricks,
+    rungs: [Option<Box<dyn Strategy>>; Rung::ALL.len()],
     devil: Devil,
 }
 
 impl BuiltIn {
     fn new(strength: Strength, tricks: Tricks) -> Self {
         Self {
-            mortal: Blend::new(strength, tricks),
+            strength,
+            tricks,
+            rungs: Default::default(),
             devil: Devil::new(strength, tricks),
         }
     }
 }
 
 impl Strategy for BuiltIn {
-    fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut rules::Stream) -> Order {
-        match view.maze() {
-            Some(maze) => self.devil.order(view, maze, rng),
-            None => self.mortal.order(view, knowledge, rng),
+    fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
+        if let Some(maze) = view.maze() {
+            return self.devil.order(view, maze, rng);
         }
+        let rung = self.strength.draw(rng);
+        let strategy = self.rungs[rung as usize].get_or_insert_with(|| build(rung, self.tricks));
+        strategy.order(view, knowledge, rng)
+    }
+}
+
+fn build(rung: Rung, tricks: Tricks) -> Box<dyn Strategy> {
+    use strategy::*;
+    match rung {
+        Rung::Random => Box::new(random::Random),
+        Rung::WeightedRandom => Box::new(weighted_random::WeightedRandom),
+        Rung::RememberingWalls => Box::new(remembering_walls::RememberingWalls::default()),
+        Rung::AStar => Box::new(a_star::AStar(tricks)),
+        Rung::AStar4 => Box::new(a_star_4::AStar4(tricks)),
+        Rung::BayesStar => Box::new(bayes_star::BayesStar::new(tricks)),
+        Rung::Foresight => Box::new(foresight::Foresight::new(tricks)),
     }
 }

@@ -26,6 +26,7 @@ mod belief;
 mod bot;
 mod devil;
 mod difficulty;
+mod insight;
 pub mod logic;
 mod review;
 mod route;
@@ -34,14 +35,17 @@ mod strategy;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
+pub mod words;
 
+pub use advice::reason::{Cause, Goal, Obstacle, Reason};
 pub use advice::{Advice, wall_chances};
 pub use arena::{
     Arena, Contestant, Entrant, Estimate, Excuse, FairPace, Forecast, Foul, Share, Tally,
 };
 pub use bot::Bot;
 pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
+pub use insight::Insight;
 pub use logic::knowledge::{Knowledge, Known};
-pub use review::{Account, Insight, Judgement, Review, Turning, TurningPoint, Verdict};
+pub use review::{Account, Judgement, Review, Turning, TurningPoint, Verdict};
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

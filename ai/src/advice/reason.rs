@@ -1,110 +1,140 @@
-//! Foresight's advice in a player's words.
+//! Why Foresight advises an order. [`words`](crate::words) makes the sentence.
 
 use rules::{Action, Cell, Direction, Move, Round, SeatId};
 
-use super::reading::{Reading, Stride, passage};
-use super::{Advice, study};
+use super::Advice;
+use super::steps::Stride;
 use crate::Known;
 use crate::belief::prior;
 use crate::logic::{Track, stopped_short};
 
-/// An edge is shunned as a likely wall from this chance on.
+/// An edge is avoided as a likely wall from this chance on.
 const LIKELY: f32 = 0.6;
 
 /// An edge looks open once a wall there is this much less likely than elsewhere.
 const PROMISING: f32 = 0.6;
 
-impl Advice<'_> {
-    /// One sentence on why [`order`](Self::order) is the best. `names` has a name for each seat.
-    pub fn reason(&self, names: &[String]) -> String {
-        let (knowledge, evidence) = study(self.view);
-        Reading::new(self.view, &knowledge, &evidence).reason(self, names)
-    }
+/// Why an order is the best.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It walks backwards, since this rival is likely to swap.
+    Dodge(SeatId),
+    /// It swaps with this rival, who stands on this cell, saving these rounds over the best walk.
+    Swap(SeatId, Cell, f32),
+    /// It stands still to pick up the key.
+    StandForKey,
+    /// It stands still, since no step gains anything.
+    NoStepHelps,
+    /// It walks for this cause, and gets to its goal with this chance.
+    Walk(Cause, Goal, f32),
 }
 
-impl Reading<'_> {
-    pub fn reason(&self, advice: &Advice, names: &[String]) -> String {
-        if let Some(thief) = advice.dodged() {
-            let name = name(names, thief);
-            return format!(
-                "{name} may well swap now, and would take the cell where this walk ends, so it \
-                 leads backwards on purpose."
-            );
+/// What speaks for the way that a walk takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It ends on the key.
+    Key,
+    /// It avoids something on this side of this cell.
+    Avoids(Obstacle, Direction, Cell),
+    /// It follows the move that this rival made in this round.
+    Follows(SeatId, Round, Move),
+    /// The straight way looks worse further on.
+    Detour,
+    /// It heads straight for an exit.
+    Straight,
+}
+
+/// What a walk avoids.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// A wall that was hit or seen.
+    KnownWall,
+    /// A wall that the corner rule proves.
+    DeducedWall,
+    /// A door that the seat has no key to.
+    LockedDoor,
+    /// A bump that was probably no illusion.
+    DoubtfulWall,
+    /// A likely wall, beside which this rival stopped short in this round.
+    ShortStop(SeatId, Round),
+    /// A wall that is likely on other grounds.
+    LikelyWall,
+}
+
+/// Where a walk ends if nothing stops it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// On an exit.
+    Exit,
+    /// One step away.
+    NextCell,
+    /// On this cell, several steps away.
+    Cell(Cell),
+}
+
+impl Advice<'_> {
+    /// Why [`order`](Self::order) is the best, as data.
+    pub fn why(&self) -> Reason {
+        if let Some(rival) = self.dodged() {
+            return Reason::Dodge(rival);
         }
-        let order = advice.order();
+        let order = self.order();
         let Action::Swap(target) = order.action else {
-            return self.why_walk(&self.strides(order.action.steps()), names);
+            return self.why_walk(&self.strides(order.action.steps()));
         };
-        let [swapped, walked] = [order, advice.walk()].map(|o| advice.rounds(&o).unwrap_or(0.0));
-        let (name, from) = (name(names, target), self.view.public.turn.pawn(target).cell);
-        let deal =
-            format!("{name} can walk on from {from}, and a swap takes the cell where that ends");
-        match walked - swapped {
-            ..0.1 => format!("{deal}, which pays by setting that rival back."),
-            saved => format!("{deal}, which saves about {saved:.1} rounds over the best walk."),
-        }
+        let [swapped, walked] = [&order, &self.walk].map(|o| self.rounds(o).unwrap_or(0.0));
+        let from = self.view.public.turn.pawn(target).cell;
+        Reason::Swap(target, from, walked - swapped)
     }
 
-    fn why_walk(&self, strides: &[Stride], names: &[String]) -> String {
+    fn why_walk(&self, strides: &[Stride]) -> Reason {
         let (board, pawn) = (self.view.board(), self.view.pawn());
         let end = strides.last().map_or(pawn.cell, |last| last.to());
         let for_key = board.key == Some(end) && !pawn.key;
-        if strides.is_empty() {
-            return match for_key {
-                true => "Standing still picks up the key to the locked door.".into(),
-                false => "No step from here brings the gate nearer.".into(),
-            };
-        }
+        let goal = match strides.len() {
+            0 if for_key => return Reason::StandForKey,
+            0 => return Reason::NoStepHelps,
+            _ if board.is_exit(end) => Goal::Exit,
+            1 => Goal::NextCell,
+            _ => Goal::Cell(end),
+        };
         let distance = |cell| board.distance_to_exit(cell);
         let detour = strides.iter().any(|s| distance(s.to()) > distance(s.from));
-        let shunned = || strides.iter().find_map(|s| self.shunned(*s, names));
-        let cause = (for_key.then(|| "This way ends on the key to the locked door".into()))
-            .or_else(|| shunned().filter(|_| detour))
-            .or_else(|| self.trail(strides, names))
-            .or_else(shunned)
-            .unwrap_or_else(|| match detour {
-                true => "The straight way looks worse further on".into(),
-                false => "This way heads straight for the gate".into(),
-            });
-        let goal = match (board.is_exit(end), strides.len()) {
-            (true, _) => "reaches the gate".to_owned(),
-            (false, 1) => "gets through".to_owned(),
-            (false, _) => format!("gets all the way to {end}"),
-        };
-        match passage(strides) {
-            1.0.. => format!("{cause}, and every step is known to be open."),
-            chance => format!("{cause}; the walk {goal} {} of the time.", percent(chance)),
-        }
+        let avoided = strides.iter().find_map(|&step| self.avoided(step));
+        let cause = (for_key.then_some(Cause::Key))
+            .or(avoided.filter(|_| detour))
+            .or_else(|| self.followed(strides))
+            .or(avoided)
+            .or(detour.then_some(Cause::Detour));
+        let chance = strides.iter().map(|step| 1.0 - step.hazard).product();
+        Reason::Walk(cause.unwrap_or(Cause::Straight), goal, chance)
     }
 
-    /// The wall, known or likely, that keeps a step from another way towards the gate.
-    fn shunned(&self, stride: Stride, names: &[String]) -> Option<String> {
+    /// The wall, known or likely, that keeps a step from another way towards an exit.
+    fn avoided(&self, stride: Stride) -> Option<Cause> {
         let (board, cell) = (self.view.board(), stride.from);
         let nearer = |next| board.distance_to_exit(next) < board.distance_to_exit(cell);
         let sides = board.size.crossings(cell);
         let (way, edge, _) = sides
             .filter(|&(way, _, next)| way != stride.way && nearer(next))
             .max_by(|a, b| self.odds[a.1].wall().total_cmp(&self.odds[b.1].wall()))?;
-        let place = format!("{} of {cell}", compass(way));
-        Some(match self.knowledge.edge(edge) {
-            Known::Wall => format!("This way avoids the known wall {place}"),
-            Known::Deduced => format!("The corner rule puts a wall {place}"),
-            Known::Locked if !self.view.pawn().key => format!("The door {place} is locked"),
+        let obstacle = match self.knowledge.edge(edge) {
+            Known::Wall => Obstacle::KnownWall,
+            Known::Deduced => Obstacle::DeducedWall,
+            Known::Locked if !self.view.pawn().key => Obstacle::LockedDoor,
             _ if self.odds[edge].wall() < LIKELY => return None,
-            Known::Doubtful => format!("The bump {place} was probably a real wall"),
-            _ => match self.stopped_on(cell) {
-                Some((round, seat)) => format!(
-                    "{} stopped short on {cell} in round {round}, so a wall probably lies {} of it",
-                    name(names, seat),
-                    compass(way)
-                ),
-                None => format!("A wall probably lies {place}"),
-            },
-        })
+            Known::Doubtful => Obstacle::DoubtfulWall,
+            _ => self.short_stop(cell).unwrap_or(Obstacle::LikelyWall),
+        };
+        Some(Cause::Avoids(obstacle, way, cell))
     }
 
     /// The rival's move that vouches for the most untried edges of a walk.
-    fn trail(&self, strides: &[Stride], names: &[String]) -> Option<String> {
+    fn followed(&self, strides: &[Stride]) -> Option<Cause> {
         let hopeful = PROMISING * prior(self.view.board());
         let mut edges: Vec<_> = strides.iter().filter_map(|s| s.edge()).collect();
         edges
@@ -117,20 +147,18 @@ impl Reading<'_> {
                 .count()
         };
         let walks = self.rivals_walks().filter(|walk| vouched(walk.2) > 0);
-        let (round, seat, Move { from, to, .. }) = walks.max_by_key(|walk| vouched(walk.2))?;
-        let name = name(names, seat);
-        Some(format!(
-            "{name} got from {from} to {to} in round {round}, which speaks for this way"
-        ))
+        let (round, seat, moved) = walks.max_by_key(|walk| vouched(walk.2))?;
+        Some(Cause::Follows(seat, round, *moved))
     }
 
-    /// The latest mortal rival to end on a cell with steps to spare.
-    fn stopped_on(&self, cell: Cell) -> Option<(Round, SeatId)> {
+    /// The latest mortal rival to end on a cell with steps to spare, and not for the key.
+    fn short_stop(&self, cell: Cell) -> Option<Obstacle> {
         let briefing = &self.view.public.briefing;
         let stops = self.rivals_walks().filter(|&(_, seat, moved)| {
             moved.to == cell && stopped_short(briefing, seat, moved) && !moved.key_gained
         });
-        stops.last().map(|(round, seat, _)| (round, seat))
+        let (round, seat, _) = stops.last()?;
+        Some(Obstacle::ShortStop(seat, round))
     }
 
     fn rivals_walks(&self) -> impl Iterator<Item = (Round, SeatId, &Move)> {
@@ -139,17 +167,4 @@ impl Reading<'_> {
             .flat_map(|reveal| SeatId::zip(&reveal.moves).map(|(s, m)| (reveal.round, s, m)))
             .filter(|&(_, seat, moved)| seat != self.view.seat() && moved.walked())
     }
-}
-
-fn name(names: &[String], seat: SeatId) -> &str {
-    names.get(seat.index()).map_or("a rival", String::as_str)
-}
-
-fn compass(way: Direction) -> &'static str {
-    ["north", "east", "south", "west"][way as usize]
-}
-
-/// Rounding must not promise a certainty.
-fn percent(chance: f32) -> String {
-    format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0))
 }

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use rules::{Game, Maze, Rules, SeatId, Seed, View};
 
-use super::{Contestant, Foul, Tally};
+use super::contestant::{Contestant, Foul};
+use super::tally::Tally;
 
 pub(super) struct Bout {
     game: Game,

@@ -1,77 +1,22 @@
 //! Bots against bots, on paired games.
 
 mod bout;
+mod contestant;
 mod forecast;
 mod tally;
 
-use std::error::Error;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
-use rules::{Ending, MazeSource, Order, Role, Rules, SeatId, Seed, View};
+use rules::{MazeSource, Role, Rules, SeatId, Seed};
 
 use bout::Bout;
+pub use contestant::{Contestant, Entrant, Excuse, Foul};
 pub use forecast::{Estimate, FairPace, Forecast};
 pub use tally::{Share, Tally};
 
-use crate::{Bot, Strength};
-
-/// Why a contestant could not play on.
-pub type Excuse = Box<dyn Error + Send + Sync>;
-
-/// Whatever plays one seat of an arena, game after game.
-pub trait Contestant: Send {
-    /// A new game begins, in which its own randomness comes from this seed.
-    fn begin(&mut self, seed: Seed);
-
-    /// Its order for the round being planned.
-    fn order(&mut self, view: &View) -> Result<Order, Excuse>;
-
-    /// The game is over.
-    fn finish(&mut self, _view: &View, _ending: &Ending) {}
-}
-
-/// A contestant that makes a new [`Bot`] for each game.
-pub struct Entrant<Make> {
-    make: Make,
-    bot: Option<Bot>,
-}
-
-impl<Make: FnMut(Seed) -> Bot + Send + 'static> Entrant<Make> {
-    /// Enters the bots that `make` makes.
-    pub fn boxed(make: Make) -> Box<dyn Contestant> {
-        Box::new(Self { make, bot: None })
-    }
-}
-
-impl<Make: FnMut(Seed) -> Bot + Send> Contestant for Entrant<Make> {
-    fn begin(&mut self, seed: Seed) {
-        self.bot = Some((self.make)(seed));
-    }
-
-    fn order(&mut self, view: &View) -> Result<Order, Excuse> {
-        Ok(self.bot.as_mut().ok_or("no game has begun")?.order(view))
-    }
-}
-
-impl Strength {
-    /// The built-in bot of this strength, for an [`Arena`].
-    pub fn contestant(self) -> Box<dyn Contestant> {
-        Entrant::boxed(move |seed| Bot::new(self, seed))
-    }
-}
-
-/// What stopped an arena.
-#[derive(Debug, thiserror::Error)]
-#[error("seat {seat}: {excuse}")]
-#[non_exhaustive]
-pub struct Foul {
-    /// The seat at fault, as the rules number it.
-    pub seat: SeatId,
-    /// What it did.
-    pub excuse: Excuse,
-}
+use crate::Strength;
 
 /// Plays each maze and its dice once for each rotation of the mortals, so that luck cancels out.
 /// The seed alone decides the results, whatever the number of threads.

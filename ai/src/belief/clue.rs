@@ -2,7 +2,7 @@
 
 use rules::{Edge, EdgeMap};
 
-use super::Odds;
+use super::odds::Odds;
 
 /// The most explanations that a clue keeps.
 const KEPT: usize = 24;

@@ -5,7 +5,7 @@
 
 use rules::{Board, Cell, Direction, Edge, EdgeMap, Size};
 
-use super::{Odds, prior};
+use super::odds::{Odds, prior};
 
 /// The share of walls that was lost to connecting the maze, which is allowed for elsewhere.
 const OPENED: f32 = 0.011;
@@ -13,6 +13,10 @@ const OPENED: f32 = 0.011;
 /// For each case of [`Beside`], a correction to the odds that was fitted by self-play.
 const HOPE: [f32; 4] = [1.0, 0.75, 0.95, 0.85];
 
+/// A set of a cell's sides, with a bit for each direction.
+pub(crate) type Sides = usize;
+
+/// Passes evidence between the edges of each corner. It is empty without the corner rule.
 pub(crate) struct Corners {
     bare: Odds,
     /// Each corner's edges, with the likelihood ratio that it last gave each.
@@ -36,6 +40,7 @@ impl Corners {
         self.bare
     }
 
+    /// Lets each corner revise its edges' odds, taking back what it gave last time.
     pub(super) fn weigh(&mut self, odds: &mut EdgeMap<Odds>) {
         for (edges, said) in &mut self.corners {
             let before: [Odds; 4] = std::array::from_fn(|i| odds[edges[i]].times(1.0 / said[i]));
@@ -109,6 +114,18 @@ impl Surround {
     pub fn wall(&self, side: usize, [right, left]: [Beside; 2]) -> f32 {
         let [clockwise, anticlockwise] = self.ratios[side];
         Odds(self.bare[side].0 * clockwise[right as usize] * anticlockwise[left as usize]).wall()
+    }
+
+    /// The same for a pawn that came in by this step, and has since hit these sides.
+    #[inline]
+    pub fn wall_after(&self, side: usize, step: Option<Direction>, hit: Sides) -> f32 {
+        let entry = step.map(|way| way.opposite() as usize);
+        let beside = [side + 1, side + 3].map(|next| match next % 4 {
+            next if Some(next) == entry => Beside::Entered,
+            next if hit & 1 << next != 0 => Beside::Hit,
+            _ => Beside::Untried,
+        });
+        self.wall(side, beside)
     }
 }
 

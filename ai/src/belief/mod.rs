@@ -2,17 +2,19 @@
 
 mod clue;
 mod corners;
+mod odds;
 mod rival;
 pub(crate) mod terrain;
 mod trail;
 
 use std::collections::VecDeque;
 
-use rules::{Board, Edge, EdgeMap, PublicView, SeatId, View};
+use rules::{EdgeMap, PublicView, SeatId, View};
 
 use crate::{Knowledge, Known};
 use clue::Clue;
-pub(crate) use corners::{Beside, Corners, Surround};
+pub(crate) use corners::{Beside, Corners, Sides, Surround};
+pub(crate) use odds::{Odds, prior};
 use rival::Rival;
 
 /// Older clues are forgotten, which bounds the work of a move in the longest games.
@@ -21,44 +23,6 @@ const MOST_CLUES: usize = 2000;
 /// A fitted correction. Under the corner rule, of two ways round a corner one has a wall, so edges
 /// that a rival only may have crossed are less often open than independent edges would be.
 const SOBERING: f32 = 1.1;
-
-/// The odds that an edge is a wall.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Odds(f32);
-
-impl Odds {
-    pub const OPEN: Self = Self(0.0);
-    pub const WALL: Self = Self(1e10);
-
-    fn of(chance: f32) -> Self {
-        Self(chance / (1.0 - chance))
-    }
-
-    pub fn wall(self) -> f32 {
-        self.0 / (1.0 + self.0)
-    }
-
-    pub fn open(self) -> f32 {
-        1.0 / (1.0 + self.0)
-    }
-
-    pub fn is_certain(self) -> bool {
-        self == Self::OPEN || self == Self::WALL
-    }
-
-    /// After evidence with this likelihood ratio, which neither makes nor shakes a certainty.
-    pub fn times(self, ratio: f32) -> Self {
-        match self.is_certain() {
-            true => self,
-            false => Self((self.0 * ratio).clamp(1e-6, 1e4)),
-        }
-    }
-}
-
-/// The chance of a wall on an edge of which nothing is known.
-pub(crate) fn prior(board: &Board) -> f32 {
-    (f32::from(board.wall_percent) / 100.0).clamp(0.02, 0.9)
-}
 
 /// What the rivals' moves have given away. It is built from public facts alone.
 #[derive(Clone, Default)]
@@ -69,17 +33,8 @@ pub(crate) struct Evidence {
 }
 
 impl Evidence {
-    /// Reads the rounds that are new since the last call.
-    pub fn update(&mut self, public: &PublicView, watcher: SeatId) {
-        self.read(public, Some(watcher));
-    }
-
-    /// The same for an onlooker, to whom every seat is a rival.
-    pub fn look_on(&mut self, public: &PublicView) {
-        self.read(public, None);
-    }
-
-    fn read(&mut self, public: &PublicView, watcher: Option<SeatId>) {
+    /// Reads the rounds that are new since the last call. With no watcher, every seat is a rival.
+    pub fn update(&mut self, public: &PublicView, watcher: Option<SeatId>) {
         let briefing = &public.briefing;
         if self.rivals.is_empty() {
             let others = briefing.rules.seats.ids().filter(|&s| Some(s) != watcher);
@@ -146,12 +101,13 @@ impl Evidence {
     }
 }
 
+/// The odds from the seat's own map alone.
 fn own_odds(view: &View, knowledge: &Knowledge, unknown: Odds) -> EdgeMap<Odds> {
     // The more mortals there are, the less likely that an illusion was meant for this one.
     let doubtful = unknown.times(1.0 + view.rules().seats.mortal_count() as f32);
     let size = view.board().size;
     let mut odds = EdgeMap::new(size, unknown);
-    size.edges().for_each(|edge: Edge| {
+    size.edges().for_each(|edge| {
         odds[edge] = match knowledge.edge(edge) {
             Known::Unknown => unknown,
             Known::Doubtful => doubtful,

@@ -7,8 +7,10 @@ use std::collections::VecDeque;
 
 use rules::{Board, Briefing, Bump, Cell, Direction, Edge, EdgeMap, Move, Role, SeatId};
 
+use super::clue::Clue;
+use super::corners::Sides;
+use super::odds::prior;
 use super::trail::{self, Trail};
-use super::{Clue, prior};
 use crate::logic::may_have_restarted;
 
 /// How a rival with a purpose weighs a step away from the exit, and one back the way it came,
@@ -30,9 +32,6 @@ const ON_LOSS: f32 = 0.35;
 
 /// The weight of the Devil's shunning a side because it is a wall, against his not caring.
 const GLANCE: f32 = 0.3;
-
-/// A set of a cell's sides, with a bit for each direction.
-type Sides = usize;
 
 /// A weight for each set of sides that the rival may have hit during its stay.
 type Hits = [f32; 16];
@@ -68,6 +67,7 @@ impl Rival {
         }
     }
 
+    /// Reads one move, and adds the clue of any stay that it ends.
     pub fn watch(
         &mut self,
         briefing: &Briefing,
@@ -210,6 +210,7 @@ impl Rival {
         Some(clue)
     }
 
+    /// The sides that it may have hit at the end of the walk that brought it here.
     fn arrive(&self, board: &Board, arrivals: [[f32; 2]; 4], unforced: f32) -> Hits {
         let mut hits = [0.0; 16];
         for (entry, [whole, short]) in Direction::ALL.into_iter().zip(arrivals) {

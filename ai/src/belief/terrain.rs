@@ -2,7 +2,7 @@
 
 use rules::{Board, Cell, Direction, Edge, EdgeMap};
 
-use super::Odds;
+use super::odds::Odds;
 
 /// The share of sealed cells that a maze is taken to have opened.
 const UNSEALED: f32 = 0.9;

@@ -12,6 +12,9 @@ use crate::strategy::{a_star_4, bayes_star};
 const AS_BAYES_STAR: usize = 6;
 const AS_A_STAR: usize = 2;
 
+/// The true steps from a stance to an exit.
+pub(super) type Distance<'a> = &'a dyn Fn(Stance) -> f32;
+
 /// One way that a mortal's walk might go.
 pub(super) struct Guess {
     pub seat: SeatId,
@@ -21,6 +24,7 @@ pub(super) struct Guess {
     pub end: Stance,
 }
 
+/// What each mortal knows, as the Devil has worked it out.
 #[derive(Default)]
 pub(super) struct Minds {
     mortals: Vec<(SeatId, Knowledge, Evidence)>,
@@ -67,7 +71,7 @@ impl Minds {
                 }
                 light(knowledge, reveal.moves[seat.index()].cell);
             }
-            evidence.update(&view.public, *seat);
+            evidence.update(&view.public, Some(*seat));
         }
         self.rounds_read = view.private.witnessed.len();
     }

@@ -6,8 +6,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rules::{Edge, SeatId, Stream, View};
 
-use super::Distance;
-use super::guess::{Guess, bumped};
+use super::guess::{Distance, Guess, bumped};
 
 /// The steps that an illusion must cost a lone mortal, and more for each step that the leader has
 /// left per illusion in hand, up to a limit.

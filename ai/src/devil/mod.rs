@@ -8,8 +8,8 @@ use rand::RngExt;
 use rules::{EdgeKind, Maze, Order, Stream, View};
 
 use crate::Strength;
-use crate::bot::Tricks;
 use crate::route::{Cost, Routes, STEP, Stance};
+use crate::strategy::Tricks;
 use guess::Minds;
 
 /// Below this strength he sometimes forgets to walk: at 0, every other round.
@@ -20,9 +20,6 @@ pub(crate) struct Devil {
     tricks: Tricks,
     minds: Minds,
 }
-
-/// The true steps from a stance to an exit.
-type Distance<'a> = &'a dyn Fn(Stance) -> f32;
 
 impl Devil {
     pub fn new(strength: Strength, tricks: Tricks) -> Self {

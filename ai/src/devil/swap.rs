@@ -2,8 +2,7 @@
 
 use rules::{SeatId, View};
 
-use super::Distance;
-use super::guess::Guess;
+use super::guess::{Distance, Guess};
 use crate::route::Stance;
 
 /// The steps that a swap must save him, and more for each step that it would leave him to walk.

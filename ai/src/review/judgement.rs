@@ -3,7 +3,6 @@
 use rules::{Action, Order, RoundRecord};
 
 use crate::Advice;
-use crate::advice::Reading;
 
 /// The rounds that an order may give away and still be the best, sound, or only a slip.
 const LEVEL: f32 = 0.03;
@@ -50,8 +49,8 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub(super) fn new(reading: &Reading, advice: &Advice, round: &RoundRecord) -> Self {
-        let seat = reading.view.seat().index();
+    pub(crate) fn new(advice: &Advice, round: &RoundRecord) -> Self {
+        let seat = advice.view.seat().index();
         let (order, walk) = (&round.orders[seat], &round.walks[seat]);
         let advised = advice.order();
         let swaps = |order: &Order| matches!(order.action, Action::Swap(_));
@@ -74,7 +73,7 @@ impl Judgement {
             _ => Verdict::Best,
         };
 
-        let strides = reading.strides(&walk.plan);
+        let strides = advice.strides(&walk.plan);
         let still_going = strides.iter().scan(1.0, |going, stride| {
             *going *= 1.0 - stride.hazard;
             Some(*going)

@@ -3,12 +3,9 @@
 mod account;
 mod judgement;
 
-use rules::{Distances, EdgeMap, Game, Maze, RoundRecord, Rules, SeatId, Seed, Turn};
-use rules::{Ending, View};
+use rules::{Distances, Ending, Game, Maze, RoundRecord, Rules, SeatId, Seed, Turn, View};
 
-use crate::Knowledge;
-use crate::advice::{Reading, chances, study};
-use crate::belief::Evidence;
+use crate::advice::{Advice, Observations};
 pub use account::{Account, Turning, TurningPoint};
 pub use judgement::{Judgement, Verdict};
 
@@ -16,20 +13,9 @@ pub use judgement::{Judgement, Verdict};
 pub struct Review {
     game: Game,
     ending: Ending,
-    /// The table at each moment.
+    /// The pawns and the dice at each moment.
     turns: Vec<Turn>,
     distances: Distances,
-}
-
-/// What one seat knew at one moment, and what it made of that.
-#[non_exhaustive]
-pub struct Insight {
-    /// What it was sure of.
-    pub knowledge: Knowledge,
-    /// Bayes Star's chance that each edge is a wall.
-    pub chances: EdgeMap<f32>,
-    /// Its next order, judged, with the reason for Foresight's.
-    pub judged: Option<(Judgement, String)>,
 }
 
 impl Review {
@@ -88,44 +74,23 @@ impl Review {
         view
     }
 
-    /// Looks into one seat's mind. `names` has a name for each seat.
-    pub fn insight(&self, seat: SeatId, moment: usize, names: &[String]) -> Insight {
-        let view = self.view(seat, moment);
-        let (knowledge, evidence) = study(&view);
-        let judged = self.to_judge(&view).map(|round| {
-            let reading = Reading::new(&view, &knowledge, &evidence);
-            let advice = reading.advice();
-            let reason = reading.reason(&advice, names);
-            (Judgement::new(&reading, &advice, round), reason)
-        });
-        Insight {
-            chances: chances(&view, &knowledge, &evidence),
-            knowledge,
-            judged,
-        }
-    }
-
     /// Each round's judgements, a seat at a time. The Devil has nothing to guess and gets none, nor
     /// does a seat that resigns. It reads each round once, however long the game.
     pub fn judgements(&self) -> impl Iterator<Item = Vec<Option<Judgement>>> {
-        let board = &self.game.public().briefing.board;
-        let mind = |seat| (self.view(seat, 0), self.game.private_view(seat));
-        let minds = self.game.rules().seats.ids().map(mind);
-        let mut minds: Vec<_> = minds
-            .map(|(view, last)| (view, last, Knowledge::new(board), Evidence::default()))
-            .collect();
+        let start = |seat| {
+            let (view, last) = (self.view(seat, 0), self.game.private_view(seat));
+            (Observations::of(&view), view, last)
+        };
+        let mut seats: Vec<_> = self.game.rules().seats.ids().map(start).collect();
         (0..self.end()).map(move |moment| {
-            let judgements = minds.iter_mut().map(|(view, last, knowledge, evidence)| {
+            let reveal = &self.game.public().reveals[moment];
+            let judgements = seats.iter_mut().map(|(observed, view, last)| {
                 let round = self.to_judge(view)?;
-                knowledge.update(view);
-                evidence.update(&view.public, view.seat());
-                let reading = Reading::new(view, knowledge, evidence);
-                let judgement = Judgement::new(&reading, &reading.advice(), round);
+                observed.update(view);
+                let judgement = Judgement::new(&Advice::from_observations(view, observed), round);
 
                 let (public, private) = (&mut view.public, &mut view.private);
-                public
-                    .reveals
-                    .push(self.game.public().reveals[moment].clone());
+                public.reveals.push(reveal.clone());
                 public.turn.clone_from(&self.turns[moment + 1]);
                 private.witnessed.push(last.witnessed[moment].clone());
                 private.lanterns.extend(last.lanterns.get(moment + 1));
@@ -136,7 +101,7 @@ impl Review {
     }
 
     /// The round that follows a view, if its seat raced in it blind.
-    fn to_judge(&self, view: &View) -> Option<&RoundRecord> {
+    pub(crate) fn to_judge(&self, view: &View) -> Option<&RoundRecord> {
         let moment = view.public.reveals.len();
         let moved = self.game.public().reveals.get(moment)?.moves[view.seat().index()];
         (view.maze().is_none() && !moved.resigned).then(|| &self.game.rounds()[moment])

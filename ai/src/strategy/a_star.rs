@@ -3,8 +3,8 @@
 use rules::{Bump, Edge, Order, Stream, View};
 
 use super::swap;
-use crate::bot::Tricks;
 use crate::route::{Cost, Routes, STEP, Stance};
+use crate::strategy::Tricks;
 use crate::{Knowledge, Known, Strategy};
 
 /// A doubtful wall is tried again when the way round is longer than this.
@@ -13,7 +13,7 @@ const DOUBT: Cost = 6 * STEP;
 /// When a bump sends it home, a proven route is worth this detour for each untried edge.
 const RESTART_RISK: Cost = 4 * STEP;
 
-pub(super) struct AStar(pub Tricks);
+pub(crate) struct AStar(pub Tricks);
 
 impl Strategy for AStar {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {

@@ -3,11 +3,11 @@
 use rules::{Bump, Order, Stream, View};
 
 use super::a_star;
-use crate::bot::Tricks;
 use crate::route::Cost;
+use crate::strategy::Tricks;
 use crate::{Knowledge, Known, Strategy};
 
-pub(super) struct AStar4(pub Tricks);
+pub(crate) struct AStar4(pub Tricks);
 
 impl Strategy for AStar4 {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {

@@ -4,15 +4,15 @@ use rules::{Bump, Order, Stream, View};
 
 use super::a_star;
 use crate::belief::{Evidence, Odds};
-use crate::bot::Tricks;
 use crate::route::{Cost, STEP};
+use crate::strategy::Tricks;
 use crate::{Knowledge, Strategy};
 
 /// The steps that a risk is worth, when a bump stops the walk and when it sends the pawn home.
 const STOP_PRICE: f32 = 4.0;
 const RESTART_PRICE: f32 = 12.0;
 
-pub(super) struct BayesStar {
+pub(crate) struct BayesStar {
     tricks: Tricks,
     evidence: Evidence,
 }
@@ -26,7 +26,7 @@ impl BayesStar {
 
 impl Strategy for BayesStar {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
-        self.evidence.update(&view.public, view.seat());
+        self.evidence.update(&view.public, Some(view.seat()));
         let odds = self.evidence.weigh(view, knowledge);
         let bump = view.rules().bump;
         a_star::follow(view, self.tricks, rng, |edge| toll(odds[edge], bump))

@@ -5,7 +5,7 @@ use rules::{Direction, Order, Stream, View};
 
 use crate::{Knowledge, Strategy};
 
-pub(super) struct Random;
+pub(crate) struct Random;
 
 impl Strategy for Random {
     fn order(&mut self, view: &View, _: &Knowledge, rng: &mut Stream) -> Order {

@@ -8,7 +8,7 @@ use super::weighted_random::wander;
 use crate::{Knowledge, Known, Strategy};
 
 #[derive(Default)]
-pub(super) struct RememberingWalls {
+pub(crate) struct RememberingWalls {
     /// It learns even the rim by walking into it.
     bumps: HashSet<(Cell, Direction)>,
     rounds_read: usize,

@@ -8,7 +8,7 @@ use crate::{Knowledge, Strategy};
 /// How much likelier a step towards the exit is than any other.
 const LEAN: u32 = 3;
 
-pub(super) struct WeightedRandom;
+pub(crate) struct WeightedRandom;
 
 impl Strategy for WeightedRandom {
     fn order(&mut self, view: &View, _: &Knowledge, rng: &mut Stream) -> Order {

@@ -7,9 +7,9 @@ use rules::{
     SwapTokens, View,
 };
 
-use crate::bot::Tricks;
+use crate::strategy::Tricks;
 use crate::strategy::foresight::race::{self, Race};
-use crate::strategy::foresight::{Foresight, Prospects};
+use crate::strategy::foresight::{Foresight, Planner};
 use crate::{Knowledge, Rung};
 
 /// Most practice is the default duel. The rest keeps the instinct from knowing nothing else.
@@ -78,8 +78,8 @@ impl Table {
     /// Studies the race, unless the maze is not one for the instinct.
     pub fn race<T>(&mut self, study: impl FnOnce(&Race, &Game) -> T) -> Option<T> {
         let (odds, corners) = self.learner.survey(&self.view, &self.knowledge);
-        let prospects = Prospects::new(&self.view, &odds, &corners);
-        let race = self.learner.race(&self.view, &odds, &prospects)?;
+        let planner = Planner::new(&self.view, &odds, &corners);
+        let race = self.learner.race(&planner, &odds)?;
         Some(study(&race, &self.game))
     }
 

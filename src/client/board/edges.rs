@@ -1,12 +1,13 @@
 //! What lies on the edges: marks, the odds of a wall, and walls in plain sight.
 
+use ai::words::percent;
 use egui::{Align2, Color32, Mesh, Pos2, Rect, vec2};
 use rules::Edge;
 
 use super::{Canvas, trails};
 use crate::client::art::ease;
 use crate::client::theme::{bold, palette};
-use crate::table::player::scene::board::{BoardScene, Mark, Occasion, Odds, percent};
+use crate::table::player::scene::board::{BoardScene, Mark, Occasion, Odds};
 
 /// Cells at least this large have room for a chance in figures.
 const FIGURES: f32 = 40.0;

@@ -1,19 +1,18 @@
 //! Foresight: the walk that leaves the fewest rounds to come, or the best chance in a race.
 
 mod outlook;
+mod planner;
 pub(crate) mod race;
 mod swap;
-mod walk;
 
-use rules::{Action, Bump, Cell, Direction, EdgeMap, Order, SeatId, Stream, View};
+use rules::{Bump, EdgeMap, Order, Stream, View};
 
 use super::{a_star, bayes_star};
 use crate::belief::{Corners, Evidence, Odds};
-use crate::bot::Tricks;
+use crate::strategy::Tricks;
 use crate::{Knowledge, Strategy};
-use outlook::Outlook;
+pub(crate) use planner::Planner;
 use race::{Instinct, Race};
-use walk::Walks;
 
 /// The rounds that it may go without finding anything out.
 const PATIENCE: u32 = 2;
@@ -44,23 +43,19 @@ impl Foresight {
 
     /// The odds of each wall, and how they hang together.
     pub fn survey(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
-        self.evidence.update(&view.public, view.seat());
+        self.evidence.update(&view.public, Some(view.seat()));
         self.evidence.reconcile(view, knowledge)
     }
 
     /// The race that it is in, if the table is of a kind that its instinct knows.
-    pub fn race<'a>(
-        &mut self,
-        view: &'a View,
-        odds: &'a EdgeMap<Odds>,
-        prospects: &'a Prospects,
-    ) -> Option<Race<'a>> {
+    pub fn race<'a>(&mut self, planner: &'a Planner, odds: &'a EdgeMap<Odds>) -> Option<Race<'a>> {
+        let view = planner.view;
         if !race::is_familiar(&view.public) {
             return None;
         }
-        self.common.look_on(&view.public);
+        self.common.update(&view.public, None);
         let common = self.common.weigh(view, &Knowledge::new(view.board()));
-        Race::new(view, prospects.walks(view), odds, common)
+        Race::new(planner, odds, common)
     }
 
     /// Whether it has long found out nothing. The outlook is only an estimate and could lead in a
@@ -95,77 +90,21 @@ impl Strategy for Foresight {
             let toll = |edge| bayes_star::toll(odds[edge], view.rules().bump);
             return a_star::follow(view, self.tricks, rng, toll);
         }
-        let prospects = Prospects::new(view, &odds, &corners);
-        let (quickest, rounds) = prospects.quickest(view);
+        let planner = Planner::new(view, &odds, &corners);
+        let (quickest, rounds) = planner.quickest();
         if self.tricks == Tricks::Spent
-            && let Some(trick) = prospects.trick(view, &quickest)
+            && let Some(order) = planner.swap_or_dodge(&quickest)
         {
-            return trick;
+            return order;
         }
-        let race = self.race(view, &odds, &prospects);
+        let race = self.race(&planner, &odds);
         let instinct = race.map(|race| race.weigh(Instinct::learnt()).best().0);
 
-        // No hunch is worth passing up a sure way out, or stopping short of the exit.
+        // No prediction is worth passing up a sure way out, or stopping short of the exit.
         let (board, from) = (view.board(), view.pawn().cell);
         let end = board.size.cells_along(from, &quickest).last();
         let may_finish = end.is_some_and(|cell| board.is_exit(cell));
         let foolish = |walk: &[_]| may_finish && (rounds == 0.0 || quickest.starts_with(walk));
         Order::walk(instinct.filter(|walk| !foolish(walk)).unwrap_or(quickest))
-    }
-}
-
-/// A seat's outlook, with what the key would add to it.
-pub(crate) struct Prospects {
-    outlook: Outlook,
-    at_key: Option<(Cell, f32)>,
-}
-
-impl Prospects {
-    pub fn new(view: &View, odds: &EdgeMap<Odds>, corners: &Corners) -> Self {
-        let board = view.board();
-        let keyed = Self {
-            outlook: Outlook::new(view, odds, corners, board.key.is_some(), None),
-            at_key: None,
-        };
-        let wanted = !view.pawn().key && !board.locked_doors.is_empty();
-        let Some(key) = board.key.filter(|_| wanted) else {
-            return keyed;
-        };
-        let at_key = Some((key, keyed.walks(view).standing(key)));
-        let outlook = Outlook::new(view, odds, corners, false, at_key);
-        Self { outlook, at_key }
-    }
-
-    /// The walk that leaves the fewest rounds, and those rounds.
-    pub fn quickest(&self, view: &View) -> (Vec<Direction>, f32) {
-        self.walks(view).best(view.pawn().cell, view.pawn().steps)
-    }
-
-    /// A swap or a dodge, if either is better than this walk.
-    pub fn trick(&self, view: &View, walk: &[Direction]) -> Option<Order> {
-        swap::trick(view, &self.walks(view), walk)
-    }
-
-    /// The rival whose swap a dodge would be meant to spoil.
-    pub fn thief(&self, view: &View) -> Option<SeatId> {
-        swap::thief(view, &self.walks(view)).map(|(_, seat)| seat)
-    }
-
-    /// The rounds to come after this one, for a legal order.
-    pub fn rounds_after(&self, view: &View, action: &Action) -> f32 {
-        let walks = self.walks(view);
-        match action {
-            Action::Swap(target) => swap::rounds_after(view, &walks, *target),
-            _ => walk::mean(&walks.endings(view.pawn().cell, action.steps())),
-        }
-    }
-
-    fn walks<'a>(&'a self, view: &'a View) -> Walks<'a> {
-        Walks {
-            board: view.board(),
-            outlook: &self.outlook,
-            at_key: self.at_key,
-            restarts: view.rules().bump == Bump::Restart,
-        }
     }
 }

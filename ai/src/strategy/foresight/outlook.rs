@@ -7,7 +7,7 @@
 
 use rules::{Board, Bump, Cell, CellMap, Direction, Distances, EdgeMap, View};
 
-use crate::belief::{Beside, Corners, Odds, Surround, terrain};
+use crate::belief::{Beside, Corners, Odds, Sides, Surround, terrain};
 use crate::route::{Routes, STEP, Stance};
 use crate::strategy::bayes_star;
 
@@ -43,9 +43,6 @@ const PESSIMISM: f32 = 0.2;
 
 /// How often every cell is revalued.
 const SWEEPS: u32 = 12;
-
-/// A set of a cell's sides, with a bit for each direction.
-pub(super) type Sides = usize;
 
 /// A value for each way that a pawn may have hit the walls to its right (1) and its left (2) on
 /// the cell that it has just left.
@@ -166,7 +163,7 @@ impl Outlook {
         chances
     }
 
-    fn revalue(&mut self, cell: Cell, chances: &[Arrivals; 12], toll: f32) {
+    fn revalue(&mut self, cell: Cell, chances: &[Arrivals; 12], penalty: f32) {
         let (beyond, bump) = (self.beyond(cell), self.bump[cell]);
         let mut left = [beyond.map(|flanks| [flanks[0] + self.temper.retreat; 4]); 8];
         for (&(turn, hit), walls) in TRIES.iter().zip(chances) {
@@ -180,7 +177,7 @@ impl Outlook {
                 &left[(hit | 1 << turn) / 2],
             );
         }
-        self.rounds[cell] = left[0].map(|flanks| flanks.map(|rounds| rounds + toll));
+        self.rounds[cell] = left[0].map(|flanks| flanks.map(|rounds| rounds + penalty));
     }
 
     /// The rounds to come from a cell, however it was entered.
@@ -225,6 +222,7 @@ pub(super) fn flanks(side: usize, hit: Sides) -> usize {
     (hit >> ((side + 1) % 4) & 1) | (hit >> ((side + 3) % 4) & 1) << 1
 }
 
+/// The expected value of trying an edge that is a wall with this chance.
 #[inline]
 pub(super) fn gamble(wall: f32, if_open: f32, if_wall: f32) -> f32 {
     (1.0 - wall) * if_open + wall * if_wall
@@ -239,6 +237,7 @@ fn lopsidedness(board: &Board, cell: Cell) -> f32 {
     f32::from(dx.abs_diff(dy)) / f32::from(dx + dy + 1)
 }
 
+/// The share of a mean round that one of this seat's steps uses up.
 fn step_share(view: &View) -> f32 {
     let (rules, round) = (view.rules(), view.public.turn.round);
     let faces = rules.die.faces();
@@ -248,6 +247,7 @@ fn step_share(view: &View) -> f32 {
     faces.len() as f32 / steps.map(|steps| f32::from(steps.0)).sum::<f32>()
 }
 
+/// The rounds that a bump on each cell loses, with the walk back if it restarts the pawn.
 fn bump_costs(view: &View, odds: &EdgeMap<Odds>, bump: f32, step: f32) -> CellMap<f32> {
     let board = view.board();
     let mut costs = CellMap::new(board.size, bump);

@@ -6,7 +6,7 @@
 use rules::{Direction, Order, Reveal, SeatId, SwapRange, View};
 
 use super::outlook::NEVER;
-use super::walk::{Ending, Walks, mean};
+use super::planner::{Ending, Planner, mean};
 use crate::strategy::swap::LATE;
 
 /// The lead that wins three games in four: in rounds, and more for each round to come.
@@ -25,48 +25,50 @@ const AFTER_PASSING: f32 = 0.3;
 /// The rounds that a rival must trail by to be tempted.
 const TEMPTING: f32 = 0.2;
 
-/// A swap or a dodge, if either is better than this walk.
-pub(super) fn trick(view: &View, walks: &Walks, walk: &[Direction]) -> Option<Order> {
-    let walked = walks.endings(view.pawn().cell, walk);
-    let surplus = |target| (Duel::new(view, walks, target).surplus(&walked), target);
-    let swaps = view.public.swap_targets(view.seat()).map(surplus);
-    match swaps.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((surplus, target)) if surplus > 0.0 => Some(Order::swap(target)),
-        _ => dodge(view, walks, &walked).map(Order::walk),
+impl Planner<'_> {
+    /// A swap or a dodge, if either is better than this walk.
+    pub fn swap_or_dodge(&self, walk: &[Direction]) -> Option<Order> {
+        let walked = self.endings(self.view.pawn().cell, walk);
+        let surplus = |target| (Duel::new(self, target).surplus(&walked), target);
+        let targets = self.view.public.swap_targets(self.view.seat());
+        match targets.map(surplus).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((surplus, target)) if surplus > 0.0 => Some(Order::swap(target)),
+            _ => self.dodge(&walked).map(Order::walk),
+        }
     }
-}
 
-/// The rounds to come after a swap with this seat, which is void if that seat reaches an exit.
-pub(super) fn rounds_after(view: &View, walks: &Walks, target: SeatId) -> f32 {
-    let duel = Duel::new(view, walks, target);
-    average(&duel.theirs, |rounds| {
-        if rounds > 0.0 { rounds } else { duel.own_cell }
-    })
-}
-
-/// The rival who is likeliest to swap with this seat, and how likely.
-pub(super) fn thief(view: &View, walks: &Walks) -> Option<(f32, SeatId)> {
-    let own = view.pawn();
-    if view.board().distance_to_exit(own.cell) > LATE {
-        return None;
+    /// The rounds to come after a swap with this seat, which is void if that seat reaches an exit.
+    pub fn rounds_after_swap(&self, target: SeatId) -> f32 {
+        let duel = Duel::new(self, target);
+        average(&duel.theirs, |rounds| {
+            if rounds > 0.0 { rounds } else { duel.own_cell }
+        })
     }
-    let threats = view.public.turn.racers().filter(|&(seat, pawn)| {
-        view.public.check_swap(seat, view.seat()).is_ok()
-            && walks.standing(pawn.cell) > walks.standing(own.cell) + TEMPTING
-    });
-    let threats = threats.map(|(seat, _)| (eagerness(view, seat), seat));
-    threats.max_by(|a, b| a.0.total_cmp(&b.0))
-}
 
-/// A walk backwards, if a rival is so likely to swap that this is better than walking on.
-fn dodge(view: &View, walks: &Walks, walked: &[Ending]) -> Option<Vec<Direction>> {
-    let (own, (eagerness, rival)) = (view.pawn(), thief(view, walks)?);
-    let duel = Duel::new(view, walks, rival);
-    let chance =
-        |endings| eagerness * duel.robbed(endings) + (1.0 - eagerness) * duel.racing(endings);
-    let backwards = walks.worst(own.cell, own.steps);
-    let dodged = walks.endings(own.cell, &backwards);
-    (chance(&dodged) > chance(walked)).then_some(backwards)
+    /// The rival who is likeliest to swap with this seat, and how likely.
+    pub fn thief(&self) -> Option<(f32, SeatId)> {
+        let (view, own) = (self.view, self.view.pawn());
+        if view.board().distance_to_exit(own.cell) > LATE {
+            return None;
+        }
+        let threats = view.public.turn.racers().filter(|&(seat, pawn)| {
+            view.public.check_swap(seat, view.seat()).is_ok()
+                && self.standing(pawn.cell) > self.standing(own.cell) + TEMPTING
+        });
+        let threats = threats.map(|(seat, _)| (eagerness(view, seat), seat));
+        threats.max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    /// A walk backwards, if a rival is so likely to swap that this is better than walking on.
+    fn dodge(&self, walked: &[Ending]) -> Option<Vec<Direction>> {
+        let (own, (eagerness, rival)) = (self.view.pawn(), self.thief()?);
+        let duel = Duel::new(self, rival);
+        let chance =
+            |endings| eagerness * duel.robbed(endings) + (1.0 - eagerness) * duel.racing(endings);
+        let backwards = self.worst(own.cell, own.steps);
+        let dodged = self.endings(own.cell, &backwards);
+        (chance(&dodged) > chance(walked)).then_some(backwards)
+    }
 }
 
 /// How likely a rival is to swap when tempted, judging by the chances that it has passed up.
@@ -91,30 +93,31 @@ fn eagerness(view: &View, rival: SeatId) -> f32 {
 struct Duel {
     /// How its walk may end, if it plans as this seat does.
     theirs: Vec<Ending>,
+    /// The rounds to come from where each of the two stands.
     own_cell: f32,
     their_cell: f32,
-    /// The best of the other seats, after their walks.
+    /// The best of the other seats, after their planner.
     field: f32,
+    /// What a swap token is worth for each round to come.
     token: f32,
 }
 
 impl Duel {
-    fn new(view: &View, walks: &Walks, rival: SeatId) -> Self {
+    fn new(planner: &Planner, rival: SeatId) -> Self {
+        let view = planner.view;
         let (own, pawn) = (view.pawn(), view.public.turn.pawn(rival));
         let racers = view.public.turn.racers();
         let others = racers.filter(|&(seat, _)| seat != rival && seat != view.seat());
-        let rounds = others.map(|(_, pawn)| (walks.standing(pawn.cell) - 1.0).max(0.1));
+        let rounds = others.map(|(_, pawn)| (planner.standing(pawn.cell) - 1.0).max(0.1));
         Self {
-            theirs: walks.endings(pawn.cell, &walks.best(pawn.cell, pawn.steps).0),
-            own_cell: walks.standing(own.cell),
-            their_cell: walks.standing(pawn.cell),
+            theirs: planner.endings(pawn.cell, &planner.best(pawn.cell, pawn.steps).0),
+            own_cell: planner.standing(own.cell),
+            their_cell: planner.standing(pawn.cell),
             field: rounds.fold(NEVER, f32::min),
-            token: TOKEN
-                + if pawn.swaps >= own.swaps {
-                    LAST_WORD * eagerness(view, rival)
-                } else {
-                    0.0
-                },
+            token: match pawn.swaps >= own.swaps {
+                true => TOKEN + LAST_WORD * eagerness(view, rival),
+                false => TOKEN,
+            },
         }
     }
 

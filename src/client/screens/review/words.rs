@@ -1,24 +1,13 @@
-//! A review's findings, in a player's words.
+//! The review screen's captions. The bots' findings are worded by [`ai::words`].
 
-use ai::{Account, Judgement, Turning, Verdict};
+pub use ai::words::{account, percent, signed, turning, worth};
+use ai::{Judgement, Verdict};
 use egui::Color32;
 use rules::{Edge, Finish, SeatId};
 
 use super::study::Study;
 use crate::client::theme::palette;
 use crate::client::widgets::plural;
-
-/// A walk that ends within this many steps of its odds had no luck to speak of.
-const USUAL_LUCK: f32 = 0.75;
-use crate::table::player::scene::board::percent;
-
-pub fn signed(number: f32) -> String {
-    match number {
-        ..-0.05 => format!("−{:.1}", -number),
-        0.05.. => format!("+{number:.1}"),
-        _ => "0.0".into(),
-    }
-}
 
 /// A name as it reads in the middle of a sentence.
 pub fn within(name: &str) -> &str {
@@ -93,78 +82,21 @@ pub fn deed(study: &Study, seat: SeatId) -> String {
     }
 }
 
+/// A verdict's title and colour.
 pub fn verdict(verdict: Verdict) -> (&'static str, Color32) {
-    let colours = palette();
-    match verdict {
-        Verdict::Best => ("Best", colours.gold),
-        Verdict::Slip => ("Slip", colours.ember),
-        Verdict::Mistake => ("Mistake", colours.ember),
-        Verdict::MissedSwap => ("Missed swap", colours.smoke),
-        Verdict::EarlySwap => ("Early swap", colours.smoke),
-        _ => ("Sound", colours.bone),
-    }
-}
-
-/// What an order cost, before any luck.
-pub fn worth(judgement: &Judgement) -> String {
-    match judgement.verdict {
-        Verdict::Best => "nothing known was better".into(),
-        Verdict::MissedSwap => "the time was ripe".into(),
-        Verdict::EarlySwap => "worth keeping for later".into(),
-        _ if judgement.loss < 0.1 => "all but the best".into(),
-        _ => format!("gave away {:.1} rounds", judgement.loss),
-    }
+    let colour = match verdict {
+        Verdict::Best => palette().gold,
+        Verdict::Slip | Verdict::Mistake => palette().ember,
+        Verdict::MissedSwap | Verdict::EarlySwap => palette().smoke,
+        _ => palette().bone,
+    };
+    (ai::words::verdict(verdict), colour)
 }
 
 /// How the followed seat's walk fared against its odds.
 pub fn luck(study: &Study, judgement: &Judgement) -> Option<String> {
     let walk = &study.round()?.0.walks[study.seat.index()];
     walk.plan.first()?;
-    let luck = match judgement.luck {
-        luck if luck <= -USUAL_LUCK => "Bad luck",
-        USUAL_LUCK.. => "Good luck",
-        _ => "As expected",
-    };
-    let (taken, expected) = (plural(walk.taken as u64, "step"), judgement.expected_steps);
-    let odds = format!("{luck}: {taken}, where the odds gave {expected:.1}");
-    Some(match judgement.hazard.map(percent) {
-        None => format!("{odds}."),
-        Some(_) if study.review.hit_illusion(study.seat, study.moment) => {
-            format!("{odds}. That wall was an illusion.")
-        }
-        Some(100) => "That bump was no bad luck: the way was known to be shut.".into(),
-        Some(chance) => format!("{odds}. That wall had a {chance}% chance."),
-    })
-}
-
-pub fn turning(turning: Turning, devil: bool) -> String {
-    match turning {
-        Turning::Error(rounds) => format!("Gave away {rounds:.1} rounds"),
-        Turning::MissedSwap => "Missed a swap".into(),
-        Turning::Swapped(steps @ 0..) => {
-            format!("A swap gained {}", plural(steps.unsigned_abs(), "step"))
-        }
-        Turning::Swapped(steps) => format!("A swap cost {}", plural(steps.unsigned_abs(), "step")),
-        Turning::Illusion if devil => "An illusion was hit".into(),
-        Turning::Illusion => "Hit an illusion".into(),
-        Turning::Luck(steps @ 0.0..) => format!("Good luck: {} steps", signed(steps)),
-        Turning::Luck(steps) => format!("Bad luck: {} steps", signed(steps)),
-        _ => "A turning point".into(),
-    }
-}
-
-pub fn account(name: &str, account: &Account) -> String {
-    let Account {
-        rolled,
-        usual,
-        loss,
-        ..
-    } = account;
-    let faults = [(account.mistakes, "mistake"), (account.slips, "slip")];
-    let [mistakes, slips] = faults.map(|(count, noun)| plural(count, noun));
-    format!(
-        "{name} rolled {rolled} where {usual:.1} is usual, and in {} made {mistakes} and {slips}. \
-         Those orders gave away {loss:.1} rounds.",
-        plural(account.orders, "order")
-    )
+    let illusion = study.review.hit_illusion(study.seat, study.moment);
+    Some(ai::words::luck(judgement, walk.taken, illusion))
 }

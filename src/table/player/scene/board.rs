@@ -185,15 +185,6 @@ pub struct Odds {
     pub edges: Vec<(Edge, f32)>,
 }
 
-/// A chance in hundredths. Rounding must not show a guess as a certainty.
-pub fn percent(chance: f32) -> u32 {
-    match chance {
-        ..=0.0 => 0,
-        1.0.. => 100,
-        _ => (chance * 100.0).round().clamp(1.0, 99.0) as u32,
-    }
-}
-
 /// A move of which only the two ends are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct MoveArc {

@@ -12,10 +12,10 @@ pub(crate) mod signs;
 
 use std::ops::RangeInclusive;
 
-use rules::{Briefing, Bump, Die, Direction, EdgeMap, Pawn, PublicView, Role, View};
+use rules::{Briefing, Bump, Die, Direction, EdgeMap, Pawn, PublicView, Role};
 
 use super::outlook::gamble;
-use super::walk::{Foothold, Walks};
+use super::planner::{Foothold, Planner};
 use crate::belief::Odds;
 pub(crate) use instinct::Instinct;
 use instinct::{Hunch, Mind};
@@ -43,8 +43,9 @@ pub(super) fn is_familiar(public: &PublicView) -> bool {
     plain_maze && plain_seats && plain_die && rules.bump == Bump::Stop
 }
 
+/// Weighs this round's walks by the instinct.
 pub(crate) struct Race<'a> {
-    walks: Walks<'a>,
+    planner: &'a Planner<'a>,
     scene: Scene<'a>,
     round: [f32; OF_ROUND],
 }
@@ -67,14 +68,13 @@ pub(crate) struct Step {
 impl<'a> Race<'a> {
     /// `None` if no rival is left. `odds` are this seat's own, and `common` the whole table's.
     pub(super) fn new(
-        view: &'a View,
-        walks: Walks<'a>,
+        planner: &'a Planner,
         odds: &'a EdgeMap<Odds>,
         common: EdgeMap<Odds>,
     ) -> Option<Self> {
-        let scene = Scene::new(view, &walks, odds, common)?;
+        let scene = Scene::new(planner, odds, common)?;
         Some(Self {
-            walks,
+            planner,
             round: scene.round(),
             scene,
         })
@@ -82,16 +82,16 @@ impl<'a> Race<'a> {
 
     /// Every promising walk.
     pub fn weigh(&self, instinct: &Instinct) -> Fork {
-        let mut path = vec![self.walks.foothold(&[], self.scene.view.pawn().cell, None)];
+        let mut path = vec![
+            self.planner
+                .foothold(&[], self.planner.view.pawn().cell, None),
+        ];
         self.fork(&mut path, &mut Mind::new(instinct))
     }
 
     fn fork(&self, path: &mut Vec<Foothold>, mind: &mut Mind) -> Fork {
-        let (board, here, taken) = (
-            self.scene.view.board(),
-            path[path.len() - 1],
-            path.len() - 1,
-        );
+        let (board, taken) = (self.planner.view.board(), path.len() - 1);
+        let here = path[taken];
         if board.is_exit(here.cell) {
             let (stopped, steps) = (Some(self.scene.chance_on_exit(taken)), Vec::new());
             return Fork { stopped, steps };
@@ -100,7 +100,7 @@ impl<'a> Race<'a> {
         let mut judge = |hit| mind.hunch(&self.scene.ending(&arrival, path, hit));
         let stopped = (taken > 0).then(|| judge(None).win);
         let may_try = |way: usize| {
-            taken < self.scene.view.pawn().steps.count() && here.promising & 1 << way != 0
+            taken < self.planner.view.pawn().steps.count() && here.promising & 1 << way != 0
         };
         let crossings = board.size.crossings(here.cell);
         let tries: Vec<_> = crossings
@@ -111,7 +111,7 @@ impl<'a> Race<'a> {
             })
             .collect();
         let steps = tries.into_iter().map(|(way, next, hunch)| {
-            path.push(self.walks.foothold(path, next, Some(way)));
+            path.push(self.planner.foothold(path, next, Some(way)));
             let onward = self.fork(path, mind);
             path.pop();
             Step {
@@ -128,11 +128,11 @@ impl<'a> Race<'a> {
     /// What the instinct is shown for a walk that takes these steps, and then stops or bumps.
     #[cfg(feature = "training")]
     pub fn signs(&self, steps: &[Direction], hit: Option<Direction>) -> signs::Signs {
-        let from = self.scene.view.pawn().cell;
-        let mut path = vec![self.walks.foothold(&[], from, None)];
-        let cells = self.scene.view.board().size.cells_along(from, steps);
+        let from = self.planner.view.pawn().cell;
+        let mut path = vec![self.planner.foothold(&[], from, None)];
+        let cells = self.planner.view.board().size.cells_along(from, steps);
         for (cell, &way) in cells.skip(1).zip(steps) {
-            path.push(self.walks.foothold(&path, cell, Some(way)));
+            path.push(self.planner.foothold(&path, cell, Some(way)));
         }
         let arrival = self.scene.arrival(&self.round, &path);
         self.scene.ending(&arrival, &path, hit)

@@ -8,7 +8,7 @@ use super::course::Course;
 use super::dash::Dashes;
 use super::heading::Heading;
 use crate::belief::{Odds, prior};
-use crate::strategy::foresight::walk::Walks;
+use crate::strategy::foresight::planner::Planner;
 
 /// More rounds than these are as good as never.
 pub(super) const MOST_ROUNDS: f32 = 30.0;
@@ -36,12 +36,12 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// `None` if no rival is left.
     pub fn new(
-        view: &'a View,
-        walks: &Walks,
+        planner: &Planner<'a>,
         odds: &'a EdgeMap<Odds>,
         common: EdgeMap<Odds>,
     ) -> Option<Self> {
-        let standing = |cell| walks.standing(cell).min(MOST_ROUNDS);
+        let view = planner.view;
+        let standing = |cell| planner.standing(cell).min(MOST_ROUNDS);
         let rivals = view.public.turn.racers().filter(|r| r.0 != view.seat());
         let mut field: Vec<_> = rivals.map(|(s, pawn)| (standing(pawn.cell), s)).collect();
         field.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
         let course = Course::new(board, rival, &common, odds);
         let mut rounds = CellMap::new(board.size, 0.0);
         for cell in board.size.cells() {
-            rounds[cell] = walks.outlook.rounds(cell).min(MOST_ROUNDS);
+            rounds[cell] = planner.outlook.rounds(cell).min(MOST_ROUNDS);
         }
         let mut stays = CellMap::new(board.size, 0.0);
         for reveal in &view.public.reveals {

@@ -7,7 +7,7 @@ use rules::{Cell, Direction};
 
 use super::heading::Offset;
 use super::scene::{MOST_ROUNDS, Scene};
-use crate::strategy::foresight::walk::Foothold;
+use crate::strategy::foresight::planner::Foothold;
 
 /// The window of cells round the walk's end reaches this far back, and has this many a side.
 const BEHIND: i32 = 1;

@@ -4,8 +4,8 @@ use super::course::Course;
 use super::dash::Dashes;
 use super::instinct::WIDTHS;
 use super::*;
-use crate::bot::Tricks;
-use crate::strategy::foresight::{Foresight, Prospects};
+use crate::strategy::Tricks;
+use crate::strategy::foresight::{Foresight, Planner};
 use crate::{Bot, Knowledge, Rung};
 
 fn duel(seed: &str) -> Game {
@@ -34,8 +34,8 @@ fn foretell(seed: &str) -> (Vec<[f32; 2]>, bool) {
         let mut knowledge = Knowledge::new(view.board());
         knowledge.update(&view);
         let (odds, corners) = foresight.survey(&view, &knowledge);
-        let prospects = Prospects::new(&view, &odds, &corners);
-        let Some(race) = foresight.race(&view, &odds, &prospects) else {
+        let planner = Planner::new(&view, &odds, &corners);
+        let Some(race) = foresight.race(&planner, &odds) else {
             return (chances, false);
         };
         let (walk, chance) = race.weigh(Instinct::learnt()).best();

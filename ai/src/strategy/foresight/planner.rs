@@ -1,9 +1,9 @@
 //! Weighs this round's walks exactly, step by step, with the outlook for what comes after.
 
-use rules::{Board, Cell, Direction, Steps};
+use rules::{Bump, Cell, Direction, EdgeMap, Steps, View};
 
-use super::outlook::{NEVER, Outlook, Sides, flanks, gamble};
-use crate::belief::Beside;
+use super::outlook::{NEVER, Outlook, flanks, gamble};
+use crate::belief::{Corners, Odds, Sides};
 
 /// A side is not followed if it is this many rounds worse than the best.
 const HOPELESS: f32 = 1.0;
@@ -14,21 +14,22 @@ const WORST_DETOUR: f32 = 8.0;
 /// The most cells that one search stands on. It matters only for the longest rolls.
 const MOST_FOOTHOLDS: u32 = 4000;
 
-/// The walks of one pawn in one round. Rounds are counted from the end of this one.
-pub(super) struct Walks<'a> {
-    pub board: &'a Board,
-    pub outlook: &'a Outlook,
+/// Weighs walks by one seat's beliefs. Rounds are counted from the end of this one.
+pub(crate) struct Planner<'a> {
+    pub view: &'a View,
+    pub(super) outlook: Outlook,
     /// The key's cell and the rounds to come for a walk that ends there, if it gains a key.
-    pub at_key: Option<(Cell, f32)>,
-    pub restarts: bool,
+    at_key: Option<(Cell, f32)>,
 }
 
 /// A cell on a walk, with what each way of ending the walk there leaves to do.
 #[derive(Clone, Copy)]
 pub(super) struct Foothold {
     pub cell: Cell,
+    /// The chance of a wall on each side, and the sides that are worth trying.
     pub walls: [f32; 4],
     pub promising: Sides,
+    /// The rounds to come after stopping here, and after a bump into each side.
     pub stopped: f32,
     pub bumped: [f32; 4],
     /// For a pawn that leaves by each side, the rounds to come should it have to turn back.
@@ -49,11 +50,37 @@ impl Ending {
     }
 }
 
+/// The rounds that a walk can be expected to leave.
 pub(super) fn mean(endings: &[Ending]) -> f32 {
     endings.iter().map(|end| end.chance * end.rounds).sum()
 }
 
-impl Walks<'_> {
+impl<'a> Planner<'a> {
+    pub fn new(view: &'a View, odds: &EdgeMap<Odds>, corners: &Corners) -> Self {
+        let board = view.board();
+        let planner = |key, at_key| Self {
+            view,
+            outlook: Outlook::new(view, odds, corners, key, at_key),
+            at_key,
+        };
+        let with_key = planner(board.key.is_some(), None);
+        let wanted = !view.pawn().key && !board.locked_doors.is_empty();
+        match board.key.filter(|_| wanted) {
+            Some(key) => planner(false, Some((key, with_key.standing(key)))),
+            None => with_key,
+        }
+    }
+
+    /// This seat's best walk, and the rounds that it leaves.
+    pub fn quickest(&self) -> (Vec<Direction>, f32) {
+        self.best(self.view.pawn().cell, self.view.pawn().steps)
+    }
+
+    /// The rounds that a walk of this seat's can be expected to leave.
+    pub fn rounds_after_walk(&self, walk: &[Direction]) -> f32 {
+        mean(&self.endings(self.view.pawn().cell, walk))
+    }
+
     /// The best walk, and the rounds that it leaves.
     pub fn best(&self, from: Cell, steps: Steps) -> (Vec<Direction>, f32) {
         let mut path = vec![self.foothold(&[], from, None)];
@@ -66,15 +93,12 @@ impl Walks<'_> {
     pub fn worst(&self, mut cell: Cell, steps: Steps) -> Vec<Direction> {
         let steps = (0..steps.0).map_while(|_| {
             let here = self.foothold(&[], cell, None);
-            let losses = self
-                .board
-                .size
-                .crossings(cell)
-                .filter_map(|(way, _, next)| {
-                    let open = 1.0 - here.walls[way as usize];
-                    let loss = open * (self.standing(next) - here.stopped).min(WORST_DETOUR);
-                    (loss > 0.0).then_some((loss, way, next))
-                });
+            let crossings = self.view.board().size.crossings(cell);
+            let losses = crossings.filter_map(|(way, _, next)| {
+                let open = 1.0 - here.walls[way as usize];
+                let loss = open * (self.standing(next) - here.stopped).min(WORST_DETOUR);
+                (loss > 0.0).then_some((loss, way, next))
+            });
             let (_, way, next) = losses.max_by(|a, b| a.0.total_cmp(&b.0))?;
             cell = next;
             Some(way)
@@ -84,31 +108,30 @@ impl Walks<'_> {
 
     /// The rounds to come for a pawn that ends the round on this cell.
     pub fn standing(&self, cell: Cell) -> f32 {
-        match self.board.is_exit(cell) {
+        match self.view.board().is_exit(cell) {
             true => 0.0,
             false => self.foothold(&[], cell, None).stopped,
         }
     }
 
     /// Each way that a walk may end.
-    pub fn endings(&self, from: Cell, walk: &[Direction]) -> Vec<Ending> {
+    pub(super) fn endings(&self, from: Cell, walk: &[Direction]) -> Vec<Ending> {
         let mut path = vec![self.foothold(&[], from, None)];
         let (mut going, mut endings) = (1.0, Vec::new());
         for &way in walk {
             let here = path[path.len() - 1];
-            let next = self.board.size.neighbour(here.cell, way);
+            let next = self.view.board().size.neighbour(here.cell, way);
             let visited = path.iter().position(|foothold| Some(foothold.cell) == next);
             let turns_back = visited.is_some_and(|index| index + 2 == path.len());
-            let wall = if turns_back {
-                0.0
-            } else {
-                here.walls[way as usize]
+            let wall = match turns_back {
+                true => 0.0,
+                false => here.walls[way as usize],
             };
             endings.push(Ending::new(going * wall, here.bumped[way as usize]));
             going *= 1.0 - wall;
             match (next, visited) {
                 (None, _) => return endings,
-                (Some(exit), _) if self.board.is_exit(exit) => {
+                (Some(exit), _) if self.view.board().is_exit(exit) => {
                     endings.push(Ending::new(going, 0.0));
                     return endings;
                 }
@@ -128,13 +151,13 @@ impl Walks<'_> {
         if steps == 0 {
             return best;
         }
-        for (way, _, next) in self.board.size.crossings(here.cell) {
+        for (way, _, next) in self.view.board().size.crossings(here.cell) {
             let spent = *work == 0 && !best.0.is_empty();
             if here.promising & 1 << way as usize == 0 || spent {
                 continue;
             }
             *work = work.saturating_sub(1);
-            let (mut walk, onward) = if self.board.is_exit(next) {
+            let (mut walk, onward) = if self.view.board().is_exit(next) {
                 (Vec::new(), 0.0)
             } else {
                 path.push(self.foothold(path, next, Some(way)));
@@ -152,20 +175,17 @@ impl Walks<'_> {
     }
 
     /// The cell reached by a step from the end of the path.
-    pub fn foothold(&self, path: &[Foothold], cell: Cell, step: Option<Direction>) -> Foothold {
-        let outlook = self.outlook;
-        let entry = step.map(|way| way.opposite() as usize);
-        let wall = |side: usize, hit: Sides| {
-            let beside = [side + 1, side + 3].map(|next| match next % 4 {
-                next if Some(next) == entry => Beside::Entered,
-                next if hit & 1 << next != 0 => Beside::Hit,
-                _ => Beside::Untried,
-            });
-            outlook.surrounds[cell].wall(side, beside)
-        };
+    pub(super) fn foothold(
+        &self,
+        path: &[Foothold],
+        cell: Cell,
+        step: Option<Direction>,
+    ) -> Foothold {
+        let (board, outlook) = (self.view.board(), &self.outlook);
+        let wall = |side, hit| outlook.surrounds[cell].wall_after(side, step, hit);
         let walls = [0, 1, 2, 3].map(|side| wall(side, 0));
         let mut fresh: Sides = 0;
-        for (way, _, next) in self.board.size.crossings(cell) {
+        for (way, _, next) in board.size.crossings(cell) {
             let walked = path.iter().any(|foothold| foothold.cell == next);
             fresh |= usize::from(!walked && walls[way as usize] < 1.0) << way as usize;
         }
@@ -193,16 +213,16 @@ impl Walks<'_> {
             .filter(|key| key.0 == cell)
             .map_or(NEVER, |key| key.1);
         let after_hit = [1, 2, 4, 8].map(|hit| left[hit & fresh]);
-        let sent_home = bump - outlook.bump[self.board.start];
+        let sent_home = bump - outlook.bump[board.start];
         let hopeful = members(fresh).filter(|&side| beyond[side][0] <= best_rank + HOPELESS);
         Foothold {
             cell,
             walls,
             promising: hopeful.map(|side| 1 << side).sum(),
             stopped: (next_round + left[0]).min(with_key),
-            bumped: after_hit.map(|rounds| match self.restarts {
-                true => next_round + rounds + sent_home,
-                false => (next_round + rounds).min(with_key),
+            bumped: after_hit.map(|rounds| match self.view.rules().bump {
+                Bump::Restart => next_round + rounds + sent_home,
+                Bump::Stop => (next_round + rounds).min(with_key),
             }),
             retreats: after_hit.map(|rounds| rounds + outlook.step),
         }

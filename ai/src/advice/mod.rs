@@ -1,0 +1,112 @@
+//! Foresight's advice to one mortal, judged only by what that mortal knows.
+
+pub(crate) mod reason;
+mod steps;
+
+use rules::{Action, EdgeMap, Order, SeatId, View};
+
+use crate::Knowledge;
+use crate::belief::{Corners, Evidence, Odds};
+use crate::strategy::foresight::Planner;
+
+/// All that one seat has found out: its own map, and what its rivals' moves gave away.
+pub(crate) struct Observations {
+    pub knowledge: Knowledge,
+    evidence: Evidence,
+}
+
+impl Observations {
+    pub fn of(view: &View) -> Self {
+        let mut observations = Self {
+            knowledge: Knowledge::new(view.board()),
+            evidence: Evidence::default(),
+        };
+        observations.update(view);
+        observations
+    }
+
+    /// Reads the rounds that are new since the last call.
+    pub fn update(&mut self, view: &View) {
+        self.knowledge.update(view);
+        self.evidence.update(&view.public, Some(view.seat()));
+    }
+
+    pub fn wall_chances(&self, view: &View) -> EdgeMap<f32> {
+        let mut chances = EdgeMap::new(view.board().size, 0.0);
+        for (edge, odds) in self.evidence.weigh(view, &self.knowledge).iter() {
+            chances[edge] = odds.wall();
+        }
+        chances
+    }
+}
+
+/// Bayes Star's chance that each edge is a wall: exactly 0 or 1 where the seat is sure.
+pub fn wall_chances(view: &View) -> EdgeMap<f32> {
+    Observations::of(view).wall_chances(view)
+}
+
+/// What Foresight makes of the round that a mortal is planning. It counts rounds alone, and leaves
+/// out the instinct with which the bot plays on its rivals.
+pub struct Advice<'a> {
+    pub(crate) view: &'a View,
+    knowledge: Knowledge,
+    odds: EdgeMap<Odds>,
+    corners: Corners,
+    planner: Planner<'a>,
+    walk: Order,
+    /// A swap or a dodge that is better than the walk.
+    better: Option<Order>,
+}
+
+impl<'a> Advice<'a> {
+    /// Thinks about a view, unless it is the Devil's, who has nothing to guess.
+    pub fn new(view: &'a View) -> Option<Self> {
+        let races_blind = view.maze().is_none() && !view.pawn().resigned;
+        races_blind.then(|| Self::from_observations(view, &Observations::of(view)))
+    }
+
+    pub(crate) fn from_observations(view: &'a View, observed: &Observations) -> Self {
+        let (odds, corners) = observed.evidence.reconcile(view, &observed.knowledge);
+        let planner = Planner::new(view, &odds, &corners);
+        let (walk, _) = planner.quickest();
+        Self {
+            view,
+            knowledge: observed.knowledge.clone(),
+            odds,
+            corners,
+            better: planner.swap_or_dodge(&walk),
+            walk: Order::walk(walk),
+            planner,
+        }
+    }
+
+    /// The order that Foresight advises, swaps included.
+    pub fn order(&self) -> Order {
+        self.better.as_ref().unwrap_or(&self.walk).clone()
+    }
+
+    /// The walk that leaves the fewest rounds.
+    pub fn walk(&self) -> Order {
+        self.walk.clone()
+    }
+
+    /// The rival whose swap the advice is meant to spoil, if it is to walk backwards.
+    pub(crate) fn dodged(&self) -> Option<SeatId> {
+        match self.better.as_ref()?.action {
+            Action::Walk(_) => self.planner.thief().map(|(_, rival)| rival),
+            _ => None,
+        }
+    }
+
+    /// The expected rounds to an exit after this order, this round included, or `None` if the
+    /// order is illegal. Differences between orders are more exact than the figures themselves.
+    /// It leaves out what a swap token is worth, so measure a walk against [`walk`](Self::walk).
+    pub fn rounds(&self, order: &Order) -> Option<f32> {
+        self.view.public.check(self.view.seat(), order).ok()?;
+        let rounds_after = match &order.action {
+            Action::Swap(target) => self.planner.rounds_after_swap(*target),
+            action => self.planner.rounds_after_walk(action.steps()),
+        };
+        Some(1.0 + rounds_after)
+    }
+}
