@@ -3,7 +3,7 @@
 use rules::{Order, Seed, Stream, View};
 
 use crate::devil::Devil;
-use crate::strategy::{self, Tricks};
+use crate::strategy::{self, Tokens};
 use crate::{Knowledge, Rung, Strategy, Strength};
 
 /// Plays one seat of one game.
@@ -16,12 +16,12 @@ pub struct Bot {
 impl Bot {
     /// A bot from the slider, which plays a mortal or the Devil as its view says.
     pub fn new(strength: Strength, seed: Seed) -> Self {
-        Self::with_strategy(BuiltIn::new(strength, Tricks::Spent), seed)
+        Self::with_strategy(BuiltIn::new(strength, Tokens::Spend), seed)
     }
 
     /// Keeps a seat moving while its player is away, and leaves them their swaps and illusions.
     pub fn stand_in(seed: Seed) -> Self {
-        Self::with_strategy(BuiltIn::new(Rung::AStar.spot(), Tricks::Kept), seed)
+        Self::with_strategy(BuiltIn::new(Rung::AStar.spot(), Tokens::Keep), seed)
     }
 
     /// A bot that plays a strategy of your own.
@@ -52,18 +52,18 @@ impl Bot {
 /// The Devil, or a mortal that plays one of the two rungs round a strength, drawn each round.
 struct BuiltIn {
     strength: Strength,
-    tricks: Tricks,
+    tokens: Tokens,
     rungs: [Option<Box<dyn Strategy>>; Rung::ALL.len()],
     devil: Devil,
 }
 
 impl BuiltIn {
-    fn new(strength: Strength, tricks: Tricks) -> Self {
+    fn new(strength: Strength, tokens: Tokens) -> Self {
         Self {
             strength,
-            tricks,
+            tokens,
             rungs: Default::default(),
-            devil: Devil::new(strength, tricks),
+            devil: Devil::new(strength, tokens),
         }
     }
 }
@@ -74,20 +74,20 @@ impl Strategy for BuiltIn {
             return self.devil.order(view, maze, rng);
         }
         let rung = self.strength.draw(rng);
-        let strategy = self.rungs[rung as usize].get_or_insert_with(|| build(rung, self.tricks));
+        let strategy = self.rungs[rung as usize].get_or_insert_with(|| build(rung, self.tokens));
         strategy.order(view, knowledge, rng)
     }
 }
 
-fn build(rung: Rung, tricks: Tricks) -> Box<dyn Strategy> {
+fn build(rung: Rung, tokens: Tokens) -> Box<dyn Strategy> {
     use strategy::*;
     match rung {
         Rung::Random => Box::new(random::Random),
         Rung::WeightedRandom => Box::new(weighted_random::WeightedRandom),
         Rung::RememberingWalls => Box::new(remembering_walls::RememberingWalls::default()),
-        Rung::AStar => Box::new(a_star::AStar(tricks)),
-        Rung::AStar4 => Box::new(a_star_4::AStar4(tricks)),
-        Rung::BayesStar => Box::new(bayes_star::BayesStar::new(tricks)),
-        Rung::Foresight => Box::new(foresight::Foresight::new(tricks)),
+        Rung::AStar => Box::new(a_star::AStar(tokens)),
+        Rung::AStar4 => Box::new(a_star_4::AStar4(tokens)),
+        Rung::BayesStar => Box::new(bayes_star::BayesStar::new(tokens)),
+        Rung::Foresight => Box::new(foresight::Foresight::new(tokens)),
     }
 }

@@ -17,12 +17,12 @@ const KEY_STOP: Cost = 2 * STEP;
 
 /// All of a pawn's state that a route depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Stance {
+pub(crate) struct Position {
     pub cell: Cell,
     pub key: bool,
 }
 
-impl Stance {
+impl Position {
     pub fn of(pawn: &Pawn) -> Self {
         Self {
             cell: pawn.cell,
@@ -36,26 +36,26 @@ impl Stance {
     }
 }
 
-/// The cost of reaching an exit, given each edge's toll: at least a [`STEP`], or `None` if shut.
-pub(crate) struct Routes<'a, Toll> {
+/// The cost of reaching an exit, given each edge's cost: at least a [`STEP`], or `None` if shut.
+pub(crate) struct Routes<'a, EdgeCost> {
     board: &'a Board,
-    toll: Toll,
+    edge_cost: EdgeCost,
     costs: CellMap<[Cost; 2]>,
 }
 
-impl<'a, Toll: Fn(Edge) -> Option<Cost>> Routes<'a, Toll> {
+impl<'a, EdgeCost: Fn(Edge) -> Option<Cost>> Routes<'a, EdgeCost> {
     /// Prices every cell.
-    pub fn everywhere(board: &'a Board, toll: Toll) -> Self {
-        Self::search(board, toll, None)
+    pub fn everywhere(board: &'a Board, edge_cost: EdgeCost) -> Self {
+        Self::search(board, edge_cost, None)
     }
 
-    /// Prices only the cheapest routes from one stance, by A*.
-    pub fn from(stance: Stance, board: &'a Board, toll: Toll) -> Self {
-        Self::search(board, toll, Some(stance))
+    /// Prices only the cheapest routes from one position, by A*.
+    pub fn from(position: Position, board: &'a Board, edge_cost: EdgeCost) -> Self {
+        Self::search(board, edge_cost, Some(position))
     }
 
     /// Searches back from the exits, so that a walk can choose among all the routes that tie.
-    fn search(board: &'a Board, toll: Toll, goal: Option<Stance>) -> Self {
+    fn search(board: &'a Board, edge_cost: EdgeCost, goal: Option<Position>) -> Self {
         let mut costs = CellMap::new(board.size, [Cost::MAX; 2]);
         let mut open = BinaryHeap::with_capacity(64);
         let guess = |cell: Cell| goal.map_or(0, |goal| STEP * goal.cell.manhattan(cell));
@@ -65,7 +65,7 @@ impl<'a, Toll: Fn(Edge) -> Option<Cost>> Routes<'a, Toll> {
                 *best = cost;
                 open.push(Reverse(Entry::new(
                     cost + guess(cell),
-                    Stance { cell, key },
+                    Position { cell, key },
                 )));
             }
         };
@@ -77,11 +77,11 @@ impl<'a, Toll: Fn(Edge) -> Option<Cost>> Routes<'a, Toll> {
         }
         let mut bound = Cost::MAX;
         while let Some(Reverse(entry)) = open.pop() {
-            let (estimate, stance @ Stance { cell, key }) = entry.unpack();
+            let (estimate, position @ Position { cell, key }) = entry.unpack();
             if estimate > bound {
                 break;
             }
-            if Some(stance) == goal {
+            if Some(position) == goal {
                 bound = estimate;
             }
             let cost = estimate - guess(cell);
@@ -90,25 +90,29 @@ impl<'a, Toll: Fn(Edge) -> Option<Cost>> Routes<'a, Toll> {
             }
             for (_, edge, before) in board.size.crossings(cell) {
                 let locked = board.locked_doors.contains(&edge);
-                if let Some(toll) = toll(edge).filter(|_| !(locked && key)) {
-                    offer(&mut open, before, key || locked, cost + toll);
+                if let Some(edge_cost) = edge_cost(edge).filter(|_| !(locked && key)) {
+                    offer(&mut open, before, key || locked, cost + edge_cost);
                 }
             }
         }
-        Self { board, toll, costs }
+        Self {
+            board,
+            edge_cost,
+            costs,
+        }
     }
 
     /// The cost of the cheapest route, if there is one.
-    pub fn cost(&self, stance: Stance) -> Option<Cost> {
-        Some(self.costs[stance.cell][usize::from(stance.key)]).filter(|&cost| cost < Cost::MAX)
+    pub fn cost(&self, position: Position) -> Option<Cost> {
+        Some(self.costs[position.cell][usize::from(position.key)]).filter(|&cost| cost < Cost::MAX)
     }
 
     /// The beginning of a cheapest route, with ties broken at random at every step.
-    pub fn walk(&self, mut stance: Stance, steps: Steps, rng: &mut Stream) -> Vec<Direction> {
+    pub fn walk(&self, mut position: Position, steps: Steps, rng: &mut Stream) -> Vec<Direction> {
         let mut walk = Vec::with_capacity(steps.count());
         while walk.len() < steps.count() {
             let mut chosen = None;
-            for (seen, step) in (1..).zip(self.best_steps(stance)) {
+            for (seen, step) in (1..).zip(self.best_steps(position)) {
                 if seen == 1 || rng.random_ratio(1, seen) {
                     chosen = Some(step);
                 }
@@ -116,36 +120,36 @@ impl<'a, Toll: Fn(Edge) -> Option<Cost>> Routes<'a, Toll> {
             // No step is best on an exit, nor where it pays to stop for the key.
             let Some((way, next)) = chosen else { break };
             walk.push(way);
-            stance = next;
+            position = next;
         }
         walk
     }
 
-    fn best_steps(&self, from: Stance) -> impl Iterator<Item = (Direction, Stance)> {
+    fn best_steps(&self, from: Position) -> impl Iterator<Item = (Direction, Position)> {
         let crossings = self.board.size.crossings(from.cell);
         crossings.filter_map(move |(way, edge, cell)| {
             let locked = self.board.locked_doors.contains(&edge);
             let key = from.key && !locked;
-            let next = Stance { cell, key };
-            let cost = self.cost(next)? + (self.toll)(edge)?;
+            let next = Position { cell, key };
+            let cost = self.cost(next)? + (self.edge_cost)(edge)?;
             ((from.key || !locked) && Some(cost) == self.cost(from)).then_some((way, next))
         })
     }
 }
 
-/// A stance under its estimate, packed so that the heap compares one word.
+/// A position under its estimate, packed so that the heap compares one word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry(u64);
 
 impl Entry {
-    fn new(estimate: Cost, Stance { cell, key }: Stance) -> Self {
-        let stance = u32::from_le_bytes([cell.x, cell.y, key.into(), 0]);
-        Self(u64::from(estimate) << 32 | u64::from(stance))
+    fn new(estimate: Cost, Position { cell, key }: Position) -> Self {
+        let position = u32::from_le_bytes([cell.x, cell.y, key.into(), 0]);
+        Self(u64::from(estimate) << 32 | u64::from(position))
     }
 
-    fn unpack(self) -> (Cost, Stance) {
+    fn unpack(self) -> (Cost, Position) {
         let [x, y, key, ..] = self.0.to_le_bytes();
         let (cell, key) = (Cell::new(x, y), key == 1);
-        ((self.0 >> 32) as Cost, Stance { cell, key })
+        ((self.0 >> 32) as Cost, Position { cell, key })
     }
 }

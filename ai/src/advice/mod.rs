@@ -93,7 +93,7 @@ impl<'a> Advice<'a> {
     /// The rival whose swap the advice is meant to spoil, if it is to walk backwards.
     pub(crate) fn dodged(&self) -> Option<SeatId> {
         match self.better.as_ref()?.action {
-            Action::Walk(_) => self.planner.thief().map(|(_, rival)| rival),
+            Action::Walk(_) => self.planner.likely_swapper().map(|(_, rival)| rival),
             _ => None,
         }
     }

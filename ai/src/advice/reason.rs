@@ -3,7 +3,7 @@
 use rules::{Action, Cell, Direction, Move, Round, SeatId};
 
 use super::Advice;
-use super::steps::Stride;
+use super::steps::PlannedStep;
 use crate::Known;
 use crate::belief::prior;
 use crate::logic::{Track, stopped_short};
@@ -84,18 +84,18 @@ impl Advice<'_> {
         }
         let order = self.order();
         let Action::Swap(target) = order.action else {
-            return self.why_walk(&self.strides(order.action.steps()));
+            return self.why_walk(&self.steps(order.action.steps()));
         };
         let [swapped, walked] = [&order, &self.walk].map(|o| self.rounds(o).unwrap_or(0.0));
         let from = self.view.public.turn.pawn(target).cell;
         Reason::Swap(target, from, walked - swapped)
     }
 
-    fn why_walk(&self, strides: &[Stride]) -> Reason {
+    fn why_walk(&self, steps: &[PlannedStep]) -> Reason {
         let (board, pawn) = (self.view.board(), self.view.pawn());
-        let end = strides.last().map_or(pawn.cell, |last| last.to());
+        let end = steps.last().map_or(pawn.cell, |last| last.to());
         let for_key = board.key == Some(end) && !pawn.key;
-        let goal = match strides.len() {
+        let goal = match steps.len() {
             0 if for_key => return Reason::StandForKey,
             0 => return Reason::NoStepHelps,
             _ if board.is_exit(end) => Goal::Exit,
@@ -103,24 +103,24 @@ impl Advice<'_> {
             _ => Goal::Cell(end),
         };
         let distance = |cell| board.distance_to_exit(cell);
-        let detour = strides.iter().any(|s| distance(s.to()) > distance(s.from));
-        let avoided = strides.iter().find_map(|&step| self.avoided(step));
+        let detour = steps.iter().any(|s| distance(s.to()) > distance(s.from));
+        let avoided = steps.iter().find_map(|&step| self.avoided(step));
         let cause = (for_key.then_some(Cause::Key))
             .or(avoided.filter(|_| detour))
-            .or_else(|| self.followed(strides))
+            .or_else(|| self.followed(steps))
             .or(avoided)
             .or(detour.then_some(Cause::Detour));
-        let chance = strides.iter().map(|step| 1.0 - step.hazard).product();
+        let chance = steps.iter().map(|step| 1.0 - step.hazard).product();
         Reason::Walk(cause.unwrap_or(Cause::Straight), goal, chance)
     }
 
     /// The wall, known or likely, that keeps a step from another way towards an exit.
-    fn avoided(&self, stride: Stride) -> Option<Cause> {
-        let (board, cell) = (self.view.board(), stride.from);
+    fn avoided(&self, step: PlannedStep) -> Option<Cause> {
+        let (board, cell) = (self.view.board(), step.from);
         let nearer = |next| board.distance_to_exit(next) < board.distance_to_exit(cell);
         let sides = board.size.crossings(cell);
         let (way, edge, _) = sides
-            .filter(|&(way, _, next)| way != stride.way && nearer(next))
+            .filter(|&(way, _, next)| way != step.way && nearer(next))
             .max_by(|a, b| self.odds[a.1].wall().total_cmp(&self.odds[b.1].wall()))?;
         let obstacle = match self.knowledge.edge(edge) {
             Known::Wall => Obstacle::KnownWall,
@@ -134,9 +134,9 @@ impl Advice<'_> {
     }
 
     /// The rival's move that vouches for the most untried edges of a walk.
-    fn followed(&self, strides: &[Stride]) -> Option<Cause> {
+    fn followed(&self, steps: &[PlannedStep]) -> Option<Cause> {
         let hopeful = PROMISING * prior(self.view.board());
-        let mut edges: Vec<_> = strides.iter().filter_map(|s| s.edge()).collect();
+        let mut edges: Vec<_> = steps.iter().filter_map(|s| s.edge()).collect();
         edges
             .retain(|&e| self.knowledge.edge(e) == Known::Unknown && self.odds[e].wall() < hopeful);
         let vouched = |moved: &Move| {

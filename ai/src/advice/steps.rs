@@ -6,7 +6,7 @@ use super::Advice;
 
 /// One step of a walk that is being weighed.
 #[derive(Clone, Copy)]
-pub(crate) struct Stride {
+pub(crate) struct PlannedStep {
     pub from: Cell,
     pub way: Direction,
     /// The edge and the cell beyond it, or `None` at the rim.
@@ -17,13 +17,13 @@ pub(crate) struct Stride {
 
 impl Advice<'_> {
     /// The steps of a walk from the seat's cell, as far as the rim or an exit.
-    pub(crate) fn strides(&self, walk: &[Direction]) -> Vec<Stride> {
+    pub(crate) fn steps(&self, walk: &[Direction]) -> Vec<PlannedStep> {
         let (board, pawn) = (self.view.board(), self.view.pawn());
         let (mut from, mut key) = (pawn.cell, pawn.key);
-        let mut strides: Vec<Stride> = Vec::new();
+        let mut steps: Vec<PlannedStep> = Vec::new();
         for &way in walk {
             let crossing = board.size.crossing(from, way);
-            let crossed = |edge| strides.iter().any(|s| s.edge() == Some(edge));
+            let crossed = |edge| steps.iter().any(|s| s.edge() == Some(edge));
             let hazard = match crossing {
                 None => 1.0,
                 Some((door, _)) if board.locked_doors.contains(&door) => {
@@ -31,12 +31,12 @@ impl Advice<'_> {
                 }
                 Some((edge, _)) if crossed(edge) => 0.0,
                 Some(_) => {
-                    let last_step = strides.last().map(|last| last.way);
+                    let last_step = steps.last().map(|last| last.way);
                     let sides = self.corners.around(&self.odds, from);
                     sides.wall_after(way as usize, last_step, 0)
                 }
             };
-            strides.push(Stride {
+            steps.push(PlannedStep {
                 from,
                 way,
                 crossing,
@@ -47,11 +47,11 @@ impl Advice<'_> {
                 _ => break,
             }
         }
-        strides
+        steps
     }
 }
 
-impl Stride {
+impl PlannedStep {
     pub fn edge(self) -> Option<Edge> {
         self.crossing.map(|(edge, _)| edge)
     }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use rules::{MazeSource, Pace, Rules, SeatId, Seed};
 
-use super::{Arena, Bout, Contestant, Share, Tally};
+use super::{Arena, Contestant, SeatedGame, Share, Tally};
 use crate::{Rung, Strength};
 
 /// On more cells than this, Bayes Star stands in for Foresight, which would finish too few games.
-const MOST_CELLS_FOR_FORESIGHT: usize = 400;
+const MAX_CELLS_FOR_FORESIGHT: usize = 400;
 
 /// What a table can expect.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,9 +110,9 @@ impl FairPace {
 /// An endless series of games.
 struct Trials {
     arena: Arena,
-    field: Vec<Box<dyn Contestant>>,
+    contestants: Vec<Box<dyn Contestant>>,
     dealt: u32,
-    unfinished: Option<Bout>,
+    unfinished: Option<SeatedGame>,
 }
 
 impl Trials {
@@ -121,7 +121,7 @@ impl Trials {
             MazeSource::Generated(recipe) => recipe.size,
             MazeSource::Drawn(maze) => maze.size(),
         };
-        let best = match size.area() > MOST_CELLS_FOR_FORESIGHT {
+        let best = match size.area() > MAX_CELLS_FOR_FORESIGHT {
             true => Rung::BayesStar,
             false => Rung::Foresight,
         };
@@ -134,7 +134,7 @@ impl Trials {
             }
         };
         Self {
-            field: rules.seats.ids().map(enter).collect(),
+            contestants: rules.seats.ids().map(enter).collect(),
             arena: Arena::new(rules, mazes, seed),
             dealt: 0,
             unfinished: None,
@@ -145,13 +145,19 @@ impl Trials {
     fn play(&mut self, began: Instant, time: Duration, cancel: &AtomicBool) -> Option<Tally> {
         let mut tally = Tally::default();
         while began.elapsed() < time && !cancel.load(Ordering::Relaxed) {
-            let bout = self.unfinished.get_or_insert_with(|| {
+            let game = self.unfinished.get_or_insert_with(|| {
                 let (maze, seed) = self.arena.deal(self.dealt);
                 let seating = self.arena.seating(0);
                 self.dealt += 1;
-                Bout::new(&self.arena.rules, maze, &seed, seating, &mut self.field)
+                SeatedGame::new(
+                    &self.arena.rules,
+                    maze,
+                    &seed,
+                    seating,
+                    &mut self.contestants,
+                )
             });
-            if bout.play_round(&mut self.field, &mut tally).ok()? {
+            if game.play_round(&mut self.contestants, &mut tally).ok()? {
                 self.unfinished = None;
                 tally.close_observation();
                 return Some(tally);

@@ -1,8 +1,8 @@
 //! Bots against bots, on paired games.
 
-mod bout;
 mod contestant;
 mod forecast;
+mod seated_game;
 mod tally;
 
 use std::num::NonZeroUsize;
@@ -11,9 +11,9 @@ use std::thread;
 
 use rules::{MazeSource, Role, Rules, SeatId, Seed};
 
-use bout::Bout;
 pub use contestant::{Contestant, Entrant, Excuse, Foul};
 pub use forecast::{Estimate, FairPace, Forecast};
+use seated_game::SeatedGame;
 pub use tally::{Share, Tally};
 
 use crate::Strength;
@@ -81,11 +81,11 @@ impl Arena {
         };
         let work = || {
             let seat = |seat| enter(seat).map_err(|excuse| Foul { seat, excuse });
-            let field: Result<Vec<_>, _> = self.rules.seats.ids().map(seat).collect();
-            let (mut field, mut tally) = (field?, Tally::default());
+            let contestants: Result<Vec<_>, _> = self.rules.seats.ids().map(seat).collect();
+            let (mut contestants, mut tally) = (contestants?, Tally::default());
             while let Ok(index) = take() {
                 let turns = turns.min(games - index * turns);
-                tally.merge(&self.play_maze(index, turns, &mut field, &played)?);
+                tally.merge(&self.play_maze(index, turns, &mut contestants, &played)?);
             }
             Ok(tally)
         };
@@ -95,10 +95,10 @@ impl Arena {
             // If the system refuses a thread, the others play its share.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let threads = self.threads.get().min(mazes as usize);
-            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+            let workers: Vec<_> = (1..threads).map_while(spawn).collect();
             let mut tally = work()?;
-            for helper in helpers {
-                let done = helper.join();
+            for worker in workers {
+                let done = worker.join();
                 tally.merge(&done.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
             }
             Ok(tally)
@@ -109,15 +109,15 @@ impl Arena {
         &self,
         index: u32,
         turns: u32,
-        field: &mut [Box<dyn Contestant>],
+        contestants: &mut [Box<dyn Contestant>],
         played: &impl Fn(),
     ) -> Result<Tally, Foul> {
         let (maze, seed) = self.deal(index);
         let mut tally = Tally::default();
         for turn in 0..turns {
             let seating = self.seating(turn);
-            let mut bout = Bout::new(&self.rules, maze.clone(), &seed, seating, field);
-            while !bout.play_round(field, &mut tally)? {}
+            let mut game = SeatedGame::new(&self.rules, maze.clone(), &seed, seating, contestants);
+            while !game.play_round(contestants, &mut tally)? {}
             played();
         }
         tally.close_observation();

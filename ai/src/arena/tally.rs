@@ -108,12 +108,12 @@ impl Tally {
         tally.slowest = tally.slowest.max(took);
     }
 
-    pub(super) fn note_game(&mut self, ending: &Ending, sitter: impl Fn(SeatId) -> SeatId) {
+    pub(super) fn note_game(&mut self, ending: &Ending, seat_in: impl Fn(SeatId) -> SeatId) {
         self.games.total += 1;
         self.rounds.total += u64::from(ending.round.0);
         self.out_of_rounds += u32::from(ending.finish == Finish::RoundLimit);
         for &chair in &ending.winners {
-            self.seats[sitter(chair).index()].wins.total += WIN / ending.winners.len() as u64;
+            self.seats[seat_in(chair).index()].wins.total += WIN / ending.winners.len() as u64;
         }
     }
 

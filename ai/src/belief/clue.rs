@@ -5,7 +5,7 @@ use rules::{Edge, EdgeMap};
 use super::odds::Odds;
 
 /// The most explanations that a clue keeps.
-const KEPT: usize = 24;
+const MAX_EXPLANATIONS: usize = 24;
 
 /// The weight of "something else": people wander, and the list of explanations is cut short.
 const OTHERWISE: f32 = 0.01;
@@ -27,7 +27,7 @@ pub(super) struct Clue {
 }
 
 impl Clue {
-    pub const MOST_EDGES: usize = u64::BITS as usize;
+    pub const MAX_EDGES: usize = u64::BITS as usize;
 
     /// Keeps the likeliest of some accounts. Each has its likelihood under the prior, its weight,
     /// and what `facts` needs to list its edges, with whether each is a wall.
@@ -39,10 +39,10 @@ impl Clue {
         let total: f32 = accounts.iter().map(|account| account.0).sum();
         let mut clue = Self {
             edges: Vec::with_capacity(12),
-            explanations: Vec::with_capacity(accounts.len().min(KEPT)),
+            explanations: Vec::with_capacity(accounts.len().min(MAX_EXPLANATIONS)),
         };
-        let worthy = accounts.iter().take_while(|a| a.0 > total / 2000.0);
-        for &(_, weight, account) in worthy.take(KEPT) {
+        let likely = accounts.iter().take_while(|a| a.0 > total / 2000.0);
+        for &(_, weight, account) in likely.take(MAX_EXPLANATIONS) {
             let explanation = clue.explain(weight / total, facts(account));
             clue.explanations.extend(explanation);
         }
@@ -58,7 +58,7 @@ impl Clue {
         for (edge, wall) in facts {
             let index = self.edges.iter().position(|&listed| listed == edge);
             let index = index.unwrap_or(self.edges.len());
-            if index == Self::MOST_EDGES {
+            if index == Self::MAX_EDGES {
                 return None;
             } else if index == self.edges.len() {
                 self.edges.push(edge);
@@ -77,14 +77,14 @@ impl Clue {
         self.edges.len()
     }
 
-    /// Applies Bayes' theorem to each of its edges. `said` holds the likelihood ratios that it
+    /// Applies Bayes' theorem to each of its edges. `last_ratios` holds the likelihood ratios that it
     /// gave last time, which are taken back first so that it is never counted twice.
-    pub fn weigh(&self, odds: &mut EdgeMap<Odds>, said: &mut [f32]) {
+    pub fn weigh(&self, odds: &mut EdgeMap<Odds>, last_ratios: &mut [f32]) {
         // For each edge, open and then wall: its chance, and the weight that counts on it.
-        let mut chances = [[0.0; 2]; Self::MOST_EDGES];
-        let mut claimed = [[0.0; 2]; Self::MOST_EDGES];
+        let mut chances = [[0.0; 2]; Self::MAX_EDGES];
+        let mut claimed = [[0.0; 2]; Self::MAX_EDGES];
         for (index, &edge) in self.edges.iter().enumerate() {
-            odds[edge] = odds[edge].times(1.0 / said[index]);
+            odds[edge] = odds[edge].times(1.0 / last_ratios[index]);
             chances[index] = [odds[edge].open(), odds[edge].wall()];
         }
         let mut total = 0.0;
@@ -101,8 +101,8 @@ impl Clue {
             if !odds[edge].is_certain() {
                 let ([open, wall], [if_open, if_wall]) = (chances[index], claimed[index]);
                 let silent = (total - if_open - if_wall).max(0.0) + OTHERWISE;
-                said[index] = (silent + if_wall / wall) / (silent + if_open / open);
-                odds[edge] = odds[edge].times(said[index]);
+                last_ratios[index] = (silent + if_wall / wall) / (silent + if_open / open);
+                odds[edge] = odds[edge].times(last_ratios[index]);
             }
         }
     }

@@ -11,7 +11,7 @@ use super::odds::{Odds, prior};
 const OPENED: f32 = 0.011;
 
 /// For each case of [`Beside`], a correction to the odds that was fitted by self-play.
-const HOPE: [f32; 4] = [1.0, 0.75, 0.95, 0.85];
+const BESIDE_CORRECTIONS: [f32; 4] = [1.0, 0.75, 0.95, 0.85];
 
 /// A set of a cell's sides, with a bit for each direction.
 pub(crate) type Sides = usize;
@@ -42,28 +42,30 @@ impl Corners {
 
     /// Lets each corner revise its edges' odds, taking back what it gave last time.
     pub(super) fn weigh(&mut self, odds: &mut EdgeMap<Odds>) {
-        for (edges, said) in &mut self.corners {
-            let before: [Odds; 4] = std::array::from_fn(|i| odds[edges[i]].times(1.0 / said[i]));
+        for (edges, last_ratios) in &mut self.corners {
+            let before: [Odds; 4] =
+                std::array::from_fn(|i| odds[edges[i]].times(1.0 / last_ratios[i]));
             for i in 0..4 {
-                said[i] = ratio(self.bare, [1, 2, 3].map(|turn| before[(i + turn) % 4]));
-                odds[edges[i]] = before[i].times(said[i]);
+                last_ratios[i] = ratio(self.bare, [1, 2, 3].map(|turn| before[(i + turn) % 4]));
+                odds[edges[i]] = before[i].times(last_ratios[i]);
             }
         }
     }
 
     /// How the sides of a cell depend on each other.
-    pub fn around(&self, odds: &EdgeMap<Odds>, cell: Cell) -> Surround {
+    pub fn around(&self, odds: &EdgeMap<Odds>, cell: Cell) -> SideOdds {
         let size = odds.size();
         let side = |way| size.edge(cell, way).map_or(Odds::WALL, |edge| odds[edge]);
-        let mut surround = Surround {
+        let mut side_odds = SideOdds {
             bare: Direction::ALL.map(side),
             ratios: [[[1.0; 4]; 2]; 4],
         };
         for (first, (dx, dy, ours)) in CORNERS_OF_A_CELL.into_iter().enumerate() {
-            let Some((edges, said)) = self.corner(size, cell, dx, dy) else {
+            let Some((edges, last_ratios)) = self.corner(size, cell, dx, dy) else {
                 continue;
             };
-            let before: [Odds; 4] = std::array::from_fn(|i| odds[edges[i]].times(1.0 / said[i]));
+            let before: [Odds; 4] =
+                std::array::from_fn(|i| odds[edges[i]].times(1.0 / last_ratios[i]));
             for (turn, [own, other]) in [ours, [ours[1], ours[0]]].into_iter().enumerate() {
                 let side = (first + turn) % 4;
                 let (in_line, across) = (before[3 - own], before[3 - other]);
@@ -73,12 +75,12 @@ impl Corners {
                     [Odds::OPEN, in_line, across],
                     [Odds::OPEN, Odds::WALL, across],
                 ];
-                surround.bare[side] = surround.bare[side].times(1.0 / said[own]);
-                surround.ratios[side][turn] =
-                    std::array::from_fn(|i| HOPE[i] * ratio(self.bare, cases[i]));
+                side_odds.bare[side] = side_odds.bare[side].times(1.0 / last_ratios[own]);
+                side_odds.ratios[side][turn] =
+                    std::array::from_fn(|i| BESIDE_CORRECTIONS[i] * ratio(self.bare, cases[i]));
             }
         }
-        surround
+        side_odds
     }
 
     fn corner(&self, size: Size, cell: Cell, dx: u8, dy: u8) -> Option<&([Edge; 4], [f32; 4])> {
@@ -102,13 +104,13 @@ pub(crate) enum Beside {
 
 /// The odds of a wall on each side of a cell, as they would change while a pawn tries them.
 #[derive(Clone, Copy)]
-pub(crate) struct Surround {
+pub(crate) struct SideOdds {
     bare: [Odds; 4],
     /// By side, its corner (clockwise first) and what is [`Beside`] it there.
     ratios: [[[f32; 4]; 2]; 4],
 }
 
-impl Surround {
+impl SideOdds {
     /// The chance of a wall on a side, given the sides clockwise and anticlockwise of it.
     #[inline]
     pub fn wall(&self, side: usize, [right, left]: [Beside; 2]) -> f32 {

@@ -3,9 +3,9 @@
 mod clue;
 mod corners;
 mod odds;
+mod paths;
 mod rival;
 pub(crate) mod terrain;
-mod trail;
 
 use std::collections::VecDeque;
 
@@ -13,16 +13,16 @@ use rules::{EdgeMap, PublicView, SeatId, View};
 
 use crate::{Knowledge, Known};
 use clue::Clue;
-pub(crate) use corners::{Beside, Corners, Sides, Surround};
+pub(crate) use corners::{Beside, Corners, SideOdds, Sides};
 pub(crate) use odds::{Odds, prior};
 use rival::Rival;
 
 /// Older clues are forgotten, which bounds the work of a move in the longest games.
-const MOST_CLUES: usize = 2000;
+const MAX_CLUES: usize = 2000;
 
 /// A fitted correction. Under the corner rule, of two ways round a corner one has a wall, so edges
 /// that a rival only may have crossed are less often open than independent edges would be.
-const SOBERING: f32 = 1.1;
+const CORNER_CORRECTION: f32 = 1.1;
 
 /// What the rivals' moves have given away. It is built from public facts alone.
 #[derive(Clone, Default)]
@@ -45,7 +45,7 @@ impl Evidence {
                 let moved = &reveal.moves[seat.index()];
                 rival.watch(briefing, moved, reveal.illusion, &mut self.clues);
             }
-            let excess = self.clues.len().saturating_sub(MOST_CLUES);
+            let excess = self.clues.len().saturating_sub(MAX_CLUES);
             self.clues.drain(..excess);
         }
         self.rounds_read = public.reveals.len();
@@ -57,12 +57,12 @@ impl Evidence {
         let unknown = Odds::of(prior(board));
         let mut odds = own_odds(view, knowledge, unknown);
         for clue in self.clues.iter().chain(&self.unfinished(view)) {
-            clue.weigh(&mut odds, &mut [1.0; Clue::MOST_EDGES]);
+            clue.weigh(&mut odds, &mut [1.0; Clue::MAX_EDGES]);
         }
         if board.corner_rule {
             board.size.edges().for_each(|edge| {
                 let hope = (1.0 - odds[edge].0 / unknown.0).max(0.0);
-                odds[edge] = odds[edge].times(1.0 + SOBERING * hope);
+                odds[edge] = odds[edge].times(1.0 + CORNER_CORRECTION * hope);
             });
         }
         odds
@@ -78,12 +78,12 @@ impl Evidence {
         }
         let unfinished = self.unfinished(view);
         let clues = self.clues.iter().chain(&unfinished);
-        let mut said = vec![1.0; clues.clone().map(Clue::len).sum()];
+        let mut last_ratios = vec![1.0; clues.clone().map(Clue::len).sum()];
         for _ in 0..3 {
             corners.weigh(&mut odds);
             let mut from = 0;
             for clue in clues.clone() {
-                clue.weigh(&mut odds, &mut said[from..]);
+                clue.weigh(&mut odds, &mut last_ratios[from..]);
                 from += clue.len();
             }
         }

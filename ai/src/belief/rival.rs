@@ -10,7 +10,7 @@ use rules::{Board, Briefing, Bump, Cell, Direction, Edge, EdgeMap, Move, Role, S
 use super::clue::Clue;
 use super::corners::Sides;
 use super::odds::prior;
-use super::trail::{self, Trail};
+use super::paths::{self, Path};
 use crate::logic::may_have_restarted;
 
 /// How a rival with a purpose weighs a step away from the exit, and one back the way it came,
@@ -23,7 +23,7 @@ const BLUFF: f32 = 0.01;
 
 /// The odds that a rival has a purpose: at first, and at most.
 const FIRST_PURPOSE: f32 = 10.0;
-const MOST_PURPOSE: f32 = 100.0;
+const MAX_PURPOSE: f32 = 100.0;
 
 /// How those odds change with each cell gained, with none, and with a move backwards.
 const ON_GAIN: f32 = 1.8;
@@ -31,7 +31,7 @@ const ON_STANDSTILL: f32 = 0.7;
 const ON_LOSS: f32 = 0.35;
 
 /// The weight of the Devil's shunning a side because it is a wall, against his not caring.
-const GLANCE: f32 = 0.3;
+const DEVIL_AVOIDS: f32 = 0.3;
 
 /// A weight for each set of sides that the rival may have hit during its stay.
 type Hits = [f32; 16];
@@ -127,11 +127,17 @@ impl Rival {
             std::cmp::Ordering::Equal => ON_STANDSTILL,
             std::cmp::Ordering::Less => ON_LOSS,
         };
-        self.purpose = (self.purpose * ratio).clamp(0.05, MOST_PURPOSE);
+        self.purpose = (self.purpose * ratio).clamp(0.05, MAX_PURPOSE);
     }
 
     /// The chance that it tries each direction from a cell.
-    fn leanings(&self, board: &Board, cell: Cell, back: Option<Direction>, hit: Sides) -> [f32; 4] {
+    fn direction_chances(
+        &self,
+        board: &Board,
+        cell: Cell,
+        back: Option<Direction>,
+        hit: Sides,
+    ) -> [f32; 4] {
         let distance = board.distance_to_exit(cell);
         let mut weights = [0.0; 4];
         for (way, edge, next) in board.size.crossings(cell) {
@@ -152,7 +158,7 @@ impl Rival {
     fn bump(&mut self, board: &Board, unforced: f32) {
         let mut hits = self.hits.map(|weight| weight * unforced);
         for (sides, weight, _) in self.stays(1.0) {
-            let chances = self.leanings(board, self.cell, self.entry, sides);
+            let chances = self.direction_chances(board, self.cell, self.entry, sides);
             for (way, ..) in board.size.crossings(self.cell) {
                 hits[sides | bit(way)] += weight * chances[way as usize];
             }
@@ -164,39 +170,39 @@ impl Rival {
     fn leave(&mut self, board: &Board, moved: &Move, unforced: Option<f32>) -> Option<Clue> {
         let wall = prior(board);
         if self.is_devil {
-            self.hits = self.devils_glance(board);
+            self.hits = self.sides_devil_avoided(board);
         }
-        let trails = trail::list(board.size, moved, |cell, back| {
-            self.leanings(board, cell, Some(back), 0)
+        let paths = paths::list(board.size, moved, |cell, back| {
+            self.direction_chances(board, cell, Some(back), 0)
         });
-        let is_short = |trail: Trail| trail.len < moved.steps.0;
+        let is_short = |path: Path| path.len < moved.steps.0;
         let cut_short = unforced.map_or(0.2, |unforced| wall + unforced);
 
-        let mut accounts = Vec::with_capacity(4 * trails.len());
+        let mut accounts = Vec::with_capacity(4 * paths.len());
         for (sides, weight, fit) in self.stays(wall) {
-            let chances = self.leanings(board, self.cell, self.entry, sides);
-            for &trail in trails.iter().filter(|t| sides & bit(t.first()) == 0) {
-                let ending = if is_short(trail) { cut_short } else { 1.0 };
-                let weight = weight * chances[trail.first() as usize] * trail.weight * ending;
-                let fit = fit * power(1.0 - wall, trail.len.into());
-                accounts.push((weight * fit, weight, (sides, trail)));
+            let chances = self.direction_chances(board, self.cell, self.entry, sides);
+            for &path in paths.iter().filter(|t| sides & bit(t.first()) == 0) {
+                let ending = if is_short(path) { cut_short } else { 1.0 };
+                let weight = weight * chances[path.first() as usize] * path.weight * ending;
+                let fit = fit * power(1.0 - wall, path.len.into());
+                accounts.push((weight * fit, weight, (sides, path)));
             }
         }
         let total: f32 = accounts.iter().map(|account| account.0).sum();
         if total < f32::MIN_POSITIVE {
             return None;
         }
-        let clue = Clue::new(&mut accounts, |(sides, trail)| {
-            let crossed = trail.edges(board.size, self.cell).map(|edge| (edge, false));
+        let clue = Clue::new(&mut accounts, |(sides, path)| {
+            let crossed = path.edges(board.size, self.cell).map(|edge| (edge, false));
             crossed.chain(self.edges(board, sides).map(|edge| (edge, true)))
         });
 
         // By the side that it came in: the chance that its walk was whole, and that it was short.
         let mut arrivals = [[0.0; 2]; 4];
         let mut hit = [0.0; 4];
-        for &(likelihood, _, (sides, trail)) in &accounts {
-            let entry = trail.last().opposite() as usize;
-            arrivals[entry][usize::from(is_short(trail))] += likelihood / total;
+        for &(likelihood, _, (sides, path)) in &accounts {
+            let entry = path.last().opposite() as usize;
+            arrivals[entry][usize::from(is_short(path))] += likelihood / total;
             for way in Direction::ALL.into_iter().filter(|&w| sides & bit(w) != 0) {
                 hit[way as usize] += likelihood / total;
             }
@@ -217,7 +223,7 @@ impl Rival {
             let short = short / (prior(board) + unforced);
             hits[0] += whole + short * unforced;
             if short > 0.0 {
-                let chances = self.leanings(board, self.cell, Some(entry), 0);
+                let chances = self.direction_chances(board, self.cell, Some(entry), 0);
                 for (way, ..) in board.size.crossings(self.cell).filter(|c| c.0 != entry) {
                     hits[bit(way)] += short * chances[way as usize];
                 }
@@ -227,13 +233,13 @@ impl Rival {
     }
 
     /// The Devil needs no bump to pass over a wall, though he may pass over an open edge too.
-    fn devils_glance(&self, board: &Board) -> Hits {
+    fn sides_devil_avoided(&self, board: &Board) -> Hits {
         let distance = board.distance_to_exit(self.cell);
         let mut hits = NO_HITS;
         for (way, _, next) in board.size.crossings(self.cell) {
             if board.distance_to_exit(next) < distance && Some(way) != self.entry {
                 for sides in (0..16).filter(|sides| sides & bit(way) == 0) {
-                    hits[sides | bit(way)] = hits[sides] * GLANCE;
+                    hits[sides | bit(way)] = hits[sides] * DEVIL_AVOIDS;
                 }
             }
         }

@@ -5,33 +5,33 @@ use rules::{Edge, EdgeKind, Lantern, Maze, Role, SeatId, Stream, View};
 
 use crate::Knowledge;
 use crate::belief::Evidence;
-use crate::route::{Cost, Routes, Stance};
+use crate::route::{Cost, Position, Routes};
 use crate::strategy::{a_star_4, bayes_star};
 
 /// How often he imagines each mortal as a reader of its rivals, and how often as a plain planner.
 const AS_BAYES_STAR: usize = 6;
 const AS_A_STAR: usize = 2;
 
-/// The true steps from a stance to an exit.
-pub(super) type Distance<'a> = &'a dyn Fn(Stance) -> f32;
+/// The true steps from a position to an exit.
+pub(super) type Distance<'a> = &'a dyn Fn(Position) -> f32;
 
 /// One way that a mortal's walk might go.
 pub(super) struct Guess {
     pub seat: SeatId,
     pub chance: f32,
     /// Each edge that it crosses, and where it stands just before.
-    pub crossings: Vec<(Edge, Stance)>,
-    pub end: Stance,
+    pub crossings: Vec<(Edge, Position)>,
+    pub end: Position,
 }
 
 /// What each mortal knows, as the Devil has worked it out.
 #[derive(Default)]
-pub(super) struct Minds {
+pub(super) struct MortalMaps {
     mortals: Vec<(SeatId, Knowledge, Evidence)>,
     rounds_read: usize,
 }
 
-impl Minds {
+impl MortalMaps {
     pub fn guess(&mut self, view: &View, maze: &Maze, rng: &mut Stream) -> Vec<Guess> {
         self.watch(view, maze);
         let bump = view.rules().bump;
@@ -41,10 +41,10 @@ impl Minds {
                 continue;
             }
             let odds = evidence.weigh(view, knowledge);
-            let reading = |edge| bayes_star::toll(odds[edge], bump);
-            let plain = |edge| a_star_4::toll(knowledge.edge(edge), bump);
-            guesses.extend(imagine(view, maze, *seat, reading, rng).take(AS_BAYES_STAR));
-            guesses.extend(imagine(view, maze, *seat, plain, rng).take(AS_A_STAR));
+            let reading = |edge| bayes_star::edge_cost(odds[edge], bump);
+            let plain = |edge| a_star_4::edge_cost(knowledge.edge(edge), bump);
+            guesses.extend(guess_walks(view, maze, *seat, reading, rng).take(AS_BAYES_STAR));
+            guesses.extend(guess_walks(view, maze, *seat, plain, rng).take(AS_A_STAR));
         }
         guesses
     }
@@ -53,8 +53,8 @@ impl Minds {
         let (board, seats) = (view.board(), &view.rules().seats);
         if self.mortals.is_empty() {
             let mortals = seats.ids().filter(|&seat| seat != view.seat());
-            let mind = |seat| (seat, Knowledge::new(board), Evidence::default());
-            self.mortals = mortals.map(mind).collect();
+            let evaluator = |seat| (seat, Knowledge::new(board), Evidence::default());
+            self.mortals = mortals.map(evaluator).collect();
         }
         for (seat, knowledge, evidence) in &mut self.mortals {
             let has_lantern = matches!(seats[*seat], Role::Mortal { lantern: true, .. });
@@ -77,22 +77,22 @@ impl Minds {
     }
 }
 
-/// Endless guesses at the walk of a mortal that plans by these tolls.
-fn imagine(
+/// Endless guesses at the walk of a mortal that plans by these costs.
+fn guess_walks(
     view: &View,
     maze: &Maze,
     seat: SeatId,
-    toll: impl Fn(Edge) -> Option<Cost>,
+    edge_cost: impl Fn(Edge) -> Option<Cost>,
     rng: &mut Stream,
 ) -> impl Iterator<Item = Guess> {
     let pawn = view.public.turn.pawn(seat);
-    let routes = Routes::from(Stance::of(pawn), view.board(), toll);
+    let routes = Routes::from(Position::of(pawn), view.board(), edge_cost);
     std::iter::repeat_with(move || {
         let mut guess = Guess {
             seat,
             chance: 1.0 / (AS_BAYES_STAR + AS_A_STAR) as f32,
             crossings: Vec::new(),
-            end: Stance::of(pawn),
+            end: Position::of(pawn),
         };
         for way in routes.walk(guess.end, pawn.steps, rng) {
             let crossing = maze.size().crossing(guess.end.cell, way);
@@ -103,14 +103,14 @@ fn imagine(
             };
             guess.crossings.push((edge, guess.end));
             let key = guess.end.key && maze.edges()[edge] != EdgeKind::LockedDoor;
-            guess.end = Stance { cell, key };
+            guess.end = Position { cell, key };
         }
         guess
     })
 }
 
 /// Where a mortal that bumps here ends up.
-pub(super) fn bumped(view: &View, here: Stance) -> Stance {
+pub(super) fn bumped(view: &View, here: Position) -> Position {
     match view.rules().bump {
         rules::Bump::Stop => here,
         rules::Bump::Restart => here.moved_to(view.board().start),

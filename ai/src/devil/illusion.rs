@@ -10,9 +10,9 @@ use super::guess::{Distance, Guess, bumped};
 
 /// The steps that an illusion must cost a lone mortal, and more for each step that the leader has
 /// left per illusion in hand, up to a limit.
-const LEAST_LOSS: f32 = 1.0;
+const MIN_LOSS: f32 = 1.0;
 const LOSS_A_STEP: f32 = 0.4;
-const MOST_STEPS: f32 = 8.0;
+const MAX_STEPS: f32 = 8.0;
 
 /// He asks this share more for each further mortal, since they give him more chances.
 const CROWD: f32 = 0.2;
@@ -51,8 +51,8 @@ pub(super) fn choose(
     // He asks less when few chances remain for the illusions that he still has.
     let spare = f32::from(view.public.turn.illusions.get());
     let mortals = view.rules().seats.mortal_count() as f32;
-    let holds_out_for = (LEAST_LOSS + LOSS_A_STEP * (lead / spare).min(MOST_STEPS))
-        * (1.0 + CROWD * (mortals - 1.0));
+    let holds_out_for =
+        (MIN_LOSS + LOSS_A_STEP * (lead / spare).min(MAX_STEPS)) * (1.0 + CROWD * (mortals - 1.0));
     if loss < skill * holds_out_for {
         None
     } else if rng.random::<f32>() < skill {

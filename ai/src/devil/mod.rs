@@ -8,39 +8,39 @@ use rand::RngExt;
 use rules::{EdgeKind, Maze, Order, Stream, View};
 
 use crate::Strength;
-use crate::route::{Cost, Routes, STEP, Stance};
-use crate::strategy::Tricks;
-use guess::Minds;
+use crate::route::{Cost, Position, Routes, STEP};
+use crate::strategy::Tokens;
+use guess::MortalMaps;
 
 /// Below this strength he sometimes forgets to walk: at 0, every other round.
-const DAWDLES_BELOW: u8 = 40;
+const SKIPS_BELOW: u8 = 40;
 
 pub(crate) struct Devil {
     strength: Strength,
-    tricks: Tricks,
-    minds: Minds,
+    tokens: Tokens,
+    mortal_maps: MortalMaps,
 }
 
 impl Devil {
-    pub fn new(strength: Strength, tricks: Tricks) -> Self {
+    pub fn new(strength: Strength, tokens: Tokens) -> Self {
         Self {
             strength,
-            tricks,
-            minds: Minds::default(),
+            tokens,
+            mortal_maps: MortalMaps::default(),
         }
     }
 
     pub fn order(&mut self, view: &View, maze: &Maze, rng: &mut Stream) -> Order {
-        let sloth = DAWDLES_BELOW.saturating_sub(self.strength.get());
-        if rng.random_ratio(sloth.into(), 2 * u32::from(DAWDLES_BELOW)) {
+        let shortfall = SKIPS_BELOW.saturating_sub(self.strength.get());
+        if rng.random_ratio(shortfall.into(), 2 * u32::from(SKIPS_BELOW)) {
             return Order::stand();
         }
-        let toll = |edge| (maze.edges()[edge] != EdgeKind::Wall).then_some(STEP);
-        let truth = Routes::everywhere(view.board(), toll);
-        let walk = Order::walk(truth.walk(Stance::of(view.pawn()), view.pawn().steps, rng));
+        let edge_cost = |edge| (maze.edges()[edge] != EdgeKind::Wall).then_some(STEP);
+        let truth = Routes::everywhere(view.board(), edge_cost);
+        let walk = Order::walk(truth.walk(Position::of(view.pawn()), view.pawn().steps, rng));
         let may_cast = view.public.turn.illusions.get() > 0;
         let may_swap = view.public.swap_targets(view.seat()).next().is_some();
-        if self.tricks == Tricks::Kept || !(may_cast || may_swap) {
+        if self.tokens == Tokens::Keep || !(may_cast || may_swap) {
             return walk;
         }
 
@@ -48,8 +48,8 @@ impl Devil {
         let share = f32::from(self.strength.get()) / 100.0;
         let skill = share * share;
         let shut_in = STEP * view.board().size.area() as Cost;
-        let distance = |stance| (truth.cost(stance).unwrap_or(shut_in) / STEP) as f32;
-        let guesses = self.minds.guess(view, maze, rng);
+        let distance = |position| (truth.cost(position).unwrap_or(shut_in) / STEP) as f32;
+        let guesses = self.mortal_maps.guess(view, maze, rng);
         let target = swap::target(view, &guesses, &distance, skill);
         let mut order = target.map_or(walk, Order::swap);
         if may_cast {

@@ -3,10 +3,10 @@
 use rules::{SeatId, View};
 
 use super::guess::{Distance, Guess};
-use crate::route::Stance;
+use crate::route::Position;
 
 /// The steps that a swap must save him, and more for each step that it would leave him to walk.
-const LEAST_GAIN: f32 = 0.5;
+const MIN_GAIN: f32 = 0.5;
 const GAIN_A_STEP: f32 = 0.35;
 
 /// The mortal to swap with, if any. The less his skill, the sooner he settles for a small gain.
@@ -16,7 +16,7 @@ pub(super) fn target(
     distance: Distance,
     skill: f32,
 ) -> Option<SeatId> {
-    let own = Stance::of(view.pawn());
+    let own = Position::of(view.pawn());
     let after_walk = distance(own) - f32::from(view.pawn().steps.0);
     if after_walk <= 0.0 {
         return None;
@@ -32,6 +32,6 @@ pub(super) fn target(
     let targets = view.public.swap_targets(view.seat());
     let outcomes = targets.map(|target| (after_swap(target), target));
     let (left, target) = outcomes.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let holds_out_for = LEAST_GAIN + skill * GAIN_A_STEP * left.min(16.0);
+    let holds_out_for = MIN_GAIN + skill * GAIN_A_STEP * left.min(16.0);
     (after_walk - left >= holds_out_for).then_some(target)
 }

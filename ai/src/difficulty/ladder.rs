@@ -5,7 +5,7 @@ use rules::{Maze, Recipe, Seed, Size, WallChance};
 use super::MeanRounds;
 
 /// More than anyone can walk in 20 seconds: the shortest routes add up to over 350 steps.
-const RUNGS: u8 = 24;
+const MAZES: u8 = 24;
 
 const CANDIDATES: usize = 25;
 
@@ -16,11 +16,11 @@ pub fn rush_ladder(seed: &Seed) -> Vec<Maze> {
     let rng = &mut seed.stream("rush");
     let mut recipe = Recipe::default();
     recipe.walls = WallChance::clamped(40);
-    let rung = |number: u8| {
+    let maze = |number: u8| {
         recipe.size = Size::new(3 + number.div_ceil(2), 3 + number / 2).expect("under 64 a side");
         typical((0..CANDIDATES).map(|_| recipe.generate(rng)).collect())
     };
-    let mut ladder: Vec<_> = (0..RUNGS).map(rung).collect();
+    let mut ladder: Vec<_> = (0..MAZES).map(maze).collect();
     // The first stays first, as the run begins at 3x3.
     ladder[1..].sort_by_cached_key(MeanRounds::of);
     ladder

@@ -1,7 +1,7 @@
 //! Difficulty is measured, never guessed: it is the mean rounds that A Star needs alone.
 
 mod ladder;
-mod scout;
+mod solo_run;
 
 use std::fmt;
 
@@ -65,8 +65,8 @@ impl MeanRounds {
     pub fn of(maze: &Maze) -> Self {
         let games = (8192 / maze.size().area() as u32).clamp(2, 32);
         let rng = &mut Seed::from("difficulty").stream("games");
-        let scout = scout::Scout::new(maze);
-        let rounds: u32 = (0..games).map(|_| scout.clone().race(rng)).sum();
+        let run = solo_run::SoloRun::new(maze);
+        let rounds: u32 = (0..games).map(|_| run.clone().race(rng)).sum();
         let tenths = (10 * rounds + games / 2) / games;
         Self { tenths }
     }

@@ -5,10 +5,10 @@ use rules::SeatId;
 use super::{Judgement, Review, Verdict};
 
 /// The most turning points that a seat keeps.
-const KEPT: usize = 5;
+const MAX_TURNING_POINTS: usize = 5;
 
 /// The steps by which a walk must beat or miss its odds to be a turning point.
-const FLUKE: f32 = 1.5;
+const NOTABLE_LUCK: f32 = 1.5;
 
 /// About what a round gains, which puts steps and rounds on one scale.
 const STEPS_A_ROUND: f32 = 2.0;
@@ -90,7 +90,7 @@ impl Account {
         let turning = causes.into_iter().flatten().max_by(heavier);
         let points = &mut self.turning_points;
         points.extend(turning.map(|turning| TurningPoint { moment, turning }));
-        if points.len() > KEPT {
+        if points.len() > MAX_TURNING_POINTS {
             let lightest =
                 (0..points.len()).min_by(|&a, &b| heavier(&points[a].turning, &points[b].turning));
             points.remove(lightest.unwrap_or(0));
@@ -103,7 +103,7 @@ impl Turning {
         match judgement.verdict {
             Verdict::Slip | Verdict::Mistake => Some(Self::Error(judgement.loss)),
             Verdict::MissedSwap => Some(Self::MissedSwap),
-            _ => (judgement.luck.abs() >= FLUKE).then_some(Self::Luck(judgement.luck)),
+            _ => (judgement.luck.abs() >= NOTABLE_LUCK).then_some(Self::Luck(judgement.luck)),
         }
     }
 

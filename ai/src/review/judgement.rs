@@ -10,7 +10,7 @@ const SOUND: f32 = 0.25;
 const SLIP: f32 = 0.6;
 
 /// A way that looks shut has no finite price, and must not swamp a whole game's account.
-const MOST_LOSS: f32 = 10.0;
+const MAX_LOSS: f32 = 10.0;
 
 /// How good an order was, for all that its player could know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Judgement {
             false => advice.walk(),
         };
         let rounds = |order| advice.rounds(order).unwrap_or(0.0);
-        let mut loss = (rounds(order) - rounds(&standard)).clamp(0.0, MOST_LOSS);
+        let mut loss = (rounds(order) - rounds(&standard)).clamp(0.0, MAX_LOSS);
         // A dodge loses ground on purpose, so a walk that loses as much is as good.
         if !swaps(order) && advice.dodged().is_some() {
             loss = loss.min((rounds(order) - rounds(&advised)).abs());
@@ -73,20 +73,20 @@ impl Judgement {
             _ => Verdict::Best,
         };
 
-        let strides = advice.strides(&walk.plan);
-        let still_going = strides.iter().scan(1.0, |going, stride| {
-            *going *= 1.0 - stride.hazard;
+        let steps = advice.steps(&walk.plan);
+        let still_going = steps.iter().scan(1.0, |going, step| {
+            *going *= 1.0 - step.hazard;
             Some(*going)
         });
         let expected_steps: f32 = still_going.sum();
-        let blocked = strides.get(walk.taken).filter(|_| walk.bumped);
+        let blocked = steps.get(walk.taken).filter(|_| walk.bumped);
         Self {
             advised,
             verdict,
             loss,
             expected_steps,
             luck: walk.taken as f32 - expected_steps,
-            hazard: blocked.map(|stride| stride.hazard),
+            hazard: blocked.map(|step| step.hazard),
         }
     }
 }

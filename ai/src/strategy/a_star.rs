@@ -3,8 +3,8 @@
 use rules::{Bump, Edge, Order, Stream, View};
 
 use super::swap;
-use crate::route::{Cost, Routes, STEP, Stance};
-use crate::strategy::Tricks;
+use crate::route::{Cost, Position, Routes, STEP};
+use crate::strategy::Tokens;
 use crate::{Knowledge, Known, Strategy};
 
 /// A doubtful wall is tried again when the way round is longer than this.
@@ -13,16 +13,18 @@ const DOUBT: Cost = 6 * STEP;
 /// When a bump sends it home, a proven route is worth this detour for each untried edge.
 const RESTART_RISK: Cost = 4 * STEP;
 
-pub(crate) struct AStar(pub Tricks);
+pub(crate) struct AStar(pub Tokens);
 
 impl Strategy for AStar {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
         let bump = view.rules().bump;
-        follow(view, self.0, rng, |edge| toll(knowledge.edge(edge), bump))
+        follow(view, self.0, rng, |edge| {
+            edge_cost(knowledge.edge(edge), bump)
+        })
     }
 }
 
-pub(super) fn toll(known: Known, bump: Bump) -> Option<Cost> {
+pub(super) fn edge_cost(known: Known, bump: Bump) -> Option<Cost> {
     let risk = match bump {
         Bump::Stop => 0,
         Bump::Restart => RESTART_RISK,
@@ -35,19 +37,19 @@ pub(super) fn toll(known: Known, bump: Bump) -> Option<Cost> {
     }
 }
 
-/// Walks a cheapest route under these tolls, unless they show that a swap pays better.
+/// Walks a cheapest route under these costs, unless they show that a swap pays better.
 pub(super) fn follow(
     view: &View,
-    tricks: Tricks,
+    tokens: Tokens,
     rng: &mut Stream,
-    toll: impl Fn(Edge) -> Option<Cost>,
+    edge_cost: impl Fn(Edge) -> Option<Cost>,
 ) -> Order {
-    if tricks == Tricks::Spent
-        && let Some(target) = swap::worthwhile(view, &toll)
+    if tokens == Tokens::Spend
+        && let Some(target) = swap::worthwhile(view, &edge_cost)
     {
         return Order::swap(target);
     }
-    let stance = Stance::of(view.pawn());
-    let routes = Routes::from(stance, view.board(), toll);
-    Order::walk(routes.walk(stance, view.pawn().steps, rng))
+    let position = Position::of(view.pawn());
+    let routes = Routes::from(position, view.board(), edge_cost);
+    Order::walk(routes.walk(position, view.pawn().steps, rng))
 }

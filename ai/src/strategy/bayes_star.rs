@@ -5,7 +5,7 @@ use rules::{Bump, Order, Stream, View};
 use super::a_star;
 use crate::belief::{Evidence, Odds};
 use crate::route::{Cost, STEP};
-use crate::strategy::Tricks;
+use crate::strategy::Tokens;
 use crate::{Knowledge, Strategy};
 
 /// The steps that a risk is worth, when a bump stops the walk and when it sends the pawn home.
@@ -13,14 +13,14 @@ const STOP_PRICE: f32 = 4.0;
 const RESTART_PRICE: f32 = 12.0;
 
 pub(crate) struct BayesStar {
-    tricks: Tricks,
+    tokens: Tokens,
     evidence: Evidence,
 }
 
 impl BayesStar {
-    pub fn new(tricks: Tricks) -> Self {
+    pub fn new(tokens: Tokens) -> Self {
         let evidence = Evidence::default();
-        Self { tricks, evidence }
+        Self { tokens, evidence }
     }
 }
 
@@ -29,12 +29,12 @@ impl Strategy for BayesStar {
         self.evidence.update(&view.public, Some(view.seat()));
         let odds = self.evidence.weigh(view, knowledge);
         let bump = view.rules().bump;
-        a_star::follow(view, self.tricks, rng, |edge| toll(odds[edge], bump))
+        a_star::follow(view, self.tokens, rng, |edge| edge_cost(odds[edge], bump))
     }
 }
 
 /// A step, plus a price on the risk that adds up along a route as the chances multiply.
-pub(crate) fn toll(odds: Odds, bump: Bump) -> Option<Cost> {
+pub(crate) fn edge_cost(odds: Odds, bump: Bump) -> Option<Cost> {
     let price = match bump {
         Bump::Stop => STOP_PRICE,
         Bump::Restart => RESTART_PRICE,

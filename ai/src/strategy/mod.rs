@@ -25,7 +25,7 @@ pub trait Strategy: Send {
 
 /// Whether a bot may use its seat's swaps and illusions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tricks {
-    Spent,
-    Kept,
+pub(crate) enum Tokens {
+    Spend,
+    Keep,
 }

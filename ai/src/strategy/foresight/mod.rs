@@ -9,7 +9,7 @@ use rules::{Bump, EdgeMap, Order, Stream, View};
 
 use super::{a_star, bayes_star};
 use crate::belief::{Corners, Evidence, Odds};
-use crate::strategy::Tricks;
+use crate::strategy::Tokens;
 use crate::{Knowledge, Strategy};
 pub(crate) use planner::Planner;
 use race::{Instinct, Race};
@@ -19,30 +19,30 @@ const PATIENCE: u32 = 2;
 
 #[derive(Clone)]
 pub(crate) struct Foresight {
-    tricks: Tricks,
+    tokens: Tokens,
     evidence: Evidence,
     /// What the whole table can tell, from this seat's moves too.
     common: Evidence,
     /// The edges that it has crossed or hit, and the rounds since it last added to them.
-    felt: Option<EdgeMap<bool>>,
+    tried: Option<EdgeMap<bool>>,
     idle_rounds: u32,
     rounds_read: usize,
 }
 
 impl Foresight {
-    pub fn new(tricks: Tricks) -> Self {
+    pub fn new(tokens: Tokens) -> Self {
         Self {
-            tricks,
+            tokens,
             evidence: Evidence::default(),
             common: Evidence::default(),
-            felt: None,
+            tried: None,
             idle_rounds: 0,
             rounds_read: 0,
         }
     }
 
     /// The odds of each wall, and how they hang together.
-    pub fn survey(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
+    pub fn beliefs(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
         self.evidence.update(&view.public, Some(view.seat()));
         self.evidence.reconcile(view, knowledge)
     }
@@ -62,13 +62,13 @@ impl Foresight {
     /// circle, which a cheapest route cannot.
     fn is_stuck(&mut self, view: &View) -> bool {
         let (size, seat) = (view.board().size, view.seat());
-        let felt = self.felt.get_or_insert_with(|| EdgeMap::new(size, false));
+        let tried = self.tried.get_or_insert_with(|| EdgeMap::new(size, false));
         let rounds = view.private.witnessed.iter().skip(self.rounds_read);
         for walk in rounds.filter_map(|round| round.walk_of(seat, seat)) {
             let bump = walk.bump(size).and_then(|(cell, way)| size.edge(cell, way));
             self.idle_rounds += 1;
             for edge in walk.crossings(size).map(|(edge, _)| edge).chain(bump) {
-                if !std::mem::replace(&mut felt[edge], true) {
+                if !std::mem::replace(&mut tried[edge], true) {
                     self.idle_rounds = 0;
                 }
             }
@@ -85,14 +85,14 @@ impl Foresight {
 
 impl Strategy for Foresight {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
-        let (odds, corners) = self.survey(view, knowledge);
+        let (odds, corners) = self.beliefs(view, knowledge);
         if self.is_stuck(view) {
-            let toll = |edge| bayes_star::toll(odds[edge], view.rules().bump);
-            return a_star::follow(view, self.tricks, rng, toll);
+            let edge_cost = |edge| bayes_star::edge_cost(odds[edge], view.rules().bump);
+            return a_star::follow(view, self.tokens, rng, edge_cost);
         }
         let planner = Planner::new(view, &odds, &corners);
         let (quickest, rounds) = planner.quickest();
-        if self.tricks == Tricks::Spent
+        if self.tokens == Tokens::Spend
             && let Some(order) = planner.swap_or_dodge(&quickest)
         {
             return order;
@@ -104,7 +104,11 @@ impl Strategy for Foresight {
         let (board, from) = (view.board(), view.pawn().cell);
         let end = board.size.cells_along(from, &quickest).last();
         let may_finish = end.is_some_and(|cell| board.is_exit(cell));
-        let foolish = |walk: &[_]| may_finish && (rounds == 0.0 || quickest.starts_with(walk));
-        Order::walk(instinct.filter(|walk| !foolish(walk)).unwrap_or(quickest))
+        let wastes_exit = |walk: &[_]| may_finish && (rounds == 0.0 || quickest.starts_with(walk));
+        Order::walk(
+            instinct
+                .filter(|walk| !wastes_exit(walk))
+                .unwrap_or(quickest),
+        )
     }
 }

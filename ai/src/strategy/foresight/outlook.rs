@@ -7,8 +7,8 @@
 
 use rules::{Board, Bump, Cell, CellMap, Direction, Distances, EdgeMap, View};
 
-use crate::belief::{Beside, Corners, Odds, Sides, Surround, terrain};
-use crate::route::{Routes, STEP, Stance};
+use crate::belief::{Beside, Corners, Odds, SideOdds, Sides, terrain};
+use crate::route::{Position, Routes, STEP};
 use crate::strategy::bayes_star;
 
 /// Stands for an exit that cannot be reached.
@@ -16,7 +16,7 @@ pub(super) const NEVER: f32 = 1e6;
 
 /// What setbacks cost, in rounds. The figures were fitted by self-play.
 #[derive(Clone, Copy)]
-struct Temper {
+struct Penalties {
     bump: f32,
     /// The way back promises too much, as its best sides were tried already.
     retreat: f32,
@@ -25,14 +25,14 @@ struct Temper {
 }
 
 /// With many ways through, a bump costs less than its round, since a wall that is found also helps.
-const OPEN: Temper = Temper {
+const OPEN: Penalties = Penalties {
     bump: 0.8,
     retreat: 1.05,
     lopsided: 0.09,
 };
 
 /// With few loops, a bump often means a long way round, so doors and trodden ways are worth more.
-const TANGLED: Temper = Temper {
+const TANGLED: Penalties = Penalties {
     bump: 2.0,
     retreat: 0.0,
     lopsided: 0.0,
@@ -61,12 +61,12 @@ const TRIES: [(usize, Sides); 12] = [
 ];
 
 pub(super) struct Outlook {
-    temper: Temper,
+    penalties: Penalties,
     /// The share of a round that one step uses up.
     pub step: f32,
     /// The rounds that a bump on each cell loses.
     pub bump: CellMap<f32>,
-    pub surrounds: CellMap<Surround>,
+    pub side_odds: CellMap<SideOdds>,
     /// For each cell and the side that it was entered by, the rounds to come.
     rounds: CellMap<Arrivals>,
 }
@@ -87,26 +87,26 @@ impl Outlook {
             odds[door] = Odds::WALL;
         }
         let step = step_share(view);
-        let temper = if terrain::is_tangled(board) {
+        let penalties = if terrain::is_tangled(board) {
             TANGLED
         } else {
             OPEN
         };
-        let mut surrounds = CellMap::new(board.size, corners.around(&odds, board.start));
-        (board.size.cells()).for_each(|cell| surrounds[cell] = corners.around(&odds, cell));
+        let mut side_odds = CellMap::new(board.size, corners.around(&odds, board.start));
+        (board.size.cells()).for_each(|cell| side_odds[cell] = corners.around(&odds, cell));
         let mut outlook = Self {
-            temper,
+            penalties,
             step,
-            bump: bump_costs(view, &odds, temper.bump, step),
-            surrounds,
+            bump: bump_costs(view, &odds, penalties.bump, step),
+            side_odds,
             rounds: CellMap::new(board.size, [[NEVER; 4]; 4]),
         };
         let cells = outlook.first_guess(board, &odds, key, view.rules().bump);
-        let survey = |cell| (cell, outlook.chances(cell), lopsidedness(board, cell));
-        let cells: Vec<_> = cells.into_iter().map(survey).collect();
+        let prepare = |cell| (cell, outlook.chances(cell), lopsidedness(board, cell));
+        let cells: Vec<_> = cells.into_iter().map(prepare).collect();
         for _ in 0..SWEEPS {
             for &(cell, ref chances, lopsided) in &cells {
-                outlook.revalue(cell, chances, temper.lopsided * lopsided);
+                outlook.revalue(cell, chances, penalties.lopsided * lopsided);
                 if let Some((_, stop)) = at_key.filter(|&(key_cell, _)| key_cell == cell) {
                     let values = outlook.rounds[cell].as_flattened_mut();
                     values.iter_mut().for_each(|value| *value = value.min(stop));
@@ -125,8 +125,8 @@ impl Outlook {
         key: bool,
         bump: Bump,
     ) -> Vec<Cell> {
-        let routes = Routes::everywhere(board, |edge| bayes_star::toll(odds[edge], bump));
-        let priced = |cell| Some((routes.cost(Stance { cell, key })?, cell));
+        let routes = Routes::everywhere(board, |edge| bayes_star::edge_cost(odds[edge], bump));
+        let priced = |cell| Some((routes.cost(Position { cell, key })?, cell));
         let mut cells: Vec<_> = board.size.cells().filter_map(priced).collect();
         cells.sort_unstable();
         for &(cost, cell) in &cells {
@@ -139,7 +139,7 @@ impl Outlook {
 
     /// For each of the [`TRIES`], the chance of a wall.
     fn chances(&self, cell: Cell) -> [Arrivals; 12] {
-        let surround = &self.surrounds[cell];
+        let side_odds = &self.side_odds[cell];
         let mut chances = [[[0.0; 4]; 4]; 12];
         for (&(turn, hit), chances) in TRIES.iter().zip(&mut chances) {
             let sides = |along_wall: bool| {
@@ -152,7 +152,7 @@ impl Outlook {
             };
             let (plain, relieved) = (sides(false), sides(true));
             for (entry, chances) in chances.iter_mut().enumerate() {
-                let wall = |sides| surround.wall((entry + turn) % 4, sides);
+                let wall = |sides| side_odds.wall((entry + turn) % 4, sides);
                 let (plain, relieved) = (wall(plain), wall(relieved));
                 *chances = match turn {
                     3 => [plain, relieved, plain, relieved],
@@ -165,7 +165,7 @@ impl Outlook {
 
     fn revalue(&mut self, cell: Cell, chances: &[Arrivals; 12], penalty: f32) {
         let (beyond, bump) = (self.beyond(cell), self.bump[cell]);
-        let mut left = [beyond.map(|flanks| [flanks[0] + self.temper.retreat; 4]); 8];
+        let mut left = [beyond.map(|flanks| [flanks[0] + self.penalties.retreat; 4]); 8];
         for (&(turn, hit), walls) in TRIES.iter().zip(chances) {
             let onward = |entry: usize| [beyond[(entry + turn) % 4][flanks(turn, hit)]; 4];
             let onward = [onward(0), onward(1), onward(2), onward(3)];
@@ -210,7 +210,7 @@ fn or_try(
     let [walls, onward, otherwise] = [walls, onward, otherwise].map(|each| each.as_flattened());
     let mut better = *best;
     for (lane, best) in better.as_flattened_mut().iter_mut().enumerate() {
-        let tried = gamble(walls[lane], onward[lane], bump + otherwise[lane]);
+        let tried = expected(walls[lane], onward[lane], bump + otherwise[lane]);
         *best = best.min(tried);
     }
     better
@@ -224,7 +224,7 @@ pub(super) fn flanks(side: usize, hit: Sides) -> usize {
 
 /// The expected value of trying an edge that is a wall with this chance.
 #[inline]
-pub(super) fn gamble(wall: f32, if_open: f32, if_wall: f32) -> f32 {
+pub(super) fn expected(wall: f32, if_open: f32, if_wall: f32) -> f32 {
     (1.0 - wall) * if_open + wall * if_wall
 }
 

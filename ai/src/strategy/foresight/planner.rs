@@ -2,7 +2,7 @@
 
 use rules::{Bump, Cell, Direction, EdgeMap, Steps, View};
 
-use super::outlook::{NEVER, Outlook, flanks, gamble};
+use super::outlook::{NEVER, Outlook, expected, flanks};
 use crate::belief::{Corners, Odds, Sides};
 
 /// A side is not followed if it is this many rounds worse than the best.
@@ -12,7 +12,7 @@ const HOPELESS: f32 = 1.0;
 const WORST_DETOUR: f32 = 8.0;
 
 /// The most cells that one search stands on. It matters only for the longest rolls.
-const MOST_FOOTHOLDS: u32 = 4000;
+const MAX_WAYPOINTS: u32 = 4000;
 
 /// Weighs walks by one seat's beliefs. Rounds are counted from the end of this one.
 pub(crate) struct Planner<'a> {
@@ -24,7 +24,7 @@ pub(crate) struct Planner<'a> {
 
 /// A cell on a walk, with what each way of ending the walk there leaves to do.
 #[derive(Clone, Copy)]
-pub(super) struct Foothold {
+pub(super) struct Waypoint {
     pub cell: Cell,
     /// The chance of a wall on each side, and the sides that are worth trying.
     pub walls: [f32; 4],
@@ -38,20 +38,20 @@ pub(super) struct Foothold {
 
 /// One way that a walk may end.
 #[derive(Clone, Copy)]
-pub(super) struct Ending {
+pub(super) struct WalkEnd {
     pub chance: f32,
     /// The rounds that it leaves: none on an exit.
     pub rounds: f32,
 }
 
-impl Ending {
+impl WalkEnd {
     fn new(chance: f32, rounds: f32) -> Self {
         Self { chance, rounds }
     }
 }
 
 /// The rounds that a walk can be expected to leave.
-pub(super) fn mean(endings: &[Ending]) -> f32 {
+pub(super) fn mean(endings: &[WalkEnd]) -> f32 {
     endings.iter().map(|end| end.chance * end.rounds).sum()
 }
 
@@ -83,8 +83,8 @@ impl<'a> Planner<'a> {
 
     /// The best walk, and the rounds that it leaves.
     pub fn best(&self, from: Cell, steps: Steps) -> (Vec<Direction>, f32) {
-        let mut path = vec![self.foothold(&[], from, None)];
-        let (mut walk, rounds) = self.search(&mut path, steps.0, &mut { MOST_FOOTHOLDS });
+        let mut path = vec![self.waypoint(&[], from, None)];
+        let (mut walk, rounds) = self.search(&mut path, steps.0, &mut { MAX_WAYPOINTS });
         walk.reverse();
         (walk, rounds)
     }
@@ -92,7 +92,7 @@ impl<'a> Planner<'a> {
     /// A walk that loses as much ground as it can.
     pub fn worst(&self, mut cell: Cell, steps: Steps) -> Vec<Direction> {
         let steps = (0..steps.0).map_while(|_| {
-            let here = self.foothold(&[], cell, None);
+            let here = self.waypoint(&[], cell, None);
             let crossings = self.view.board().size.crossings(cell);
             let losses = crossings.filter_map(|(way, _, next)| {
                 let open = 1.0 - here.walls[way as usize];
@@ -110,41 +110,41 @@ impl<'a> Planner<'a> {
     pub fn standing(&self, cell: Cell) -> f32 {
         match self.view.board().is_exit(cell) {
             true => 0.0,
-            false => self.foothold(&[], cell, None).stopped,
+            false => self.waypoint(&[], cell, None).stopped,
         }
     }
 
     /// Each way that a walk may end.
-    pub(super) fn endings(&self, from: Cell, walk: &[Direction]) -> Vec<Ending> {
-        let mut path = vec![self.foothold(&[], from, None)];
+    pub(super) fn endings(&self, from: Cell, walk: &[Direction]) -> Vec<WalkEnd> {
+        let mut path = vec![self.waypoint(&[], from, None)];
         let (mut going, mut endings) = (1.0, Vec::new());
         for &way in walk {
             let here = path[path.len() - 1];
             let next = self.view.board().size.neighbour(here.cell, way);
-            let visited = path.iter().position(|foothold| Some(foothold.cell) == next);
+            let visited = path.iter().position(|waypoint| Some(waypoint.cell) == next);
             let turns_back = visited.is_some_and(|index| index + 2 == path.len());
             let wall = match turns_back {
                 true => 0.0,
                 false => here.walls[way as usize],
             };
-            endings.push(Ending::new(going * wall, here.bumped[way as usize]));
+            endings.push(WalkEnd::new(going * wall, here.bumped[way as usize]));
             going *= 1.0 - wall;
             match (next, visited) {
                 (None, _) => return endings,
                 (Some(exit), _) if self.view.board().is_exit(exit) => {
-                    endings.push(Ending::new(going, 0.0));
+                    endings.push(WalkEnd::new(going, 0.0));
                     return endings;
                 }
                 (_, Some(index)) => path.truncate(index + 1),
-                (Some(next), None) => path.push(self.foothold(&path, next, Some(way))),
+                (Some(next), None) => path.push(self.waypoint(&path, next, Some(way))),
             }
         }
-        endings.push(Ending::new(going, path[path.len() - 1].stopped));
+        endings.push(WalkEnd::new(going, path[path.len() - 1].stopped));
         endings
     }
 
     /// The best steps from the end of the path, last first.
-    fn search(&self, path: &mut Vec<Foothold>, steps: u8, work: &mut u32) -> (Vec<Direction>, f32) {
+    fn search(&self, path: &mut Vec<Waypoint>, steps: u8, work: &mut u32) -> (Vec<Direction>, f32) {
         let here = path[path.len() - 1];
         let may_stand = path.len() > 1 || self.at_key.is_some_and(|key| key.0 == here.cell);
         let mut best = (Vec::new(), here.stopped);
@@ -160,12 +160,12 @@ impl<'a> Planner<'a> {
             let (mut walk, onward) = if self.view.board().is_exit(next) {
                 (Vec::new(), 0.0)
             } else {
-                path.push(self.foothold(path, next, Some(way)));
+                path.push(self.waypoint(path, next, Some(way)));
                 let found = self.search(path, steps - 1, work);
                 path.pop();
                 found
             };
-            let rounds = gamble(here.walls[way as usize], onward, here.bumped[way as usize]);
+            let rounds = expected(here.walls[way as usize], onward, here.bumped[way as usize]);
             if rounds < best.1 || (!may_stand && best.0.is_empty()) {
                 walk.push(way);
                 best = (walk, rounds);
@@ -175,18 +175,18 @@ impl<'a> Planner<'a> {
     }
 
     /// The cell reached by a step from the end of the path.
-    pub(super) fn foothold(
+    pub(super) fn waypoint(
         &self,
-        path: &[Foothold],
+        path: &[Waypoint],
         cell: Cell,
         step: Option<Direction>,
-    ) -> Foothold {
+    ) -> Waypoint {
         let (board, outlook) = (self.view.board(), &self.outlook);
-        let wall = |side, hit| outlook.surrounds[cell].wall_after(side, step, hit);
+        let wall = |side, hit| outlook.side_odds[cell].wall_after(side, step, hit);
         let walls = [0, 1, 2, 3].map(|side| wall(side, 0));
         let mut fresh: Sides = 0;
         for (way, _, next) in board.size.crossings(cell) {
-            let walked = path.iter().any(|foothold| foothold.cell == next);
+            let walked = path.iter().any(|waypoint| waypoint.cell == next);
             fresh |= usize::from(!walked && walls[way as usize] < 1.0) << way as usize;
         }
 
@@ -201,7 +201,7 @@ impl<'a> Planner<'a> {
         for hit in (0..16).rev().filter(|hit| hit & !fresh == 0) {
             for side in members(fresh & !hit) {
                 let onward = beyond[side][flanks(side, hit)];
-                let tried = gamble(wall(side, hit), onward, bump + left[hit | 1 << side]);
+                let tried = expected(wall(side, hit), onward, bump + left[hit | 1 << side]);
                 left[hit] = left[hit].min(tried);
             }
         }
@@ -215,7 +215,7 @@ impl<'a> Planner<'a> {
         let after_hit = [1, 2, 4, 8].map(|hit| left[hit & fresh]);
         let sent_home = bump - outlook.bump[board.start];
         let hopeful = members(fresh).filter(|&side| beyond[side][0] <= best_rank + HOPELESS);
-        Foothold {
+        Waypoint {
             cell,
             walls,
             promising: hopeful.map(|side| 1 << side).sum(),

@@ -6,7 +6,7 @@
 use rules::{Direction, Order, Reveal, SeatId, SwapRange, View};
 
 use super::outlook::NEVER;
-use super::planner::{Ending, Planner, mean};
+use super::planner::{Planner, WalkEnd, mean};
 use crate::strategy::swap::LATE;
 
 /// The lead that wins three games in four: in rounds, and more for each round to come.
@@ -46,7 +46,7 @@ impl Planner<'_> {
     }
 
     /// The rival who is likeliest to swap with this seat, and how likely.
-    pub fn thief(&self) -> Option<(f32, SeatId)> {
+    pub fn likely_swapper(&self) -> Option<(f32, SeatId)> {
         let (view, own) = (self.view, self.view.pawn());
         if view.board().distance_to_exit(own.cell) > LATE {
             return None;
@@ -60,8 +60,8 @@ impl Planner<'_> {
     }
 
     /// A walk backwards, if a rival is so likely to swap that this is better than walking on.
-    fn dodge(&self, walked: &[Ending]) -> Option<Vec<Direction>> {
-        let (own, (eagerness, rival)) = (self.view.pawn(), self.thief()?);
+    fn dodge(&self, walked: &[WalkEnd]) -> Option<Vec<Direction>> {
+        let (own, (eagerness, rival)) = (self.view.pawn(), self.likely_swapper()?);
         let duel = Duel::new(self, rival);
         let chance =
             |endings| eagerness * duel.robbed(endings) + (1.0 - eagerness) * duel.racing(endings);
@@ -92,7 +92,7 @@ fn eagerness(view: &View, rival: SeatId) -> f32 {
 /// The race against one rival, in rounds to come.
 struct Duel {
     /// How its walk may end, if it plans as this seat does.
-    theirs: Vec<Ending>,
+    theirs: Vec<WalkEnd>,
     /// The rounds to come from where each of the two stands.
     own_cell: f32,
     their_cell: f32,
@@ -122,7 +122,7 @@ impl Duel {
     }
 
     /// What swapping adds to the chance of winning, less what the token is worth.
-    fn surplus(&self, walked: &[Ending]) -> f32 {
+    fn surplus(&self, walked: &[WalkEnd]) -> f32 {
         let swapped = average(&self.theirs, |rounds| match rounds > 0.0 {
             true => self.chance(rounds, self.own_cell),
             false => 0.0,
@@ -132,14 +132,14 @@ impl Duel {
     }
 
     /// The chance of winning if both walk.
-    fn racing(&self, walked: &[Ending]) -> f32 {
+    fn racing(&self, walked: &[WalkEnd]) -> f32 {
         average(walked, |own| {
             average(&self.theirs, |theirs| self.chance(own, theirs))
         })
     }
 
     /// The chance of winning if the rival swaps.
-    fn robbed(&self, walked: &[Ending]) -> f32 {
+    fn robbed(&self, walked: &[WalkEnd]) -> f32 {
         average(walked, |rounds| match rounds > 0.0 {
             true => self.chance(self.their_cell, rounds),
             false => 1.0,
@@ -161,6 +161,6 @@ impl Duel {
     }
 }
 
-fn average(endings: &[Ending], of: impl Fn(f32) -> f32) -> f32 {
+fn average(endings: &[WalkEnd], of: impl Fn(f32) -> f32) -> f32 {
     endings.iter().map(|end| end.chance * of(end.rounds)).sum()
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use rules::{Board, Bump, Cell, CellMap, Edge, EdgeMap, Pawn};
 
 use crate::belief::Odds;
-use crate::route::{Routes, STEP, Stance};
+use crate::route::{Position, Routes, STEP};
 use crate::strategy::bayes_star;
 
 /// The extra steps at which a way is a quarter as likely to be chosen as the cheapest.
@@ -43,13 +43,14 @@ struct Try {
 impl Course {
     pub fn new(board: &Board, pawn: &Pawn, common: &EdgeMap<Odds>, odds: &EdgeMap<Odds>) -> Self {
         let size = board.size;
-        let mut tolls = EdgeMap::new(size, None);
-        (size.edges()).for_each(|edge| tolls[edge] = bayes_star::toll(common[edge], Bump::Stop));
+        let mut edge_costs = EdgeMap::new(size, None);
+        (size.edges())
+            .for_each(|edge| edge_costs[edge] = bayes_star::edge_cost(common[edge], Bump::Stop));
         let prices = |board: &Board| {
-            let routes = Routes::everywhere(board, |edge| tolls[edge]);
+            let routes = Routes::everywhere(board, |edge| edge_costs[edge]);
             let mut prices = CellMap::new(size, FAR);
             for cell in size.cells() {
-                let cost = routes.cost(Stance { cell, key: false });
+                let cost = routes.cost(Position { cell, key: false });
                 prices[cell] = cost.map_or(FAR, |cost| cost as f32 / STEP as f32);
             }
             prices
@@ -71,11 +72,12 @@ impl Course {
         for cell in size.cells() {
             for (way, edge, next) in size.crossings(cell) {
                 let gain = course.onward[cell] - course.onward[next];
-                tries[cell][way as usize] = tolls[edge].filter(|_| gain > 0.0).map(|toll| {
-                    let excess = (toll as f32 / STEP as f32 - gain) / SLACK;
-                    let chance = 1.0 / ((1.0 + excess * excess) * (1.0 + excess * excess));
-                    Try { chance, edge, next }
-                });
+                tries[cell][way as usize] =
+                    edge_costs[edge].filter(|_| gain > 0.0).map(|edge_cost| {
+                        let excess = (edge_cost as f32 / STEP as f32 - gain) / SLACK;
+                        let chance = 1.0 / ((1.0 + excess * excess) * (1.0 + excess * excess));
+                        Try { chance, edge, next }
+                    });
             }
             let total: f32 = tries[cell].iter().flatten().map(|step| step.chance).sum();
             (tries[cell].iter_mut().flatten()).for_each(|step| step.chance /= total);

@@ -1,4 +1,4 @@
-//! The board as seen from a pawn that faces its exit, so that one lesson serves all eight ways
+//! The board as seen from a pawn that faces its exit, so that what is learnt serves all eight ways
 //! that a board can be turned or mirrored.
 
 use rules::{Board, Cell, Direction, Size};

@@ -4,10 +4,10 @@
 
 use std::sync::LazyLock;
 
-use super::signs::{SIGNS, Signs};
+use super::features::{FEATURES, Features};
 
-/// The width of each layer, from the signs to the two corrections.
-pub(crate) const WIDTHS: [usize; 4] = [SIGNS, 192, 32, 2];
+/// The width of each layer, from the features to the two corrections.
+pub(crate) const WIDTHS: [usize; 4] = [FEATURES, 192, 32, 2];
 
 pub(crate) struct Instinct {
     first: Layer<{ WIDTHS[1] }>,
@@ -17,7 +17,7 @@ pub(crate) struct Instinct {
 
 /// What the instinct makes of an ending.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Hunch {
+pub(crate) struct Prediction {
     /// The chance of winning after it.
     pub win: f32,
     /// For a bump, the chance that the wall is there.
@@ -45,33 +45,33 @@ impl Instinct {
 }
 
 /// An instinct at work. One ending is much like the last, so it reads only what has changed.
-pub(crate) struct Mind<'a> {
+pub(crate) struct Evaluator<'a> {
     instinct: &'a Instinct,
-    seen: [f32; SIGNS],
+    seen: [f32; FEATURES],
     first: [f32; WIDTHS[1]],
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(instinct: &'a Instinct) -> Self {
         Self {
             instinct,
-            seen: [0.0; SIGNS],
+            seen: [0.0; FEATURES],
             first: instinct.first.biases,
         }
     }
 
-    pub fn hunch(&mut self, signs: &Signs) -> Hunch {
+    pub fn predict(&mut self, features: &Features) -> Prediction {
         let Instinct {
             first,
             second,
             last,
         } = self.instinct;
-        let changes = std::array::from_fn::<_, SIGNS, _>(|i| signs.values[i] - self.seen[i]);
-        (self.first, self.seen) = (first.add(self.first, &changes), signs.values);
-        let hidden = second.add(second.biases, &self.first.map(fire));
-        let corrections = last.add(last.biases, &hidden.map(fire));
-        let [win, wall] = [0, 1].map(|i| chance(signs.guesses[i] + corrections[i]));
-        Hunch { win, wall }
+        let changes = std::array::from_fn::<_, FEATURES, _>(|i| features.values[i] - self.seen[i]);
+        (self.first, self.seen) = (first.add(self.first, &changes), features.values);
+        let hidden = second.add(second.biases, &self.first.map(relu));
+        let corrections = last.add(last.biases, &hidden.map(relu));
+        let [win, wall] = [0, 1].map(|i| sigmoid(features.guesses[i] + corrections[i]));
+        Prediction { win, wall }
     }
 }
 
@@ -109,11 +109,11 @@ impl<const WIDTH: usize> Layer<WIDTH> {
     }
 }
 
-fn fire(sum: f32) -> f32 {
+fn relu(sum: f32) -> f32 {
     sum.max(0.0)
 }
 
 /// The chance that has these log odds.
-pub(crate) fn chance(log_odds: f32) -> f32 {
+pub(crate) fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-log_odds))
 }

@@ -5,22 +5,22 @@
 
 mod course;
 mod dash;
+pub(crate) mod features;
 mod heading;
 pub(crate) mod instinct;
-mod scene;
-pub(crate) mod signs;
+mod situation;
 
 use std::ops::RangeInclusive;
 
 use rules::{Briefing, Bump, Die, Direction, EdgeMap, Pawn, PublicView, Role};
 
-use super::outlook::gamble;
-use super::planner::{Foothold, Planner};
+use super::outlook::expected;
+use super::planner::{Planner, Waypoint};
 use crate::belief::Odds;
+use features::OF_ROUND;
 pub(crate) use instinct::Instinct;
-use instinct::{Hunch, Mind};
-use scene::Scene;
-use signs::OF_ROUND;
+use instinct::{Evaluator, Prediction};
+use situation::Situation;
 
 /// The sides of the boards that the instinct was learnt on, and their shares of walls.
 pub(crate) const SIDES: RangeInclusive<u8> = 5..=12;
@@ -46,23 +46,23 @@ pub(super) fn is_familiar(public: &PublicView) -> bool {
 /// Weighs this round's walks by the instinct.
 pub(crate) struct Race<'a> {
     planner: &'a Planner<'a>,
-    scene: Scene<'a>,
+    situation: Situation<'a>,
     round: [f32; OF_ROUND],
 }
 
 /// A cell on a walk, with the chance of winning for each thing that may come next.
-pub(crate) struct Fork {
+pub(crate) struct WalkTree {
     /// `None` where it may not stop.
     pub stopped: Option<f32>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Branch>,
 }
 
-pub(crate) struct Step {
+pub(crate) struct Branch {
     pub way: Direction,
     /// The chance of a wall, and of winning after a bump into it.
     pub wall: f32,
     pub bumped: f32,
-    pub onward: Fork,
+    pub onward: WalkTree,
 }
 
 impl<'a> Race<'a> {
@@ -72,32 +72,32 @@ impl<'a> Race<'a> {
         odds: &'a EdgeMap<Odds>,
         common: EdgeMap<Odds>,
     ) -> Option<Self> {
-        let scene = Scene::new(planner, odds, common)?;
+        let situation = Situation::new(planner, odds, common)?;
         Some(Self {
             planner,
-            round: scene.round(),
-            scene,
+            round: situation.round(),
+            situation,
         })
     }
 
     /// Every promising walk.
-    pub fn weigh(&self, instinct: &Instinct) -> Fork {
+    pub fn weigh(&self, instinct: &Instinct) -> WalkTree {
         let mut path = vec![
             self.planner
-                .foothold(&[], self.planner.view.pawn().cell, None),
+                .waypoint(&[], self.planner.view.pawn().cell, None),
         ];
-        self.fork(&mut path, &mut Mind::new(instinct))
+        self.tree(&mut path, &mut Evaluator::new(instinct))
     }
 
-    fn fork(&self, path: &mut Vec<Foothold>, mind: &mut Mind) -> Fork {
+    fn tree(&self, path: &mut Vec<Waypoint>, evaluator: &mut Evaluator) -> WalkTree {
         let (board, taken) = (self.planner.view.board(), path.len() - 1);
         let here = path[taken];
         if board.is_exit(here.cell) {
-            let (stopped, steps) = (Some(self.scene.chance_on_exit(taken)), Vec::new());
-            return Fork { stopped, steps };
+            let (stopped, steps) = (Some(self.situation.chance_on_exit(taken)), Vec::new());
+            return WalkTree { stopped, steps };
         }
-        let arrival = self.scene.arrival(&self.round, path);
-        let mut judge = |hit| mind.hunch(&self.scene.ending(&arrival, path, hit));
+        let arrival = self.situation.arrival(&self.round, path);
+        let mut judge = |hit| evaluator.predict(&self.situation.ending(&arrival, path, hit));
         let stopped = (taken > 0).then(|| judge(None).win);
         let may_try = |way: usize| {
             taken < self.planner.view.pawn().steps.count() && here.promising & 1 << way != 0
@@ -107,45 +107,45 @@ impl<'a> Race<'a> {
             .filter(|&(way, ..)| may_try(way as usize))
             .map(|(way, _, next)| match here.walls[way as usize] > 0.0 {
                 true => (way, next, judge(Some(way))),
-                false => (way, next, Hunch::default()),
+                false => (way, next, Prediction::default()),
             })
             .collect();
-        let steps = tries.into_iter().map(|(way, next, hunch)| {
-            path.push(self.planner.foothold(path, next, Some(way)));
-            let onward = self.fork(path, mind);
+        let steps = tries.into_iter().map(|(way, next, prediction)| {
+            path.push(self.planner.waypoint(path, next, Some(way)));
+            let onward = self.tree(path, evaluator);
             path.pop();
-            Step {
+            Branch {
                 way,
-                wall: hunch.wall,
-                bumped: hunch.win,
+                wall: prediction.wall,
+                bumped: prediction.win,
                 onward,
             }
         });
         let steps = steps.collect();
-        Fork { stopped, steps }
+        WalkTree { stopped, steps }
     }
 
     /// What the instinct is shown for a walk that takes these steps, and then stops or bumps.
     #[cfg(feature = "training")]
-    pub fn signs(&self, steps: &[Direction], hit: Option<Direction>) -> signs::Signs {
+    pub fn features(&self, steps: &[Direction], hit: Option<Direction>) -> features::Features {
         let from = self.planner.view.pawn().cell;
-        let mut path = vec![self.planner.foothold(&[], from, None)];
+        let mut path = vec![self.planner.waypoint(&[], from, None)];
         let cells = self.planner.view.board().size.cells_along(from, steps);
         for (cell, &way) in cells.skip(1).zip(steps) {
-            path.push(self.planner.foothold(&path, cell, Some(way)));
+            path.push(self.planner.waypoint(&path, cell, Some(way)));
         }
-        let arrival = self.scene.arrival(&self.round, &path);
-        self.scene.ending(&arrival, &path, hit)
+        let arrival = self.situation.arrival(&self.round, &path);
+        self.situation.ending(&arrival, &path, hit)
     }
 }
 
-impl Fork {
+impl WalkTree {
     /// The best walk from here, and its chance of winning.
     pub fn best(&self) -> (Vec<Direction>, f32) {
         let mut best = (Vec::new(), self.stopped.unwrap_or(-1.0));
         for step in &self.steps {
             let (mut walk, onward) = step.onward.best();
-            let chance = gamble(step.wall, onward, step.bumped);
+            let chance = expected(step.wall, onward, step.bumped);
             if chance > best.1 {
                 walk.insert(0, step.way);
                 best = (walk, chance);

@@ -7,27 +7,27 @@ use rules::{Game, Maze, Rules, SeatId, Seed, View};
 use super::contestant::{Contestant, Foul};
 use super::tally::Tally;
 
-pub(super) struct Bout {
+pub(super) struct SeatedGame {
     game: Game,
     /// Who sits in each chair, and what they see. A handicap or a lantern moves with its owner,
     /// while the dice stay with the chair.
     chairs: Vec<(SeatId, View)>,
 }
 
-impl Bout {
+impl SeatedGame {
     pub fn new(
         rules: &Rules,
         maze: Maze,
         seed: &Seed,
         seating: Vec<SeatId>,
-        field: &mut [Box<dyn Contestant>],
+        contestants: &mut [Box<dyn Contestant>],
     ) -> Self {
         let roles: Vec<_> = seating.iter().map(|&seat| rules.seats[seat]).collect();
         let mut rules = rules.clone();
         rules.seats = roles.try_into().expect("the same roles in another order");
         let game = Game::new(rules, maze, seed.clone());
         let bots_seed = seed.child("bots");
-        for contestant in field {
+        for contestant in contestants {
             contestant.begin(bots_seed.clone());
         }
         let chairs = SeatId::zip(seating).map(|(chair, seat)| (seat, game.view(chair)));
@@ -38,13 +38,13 @@ impl Bout {
     /// Plays a round, and says whether it was the last.
     pub fn play_round(
         &mut self,
-        field: &mut [Box<dyn Contestant>],
+        contestants: &mut [Box<dyn Contestant>],
         tally: &mut Tally,
     ) -> Result<bool, Foul> {
         let mut orders = Vec::with_capacity(self.chairs.len());
         for &(seat, ref view) in &self.chairs {
             let began = Instant::now();
-            let order = field[seat.index()].order(view);
+            let order = contestants[seat.index()].order(view);
             tally.note_move(seat, began.elapsed());
             let legal = order.and_then(|order| {
                 view.public.check(view.seat(), &order)?;
@@ -61,7 +61,7 @@ impl Bout {
             return Ok(false);
         };
         for (seat, view) in &self.chairs {
-            field[seat.index()].finish(view, ending);
+            contestants[seat.index()].finish(view, ending);
         }
         tally.note_game(ending, |chair| self.chairs[chair.index()].0);
         Ok(true)

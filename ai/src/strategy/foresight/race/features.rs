@@ -1,59 +1,64 @@
 //! One way that a walk may end, as the numbers that the instinct reads.
 //!
-//! The bare constants only scale each sign to within a few units of 0. Any change here, even of
+//! The bare constants only scale each feature to within a few units of 0. Any change here, even of
 //! order, needs the instinct learnt anew.
 
 use rules::{Cell, Direction};
 
 use super::heading::Offset;
-use super::scene::{MOST_ROUNDS, Scene};
-use crate::strategy::foresight::planner::Foothold;
+use super::situation::{MAX_ROUNDS, Situation};
+use crate::strategy::foresight::planner::Waypoint;
 
 /// The window of cells round the walk's end reaches this far back, and has this many a side.
 const BEHIND: i32 = 1;
 const SIDE: usize = 5;
 
-/// The signs for each cell of the window, for the round, for the walk and for how it ends.
+/// The features for each cell of the window, for the round, for the walk and for how it ends.
 const OF_CELL: usize = 5;
 pub(super) const OF_ROUND: usize = 29;
 const OF_WALK: usize = 66;
 const OF_ENDING: usize = 16;
 const WINDOW: usize = SIDE * SIDE * OF_CELL;
-pub(crate) const SIGNS: usize = WINDOW + OF_ROUND + OF_WALK + OF_ENDING;
+pub(crate) const FEATURES: usize = WINDOW + OF_ROUND + OF_WALK + OF_ENDING;
 
 #[derive(Clone)]
-pub(crate) struct Signs {
-    pub values: [f32; SIGNS],
+pub(crate) struct Features {
+    pub values: [f32; FEATURES],
     /// The log odds that the instinct corrects: of winning, and of the wall that ends the walk.
     pub guesses: [f32; 2],
 }
 
-impl Scene<'_> {
-    /// The signs that all the endings of a path share, given those of its [`round`](Self::round).
-    pub fn arrival(&self, round: &[f32; OF_ROUND], path: &[Foothold]) -> Signs {
+impl Situation<'_> {
+    /// The features that all the endings of a path share, given those of its [`round`](Self::round).
+    pub fn arrival(&self, round: &[f32; OF_ROUND], path: &[Waypoint]) -> Features {
         let here = path[path.len() - 1].cell;
-        let mut values = [0.0; SIGNS];
-        for (index, signs) in values[..WINDOW].chunks_mut(OF_CELL).enumerate() {
+        let mut values = [0.0; FEATURES];
+        for (index, features) in values[..WINDOW].chunks_mut(OF_CELL).enumerate() {
             let offset = [index / SIDE, index % SIDE].map(|cells| cells as i32 - BEHIND);
-            signs.copy_from_slice(&self.cell(here, offset));
+            features.copy_from_slice(&self.cell(here, offset));
         }
         values[WINDOW..][..OF_ROUND].copy_from_slice(round);
         values[WINDOW + OF_ROUND..][..OF_WALK].copy_from_slice(&self.walk(path));
-        let mut signs = Signs {
+        let mut features = Features {
             values,
             guesses: [0.0; 2],
         };
         for pair in path.windows(2) {
-            self.settle(&mut signs, here, [pair[0].cell, pair[1].cell], 0.0);
+            self.settle(&mut features, here, [pair[0].cell, pair[1].cell], 0.0);
         }
-        signs
+        features
     }
 
-    /// The signs of a path that stops, or that hits a wall on one side of its last cell.
-    pub fn ending(&self, arrival: &Signs, path: &[Foothold], hit: Option<Direction>) -> Signs {
-        let (here, mut signs) = (&path[path.len() - 1], arrival.clone());
+    /// The features of a path that stops, or that hits a wall on one side of its last cell.
+    pub fn ending(
+        &self,
+        arrival: &Features,
+        path: &[Waypoint],
+        hit: Option<Direction>,
+    ) -> Features {
+        let (here, mut features) = (&path[path.len() - 1], arrival.clone());
         let rounds = hit.map_or(here.stopped, |way| here.bumped[way as usize]);
-        let rounds = rounds.min(MOST_ROUNDS);
+        let rounds = rounds.min(MAX_ROUNDS);
         let lead = self.their_rounds - rounds;
         // A lead counts for more the nearer the end is.
         let win = (lead / (1.1 + 0.16 * (rounds + self.their_rounds))).clamp(-5.0, 5.0);
@@ -61,7 +66,7 @@ impl Scene<'_> {
         let (mut wall, mut surprise) = (0.5, [0.0; 3]);
         let crossing = |way| Some((way, self.view.board().size.crossing(here.cell, way)?));
         if let Some((way, (edge, next))) = hit.and_then(crossing) {
-            self.settle(&mut signs, here.cell, [here.cell, next], 1.0);
+            self.settle(&mut features, here.cell, [here.cell, next], 1.0);
             wall = here.walls[way as usize].clamp(0.001, 0.999);
             let (now, ever) = (self.course.tries_now[edge], self.course.tries_ever[edge]);
             surprise = [1.0, now, ever].map(|share| share * (1.0 - wall));
@@ -77,9 +82,9 @@ impl Scene<'_> {
             &[(rounds - self.rounds[here.cell]).clamp(-3.0, 3.0)],
             &[2.0 * dash.out, dash.gain / 2.0 - 1.0],
         ]);
-        signs.values[SIGNS - OF_ENDING..].copy_from_slice(&ending);
-        signs.guesses = [win, wall];
-        signs
+        features.values[FEATURES - OF_ENDING..].copy_from_slice(&ending);
+        features.guesses = [win, wall];
+        features
     }
 
     /// The two sides of a cell that face away from the exit, its worth, and the rival's part in it.
@@ -99,12 +104,12 @@ impl Scene<'_> {
     }
 
     /// Shows the edge between two cells as known, if it lies in the window.
-    fn settle(&self, signs: &mut Signs, here: Cell, cells: [Cell; 2], wall: f32) {
+    fn settle(&self, features: &mut Features, here: Cell, cells: [Cell; 2], wall: f32) {
         let [a, b] = cells.map(|cell| self.heading.offset(here, cell));
         let place = a.max(b).map(|cells| (cells + BEHIND) as usize);
         if place.iter().all(|&cells| cells < SIDE) {
             let side = usize::from(a[0] == b[0]);
-            signs.values[(place[0] * SIDE + place[1]) * OF_CELL + side] = wall - self.unknown;
+            features.values[(place[0] * SIDE + place[1]) * OF_CELL + side] = wall - self.unknown;
         }
     }
 
@@ -146,7 +151,7 @@ impl Scene<'_> {
     }
 
     /// Where a path leads, what it has risked, and what it shows the rival.
-    fn walk(&self, path: &[Foothold]) -> [f32; OF_WALK] {
+    fn walk(&self, path: &[Waypoint]) -> [f32; OF_WALK] {
         let (size, course, here) = (self.view.board().size, &self.course, path[path.len() - 1]);
         // The last two edges as they looked beforehand.
         let (mut crossed, mut entry) = ([0.0; 2], None);

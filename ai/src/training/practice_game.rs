@@ -7,7 +7,7 @@ use rules::{
     SwapTokens, View,
 };
 
-use crate::strategy::Tricks;
+use crate::strategy::Tokens;
 use crate::strategy::foresight::race::{self, Race};
 use crate::strategy::foresight::{Foresight, Planner};
 use crate::{Knowledge, Rung};
@@ -16,7 +16,7 @@ use crate::{Knowledge, Rung};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Duel,
-    DeafRival,
+    NonReadingRival,
     OtherBoard,
     Crowd,
 }
@@ -24,7 +24,7 @@ pub(super) enum Kind {
 impl Kind {
     pub fn of(game: u32) -> Self {
         match game % 20 {
-            0 => Self::DeafRival,
+            0 => Self::NonReadingRival,
             1 | 2 => Self::OtherBoard,
             3 | 4 => Self::Crowd,
             _ => Self::Duel,
@@ -33,21 +33,21 @@ impl Kind {
 
     pub fn rival(self) -> Rung {
         match self {
-            Self::DeafRival => Rung::AStar4,
+            Self::NonReadingRival => Rung::AStar4,
             _ => Rung::BayesStar,
         }
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Table {
+pub(super) struct PracticeGame {
     pub game: Game,
     view: View,
     knowledge: Knowledge,
     learner: Foresight,
 }
 
-impl Table {
+impl PracticeGame {
     /// A game without swaps, with the learner in the first seat.
     pub fn new(kind: Kind, seed: &Seed) -> Self {
         let (mut recipe, mut seats, mut rng) = (Recipe::default(), 2, seed.stream("table"));
@@ -71,16 +71,16 @@ impl Table {
             game,
             knowledge: Knowledge::new(view.board()),
             view,
-            learner: Foresight::new(Tricks::Kept),
+            learner: Foresight::new(Tokens::Keep),
         }
     }
 
     /// Studies the race, unless the maze is not one for the instinct.
-    pub fn race<T>(&mut self, study: impl FnOnce(&Race, &Game) -> T) -> Option<T> {
-        let (odds, corners) = self.learner.survey(&self.view, &self.knowledge);
+    pub fn race<T>(&mut self, examine: impl FnOnce(&Race, &Game) -> T) -> Option<T> {
+        let (odds, corners) = self.learner.beliefs(&self.view, &self.knowledge);
         let planner = Planner::new(&self.view, &odds, &corners);
         let race = self.learner.race(&planner, &odds)?;
-        Some(study(&race, &self.game))
+        Some(examine(&race, &self.game))
     }
 
     /// Plays a round. If that ends the game, returns the learner's share of the win.

@@ -2,14 +2,14 @@
 
 use rules::{Cell, Direction, Edge, Move, Size};
 
-/// The most unfinished trails that are followed at once. A roll of 12 has far too many.
+/// The most unfinished paths that are followed at once. A roll of 12 has far too many.
 const BEAM: usize = 32;
 
-/// The most steps that a trail may take beyond the direct way.
+/// The most steps that a path may take beyond the direct way.
 const SLACK: u32 = 6;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Trail {
+pub(super) struct Path {
     /// Two bits a step, the first lowest.
     steps: u32,
     pub len: u8,
@@ -18,7 +18,7 @@ pub(super) struct Trail {
     pub weight: f32,
 }
 
-impl Trail {
+impl Path {
     pub fn first(self) -> Direction {
         self.step(0)
     }
@@ -40,16 +40,16 @@ impl Trail {
     }
 }
 
-/// The likeliest trails of a move that went somewhere. `leanings` gives the chance of each
+/// The likeliest paths of a move that went somewhere. `direction_chances` gives the chance of each
 /// direction from a cell, given the way back.
 pub(super) fn list(
     size: Size,
     moved: &Move,
-    leanings: impl Fn(Cell, Direction) -> [f32; 4],
-) -> Vec<Trail> {
+    direction_chances: impl Fn(Cell, Direction) -> [f32; 4],
+) -> Vec<Path> {
     let longest = u32::from(moved.steps.0).min(moved.from.manhattan(moved.to) + SLACK);
     let longest = longest.min(u32::BITS / 2);
-    let mut open = vec![Trail {
+    let mut open = vec![Path {
         steps: 0,
         len: 0,
         end: moved.from,
@@ -57,10 +57,10 @@ pub(super) fn list(
     }];
     let (mut found, mut longer) = (Vec::new(), Vec::new());
     for len in 1..=longest {
-        for trail in open.drain(..) {
-            let back = (trail.len > 0).then(|| trail.last().opposite());
-            let chances = back.map_or([1.0; 4], |back| leanings(trail.end, back));
-            for (way, _, end) in size.crossings(trail.end) {
+        for path in open.drain(..) {
+            let back = (path.len > 0).then(|| path.last().opposite());
+            let chances = back.map_or([1.0; 4], |back| direction_chances(path.end, back));
+            for (way, _, end) in size.crossings(path.end) {
                 let returns = Some(way) == back || end == moved.from;
                 if returns || len + end.manhattan(moved.to) > longest {
                     continue;
@@ -70,11 +70,11 @@ pub(super) fn list(
                 } else {
                     &mut longer
                 };
-                list.push(Trail {
-                    steps: trail.steps | (way as u32) << (2 * trail.len),
-                    len: trail.len + 1,
+                list.push(Path {
+                    steps: path.steps | (way as u32) << (2 * path.len),
+                    len: path.len + 1,
                     end,
-                    weight: trail.weight * chances[way as usize],
+                    weight: path.weight * chances[way as usize],
                 });
             }
         }

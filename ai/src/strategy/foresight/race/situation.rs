@@ -1,4 +1,4 @@
-//! How a race stands in one round: all that the signs are drawn from.
+//! How a race stands in one round: all that the features are drawn from.
 
 use std::cmp::Ordering;
 
@@ -11,9 +11,9 @@ use crate::belief::{Odds, prior};
 use crate::strategy::foresight::planner::Planner;
 
 /// More rounds than these are as good as never.
-pub(super) const MOST_ROUNDS: f32 = 30.0;
+pub(super) const MAX_ROUNDS: f32 = 30.0;
 
-pub(super) struct Scene<'a> {
+pub(super) struct Situation<'a> {
     pub view: &'a View,
     /// This seat's odds of a wall, the whole table's, and the chance where nothing is known.
     pub odds: &'a EdgeMap<Odds>,
@@ -33,7 +33,7 @@ pub(super) struct Scene<'a> {
     pub stays: CellMap<f32>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Situation<'a> {
     /// `None` if no rival is left.
     pub fn new(
         planner: &Planner<'a>,
@@ -41,7 +41,7 @@ impl<'a> Scene<'a> {
         common: EdgeMap<Odds>,
     ) -> Option<Self> {
         let view = planner.view;
-        let standing = |cell| planner.standing(cell).min(MOST_ROUNDS);
+        let standing = |cell| planner.standing(cell).min(MAX_ROUNDS);
         let rivals = view.public.turn.racers().filter(|r| r.0 != view.seat());
         let mut field: Vec<_> = rivals.map(|(s, pawn)| (standing(pawn.cell), s)).collect();
         field.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
         let course = Course::new(board, rival, &common, odds);
         let mut rounds = CellMap::new(board.size, 0.0);
         for cell in board.size.cells() {
-            rounds[cell] = planner.outlook.rounds(cell).min(MOST_ROUNDS);
+            rounds[cell] = planner.outlook.rounds(cell).min(MAX_ROUNDS);
         }
         let mut stays = CellMap::new(board.size, 0.0);
         for reveal in &view.public.reveals {

@@ -1,0 +1,16 @@
+//! What the instinct should have said.
+
+use crate::strategy::foresight::race::features::Features;
+
+/// Which of the instinct's two chances a sample is about.
+#[derive(Clone, Copy)]
+pub(super) enum Output {
+    Win,
+    Wall,
+}
+
+pub(super) struct Sample {
+    pub output: Output,
+    /// Endings of one round, which shared its luck, and the chance that each turned out to have.
+    pub cases: Vec<(Features, f32)>,
+}
