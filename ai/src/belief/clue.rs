@@ -77,8 +77,8 @@ impl Clue {
         self.edges.len()
     }
 
-    /// Applies Bayes' theorem to each of its edges. `last_ratios` holds the likelihood ratios that it
-    /// gave last time, which are taken back first so that it is never counted twice.
+    /// Applies Bayes' theorem to each of its edges. The likelihood ratios that it gave last time
+    /// are taken back first, so that it is never counted twice.
     pub fn weigh(&self, odds: &mut EdgeMap<Odds>, last_ratios: &mut [f32]) {
         // For each edge, open and then wall: its chance, and the weight that counts on it.
         let mut chances = [[0.0; 2]; Self::MAX_EDGES];

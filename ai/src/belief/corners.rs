@@ -35,7 +35,7 @@ impl Corners {
         Self { bare, corners }
     }
 
-    /// The odds of a wall before its corners have their say.
+    /// The odds of a wall before its corners are weighed.
     pub(super) fn bare_odds(&self) -> Odds {
         self.bare
     }

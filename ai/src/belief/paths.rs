@@ -1,4 +1,5 @@
-//! The walks that could have carried a rival from one cell to another.
+//! The likeliest paths of a rival's move. Unlike a [`Track`](crate::logic::Track)'s, they are
+//! weighted and pruned, so they prove nothing.
 
 use rules::{Cell, Direction, Edge, Move, Size};
 

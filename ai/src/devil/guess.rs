@@ -8,7 +8,7 @@ use crate::belief::Evidence;
 use crate::route::{Cost, Position, Routes};
 use crate::strategy::{a_star_4, bayes_star};
 
-/// How often he imagines each mortal as a reader of its rivals, and how often as a plain planner.
+/// How many of his guesses at each mortal's walk plan as Bayes Star, and how many as A Star 4.
 const AS_BAYES_STAR: usize = 6;
 const AS_A_STAR: usize = 2;
 

@@ -1,6 +1,6 @@
 //! A Star alone under the default rules, without a referee or a fresh search each round.
 //!
-//! The bot itself would take seconds over the candidates for a large board. This walks the
+//! The bot itself would take seconds over the candidates for a large board. A solo run walks the
 //! same routes, but keeps a lower bound on each cell's distance from round to round and raises it
 //! only where a route fails. It also keeps a seed's maze the same when the bot is tuned.
 

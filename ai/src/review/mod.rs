@@ -1,4 +1,4 @@
-//! A finished game, gone over again. Each order is judged only by what its player knew.
+//! The review of a finished game. Each order is judged only by what its player knew.
 
 mod account;
 mod judgement;

@@ -23,7 +23,7 @@ pub trait Strategy: Send {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order;
 }
 
-/// Whether a bot may use its seat's swaps and illusions.
+/// Whether a bot spends its seat's swap tokens and illusions, or leaves them to an absent player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tokens {
     Spend,

@@ -14,7 +14,7 @@ use rules::Seed;
 use crate::strategy::foresight::race::Instinct;
 use learner::Learner;
 
-/// Each epoch has this many threads play so many games, while the earlier epochs' samples are learnt.
+/// In each epoch this many threads play so many games, while the earlier samples are learnt from.
 const THREADS: u32 = 2;
 const GAMES: u32 = 1500;
 
@@ -28,7 +28,7 @@ const RATES: [f32; 2] = [1.2e-3, 1e-4];
 /// Samples go stale as the instinct improves, so it keeps the later half, up to this many epochs'.
 const MAX_EPOCHS: usize = 50;
 
-/// Trains for some epochs, and returns the weights as `instinct.f32` holds them. After each epoch,
+/// Trains for some epochs, and returns the weights as `instinct.f32` holds them. After each,
 /// `report` gets its number and the share of its default duels that were won.
 pub fn train(epochs: usize, mut report: impl FnMut(usize, f32)) -> Vec<u8> {
     let seed = Seed::from("instinct");

@@ -75,7 +75,7 @@ impl PracticeGame {
         }
     }
 
-    /// Studies the race, unless the maze is not one for the instinct.
+    /// Examines the race, unless the maze is not one for the instinct.
     pub fn race<T>(&mut self, examine: impl FnOnce(&Race, &Game) -> T) -> Option<T> {
         let (odds, corners) = self.learner.beliefs(&self.view, &self.knowledge);
         let planner = Planner::new(&self.view, &odds, &corners);

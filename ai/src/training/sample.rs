@@ -1,4 +1,4 @@
-//! What the instinct should have said.
+//! Training samples: features, and the chance that the instinct should have given for them.
 
 use crate::strategy::foresight::race::features::Features;
 

@@ -192,5 +192,5 @@ pub fn scene(layout: Layout, roles: &[Role], roll: u8) -> Game {
 }
 
 pub fn walk(letters: &str) -> Order {
-    Order::walk(letters.chars().filter_map(Direction::from_letter))
+    letters.parse().unwrap()
 }

@@ -41,7 +41,7 @@ impl Foresight {
         }
     }
 
-    /// The odds of each wall, and how they hang together.
+    /// Reads the new rounds, and gives the odds of each wall with the corners that link them.
     pub fn beliefs(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
         self.evidence.update(&view.public, Some(view.seat()));
         self.evidence.reconcile(view, knowledge)

@@ -29,7 +29,7 @@ pub(crate) struct Features {
 }
 
 impl Situation<'_> {
-    /// The features that all the endings of a path share, given those of its [`round`](Self::round).
+    /// The features that all the endings of a path share, given its [`round`](Self::round).
     pub fn arrival(&self, round: &[f32; OF_ROUND], path: &[Waypoint]) -> Features {
         let here = path[path.len() - 1].cell;
         let mut values = [0.0; FEATURES];

@@ -1,6 +1,6 @@
 //! A small neural network that corrects Foresight's guesses about a walk's ending.
 //!
-//! It only adds and multiplies, in a fixed order, so it thinks alike on every machine.
+//! It only adds and multiplies, in a fixed order, so it gives the same result on every machine.
 
 use std::sync::LazyLock;
 
@@ -15,7 +15,7 @@ pub(crate) struct Instinct {
     last: Layer<{ WIDTHS[3] }>,
 }
 
-/// What the instinct makes of an ending.
+/// The network's output for one way that a walk may end.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Prediction {
     /// The chance of winning after it.
@@ -44,7 +44,7 @@ impl Instinct {
     }
 }
 
-/// An instinct at work. One ending is much like the last, so it reads only what has changed.
+/// Runs the network. One ending is much like the last, so it adds up only what has changed.
 pub(crate) struct Evaluator<'a> {
     instinct: &'a Instinct,
     seen: [f32; FEATURES],

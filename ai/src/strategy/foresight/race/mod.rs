@@ -1,4 +1,4 @@
-//! The race against the nearest rival: each walk weighed by its chance of winning.
+//! The race against the leading rival: each walk weighed by its chance of winning.
 //!
 //! The fewest rounds are not always the best chance, since every step also shows the rival the
 //! way. What that costs is learnt from played games, as a correction to the outlook.
