@@ -6,7 +6,7 @@
 
 #![allow(
     dead_code,
-    clippy::wrong_self_convention,
+    clippy::type_complexity,
     reason = "it only has to compile"
 )]
 
