@@ -78,6 +78,12 @@ fn one_process_plays_game_after_game_and_is_told_no_secret() {
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(&start[key], value, "{key}");
     }
+    let rules = json!({
+        "die": [1, 2, 3, 4, 5, 6], "swaps": 1, "swap_range": "roll", "swap_devil": false,
+        "bump": "stop", "devil_pace": 0.75, "illusions": 3, "round_limit": 2,
+        "handicaps": [0, 0], "lanterns": [true, false],
+    });
+    assert_eq!(start["rules"], rules);
     assert_eq!(turn["steps"], turn["seats"][0]["roll"]);
     assert_eq!(turn["lantern"]["N"], "wall");
     assert_eq!(result["bumped"], 0);

@@ -8,7 +8,7 @@ use crate::{Action, Cell, Direction, Edge, Order, SeatId, Size};
 /// Text that is not a cell, an edge or an order. The message says how one is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct BadNotation(&'static str);
+pub struct BadNotation(pub &'static str);
 
 /// As the board labels it, such as `C4`.
 impl fmt::Display for Cell {

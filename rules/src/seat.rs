@@ -51,6 +51,14 @@ impl Role {
         handicap: Handicap::NONE,
         lantern: false,
     };
+
+    /// Its handicap, and whether it has a lantern. The Devil has neither.
+    pub fn aids(self) -> (Handicap, bool) {
+        match self {
+            Self::Mortal { handicap, lantern } => (handicap, lantern),
+            Self::Devil => (Handicap::NONE, false),
+        }
+    }
 }
 
 /// The roles round a table: one to six, with at least one mortal and at most one Devil.

@@ -17,6 +17,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+pub use rule_flags::RuleFlags;
+pub use seat_list::SeatList;
+
 /// A race through a maze of invisible walls, for one to six players.
 ///
 /// With no command, opens the title screen.

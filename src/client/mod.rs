@@ -26,8 +26,6 @@ pub use harness::Harness;
 pub use job::Jobs;
 pub use screen::Route;
 use screen::{AppState, Network};
-#[cfg(test)]
-pub(crate) use screens::review::Share;
 pub use window::expect_display;
 
 /// Opens the window on a screen, and returns when it is closed.

@@ -1,6 +1,6 @@
 //! What a program says.
 
-use rules::{Cell, Direction, Order, SeatId, View};
+use rules::{Action, Cell, Direction, Order, SeatId, View};
 use serde::Deserialize;
 
 use super::{Fault, Quoted};
@@ -38,10 +38,7 @@ fn parse(line: &str, view: &View) -> Result<Order, &'static str> {
     const SHAPE: &str = r#"an answer is one line of JSON, either {"walk":"EESS"} or {"swap":1}"#;
     let answer: Answer = serde_json::from_str(line).map_err(|_| SHAPE)?;
     let mut order = match (answer.walk, answer.swap) {
-        (Some(letters), None) => {
-            let steps: Option<Vec<_>> = letters.chars().map(Direction::from_letter).collect();
-            Order::walk(steps.ok_or("a walk has only the letters N, E, S and W")?)
-        }
+        (Some(letters), None) => Action::parse_walk(&letters).map_err(|bad| bad.0)?.into(),
         (None, Some(target)) => Order::swap(target),
         _ => return Err(SHAPE),
     };

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use rules::{
-    Board, Bump, Cell, Die, Direction, Edge, EdgeKind, Ending, Handicap, Illusions, Move, Pawn,
-    Reveal, Role, Roll, Round, Rules, SeatId, Steps, SwapRange, SwapTokens, View, Walk, Witnessed,
+    Action, Cell, Direction, Edge, EdgeKind, Ending, Illusions, Move, Pawn, Reveal, Roll, Round,
+    RoundLimit, Rules, SeatId, Size, Steps, SwapTokens, View, Walk, Witnessed,
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use crate::table::setup::settings::{Control, Setting, Settings};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -27,25 +30,12 @@ pub(super) struct Start<'a> {
     devil: Option<SeatId>,
     wall_share: f64,
     corner_rule: bool,
-    rules: TableRules<'a>,
+    #[serde(serialize_with = "in_order")]
+    rules: Vec<(String, Value)>,
     doors: Vec<Door>,
     key: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     walls: Option<Vec<Side>>,
-}
-
-#[derive(Serialize)]
-struct TableRules<'a> {
-    die: &'a Die,
-    swaps: SwapTokens,
-    swap_range: &'static str,
-    swap_devil: bool,
-    bump: &'static str,
-    devil_pace: f64,
-    illusions: Illusions,
-    round_limit: Round,
-    handicaps: Vec<Handicap>,
-    lanterns: Vec<bool>,
 }
 
 #[derive(Serialize)]
@@ -133,7 +123,7 @@ impl<'a> Line<'a> {
             devil: view.rules().seats.devil(),
             wall_share: f64::from(board.wall_percent) / 100.0,
             corner_rule: board.corner_rule,
-            rules: TableRules::new(view.rules(), board),
+            rules: rules(view.rules(), board.size),
             doors: (board.locked_doors.iter().chain(&board.doors).map(door)).collect(),
             key: board.key,
             walls: view
@@ -190,32 +180,31 @@ impl<'a> Line<'a> {
     }
 }
 
-impl<'a> TableRules<'a> {
-    fn new(rules: &'a Rules, board: &Board) -> Self {
-        let aids = rules.seats.roles().iter().map(|role| match *role {
-            Role::Mortal { handicap, lantern } => (handicap, lantern),
-            Role::Devil => (Handicap::NONE, false),
-        });
-        let (handicaps, lanterns) = aids.unzip();
-        Self {
-            die: &rules.die,
-            swaps: rules.swaps,
-            swap_range: match rules.swap_range {
-                SwapRange::Roll => "roll",
-                SwapRange::Any => "any",
-            },
-            swap_devil: rules.swap_devil,
-            bump: match rules.bump {
-                Bump::Stop => "stop",
-                Bump::Restart => "restart",
-            },
-            devil_pace: f64::from(rules.pace().get()) / 100.0,
-            illusions: rules.illusions,
-            round_limit: rules.last_round(board.size),
-            handicaps,
-            lanterns,
-        }
-    }
+/// Every setting of the rules, with those that follow the table worked out, and each seat's aids.
+fn rules(rules: &Rules, size: Size) -> Vec<(String, Value)> {
+    let mut rules = rules.clone();
+    rules.devil_pace = Some(rules.pace());
+    rules.round_limit = Some(RoundLimit::clamped(rules.last_round(size).0));
+    let entry = |setting: &Setting<Rules>| {
+        let text = setting.text(&rules).unwrap_or_default();
+        let value = match setting.control {
+            Control::Switch(_) => json!(text == "on"),
+            Control::Percent | Control::Pace => json!(text.parse::<f64>().ok()),
+            Control::Die => json!(rules.die),
+            _ => text.parse::<u32>().map_or(json!(text), Value::from),
+        };
+        (setting.name.replace('-', "_"), value)
+    };
+    let aids = rules.seats.roles().iter().map(|role| role.aids());
+    let (handicaps, lanterns): (Vec<_>, Vec<_>) = aids.unzip();
+    let mut entries: Vec<_> = Rules::ALL.iter().map(entry).collect();
+    entries.push(("handicaps".into(), json!(handicaps)));
+    entries.push(("lanterns".into(), json!(lanterns)));
+    entries
+}
+
+fn in_order<S: Serializer>(entries: &[(String, Value)], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(entries.iter().cloned())
 }
 
 impl From<Edge> for Side {
@@ -258,7 +247,7 @@ impl From<&Move> for Moved {
 }
 
 fn letters(walk: &Walk) -> String {
-    walk.plan.iter().map(|way| way.letter()).collect()
+    Action::Walk(walk.plan.clone()).to_string()
 }
 
 fn bumped(walk: &Walk) -> Option<usize> {

@@ -1,36 +1,24 @@
 //! Who plays, by which rules, and where the mazes come from.
 
+use std::str::FromStr;
+
 use ai::Strength;
 use rules::{
-    BadSetting, Bump, Difficulty, Doors, ExitPlacement, Handicap, Illusions, MazeSource, Pace,
-    Recipe, RockShare, Roll, RoundLimit, Rules, SeatId, Size, Style, SwapRange, SwapTokens,
-    WallChance,
+    BadSetting, Doors, Handicap, Illusions, MazeSource, Pace, Recipe, RockShare, Roll, RoundLimit,
+    Rules, SeatId, Size, SwapTokens, WallChance,
 };
 use serde::{Deserialize, Serialize};
 
 use super::game::MazeV1;
-use super::{Flaw, Words, impossible};
+use super::{Flaw, impossible};
 use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::setup::Setup;
 
-const SWAP_RANGES: Words<SwapRange> = Words(&[("roll", SwapRange::Roll), ("any", SwapRange::Any)]);
-const BUMPS: Words<Bump> = Words(&[("stop", Bump::Stop), ("restart", Bump::Restart)]);
-const STYLES: Words<Style> = Words(&[
-    ("scatter", Style::Scatter),
-    ("corridors", Style::Corridors),
-    ("caves", Style::Caves),
-]);
-const EXITS: Words<ExitPlacement> = Words(&[
-    ("usual", ExitPlacement::Usual),
-    ("centre", ExitPlacement::Centre),
-    ("far", ExitPlacement::Far),
-]);
-const DIFFICULTIES: Words<Difficulty> = Words(&[
-    ("any", Difficulty::Any),
-    ("easy", Difficulty::Easy),
-    ("normal", Difficulty::Normal),
-    ("hard", Difficulty::Hard),
-]);
+/// Reads a setting's word. The words are part of the public API of `rules`, so they cannot change.
+fn word<T: FromStr>(word: &str) -> Result<T, Flaw> {
+    let unknown = |_| impossible("a setting that this version does not have");
+    word.parse().map_err(unknown)
+}
 
 impl From<BadSetting> for Flaw {
     fn from(bad: BadSetting) -> Self {
@@ -159,9 +147,9 @@ impl From<&Rules> for RulesV1 {
         Self {
             die: rules.die.faces().iter().map(|face| face.get()).collect(),
             swaps: rules.swaps.get(),
-            swap_range: SWAP_RANGES.word(rules.swap_range),
+            swap_range: rules.swap_range.to_string(),
             swap_devil: rules.swap_devil,
-            bump: BUMPS.word(rules.bump),
+            bump: rules.bump.to_string(),
             pace_percent: rules.devil_pace.map(Pace::get),
             illusions: rules.illusions.get(),
             round_limit: rules.round_limit.map(RoundLimit::get),
@@ -174,9 +162,9 @@ impl RulesV1 {
         let faces: Result<Vec<_>, _> = self.die.into_iter().map(Roll::new).collect();
         rules.die = faces?.try_into()?;
         rules.swaps = SwapTokens::new(self.swaps)?;
-        rules.swap_range = SWAP_RANGES.value(&self.swap_range)?;
+        rules.swap_range = word(&self.swap_range)?;
         rules.swap_devil = self.swap_devil;
-        rules.bump = BUMPS.value(&self.bump)?;
+        rules.bump = word(&self.bump)?;
         rules.devil_pace = self.pace_percent.map(Pace::new).transpose()?;
         rules.illusions = Illusions::new(self.illusions)?;
         rules.round_limit = self.round_limit.map(RoundLimit::new).transpose()?;
@@ -189,13 +177,13 @@ impl From<&Recipe> for RecipeV1 {
         Self {
             width: recipe.size.width(),
             height: recipe.size.height(),
-            style: STYLES.word(recipe.style),
+            style: recipe.style.to_string(),
             wall_percent: recipe.walls.get(),
             corner_rule: recipe.close_corners,
-            exit: EXITS.word(recipe.exit),
+            exit: recipe.exit.to_string(),
             rock_percent: recipe.rock.get(),
             doors: recipe.doors.get(),
-            difficulty: DIFFICULTIES.word(recipe.difficulty),
+            difficulty: recipe.difficulty.to_string(),
         }
     }
 }
@@ -204,13 +192,13 @@ impl RecipeV1 {
     fn open(self) -> Result<Recipe, Flaw> {
         let mut recipe = Recipe::default();
         recipe.size = Size::new(self.width, self.height)?;
-        recipe.style = STYLES.value(&self.style)?;
+        recipe.style = word(&self.style)?;
         recipe.walls = WallChance::new(self.wall_percent)?;
         recipe.close_corners = self.corner_rule;
-        recipe.exit = EXITS.value(&self.exit)?;
+        recipe.exit = word(&self.exit)?;
         recipe.rock = RockShare::new(self.rock_percent)?;
         recipe.doors = Doors::new(self.doors)?;
-        recipe.difficulty = DIFFICULTIES.value(&self.difficulty)?;
+        recipe.difficulty = word(&self.difficulty)?;
         Ok(recipe)
     }
 }

@@ -1,7 +1,9 @@
 //! What is to be played, and by whom.
 
+mod command;
 pub mod presets;
 pub mod scenario;
+pub mod settings;
 
 use rules::{BadSeats, MazeSource, Recipe, Rules, SeatId, Size};
 use serde::{Deserialize, Serialize};

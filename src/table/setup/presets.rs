@@ -2,13 +2,11 @@
 
 use std::sync::LazyLock;
 
-use rules::{
-    Bump, Die, Difficulty, Doors, MazeSource, Pace, Recipe, Rules, SeatId, Seats, Size, Style,
-    SwapTokens,
-};
+use rules::{Difficulty, MazeSource, Pace, Recipe, Rules, SeatId, Seats};
 use serde::Deserialize;
 
-use crate::table::setup::Setup;
+use super::Setup;
+use super::settings::Overrides;
 
 /// A maze and rules that make a good game together. What it leaves out has its default.
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -22,17 +20,14 @@ pub struct Preset {
     pub blurb: String,
     /// Whether people at one screen should see each other's walks.
     pub open_table: bool,
-    size: Size,
-    style: Style,
-    doors: Doors,
-    die: Die,
-    swaps: SwapTokens,
-    bump: Bump,
+    settings: Overrides,
     lanterns: bool,
     no_devil: bool,
     /// Against each number of mortals, from one.
     devil_paces: Option<[Pace; Seats::MOST - 1]>,
 }
+
+const CHECKED: &str = "the tests read and apply every preset";
 
 static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
     #[derive(Deserialize)]
@@ -40,7 +35,7 @@ static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
         preset: Vec<Preset>,
     }
     let file = toml::from_str::<File>(include_str!("../../../assets/presets.toml"));
-    file.expect("the tests read this file").preset
+    file.expect(CHECKED).preset
 });
 
 impl Preset {
@@ -87,8 +82,8 @@ impl Preset {
     /// How its mazes are made.
     pub fn recipe(&self) -> Recipe {
         let mut recipe = Recipe::default();
-        (recipe.size, recipe.style, recipe.doors) = (self.size, self.style, self.doors);
         recipe.difficulty = Difficulty::Normal;
+        self.settings.apply(&mut recipe).expect(CHECKED);
         recipe
     }
 
@@ -103,7 +98,7 @@ impl Preset {
         seated.expect("the same players, with a mortal among them");
 
         let mut rules = Rules::new(setup.rules.seats.clone());
-        (rules.die, rules.swaps, rules.bump) = (self.die.clone(), self.swaps, self.bump);
+        self.settings.apply(&mut rules).expect(CHECKED);
         let paces = self.devil_paces.filter(|_| rules.seats.devil().is_some());
         rules.devil_pace = paces.map(|paces| paces[rules.seats.mortal_count() - 1]);
         setup.rules = rules;
@@ -132,6 +127,9 @@ mod tests {
             assert_eq!(Preset::named(&preset.id), Some(preset));
             assert_eq!(Preset::named(&preset.name), Some(preset));
             assert!(preset.blurb.contains("rounds"), "{}", preset.id);
+            let settings = &preset.settings;
+            let known = settings.given::<Recipe>().count() + settings.given::<Rules>().count();
+            assert_eq!(known, settings.0.len(), "{} misnames a setting", preset.id);
             assert_eq!(table(1, preset).rules.seats.devil(), None);
             for seats in 2..=Seats::MOST {
                 let setup = table(seats, preset);

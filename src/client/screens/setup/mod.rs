@@ -1,10 +1,10 @@
 //! The set-up screen: who plays, and by what rules.
 
 mod forecast;
+mod lan_form;
 mod rearrange;
 mod rules_form;
 mod seats_form;
-mod terms_form;
 
 use ai::Strength;
 use egui::{ScrollArea, Ui};
@@ -100,7 +100,7 @@ impl SetupScreen {
             title,
             screen_options: ScreenOptions::default(),
             seats: SeatsForm::new(&setup),
-            rules: RulesForm::new(&setup),
+            rules: RulesForm::default(),
             setup,
             way: None,
             lan_options: None,
@@ -145,7 +145,7 @@ impl SetupScreen {
                     .show(ui, &mut self.setup, &mut self.screen_options, lan);
                 if let Some(lan_options) = &mut self.lan_options {
                     ui.add_space(6.0);
-                    terms_form::show(ui, lan_options);
+                    lan_form::show(ui, lan_options);
                 }
             });
         });

@@ -1,9 +1,9 @@
 //! The right half of the set-up: the maze and the rules.
 
+use std::collections::BTreeMap;
+
 use egui::{Ui, vec2};
-use rules::{
-    Bump, Die, Illusions, MazeSource, Pace, RoundLimit, Rules, SeatId, Size, SwapRange, SwapTokens,
-};
+use rules::{MazeSource, Pace, Rules, SeatId};
 
 use super::forecast::ForecastForm;
 use crate::client::screens::recipe_form;
@@ -13,21 +13,22 @@ use crate::client::widgets::{
 use crate::table::protocol::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 use crate::table::setup::presets::Preset;
+use crate::table::setup::settings::{Control, Scope, Settings};
 
-/// The settings that are typed, kept as text until they make sense.
+#[derive(Default)]
 pub struct RulesForm {
-    die: String,
-    round_limit: String,
+    /// The settings that are typed, by name, kept as text until they make sense.
+    typed: BTreeMap<&'static str, String>,
     seed: String,
     forecast: ForecastForm,
     /// The preset that was being played unchanged, and the table that it was fitted to.
-    following: Option<(&'static Preset, Company)>,
+    following: Option<(&'static Preset, Seating)>,
 }
 
 /// How many sit at a table, and who is the Devil.
-type Company = (usize, Option<SeatId>);
+type Seating = (usize, Option<SeatId>);
 
-fn company(setup: &Setup) -> Company {
+fn seating(setup: &Setup) -> Seating {
     (setup.players().len(), setup.rules.seats.devil())
 }
 
@@ -38,30 +39,18 @@ fn preset_of(setup: &Setup) -> Option<&'static Preset> {
 }
 
 impl RulesForm {
-    pub fn new(setup: &Setup) -> Self {
-        let limit = setup.rules.round_limit;
-        Self {
-            die: setup.rules.die.to_string(),
-            round_limit: limit.map(|limit| limit.to_string()).unwrap_or_default(),
-            seed: String::new(),
-            forecast: ForecastForm::default(),
-            following: None,
-        }
-    }
-
     pub fn seed(&self) -> Option<&str> {
         Some(self.seed.trim()).filter(|seed| !seed.is_empty())
     }
 
     /// What is wrong with the typed settings, if anything.
     pub fn problem(&self) -> Option<String> {
-        let cause = self.die.parse::<Die>().err().or(self.round_limit().err())?;
+        let cause = Rules::ALL.iter().find_map(|setting| {
+            let text = self.typed.get(setting.name)?;
+            let left_out = text.trim().is_empty() && setting.default_text().is_none();
+            setting.check(text).err().filter(|_| !left_out)
+        })?;
         Some(format!("Not yet: {cause}."))
-    }
-
-    fn round_limit(&self) -> Result<Option<RoundLimit>, rules::BadSetting> {
-        let typed = Some(self.round_limit.trim()).filter(|text| !text.is_empty());
-        typed.map(str::parse).transpose()
     }
 
     pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
@@ -91,34 +80,30 @@ impl RulesForm {
         ui.add_space(6.0);
         heading(ui, "The race");
         card(ui, |ui| {
-            let size = setup.size();
-            self.race(ui, &mut setup.rules, size);
-            row(
-                ui,
-                "Your map",
-                "Whether walls and footprints are drawn for you",
-                |ui| {
-                    choice(
-                        ui,
-                        &mut screen_options.from_memory,
-                        &[(false, "Drawn"), (true, "From memory")],
-                    );
-                },
-            );
+            self.rows(ui, setup, Scope::Any);
+            let hint = "Whether walls and footprints are drawn for you";
+            let maps = [(false, "Drawn"), (true, "From memory")];
+            row(ui, "Your map", hint, |ui| {
+                choice(ui, &mut screen_options.from_memory, &maps)
+            });
         });
         if setup.rules.seats.devil().is_some() {
             ui.add_space(6.0);
             heading(ui, "The Devil");
-            card(ui, |ui| devil(ui, &mut setup.rules));
+            card(ui, |ui| {
+                self.rows(ui, setup, Scope::Devil);
+                let advice = "Auto suits the usual board and die. For any other, use Make it fair.";
+                note(ui, advice);
+            });
         }
-        self.following = preset_of(setup).map(|preset| (preset, company(setup)));
+        self.following = preset_of(setup).map(|preset| (preset, seating(setup)));
     }
 
     fn presets(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
         // The Devil's pace and the lanterns follow the table as seats come and go.
         let devil = setup.rules.seats.devil();
         if let Some((preset, fitted)) = self.following
-            && fitted != company(setup)
+            && fitted != seating(setup)
             && (preset.has_devil() || devil.is_none())
         {
             preset.apply(setup, devil);
@@ -138,10 +123,9 @@ impl RulesForm {
                             Sharing::Open => Sharing::default(),
                             sharing => sharing,
                         };
-                        let seed = std::mem::take(&mut self.seed);
                         *self = Self {
-                            seed,
-                            ..Self::new(setup)
+                            seed: std::mem::take(&mut self.seed),
+                            ..Self::default()
                         };
                     }
                 }
@@ -153,85 +137,38 @@ impl RulesForm {
         );
     }
 
-    fn race(&mut self, ui: &mut Ui, rules: &mut Rules, size: Size) {
-        let hint = "The faces, each from 1 to 12. A single face takes the luck out";
-        row(ui, "Die", hint, |ui| {
-            text_field(ui, &mut self.die, "1,2,3,4,5,6", 80, 220.0)
-        });
-        if let Ok(die) = self.die.parse() {
-            rules.die = die;
+    /// Shows the rules of one card.
+    fn rows(&mut self, ui: &mut Ui, setup: &mut Setup, scope: Scope) {
+        let (size, rules) = (setup.size(), &mut setup.rules);
+        for setting in Rules::rows().into_iter().filter(|s| s.scope == scope) {
+            row(ui, setting.label, setting.hint, |ui| {
+                let (usual, max_chars, width) = match setting.control {
+                    Control::Die => (setting.default_text().unwrap_or_default(), 80, 220.0),
+                    Control::RoundLimit => (rules.last_round(size).to_string(), 6, 100.0),
+                    Control::Pace => return pace(ui, rules),
+                    _ => return recipe_form::control(ui, setting, rules),
+                };
+                let value = (setting.field)(rules);
+                let text = self.typed.entry(setting.name);
+                let text = text.or_insert_with(|| value.text().unwrap_or_default());
+                text_field(ui, text, &usual, max_chars, width);
+                if value.read(text).is_err() {
+                    value.clear();
+                }
+            });
         }
-        row(ui, "Swaps", "Each trades places with a rival, once", |ui| {
-            let swaps = stepper(ui, rules.swaps.get(), SwapTokens::RANGE, rules.swaps);
-            rules.swaps = SwapTokens::clamped(swaps);
-        });
-        row(
-            ui,
-            "Swap range",
-            "How far away a swap’s target may be",
-            |ui| {
-                let ranges = [(SwapRange::Roll, "Your roll"), (SwapRange::Any, "Anywhere")];
-                choice(ui, &mut rules.swap_range, &ranges);
-            },
-        );
-        row(
-            ui,
-            "After a bump",
-            "Where a pawn goes when it hits a wall",
-            |ui| {
-                let fates = [(Bump::Stop, "Stay there"), (Bump::Restart, "Back to start")];
-                choice(ui, &mut rules.bump, &fates);
-            },
-        );
-        row(
-            ui,
-            "Round limit",
-            "After this round, the pawn nearest the gate wins",
-            |ui| {
-                let usual = rules.last_round(size).to_string();
-                text_field(ui, &mut self.round_limit, &usual, 6, 100.0);
-            },
-        );
-        rules.round_limit = self.round_limit().unwrap_or(None);
     }
 }
 
-fn devil(ui: &mut Ui, rules: &mut Rules) {
-    row(ui, "Pace", "His steps a round, on average", |ui| {
-        let pace = rules.pace();
-        let mut wanted = stepper(ui, pace.get(), Pace::RANGE, pace);
-        slider(ui, &mut wanted, Pace::RANGE, ui.available_width() - 70.0);
-        if wanted != pace.get() {
-            rules.devil_pace = Some(Pace::clamped(wanted));
-        }
-        let mut usual = rules.devil_pace.is_none();
-        if toggle(ui, "Auto", "Follows the number of mortals", &mut usual) {
-            rules.devil_pace = (!usual).then_some(pace);
-        }
-    });
-    row(
-        ui,
-        "Illusions",
-        "Each is a false wall for one round",
-        |ui| {
-            let count = stepper(ui, rules.illusions.get(), Illusions::RANGE, rules.illusions);
-            rules.illusions = Illusions::clamped(count);
-        },
-    );
-    row(
-        ui,
-        "Swap with him",
-        "Whether a mortal may name the Devil in a swap",
-        |ui| {
-            choice(
-                ui,
-                &mut rules.swap_devil,
-                &[(false, "Never"), (true, "Allowed")],
-            );
-        },
-    );
-    note(
-        ui,
-        "Auto suits the usual board and die. For any other, use Make it fair.",
-    );
+fn pace(ui: &mut Ui, rules: &mut Rules) {
+    let pace = rules.pace();
+    let mut wanted = stepper(ui, pace.get(), Pace::RANGE, pace);
+    slider(ui, &mut wanted, Pace::RANGE, ui.available_width() - 70.0);
+    if wanted != pace.get() {
+        rules.devil_pace = Some(Pace::clamped(wanted));
+    }
+    let mut usual = rules.devil_pace.is_none();
+    if toggle(ui, "Auto", "Follows the number of mortals", &mut usual) {
+        rules.devil_pace = (!usual).then_some(pace);
+    }
 }

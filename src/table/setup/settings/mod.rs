@@ -1,0 +1,118 @@
+//! One description of each setting. The flags, the form, the presets, the shared command and a
+//! bot program's `start` line all follow from it. Ranges and defaults belong to the types in `rules`.
+
+mod list;
+mod value;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use rules::Style;
+use serde::Deserialize;
+
+pub use value::Value;
+
+/// A struct whose fields are settings: the rules, or a maze's recipe.
+pub trait Settings: Clone + 'static {
+    /// The description of each field.
+    const ALL: &[Setting<Self>];
+
+    fn defaults() -> Self;
+
+    /// The descriptions in the form's order.
+    fn rows() -> Vec<&'static Setting<Self>> {
+        let mut rows: Vec<_> = Self::ALL.iter().collect();
+        rows.sort_by_key(|setting| setting.row);
+        rows
+    }
+}
+
+/// The description of one field of `T`.
+pub struct Setting<T> {
+    /// Its flag without the dashes, its key in a preset and, with `_` for `-`, its key for bots.
+    pub name: &'static str,
+    /// What stands for its value in `--help`.
+    pub value_name: &'static str,
+    /// Its line in `--help`. The default is added, unless the line explains it.
+    pub help: &'static str,
+    pub field: fn(&mut T) -> &mut dyn Value,
+    pub scope: Scope,
+    /// Its place in its card of the form.
+    pub row: u8,
+    pub label: &'static str,
+    /// Shown when the pointer rests on the label.
+    pub hint: &'static str,
+    pub control: Control,
+}
+
+/// The games in which a setting matters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Any,
+    /// Other styles ignore it.
+    Only(Style),
+    /// With this style the form holds it at its default, though its flag still works.
+    NotOfferedIn(Style),
+    /// Those with a Devil.
+    Devil,
+}
+
+/// How the form edits a setting.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    /// A button for each word, with its label.
+    Choice(&'static [(&'static str, &'static str)]),
+    /// The same, for `on` and `off`.
+    Switch(&'static [(&'static str, &'static str)]),
+    /// A number between a minus and a plus.
+    Stepper,
+    /// A stepper and a slider.
+    Dial,
+    /// A dial for a number of hundredths.
+    Percent,
+    /// A dial for each side.
+    Size,
+    /// A dial that can be left to follow the number of mortals.
+    Pace,
+    /// A wide text field.
+    Die,
+    /// A narrow text field that may be left empty.
+    RoundLimit,
+}
+
+impl<T: Settings> Setting<T> {
+    /// Its value as its flag takes it, or `None` while it is left to follow the table.
+    pub fn text(&self, of: &T) -> Option<String> {
+        (self.field)(&mut of.clone()).text()
+    }
+
+    pub fn default_text(&self) -> Option<String> {
+        self.text(&T::defaults())
+    }
+
+    /// Tells why it cannot take this value.
+    pub fn check(&self, text: &str) -> Result<()> {
+        (self.field)(&mut T::defaults()).read(text)
+    }
+
+    pub fn ignored_by(&self, style: Style) -> bool {
+        matches!(self.scope, Scope::Only(only) if only != style)
+    }
+}
+
+/// Values for some settings by name, as flags or a preset give them.
+#[derive(Debug, Default, PartialEq, Deserialize)]
+pub struct Overrides(pub BTreeMap<String, String>);
+
+impl Overrides {
+    /// The settings of `T` that it has a value for, with that value.
+    pub fn given<T: Settings>(&self) -> impl Iterator<Item = (&'static Setting<T>, &str)> {
+        let settings = T::ALL.iter();
+        settings.filter_map(|setting| Some((setting, self.0.get(setting.name)?.as_str())))
+    }
+
+    pub fn apply<T: Settings>(&self, to: &mut T) -> Result<()> {
+        let mut given = self.given();
+        given.try_for_each(|(setting, text)| (setting.field)(to).read(text))
+    }
+}
