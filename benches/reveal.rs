@@ -8,9 +8,8 @@ use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::Destination;
 use devils_labyrinth::store::Home;
 use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{
-    GameNumber, LocalEvent, Message, Name, Occupant, Player, Request,
-};
+use devils_labyrinth::table::local::{LocalEvent, Event};
+use devils_labyrinth::table::protocol::{GameNumber, Message, Name, Occupant, Player, Request};
 use devils_labyrinth::table::setup::Setup;
 use rules::{Direction, Order, Round, SeatId, Seats};
 
@@ -22,8 +21,9 @@ fn until<T>(table: &Connection, pick: impl Fn(Message) -> Option<T>) -> Result<T
     loop {
         let message = table.wait(Duration::from_secs(30));
         match message.context("the table fell silent")? {
-            Message::LocalEvent(LocalEvent::NotSaved(why) | LocalEvent::Failed(why)) => bail!(why),
-            other => match pick(other) {
+            Event::Local(LocalEvent::NotSaved(why) | LocalEvent::Failed(why)) => bail!(why),
+            Event::Local(_) => {}
+            Event::Host(other) => match pick(other) {
                 Some(found) => return Ok(found),
                 None => continue,
             },

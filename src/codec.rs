@@ -20,7 +20,7 @@ pub struct Garbled;
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, config::standard())
-        .expect("only a local event has no serialised form, and no host makes one")
+        .expect("every message has a serialised form")
 }
 
 /// Decodes what a guest sends.

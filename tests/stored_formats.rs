@@ -9,10 +9,9 @@ use ai::Strength;
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
 use devils_labyrinth::store::{Home, Save, Walls};
-use devils_labyrinth::table::protocol::{
-    Fingerprint, GameNumber, Identity, Message, Name, Occupant, PencilMark, ScreenOptions, Sharing,
-    Token,
-};
+use devils_labyrinth::table::local::Event;
+use devils_labyrinth::table::local::{PencilMark, ScreenOptions, Sharing};
+use devils_labyrinth::table::protocol::{Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token};
 use rules::{Bump, Cell, Direction, MazeSource, Round, SeatId, Seed, SwapRange};
 use tempfile::TempDir;
 
@@ -127,7 +126,7 @@ fn a_saved_lan_table_opens_as_the_same_host_and_its_guest_has_a_way_back() {
     let host = table.invite().unwrap().fingerprint();
     assert_eq!(host.to_string(), HOST);
     let opening = loop {
-        if let Message::Begin(opening) = table.wait(Duration::from_secs(60)).unwrap() {
+        if let Event::Host(Message::Begin(opening)) = table.wait(Duration::from_secs(60)).unwrap() {
             break opening;
         }
     };

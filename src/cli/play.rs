@@ -10,7 +10,7 @@ use crate::client::{self, Route};
 use crate::driver::Connection;
 use crate::store::Home;
 use crate::store::settings::SettingsFile;
-use crate::table::protocol::{ScreenOptions, Sharing};
+use crate::table::local::{ScreenOptions, Sharing};
 
 #[derive(Args)]
 pub struct Play {

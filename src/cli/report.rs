@@ -11,7 +11,8 @@ use super::note;
 use crate::client::{self, Route};
 use crate::driver::{BotClient, Connection};
 use crate::net::Invite;
-use crate::table::protocol::{Idle, Lobby, LocalEvent, Message, Player, Presence};
+use crate::table::local::{LocalEvent, Event};
+use crate::table::protocol::{Idle, Lobby, Message, Player, Presence};
 
 /// A closed pipe ends nobody's game.
 pub fn say(line: impl std::fmt::Display) {
@@ -66,28 +67,28 @@ impl Reporter {
         }
     }
 
-    fn hear(&mut self, message: &Message) {
+    fn hear(&mut self, event: &Event) {
         let players = self.lobby.as_ref().map_or(&[][..], |lobby| &lobby.players);
-        match message {
-            Message::End(_) if !self.results => {}
-            Message::End(end) => result(
+        match event {
+            Event::Host(Message::End(_)) if !self.results => {}
+            Event::Host(Message::End(end)) => result(
                 players,
                 Some(&end.record.ending),
                 end.record.rounds.len(),
                 self.json,
             ),
-            Message::Lobby(lobby) => self.lobby_changed(lobby.clone()),
-            Message::Idled(seat, Idle::TimedOut) => {
+            Event::Host(Message::Lobby(lobby)) => self.lobby_changed(lobby.clone()),
+            Event::Host(Message::Idled(seat, Idle::TimedOut)) => {
                 note(format!("{} ran out of time", who(players, *seat)));
             }
-            Message::LocalEvent(LocalEvent::Fault { whole, .. }) => {
+            Event::Local(LocalEvent::Fault { whole, .. }) => {
                 note(format!("{whole}, so it stands still"))
             }
-            Message::LocalEvent(LocalEvent::NotSaved(why)) => {
+            Event::Local(LocalEvent::NotSaved(why)) => {
                 note(format!("the game is not saved: {why}"))
             }
-            Message::LocalEvent(LocalEvent::Lost(why)) => note(format!("{why}; trying again")),
-            Message::LocalEvent(LocalEvent::Back) => note("back at the table"),
+            Event::Local(LocalEvent::Lost(why)) => note(format!("{why}; trying again")),
+            Event::Local(LocalEvent::Back) => note("back at the table"),
             _ => {}
         }
     }
@@ -107,7 +108,7 @@ impl Reporter {
 /// Opens the window on a table. Results are printed only if JSON was asked for.
 pub fn sit_down(mut table: Connection, json: bool) -> Result<()> {
     let mut reporter = Reporter::new(json, json);
-    table.tap(move |message| reporter.hear(message));
+    table.tap(move |event| reporter.hear(event));
     client::run(Route::Game(Box::new(table), Default::default()))
 }
 
@@ -115,23 +116,23 @@ pub fn sit_down(mut table: Connection, json: bool) -> Result<()> {
 pub fn attend(table: Connection, mut bot_client: Option<BotClient>, json: bool) -> Result<()> {
     let mut reporter = Reporter::new(json, true);
     loop {
-        let Some(message) = table.wait(Duration::MAX) else {
+        let Some(event) = table.wait(Duration::MAX) else {
             bail!("the table stopped unexpectedly");
         };
-        reporter.hear(&message);
-        match (message, &mut bot_client) {
-            (Message::LocalEvent(LocalEvent::Finished), _) => break,
-            (Message::LocalEvent(LocalEvent::Failed(why)), _) => bail!(why),
-            (message, Some(bot_client)) => {
+        reporter.hear(&event);
+        match (event, &mut bot_client) {
+            (Event::Local(LocalEvent::Finished), _) => break,
+            (Event::Local(LocalEvent::Failed(why)), _) => bail!(why),
+            (Event::Host(message), Some(bot_client)) => {
                 bot_client
                     .hear(message)
                     .into_iter()
                     .for_each(|r| table.send(r));
                 if let Some(fault) = bot_client.take_fault() {
-                    reporter.hear(&Message::LocalEvent(fault));
+                    reporter.hear(&Event::Local(fault));
                 }
             }
-            (_, None) => {}
+            _ => {}
         }
     }
     table.close();

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use crate::driver::Connection;
 use crate::table::player::{Play, TableStatus};
-use crate::table::protocol::{LocalEvent, Message, Notes, ScreenOptions};
+use crate::table::local::{LocalEvent, Notes, ScreenOptions, Event};
+use crate::table::protocol::{Message};
 
 /// Keeps a frame short while a long game among bots is hurried to its end.
 const MESSAGES_A_FRAME: usize = 400;
@@ -20,7 +21,7 @@ pub struct OpenTable {
     pub connection: Connection,
     pub status: TableStatus,
     /// The game's messages wait here while a round is played out, so that each round is seen.
-    backlog: VecDeque<Message>,
+    backlog: VecDeque<Event>,
     /// What the driver has been given to keep, or has given back.
     kept: Notes,
     /// Whether the next opening is of the game that `kept` belongs to.
@@ -49,16 +50,19 @@ impl OpenTable {
     /// Takes the table's news at once, and puts the game's in line.
     pub fn listen(&mut self, now: f64) {
         for _ in self.backlog.len()..MESSAGES_A_FRAME {
-            let Some(message) = self.connection.poll() else {
+            let Some(event) = self.connection.poll() else {
                 return;
             };
-            self.status.hear(&message, now);
-            match message {
-                Message::Lobby(lobby) if lobby.in_lobby => {
+            match &event {
+                Event::Host(message) => self.status.hear(message, now),
+                Event::Local(event) => self.status.hear_local(event, now),
+            }
+            match event {
+                Event::Host(Message::Lobby(lobby)) if lobby.in_lobby => {
                     self.backlog.clear();
                     self.play = None;
                 }
-                Message::Lobby(_) | Message::Chat { .. } | Message::Clock(_) => {}
+                Event::Host(Message::Lobby(_) | Message::Chat { .. } | Message::Clock(_)) => {}
                 other => self.backlog.push_back(other),
             }
         }
@@ -66,7 +70,7 @@ impl OpenTable {
 
     /// Hands the game its waiting messages, up to the next round that has to be played out.
     pub fn catch_up(&mut self, now: f64) {
-        let is_round = |message: &&Message| matches!(message, Message::Round { .. });
+        let is_round = |event: &&Event| matches!(event, Event::Host(Message::Round { .. }));
         loop {
             if let Some(play) = self.play.as_mut().filter(|play| play.is_revealing()) {
                 let behind = self.backlog.iter().filter(is_round).count();
@@ -77,11 +81,11 @@ impl OpenTable {
             }
             match (self.backlog.pop_front(), &mut self.play) {
                 (None, _) => return,
-                (Some(Message::LocalEvent(LocalEvent::Notes(notes))), _) => {
+                (Some(Event::Local(LocalEvent::Notes(notes))), _) => {
                     (self.screen_options, self.kept, self.restoring) =
                         (notes.screen_options, notes, true);
                 }
-                (Some(Message::Begin(opening)), slot) => {
+                (Some(Event::Host(Message::Begin(opening))), slot) => {
                     self.games_begun += 1;
                     let play = slot.insert(Play::new(*opening, self.screen_options, now));
                     play.hints_allowed = !self.status.is_lan();
@@ -89,8 +93,8 @@ impl OpenTable {
                         play.restore(&self.kept);
                     }
                 }
-                (Some(message), Some(play)) => play.receive(message, now),
-                (Some(_), None) => {}
+                (Some(Event::Host(message)), Some(play)) => play.receive(message, now),
+                (Some(_), _) => {}
             }
         }
     }

@@ -9,7 +9,8 @@ use crate::net::{Destination, Listing};
 use crate::store::settings::SettingsFile;
 use crate::store::{Home, Return, Save, SaveFile};
 use crate::table::player::Tips;
-use crate::table::protocol::{GameResult, ScreenOptions};
+use crate::table::local::{ScreenOptions};
+use crate::table::protocol::{GameResult};
 use crate::table::setup::Setup;
 
 /// One screen of the window's stack.

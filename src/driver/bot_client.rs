@@ -5,7 +5,8 @@ use rules::{Order, Seed, View};
 
 use super::program::{Fault, Program};
 use crate::table::host::BotKind;
-use crate::table::protocol::{GameNumber, LocalEvent, Message, Presence, Request};
+use crate::table::local::{LocalEvent};
+use crate::table::protocol::{GameNumber, Message, Presence, Request};
 
 /// Plays one seat, game after game.
 pub struct BotClient {

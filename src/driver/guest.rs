@@ -12,9 +12,8 @@ use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
 use crate::store::{Home, Save, Ticket};
 use crate::table::host::Snapshot;
 use crate::table::player::Session;
-use crate::table::protocol::{
-    Farewell, GameStart, Hello, LocalEvent, Message, Occupant, Request, Token,
-};
+use crate::table::local::{LocalEvent, Event};
+use crate::table::protocol::{Farewell, GameStart, Hello, Message, Occupant, Request, Token};
 use crate::table::setup::Setup;
 
 /// Messages that may wait for a window that has stopped drawing. Beyond that, the host must wait.
@@ -56,7 +55,7 @@ pub(super) fn spawn(visit: Visit, home: Home) -> Connection {
 struct Guest {
     visit: Visit,
     home: Home,
-    window: SyncSender<Message>,
+    window: SyncSender<Event>,
     session: Session,
     spectators_token: Token,
     ticket: Option<Ticket>,
@@ -133,7 +132,7 @@ impl Guest {
     }
 
     fn tell(&self, event: LocalEvent) {
-        let _ = self.window.send(Message::LocalEvent(event));
+        let _ = self.window.send(Event::Local(event));
     }
 
     fn hear(&mut self, message: Message) -> ControlFlow<LocalEvent> {
@@ -164,7 +163,7 @@ impl Guest {
             if let Message::Begin(start) = &message {
                 self.enter(start);
             }
-            let _ = self.window.send(message);
+            let _ = self.window.send(Event::Host(message));
         }
         if let Some(game) = step.finished {
             self.ticket.iter_mut().for_each(Ticket::leave);

@@ -13,7 +13,8 @@ use super::{BotClient, Connection, Hosted, Input, fresh_seed, next_input};
 use crate::net::Heard;
 use crate::store::Save;
 use crate::table::host::{ClientId, Host, Output};
-use crate::table::protocol::{LocalEvent, Message, Request};
+use crate::table::local::{LocalEvent, Event};
+use crate::table::protocol::{Message, Request};
 
 pub(super) struct Hosting {
     host: Host,
@@ -25,7 +26,7 @@ pub(super) struct Hosting {
     bots: HashMap<ClientId, Sender<Message>>,
     bot_threads: Vec<JoinHandle<()>>,
     inputs: Sender<Input>,
-    window: Sender<Message>,
+    window: Sender<Event>,
     finished: bool,
 }
 
@@ -142,14 +143,14 @@ impl Hosting {
                 {
                     lan_socket.announce(&lobby, self.save.table.is_under_way());
                 }
-                let _ = self.window.send(message);
+                let _ = self.window.send(Event::Host(message));
             }
             (bot, _) => drop(self.bots.get(&bot).map(|mailbox| mailbox.send(message))),
         }
     }
 
     fn tell(&self, event: LocalEvent) {
-        let _ = self.window.send(Message::LocalEvent(event));
+        let _ = self.window.send(Event::Local(event));
     }
 
     fn store(&mut self) {

@@ -18,7 +18,8 @@ use rules::Seed;
 use crate::net::{self, Destination, Dialed, Heard, Invite};
 use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
 use crate::table::host::{ClientId, LanOptions, Snapshot};
-use crate::table::protocol::{LocalEvent, Message, Name, Notes, Occupant, Request, ScreenOptions};
+use crate::table::local::{LocalEvent, Notes, ScreenOptions, Event};
+use crate::table::protocol::{Name, Occupant, Request};
 use crate::table::setup::Setup;
 use autosave::Autosave;
 use hosting::Hosting;
@@ -30,13 +31,13 @@ pub use bot_client::BotClient;
 pub struct Connection {
     inputs: Sender<Input>,
     /// It disconnects when the driver has finished.
-    messages: Receiver<Message>,
-    peeked: Cell<Option<Message>>,
+    events: Receiver<Event>,
+    peeked: Cell<Option<Event>>,
     hosted: Option<Hosted>,
     tap: RefCell<Option<Tap>>,
 }
 
-type Tap = Box<dyn FnMut(&Message) + Send>;
+type Tap = Box<dyn FnMut(&Event) + Send>;
 
 /// A LAN table that is hosted here, as it was last arranged.
 pub struct Hosted {
@@ -81,10 +82,10 @@ pub enum NotOpened {
 }
 
 impl Connection {
-    fn new(inputs: Sender<Input>, messages: Receiver<Message>) -> Self {
+    fn new(inputs: Sender<Input>, events: Receiver<Event>) -> Self {
         Self {
             inputs,
-            messages,
+            events,
             peeked: Cell::new(None),
             hosted: None,
             tap: RefCell::new(None),
@@ -127,7 +128,7 @@ impl Connection {
         Ok(Hosting::spawn(save, Some(autosave), lan_socket, channel))
     }
 
-    /// Sets out for a host. A [`Message::Lobby`] or a failure follows within seconds.
+    /// Sets out for a host. A lobby or a failure follows within seconds.
     pub fn join(visit: Visit, home: Home) -> Self {
         guest::spawn(visit, home)
     }
@@ -144,7 +145,7 @@ impl Connection {
     /// Whether a table that was joined has let us in or why not, once that is known.
     pub fn admission(&self, longest: Duration) -> Option<Result<(), String>> {
         match self.next(longest)? {
-            Message::LocalEvent(LocalEvent::Failed(why)) => Some(Err(why)),
+            Event::Local(LocalEvent::Failed(why)) => Some(Err(why)),
             first => {
                 self.peeked.set(Some(first));
                 Some(Ok(()))
@@ -152,8 +153,8 @@ impl Connection {
         }
     }
 
-    /// Shows each message to `tap` as it is taken.
-    pub fn tap(&mut self, tap: impl FnMut(&Message) + Send + 'static) {
+    /// Shows each event to `tap` as it is taken.
+    pub fn tap(&mut self, tap: impl FnMut(&Event) + Send + 'static) {
         self.tap = RefCell::new(Some(Box::new(tap)));
     }
 
@@ -161,7 +162,7 @@ impl Connection {
         self.input(Input::Request(ClientId::Window, request));
     }
 
-    /// Changes the seats, the rules or the terms in the lobby of a table hosted here.
+    /// Changes the seats, the rules or the LAN options in the lobby of a table hosted here.
     pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, lan_options: LanOptions) {
         let Some(hosted) = &mut self.hosted else {
             return;
@@ -170,33 +171,33 @@ impl Connection {
         self.input(Input::Arrange(Box::new(setup), seed, lan_options));
     }
 
-    /// Saves the window's notes with the game. They come back before its opening.
+    /// Saves the window's notes with the game. They come back before its start.
     pub fn keep(&self, notes: Notes) {
         self.input(Input::Keep(notes));
     }
 
     fn input(&self, input: Input) {
-        // If the driver has finished, its last message says why.
+        // If the driver has finished, its last event says why.
         let _ = self.inputs.send(input);
     }
 
-    /// The next message, if one has come.
-    pub fn poll(&self) -> Option<Message> {
+    /// The next event, if one has come.
+    pub fn poll(&self) -> Option<Event> {
         self.wait(Duration::ZERO)
     }
 
-    /// The next message, or `None` after that long or once the table has ended.
-    pub fn wait(&self, longest: Duration) -> Option<Message> {
-        let message = self.next(longest)?;
+    /// The next event, or `None` after that long or once the table has ended.
+    pub fn wait(&self, longest: Duration) -> Option<Event> {
+        let event = self.next(longest)?;
         if let Some(tap) = &mut *self.tap.borrow_mut() {
-            tap(&message);
+            tap(&event);
         }
-        Some(message)
+        Some(event)
     }
 
-    fn next(&self, longest: Duration) -> Option<Message> {
+    fn next(&self, longest: Duration) -> Option<Event> {
         let peeked = self.peeked.take();
-        peeked.or_else(|| self.messages.recv_timeout(longest).ok())
+        peeked.or_else(|| self.events.recv_timeout(longest).ok())
     }
 
     /// Leaves the table, and waits until the others have been told.
@@ -208,7 +209,7 @@ impl Connection {
         self.input(Input::Close);
         let deadline = Instant::now() + longest;
         while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && self.messages.recv_timeout(left).is_ok()
+            && self.events.recv_timeout(left).is_ok()
         {}
     }
 }
@@ -263,7 +264,7 @@ mod tests {
     use rules::{GameRecord, SeatId};
 
     use super::*;
-    use crate::table::protocol::{Occupant, Player};
+    use crate::table::protocol::{Message, Occupant, Player};
 
     fn watch(strengths: [u8; 3]) -> GameRecord {
         let bot = |strength| Player::new(Occupant::Bot(Strength::clamped(strength)));
@@ -271,8 +272,8 @@ mod tests {
         let table = Connection::local(setup, Some(Seed::from("driver")));
         loop {
             match table.wait(Duration::from_secs(60)).unwrap() {
-                Message::End(result) => return result.record,
-                Message::Refused(refusal) => panic!("{refusal}"),
+                Event::Host(Message::End(result)) => return result.record,
+                Event::Host(Message::Refused(refusal)) => panic!("{refusal}"),
                 _ => {}
             }
         }

@@ -2,6 +2,7 @@
 //! host, and one player's side of a game.
 
 pub mod host;
+pub mod local;
 pub mod player;
 pub mod protocol;
 pub mod setup;

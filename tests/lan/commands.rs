@@ -7,10 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use devils_labyrinth::net::Invite;
-use devils_labyrinth::table::protocol::{LocalEvent, Message};
+use devils_labyrinth::table::local::{LocalEvent, Event};
+use devils_labyrinth::table::protocol::{Message};
 use serde_json::{Value, json};
 
-use crate::quic::{Computer, until};
+use crate::quic::{Computer, until_event};
 use crate::sim::bot_client;
 
 const LOOPBACK: &str = "--headless --json --bind 127.0.0.1:0 --no-announce";
@@ -100,21 +101,22 @@ fn a_killed_host_is_missed_and_resumes_with_its_guest() {
 
     let mut host = Some(host);
     let mut rounds = Vec::new();
-    let ending = until(&guest, |message| {
-        match &message {
-            Message::Round { public, .. } => {
+    let ending = until_event(&guest, |event| {
+        match &event {
+            Event::Host(Message::Round { public, .. }) => {
                 rounds.push(public.reveal.round.0);
                 host.take_if(|_| rounds.len() == 3);
             }
-            Message::LocalEvent(LocalEvent::Lost(_)) => {
+            Event::Local(LocalEvent::Lost(_)) => {
                 let so_far = run("replay game --json").results();
                 assert_eq!(so_far, [json!({"winners": [], "rounds": 3})]);
                 let resumed = host.insert(run(&format!("host {LOOPBACK} --resume game")));
                 assert_eq!(resumed.invite(), invite);
             }
-            Message::End(result) => return Some(result.record.ending.clone()),
+            Event::Host(Message::End(result)) => return Some(result.record.ending.clone()),
             _ => {}
         }
+        let Event::Host(message) = event else { return None };
         bot_client.hear(message).map(|r| guest.send(r)).and(None)
     });
     assert!(rounds.into_iter().eq(1..=ending.round.0));

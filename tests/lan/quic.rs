@@ -8,10 +8,8 @@ use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::{Destination, Invite};
 use devils_labyrinth::store::{Home, Practice, Save};
 use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{
-    Fingerprint, GameNumber, GameResult, GameStart, Lobby, LocalEvent, Manage, Message, Name,
-    Presence, Remark, Request,
-};
+use devils_labyrinth::table::local::{LocalEvent, Event};
+use devils_labyrinth::table::protocol::{Fingerprint, GameNumber, GameResult, GameStart, Lobby, Manage, Message, Name, Presence, Remark, Request};
 use rules::{Game, MazeSource, Order, SeatId, Seed};
 use tempfile::TempDir;
 
@@ -63,8 +61,15 @@ pub fn visit(invite: &Invite) -> Visit {
     }
 }
 
-/// Reads messages until one gives something.
+/// Reads the host's messages until one gives something.
 pub fn until<T>(table: &Connection, mut pick: impl FnMut(Message) -> Option<T>) -> T {
+    until_event(table, |event| match event {
+        Event::Host(message) => pick(message),
+        Event::Local(_) => None,
+    })
+}
+
+pub fn until_event<T>(table: &Connection, mut pick: impl FnMut(Event) -> Option<T>) -> T {
     loop {
         let message = table.wait(Duration::from_secs(30));
         if let Some(found) = pick(message.expect("the table fell silent")) {
@@ -88,8 +93,8 @@ pub fn until_room(table: &Connection, wanted: impl Fn(&Lobby) -> bool) -> Lobby 
 }
 
 pub fn failure(table: &Connection) -> String {
-    until(table, |message| match message {
-        Message::LocalEvent(LocalEvent::Failed(why)) => Some(why),
+    until_event(table, |event| match event {
+        Event::Local(LocalEvent::Failed(why)) => Some(why),
         _ => None,
     })
 }
@@ -97,10 +102,11 @@ pub fn failure(table: &Connection) -> String {
 /// Has a bot play until the game ends.
 pub fn play_out(table: &Connection) -> GameResult {
     let mut bot_client = bot_client();
-    until(table, |message| match message {
-        Message::End(result) => Some(*result),
-        Message::LocalEvent(LocalEvent::Failed(why) | LocalEvent::Lost(why)) => panic!("{why}"),
-        other => bot_client.hear(other).map(|r| table.send(r)).and(None),
+    until_event(table, |event| match event {
+        Event::Host(Message::End(result)) => Some(*result),
+        Event::Local(LocalEvent::Failed(why) | LocalEvent::Lost(why)) => panic!("{why}"),
+        Event::Local(_) => None,
+        Event::Host(other) => bot_client.hear(other).map(|r| table.send(r)).and(None),
     })
 }
 
@@ -203,8 +209,8 @@ fn guests_are_told_when_the_host_quits_and_return_when_it_continues() {
     let guest = computer.join(&invite);
     let opening = until_begun(&guest);
     host.close();
-    let lost = until(&guest, |message| match message {
-        Message::LocalEvent(LocalEvent::Lost(why)) => Some(why),
+    let lost = until_event(&guest, |message| match message {
+        Event::Local(LocalEvent::Lost(why)) => Some(why),
         _ => None,
     });
     assert!(lost.contains("closed the table"));
@@ -219,8 +225,8 @@ fn guests_are_told_when_the_host_quits_and_return_when_it_continues() {
     let (file, _) = computer.home().saves().pop().unwrap();
     let (host, same) = computer.open(file.load().unwrap().save);
     assert_eq!(same, invite);
-    until(&guest, |m| {
-        (m == Message::LocalEvent(LocalEvent::Back)).then_some(())
+    until_event(&guest, |m| {
+        (m == Event::Local(LocalEvent::Back)).then_some(())
     });
     until(&host, |m| (m == Message::Sealed(SeatId(1))).then_some(()));
 }

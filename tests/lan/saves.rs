@@ -6,12 +6,11 @@ use devils_labyrinth::driver::{Connection, NotOpened};
 use devils_labyrinth::store::file::{self, Flaw};
 use devils_labyrinth::store::{Home, Save, SaveFile};
 use devils_labyrinth::table::host::{LanOptions, Snapshot};
-use devils_labyrinth::table::protocol::{
-    LocalEvent, Message, Name, Notes, Occupant, PencilMark, Request, ScreenOptions, Sharing,
-};
+use devils_labyrinth::table::local::{LocalEvent, Notes, PencilMark, ScreenOptions, Sharing, Event};
+use devils_labyrinth::table::protocol::{Message, Name, Occupant, Request};
 use rules::{Direction, MazeSource, Order, Round, SeatId, Seed, Size};
 
-use crate::quic::{until, until_begun};
+use crate::quic::{until, until_event, until_begun};
 use crate::sim::{Sim, setup};
 
 fn local(seats: &str) -> Save {
@@ -104,8 +103,8 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     let (file, _) = home.saves().pop().unwrap();
     let table = Connection::open(file.load().unwrap().save, file, home.clone()).unwrap();
     assert_eq!(
-        until(&table, Some),
-        Message::LocalEvent(LocalEvent::Notes(notes))
+        until_event(&table, Some),
+        Event::Local(LocalEvent::Notes(notes))
     );
     let opening = until_begun(&table);
     assert!(
@@ -159,12 +158,12 @@ fn a_game_that_cannot_be_saved_says_so_once_and_goes_on() {
     let (home, save) = (Home::at(not_a_folder.path()), local("bb"));
     let table = Connection::open(save.clone(), home.save_file(save.id), home).unwrap();
     let mut warnings = 0;
-    until(&table, |message| {
+    until_event(&table, |message| {
         warnings += u32::from(matches!(
             message,
-            Message::LocalEvent(LocalEvent::NotSaved(_))
+            Event::Local(LocalEvent::NotSaved(_))
         ));
-        matches!(message, Message::End(_)).then_some(())
+        matches!(message, Event::Host(Message::End(_))).then_some(())
     });
     assert_eq!(warnings, 1);
 }

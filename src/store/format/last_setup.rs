@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, SHARING, SetupV1};
-use crate::table::protocol::ScreenOptions;
+use super::{Flaw, SetupV1, impossible};
+use crate::table::local::{ScreenOptions};
 use crate::table::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ struct LastSetupV1 {
 impl From<LastSetup> for LastSetupV1 {
     fn from(last: LastSetup) -> Self {
         Self {
-            sharing: SHARING.word(last.screen_options.sharing),
+            sharing: last.screen_options.sharing.to_string(),
             from_memory: last.screen_options.from_memory,
             setup: (&last.setup).into(),
         }
@@ -36,9 +36,11 @@ impl TryFrom<LastSetupV1> for LastSetup {
 
     fn try_from(last: LastSetupV1) -> Result<Self, String> {
         let cause = |flaw: Flaw| format!("it {flaw}");
+        let unknown = |_| impossible("a setting that this version does not have");
+        let sharing = last.sharing.parse().map_err(unknown);
         Ok(Self {
             screen_options: ScreenOptions {
-                sharing: SHARING.value(&last.sharing).map_err(cause)?,
+                sharing: sharing.map_err(cause)?,
                 from_memory: last.from_memory,
             },
             setup: last.setup.open().map_err(cause)?,

@@ -15,32 +15,14 @@ use serde::{Deserialize, Serialize};
 use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
 use crate::table::host::{LanOptions, Reservation, Snapshot};
-use crate::table::protocol::{
-    GameNumber, Identity, Notes, Occupant, PencilMark, Score, ScreenOptions, Sharing, Timer, Token,
-};
+use crate::table::local::{Notes, PencilMark, ScreenOptions};
+use crate::table::protocol::{GameNumber, Identity, Occupant, Score, Timer, Token};
 use game::{EdgeV1, GameV1};
 pub use last_setup::LastSetup;
 use setup::SetupV1;
 
 fn impossible(why: impl Display) -> Flaw {
     Flaw::Impossible(why.to_string())
-}
-
-/// The stored word for each value of an enum.
-struct Words<T: 'static>(&'static [(&'static str, T)]);
-
-impl<T: Copy + PartialEq> Words<T> {
-    fn word(&self, value: T) -> String {
-        let pair = self.0.iter().find(|&&(_, known)| known == value);
-        debug_assert!(pair.is_some(), "a new variant needs a stored word");
-        pair.map_or("unknown", |&(word, _)| word).to_owned()
-    }
-
-    fn value(&self, word: &str) -> Result<T, Flaw> {
-        let pair = self.0.iter().find(|&&(known, _)| known == word);
-        let value = pair.map(|&(_, value)| value);
-        value.ok_or_else(|| impossible("a setting that this version does not have"))
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -171,12 +153,6 @@ impl LanV1 {
     }
 }
 
-const SHARING: Words<Sharing> = Words(&[
-    ("pass", Sharing::Pass),
-    ("sofa", Sharing::Sofa),
-    ("open", Sharing::Open),
-]);
-
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct NotesV1 {
     sharing: String,
@@ -201,7 +177,7 @@ impl From<&Notes> for NotesV1 {
             wall: mark.wall,
         };
         Self {
-            sharing: SHARING.word(notes.screen_options.sharing),
+            sharing: notes.screen_options.sharing.to_string(),
             from_memory: notes.screen_options.from_memory,
             hinted: notes.hinted,
             marks: notes.marks.iter().map(mark).collect(),
@@ -223,7 +199,7 @@ impl NotesV1 {
         };
         Notes {
             screen_options: ScreenOptions {
-                sharing: SHARING.value(&self.sharing).unwrap_or_default(),
+                sharing: self.sharing.parse().unwrap_or_default(),
                 from_memory: self.from_memory,
             },
             hinted: self.hinted,

@@ -6,7 +6,8 @@ use rules::SeatId;
 use super::reading::read;
 use super::*;
 use crate::store::Home;
-use crate::table::protocol::{Occupant, Player, ScreenOptions, Sharing};
+use crate::table::local::{ScreenOptions, Sharing};
+use crate::table::protocol::{Occupant, Player};
 use crate::table::setup::Setup;
 
 fn file_with(text: &str) -> (tempfile::TempDir, SettingsFile) {

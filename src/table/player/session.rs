@@ -97,7 +97,6 @@ impl Session {
                 seat.take_if(|seat| seat.index() >= self.seats.min(playing));
             }
             Message::Refused(_) | Message::Clock(_) | Message::Farewell(_) => {}
-            Message::LocalEvent(_) => return Err(InvalidMessage("a message")),
         }
         step.show.push(message);
         Ok(step)

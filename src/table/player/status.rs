@@ -6,9 +6,8 @@ use rules::SeatId;
 
 use super::chat::Chat;
 use super::race::{Look, names};
-use crate::table::protocol::{
-    Idle, Lobby, LocalEvent, Manage, Message, Occupant, Presence, Refusal, Request,
-};
+use crate::table::local::{LocalEvent};
+use crate::table::protocol::{Idle, Lobby, Manage, Message, Occupant, Presence, Refusal, Request};
 use crate::table::words::sentence;
 
 const BULLETIN_SECONDS: f64 = 8.0;
@@ -78,12 +77,11 @@ impl TableStatus {
             }
             Message::Refused(Refusal::Stale | Refusal::Illegal(_)) => {}
             Message::Refused(refusal) => self.post(refusal, now),
-            Message::LocalEvent(event) => self.hear_event(event, now),
             _ => {}
         }
     }
 
-    fn hear_event(&mut self, event: &LocalEvent, now: f64) {
+    pub fn hear_local(&mut self, event: &LocalEvent, now: f64) {
         match event {
             LocalEvent::Lost(why) => (self.lost, self.deadline) = (Some(sentence(why)), None),
             LocalEvent::Back => {
@@ -221,10 +219,10 @@ mod tests {
     #[test]
     fn chat_waits_while_the_host_cannot_be_heard() {
         let mut status = TableStatus::default();
-        status.hear(&Message::LocalEvent(LocalEvent::Lost("gone".into())), 0.0);
+        status.hear_local(&LocalEvent::Lost("gone".into()), 0.0);
         status.chat.say("hello?");
         assert_eq!(status.take_requests(), []);
-        status.hear(&Message::LocalEvent(LocalEvent::Back), 0.0);
+        status.hear_local(&LocalEvent::Back, 0.0);
         assert!(matches!(status.take_requests()[..], [Request::Chat(_)]));
     }
 }

@@ -3,7 +3,6 @@
 
 mod handshake;
 mod lobby;
-mod local_event;
 mod player;
 mod text;
 
@@ -15,7 +14,6 @@ use serde::{Deserialize, Serialize};
 
 pub use handshake::{Farewell, Fingerprint, Hello, Identity, LinkId, Token};
 pub use lobby::{Lobby, Presence, TimeLeft, Timer};
-pub use local_event::{LocalEvent, Notes, PencilMark, ScreenOptions, Sharing};
 pub use player::{Occupant, Player};
 pub use text::{Name, Remark};
 
@@ -115,9 +113,6 @@ pub enum Message {
     },
     /// The last thing that a guest hears.
     Farewell(Farewell),
-    /// From this computer's own driver. It has no serialised form, so no host can send one.
-    #[serde(skip)]
-    LocalEvent(LocalEvent),
 }
 
 /// Why a seat gave no order.

@@ -10,7 +10,7 @@ use crate::client::screens::recipe_form;
 use crate::client::widgets::{
     Button, card, choice, heading, note, paragraph, row, slider, stepper, text_field, toggle,
 };
-use crate::table::protocol::{ScreenOptions, Sharing};
+use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 use crate::table::setup::presets::Preset;
 use crate::table::setup::settings::{Control, Scope, Settings};

@@ -10,7 +10,7 @@ use crate::client::widgets::{
     Button, card, choice, heading, line, note, slider, stepper, text_field, toggle,
 };
 use crate::table::protocol::{Name, Occupant, Player};
-use crate::table::protocol::{ScreenOptions, Sharing};
+use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 
 const USUAL_STRENGTH: u8 = 60;

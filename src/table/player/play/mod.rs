@@ -20,9 +20,8 @@ use super::command::PastMove;
 use super::effect::{CameraMove, Cue, Effect};
 use super::known_map::KnownMap;
 use super::race::{Race, Sight};
-use crate::table::protocol::{
-    GameStart, Message, Notes, PencilMark, Refusal, Request, ScreenOptions, Sharing,
-};
+use crate::table::local::{Notes, PencilMark, ScreenOptions, Sharing};
+use crate::table::protocol::{GameStart, Message, Refusal, Request};
 
 const HANDOVER_SECONDS: f64 = 0.7;
 

@@ -17,7 +17,8 @@ use crate::client::theme::serif;
 use crate::client::widgets::{Button, escape, heading, paragraph, within};
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::player::{Play, TableStatus, Tips};
-use crate::table::protocol::{GameResult, Message, ScreenOptions};
+use crate::table::local::{ScreenOptions};
+use crate::table::protocol::{GameResult, Message};
 use crate::table::setup::scenario::Scenario;
 use script::Moment;
 

@@ -15,7 +15,7 @@ use crate::table::host::{ClientId, Host, Output, Snapshot};
 use crate::table::player::Tips;
 use crate::table::player::{Phase, Play, TableStatus};
 use crate::table::protocol::{Message, Occupant, Player};
-use crate::table::protocol::{ScreenOptions, Sharing};
+use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 
 fn edge(x: u8, y: u8, way: Direction) -> Edge {

@@ -2,6 +2,15 @@
 
 use rules::{Edge, Notice, SeatId};
 
+use super::protocol::Message;
+
+/// What a driver hands its window, in the order that it happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Host(Message),
+    Local(LocalEvent),
+}
+
 /// News from this computer's driver.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LocalEvent {
@@ -44,8 +53,9 @@ pub struct ScreenOptions {
     pub from_memory: bool,
 }
 
-/// How several people at one computer keep their secrets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How several people at one computer keep their secrets. The names are stored in files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
 pub enum Sharing {
     /// A cover comes before each player's own map.
     #[default]
