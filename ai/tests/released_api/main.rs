@@ -4,11 +4,7 @@
 //! Each function is called through its released signature, each field is read at its type, and
 //! each closed enum is matched with no wildcard.
 
-#![allow(
-    dead_code,
-    clippy::type_complexity,
-    reason = "it only has to compile"
-)]
+#![allow(dead_code, clippy::type_complexity, reason = "it only has to compile")]
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

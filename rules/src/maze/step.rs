@@ -44,7 +44,8 @@ pub enum Stage {
 
 /// What a generator has made of a cell so far.
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ground {
     /// Nothing yet.
     Bare,

@@ -1,7 +1,7 @@
 //! The frame, the stones and the landmarks, and the part of the board that is about to be picked.
 
 use egui::{Align2, Color32, Mesh, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
-use rules::{Cell, CellMap};
+use rules::{Cell, CellMap, Ground};
 
 use super::Canvas;
 use crate::client::art;
@@ -37,10 +37,13 @@ pub fn stones(canvas: &Canvas, scene: &BoardScene) {
             Floor::InSwapRange => colours.smoke.gamma_multiply(0.16),
             Floor::Sanctuary => colours.gold.gamma_multiply(0.2),
             Floor::Unreachable => Color32::from_black_alpha(150),
-            Floor::Height(height) => colours.bone.gamma_multiply(0.7 * height * height),
-            Floor::Rock => Color32::from_black_alpha(200),
-            Floor::Reached => colours.mortals[0].gamma_multiply(0.4),
-            Floor::Left => colours.bone.gamma_multiply(0.08),
+            Floor::Generated(ground) => match ground {
+                Ground::Bare => continue,
+                Ground::Height(height) => colours.bone.gamma_multiply(0.7 * height * height),
+                Ground::Rock => Color32::from_black_alpha(200),
+                Ground::Reached => colours.mortals[0].gamma_multiply(0.4),
+                Ground::Left => colours.bone.gamma_multiply(0.08),
+            },
         };
         tint(canvas, cell, wash);
     }

@@ -1,7 +1,7 @@
 //! Plays a generation back, stage by stage.
 
 use egui::{Rect, Ui};
-use rules::{Ground, Size, Sketch, Step};
+use rules::{Size, Sketch, Step};
 
 use crate::client::board::{self, Camera};
 use crate::table::player::scene::board::{BoardScene, Floor};
@@ -62,18 +62,12 @@ impl BuildPlayback {
 }
 
 fn scene(sketch: &Sketch) -> BoardScene {
-    let floor = |(cell, ground): (_, &Ground)| match *ground {
-        Ground::Bare => None,
-        Ground::Height(height) => Some((cell, Floor::Height(height))),
-        Ground::Rock => Some((cell, Floor::Rock)),
-        Ground::Reached => Some((cell, Floor::Reached)),
-        Ground::Left => Some((cell, Floor::Left)),
-    };
+    let floor = |(cell, &ground)| (cell, Floor::Generated(ground));
     BoardScene {
         start: sketch.start,
         exits: sketch.exit.into_iter().collect(),
         key: sketch.key,
-        floor: sketch.ground.iter().filter_map(floor).collect(),
+        floor: sketch.ground.iter().map(floor).collect(),
         ..BoardScene::of_edges(&sketch.edges)
     }
 }

@@ -1,6 +1,6 @@
 //! What is on a board, as plain data. It says what each thing means, and a painter chooses its look.
 
-use rules::{Board, Cell, Edge, EdgeKind, EdgeMap, Move, Pawn, Roll, SeatId, Size, Walk};
+use rules::{Board, Cell, Edge, EdgeKind, EdgeMap, Ground, Move, Pawn, Roll, SeatId, Size, Walk};
 use serde::Serialize;
 
 use crate::table::player::known_map::SeatSet;
@@ -122,13 +122,8 @@ pub enum Floor {
     Sanctuary,
     /// No way leads to it from the start.
     Unreachable,
-    /// A generator's noise, from 0 to 1.
-    Height(f32),
-    Rock,
-    /// A generator has flooded it, or has carved it and will come back.
-    Reached,
-    /// A generator has carved it and backed out.
-    Left,
+    /// What a generator has made of it so far.
+    Generated(Ground),
 }
 
 /// What an edge is known or thought to be.

@@ -1,0 +1,88 @@
+//! A board's scene, as JSON, holds what its viewer may know and nothing more.
+
+use std::time::Instant;
+
+use devils_labyrinth::table::host::{ClientId, Host, Output, Snapshot};
+use devils_labyrinth::table::player::scene::game_board;
+use devils_labyrinth::table::player::{Play, TableStatus};
+use devils_labyrinth::table::protocol::{
+    Message, Occupant, Player, Request, ScreenOptions, Sharing,
+};
+use devils_labyrinth::table::setup::Setup;
+use rules::Direction::{East, South};
+use rules::{Cell, Direction, Edge, EdgeKind, Layout, Order, SeatId, Seed, Size};
+use serde_json::{Value, json};
+
+fn edge(x: u8, y: u8, way: Direction) -> Edge {
+    Size::default().edge(Cell::new(x, y), way).unwrap()
+}
+
+/// The board at each twentieth of a second after one round, played by people who pass one screen
+/// round, in a maze with one wall.
+fn boards(wall: Edge, orders: &[Order]) -> Vec<Value> {
+    let players = vec![Player::new(Occupant::Person); orders.len()];
+    let mut setup = Setup::new(players, None).unwrap();
+    setup.rules.die = "4".parse().unwrap();
+    let mut layout = Layout::open(Size::default());
+    layout.edges[wall] = EdgeKind::Wall;
+    let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
+    host.begin(layout.try_into().unwrap(), Seed::from("scene"));
+    let last = std::iter::from_fn(|| host.next_output()).last();
+    let Some(Output::Send(_, Message::Begin(start))) = last else {
+        panic!("the game did not begin");
+    };
+    let options = ScreenOptions {
+        sharing: Sharing::Pass,
+        ..ScreenOptions::default()
+    };
+    let mut play = Play::new(*start, options, 0.0);
+    for (seat, order) in SeatId::zip(orders) {
+        let request = Request::Order {
+            game: play.race.number,
+            round: play.race.public.turn.round,
+            seat,
+            order: order.clone(),
+        };
+        host.handle(ClientId::Window, request);
+    }
+    while let Some(output) = host.next_output() {
+        if let Output::Send(_, message) = output {
+            play.receive(message, 0.0);
+        }
+    }
+    let board = |tick| {
+        let now = f64::from(tick) / 20.0;
+        play.tick(now);
+        json!(game_board(&play, &TableStatus::default(), now))
+    };
+    (0..40).map(board).collect()
+}
+
+#[test]
+fn a_shared_board_holds_neither_a_path_nor_a_bump() {
+    let rival = Order::walk([South]);
+    let bumps = [Order::walk([South, East, East]), rival.clone()];
+    let bumped = boards(edge(1, 1, East), &bumps);
+    let stopped = boards(edge(6, 6, South), &[Order::walk([East, South]), rival]);
+    assert_eq!(bumped, stopped);
+    assert_eq!(bumped[5]["motion"]["moves"][0][0]["to"], json!([1, 1]));
+    assert_eq!(bumped[39]["short_stops"][1], json!([[1, 1], [0]]));
+}
+
+#[test]
+fn a_mortal_is_given_only_the_walls_that_it_hit() {
+    let (walk, hit) = ([Order::walk([South, East, East])], edge(1, 1, East));
+    let unfound = boards(edge(6, 6, South), &walk);
+    assert_eq!(unfound, boards(edge(3, 4, East), &walk));
+    assert_eq!(unfound[39]["marks"], json!([]));
+    let found = json!([{ "edge": hit, "mark": "wall", "believers": [] }]);
+    assert_eq!(boards(hit, &walk)[39]["marks"], found);
+}
+
+#[test]
+fn the_end_holds_the_walls_that_nobody_found() {
+    let wall = edge(6, 6, South);
+    let end = &boards(wall, &[Order::resign()])[39];
+    assert_eq!(end["walls"], json!([wall]));
+    assert_eq!(end["occasion"], json!({ "end": { "progress": 1.0 } }));
+}
