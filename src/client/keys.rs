@@ -5,7 +5,7 @@ use rules::Direction;
 
 use super::preferences;
 use crate::store::settings::Shortcut;
-pub use crate::table::player::Command;
+pub use crate::table::player::KeyCommand as Command;
 
 /// The key that is bound to a shortcut, for hints and help.
 pub fn name(shortcut: Shortcut) -> String {

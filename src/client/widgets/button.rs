@@ -4,6 +4,7 @@ use egui::{
 };
 
 use crate::client::theme::{palette, sans, serif};
+use crate::table::player::Control;
 
 #[must_use]
 pub struct Button {
@@ -157,5 +158,17 @@ impl Widget for Button {
         });
         let response = ui.allocate_response(size, self.sense());
         self.finish(ui, response)
+    }
+}
+
+impl From<&Control> for Button {
+    fn from(control: &Control) -> Self {
+        Self {
+            hint: control.hint.clone(),
+            main: control.main,
+            selected: control.selected,
+            enabled: control.enabled,
+            ..Self::new(&control.label)
+        }
     }
 }

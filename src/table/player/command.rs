@@ -1,10 +1,49 @@
 //! What a player can ask for.
 
-use rules::{Direction, SeatId};
+use rules::{Cell, Direction, Edge, SeatId};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+use crate::table::protocol::Manage;
+
+/// A key, a button or a click. One that makes no sense just now does nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
+    Key(KeyCommand),
+    /// Leads the planned walk to this cell.
+    Cell(Cell),
+    /// Casts or lifts the Devil's illusion, or changes a mortal's pencil mark.
+    Edge(Edge),
+    /// Names this seat in a swap.
+    Pawn(SeatId),
+    /// Says which move is under the pointer.
+    Point(Option<PastMove>),
+    Seal,
+    /// Takes the screen from under the cover.
+    Uncover,
+    /// Shows or hides one's own map on the sofa.
+    Peek(bool),
+    /// The peek key is not down.
+    ReleasePeek,
+    SkipToEnd,
+    Rematch,
+    /// Turns on or off the passing of the Devil to the next seat in the rematch.
+    PassDevil,
+    Manage(Manage),
+    Say(String),
+    Leave(Leave),
+}
+
+/// Where the player asked to go from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Leave {
+    Pause,
+    Review,
+    Table,
+}
+
+/// What a key means, and the button that stands for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum KeyCommand {
     Step(Direction),
     Undo,
     Confirm,
@@ -26,4 +65,52 @@ pub struct PastMove {
     /// An index into the reveals.
     pub round: usize,
     pub seat: SeatId,
+}
+
+/// A button as data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Control {
+    pub label: String,
+    pub command: Command,
+    /// Shown when it is pointed at.
+    pub hint: Option<String>,
+    pub enabled: bool,
+    pub selected: bool,
+    /// Whether it is the screen's main action.
+    pub main: bool,
+}
+
+impl Control {
+    pub fn new(label: impl Into<String>, command: Command) -> Self {
+        let label = label.into();
+        Self {
+            label,
+            command,
+            hint: None,
+            enabled: true,
+            selected: false,
+            main: false,
+        }
+    }
+
+    pub fn key(label: impl Into<String>, key: KeyCommand) -> Self {
+        Self::new(label, Command::Key(key))
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        let hint = Some(hint.into());
+        Self { hint, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected, ..self }
+    }
+
+    pub fn main(self) -> Self {
+        Self { main: true, ..self }
+    }
 }

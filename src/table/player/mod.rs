@@ -8,6 +8,7 @@ mod cursor;
 mod draft;
 mod effect;
 mod known_map;
+mod log;
 mod play;
 mod race;
 pub mod scene;
@@ -17,14 +18,13 @@ mod tips;
 
 pub use chat::{Chat, ChatLine};
 pub use checked_view::{CheckedView, InvalidMessage};
-pub use command::{Command, PastMove};
+pub use command::{Command, Control, KeyCommand, Leave, PastMove};
 pub use cursor::Cursor;
 pub use draft::true_route;
 pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
 pub use play::{
-    Finale, Hint, HintRequest, Leave, Motion, OrderEditor, Peek, Pencil, Phase, Play, Playback,
-    Tool,
+    Finale, Hint, HintRequest, Motion, OrderEditor, Peek, Pencil, Phase, Play, Playback, Tool,
 };
 pub use race::{Look, Race, Seen, Sight, names};
 pub use session::{Session, Step};

@@ -6,6 +6,7 @@ use rules::{
 };
 use serde::Serialize;
 
+use super::command::PastMove;
 use crate::table::protocol::{GameNumber, GameStart, Occupant, Player, Score};
 
 /// Whose knowledge is on the screen.
@@ -117,6 +118,12 @@ impl Race {
 
     pub fn name(&self, seat: SeatId) -> &str {
         &self.names[seat.index()]
+    }
+
+    /// This seat's move in the last round played.
+    pub fn latest_move(&self, seat: SeatId) -> Option<PastMove> {
+        let round = self.public.reveals.len().checked_sub(1)?;
+        Some(PastMove { round, seat })
     }
 
     pub fn look(&self, seat: SeatId) -> Look {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use rules::SeatId;
 
 use super::chat::Chat;
+use super::command::{Command, Control};
 use super::race::{Look, names};
 use crate::table::local::{LocalEvent};
 use crate::table::protocol::{Idle, Lobby, Manage, Message, Occupant, Presence, Refusal, Request};
@@ -133,6 +134,11 @@ impl TableStatus {
         self.lobby.is_some()
     }
 
+    /// Whether the host has no window, and so no player to decide things.
+    pub fn is_headless(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.headless)
+    }
+
     pub fn is_hosting(&self) -> bool {
         self.hosting
     }
@@ -175,17 +181,25 @@ impl TableStatus {
     }
 
     /// What the hosting player can do about a guest who is away during a game.
-    pub fn absence_actions(&self, seat: SeatId) -> Vec<Manage> {
-        match self.presence(seat) {
-            Presence::Away if self.hosting => vec![Manage::StandIn(seat), Manage::Remove(seat)],
-            Presence::StoodIn if self.hosting => vec![Manage::Wait(seat), Manage::Remove(seat)],
-            _ => Vec::new(),
-        }
+    pub fn absence_controls(&self, seat: SeatId) -> Vec<Control> {
+        let first = match self.presence(seat) {
+            _ if !self.hosting => return Vec::new(),
+            Presence::Away => self
+                .control("Stand-in", Manage::StandIn(seat))
+                .hint("A bot plays until they are back, and spends no swap or illusion"),
+            Presence::StoodIn => self
+                .control("Wait for them", Manage::Wait(seat))
+                .hint("Take the bot out"),
+            _ => return Vec::new(),
+        };
+        vec![first, self.control("Remove pawn", Manage::Remove(seat))]
     }
 
-    /// Whether this has been asked for once, and is waiting to be confirmed.
-    pub fn is_armed(&self, action: &Manage) -> bool {
-        self.armed.as_ref() == Some(action)
+    /// The button for one of the hosting player's powers.
+    pub fn control(&self, label: &str, action: Manage) -> Control {
+        let armed = self.armed.as_ref() == Some(&action);
+        let label = if armed { "Are you sure?" } else { label };
+        Control::new(label, Command::Manage(action)).selected(armed)
     }
 
     /// Uses one of the hosting player's powers. What cannot be undone has to be asked for twice.

@@ -4,12 +4,12 @@ use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use rules::SeatId;
 
 use super::summary;
-use super::view::{ChatBox, manage_button, seat_card};
+use super::view::{ChatBox, seat_card};
 use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, Page, card, escape, heading, line, note, paragraph, within};
 use crate::net::Invite;
-use crate::table::player::TableStatus;
+use crate::table::player::{Command, Control, TableStatus};
 use crate::table::protocol::{Lobby, Manage, Occupant, Presence, Request};
 
 pub enum Wish {
@@ -141,11 +141,15 @@ fn seat_row(ui: &mut Ui, status: &mut TableStatus, lobby: &Lobby, seat: SeatId) 
             ui.spacing_mut().item_spacing.x = 6.0;
             let seated = player.occupant == Occupant::Guest && presence != Presence::Vacant;
             if !present && !lobby.in_lobby {
-                for action in status.absence_actions(seat) {
-                    manage(ui, status, action);
+                for control in status.absence_controls(seat) {
+                    manage(ui, status, control);
                 }
             } else if seated && status.is_hosting() {
-                manage(ui, status, Manage::Kick(player.name.clone()));
+                manage(
+                    ui,
+                    status,
+                    status.control("Send away", Manage::Kick(player.name.clone())),
+                );
             }
             if presence == Presence::Ready {
                 tick(ui);
@@ -154,8 +158,8 @@ fn seat_row(ui: &mut Ui, status: &mut TableStatus, lobby: &Lobby, seat: SeatId) 
     });
 }
 
-fn manage(ui: &mut Ui, status: &mut TableStatus, action: Manage) {
-    if manage_button(&action, status.is_armed(&action)).clicked(ui) {
+fn manage(ui: &mut Ui, status: &mut TableStatus, control: Control) {
+    if let (true, Command::Manage(action)) = (Button::from(&control).clicked(ui), control.command) {
         status.manage(action);
     }
 }
@@ -188,7 +192,11 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, lobby: &Lobby) {
                 );
                 if status.is_hosting() {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        manage(ui, status, Manage::Kick(name.clone()));
+                        manage(
+                            ui,
+                            status,
+                            status.control("Send away", Manage::Kick(name.clone())),
+                        );
                     });
                 }
             });

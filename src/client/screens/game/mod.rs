@@ -1,5 +1,6 @@
 //! The screens of an open table: its lobby or its game, and the menu over them.
 
+mod game_view;
 mod lesson;
 mod lobby;
 mod pause;
@@ -18,8 +19,8 @@ use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, dialog, escape, line, paragraph};
 use crate::table::player::Leave;
+use game_view::GameView;
 use lobby::Wish;
-use view::GameView;
 
 pub struct GameScreen {
     table: SharedTable,
@@ -39,7 +40,7 @@ impl GameScreen {
 
     fn waiting(&mut self, ui: &mut Ui, table: &mut OpenTable) -> Option<Navigate> {
         if table.status.is_lan() {
-            let (chat, invite) = (&mut self.view.chat, table.connection.invite());
+            let (chat, invite) = (&mut self.view.widgets.chat, table.connection.invite());
             return match lobby::show(ui, &mut table.status, chat, invite, false)? {
                 Wish::Back => Some(Navigate::Back),
                 Wish::Rearrange => Navigate::to(Route::Rearrange),

@@ -1,151 +1,94 @@
-//! What each key, button and click does to the play.
+//! Carries out a command, if it makes sense just now.
 
-use ai::Known;
-use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
-
-use super::{Leave, Peek, Pencil, Phase, Play, Tool};
-use crate::table::player::command::{Command, PastMove};
-use crate::table::player::cursor::Cursor;
-use crate::table::player::effect::{CameraMove, Cue};
-use crate::table::player::race::Sight;
+use super::{Peek, Phase, Play, Tool};
+use crate::table::player::command::{Command, KeyCommand, Leave, PastMove};
+use crate::table::player::effect::CameraMove;
+use crate::table::player::status::TableStatus;
 use crate::table::protocol::Request;
 
 impl Play {
-    pub fn command(&mut self, command: Command, now: f64) -> Option<Leave> {
-        // Any key skips a playback, but it must not also seal, or go into someone else's order.
-        let anybodys = self.is_revealing() && self.race.sole_person().is_none();
-        if self.playback.take().is_some() {
-            self.tick(now);
-            if matches!(command, Command::Confirm | Command::Skip)
-                || (anybodys && command != Command::Back)
-            {
-                return None;
+    /// Commands may come from another device, so nothing in one is trusted.
+    pub fn command(
+        &mut self,
+        command: Command,
+        status: &mut TableStatus,
+        now: f64,
+    ) -> Option<Leave> {
+        let (size, public) = (self.race.board().size, &self.race.public);
+        let sighted = self.visible_editor().is_some();
+        let held = self
+            .editor
+            .as_ref()
+            .is_some_and(|editor| editor.peek == Peek::Held);
+        let exists = |past: &PastMove| {
+            past.round < public.reveals.len() && past.seat.index() < public.turn.pawns.len()
+        };
+        let (on_sofa, only_watching) = (self.on_sofa(), self.only_watching());
+        match (command, self.phase, &mut self.finale) {
+            (Command::Leave(leave), ..) => return Some(leave),
+            (Command::Manage(action), ..) => status.manage(action),
+            (Command::Say(words), ..) => status.chat.say(&words),
+            (Command::Point(past), ..) => self.pointed = past.filter(exists),
+            (Command::Key(KeyCommand::Back), _, Some(_)) => {
+                return (!status.is_hosting()).then_some(Leave::Table);
             }
-        }
-        self.notice = None;
-        match (command, self.phase) {
-            (Command::ZoomIn, _) => self.move_camera(CameraMove::ZoomIn),
-            (Command::ZoomOut, _) => self.move_camera(CameraMove::ZoomOut),
-            (Command::Study, _) => self.study_next(),
-            (Command::Hint, _) => self.hint_wanted = true,
-            (Command::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
-            (Command::Confirm, Phase::Cover(_)) | (Command::Skip, _)
-                if self.is_changing_hands(now) => {}
-            (Command::Confirm, Phase::Cover(seat)) => self.take_seat(seat, now),
-            (Command::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(),
-            (_, Phase::Plan(_)) => self.plan(command),
+            (Command::Key(key @ (KeyCommand::ZoomIn | KeyCommand::ZoomOut)), ..)
+            | (Command::Key(key), _, None) => return self.key(key, now),
+            (Command::PassDevil, _, Some(finale)) => finale.pass_devil ^= true,
+            (Command::Rematch, _, Some(finale)) => self.requests.push(Request::Rematch {
+                after: self.race.number,
+                pass_devil: finale.pass_devil,
+            }),
+            (Command::Cell(cell), ..) if sighted && size.contains(cell) => self.lead_to(cell),
+            (Command::Edge(edge), ..) if size.contains_edge(edge) => self.mark(edge),
+            (Command::Pawn(target), Phase::Plan(_), _) if sighted => self.name_target(target),
+            (Command::Seal, Phase::Plan(_), _) => {
+                // With the edge tool in hand, confirming would mark an edge instead.
+                self.editor.as_mut()?.tool = Tool::Walk;
+                self.playback = None;
+                self.plan(KeyCommand::Confirm);
+                self.notice = None;
+            }
+            (Command::Uncover, Phase::Cover(seat), _) => self.take_seat(seat, now),
+            (Command::Peek(true), ..) if on_sofa => self.set_peek(Peek::Latched),
+            (Command::Peek(false), ..) => self.set_peek(Peek::No),
+            (Command::ReleasePeek, ..) if held => self.set_peek(Peek::No),
+            (Command::SkipToEnd, ..) if only_watching => {
+                (self.hurry, self.playback) = (true, None);
+            }
             _ => {}
         }
         self.tick(now);
         None
     }
 
-    fn plan(&mut self, command: Command) {
-        let (size, on_sofa) = (self.race.board().size, self.on_sofa());
-        let (blind, audible) = (self.sight() == Sight::Public, self.may_sound_secrets());
-        let Some(editor) = &mut self.editor else {
-            return;
-        };
-        let queried = std::mem::take(&mut editor.queried);
-        match (command, editor.tool) {
-            (Command::Skip, _) if on_sofa => editor.peek = Peek::Held,
-            (Command::Swap | Command::Mark, _) if blind => {
-                self.notice = Some("Peek first: that would show on the board.".into());
+    fn key(&mut self, command: KeyCommand, now: f64) -> Option<Leave> {
+        // Any key skips a playback, but it must not also seal, or go into someone else's order.
+        let anybodys = self.is_revealing() && self.race.sole_person().is_none();
+        if self.playback.take().is_some() {
+            self.tick(now);
+            if matches!(command, KeyCommand::Confirm | KeyCommand::Skip)
+                || (anybodys && command != KeyCommand::Back)
+            {
+                return None;
             }
-            (Command::Swap, Tool::Swap) | (Command::Mark, Tool::Edge(..)) => {
-                self.put_tool_down();
-            }
-            (Command::Swap, _) => self.next_target(true),
-            (Command::Mark, _) => {
-                let cell = self.race.public.turn.pawn(editor.seat).cell;
-                editor.tool = Tool::Edge(Cursor::beside(size, cell));
-            }
-            (Command::Step(way), Tool::Walk) => {
-                // A blind step into the rim is taken, or its missing pip would show which way it went.
-                if blind || size.neighbour(editor.draft.next_from(), way).is_some() {
-                    editor.draft.step(way);
-                }
-                let tip = editor.draft.tip();
-                if audible {
-                    self.cue(Cue::Step);
-                }
-                if !blind {
-                    self.move_camera(CameraMove::KeepInSight(tip));
-                }
-            }
-            (Command::Step(way), Tool::Swap) => {
-                self.next_target(matches!(way, Direction::East | Direction::South));
-            }
-            (Command::Step(way), Tool::Edge(cursor)) => {
-                let cursor = cursor.moved(size, way);
-                editor.tool = Tool::Edge(cursor);
-                self.move_camera(CameraMove::KeepInSight(cursor.cell));
-            }
-            (Command::Undo, _) => {
-                editor.draft.undo();
-                editor.tool = Tool::Walk;
-            }
-            (Command::Confirm, Tool::Edge(cursor)) => {
-                if let Some(edge) = cursor.edge(size) {
-                    self.mark(edge);
-                }
-            }
-            (Command::Confirm, _) if editor.draft.is_idle() && !queried => editor.queried = true,
-            (Command::Confirm, _) => {
-                editor.tool = Tool::Walk;
-                let (seat, order) = (editor.seat, editor.draft.order());
-                self.give(seat, order);
-            }
+        }
+        self.notice = None;
+        match (command, self.phase) {
+            (KeyCommand::ZoomIn, _) => self.move_camera(CameraMove::ZoomIn),
+            (KeyCommand::ZoomOut, _) => self.move_camera(CameraMove::ZoomOut),
+            (KeyCommand::Study, _) => self.study_next(),
+            (KeyCommand::Hint, _) => self.hint_wanted = true,
+            (KeyCommand::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
+            (KeyCommand::Confirm, Phase::Cover(_)) | (KeyCommand::Skip, _)
+                if self.is_changing_hands(now) => {}
+            (KeyCommand::Confirm, Phase::Cover(seat)) => self.take_seat(seat, now),
+            (KeyCommand::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(),
+            (_, Phase::Plan(_)) => self.plan(command),
             _ => {}
         }
-    }
-
-    /// Goes back to planning a walk, and tells whether another tool was in hand.
-    fn put_tool_down(&mut self) -> bool {
-        let Some(editor) = &mut self.editor else {
-            return false;
-        };
-        if editor.tool == Tool::Swap {
-            editor.draft.swap = None;
-        }
-        std::mem::replace(&mut editor.tool, Tool::Walk) != Tool::Walk
-    }
-
-    /// Takes back the last order sealed here. It stands until another replaces it.
-    fn reopen(&mut self) {
-        let Some(seat) = self.given.pop() else {
-            return;
-        };
-        let planned_here = self.race.sole_person().is_some() && self.editor.is_some();
-        self.enter(if planned_here {
-            Phase::Plan(seat)
-        } else {
-            Phase::Watch
-        });
-    }
-
-    fn next_target(&mut self, forwards: bool) {
-        let Some(editor) = &mut self.editor else {
-            return;
-        };
-        let mut targets: Vec<_> = self.race.public.swap_targets(editor.seat).collect();
-        // The rival nearest the gate is the likeliest choice.
-        let (board, turn) = (self.race.board(), &self.race.public.turn);
-        targets.sort_by_key(|&target| board.distance_to_exit(turn.pawn(target).cell));
-        if !forwards {
-            targets.reverse();
-        }
-        let mut later = targets
-            .iter()
-            .skip_while(|&&t| Some(t) != editor.draft.swap)
-            .skip(1);
-        if let Some(&target) = later.next().or(targets.first()) {
-            (editor.tool, editor.draft.swap) = (Tool::Swap, Some(target));
-        } else if turn.pawn(editor.seat).swaps.get() == 0 {
-            self.refuse(Illegal::NoSwapToken);
-        } else {
-            self.notice = Some("Nobody that you may swap with is in range this round.".into());
-        }
+        self.tick(now);
+        None
     }
 
     fn study_next(&mut self) {
@@ -163,92 +106,5 @@ impl Play {
         self.study = rivals
             .find(|&seat| Some(seat) > after)
             .map(|seat| PastMove { round, seat });
-    }
-
-    /// A click or a drag on a cell.
-    pub fn point_at(&mut self, cell: Cell) {
-        let sight = self.sight();
-        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
-            return;
-        };
-        (self.notice, editor.queried, editor.tool) = (None, false, Tool::Walk);
-        let (maze, known_map) = (self.race.seen(sight).maze(), &self.known_maps[&sight]);
-        let pencil = self.pencils.get(&sight);
-        let mapped = maze.is_none() && !self.screen_options.from_memory;
-        let safe = |edge| mapped && known_map.knowledge.edge(edge) == Known::Open;
-        editor.draft.lead_to(cell, safe, |edge| match maze {
-            Some(maze) => maze.edges()[edge] != EdgeKind::Wall,
-            None if pencil.and_then(|marks| marks.get(&edge)) == Some(&Pencil::Wall) => false,
-            None => self.screen_options.from_memory || !known_map.is_wall(edge),
-        });
-        let tip = editor.draft.tip();
-        self.move_camera(CameraMove::KeepInSight(tip));
-    }
-
-    pub fn name_target(&mut self, target: SeatId) {
-        let Some(editor) = &mut self.editor else {
-            return;
-        };
-        match self.race.public.check_swap(editor.seat, target) {
-            Ok(()) => (editor.draft.swap, self.notice) = (Some(target), None),
-            Err(why) => self.refuse(why),
-        }
-    }
-
-    /// Casts or lifts the Devil's illusion, or turns a mortal's pencil mark to the next kind.
-    pub fn mark(&mut self, edge: Edge) {
-        let sight = self.sight();
-        self.notice = None;
-        if self.race.seen(sight).maze().is_some() {
-            self.cast(edge);
-        } else if sight != Sight::Public {
-            let marks = self.pencils.entry(sight).or_default();
-            match marks.get(&edge) {
-                None => marks.insert(edge, Pencil::Wall),
-                Some(Pencil::Wall) => marks.insert(edge, Pencil::Open),
-                Some(Pencil::Open) => marks.remove(&edge),
-            };
-        }
-    }
-
-    fn cast(&mut self, edge: Edge) {
-        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
-            return;
-        };
-        if let Err(why) = self.race.public.check_illusion(edge) {
-            return self.refuse(why);
-        }
-        editor.draft.illusion = Some(edge).filter(|_| editor.draft.illusion != Some(edge));
-        editor.tool = if editor.draft.swap.is_some() {
-            Tool::Swap
-        } else {
-            Tool::Walk
-        };
-    }
-
-    fn refuse(&mut self, why: Illegal) {
-        self.notice = Some(format!("Not allowed: {why}."));
-    }
-
-    pub fn set_peek(&mut self, peek: Peek) {
-        let Some(editor) = &mut self.editor else {
-            return;
-        };
-        editor.peek = peek;
-        if peek == Peek::No {
-            (editor.tool, self.notice, self.study) = (Tool::Walk, None, None);
-            let cell = self.race.public.turn.pawn(editor.seat).cell;
-            self.move_camera(CameraMove::CentreOn(cell));
-        }
-    }
-
-    pub fn skip_to_the_end(&mut self) {
-        (self.hurry, self.playback) = (true, None);
-    }
-
-    pub fn rematch(&mut self) {
-        let pass_devil = self.finale.as_ref().is_some_and(|finale| finale.pass_devil);
-        let after = self.race.number;
-        self.requests.push(Request::Rematch { after, pass_devil });
     }
 }

@@ -4,10 +4,12 @@ mod commands;
 mod editor;
 mod finale;
 mod hint;
+mod planning;
 mod playback;
 mod sounds;
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use rules::{Edge, Order, SeatId};
 
@@ -19,7 +21,9 @@ pub use playback::{Motion, Playback};
 use super::command::PastMove;
 use super::effect::{CameraMove, Cue, Effect};
 use super::known_map::KnownMap;
+use super::log::LogRound;
 use super::race::{Race, Sight};
+use super::tips::Tips;
 use crate::table::local::{Notes, PencilMark, ScreenOptions, Sharing};
 use crate::table::protocol::{GameStart, Message, Refusal, Request};
 
@@ -34,14 +38,6 @@ pub enum Phase {
     Watch,
 }
 
-/// Where the player asked to go from the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leave {
-    Pause,
-    Review,
-    Table,
-}
-
 pub struct Play {
     pub race: Race,
     pub screen_options: ScreenOptions,
@@ -54,7 +50,7 @@ pub struct Play {
     /// Chosen with the keyboard; the pointer overrides it.
     study: Option<PastMove>,
     /// The move under the pointer.
-    pub pointed: Option<PastMove>,
+    pointed: Option<PastMove>,
     /// Why the last thing tried did nothing.
     pub notice: Option<String>,
     /// A lesson's words, or a hint's reason.
@@ -72,6 +68,8 @@ pub struct Play {
     handed_at: f64,
     /// Skips every reveal, once nobody here is racing.
     hurry: bool,
+    /// Worded once and shared with every scene, since a game may have thousands of moves.
+    pub(super) log: Vec<Arc<LogRound>>,
     known_maps: HashMap<Sight, KnownMap>,
     pencils: HashMap<Sight, BTreeMap<Edge, Pencil>>,
     requests: Vec<Request>,
@@ -106,6 +104,7 @@ impl Play {
             busy_at: now,
             handed_at: now,
             hurry: false,
+            log: Vec::new(),
             known_maps: HashMap::new(),
             pencils: HashMap::new(),
             requests: Vec::new(),
@@ -243,6 +242,25 @@ impl Play {
             .entry(sight)
             .or_insert_with(|| KnownMap::new(&seen));
         known_map.catch_up(&seen, rounds - usize::from(walking));
+        let unlogged = &self.race.public.reveals[self.log.len()..];
+        let worded = unlogged
+            .iter()
+            .map(|reveal| Arc::new(LogRound::new(&self.race, reveal)));
+        self.log.extend(worded);
+    }
+
+    /// Picks this turn's tip, once the player can see their own map.
+    pub fn choose_tip(&mut self, tips: &mut Tips) {
+        let due = self.visible_editor().filter(|editor| editor.tip.is_none());
+        let Some(editor) = due.filter(|_| self.playback.is_none()) else {
+            return;
+        };
+        // The tips speak of marks that a player going by memory is not shown.
+        let tip = (!self.screen_options.from_memory)
+            .then(|| tips.next(editor.seat, &self.race.seen(self.sight()), self.known_map()));
+        if let Some(editor) = &mut self.editor {
+            editor.tip = Some(tip.flatten());
+        }
     }
 
     /// The map for the present sight, as of the last [`tick`](Self::tick).

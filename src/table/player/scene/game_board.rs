@@ -180,7 +180,7 @@ fn motion(seen: &Seen, playback: Playback, now: f64) -> Option<RoundMotion> {
 }
 
 /// A finished game, with every secret out. With a `chosen` seat, the others' trails are left out.
-pub fn end_board(play: &Play, chosen: Option<SeatId>, now: f64) -> Option<BoardScene> {
+fn end_board(play: &Play, chosen: Option<SeatId>, now: f64) -> Option<BoardScene> {
     let finale = play.finale.as_ref()?;
     let progress = (play.finale_age(now) / END_SECONDS).min(1.0);
     let mut scene = public_board(&play.race, Occasion::End { progress });

@@ -1,6 +1,102 @@
-//! What one viewer is shown, as plain data.
+//! All that one viewer is shown of a game, as plain data. It is made from what the present sight
+//! may know, and it is all that a painter is given.
 
 pub mod board;
+mod controls;
 mod game_board;
+mod narration;
+mod outcome;
+mod panel;
 
-pub use game_board::{MAX_PATHS, end_board, game_board};
+use serde::Serialize;
+
+pub use super::log::{LogMove, LogRound};
+pub use controls::{Aim, Bar, Clicks, Cover, KeyNames, OrderBar, Pip, Plan};
+pub use narration::{Caption, Tone};
+pub use outcome::Outcome;
+pub use panel::{Badge, Card, Log, Notice, Sign};
+
+use super::chat::ChatLine;
+use super::command::Control;
+use super::play::Play;
+use super::status::TableStatus;
+use board::{BoardScene, Occasion};
+use game_board::game_board;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Scene {
+    pub title: String,
+    pub board: BoardScene,
+    /// The line under the board.
+    pub caption: Caption,
+    /// By seat during the race, and by place after it.
+    pub cards: Vec<Card>,
+    pub notice: Option<Notice>,
+    /// Only a LAN table has one.
+    pub chat: Option<Vec<ChatLine>>,
+    pub legend: Vec<(Sign, &'static str)>,
+    pub stage: Stage,
+    /// Whether it will change in a moment with nobody doing anything.
+    pub moving: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Stage {
+    Race(Box<RaceScene>),
+    Over(Box<Outcome>),
+}
+
+/// The parts that only a game in progress has.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RaceScene {
+    pub seconds_left: Option<u32>,
+    /// The buttons beside the title.
+    pub tools: Vec<Control>,
+    pub bar: Bar,
+    pub cover: Option<Cover>,
+    pub clicks: Clicks,
+    pub log: Log,
+}
+
+impl Scene {
+    /// The play must have been ticked since it last changed.
+    pub fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
+        let board = game_board(play, status, now);
+        let notice = panel::notice(play, status, now);
+        let chat = status.is_lan().then(|| status.chat.lines.clone().into());
+        if let Some(finale) = &play.finale {
+            let (title, caption) = outcome::verdict(&play.race, &finale.result.record.ending);
+            return Self {
+                title: title.into(),
+                moving: matches!(board.occasion, Occasion::End { progress: ..1.0 }),
+                board,
+                caption,
+                cards: outcome::places(&play.race, status, &finale.result.record.ending),
+                notice,
+                chat,
+                legend: outcome::LEGEND.into(),
+                stage: Stage::Over(Outcome::new(&play.race, status, finale, now).into()),
+            };
+        }
+        let fitting = board.fan.as_ref().map(|fan| fan.paths.len());
+        let race = RaceScene {
+            seconds_left: status.seconds_left(now),
+            tools: controls::tools(play, keys),
+            bar: Bar::new(play, status, keys, now),
+            cover: Cover::new(play),
+            clicks: Clicks::new(play),
+            log: Log::new(play, now),
+        };
+        Self {
+            title: narration::title(play),
+            board,
+            caption: narration::caption(play, play.studied().zip(fitting), &keys.peek, now),
+            cards: panel::cards(play, status, now),
+            notice: notice.or_else(|| panel::tip(play)),
+            chat,
+            legend: panel::legend(play),
+            stage: Stage::Race(race.into()),
+            moving: play.playback.is_some() || (play.only_watching() && !status.is_lan()),
+        }
+    }
+}

@@ -11,7 +11,7 @@ use egui::{Rect, RichText, Ui};
 
 pub use script::Lesson;
 
-use super::view::GameView;
+use super::game_view::GameView;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::serif;
 use crate::client::widgets::{Button, escape, heading, paragraph, within};

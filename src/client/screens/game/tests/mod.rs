@@ -9,7 +9,7 @@ use std::time::Instant;
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
 
-use super::view::GameView;
+use super::game_view::GameView;
 use crate::client::harness::{Harness, Picture, press, tap};
 use crate::table::host::{ClientId, Host, Output, Snapshot};
 use crate::table::player::Tips;

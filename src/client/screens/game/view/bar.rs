@@ -1,68 +1,50 @@
 //! The strip under the board: the roll, the planned steps and the buttons that give an order.
 
-use egui::{Painter, Rect, Ui, Vec2, pos2, vec2};
-use rules::{Direction, SeatId};
+use egui::{Color32, Painter, Rect, Ui, Vec2, pos2, vec2};
+use rules::Direction;
 
-use super::Press;
-use crate::client::art;
-use crate::client::keys::{self, Command};
+use super::Out;
+use crate::client::art::{self, Look};
 use crate::client::theme::palette;
-use crate::client::widgets::Button;
-use crate::store::settings::Shortcut;
-use crate::table::player::{OrderEditor, Phase, Play, Tool};
+use crate::table::player::scene::{Bar, OrderBar, Pip, Plan};
+use crate::table::player::{Control, KeyCommand};
 
 const HEIGHT: f32 = 44.0;
 const ARROW: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, play: &Play, lan: bool, now: f64, presses: &mut Vec<Press>) {
+pub fn show(ui: &mut Ui, rect: Rect, bar: &Bar, out: &mut Out) {
     let lone = Rect::from_center_size(rect.center(), vec2(220.0, HEIGHT));
-    let mut offer = |label: &str, press| {
-        if Button::new(label).pointer_only().at(ui, lone).clicked() {
-            presses.push(press);
-        }
-    };
-    match (play.phase, &play.editor) {
-        (Phase::Plan(_), Some(editor)) => planning(ui, rect, play, editor, presses),
-        (Phase::Watch, _) if play.only_watching() && !lan => offer("Skip to the end", Press::Hurry),
-        (Phase::Watch, _) if play.last_given().is_some() && play.is_kept_waiting(now) => {
-            offer("Change the order", Press::Key(Command::Undo));
-        }
-        _ => {}
+    match bar {
+        Bar::Order(order) => planning(ui, rect, order, out),
+        Bar::Offer(control) => out.place(ui, control, lone),
+        Bar::Empty => {}
     }
 }
 
-fn planning(ui: &mut Ui, rect: Rect, play: &Play, editor: &OrderEditor, presses: &mut Vec<Press>) {
+fn planning(ui: &mut Ui, rect: Rect, order: &OrderBar, out: &mut Out) {
     let mut right = rect.right() - 3.0 * ARROW - 14.0;
-    let mut place = |button: Button, width: f32, press: Press| {
+    let mut place = |control: &Control, width: f32| {
         let centre = pos2(right - width / 2.0, rect.center().y);
-        let slot = Rect::from_center_size(centre, vec2(width, HEIGHT));
         right -= width + 6.0;
-        if button.pointer_only().at(ui, slot).clicked() {
-            presses.push(press);
-        }
-    };
-    let seal = if editor.queried {
-        "Stand still"
-    } else {
-        "Seal the order"
-    };
-    place(Button::new(seal).main(), 156.0, Press::Seal);
-    if play.race.rules().swaps.get() > 0 && play.race.names.len() > 1 {
-        let tokens = play.race.public.turn.pawn(editor.seat).swaps;
-        let swap = Button::new(format!("Swap ({tokens})")).enabled(tokens.get() > 0);
-        let key = keys::name(Shortcut::Swap);
-        let swap = swap.hint(format!(
-            "Trade places with a rival instead of walking ({key})"
-        ));
-        place(
-            swap.selected(editor.tool == Tool::Swap),
-            82.0,
-            Press::Key(Command::Swap),
+        out.place(
+            ui,
+            control,
+            Rect::from_center_size(centre, vec2(width, HEIGHT)),
         );
+    };
+    place(&order.seal, 156.0);
+    order.swap.iter().for_each(|swap| place(swap, 82.0));
+    place(&order.undo, 62.0);
+
+    let die = rect.left_center() + vec2(HEIGHT / 2.0, 0.0);
+    art::die(ui.painter(), die, HEIGHT, order.roll, palette().bone);
+    let room = rect
+        .with_min_x(rect.left() + HEIGHT + 8.0)
+        .with_max_x(right);
+    match &order.plan {
+        Plan::Walk(pips) => steps(ui.painter(), room, pips, order.look.colour()),
+        Plan::SwapWith(target) => exchange(ui.painter(), room, order.look, *target),
     }
-    let undo = Button::new("Undo").hint("Take a step back (Backspace)");
-    place(undo, 62.0, Press::Key(Command::Undo));
-    steps(ui.painter(), rect.with_max_x(right), play, editor);
 
     for way in Direction::ALL {
         let column = f32::from(way.offset().0);
@@ -70,68 +52,38 @@ fn planning(ui: &mut Ui, rect: Rect, play: &Play, editor: &OrderEditor, presses:
         let centre = pos2(rect.right() - 1.5 * ARROW - 2.0, rect.center().y);
         let centre = centre + vec2(column, row) * (ARROW + 2.0);
         let slot = Rect::from_center_size(centre, Vec2::splat(ARROW));
-        if Button::new("").pointer_only().at(ui, slot).clicked() {
-            presses.push(Press::Key(Command::Step(way)));
-        }
+        out.place(ui, &Control::key("", KeyCommand::Step(way)), slot);
         art::arrow(ui.painter(), centre, 14.0, way, palette().bone);
     }
 }
 
-/// The die, and a pip for each step: an arrow, or just filled if the plan is hidden.
-fn steps(painter: &Painter, room: Rect, play: &Play, editor: &OrderEditor) {
-    let (colours, pawn) = (palette(), play.race.public.turn.pawn(editor.seat));
-    let die = room.left_center() + vec2(HEIGHT / 2.0, 0.0);
-    art::die(painter, die, HEIGHT, pawn.roll.get(), colours.bone);
-    let room = room.with_min_x(room.left() + HEIGHT + 8.0);
-    let shown = play.visible_editor().is_some();
-    if let Some(target) = editor.draft.swap.filter(|_| shown) {
-        return exchange(painter, room, play, [editor.seat, target]);
-    }
-
-    let count = pawn.steps.count();
-    let rows = if room.width() / (count as f32) < 22.0 {
-        2
-    } else {
-        1
-    };
-    let across = count.div_ceil(rows).max(1);
-    let pitch = (room.width() / across as f32).min(if rows == 1 { 40.0 } else { 26.0 });
-    let colour = play.race.look(editor.seat).colour();
-    for index in 0..count {
+fn steps(painter: &Painter, room: Rect, pips: &[Pip], colour: Color32) {
+    let colours = palette();
+    let cramped = room.width() / (pips.len() as f32) < 22.0;
+    let (rows, widest) = if cramped { (2, 26.0) } else { (1, 40.0) };
+    let across = pips.len().div_ceil(rows).max(1);
+    let pitch = (room.width() / across as f32).min(widest);
+    for (index, &pip) in pips.iter().enumerate() {
         let row = (index / across) as f32 - (rows - 1) as f32 / 2.0;
         let centre = room.left_center() + vec2((index % across) as f32 + 0.5, row) * pitch;
         let radius = pitch * 0.43;
-        match editor.draft.steps().get(index) {
-            Some(&way) if shown => {
+        match pip {
+            Pip::Step(way) => {
                 let fill = colour.lerp_to_gamma(colours.night, 0.8);
                 painter.circle(centre, radius, fill, (1.5, colour));
                 art::arrow(painter, centre, radius, way, colours.bone);
             }
-            // A hidden swap passes for a full walk.
-            step if step.is_some() || editor.draft.swap.is_some() => {
-                painter.circle_filled(centre, radius, colour);
-            }
-            _ => drop(painter.circle_stroke(centre, radius, (1.5, colours.line))),
+            Pip::Hidden => _ = painter.circle_filled(centre, radius, colour),
+            Pip::Unused => _ = painter.circle_stroke(centre, radius, (1.5, colours.line)),
         }
     }
 }
 
-fn exchange(painter: &Painter, room: Rect, play: &Play, seats: [SeatId; 2]) {
+fn exchange(painter: &Painter, room: Rect, own: Look, target: Look) {
     let at = |x: f32, y: f32| room.left_center() + vec2(x, y);
-    play.race.look(seats[0]).paint(painter, at(20.0, 0.0), 14.0);
-    art::arrow(
-        painter,
-        at(58.0, -7.0),
-        14.0,
-        Direction::East,
-        palette().bone,
-    );
-    art::arrow(
-        painter,
-        at(58.0, 7.0),
-        14.0,
-        Direction::West,
-        palette().bone,
-    );
-    play.race.look(seats[1]).paint(painter, at(96.0, 0.0), 14.0);
+    own.paint(painter, at(20.0, 0.0), 14.0);
+    for (y, way) in [(-7.0, Direction::East), (7.0, Direction::West)] {
+        art::arrow(painter, at(58.0, y), 14.0, way, palette().bone);
+    }
+    target.paint(painter, at(96.0, 0.0), 14.0);
 }

@@ -1,4 +1,5 @@
-//! Draws the game screen, and passes what is pressed on to the play.
+//! Paints a [`Scene`], and tells what was pressed. Nothing here is given more than the scene, so
+//! nothing here can show a secret.
 
 mod bar;
 mod chat;
@@ -6,28 +7,58 @@ mod cover;
 mod header;
 mod legend;
 mod log;
-mod narration;
 mod notices;
 mod outcome;
 mod pointer;
 mod seat_cards;
 
-use egui::{Rect, Ui, vec2};
-use rules::SeatId;
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 pub use chat::ChatBox;
-pub use notices::manage_button;
 pub use seat_cards::card as seat_card;
 
 use crate::client::board::{self, Camera};
-use crate::client::job::Job;
-use crate::client::keys::{self, Command};
-use crate::client::theme::palette;
-use crate::client::widgets::{paragraph, within};
-use crate::client::{preferences, sound};
-use crate::table::player::scene::game_board;
-use crate::table::player::{CameraMove, Effect, Hint, Motion};
-use crate::table::player::{Leave, PastMove, Peek, Phase, Play, TableStatus, Tip, Tips, Tool};
+use crate::client::keys;
+use crate::client::theme::{palette, sans, serif};
+use crate::client::widgets::{Button, line, within};
+use crate::table::player::scene::{RaceScene, Scene, Stage};
+use crate::table::player::{Command, Control, PastMove};
+
+/// What the painters keep between frames.
+#[derive(Default)]
+pub struct Widgets {
+    pub camera: Camera,
+    pub chat: ChatBox,
+}
+
+/// What the player did during a frame. It is carried out after the frame is drawn, so that one
+/// frame never mixes two players' sights.
+#[derive(Default)]
+pub struct Out {
+    pub commands: Vec<Command>,
+    pub pointed: Option<PastMove>,
+}
+
+impl Out {
+    /// Adds a button to the layout. It never takes the focus, since the keys play the game.
+    fn add(&mut self, ui: &mut Ui, control: &Control, size: Option<Vec2>) {
+        let button = size.into_iter().fold(Button::from(control), Button::size);
+        if button.pointer_only().clicked(ui) {
+            self.commands.push(control.command.clone());
+        }
+    }
+
+    /// Shows such a button at a fixed place.
+    fn place(&mut self, ui: &mut Ui, control: &Control, slot: Rect) {
+        if Button::from(control).pointer_only().at(ui, slot).clicked() {
+            self.commands.push(control.command.clone());
+        }
+    }
+
+    fn point(&mut self, at: Option<PastMove>) {
+        self.pointed = self.pointed.or(at);
+    }
+}
 
 /// The parts of the screen.
 struct Frames {
@@ -64,202 +95,81 @@ impl Frames {
     }
 }
 
-/// What a button asks for. All are carried out after the frame is drawn, so that one frame never
-/// mixes two players' sights.
-enum Press {
-    Key(Command),
-    Peek(Peek),
-    Seal,
-    Uncover(SeatId),
-    Menu,
-    Hurry,
+pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets) -> Out {
+    let (frames, mut out) = (Frames::of(ui.max_rect()), Out::default());
+    if !widgets.chat.is_typing() {
+        settle(ui, scene);
+        let keys = ui.input(keys::commands);
+        out.commands.extend(keys.into_iter().map(Command::Key));
+    }
+    match &scene.stage {
+        Stage::Race(race) => show_race(ui, &frames, scene, race, widgets, &mut out),
+        Stage::Over(over) => outcome::show(ui, &frames, scene, over, widgets, &mut out),
+    }
+    out.commands
+        .extend(widgets.chat.said.take().map(Command::Say));
+    out
 }
 
-/// What a window keeps of a game between frames. None of it is secret.
-#[derive(Default)]
-pub struct GameView {
-    camera: Camera,
-    hint: Job<Option<Hint>>,
-    pub chat: ChatBox,
+/// Paints a finished game beside an empty panel, and gives the room in it.
+pub fn show_bare(ui: &mut Ui, scene: &Scene, camera: &mut Camera) -> (Out, Rect) {
+    let (frames, mut out) = (Frames::of(ui.max_rect()), Out::default());
+    settle(ui, scene);
+    outcome::stage(ui, &frames, scene, camera, &mut out);
+    (
+        out,
+        legend::show(ui.painter(), frames.panel(ui), &scene.legend),
+    )
 }
 
-impl GameView {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        play: &mut Play,
-        status: &mut TableStatus,
-        tips: &mut Tips,
-    ) -> Option<Leave> {
-        let leave = show(ui, self, play, status, tips);
-        self.chat
-            .said
-            .take()
-            .inspect(|words| status.chat.say(words));
-        if let Some(request) = play.take_hint_request().filter(|_| !self.hint.is_running()) {
-            self.hint = Job::start(move || request.answer());
-        }
-        self.sync(play);
-        leave
-    }
-
-    /// Shows a finished game under another title, and gives the empty panel.
-    pub fn unveil(&mut self, ui: &mut Ui, play: &mut Play, title: &str) -> Option<Rect> {
-        self.sync(play);
-        outcome::unveil(ui, &mut self.camera, play, title)
-    }
-
-    /// Gives the play the motion settings, and carries out its sounds and camera moves.
-    pub fn sync(&mut self, play: &mut Play) {
-        let motion = preferences::motion();
-        play.set_motion(Motion {
-            speed: motion.speed.share(),
-            reduced: motion.reduced,
-        });
-        for effect in play.take_effects() {
-            match effect {
-                Effect::Sound(cue) => sound::cue(cue),
-                Effect::Camera(CameraMove::Reset(cell)) => self.camera = Camera::on(cell),
-                Effect::Camera(CameraMove::WholeBoard) => self.camera = Camera::default(),
-                Effect::Camera(CameraMove::CentreOn(cell)) => self.camera.centre_on(cell),
-                Effect::Camera(CameraMove::KeepInSight(cell)) => self.camera.keep_in_sight(cell),
-                Effect::Camera(CameraMove::ZoomIn) => self.camera.zoom(Camera::ZOOM_STEP),
-                Effect::Camera(CameraMove::ZoomOut) => self.camera.zoom(1.0 / Camera::ZOOM_STEP),
-            }
-        }
+fn settle(ui: &Ui, scene: &Scene) {
+    if matches!(&scene.stage, Stage::Over(over) if over.ignores_keys) {
+        outcome::ignore_keys(ui);
     }
 }
 
-fn show(
+fn show_race(
     ui: &mut Ui,
-    view: &mut GameView,
-    play: &mut Play,
-    status: &mut TableStatus,
-    tips: &mut Tips,
-) -> Option<Leave> {
-    let frames = Frames::of(ui.max_rect());
-    view.sync(play);
-    if play.finale.is_some() {
-        return outcome::show(ui, &frames, view, play, status);
-    }
-    let now = ui.input(|input| input.time);
-    let holding = play
-        .editor
-        .as_ref()
-        .is_some_and(|editor| editor.peek == Peek::Held);
-    if holding && !ui.input(keys::peeking) {
-        play.set_peek(Peek::No);
-    }
-    play.tick(now);
-    view.sync(play);
-    if let Some(hint) = view.hint.take(ui.ctx()).flatten() {
-        play.receive_hint(hint);
-    }
-    choose_tip(play, tips);
+    frames: &Frames,
+    scene: &Scene,
+    race: &RaceScene,
+    Widgets { camera, chat }: &mut Widgets,
+    out: &mut Out,
+) {
+    let room = legend::show(ui.painter(), frames.panel(ui), &scene.legend);
+    let top = within(ui, room, |ui| {
+        seat_cards::show(ui, scene, out);
+        notices::show(ui, scene, out);
+        ui.add_space(6.0);
+        ui.cursor().top()
+    });
+    let room = notices::chat(ui, room.with_min_y(top), scene, chat);
+    out.point(within(ui, room, |ui| log::show(ui, &race.log)));
 
-    let mut presses: Vec<_> = ui
-        .input(keys::commands)
-        .into_iter()
-        .filter(|_| !view.chat.is_typing())
-        .map(Press::Key)
-        .collect();
-    let pointed = panel(
-        ui,
-        frames.panel(ui),
-        &mut view.chat,
-        play,
-        status,
-        now,
-        &mut presses,
-    );
-    let (mut canvas, response) = view.camera.view(ui, frames.board, play.race.board().size);
-    play.pointed = pointed.or(pointer::studied(&canvas, &response, play));
-    let study = play.studied();
-    let mut scene = game_board(play, status, now);
-    scene.pointed = pointer::pointed(&canvas, &response, play);
-    board::paint(&mut canvas, &scene);
-    let fitting = scene.fan.map(|fan| fan.paths.len());
-    header::show(
+    let (mut canvas, response) = camera.view(ui, frames.board, scene.board.size);
+    let mut shown = scene.board.clone();
+    shown.pointed = pointer::hover(&canvas, &response, &race.clicks, out);
+    board::paint(&mut canvas, &shown);
+
+    let (left, font, ink) = (Align2::LEFT_CENTER, serif(32.0), palette().bone);
+    line(ui.painter(), frames.header, left, &scene.title, font, ink);
+    header::tools(
         ui,
         frames.header,
-        &view.camera,
-        play,
-        status.seconds_left(now),
-        &mut presses,
+        camera,
+        &race.tools,
+        race.seconds_left,
+        out,
     );
-    narration::show(ui, frames.status, play, study.zip(fitting), now);
-    bar::show(ui, frames.bar, play, status.is_lan(), now, &mut presses);
-    if let Phase::Cover(seat) = play.phase {
-        cover::show(ui, &canvas, frames.bar, play, seat, &mut presses);
+    let (room, middle) = (frames.status, Align2::CENTER_CENTER);
+    let font = sans(if room.width() < 720.0 { 14.0 } else { 16.0 });
+    let ink = notices::ink(scene.caption.tone);
+    line(ui.painter(), room, middle, &scene.caption.text, font, ink);
+    bar::show(ui, frames.bar, &race.bar, out);
+    if let Some(cover) = &race.cover {
+        cover::show(ui, canvas.window, frames.bar, cover, out);
     }
-
-    pointer::act(ui, &mut view.camera, &canvas, &response, play, now);
-    if play.playback.is_some() || (play.only_watching() && !status.is_lan()) || !presses.is_empty()
-    {
-        ui.ctx().request_repaint();
-    }
-    presses
-        .into_iter()
-        .find_map(|press| carry_out(press, play, now))
-}
-
-fn carry_out(press: Press, play: &mut Play, now: f64) -> Option<Leave> {
-    match press {
-        Press::Key(command) => return play.command(command, now),
-        Press::Menu => return Some(Leave::Pause),
-        Press::Seal => {
-            // With the edge tool in hand, confirming would mark an edge instead.
-            if let Some(editor) = &mut play.editor {
-                editor.tool = Tool::Walk;
-            }
-            play.playback = None;
-            return play.command(Command::Confirm, now);
-        }
-        Press::Uncover(seat) => play.take_seat(seat, now),
-        Press::Peek(peek) => play.set_peek(peek),
-        Press::Hurry => play.skip_to_the_end(),
-    }
-    play.tick(now);
-    None
-}
-
-fn choose_tip(play: &mut Play, tips: &mut Tips) {
-    let due = play.visible_editor().filter(|editor| editor.tip.is_none());
-    let Some(editor) = due.filter(|_| play.playback.is_none()) else {
-        return;
-    };
-    // The tips speak of marks that a player going by memory is not shown.
-    let (sight, seat) = (play.sight(), editor.seat);
-    let tip = (!play.screen_options.from_memory)
-        .then(|| tips.next(seat, &play.race.seen(sight), play.known_map()));
-    if let Some(editor) = &mut play.editor {
-        editor.tip = Some(tip.flatten());
-    }
-}
-
-/// The side panel. Gives the move that is pointed at in it.
-fn panel(
-    ui: &mut Ui,
-    room: Rect,
-    chat: &mut ChatBox,
-    play: &Play,
-    status: &mut TableStatus,
-    now: f64,
-    presses: &mut Vec<Press>,
-) -> Option<PastMove> {
-    let above_legend = legend::show(ui, room, play);
-    let (pointed, rest) = within(ui, above_legend, |ui| {
-        let pointed = seat_cards::show(ui, play, status, now, presses);
-        let tip = play
-            .visible_editor()
-            .and_then(|editor| editor.tip.flatten());
-        let tip = play.coach.as_deref().or(tip.map(Tip::text));
-        if let (false, Some(tip)) = (notices::show(ui, &play.race, status, now), tip) {
-            notices::boxed(ui, palette().gold, |ui| paragraph(ui, tip));
-        }
-        ui.add_space(6.0);
-        (pointed, above_legend.with_min_y(ui.cursor().top()))
-    });
-    let rest = notices::chat(ui, rest, chat, status, now);
-    within(ui, rest, |ui| log::show(ui, play, now)).or(pointed)
+    // Clicks go first: a key in the same frame may hand the screen to someone else.
+    let clicked = pointer::act(ui, camera, &canvas, &response, &race.clicks);
+    out.commands.splice(..0, clicked);
 }

@@ -1,32 +1,58 @@
-//! The line under the board that says what just happened and what to do.
+//! The title, and the line under the board that says what just happened and what to do.
 
 use ai::Known;
-use egui::{Align2, Rect, Ui};
 use rules::{Direction, EdgeKind, SeatId, SwapRange};
+use serde::Serialize;
 
-use crate::client::keys;
-use crate::client::theme::{palette, sans};
-use crate::client::widgets::{line, plural};
-use crate::store::settings::Shortcut;
-use crate::table::player::scene::MAX_PATHS;
-use crate::table::player::{OrderEditor, PastMove, Phase, Play, Tool, true_route};
+use super::game_board::MAX_PATHS;
+use crate::table::player::command::PastMove;
+use crate::table::player::draft::true_route;
+use crate::table::player::play::{OrderEditor, Phase, Play, Tool};
+use crate::table::words::plural;
 
-pub fn show(ui: &Ui, rect: Rect, play: &Play, studied: Option<(PastMove, usize)>, now: f64) {
-    let warning = play.notice.clone().or_else(|| warning(play));
-    let (text, ink) = match (warning, studied) {
-        (Some(warning), _) => (warning, palette().ember),
-        (None, Some((study, paths))) => (fitting(play, study, paths), palette().bone),
-        (None, None) => (situation(play, now), palette().bone.gamma_multiply(0.85)),
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Caption {
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// What kind of words these are, which decides their colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Tone {
+    Quiet,
+    Plain,
+    Warning,
+    News,
+    Tip,
+}
+
+pub fn title(play: &Play) -> String {
+    let public = &play.race.public;
+    let played = public
+        .reveals
+        .last()
+        .filter(|_| play.is_revealing() || public.is_over());
+    let round = played.map_or(public.turn.round, |reveal| reveal.round);
+    let last = play.race.rules().last_round(play.race.board().size);
+    match last.0.saturating_sub(round.0) {
+        0..10 => format!("Round {round} of {last}"),
+        _ => format!("Round {round}"),
+    }
+}
+
+/// `studied` is the move whose paths are shown, with their number.
+pub fn caption(
+    play: &Play,
+    studied: Option<(PastMove, usize)>,
+    peek_key: &str,
+    now: f64,
+) -> Caption {
+    let (text, tone) = match (play.notice.clone().or_else(|| warning(play)), studied) {
+        (Some(warning), _) => (warning, Tone::Warning),
+        (None, Some((study, paths))) => (fitting(play, study, paths), Tone::Plain),
+        (None, None) => (situation(play, peek_key, now), Tone::Quiet),
     };
-    let size = if rect.width() < 720.0 { 14.0 } else { 16.0 };
-    line(
-        ui.painter(),
-        rect,
-        Align2::CENTER_CENTER,
-        &text,
-        sans(size),
-        ink,
-    );
+    Caption { text, tone }
 }
 
 fn warning(play: &Play) -> Option<String> {
@@ -66,15 +92,14 @@ fn fitting(play: &Play, study: PastMove, paths: usize) -> String {
     )
 }
 
-fn situation(play: &Play, now: f64) -> String {
+fn situation(play: &Play, peek_key: &str, now: f64) -> String {
     let race = &play.race;
     match (play.phase, play.visible_editor()) {
         (Phase::Plan(_), Some(editor)) => instruction(play, editor),
         (Phase::Plan(seat), None) => {
             format!(
-                "{}: type your steps blind. Hold {} to peek at your map.",
-                race.name(seat),
-                keys::name(Shortcut::Peek)
+                "{}: type your steps blind. Hold {peek_key} to peek at your map.",
+                race.name(seat)
             )
         }
         (Phase::Watch, _) if play.is_kept_waiting(now) && !race.public.is_over() => {

@@ -1,0 +1,117 @@
+//! Joins a player's side to the window: it hands the painters a scene, and passes back commands,
+//! settings and hints.
+
+use egui::{Rect, Ui};
+
+use super::view::{self, Out, Widgets};
+use crate::client::board::Camera;
+use crate::client::job::Job;
+use crate::client::{keys, preferences, sound};
+use crate::store::settings::Shortcut;
+use crate::table::player::scene::{KeyNames, Scene};
+use crate::table::player::{
+    CameraMove, Command, Effect, Hint, Leave, Motion, Play, TableStatus, Tips,
+};
+
+#[derive(Default)]
+pub struct GameView {
+    pub widgets: Widgets,
+    hint: Job<Option<Hint>>,
+}
+
+impl GameView {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        play: &mut Play,
+        status: &mut TableStatus,
+        tips: &mut Tips,
+    ) -> Option<Leave> {
+        if !ui.input(keys::peeking) {
+            play.command(Command::ReleasePeek, status, ui.input(|input| input.time));
+        }
+        if let Some(hint) = self.hint.take(ui.ctx()).flatten() {
+            play.receive_hint(hint);
+        }
+        play.tick(ui.input(|input| input.time));
+        play.choose_tip(tips);
+        let scene = self.scene(ui, play, status);
+        let out = view::show(ui, &scene, &mut self.widgets);
+        self.carry_out(ui, out, play, status)
+    }
+
+    /// Shows a finished game under another title, and gives the empty panel.
+    pub fn unveil(&mut self, ui: &mut Ui, play: &mut Play, title: &str) -> Option<Rect> {
+        play.finale.as_ref()?;
+        let status = &mut TableStatus::default();
+        let mut scene = self.scene(ui, play, status);
+        (scene.title, scene.caption.text) = (title.into(), String::new());
+        let (out, panel) = view::show_bare(ui, &scene, &mut self.widgets.camera);
+        self.carry_out(ui, out, play, status);
+        Some(panel)
+    }
+
+    fn scene(&mut self, ui: &Ui, play: &mut Play, status: &TableStatus) -> Scene {
+        self.sync(play);
+        let [swap, mark, peek, hint] = [
+            Shortcut::Swap,
+            Shortcut::Mark,
+            Shortcut::Peek,
+            Shortcut::Hint,
+        ]
+        .map(keys::name);
+        let keys = KeyNames {
+            swap,
+            mark,
+            peek,
+            hint,
+        };
+        let scene = Scene::new(play, status, &keys, ui.input(|input| input.time));
+        if scene.moving {
+            ui.ctx().request_repaint();
+        }
+        scene
+    }
+
+    fn carry_out(
+        &mut self,
+        ui: &Ui,
+        out: Out,
+        play: &mut Play,
+        status: &mut TableStatus,
+    ) -> Option<Leave> {
+        let (now, studied) = (ui.input(|input| input.time), play.studied());
+        play.command(Command::Point(out.pointed), status, now);
+        if !out.commands.is_empty() || play.studied() != studied {
+            ui.ctx().request_repaint();
+        }
+        let mut commands = out.commands.into_iter();
+        let leave = commands.find_map(|command| play.command(command, status, now));
+        if let Some(request) = play.take_hint_request().filter(|_| !self.hint.is_running()) {
+            self.hint = Job::start(move || request.answer());
+        }
+        self.sync(play);
+        leave
+    }
+
+    /// Gives the play the motion settings, and carries out its sounds and camera moves.
+    pub fn sync(&mut self, play: &mut Play) {
+        let motion = preferences::motion();
+        play.set_motion(Motion {
+            speed: motion.speed.share(),
+            reduced: motion.reduced,
+        });
+        let camera = &mut self.widgets.camera;
+        for effect in play.take_effects() {
+            match effect {
+                Effect::Sound(cue) => sound::cue(cue),
+                Effect::Camera(CameraMove::Reset(cell)) => *camera = Camera::on(cell),
+                Effect::Camera(CameraMove::WholeBoard) => *camera = Camera::default(),
+                Effect::Camera(CameraMove::CentreOn(cell)) => camera.centre_on(cell),
+                Effect::Camera(CameraMove::KeepInSight(cell)) => camera.keep_in_sight(cell),
+                Effect::Camera(CameraMove::ZoomIn) => camera.zoom(Camera::ZOOM_STEP),
+                Effect::Camera(CameraMove::ZoomOut) => camera.zoom(1.0 / Camera::ZOOM_STEP),
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! What the keys and clicks do to the order in hand.
+
+use ai::Known;
+use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
+
+use super::{Peek, Pencil, Phase, Play, Tool};
+use crate::table::player::command::KeyCommand;
+use crate::table::player::cursor::Cursor;
+use crate::table::player::effect::{CameraMove, Cue};
+use crate::table::player::race::Sight;
+use crate::table::protocol::Request;
+
+impl Play {
+    pub(super) fn plan(&mut self, command: KeyCommand) {
+        let (size, on_sofa) = (self.race.board().size, self.on_sofa());
+        let (blind, audible) = (self.sight() == Sight::Public, self.may_sound_secrets());
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        let queried = std::mem::take(&mut editor.queried);
+        match (command, editor.tool) {
+            (KeyCommand::Skip, _) if on_sofa => editor.peek = Peek::Held,
+            (KeyCommand::Swap | KeyCommand::Mark, _) if blind => {
+                self.notice = Some("Peek first: that would show on the board.".into());
+            }
+            (KeyCommand::Swap, Tool::Swap) | (KeyCommand::Mark, Tool::Edge(..)) => {
+                self.put_tool_down();
+            }
+            (KeyCommand::Swap, _) => self.next_target(true),
+            (KeyCommand::Mark, _) => {
+                let cell = self.race.public.turn.pawn(editor.seat).cell;
+                editor.tool = Tool::Edge(Cursor::beside(size, cell));
+            }
+            (KeyCommand::Step(way), Tool::Walk) => {
+                // A blind step into the rim is taken, or its missing pip would show which way it went.
+                if blind || size.neighbour(editor.draft.next_from(), way).is_some() {
+                    editor.draft.step(way);
+                }
+                let tip = editor.draft.tip();
+                if audible {
+                    self.cue(Cue::Step);
+                }
+                if !blind {
+                    self.move_camera(CameraMove::KeepInSight(tip));
+                }
+            }
+            (KeyCommand::Step(way), Tool::Swap) => {
+                self.next_target(matches!(way, Direction::East | Direction::South));
+            }
+            (KeyCommand::Step(way), Tool::Edge(cursor)) => {
+                let cursor = cursor.moved(size, way);
+                editor.tool = Tool::Edge(cursor);
+                self.move_camera(CameraMove::KeepInSight(cursor.cell));
+            }
+            (KeyCommand::Undo, _) => {
+                editor.draft.undo();
+                editor.tool = Tool::Walk;
+            }
+            (KeyCommand::Confirm, Tool::Edge(cursor)) => {
+                if let Some(edge) = cursor.edge(size) {
+                    self.mark(edge);
+                }
+            }
+            (KeyCommand::Confirm, _) if editor.draft.is_idle() && !queried => editor.queried = true,
+            (KeyCommand::Confirm, _) => {
+                editor.tool = Tool::Walk;
+                let (seat, order) = (editor.seat, editor.draft.order());
+                self.give(seat, order);
+            }
+            _ => {}
+        }
+    }
+
+    /// Goes back to planning a walk, and tells whether another tool was in hand.
+    pub(super) fn put_tool_down(&mut self) -> bool {
+        let Some(editor) = &mut self.editor else {
+            return false;
+        };
+        if editor.tool == Tool::Swap {
+            editor.draft.swap = None;
+        }
+        std::mem::replace(&mut editor.tool, Tool::Walk) != Tool::Walk
+    }
+
+    /// Takes back the last order sealed here. It stands until another replaces it.
+    pub(super) fn reopen(&mut self) {
+        let Some(seat) = self.given.pop() else {
+            return;
+        };
+        let planned_here = self.race.sole_person().is_some() && self.editor.is_some();
+        self.enter(if planned_here {
+            Phase::Plan(seat)
+        } else {
+            Phase::Watch
+        });
+    }
+
+    fn next_target(&mut self, forwards: bool) {
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        let mut targets: Vec<_> = self.race.public.swap_targets(editor.seat).collect();
+        // The rival nearest the gate is the likeliest choice.
+        let (board, turn) = (self.race.board(), &self.race.public.turn);
+        targets.sort_by_key(|&target| board.distance_to_exit(turn.pawn(target).cell));
+        if !forwards {
+            targets.reverse();
+        }
+        let mut later = targets
+            .iter()
+            .skip_while(|&&t| Some(t) != editor.draft.swap)
+            .skip(1);
+        if let Some(&target) = later.next().or(targets.first()) {
+            (editor.tool, editor.draft.swap) = (Tool::Swap, Some(target));
+        } else if turn.pawn(editor.seat).swaps.get() == 0 {
+            self.refuse(Illegal::NoSwapToken);
+        } else {
+            self.notice = Some("Nobody that you may swap with is in range this round.".into());
+        }
+    }
+
+    /// A click or a drag on a cell.
+    pub(super) fn lead_to(&mut self, cell: Cell) {
+        let sight = self.sight();
+        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
+            return;
+        };
+        (self.notice, editor.queried, editor.tool) = (None, false, Tool::Walk);
+        let (maze, known_map) = (self.race.seen(sight).maze(), &self.known_maps[&sight]);
+        let pencil = self.pencils.get(&sight);
+        let mapped = maze.is_none() && !self.screen_options.from_memory;
+        let safe = |edge| mapped && known_map.knowledge.edge(edge) == Known::Open;
+        editor.draft.lead_to(cell, safe, |edge| match maze {
+            Some(maze) => maze.edges()[edge] != EdgeKind::Wall,
+            None if pencil.and_then(|marks| marks.get(&edge)) == Some(&Pencil::Wall) => false,
+            None => self.screen_options.from_memory || !known_map.is_wall(edge),
+        });
+        let tip = editor.draft.tip();
+        self.move_camera(CameraMove::KeepInSight(tip));
+    }
+
+    pub(super) fn name_target(&mut self, target: SeatId) {
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        match self.race.public.check_swap(editor.seat, target) {
+            Ok(()) => (editor.draft.swap, self.notice) = (Some(target), None),
+            Err(why) => self.refuse(why),
+        }
+    }
+
+    /// Casts or lifts the Devil's illusion, or turns a mortal's pencil mark to the next kind.
+    pub fn mark(&mut self, edge: Edge) {
+        let sight = self.sight();
+        self.notice = None;
+        if self.race.seen(sight).maze().is_some() {
+            self.cast(edge);
+        } else if sight != Sight::Public {
+            let marks = self.pencils.entry(sight).or_default();
+            match marks.get(&edge) {
+                None => marks.insert(edge, Pencil::Wall),
+                Some(Pencil::Wall) => marks.insert(edge, Pencil::Open),
+                Some(Pencil::Open) => marks.remove(&edge),
+            };
+        }
+    }
+
+    fn cast(&mut self, edge: Edge) {
+        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
+            return;
+        };
+        if let Err(why) = self.race.public.check_illusion(edge) {
+            return self.refuse(why);
+        }
+        editor.draft.illusion = Some(edge).filter(|_| editor.draft.illusion != Some(edge));
+        editor.tool = if editor.draft.swap.is_some() {
+            Tool::Swap
+        } else {
+            Tool::Walk
+        };
+    }
+
+    fn refuse(&mut self, why: Illegal) {
+        self.notice = Some(format!("Not allowed: {why}."));
+    }
+
+    pub fn set_peek(&mut self, peek: Peek) {
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        editor.peek = peek;
+        if peek == Peek::No {
+            (editor.tool, self.notice, self.study) = (Tool::Walk, None, None);
+            let cell = self.race.public.turn.pawn(editor.seat).cell;
+            self.move_camera(CameraMove::CentreOn(cell));
+        }
+    }
+}

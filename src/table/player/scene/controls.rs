@@ -1,0 +1,214 @@
+//! What can be pressed and clicked during the race.
+
+use rules::{Cell, Direction, SeatId};
+use serde::Serialize;
+
+use crate::table::player::command::{Command, Control, KeyCommand, PastMove};
+use crate::table::player::play::{OrderEditor, Peek, Phase, Play, Tool};
+use crate::table::player::race::Look;
+use crate::table::player::status::TableStatus;
+
+/// The names of the rebindable keys that a scene mentions.
+#[derive(Clone, Debug, Default)]
+pub struct KeyNames {
+    pub swap: String,
+    pub mark: String,
+    pub peek: String,
+    pub hint: String,
+}
+
+/// The strip under the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Bar {
+    Empty,
+    Offer(Control),
+    Order(Box<OrderBar>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct OrderBar {
+    pub look: Look,
+    pub roll: u8,
+    pub plan: Plan,
+    pub undo: Control,
+    pub swap: Option<Control>,
+    pub seal: Control,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Plan {
+    /// A pip for each step that the seat has.
+    Walk(Vec<Pip>),
+    SwapWith(Look),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Pip {
+    Unused,
+    /// Typed blind, with others looking on.
+    Hidden,
+    Step(Direction),
+}
+
+impl Bar {
+    pub(super) fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
+        match (play.phase, &play.editor) {
+            (Phase::Plan(_), Some(editor)) => Self::Order(order_bar(play, editor, keys).into()),
+            (Phase::Watch, _) if play.only_watching() && !status.is_lan() => {
+                Self::Offer(Control::new("Skip to the end", Command::SkipToEnd))
+            }
+            (Phase::Watch, _) if play.last_given().is_some() && play.is_kept_waiting(now) => {
+                Self::Offer(Control::key("Change the order", KeyCommand::Undo))
+            }
+            _ => Self::Empty,
+        }
+    }
+}
+
+fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
+    let (race, draft) = (&play.race, &editor.draft);
+    let (pawn, shown) = (
+        race.public.turn.pawn(editor.seat),
+        play.visible_editor().is_some(),
+    );
+    let pip = |index| match draft.steps().get(index) {
+        Some(&way) if shown => Pip::Step(way),
+        None if draft.swap.is_none() => Pip::Unused,
+        // A hidden swap passes for a full walk.
+        _ => Pip::Hidden,
+    };
+    let swap = Control::key(format!("Swap ({})", pawn.swaps), KeyCommand::Swap)
+        .hint(format!(
+            "Trade places with a rival instead of walking ({})",
+            keys.swap
+        ))
+        .enabled(pawn.swaps.get() > 0)
+        .selected(editor.tool == Tool::Swap);
+    let seal = if editor.queried {
+        "Stand still"
+    } else {
+        "Seal the order"
+    };
+    OrderBar {
+        look: race.look(editor.seat),
+        roll: pawn.roll.get(),
+        plan: match draft.swap.filter(|_| shown) {
+            Some(target) => Plan::SwapWith(race.look(target)),
+            None => Plan::Walk((0..pawn.steps.count()).map(pip).collect()),
+        },
+        undo: Control::key("Undo", KeyCommand::Undo).hint("Take a step back (Backspace)"),
+        swap: (race.rules().swaps.get() > 0 && race.names.len() > 1).then_some(swap),
+        seal: Control::new(seal, Command::Seal).main(),
+    }
+}
+
+pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
+    let (Phase::Plan(seat), Some(editor)) = (play.phase, &play.editor) else {
+        return Vec::new();
+    };
+    let KeyNames {
+        mark, peek, hint, ..
+    } = keys;
+    let illusions = play.race.public.turn.illusions;
+    let marker = if play.race.is_devil(seat) {
+        let hint =
+            format!("Make an edge a wall to mortals for this round ({mark}, or click an edge)");
+        let control = Control::key(format!("Illusion ({illusions})"), KeyCommand::Mark);
+        control.hint(hint).enabled(illusions.get() > 0)
+    } else {
+        let hint = format!("Mark an edge as a wall or as open ({mark}, or right-click an edge)");
+        Control::key("Pencil", KeyCommand::Mark).hint(hint)
+    };
+    let mut tools = vec![marker.selected(matches!(editor.tool, Tool::Edge(..)))];
+    if play.can_hint() {
+        let hint =
+            format!("Foresight’s advice, and why ({hint}). The game then counts as practice");
+        tools.push(Control::key("Hint", KeyCommand::Hint).hint(hint));
+    }
+    if play.on_sofa() {
+        let peeking = editor.peek != Peek::No;
+        let label = if peeking { "Hide my map" } else { "Peek" };
+        let hint = format!("See your own map while the others look away (hold {peek})");
+        let control = Control::new(label, Command::Peek(!peeking));
+        tools.push(control.hint(hint).selected(peeking));
+    }
+    tools
+}
+
+/// The card that names who takes the screen next.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Cover {
+    pub look: Look,
+    pub name: String,
+    pub uncover: Control,
+    /// Hands the screen back to whoever sealed last.
+    pub back: Option<Control>,
+}
+
+impl Cover {
+    pub(super) fn new(play: &Play) -> Option<Self> {
+        let Phase::Cover(seat) = play.phase else {
+            return None;
+        };
+        let back = |last| {
+            Control::key(
+                format!("Back to {}", play.race.name(last)),
+                KeyCommand::Undo,
+            )
+            .hint("Change that order (Backspace)")
+        };
+        Some(Self {
+            look: play.race.look(seat),
+            name: play.race.name(seat).into(),
+            uncover: Control::new("Show my map", Command::Uncover).main(),
+            back: play.last_given().map(back),
+        })
+    }
+}
+
+/// What the pointer can do on the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Clicks {
+    /// Whether a click only skips the playback.
+    pub skip: bool,
+    pub aim: Option<Aim>,
+    /// Whether a click close to an edge casts an illusion, whatever the aim.
+    pub casts: bool,
+    /// By seat: where the pawn stands, and the move that pointing at it shows.
+    pub pawns: Vec<(Cell, Option<PastMove>)>,
+}
+
+/// What a click picks.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Aim {
+    /// A cell, to which this planned walk is led.
+    Cell(Vec<Cell>),
+    Edge,
+    Pawn,
+}
+
+impl Clicks {
+    pub(super) fn new(play: &Play) -> Self {
+        let (race, turn) = (&play.race, &play.race.public.turn);
+        let editor = play
+            .visible_editor()
+            .filter(|editor| play.phase == Phase::Plan(editor.seat));
+        let aim = editor.map(|editor| match editor.tool {
+            Tool::Walk => Aim::Cell(editor.draft.cells()),
+            Tool::Swap => Aim::Pawn,
+            Tool::Edge(_) => Aim::Edge,
+        });
+        let shown = |seat| match play.phase {
+            Phase::Cover(_) => None,
+            Phase::Plan(own) if own == seat || aim == Some(Aim::Pawn) => None,
+            _ => race.latest_move(seat),
+        };
+        let pawns = SeatId::zip(&turn.pawns).map(|(seat, pawn)| (pawn.cell, shown(seat)));
+        Self {
+            skip: play.playback.is_some(),
+            casts: editor.is_some_and(|e| race.is_devil(e.seat)) && turn.illusions.get() > 0,
+            pawns: pawns.collect(),
+            aim,
+        }
+    }
+}
