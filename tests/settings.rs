@@ -1,4 +1,5 @@
-//! Every setting's description, followed through the flags, the stored files and the shared command.
+//! Every setting's description, followed through the flags, the stored files and the shared
+//! command; and the presets.
 
 use std::collections::BTreeSet;
 
@@ -7,10 +8,11 @@ use devils_labyrinth::cli::{RuleFlags, SeatList};
 use devils_labyrinth::store::Save;
 use devils_labyrinth::store::settings::LastSetup;
 use devils_labyrinth::table::host::Snapshot;
+use devils_labyrinth::table::protocol::{Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
 use devils_labyrinth::table::setup::presets::Preset;
 use devils_labyrinth::table::setup::settings::{Control, Scope, Setting, Settings};
-use rules::{Game, MazeSource, Order, Recipe, Rules, Seed};
+use rules::{Game, MazeSource, Order, Recipe, Role, Rules, Seats, Seed};
 use serde::Serialize;
 
 #[derive(Parser)]
@@ -211,4 +213,52 @@ fn the_shared_command_deals_the_same_maze_and_dice() {
         });
         assert!(first == again, "{typed} became {shared}");
     }
+}
+
+fn table(seats: usize, preset: &Preset) -> Setup {
+    let mut setup = Setup::new(vec![Player::new(Occupant::Person); seats], None).unwrap();
+    let devil = preset.devil_at(&setup);
+    preset.apply(&mut setup, devil);
+    setup
+}
+
+#[test]
+fn each_preset_is_found_by_either_name_and_fits_every_table() {
+    assert_eq!(Preset::all().len(), 8);
+    for preset in Preset::all() {
+        assert_eq!(Preset::named(&preset.id), Some(preset));
+        assert_eq!(Preset::named(&preset.name), Some(preset));
+        assert!(preset.blurb.contains("rounds"), "{}", preset.id);
+        let settings = &preset.settings;
+        let known = settings.given::<Recipe>().count() + settings.given::<Rules>().count();
+        assert_eq!(known, settings.0.len(), "{} misnames a setting", preset.id);
+        assert_eq!(table(1, preset).rules.seats.devil(), None);
+        for seats in 2..=Seats::MOST {
+            let setup = table(seats, preset);
+            assert_eq!(setup.rules.seats.devil().is_some(), preset.has_devil());
+            assert_eq!(Preset::of(&setup), Some(preset));
+        }
+    }
+}
+
+#[test]
+fn one_preset_leaves_nothing_behind_for_the_next() {
+    for (before, after) in Preset::all().iter().zip(Preset::all().iter().rev()) {
+        let mut setup = table(3, before);
+        let devil = after.devil_at(&setup);
+        after.apply(&mut setup, devil);
+        assert_eq!(setup, table(3, after));
+    }
+}
+
+#[test]
+fn family_has_lanterns_and_a_devil_who_keeps_up_with_the_table() {
+    let family = Preset::named("family").unwrap();
+    let (two, six) = (table(2, family), table(6, family));
+    assert!(family.open_table && two.rules.swaps.get() == 0);
+    assert!(matches!(
+        two.rules.seats.roles(),
+        [Role::Mortal { lantern: true, .. }, Role::Devil]
+    ));
+    assert!(two.rules.pace() < six.rules.pace());
 }

@@ -13,6 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rules::{SeatId, Seed};
 use serde_json::json;
 
+use super::count;
 use super::rule_flags::RuleFlags;
 use super::seat_list::{SeatList, entries};
 use crate::driver::fresh_seed;
@@ -41,13 +42,6 @@ pub struct ArenaCommand {
     json: bool,
     #[command(flatten)]
     rules: RuleFlags,
-}
-
-pub(super) fn count(most: u32) -> impl Fn(&str) -> Result<u32> + Clone {
-    move |text| {
-        let count = text.parse().ok().filter(|count| (1..=most).contains(count));
-        count.ok_or_else(|| anyhow!("it is a whole number from 1 to {most}"))
-    }
 }
 
 /// `--seats`, with each entry as it was typed.
@@ -118,10 +112,7 @@ impl ArenaCommand {
         } else {
             report.table()
         };
-        match writeln!(io::stdout(), "{text}") {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(()),
-        }
+        Ok(writeln!(io::stdout(), "{text}")?)
     }
 }
 

@@ -7,10 +7,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use rules::SeatId;
 
-use super::arena::count;
 use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
-use super::{note, replay, report};
+use super::{count, note, replay, report};
 use crate::client;
 use crate::driver::{self, Connection};
 use crate::net::DEFAULT_PORT;
@@ -154,10 +153,9 @@ impl HostCommand {
             given => given.unwrap_or(station.bind),
         };
         station.announce &= !self.no_announce;
-        lan_options.password = self
-            .password
-            .clone()
-            .unwrap_or(lan_options.password.clone());
+        if let Some(password) = &self.password {
+            lan_options.password.clone_from(password);
+        }
         lan_options.timer = self.timer.or(lan_options.timer);
         lan_options.headless = self.headless;
         let last_game = self.games.map(GameNumber).or(lan_options.last_game);

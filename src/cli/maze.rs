@@ -10,7 +10,7 @@ use rules::{Cell, Maze, NotedMaze, Notice};
 use serde_json::json;
 
 use super::rule_flags::RuleFlags;
-use super::{arena, note};
+use super::{count, note};
 use crate::driver::fresh_seed;
 use crate::maze_file;
 
@@ -28,7 +28,7 @@ pub enum MazeCommand {
 pub struct New {
     /// How many; the first is the one that `play` deals for the same flags and seed
     #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true,
-          value_parser = arena::count(MAX_MAZES))]
+          value_parser = count(MAX_MAZES))]
     count: u32,
     #[command(flatten)]
     rules: RuleFlags,
@@ -43,22 +43,8 @@ pub struct Info {
     json: bool,
 }
 
-impl MazeCommand {
-    pub fn run(self) -> Result<()> {
-        let outcome = match self {
-            Self::New(new) => new.run(),
-            Self::Info(info) => info.run(),
-        };
-        // A reader that has seen enough, such as `head`, is no failure.
-        outcome.or_else(|error| match error.downcast_ref().map(io::Error::kind) {
-            Some(io::ErrorKind::BrokenPipe) => Ok(()),
-            _ => Err(error),
-        })
-    }
-}
-
 impl New {
-    fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let source = self.rules.maze()?;
         let seed = self.rules.seed().unwrap_or_else(fresh_seed);
         let mut out = io::BufWriter::new(io::stdout().lock());
@@ -82,7 +68,7 @@ impl New {
 }
 
 impl Info {
-    fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let NotedMaze { maze, notices, .. } = maze_file::read(&self.file)?;
         notices.iter().for_each(note);
         let text = if self.json {

@@ -12,11 +12,14 @@ mod rush;
 mod seat_list;
 mod usage;
 
-use std::io::Write;
+use std::io::{self, ErrorKind::BrokenPipe, Write};
 use std::process::ExitCode;
 
+use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
 
+use crate::client::{self, Route};
+use maze::MazeCommand;
 pub use rule_flags::RuleFlags;
 pub use seat_list::SeatList;
 
@@ -44,7 +47,7 @@ enum Command {
     Arena(arena::ArenaCommand),
     /// Print new mazes, or describe a maze file
     #[command(subcommand)]
-    Maze(maze::MazeCommand),
+    Maze(MazeCommand),
     /// Clear as many mazes as you can in 20 seconds
     Rush(rush::Rush),
 }
@@ -56,29 +59,42 @@ pub fn main() -> ExitCode {
         Err(help) => help.exit(),
     };
     let outcome = match cli.command {
-        None => play::title(),
+        None => client::run(Route::Title),
         Some(Command::Rush(rush)) => rush.run(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Host(host)) => host.run(),
         Some(Command::Join(join)) => join.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Arena(arena)) => arena.run(),
-        Some(Command::Maze(maze)) => maze.run(),
+        Some(Command::Maze(MazeCommand::New(new))) => new.run(),
+        Some(Command::Maze(MazeCommand::Info(info))) => info.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        // A reader that has seen enough, such as `head`, is no failure.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
         Err(error) => fail(&format!("{error:#}"), 1),
+    }
+}
+
+/// Parses a whole number from 1 to `max`.
+fn count(max: u32) -> impl Fn(&str) -> Result<u32> + Clone {
+    move |text| {
+        let count = text.parse().ok().filter(|count| (1..=max).contains(count));
+        count.ok_or_else(|| anyhow!("it is a whole number from 1 to {max}"))
     }
 }
 
 /// Tells of something that was decided for the user, apart from the output.
 fn note(notice: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "devils-labyrinth: note: {notice}.");
+    let _ = writeln!(io::stderr(), "devils-labyrinth: note: {notice}.");
 }
 
 fn fail(cause: &str, status: u8) -> ExitCode {
     // The cause may quote what was typed or read, which must not reach the terminal as codes.
     let plain: String = cause.chars().filter(|c| !c.is_control()).collect();
-    let _ = writeln!(std::io::stderr(), "devils-labyrinth: {plain}.");
+    let _ = writeln!(io::stderr(), "devils-labyrinth: {plain}.");
     ExitCode::from(status)
 }

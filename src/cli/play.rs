@@ -1,12 +1,14 @@
-//! `play`, and the title screen that opens when there is no command.
+//! `play`: a game at this computer.
 
 use anyhow::Result;
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
 
 use super::report;
-use super::rule_flags::{RuleFlags, one_of};
+use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
-use crate::client::{self, Route};
+use crate::client;
 use crate::driver::Connection;
 use crate::store::Home;
 use crate::store::settings::SettingsFile;
@@ -20,11 +22,8 @@ pub struct Play {
           value_parser = SeatList::local)]
     seats: SeatList,
     /// How several people share the screen [default: pass, or open with --preset family]
-    #[arg(long, value_name = "WAY", value_parser = one_of(&[
-        ("pass", Sharing::Pass),
-        ("sofa", Sharing::Sofa),
-        ("open", Sharing::Open),
-    ]))]
+    #[arg(long, value_name = "WAY", value_parser = PossibleValuesParser::new(Sharing::VARIANTS)
+          .try_map(|way| way.parse::<Sharing>()))]
     sharing: Option<Sharing>,
     /// Leave walls and footprints off the mortals' maps
     #[arg(long)]
@@ -42,11 +41,7 @@ impl Play {
             sharing: self.sharing.unwrap_or(self.rules.sharing()),
             from_memory: self.from_memory,
         };
-        let table = Connection::at_home(setup, self.rules.seed(), screen_options, &home);
-        report::sit_down(table, false)
+        let connection = Connection::at_home(setup, self.rules.seed(), screen_options, &home);
+        report::sit_down(connection, false)
     }
-}
-
-pub fn title() -> Result<()> {
-    client::run(Route::Title)
 }

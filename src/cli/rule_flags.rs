@@ -37,7 +37,7 @@ pub struct RuleFlags {
     handicaps: Vec<Handicap>,
     /// Who is shown the sides of their cell each round: 0 or 1 per seat
     #[arg(long, value_name = "LIST", value_delimiter = ',',
-          value_parser = one_of(&[("0", false), ("1", true)]))]
+          value_parser = PossibleValuesParser::new(["0", "1"]).map(|digit| digit == "1"))]
     lanterns: Vec<bool>,
     /// Any text; the same seed gives the same maze, dice and bot choices [default: random]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -57,7 +57,7 @@ impl RuleFlags {
         self.seed.as_deref().map(Seed::from)
     }
 
-    /// The table that these flags describe for these seats.
+    /// The set-up that these flags describe for these seats.
     pub fn setup(&self, seats: &SeatList) -> Result<Setup> {
         let players = seats.occupants.iter().cloned().map(Player::new).collect();
         let mut setup = Setup::new(players, seats.devil)?;
@@ -195,15 +195,4 @@ fn per_seat<'a, T: PartialEq>(
         "{flag} is for mortals, so the Devil's value must be 0"
     );
     Ok(values)
-}
-
-/// Parses one of some named values, and has `--help` and the errors list the names.
-pub fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(|typed| {
-        let choice = choices.iter().find(|&&(name, _)| name == typed);
-        choice.map(|&(_, value)| value).ok_or("no such choice")
-    })
 }

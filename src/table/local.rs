@@ -1,6 +1,7 @@
 //! What passes between a window and its own driver, and never reaches a host.
 
 use rules::{Edge, Notice, SeatId};
+use strum::{Display, EnumString, VariantNames};
 
 use super::protocol::Message;
 
@@ -53,9 +54,9 @@ pub struct ScreenOptions {
     pub from_memory: bool,
 }
 
-/// How several people at one computer keep their secrets. The names are stored in files.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "snake_case")]
+/// How several people at one computer keep their secrets. Its words are stored, and are flags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Sharing {
     /// A cover comes before each player's own map.
     #[default]

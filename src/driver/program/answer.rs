@@ -21,7 +21,7 @@ struct Side {
 
 /// The legal order that a line gives.
 pub fn read(line: &str, view: &View) -> Result<Order, Fault> {
-    let order = parse(line, view).map_err(|cause| Fault::Nonsense {
+    let order = parse(line, view).map_err(|cause| Fault::Malformed {
         line: Quoted::new(line),
         cause,
     })?;

@@ -73,7 +73,7 @@ pub enum Fault {
     #[error("the bot took over {} seconds to answer (does it flush its output?)", .0.as_secs_f32())]
     TooSlow(Duration),
     #[error("the bot answered '{line}', but {cause}")]
-    Nonsense { line: Quoted, cause: &'static str },
+    Malformed { line: Quoted, cause: &'static str },
     #[error("the bot answered '{line}', but {cause}")]
     Illegal { line: Quoted, cause: Illegal },
 }
@@ -83,11 +83,11 @@ pub enum Fault {
 pub struct Quoted(String);
 
 impl Quoted {
-    const LONGEST: usize = 80;
+    const MAX_CHARS: usize = 80;
 
     fn new(line: &str) -> Self {
         let mut plain = line.trim().chars().filter(|c| !c.is_control());
-        let mut quoted: String = plain.by_ref().take(Self::LONGEST).collect();
+        let mut quoted: String = plain.by_ref().take(Self::MAX_CHARS).collect();
         quoted.extend(plain.next().map(|_| '…'));
         Self(quoted)
     }

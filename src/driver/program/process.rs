@@ -10,7 +10,7 @@ use super::lines::Line;
 use super::{Command, Fault};
 
 /// The most that is kept of a line. No order comes near it.
-const LONGEST_LINE: u64 = 64 * 1024;
+const MAX_LINE_BYTES: u64 = 64 * 1024;
 
 /// How long it has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_millis(500);
@@ -79,7 +79,7 @@ fn read_lines(from: impl Read, to: &SyncSender<String>) -> io::Result<()> {
     let mut from = BufReader::new(from);
     loop {
         let mut line = Vec::new();
-        let mut capped = from.by_ref().take(LONGEST_LINE);
+        let mut capped = from.by_ref().take(MAX_LINE_BYTES);
         let ended = capped.read_until(b'\n', &mut line)? == 0;
         if ended || to.send(encoding_rs::UTF_8.decode(&line).0.into()).is_err() {
             return Ok(());

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, SetupV1, impossible};
-use crate::table::local::{ScreenOptions};
+use super::{Flaw, SetupV1, word};
+use crate::table::local::ScreenOptions;
 use crate::table::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +36,9 @@ impl TryFrom<LastSetupV1> for LastSetup {
 
     fn try_from(last: LastSetupV1) -> Result<Self, String> {
         let cause = |flaw: Flaw| format!("it {flaw}");
-        let unknown = |_| impossible("a setting that this version does not have");
-        let sharing = last.sharing.parse().map_err(unknown);
         Ok(Self {
             screen_options: ScreenOptions {
-                sharing: sharing.map_err(cause)?,
+                sharing: word(&last.sharing).map_err(cause)?,
                 from_memory: last.from_memory,
             },
             setup: last.setup.open().map_err(cause)?,

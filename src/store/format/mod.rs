@@ -7,6 +7,7 @@ mod last_setup;
 mod setup;
 
 use std::fmt::Display;
+use std::str::FromStr;
 
 use hex::FromHex;
 use rules::{Briefing, SeatId, Seed};
@@ -23,6 +24,12 @@ use setup::SetupV1;
 
 fn impossible(why: impl Display) -> Flaw {
     Flaw::Impossible(why.to_string())
+}
+
+/// Reads an enum from its stored word. That is also its flag's word, so it cannot change.
+fn word<T: FromStr>(word: &str) -> Result<T, Flaw> {
+    let unknown = |_| impossible("a setting that this version does not have");
+    word.parse().map_err(unknown)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -199,7 +206,7 @@ impl NotesV1 {
         };
         Notes {
             screen_options: ScreenOptions {
-                sharing: self.sharing.parse().unwrap_or_default(),
+                sharing: word(&self.sharing).unwrap_or_default(),
                 from_memory: self.from_memory,
             },
             hinted: self.hinted,

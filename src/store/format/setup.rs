@@ -1,7 +1,5 @@
 //! Who plays, by which rules, and where the mazes come from.
 
-use std::str::FromStr;
-
 use ai::Strength;
 use rules::{
     BadSetting, Doors, Handicap, Illusions, MazeSource, Pace, Recipe, RockShare, Roll, RoundLimit,
@@ -10,15 +8,9 @@ use rules::{
 use serde::{Deserialize, Serialize};
 
 use super::game::MazeV1;
-use super::{Flaw, impossible};
+use super::{Flaw, impossible, word};
 use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::setup::Setup;
-
-/// Reads a setting's word. The words are part of the public API of `rules`, so they cannot change.
-fn word<T: FromStr>(word: &str) -> Result<T, Flaw> {
-    let unknown = |_| impossible("a setting that this version does not have");
-    word.parse().map_err(unknown)
-}
 
 impl From<BadSetting> for Flaw {
     fn from(bad: BadSetting) -> Self {

@@ -20,7 +20,8 @@ pub struct Preset {
     pub blurb: String,
     /// Whether people at one screen should see each other's walks.
     pub open_table: bool,
-    settings: Overrides,
+    /// Those that are not the default.
+    pub settings: Overrides,
     lanterns: bool,
     no_devil: bool,
     /// Against each number of mortals, from one.
@@ -103,61 +104,5 @@ impl Preset {
         rules.devil_pace = paces.map(|paces| paces[rules.seats.mortal_count() - 1]);
         setup.rules = rules;
         setup.maze = MazeSource::Generated(self.recipe());
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rules::Role;
-
-    use super::*;
-    use crate::table::protocol::{Occupant, Player};
-
-    fn table(seats: usize, preset: &Preset) -> Setup {
-        let mut setup = Setup::new(vec![Player::new(Occupant::Person); seats], None).unwrap();
-        let devil = preset.devil_at(&setup);
-        preset.apply(&mut setup, devil);
-        setup
-    }
-
-    #[test]
-    fn each_is_found_by_either_name_and_fits_every_table() {
-        assert_eq!(Preset::all().len(), 8);
-        for preset in Preset::all() {
-            assert_eq!(Preset::named(&preset.id), Some(preset));
-            assert_eq!(Preset::named(&preset.name), Some(preset));
-            assert!(preset.blurb.contains("rounds"), "{}", preset.id);
-            let settings = &preset.settings;
-            let known = settings.given::<Recipe>().count() + settings.given::<Rules>().count();
-            assert_eq!(known, settings.0.len(), "{} misnames a setting", preset.id);
-            assert_eq!(table(1, preset).rules.seats.devil(), None);
-            for seats in 2..=Seats::MOST {
-                let setup = table(seats, preset);
-                assert_eq!(setup.rules.seats.devil().is_some(), preset.has_devil());
-                assert_eq!(Preset::of(&setup), Some(preset));
-            }
-        }
-    }
-
-    #[test]
-    fn one_preset_leaves_nothing_behind_for_the_next() {
-        for (before, after) in Preset::all().iter().zip(Preset::all().iter().rev()) {
-            let mut setup = table(3, before);
-            let devil = after.devil_at(&setup);
-            after.apply(&mut setup, devil);
-            assert_eq!(setup, table(3, after));
-        }
-    }
-
-    #[test]
-    fn family_has_lanterns_and_a_devil_who_keeps_up_with_the_table() {
-        let family = Preset::named("family").unwrap();
-        let (two, six) = (table(2, family), table(6, family));
-        assert!(family.open_table && two.rules.swaps.get() == 0);
-        assert!(matches!(
-            two.rules.seats.roles(),
-            [Role::Mortal { lantern: true, .. }, Role::Devil]
-        ));
-        assert!(two.rules.pace() < six.rules.pace());
     }
 }

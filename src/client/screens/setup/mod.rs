@@ -163,9 +163,9 @@ impl SetupScreen {
             .then(|| "Not yet: a guest would lose their seat, so send them away first.".into());
         let problem = self.rules.problem().or(crowded);
         if let Some(problem) = problem.as_ref().or(self.failure.as_ref()) {
-            let room = page.footer.with_min_x(page.footer.left() + 130.0);
-            let room = room.with_max_x(room.right() - 240.0);
-            remark(ui, room, problem, palette().ember);
+            let space = page.footer.with_min_x(page.footer.left() + 130.0);
+            let space = space.with_max_x(space.right() - 240.0);
+            remark(ui, space, problem, palette().ember);
         }
         let back = page.back(ui);
         let action = Button::new(self.action).enabled(problem.is_none());

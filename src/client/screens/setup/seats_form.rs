@@ -85,12 +85,8 @@ impl SeatsForm {
                 }
             }
         });
-        if players
-            .iter()
-            .filter(|p| p.occupant == Occupant::Person)
-            .count()
-            > 1
-        {
+        let people = players.iter().filter(|p| p.occupant == Occupant::Person);
+        if people.count() > 1 {
             ui.add_space(6.0);
             sharing(ui, &mut screen_options.sharing);
         }
