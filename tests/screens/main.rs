@@ -1,13 +1,19 @@
 //! The window's screens, driven with no display. Tables are on loopback, and none is announced.
 
+mod join;
+mod lobby;
 mod menus;
 mod records;
+mod resume;
 mod review;
+mod rush;
+mod workshop;
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::store::{Home, Save};
 use devils_labyrinth::table::host::Snapshot;
 use devils_labyrinth::table::setup::Setup;
+use egui::Event;
 use rules::Game;
 use tempfile::TempDir;
 
@@ -37,6 +43,34 @@ impl Computer {
         window.frame(Vec::new());
         window
     }
+
+    /// Opens a lobby with a seat for one guest.
+    fn host(&self) -> Harness {
+        let mut window = self.open_with(Route::Host, Jobs::Threaded);
+        window.click("Open the table").wait_for("THE INVITE");
+        window
+    }
+}
+
+/// Types into the empty field that shows this hint.
+#[track_caller]
+fn type_into(window: &mut Harness, hint: &str, text: &str) {
+    window.click(hint).frame(vec![Event::Text(text.into())]);
+    window.frame(Vec::new());
+}
+
+/// The address that a host's lobby shows.
+fn address_of(host: &Harness) -> String {
+    let mut texts = host.text.iter().map(|(_, text)| text);
+    let address = texts.find(|text| text.starts_with("127.0.0.1:"));
+    address.expect("the table is on loopback").clone()
+}
+
+/// Fills in the Join screen as Zoë.
+fn ask_for_a_seat(guest: &mut Harness, address: &str) {
+    type_into(guest, "Guest", "Zoë");
+    type_into(guest, "Paste an invite, or type the host’s address", address);
+    guest.click("Take a seat");
 }
 
 fn save(setup: Setup, game: Game) -> Save {
