@@ -5,8 +5,6 @@ use egui::Key;
 
 use crate::{Computer, TITLE, address_of, ask_for_a_seat, type_into};
 
-const CHAT_FIELD: &str = "CHATHINT";
-
 /// A host whose lobby is open, and a guest called Zoë who has a seat in it.
 fn table() -> ([Harness; 2], [Computer; 2]) {
     let computers = [Computer::new(), Computer::new()];
@@ -24,6 +22,11 @@ fn begin(host: &mut Harness, guest: &mut Harness) {
     host.wait_for("Everyone is ready.").click("Begin the race");
     host.wait_for("Seal the order");
     guest.wait_for("Seal the order");
+}
+
+fn say(window: &mut Harness, words: &str) {
+    type_into(window, "Say something (T)", words);
+    window.tap(Key::Enter);
 }
 
 #[test]
@@ -72,13 +75,11 @@ fn a_change_of_the_table_reaches_the_guest_and_a_dropped_one_does_not() {
 #[test]
 fn chat_is_heard_in_the_lobby_and_on_the_tables_page_during_a_game() {
     let ([mut host, mut guest], _computers) = table();
-    type_into(&mut guest, CHAT_FIELD, "good luck");
-    guest.tap(Key::Enter);
+    say(&mut guest, "good luck");
     host.wait_for("Zoë: good luck");
     begin(&mut host, &mut guest);
     host.click("Menu").click("The table");
-    type_into(&mut host, CHAT_FIELD, "and you");
-    host.tap(Key::Enter);
+    say(&mut host, "and you");
     guest.wait_for("and you");
     assert!(host.click("Back to the game").shows("Round 1"));
 }
