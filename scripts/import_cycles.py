@@ -9,7 +9,7 @@ A module counts with all its submodules, and test code does not count.
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -56,14 +56,15 @@ def absolute(module: Module, path: Module) -> Module:
     return module[: len(module) - ups] + path[ups:]
 
 
-def owner(crate: dict[Module, list[Module]], path: Module) -> Module:
+def owner(crate: dict[Module, list[Module]], path: Module, seen: Sequence[Module] = ()) -> Module:
     """The module that defines what the path names, behind any re-exports."""
     depth = max(depth for depth in range(len(path) + 1) if path[:depth] in crate)
     module, name = path[:depth], path[depth : depth + 1]
-    sources = [other for other in crate[module] if other[-1:] == name and other != path]
+    seen = [*seen, path]
+    sources = [other for other in crate[module] if other[-1:] == name and other not in seen]
     if not sources or sources[0][: depth + 1] == path[: depth + 1]:
         return module
-    return owner(crate, sources[0])
+    return owner(crate, sources[0], seen)
 
 
 def cycles(crate: dict[Module, list[Module]]) -> Iterator[str]:

@@ -161,7 +161,7 @@ impl Harness {
     /// Draws frames, at least one, until these words show. Panics after two real minutes.
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) -> &mut Self {
-        let deadline = Instant::now() + Duration::from_secs(12);
+        let deadline = Instant::now() + Duration::from_secs(120);
         self.frame(Vec::new());
         while !self.shows(words) {
             assert!(Instant::now() < deadline, "no {words:?} in {:?}", self.text);
