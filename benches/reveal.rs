@@ -8,7 +8,7 @@ use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::Destination;
 use devils_labyrinth::store::Home;
 use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::local::{LocalEvent, Event};
+use devils_labyrinth::table::local::{Event, LocalEvent};
 use devils_labyrinth::table::protocol::{GameNumber, Message, Name, Occupant, Player, Request};
 use devils_labyrinth::table::setup::Setup;
 use rules::{Direction, Order, Round, SeatId, Seats};

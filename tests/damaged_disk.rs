@@ -6,7 +6,7 @@ use std::{env, fs};
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
-use devils_labyrinth::table::local::{ScreenOptions};
+use devils_labyrinth::table::local::ScreenOptions;
 use devils_labyrinth::table::protocol::{Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
 use egui::Key;

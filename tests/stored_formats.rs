@@ -11,7 +11,9 @@ use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
 use devils_labyrinth::store::{Home, Save, Walls};
 use devils_labyrinth::table::local::Event;
 use devils_labyrinth::table::local::{PencilMark, ScreenOptions, Sharing};
-use devils_labyrinth::table::protocol::{Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token};
+use devils_labyrinth::table::protocol::{
+    Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token,
+};
 use rules::{Bump, Cell, Direction, MazeSource, Round, SeatId, Seed, SwapRange};
 use tempfile::TempDir;
 

@@ -11,7 +11,7 @@ use super::note;
 use crate::client::{self, Route};
 use crate::driver::{BotClient, Connection};
 use crate::net::Invite;
-use crate::table::local::{LocalEvent, Event};
+use crate::table::local::{Event, LocalEvent};
 use crate::table::protocol::{Idle, Lobby, Message, Player, Presence};
 
 /// A closed pipe ends nobody's game.

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::driver::Connection;
+use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
 use crate::table::player::{Play, TableStatus};
-use crate::table::local::{LocalEvent, Notes, ScreenOptions, Event};
-use crate::table::protocol::{Message};
+use crate::table::protocol::Message;
 
 /// Keeps a frame short while a long game among bots is hurried to its end.
 const MESSAGES_A_FRAME: usize = 400;

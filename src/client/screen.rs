@@ -8,9 +8,9 @@ use crate::driver::Connection;
 use crate::net::{Destination, Listing};
 use crate::store::settings::SettingsFile;
 use crate::store::{Home, Return, Save, SaveFile};
+use crate::table::local::ScreenOptions;
 use crate::table::player::Tips;
-use crate::table::local::{ScreenOptions};
-use crate::table::protocol::{GameResult};
+use crate::table::protocol::GameResult;
 use crate::table::setup::Setup;
 
 /// One screen of the window's stack.

@@ -5,7 +5,7 @@ use rules::{Order, Seed, View};
 
 use super::program::{Fault, Program};
 use crate::table::host::BotKind;
-use crate::table::local::{LocalEvent};
+use crate::table::local::LocalEvent;
 use crate::table::protocol::{GameNumber, Message, Presence, Request};
 
 /// Plays one seat, game after game.
@@ -86,7 +86,7 @@ impl BotClient {
         (!std::mem::replace(reported, true)).then(|| LocalEvent::Fault {
             whole: fault.to_string(),
             discreet: match fault {
-                Fault::Nonsense { cause, .. } => format!("the bot answered, but {cause}"),
+                Fault::Malformed { cause, .. } => format!("the bot answered, but {cause}"),
                 Fault::Illegal { .. } => "the bot gave an illegal order".to_owned(),
                 other => other.to_string(),
             },

@@ -11,8 +11,8 @@ use super::{Connection, Input, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
 use crate::store::{Home, Save, Ticket};
 use crate::table::host::Snapshot;
+use crate::table::local::{Event, LocalEvent};
 use crate::table::player::Session;
-use crate::table::local::{LocalEvent, Event};
 use crate::table::protocol::{Farewell, GameStart, Hello, Message, Occupant, Request, Token};
 use crate::table::setup::Setup;
 

@@ -13,7 +13,7 @@ use super::{BotClient, Connection, Hosted, Input, fresh_seed, next_input};
 use crate::net::Heard;
 use crate::store::Save;
 use crate::table::host::{ClientId, Host, Output};
-use crate::table::local::{LocalEvent, Event};
+use crate::table::local::{Event, LocalEvent};
 use crate::table::protocol::{Message, Request};
 
 pub(super) struct Hosting {

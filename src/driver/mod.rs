@@ -18,7 +18,7 @@ use rules::Seed;
 use crate::net::{self, Destination, Dialed, Heard, Invite};
 use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
 use crate::table::host::{ClientId, LanOptions, Snapshot};
-use crate::table::local::{LocalEvent, Notes, ScreenOptions, Event};
+use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
 use crate::table::protocol::{Name, Occupant, Request};
 use crate::table::setup::Setup;
 use autosave::Autosave;

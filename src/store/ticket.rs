@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use super::disk::Lock;
 use super::format::{NotesV1, TicketV1};
 use super::{Home, TableId, file};
-use crate::table::local::{Notes};
+use crate::table::local::Notes;
 use crate::table::protocol::{Fingerprint, GameStart, Name, Token};
 
 /// How long after leaving a game the way back to it is offered.

@@ -7,8 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use devils_labyrinth::net::Invite;
-use devils_labyrinth::table::local::{LocalEvent, Event};
-use devils_labyrinth::table::protocol::{Message};
+use devils_labyrinth::table::local::{Event, LocalEvent};
+use devils_labyrinth::table::protocol::Message;
 use serde_json::{Value, json};
 
 use crate::quic::{Computer, until_event};
@@ -116,7 +116,9 @@ fn a_killed_host_is_missed_and_resumes_with_its_guest() {
             Event::Host(Message::End(result)) => return Some(result.record.ending.clone()),
             _ => {}
         }
-        let Event::Host(message) = event else { return None };
+        let Event::Host(message) = event else {
+            return None;
+        };
         bot_client.hear(message).map(|r| guest.send(r)).and(None)
     });
     assert!(rounds.into_iter().eq(1..=ending.round.0));

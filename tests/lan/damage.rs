@@ -4,8 +4,8 @@ use devils_labyrinth::codec;
 use devils_labyrinth::net::{Destination, frame};
 use devils_labyrinth::store::{Save, file};
 use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::player::Session;
 use devils_labyrinth::table::local::{Notes, PencilMark};
+use devils_labyrinth::table::player::Session;
 use devils_labyrinth::table::protocol::{Hello, Manage, Message, Remark, Request};
 use rules::{Order, SeatId, View};
 

@@ -6,11 +6,13 @@ use devils_labyrinth::driver::{Connection, NotOpened};
 use devils_labyrinth::store::file::{self, Flaw};
 use devils_labyrinth::store::{Home, Save, SaveFile};
 use devils_labyrinth::table::host::{LanOptions, Snapshot};
-use devils_labyrinth::table::local::{LocalEvent, Notes, PencilMark, ScreenOptions, Sharing, Event};
+use devils_labyrinth::table::local::{
+    Event, LocalEvent, Notes, PencilMark, ScreenOptions, Sharing,
+};
 use devils_labyrinth::table::protocol::{Message, Name, Occupant, Request};
 use rules::{Direction, MazeSource, Order, Round, SeatId, Seed, Size};
 
-use crate::quic::{until, until_event, until_begun};
+use crate::quic::{until, until_begun, until_event};
 use crate::sim::{Sim, setup};
 
 fn local(seats: &str) -> Save {
@@ -159,10 +161,7 @@ fn a_game_that_cannot_be_saved_says_so_once_and_goes_on() {
     let table = Connection::open(save.clone(), home.save_file(save.id), home).unwrap();
     let mut warnings = 0;
     until_event(&table, |message| {
-        warnings += u32::from(matches!(
-            message,
-            Event::Local(LocalEvent::NotSaved(_))
-        ));
+        warnings += u32::from(matches!(message, Event::Local(LocalEvent::NotSaved(_))));
         matches!(message, Event::Host(Message::End(_))).then_some(())
     });
     assert_eq!(warnings, 1);

@@ -54,7 +54,8 @@ fn a_password_is_asked_for_and_then_lets_the_guest_in() {
     let computers = [Computer::new(), Computer::new()];
     let mut host = computers[0].open_with(Route::Host, Jobs::Threaded);
     type_into(&mut host, "none", "ember");
-    host.click("Open the table").wait_for("They need your password.");
+    host.click("Open the table")
+        .wait_for("They need your password.");
     let mut guest = computers[1].open_with(Route::Join, Jobs::Threaded);
     ask_for_a_seat(&mut guest, &address_of(&host));
     guest.wait_for("The table needs a password");

@@ -32,7 +32,9 @@ fn say(window: &mut Harness, words: &str) {
 #[test]
 fn the_race_begins_only_once_the_guest_is_ready() {
     let ([mut host, mut guest], _computers) = table();
-    guest.click("I am ready").wait_for("Waiting for the host to begin…");
+    guest
+        .click("I am ready")
+        .wait_for("Waiting for the host to begin…");
     host.wait_for("Everyone is ready.");
     guest.click("Wait, not yet").wait_for("I am ready");
     host.wait_for("Not ready yet: Zoë.").click("Begin the race");
@@ -63,7 +65,9 @@ fn sending_a_guest_away_takes_two_presses_and_tells_them_why() {
 #[test]
 fn a_change_of_the_table_reaches_the_guest_and_a_dropped_one_does_not() {
     let ([mut host, mut guest], _computers) = table();
-    host.click("Change the table").click("Add a seat").click("Back");
+    host.click("Change the table")
+        .click("Add a seat")
+        .click("Back");
     host.click("Change the table").click("30 s");
     host.click("Make the change").wait_for("30 seconds");
     guest.wait_for("30 seconds");
@@ -89,7 +93,10 @@ fn a_lan_game_goes_on_behind_the_menu_and_help() {
     let ([mut host, mut guest], _computers) = table();
     begin(&mut host, &mut guest);
     guest.click("Seal the order").click("Stand still");
-    guest.click("Menu").wait_for("Play goes on").click("How to play");
+    guest
+        .click("Menu")
+        .wait_for("Play goes on")
+        .click("How to play");
     host.click("Seal the order").click("Stand still");
     host.wait_for("Round 2");
     let heard = guest.heard.len();

@@ -69,7 +69,11 @@ fn address_of(host: &Harness) -> String {
 /// Fills in the Join screen as Zoë.
 fn ask_for_a_seat(guest: &mut Harness, address: &str) {
     type_into(guest, "Guest", "Zoë");
-    type_into(guest, "Paste an invite, or type the host’s address", address);
+    type_into(
+        guest,
+        "Paste an invite, or type the host’s address",
+        address,
+    );
     guest.click("Take a seat");
 }
 

@@ -27,7 +27,10 @@ impl Computer {
 }
 
 fn leave(window: &mut Harness) -> &mut Harness {
-    window.click("Menu").click("Leave the game").click("Yes, leave")
+    window
+        .click("Menu")
+        .click("Leave the game")
+        .click("Yes, leave")
 }
 
 #[test]
@@ -75,7 +78,10 @@ fn a_damaged_save_is_listed_with_its_cause_and_kept() {
     let mut window = computer.open(Route::Continue);
     assert!(window.shows("cannot be opened") && window.shows("cut.save"));
     assert!(window.click("Continue").has("Continue a game"));
-    window.click("Set aside").click("Are you sure?").wait_for(TITLE);
+    window
+        .click("Set aside")
+        .click("Are you sure?")
+        .wait_for(TITLE);
     assert!(!window.has("Continue"));
     let mut files = fs::read_dir(folder).unwrap();
     assert!(files.any(|file| fs::read(file.unwrap().path()).unwrap() == b"not a save"));

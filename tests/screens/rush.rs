@@ -32,13 +32,20 @@ fn let_time_run_out(window: &mut Harness) {
 #[test]
 fn only_a_better_run_is_kept_as_the_high_score() {
     let computer = Computer::new();
-    for (mazes, verdict, best) in [(2, "A new best!", 2), (1, "Time is up", 2), (3, "A new best!", 3)] {
+    for (mazes, verdict, best) in [
+        (2, "A new best!", 2),
+        (1, "Time is up", 2),
+        (3, "A new best!", 3),
+    ] {
         let mut window = clear(&computer, mazes);
         assert!(window.has(&format!("Cleared {mazes}")));
         let_time_run_out(&mut window);
         assert!(window.has(verdict) && window.has(&format!("Best {best}")));
         let kept = computer.home().high_scores().unwrap();
-        assert_eq!((kept.best(Walls::Invisible), kept.best(Walls::Visible)), (best, 0));
+        assert_eq!(
+            (kept.best(Walls::Invisible), kept.best(Walls::Visible)),
+            (best, 0)
+        );
     }
 }
 
@@ -47,7 +54,11 @@ fn the_clock_waits_for_the_first_step_and_a_new_run_resets_it() {
     let computer = Computer::new();
     let mut window = clear(&computer, 0);
     window.now += 60.0;
-    assert!(window.wait_for("The clock starts when you do.").has("20.0 s"));
+    assert!(
+        window
+            .wait_for("The clock starts when you do.")
+            .has("20.0 s")
+    );
     assert!(!window.tap(Key::ArrowUp).tap(Key::ArrowUp).has("20.0 s"));
     let_time_run_out(&mut window);
     assert!(window.tap(Key::Enter).has("20.0 s") && !window.shows("You cleared"));

@@ -76,7 +76,9 @@ fn another_mazes_file_is_replaced_only_on_a_second_press() {
 #[test]
 fn a_saved_maze_is_opened_and_a_file_with_no_maze_is_refused() {
     let computer = Computer::new();
-    cleared(&computer, Jobs::Inline).click("Save").wait_for("Saved as");
+    cleared(&computer, Jobs::Inline)
+        .click("Save")
+        .wait_for("Saved as");
     fs::write(computer.home().path().join("mazes/list.txt"), "eggs").unwrap();
     let mut window = computer.open(Route::Workshop);
     window.wait_for("corner rule holds").click("Open…");

@@ -3,8 +3,8 @@
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rules::{Cell, SeatId};
 
+use super::Canvas;
 use super::pawns::Stance;
-use super::{Canvas, trails};
 use crate::client::art;
 use crate::client::theme::{bold, palette};
 use crate::table::player::scene::board::{
@@ -21,6 +21,18 @@ pub fn bow(seat: SeatId) -> f32 {
 /// A point on the curve between two places. It bows so as to look like no real path.
 pub fn arc_point(from: Pos2, to: Pos2, bow: f32, t: f32) -> Pos2 {
     from.lerp(to, t) + (to - from).rot90() * bow * 2.0 * t * (1.0 - t)
+}
+
+/// How far a seat's line lies from the middle of a cell, as a share of its side, so that those of
+/// several show side by side.
+pub fn lane(scene: &BoardScene, seat: SeatId) -> f32 {
+    let spread = match scene.occasion {
+        Occasion::End { .. } => 0.5,
+        Occasion::Review { beliefs: false, .. } => 0.45,
+        _ => 0.0,
+    };
+    let seats = scene.pawns.len() as f32;
+    (f32::from(seat.0) - (seats - 1.0) / 2.0) * (spread / seats).min(0.12)
 }
 
 /// The moves that have been made.
@@ -92,7 +104,7 @@ fn walk(canvas: &Canvas, scene: &BoardScene, SeenWalk { seat, walk, .. }: &SeenW
     if scene.occasion == Occasion::Race {
         return canvas.path(taken, 0.0, Stroke::new(side * 0.06, colour));
     }
-    let (followed, lane) = (scene.focus == Some(*seat), trails::lane(scene, *seat));
+    let (followed, lane) = (scene.focus == Some(*seat), lane(scene, *seat));
     let width = (side * if followed { 0.08 } else { 0.045 }).max(1.5);
     canvas.path(taken, lane, Stroke::new(width, colour));
     let point = |&cell: &Cell| canvas.centre(cell) + Vec2::splat(lane * side);

@@ -3,7 +3,8 @@
 use egui::{Mesh, Rect, Stroke, Vec2, vec2};
 use rules::SeatId;
 
-use super::{Canvas, moves};
+use super::Canvas;
+use super::moves::{self, lane};
 use crate::client::art::{self, ease};
 use crate::client::theme::palette;
 use crate::table::player::scene::board::{BoardScene, Occasion};
@@ -56,18 +57,6 @@ pub fn opacity(scene: &BoardScene) -> f32 {
         Occasion::End { progress } => ease(progress * 2.5 - 1.5),
         _ => 1.0,
     }
-}
-
-/// How far a seat's line lies from the middle of a cell, as a share of its side, so that those of
-/// several show side by side.
-pub fn lane(scene: &BoardScene, seat: SeatId) -> f32 {
-    let spread = match scene.occasion {
-        Occasion::End { .. } => 0.5,
-        Occasion::Review { beliefs: false, .. } => 0.45,
-        _ => 0.0,
-    };
-    let seats = scene.pawns.len() as f32;
-    (f32::from(seat.0) - (seats - 1.0) / 2.0) * (spread / seats).min(0.12)
 }
 
 fn at_the_end(canvas: &Canvas, scene: &BoardScene) {

@@ -15,8 +15,8 @@ use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
 use crate::store::{Home, Return};
 use crate::table::host::LanOptions;
-use crate::table::local::{ScreenOptions};
-use crate::table::protocol::{Name};
+use crate::table::local::ScreenOptions;
+use crate::table::protocol::Name;
 use crate::table::words::sentence;
 
 /// Leaves a seat for someone at another computer.

@@ -7,7 +7,7 @@ use rules::SeatId;
 use super::chat::Chat;
 use super::command::{Command, Control};
 use super::race::{Look, names};
-use crate::table::local::{LocalEvent};
+use crate::table::local::LocalEvent;
 use crate::table::protocol::{Idle, Lobby, Manage, Message, Occupant, Presence, Refusal, Request};
 use crate::table::words::sentence;
 

@@ -18,7 +18,7 @@ use crate::driver::{self, Connection, NotOpened};
 use crate::store::Home;
 use crate::store::settings::LastSetup;
 use crate::table::host::LanOptions;
-use crate::table::local::{ScreenOptions};
+use crate::table::local::ScreenOptions;
 use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::setup::Setup;
 use crate::table::setup::presets::Preset;

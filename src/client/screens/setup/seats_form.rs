@@ -9,8 +9,8 @@ use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
     Button, card, choice, heading, line, note, slider, stepper, text_field, toggle,
 };
-use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::local::{ScreenOptions, Sharing};
+use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::setup::Setup;
 
 const USUAL_STRENGTH: u8 = 60;

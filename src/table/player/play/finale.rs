@@ -33,7 +33,7 @@ impl Finale {
         let moves = reveals.iter().flat_map(|reveal| SeatId::zip(&reveal.moves));
         let swapped = moves.filter(|(_, moved)| moved.cell != moved.to);
         Self {
-            swaps: swapped.map(|(seat, moved)| (seat, moved.clone())).collect(),
+            swaps: swapped.map(|(seat, moved)| (seat, *moved)).collect(),
             illusions: result
                 .record
                 .rounds

@@ -8,7 +8,6 @@ use crate::table::player::command::KeyCommand;
 use crate::table::player::cursor::Cursor;
 use crate::table::player::effect::{CameraMove, Cue};
 use crate::table::player::race::Sight;
-use crate::table::protocol::Request;
 
 impl Play {
     pub(super) fn plan(&mut self, command: KeyCommand) {

@@ -167,7 +167,7 @@ fn fan(play: &Play, PastMove { round, seat }: PastMove) -> Option<Fan> {
 fn motion(seen: &Seen, playback: Playback, now: f64) -> Option<RoundMotion> {
     let round = seen.public.reveals.len().checked_sub(1)?;
     let moves = SeatId::zip(&seen.public.reveals[round].moves);
-    let moves = moves.map(|(seat, moved)| (moved.clone(), seen.walk(round, seat).cloned()));
+    let moves = moves.map(|(seat, moved)| (*moved, seen.walk(round, seat).cloned()));
     let own = seen.private.iter().map(|view| seen.walk(round, view.seat));
     Some(RoundMotion {
         moves: moves.collect(),

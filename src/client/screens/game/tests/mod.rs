@@ -12,10 +12,10 @@ use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
 use super::game_view::GameView;
 use crate::client::harness::{Harness, Picture, press, tap};
 use crate::table::host::{ClientId, Host, Output, Snapshot};
+use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::player::Tips;
 use crate::table::player::{Phase, Play, TableStatus};
 use crate::table::protocol::{Message, Occupant, Player};
-use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
 
 fn edge(x: u8, y: u8, way: Direction) -> Edge {
