@@ -4,7 +4,8 @@ use std::fs;
 
 use devils_labyrinth::client::{Harness, Route};
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::table::protocol::{Name, Occupant, Player, ScreenOptions};
+use devils_labyrinth::table::local::ScreenOptions;
+use devils_labyrinth::table::protocol::{Name, Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{SeatId, Seed};

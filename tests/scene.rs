@@ -1,13 +1,12 @@
-//! A board's scene, as JSON, holds what its viewer may know and nothing more.
+//! A scene, as JSON, holds what its viewer may know and nothing more.
 
 use std::time::Instant;
 
 use devils_labyrinth::table::host::{ClientId, Host, Output, Snapshot};
-use devils_labyrinth::table::player::scene::game_board;
+use devils_labyrinth::table::local::{ScreenOptions, Sharing};
+use devils_labyrinth::table::player::scene::{KeyNames, Scene};
 use devils_labyrinth::table::player::{Play, TableStatus};
-use devils_labyrinth::table::protocol::{
-    Message, Occupant, Player, Request, ScreenOptions, Sharing,
-};
+use devils_labyrinth::table::protocol::{Message, Occupant, Player, Request};
 use devils_labyrinth::table::setup::Setup;
 use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, Order, SeatId, Seed, Size};
@@ -17,9 +16,9 @@ fn edge(x: u8, y: u8, way: Direction) -> Edge {
     Size::default().edge(Cell::new(x, y), way).unwrap()
 }
 
-/// The board at each twentieth of a second after one round, played by people who pass one screen
+/// The scene at each twentieth of a second after one round, played by people who pass one screen
 /// round, in a maze with one wall.
-fn boards(wall: Edge, orders: &[Order]) -> Vec<Value> {
+fn scenes(wall: Edge, orders: &[Order]) -> Vec<Value> {
     let players = vec![Player::new(Occupant::Person); orders.len()];
     let mut setup = Setup::new(players, None).unwrap();
     setup.rules.die = "4".parse().unwrap();
@@ -50,39 +49,47 @@ fn boards(wall: Edge, orders: &[Order]) -> Vec<Value> {
             play.receive(message, 0.0);
         }
     }
-    let board = |tick| {
+    let scene = |tick| {
         let now = f64::from(tick) / 20.0;
         play.tick(now);
-        json!(game_board(&play, &TableStatus::default(), now))
+        json!(Scene::new(
+            &play,
+            &TableStatus::default(),
+            &KeyNames::default(),
+            now
+        ))
     };
-    (0..40).map(board).collect()
+    (0..40).map(scene).collect()
 }
 
 #[test]
-fn a_shared_board_holds_neither_a_path_nor_a_bump() {
+fn a_shared_scene_holds_neither_a_path_nor_a_bump() {
     let rival = Order::walk([South]);
     let bumps = [Order::walk([South, East, East]), rival.clone()];
-    let bumped = boards(edge(1, 1, East), &bumps);
-    let stopped = boards(edge(6, 6, South), &[Order::walk([East, South]), rival]);
+    let bumped = scenes(edge(1, 1, East), &bumps);
+    let stopped = scenes(edge(6, 6, South), &[Order::walk([East, South]), rival]);
     assert_eq!(bumped, stopped);
-    assert_eq!(bumped[5]["motion"]["moves"][0][0]["to"], json!([1, 1]));
-    assert_eq!(bumped[39]["short_stops"][1], json!([[1, 1], [0]]));
+    assert_eq!(
+        bumped[5]["board"]["motion"]["moves"][0][0]["board"]["to"],
+        json!([1, 1])
+    );
+    assert_eq!(bumped[39]["board"]["short_stops"][1], json!([[1, 1], [0]]));
 }
 
 #[test]
 fn a_mortal_is_given_only_the_walls_that_it_hit() {
     let (walk, hit) = ([Order::walk([South, East, East])], edge(1, 1, East));
-    let unfound = boards(edge(6, 6, South), &walk);
-    assert_eq!(unfound, boards(edge(3, 4, East), &walk));
-    assert_eq!(unfound[39]["marks"], json!([]));
+    let unfound = scenes(edge(6, 6, South), &walk);
+    assert_eq!(unfound, scenes(edge(3, 4, East), &walk));
+    assert_eq!(unfound[39]["board"]["marks"], json!([]));
     let found = json!([{ "edge": hit, "mark": "wall", "believers": [] }]);
-    assert_eq!(boards(hit, &walk)[39]["marks"], found);
+    assert_eq!(scenes(hit, &walk)[39]["board"]["marks"], found);
 }
 
 #[test]
 fn the_end_holds_the_walls_that_nobody_found() {
     let wall = edge(6, 6, South);
-    let end = &boards(wall, &[Order::resign()])[39];
+    let end = &scenes(wall, &[Order::resign()])[39]["board"];
     assert_eq!(end["walls"], json!([wall]));
     assert_eq!(end["occasion"], json!({ "end": { "progress": 1.0 } }));
 }
