@@ -107,7 +107,7 @@ fn a_lan_game_goes_on_behind_the_menu_and_help() {
         }
     }
     assert!(guest.heard.len() > heard, "the round was not played out");
-    assert!(guest.shows("Race to the gate"));
+    assert!(guest.shows("RACE TO THE GATE"));
     guest.tap(Key::Escape).click("Resume").wait_for("Round 2");
 }
 
