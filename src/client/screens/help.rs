@@ -1,13 +1,13 @@
 //! How to play, on one page.
 
-use egui::{Align2, Painter, Pos2, ScrollArea, Sense, Shape, Ui, Vec2, vec2};
+use egui::{Align2, Painter, Pos2, Sense, Shape, Ui, Vec2, vec2};
 use rules::SeatId;
 
 use crate::client::art::{self, Look, Mark};
 use crate::client::keys;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, Page, card, heading, line, paragraph, within};
+use crate::client::widgets::{Button, Page, card, heading, line, paragraph, scrolling, within};
 use crate::store::settings::Shortcut;
 
 pub struct Help;
@@ -85,7 +85,7 @@ impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         let page = Page::new(ui, "How to play");
         let (left, right) = page.columns(0.65);
-        within(ui, left, |ui| ScrollArea::vertical().show(ui, ideas));
+        scrolling(ui, left, "ideas", ideas);
         within(ui, right, |ui| card(ui, controls));
         let done = page.action(ui, Button::new("Understood")).clicked();
         (page.back(ui) || done).then_some(Navigate::Back)

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Key, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align2, RichText, Sense, Ui, vec2};
 
 use super::setup::sharing;
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Page, card, choice, heading, line, note, remark, row, text_field, within,
+    Button, Page, card, choice, entered, heading, line, note, remark, row, scrolling, text_field,
 };
 use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
@@ -148,7 +148,8 @@ impl JoinScreen {
         heading(ui, "Or by invite");
         card(ui, |ui| {
             let hint = "Paste an invite, or type the host’s address";
-            self.entered |= field(ui, &mut self.address, hint, 600, ui.available_width());
+            let width = ui.available_width();
+            self.entered |= entered(&text_field(ui, &mut self.address, hint, 600, width));
         });
     }
 
@@ -160,7 +161,7 @@ impl JoinScreen {
                 let label = if index == 0 { "Your name" } else { "And" };
                 row(ui, label, "What the others will call you", |ui| {
                     let width = (ui.available_width() - 40.0).min(220.0);
-                    self.entered |= field(ui, name, "Guest", Name::MAX_CHARS, width);
+                    self.entered |= entered(&text_field(ui, name, "Guest", Name::MAX_CHARS, width));
                     let remove = Button::new("×").hint("Remove this player");
                     if index > 0 && remove.size(vec2(32.0, 32.0)).clicked(ui) {
                         leaving = Some(index);
@@ -171,7 +172,8 @@ impl JoinScreen {
             row(ui, "Password", "Only if the host has set one", |ui| {
                 let width = (ui.available_width() - 40.0).min(220.0);
                 let max_chars = LanOptions::MAX_PASSWORD_CHARS;
-                self.entered |= field(ui, &mut self.password, "none", max_chars, width);
+                let field = text_field(ui, &mut self.password, "none", max_chars, width);
+                self.entered |= entered(&field);
             });
             let hint = "Whether walls and footprints are drawn for you";
             row(ui, "Your map", hint, |ui| {
@@ -188,12 +190,6 @@ impl JoinScreen {
             sharing(ui, &mut self.screen_options.sharing);
         }
     }
-}
-
-/// Tells whether Enter ended the typing.
-fn field(ui: &mut Ui, text: &mut String, hint: &str, max_chars: usize, width: f32) -> bool {
-    let left = text_field(ui, text, hint, max_chars, width).lost_focus();
-    left && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Tells whether it was picked.
@@ -228,16 +224,8 @@ impl Screen for JoinScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let page = Page::new(ui, "Join a game");
         let (left, right) = page.columns(0.55);
-        within(ui, left, |ui| {
-            ScrollArea::vertical()
-                .id_salt("tables")
-                .show(ui, |ui| self.tables(ui, &shared.network));
-        });
-        within(ui, right, |ui| {
-            ScrollArea::vertical()
-                .id_salt("people")
-                .show(ui, |ui| self.people(ui));
-        });
+        scrolling(ui, left, "tables", |ui| self.tables(ui, &shared.network));
+        scrolling(ui, right, "people", |ui| self.people(ui));
         let between = page.footer.with_max_x(page.footer.right() - 228.0);
         let (status, watch) = between.split_left_right_at_x(between.right() - 110.0);
         let status = status

@@ -1,11 +1,11 @@
 //! The list of lessons.
 
-use egui::{Align, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Layout, Rect, RichText, Ui, vec2};
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::screens::game::Lesson;
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, Page, card, note, within};
+use crate::client::widgets::{Button, Page, card, note, scrolling};
 
 pub struct Learn;
 
@@ -15,15 +15,16 @@ impl Screen for Learn {
         let page = Page::new(ui, "Learn");
         let column = Rect::from_center_size(page.body.center(), vec2(680.0, page.body.height()));
         let mut chosen = None;
-        within(ui, column, |ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                note(ui, "Five short lessons, played on small boards. Together they take about two minutes.");
-                for (index, lesson) in Lesson::all().iter().enumerate() {
-                    if card(ui, |ui| entry(ui, index, lesson, is_done(lesson))) {
-                        chosen = Some(index);
-                    }
+        scrolling(ui, column, "body", |ui| {
+            note(
+                ui,
+                "Five short lessons, played on small boards. Together they take about two minutes.",
+            );
+            for (index, lesson) in Lesson::all().iter().enumerate() {
+                if card(ui, |ui| entry(ui, index, lesson, is_done(lesson))) {
+                    chosen = Some(index);
                 }
-            });
+            }
         });
         let next = Lesson::all()
             .iter()

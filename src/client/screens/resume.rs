@@ -2,11 +2,11 @@
 
 use std::time::SystemTime;
 
-use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Layout, RichText, Ui, vec2};
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{bold, palette};
-use crate::client::widgets::{Button, Page, ago, card, note, remark, within};
+use crate::client::widgets::{Button, Page, ago, card, note, remark, scrolling};
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
 use crate::table::player::names;
@@ -185,14 +185,12 @@ impl Screen for ResumeScreen {
         }
         let page = Page::new(ui, "Continue a game");
         let (mut resumed, mut discarded) = (None, None);
-        within(ui, page.body, |ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                for index in 0..self.games.len() {
-                    let (resume, discard) = card(ui, |ui| self.entry(ui, index));
-                    resumed = resumed.or(resume.then_some(index));
-                    discarded = discarded.or(discard.then_some(index));
-                }
-            });
+        scrolling(ui, page.body, "body", |ui| {
+            for index in 0..self.games.len() {
+                let (resume, discard) = card(ui, |ui| self.entry(ui, index));
+                resumed = resumed.or(resume.then_some(index));
+                discarded = discarded.or(discard.then_some(index));
+            }
         });
         if let Some(problem) = &self.problem {
             let room = page.footer.with_min_x(page.footer.left() + 130.0);

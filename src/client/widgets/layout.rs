@@ -1,7 +1,8 @@
 //! Frames that screens are laid out in.
 
 use egui::{
-    Align, Align2, Frame, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, pos2, vec2,
+    Align, Align2, Frame, Layout, Rect, Response, RichText, ScrollArea, Sense, Ui, UiBuilder, pos2,
+    vec2,
 };
 
 use super::{Button, escape, line, paragraph};
@@ -13,6 +14,12 @@ pub fn within<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
         .max_rect(rect)
         .layout(Layout::top_down(Align::Min));
     add(&mut ui.new_child(place))
+}
+
+/// Like [`within`], for widgets that may not fit. `name` tells a screen's columns apart.
+pub fn scrolling(ui: &mut Ui, rect: Rect, name: &str, add: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().id_salt(name);
+    within(ui, rect, |ui| area.show(ui, add));
 }
 
 /// A panel as wide as there is room for.

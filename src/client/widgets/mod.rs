@@ -8,7 +8,7 @@ mod text;
 
 pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
-pub use layout::{Page, card, confirm, dialog, row, within};
+pub use layout::{Page, card, confirm, dialog, row, scrolling, within};
 pub use legend::legend;
 pub use text::{ago, heading, line, note, paragraph, remark};
 
@@ -19,6 +19,11 @@ use egui::{Key, Response, Ui};
 /// Escape always goes back.
 pub fn escape(ui: &Ui) -> bool {
     ui.input(|input| input.key_pressed(Key::Escape))
+}
+
+/// Whether Enter ended the typing in a field.
+pub fn entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Keeps a control in sight when the keyboard reaches it.

@@ -5,14 +5,14 @@ mod colours;
 
 use std::cmp::Ordering;
 
-use egui::{RichText, ScrollArea, Ui};
+use egui::{RichText, Ui};
 
 use crate::client::preferences::Preferences;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{
-    Button, Page, card, choice, dial, heading, note, row, stepper, text_field, within,
+    Button, Page, card, choice, dial, heading, note, row, scrolling, stepper, text_field,
 };
 use crate::store::settings::{Settings, WindowSettings};
 use crate::table::protocol::Name;
@@ -43,28 +43,24 @@ impl Screen for SettingsScreen {
         self.bindings.listen(ui, &mut preferences.settings);
         let page = Page::new(ui, "Settings");
         let (left, right) = page.columns(0.5);
-        within(ui, left, |ui| {
-            ScrollArea::vertical().id_salt("left").show(ui, |ui| {
-                mistakes(ui, preferences);
-                heading(ui, "Names");
-                card(ui, |ui| names(ui, &mut preferences.settings.names));
-                heading(ui, "Colours");
-                card(ui, |ui| {
-                    self.colours.show(ui, &mut preferences.settings.colours)
-                });
-                note(ui, format!("Kept in {}", preferences.file.path().display()));
+        scrolling(ui, left, "left", |ui| {
+            mistakes(ui, preferences);
+            heading(ui, "Names");
+            card(ui, |ui| names(ui, &mut preferences.settings.names));
+            heading(ui, "Colours");
+            card(ui, |ui| {
+                self.colours.show(ui, &mut preferences.settings.colours)
             });
+            note(ui, format!("Kept in {}", preferences.file.path().display()));
         });
-        within(ui, right, |ui| {
-            ScrollArea::vertical().id_salt("right").show(ui, |ui| {
-                let settings = &mut preferences.settings;
-                heading(ui, "Window");
-                card(ui, |ui| window(ui, &mut settings.window));
-                heading(ui, "Motion and sound");
-                card(ui, |ui| motion_and_sound(ui, settings));
-                heading(ui, "Keys");
-                card(ui, |ui| self.bindings.show(ui, settings));
-            });
+        scrolling(ui, right, "right", |ui| {
+            let settings = &mut preferences.settings;
+            heading(ui, "Window");
+            card(ui, |ui| window(ui, &mut settings.window));
+            heading(ui, "Motion and sound");
+            card(ui, |ui| motion_and_sound(ui, settings));
+            heading(ui, "Keys");
+            card(ui, |ui| self.bindings.show(ui, settings));
         });
         let done = page.action(ui, Button::new("Done"));
         if !page.back(ui) && !done.clicked() {

@@ -7,13 +7,13 @@ mod rules_form;
 mod seats_form;
 
 use ai::Strength;
-use egui::{ScrollArea, Ui};
+use egui::Ui;
 use rules::{SeatId, Seed};
 
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::palette;
-use crate::client::widgets::{Button, Page, remark, within};
+use crate::client::widgets::{Button, Page, remark, scrolling};
 use crate::driver::{self, Connection, NotOpened};
 use crate::store::Home;
 use crate::store::settings::LastSetup;
@@ -139,23 +139,18 @@ impl SetupScreen {
     fn edit(&mut self, ui: &mut Ui, guests: usize) -> Option<Verdict> {
         let page = Page::new(ui, self.title);
         let (left, right) = page.columns(0.53);
-        within(ui, left, |ui| {
-            ScrollArea::vertical().id_salt("seats").show(ui, |ui| {
-                let lan = self.lan_options.is_some();
-                self.seats
-                    .show(ui, &mut self.setup, &mut self.screen_options, lan);
-                if let Some(lan_options) = &mut self.lan_options {
-                    ui.add_space(6.0);
-                    lan_form::show(ui, lan_options);
-                }
-            });
+        scrolling(ui, left, "seats", |ui| {
+            let lan = self.lan_options.is_some();
+            self.seats
+                .show(ui, &mut self.setup, &mut self.screen_options, lan);
+            if let Some(lan_options) = &mut self.lan_options {
+                ui.add_space(6.0);
+                lan_form::show(ui, lan_options);
+            }
         });
-        within(ui, right, |ui| {
-            let column = ScrollArea::vertical().id_salt("rules");
-            column.show(ui, |ui| {
-                self.rules
-                    .show(ui, &mut self.setup, &mut self.screen_options)
-            });
+        scrolling(ui, right, "rules", |ui| {
+            self.rules
+                .show(ui, &mut self.setup, &mut self.screen_options)
         });
 
         let crowded = self.setup.seats_of(&Occupant::Guest).len() < guests;

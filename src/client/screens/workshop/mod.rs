@@ -7,14 +7,14 @@ mod playback;
 mod tools;
 
 use ai::Strength;
-use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use rules::{Maze, MazeSource, NotedMaze, Recipe, SeatId, Seed, Step};
 
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::screens::recipe_form;
 use crate::client::theme::{palette, sans};
-use crate::client::widgets::{Button, Page, card, confirm, heading, line, note, within};
+use crate::client::widgets::{Button, Page, card, confirm, heading, line, note, scrolling, within};
 use crate::driver::fresh_seed;
 use crate::store::Home;
 use crate::table::protocol::{Occupant, Player};
@@ -188,9 +188,7 @@ impl Screen for Workshop {
         let page = Page::new(ui, "Workshop");
         let (board, side) = page.columns(1.0 - 440.0 / page.body.width());
         self.board(ui, board);
-        within(ui, side, |ui| {
-            ScrollArea::vertical().show(ui, |ui| self.panel(ui))
-        });
+        scrolling(ui, side, "body", |ui| self.panel(ui));
         if page.back(ui) && self.playback.take().is_none() {
             self.leaving = self.editor.has_unsaved_edits();
             return (!self.leaving).then_some(Navigate::Back);

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use egui::{Key, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, vec2};
 
 use crate::client::job::Job;
-use crate::client::widgets::{Button, Page, note, text_field, within};
+use crate::client::widgets::{Button, Page, entered, note, text_field, within};
 
 const ROW: f32 = 34.0;
 
@@ -81,8 +81,7 @@ impl Picker {
                 4096,
                 ui.available_width() - 80.0,
             );
-            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            let open = Button::new("Open").clicked(ui) || entered;
+            let open = Button::new("Open").clicked(ui) || entered(&field);
             open.then(|| {
                 self.folder
                     .join(self.typed.trim().trim_matches(['"', '\'']))
