@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use devils_labyrinth::codec;
-use devils_labyrinth::driver::Session;
+use devils_labyrinth::table::player::Session;
 use devils_labyrinth::table::protocol::Message;
 use devils_labyrinth_fuzz::{sow, specimen};
 use rules::View;
