@@ -48,19 +48,16 @@ impl Invite {
 
     /// The invite to a socket of this computer.
     pub fn to(bound: SocketAddr, fingerprint: Fingerprint) -> Self {
-        let own = match bound.ip().is_unspecified() {
-            true => own_addresses(bound.is_ipv6()),
-            false => Vec::new(),
-        };
-        let own = own.into_iter().map(|ip| SocketAddr::new(ip, bound.port()));
-        let fallback = match bound.ip().is_unspecified() {
-            true => SocketAddr::new(Ipv4Addr::LOCALHOST.into(), bound.port()),
-            false => bound,
-        };
-        Self::new(own.collect(), fingerprint).unwrap_or(Self {
-            addresses: vec![fallback],
+        let only = |address| Self {
+            addresses: vec![address],
             fingerprint,
-        })
+        };
+        if !bound.ip().is_unspecified() {
+            return only(bound);
+        }
+        let at = |ip| SocketAddr::new(ip, bound.port());
+        let own = own_addresses(bound.is_ipv6()).into_iter().map(at);
+        Self::new(own.collect(), fingerprint).unwrap_or(only(at(Ipv4Addr::LOCALHOST.into())))
     }
 
     /// Never empty.

@@ -119,7 +119,7 @@ pub fn write<F: Format>(path: &Path, contents: &F) -> Result<(), Unwritable> {
     write_bytes(path, &pack(contents))
 }
 
-pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Unwritable> {
+pub(super) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Unwritable> {
     disk::replace(path, bytes, Readers::Owner).map_err(|cause| Unwritable::at(path, cause))
 }
 

@@ -36,7 +36,7 @@ impl Home {
 
     /// Where a table is saved. Each has its own file, so a new game never overwrites an old one.
     pub fn save_file(&self, table: TableId) -> SaveFile {
-        SaveFile::automatic(self.0.join(format!("saves/{table}.save")))
+        SaveFile::automatic(self.0.join(format!("saves/{}.save", table.0)))
     }
 
     /// The tables that can be continued, latest first.
@@ -57,7 +57,7 @@ impl Home {
         save.station = None;
         save.table.lan_options = None;
         save.table.reservations.clear();
-        let name = format!("games/{}-{}.save", save.id, save.table.number.0);
+        let name = format!("games/{}-{}.save", save.id.0, save.table.number.0);
         file::write(&self.0.join(name), &SaveV1::from(&save))
     }
 

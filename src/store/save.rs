@@ -1,6 +1,5 @@
 //! All that is kept of a table.
 
-use std::fmt;
 use std::net::SocketAddr;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -16,12 +15,6 @@ impl TableId {
     pub fn now() -> Self {
         let age = SystemTime::now().duration_since(UNIX_EPOCH);
         Self(age.unwrap_or_default().as_micros() as u64)
-    }
-}
-
-impl fmt::Display for TableId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

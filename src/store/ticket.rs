@@ -38,7 +38,7 @@ impl Home {
         let names: Vec<_> = names.collect();
         let theirs = self.free_ticket(|stored| stored.host == host && stored.names == names);
         theirs.map(|(ticket, _)| ticket).unwrap_or_else(|| {
-            let name = format!("{}-{}.ticket", TableId::now(), std::process::id());
+            let name = format!("{}-{}.ticket", TableId::now().0, std::process::id());
             let path = self.path().join("tickets").join(name);
             let ticket = Ticket {
                 _lock: lock(&path),
