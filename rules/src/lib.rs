@@ -19,6 +19,27 @@
 
 #![warn(missing_docs)]
 
+/// Declares a setting's choices, each read and written as its name in lower case.
+macro_rules! setting_enum {
+    ($choices:item) => {
+        #[derive(
+            Clone,
+            Copy,
+            Debug,
+            Default,
+            PartialEq,
+            Eq,
+            serde::Serialize,
+            serde::Deserialize,
+            strum::Display,
+            strum::EnumString,
+            strum::VariantNames,
+        )]
+        #[strum(serialize_all = "lowercase")]
+        $choices
+    };
+}
+
 mod board;
 mod game;
 mod grid;

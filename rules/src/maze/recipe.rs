@@ -1,7 +1,6 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantNames};
 
 use super::{Layout, Maze, NotedMaze, Notice, Stage, Step, caves, corridors, doors, scatter};
 use crate::{Cell, Doors, RockShare, Size, WallChance};
@@ -38,82 +37,46 @@ pub struct Recipe {
     pub difficulty: Difficulty,
 }
 
-/// A method of generating mazes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Style {
-    /// Walls strewn at random, with many ways through.
-    #[default]
-    Scatter,
-    /// Long passages, with one way between any two cells.
-    Corridors,
-    /// Open ground between masses of rock.
-    Caves,
+setting_enum! {
+    /// A method of generating mazes.
+    #[non_exhaustive]
+    pub enum Style {
+        /// Walls strewn at random, with many ways through.
+        #[default]
+        Scatter,
+        /// Long passages, with one way between any two cells.
+        Corridors,
+        /// Open ground between masses of rock.
+        Caves,
+    }
 }
 
-/// Which of several generated mazes is played, once they are sorted by how long they take.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Difficulty {
-    /// The first, unmeasured.
-    #[default]
-    Any,
-    /// A quick one, but not the quickest.
-    Easy,
-    /// The middle one.
-    Normal,
-    /// A slow one, but not the slowest.
-    Hard,
+setting_enum! {
+    /// Which of several generated mazes is played, once they are sorted by how long they take.
+    pub enum Difficulty {
+        /// The first, unmeasured.
+        #[default]
+        Any,
+        /// A quick one, but not the quickest.
+        Easy,
+        /// The middle one.
+        Normal,
+        /// A slow one, but not the slowest.
+        Hard,
+    }
 }
 
-/// Where a generated maze has its exit.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum ExitPlacement {
-    /// Where the style puts it.
-    #[default]
-    Usual,
-    /// As near the middle of the board as can be reached.
-    Centre,
-    /// A random cell, at least three quarters as long a walk as the farthest.
-    Far,
+setting_enum! {
+    /// Where a generated maze has its exit.
+    pub enum ExitPlacement {
+        /// Where the style puts it.
+        #[default]
+        Usual,
+        /// As near the middle of the board as can be reached.
+        Centre,
+        /// A random cell, at least three quarters as long a walk as the farthest.
+        Far,
+    }
 }
 
 impl Default for Recipe {

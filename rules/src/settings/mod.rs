@@ -4,7 +4,6 @@ mod die;
 mod quantity;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantNames};
 
 pub use die::Die;
 pub use quantity::{
@@ -43,50 +42,26 @@ pub struct Rules {
     pub round_limit: Option<RoundLimit>,
 }
 
-/// How far a swap reaches.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum SwapRange {
-    /// A Manhattan distance of at most the roll.
-    #[default]
-    Roll,
-    /// The whole board.
-    Any,
+setting_enum! {
+    /// How far a swap reaches.
+    pub enum SwapRange {
+        /// A Manhattan distance of at most the roll.
+        #[default]
+        Roll,
+        /// The whole board.
+        Any,
+    }
 }
 
-/// What happens to a pawn that walks into a wall.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Bump {
-    /// It stays where it had got to.
-    #[default]
-    Stop,
-    /// It goes back to the start.
-    Restart,
+setting_enum! {
+    /// What happens to a pawn that walks into a wall.
+    pub enum Bump {
+        /// It stays where it had got to.
+        #[default]
+        Stop,
+        /// It goes back to the start.
+        Restart,
+    }
 }
 
 impl Rules {
