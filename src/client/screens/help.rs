@@ -7,7 +7,9 @@ use crate::client::art::{self, Look, Mark};
 use crate::client::keys;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, Page, card, heading, line, paragraph, scrolling, within};
+use crate::client::widgets::{
+    Button, Page, card, full_row, heading, line, paragraph, scrolling, within,
+};
 use crate::store::settings::Shortcut;
 
 pub struct Help;
@@ -111,7 +113,7 @@ fn ideas(ui: &mut Ui) {
 fn controls(ui: &mut Ui) {
     heading(ui, "Controls");
     for (keys, effect) in bindings() {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+        let rect = full_row(ui, 26.0);
         line(
             ui.painter(),
             rect,

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Align2, RichText, Sense, Ui, vec2};
+use egui::{Align2, RichText, Ui, vec2};
 
 use super::setup::sharing;
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Page, card, choice, entered, heading, line, note, remark, row, scrolling, text_field,
+    Button, Page, card, choice, entered, full_row, heading, line, note, remark, row, scrolling,
+    text_field,
 };
 use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
@@ -194,7 +195,7 @@ impl JoinScreen {
 
 /// Tells whether it was picked.
 fn table(ui: &mut Ui, listing: &Listing, chosen: bool) -> bool {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::hover());
+    let rect = full_row(ui, 58.0);
     let picked = Button::new("").selected(chosen).at(ui, rect).clicked();
     let (upper, lower) = rect
         .shrink2(vec2(14.0, 0.0))

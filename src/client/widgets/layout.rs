@@ -22,6 +22,12 @@ pub fn scrolling(ui: &mut Ui, rect: Rect, name: &str, add: impl FnOnce(&mut Ui))
     within(ui, rect, |ui| area.show(ui, add));
 }
 
+/// Takes a row of the layout, at its whole width, to paint in.
+pub fn full_row(ui: &mut Ui, height: f32) -> Rect {
+    let size = vec2(ui.available_width(), height);
+    ui.allocate_exact_size(size, Sense::hover()).0
+}
+
 /// A panel as wide as there is room for.
 pub fn card<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     let frame = Frame::NONE

@@ -8,9 +8,9 @@ mod text;
 
 pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
-pub use layout::{Page, card, confirm, dialog, row, scrolling, within};
+pub use layout::{Page, card, confirm, dialog, full_row, row, scrolling, within};
 pub use legend::legend;
-pub use text::{ago, heading, line, note, paragraph, remark};
+pub use text::{ago, heading, line, note, paragraph, placeholder, remark};
 
 pub use crate::table::words::plural;
 

@@ -34,6 +34,12 @@ pub fn line(painter: &Painter, room: Rect, align: Align2, text: &str, font: Font
     );
 }
 
+/// Stands in the middle of a screen whose content is still being made.
+pub fn placeholder(ui: &Ui, room: Rect, words: &str) {
+    let (font, ink) = (serif(26.0), palette().ash);
+    line(ui.painter(), room, Align2::CENTER_CENTER, words, font, ink);
+}
+
 /// A sentence in a page's footer, on as many lines as it needs.
 pub fn remark(ui: &Ui, room: Rect, words: &str, ink: Color32) {
     let text = ui

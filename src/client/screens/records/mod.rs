@@ -3,13 +3,12 @@
 mod list;
 mod results;
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use super::review::Share;
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
-use crate::client::theme::{palette, serif};
-use crate::client::widgets::{Button, Page, line, within};
+use crate::client::widgets::{Button, Page, placeholder, within};
 use crate::store::Home;
 use list::List;
 use results::Standing;
@@ -45,15 +44,7 @@ impl Screen for RecordsScreen {
         }
         let page = Page::new(ui, "Records");
         let Some((list, standing)) = &mut self.shown else {
-            let (words, ink) = ("Opening the book of the damned…", palette().ash);
-            line(
-                ui.painter(),
-                page.body,
-                Align2::CENTER_CENTER,
-                words,
-                serif(26.0),
-                ink,
-            );
+            placeholder(ui, page.body, "Opening the book of the damned…");
             return page.back(ui).then_some(Navigate::Back);
         };
         let (left, right) = page.columns(0.58);

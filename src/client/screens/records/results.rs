@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use ai::Rung;
-use egui::{Align2, Rect, Sense, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, card, heading, line, note, paragraph, plural};
+use crate::client::widgets::{Button, card, full_row, heading, line, note, paragraph, plural};
 use crate::store::{HighScores, Records, Results, Suggestion, Unreadable, Walls};
 use crate::table::words::sentence;
 
@@ -110,7 +110,7 @@ impl Standing {
 
 /// A label and its figure, if it has one. Gives the row.
 fn entry(ui: &mut Ui, label: &str, figure: Option<String>) -> Rect {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
+    let rect = full_row(ui, 24.0);
     let (painter, colours) = (ui.painter(), palette());
     let ink = if figure.is_some() {
         colours.bone

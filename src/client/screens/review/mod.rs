@@ -18,7 +18,7 @@ use crate::client::job::Job;
 use crate::client::keys::{self, Command};
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, dialog, escape, line, paragraph, within};
+use crate::client::widgets::{Button, dialog, escape, line, paragraph, placeholder, within};
 use crate::store::settings::Shortcut;
 use crate::store::{Home, Save, SaveFile};
 use crate::table::player::names;
@@ -85,15 +85,7 @@ impl Screen for ReviewScreen {
             Some(Ok(study)) => show(ui, study),
             Some(Err(why)) => refusal(ui, why),
             None => {
-                let (words, middle) = ("Going over the game…", Align2::CENTER_CENTER);
-                line(
-                    ui.painter(),
-                    ui.max_rect(),
-                    middle,
-                    words,
-                    serif(26.0),
-                    palette().ash,
-                );
+                placeholder(ui, ui.max_rect(), "Going over the game…");
                 false
             }
         };

@@ -8,7 +8,7 @@ use super::study::Study;
 use super::words;
 use crate::client::art;
 use crate::client::theme::{bold, palette, sans, serif};
-use crate::client::widgets::{line, note, paragraph};
+use crate::client::widgets::{full_row, line, note, paragraph};
 
 pub fn show(ui: &mut Ui, study: &mut Study) {
     ui.spacing_mut().item_spacing.y = 4.0;
@@ -101,7 +101,7 @@ fn doings(ui: &Ui, mut room: Rect, study: &Study, seat: SeatId) {
 
 fn judged(ui: &mut Ui, study: &Study, ordered: &Action, judgement: &Judgement) {
     let colours = palette();
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
+    let rect = full_row(ui, 28.0);
     let (verdict, ink) = words::verdict(judgement.verdict);
     let title = ui.painter().text(
         rect.left_center(),
@@ -148,7 +148,7 @@ fn judged(ui: &mut Ui, study: &Study, ordered: &Action, judgement: &Judgement) {
 
 /// A label, and an order as a row of arrows.
 fn order(ui: &mut Ui, study: &Study, label: &str, action: &Action, colour: Color32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+    let rect = full_row(ui, 26.0);
     let (painter, room) = (ui.painter(), rect.with_min_x(rect.left() + 78.0));
     line(
         painter,

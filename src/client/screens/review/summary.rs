@@ -7,7 +7,7 @@ use super::round::seat_card;
 use super::study::{Study, Tab};
 use super::words;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, heading, line, note};
+use crate::client::widgets::{Button, full_row, heading, line, note};
 
 /// A heading, its unit, what it means, and a seat's figure, which is good if positive.
 type Column = (
@@ -43,7 +43,7 @@ const COLUMN: f32 = 50.0;
 pub fn show(ui: &mut Ui, study: &mut Study) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let colours = palette();
-    let (head, _) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
+    let head = full_row(ui, 34.0);
     line(
         ui.painter(),
         head,
