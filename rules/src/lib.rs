@@ -46,6 +46,7 @@ mod grid;
 mod maze;
 mod notation;
 mod order;
+mod rune;
 mod seat;
 mod seed;
 mod settings;
@@ -60,11 +61,12 @@ pub use maze::{
 };
 pub use notation::BadNotation;
 pub use order::{Action, Illegal, Order, Walk};
+pub use rune::{Rune, RuneSight};
 pub use seat::{BadSeats, Role, SeatId, Seats};
 pub use seed::{Seed, Stream};
 pub use settings::{
     BadSetting, Bump, Die, Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit,
-    Rules, Steps, SwapRange, SwapTokens, WallChance,
+    Rules, RuneChance, Steps, SwapRange, SwapTokens, WallChance,
 };
 pub use view::{
     Briefing, Lantern, Move, Pawn, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Reveal,

@@ -97,6 +97,8 @@ pub enum Illegal {
     NoIllusionLeft,
     #[error("an illusion must lie on an inner edge that is no door and is not near an exit")]
     IllusionMisplaced,
+    #[error("the Devil rests for a round after each illusion")]
+    IllusionResting,
 }
 
 /// How a walk really went. Only its mover and the Devil learn this before the end.

@@ -14,8 +14,8 @@ pub use ending::{Ending, Finish, Place};
 pub use record::GameRecord;
 
 use crate::{
-    Briefing, Edge, Illegal, Illusions, Maze, Move, Order, Pawn, PublicView, Reveal, Round, Rules,
-    SeatId, Seed, SwapTokens, Turn, Walk,
+    Briefing, Cell, CellMap, Edge, Illegal, Illusions, Maze, Move, Order, Pawn, PublicView, Reveal,
+    Round, Rules, Rune, SeatId, Seed, SwapTokens, Turn, Walk, rune,
 };
 
 /// A game in progress or over, with all its secrets.
@@ -24,6 +24,8 @@ pub struct Game {
     maze: Maze,
     seed: Seed,
     public: PublicView,
+    /// The cells of the runes that have not woken.
+    asleep: Vec<Cell>,
     draw: Draw,
     rounds: Vec<RoundRecord>,
     ending: Option<Ending>,
@@ -62,9 +64,43 @@ impl RoundRecord {
 }
 
 impl Game {
-    /// Puts the pawns on the start and rolls for the first round.
+    /// Places the runes, puts the pawns on the start and rolls for the first round.
     pub fn new(rules: Rules, maze: Maze, seed: Seed) -> Self {
-        let draw = Draw::new(&rules, &seed, Round::FIRST);
+        let board = maze.board();
+        let rune_cells = rune::place(rules.runes, &board, &seed);
+        Self::begin(
+            Briefing {
+                rules,
+                board,
+                rune_cells,
+            },
+            maze,
+            seed,
+        )
+    }
+
+    /// The same with runes on just these cells, or `None` if one of them is off the board.
+    pub fn with_runes(rules: Rules, maze: Maze, seed: Seed, cells: &[Cell]) -> Option<Self> {
+        let board = maze.board();
+        let mut held = CellMap::new(board.size, false);
+        for &cell in cells {
+            held[board.size.contains(cell).then_some(cell)?] = true;
+        }
+        let rune_cells = board.size.cells().filter(|&cell| held[cell]).collect();
+        Some(Self::begin(
+            Briefing {
+                rules,
+                board,
+                rune_cells,
+            },
+            maze,
+            seed,
+        ))
+    }
+
+    fn begin(briefing: Briefing, maze: Maze, seed: Seed) -> Self {
+        let rules = &briefing.rules;
+        let draw = Draw::new(rules, &seed, Round::FIRST);
         let pawns = SeatId::zip(&draw.rolls).map(|(seat, &roll)| Pawn {
             cell: maze.start(),
             roll,
@@ -81,19 +117,22 @@ impl Game {
                 None => Illusions::clamped(0),
             },
         };
-        let board = maze.board();
-        Self {
+        let mut game = Self {
             maze,
             seed,
+            asleep: briefing.rune_cells.clone(),
             public: PublicView {
-                briefing: Briefing { rules, board },
+                briefing,
                 reveals: Vec::new(),
                 turn,
+                runes: Vec::new(),
             },
             draw,
             rounds: Vec::new(),
             ending: None,
-        }
+        };
+        game.wake_runes();
+        game
     }
 
     /// The maze.
@@ -169,6 +208,9 @@ impl Game {
             walks,
         });
         self.deal(Draw::new(self.rules(), &self.seed, round.next()));
+        if self.ending.is_none() {
+            self.wake_runes();
+        }
         Ok(self.public.reveals.push_mut(reveal))
     }
 
@@ -183,6 +225,18 @@ impl Game {
             let checked = self.public.check(seat, order);
             checked.map_err(|why| Unresolved::Illegal(seat, why))
         })
+    }
+
+    /// Only where the pawns stand counts, which is public, so waking tells nothing of a path.
+    fn wake_runes(&mut self) {
+        let (maze, public) = (&self.maze, &self.public);
+        let cells = self
+            .asleep
+            .extract_if(.., |cell| public.in_rune_sight(*cell));
+        let woken: Vec<_> = cells
+            .map(|cell| Rune::read(maze, cell, public.turn.round))
+            .collect();
+        self.public.runes.extend(woken);
     }
 
     fn deal(&mut self, draw: Draw) {

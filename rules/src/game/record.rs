@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Draw, Ending, Game, Maze, Order, RoundRecord, Rules, Seed, Turn, Unresolved};
+use crate::{Cell, Draw, Ending, Game, Maze, Order, RoundRecord, Rules, Seed, Turn, Unresolved};
 
 /// A finished game, with every secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,12 +18,16 @@ pub struct GameRecord {
     pub rounds: Vec<RoundRecord>,
     /// How it ended.
     pub ending: Ending,
+    /// The cells that held a rune.
+    #[serde(default)]
+    pub rune_cells: Vec<Cell>,
 }
 
 impl GameRecord {
     /// Plays the game again, or gives `None` if its orders do not lead to its walks and its ending.
     pub fn replay(&self) -> Option<Game> {
-        let mut game = Game::new(self.rules.clone(), self.maze.clone(), self.seed.clone());
+        let (rules, maze, seed) = (self.rules.clone(), self.maze.clone(), self.seed.clone());
+        let mut game = Game::with_runes(rules, maze, seed, &self.rune_cells)?;
         game.replay(self.rounds.iter().map(RoundRecord::inputs))
             .ok()?;
         (game.rounds == self.rounds && game.ending() == Some(&self.ending)).then_some(game)
@@ -46,6 +50,7 @@ impl Game {
             maze: self.maze.clone(),
             seed: self.seed.clone(),
             rounds: self.rounds.clone(),
+            rune_cells: self.public.briefing.rune_cells.clone(),
         })
     }
 

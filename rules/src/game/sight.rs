@@ -19,6 +19,8 @@ impl Game {
             view.private.apply(self.private_update_at(seat, index));
         }
         view.public.turn.clone_from(&self.public.turn);
+        let woken = self.public.runes.iter().skip(view.public.runes.len());
+        view.public.runes.extend(woken);
     }
 
     #[doc(hidden)]
@@ -42,6 +44,7 @@ impl Game {
         Some(PublicUpdate {
             reveal: self.public.reveals.last()?.clone(),
             turn: self.public.turn.clone(),
+            woken: self.public.woken().to_vec(),
         })
     }
 

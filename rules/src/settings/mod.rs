@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 pub use die::Die;
 pub use quantity::{
-    Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit, Steps, SwapTokens,
-    WallChance,
+    Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit, RuneChance, Steps,
+    SwapTokens, WallChance,
 };
 
-use crate::{Role, SeatId, Seats, Size};
+use crate::{Role, RuneSight, SeatId, Seats, Size};
 
 /// A value that a setting cannot take. The message names those that it can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,15 @@ pub struct Rules {
     pub illusions: Illusions,
     /// The last round, or `None` for one that suits the board.
     pub round_limit: Option<RoundLimit>,
+    /// The chance that a cell has a rune. With any, the start and every exit have one.
+    #[serde(default)]
+    pub runes: RuneChance,
+    /// How near a mortal must stand to wake a rune.
+    #[serde(default)]
+    pub rune_sight: RuneSight,
+    /// Whether the Devil may not cast in the round after he has cast.
+    #[serde(default)]
+    pub illusion_rest: bool,
 }
 
 setting_enum! {
@@ -77,6 +86,9 @@ impl Rules {
             devil_pace: None,
             illusions: Illusions::default(),
             round_limit: None,
+            runes: RuneChance::default(),
+            rune_sight: RuneSight::default(),
+            illusion_rest: false,
         }
     }
 

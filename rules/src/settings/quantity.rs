@@ -132,6 +132,12 @@ hundredths!(
     WallChance, 0..=100, "the chance of a wall is from 0 to 1, with at most two decimals"
 );
 
+hundredths!(
+    /// The chance that a cell has a rune, in hundredths.
+    #[derive(Default)]
+    RuneChance, 0..=100, "the chance of a rune is from 0 to 1, with at most two decimals"
+);
+
 impl Handicap {
     /// Neither help nor hindrance.
     pub const NONE: Self = Self(0);

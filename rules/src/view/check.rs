@@ -50,10 +50,18 @@ impl PublicView {
         }
     }
 
+    /// Whether the Devil has an illusion left, and is not resting from the last.
+    pub fn may_cast(&self) -> bool {
+        let just_cast = self.reveals.last().is_some_and(|reveal| reveal.illusion);
+        self.turn.illusions.get() > 0 && !(self.briefing.rules.illusion_rest && just_cast)
+    }
+
     /// Checks that the Devil may cast an illusion on this edge now.
     pub fn check_illusion(&self, edge: Edge) -> Result<(), Illegal> {
         if self.turn.illusions.get() == 0 {
             Err(Illegal::NoIllusionLeft)
+        } else if !self.may_cast() {
+            Err(Illegal::IllusionResting)
         } else if !self.briefing.board.may_hold_illusion(edge) {
             Err(Illegal::IllusionMisplaced)
         } else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cell, Illusions, Roll, Round, Rules, SeatId, Steps, SwapTokens};
+use crate::{Board, Cell, Illusions, Role, Roll, Round, Rules, Rune, SeatId, Steps, SwapTokens};
 
 /// All that a spectator knows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct PublicView {
     pub reveals: Vec<Reveal>,
     /// The round being planned; once the game is over, only its pawns' places matter.
     pub turn: Turn,
+    /// The runes that are awake, in the order that they woke.
+    #[serde(default)]
+    pub runes: Vec<Rune>,
 }
 
 /// What is public from the beginning.
@@ -24,6 +27,9 @@ pub struct Briefing {
     pub rules: Rules,
     /// What it is played on.
     pub board: Board,
+    /// The cells that hold a rune, awake or not, in reading order.
+    #[serde(default)]
+    pub rune_cells: Vec<Cell>,
 }
 
 /// The table once the dice are rolled.
@@ -108,6 +114,7 @@ pub struct Swap {
 pub struct PublicUpdate {
     pub reveal: Reveal,
     pub turn: Turn,
+    pub woken: Vec<Rune>,
 }
 
 impl PublicView {
@@ -115,6 +122,26 @@ impl PublicView {
     pub fn apply(&mut self, update: PublicUpdate) {
         self.reveals.push(update.reveal);
         self.turn = update.turn;
+        self.runes.extend(update.woken);
+    }
+
+    /// The runes that were awake while that round was planned.
+    pub fn runes_in(&self, round: Round) -> &[Rune] {
+        &self.runes[..self.runes.partition_point(|rune| rune.round <= round)]
+    }
+
+    /// The runes that woke at the start of the round being planned.
+    pub fn woken(&self) -> &[Rune] {
+        let round = self.turn.round;
+        &self.runes[self.runes.partition_point(|rune| rune.round < round)..]
+    }
+
+    /// Whether a rune on this cell is within sight of a mortal who is still racing.
+    pub fn in_rune_sight(&self, cell: Cell) -> bool {
+        let rules = &self.briefing.rules;
+        self.turn.racers().any(|(seat, pawn)| {
+            rules.seats[seat] != Role::Devil && rules.rune_sight.reaches(pawn.cell, cell)
+        })
     }
 }
 

@@ -6,6 +6,7 @@ mod endings;
 mod golden;
 mod notation;
 mod random_play;
+mod runes;
 mod scene;
 mod secrets;
 mod swaps;

@@ -38,6 +38,7 @@ fn play(seed: &Seed) -> Game {
         game.resolve(orders.collect()).unwrap();
         check_walks(&game, &before);
         check_swaps(&game, &before);
+        check_runes(&game);
         for view in &mut updated {
             let private = game.private_update(view.seat()).unwrap();
             view.apply(game.public_update().unwrap(), private);
@@ -54,7 +55,27 @@ fn play(seed: &Seed) -> Game {
         assert_eq!(updated.maze().is_some(), seats[seat] == DEVIL, "{seed}");
     }
     check_ending(&game);
+    let replayed = game.record().unwrap().replay().unwrap();
+    assert_eq!(replayed.public(), game.public(), "{seed}");
     game
+}
+
+/// Just the runes in sight are awake or have been, each once, and none lies.
+fn check_runes(game: &Game) {
+    let (public, maze, seed) = (game.public(), game.maze(), game.seed());
+    for &cell in &public.briefing.rune_cells {
+        let awake = public.runes.iter().filter(|rune| rune.cell == cell).count();
+        let due = game.ending().is_none() && public.in_rune_sight(cell);
+        assert!((usize::from(due)..=1).contains(&awake), "{seed}");
+    }
+    for rune in public.woken() {
+        let inner = |&way: &Direction| maze.size().neighbour(rune.cell, way).is_some();
+        let sides = Direction::ALL.into_iter().filter(inner);
+        let walls = sides.filter(|&way| maze.side(rune.cell, way) == EdgeKind::Wall);
+        assert_eq!(walls.count(), rune.walls.into(), "{seed}");
+        assert!(public.in_rune_sight(rune.cell), "{seed}");
+        assert!(public.briefing.rune_cells.contains(&rune.cell), "{seed}");
+    }
 }
 
 /// Walks each order again, step by step, from the maze itself.
@@ -146,6 +167,9 @@ fn any_rules(rng: &mut Stream) -> Rules {
     rules.devil_pace = Pace::new(rng.random_range(0..=900)).ok();
     rules.illusions = Illusions::clamped(rng.random_range(Illusions::RANGE));
     rules.round_limit = RoundLimit::new(rng.random_range(0..40)).ok();
+    rules.runes = RuneChance::new(rng.random_range(0..150)).unwrap_or_default();
+    rules.rune_sight = RuneSight::within(rng.random_range(0..10)).unwrap_or(RuneSight::ALL);
+    rules.illusion_rest = rng.random();
     rules
 }
 

@@ -154,6 +154,7 @@ fn missed(mut known: CheckedView, start: &GameStart) -> Option<Option<Message>> 
         let public = PublicUpdate {
             reveal: start.public.reveals.last()?.clone(),
             turn: start.public.turn.clone(),
+            woken: start.public.woken().to_vec(),
         };
         let latest = |view: &PrivateView| {
             Some(PrivateUpdate {
