@@ -38,7 +38,7 @@ impl Devil {
         let edge_cost = |edge| (maze.edges()[edge] != EdgeKind::Wall).then_some(STEP);
         let truth = Routes::everywhere(view.board(), edge_cost);
         let walk = Order::walk(truth.walk(Position::of(view.pawn()), view.pawn().steps, rng));
-        let may_cast = view.public.turn.illusions.get() > 0;
+        let may_cast = view.public.may_cast();
         let may_swap = view.public.swap_targets(view.seat()).next().is_some();
         if self.tokens == Tokens::Keep || !(may_cast || may_swap) {
             return walk;
