@@ -47,7 +47,7 @@ impl Mark {
                 let hollow = bar(half.max(2.0), half);
                 painter.rect(hollow, round, colours.night, outline, StrokeKind::Inside);
             }
-            Self::Doubtful | Self::Illusion => {
+            Self::Doubtful | Self::Illusion | Self::Exposed => {
                 halo(colours.smoke);
                 for puff in 0..7 {
                     let sway = along.rot90() * half * if puff % 2 == 0 { 0.35 } else { -0.35 };
@@ -56,7 +56,7 @@ impl Mark {
                 }
                 let badge = length * 0.15;
                 painter.circle(middle, badge, colours.night, (1.2, colours.smoke));
-                if self == Self::Illusion {
+                if self != Self::Doubtful {
                     super::Look::Devil.emblem(painter, middle + vec2(0.0, 0.5), badge * 0.55);
                 } else {
                     let font = bold(badge * 1.5);

@@ -1,8 +1,11 @@
 //! What is on a board, as plain data. It says what each thing means, and a painter chooses its look.
 
-use rules::{Board, Cell, Edge, EdgeKind, EdgeMap, Ground, Move, Pawn, Roll, SeatId, Size, Walk};
+use rules::{
+    Board, Cell, Edge, EdgeKind, EdgeMap, Ground, Move, Pawn, Roll, SeatId, Size, Style, Walk,
+};
 use serde::Serialize;
 
+pub use super::runes::{ProofScene, RuneScene};
 use crate::table::player::known_map::SeatSet;
 use crate::table::player::race::Look;
 
@@ -11,6 +14,8 @@ use crate::table::player::race::Look;
 pub struct BoardScene {
     pub size: Size,
     pub occasion: Occasion,
+    /// How the maze was generated, which chooses the floor. A drawn maze has none.
+    pub style: Option<Style>,
 
     /// A maze that is still being generated may have none.
     pub start: Option<Cell>,
@@ -21,6 +26,7 @@ pub struct BoardScene {
     /// The walls of a maze that is in plain sight. What is known of a hidden one is in `marks`.
     pub walls: Vec<Edge>,
     pub floor: Vec<(Cell, Floor)>,
+    pub runes: Vec<RuneScene>,
 
     /// The cells where a pawn was seen to walk.
     pub visited: Vec<Cell>,
@@ -28,6 +34,8 @@ pub struct BoardScene {
     pub trails: Vec<(Edge, SeatSet)>,
     /// The edges that only a public move proved open.
     pub proven: Vec<Edge>,
+    /// Every edge that is known to be open: walked, beside a zero, lit or `proven`.
+    pub paved: Vec<Edge>,
     /// Who ended a walk on each cell with steps to spare.
     pub short_stops: Vec<(Cell, SeatSet)>,
     pub marks: Vec<EdgeMark>,
@@ -44,6 +52,13 @@ pub struct BoardScene {
     pub walks: Vec<SeenWalk>,
     pub advice: Option<Advice>,
     pub plan: Option<Plan>,
+    pub proof: Option<ProofScene>,
+    /// The rivals who could swap with the viewer this round.
+    pub threats: Vec<SeatId>,
+    /// Where the mortals will probably walk, which only the Devil is told.
+    pub likely_walks: Vec<LikelyWalk>,
+    /// The steps that an illusion on each edge can be expected to cost them.
+    pub illusion_costs: Vec<(Edge, f32)>,
 
     /// One for each seat, in order. Every seat that the scene names has one.
     pub pawns: Vec<PawnScene>,
@@ -139,6 +154,8 @@ pub enum Mark {
     /// A wall that the corner rule demands.
     Deduced,
     Illusion,
+    /// A bump on an edge that has since been proved open, so it was an illusion.
+    Exposed,
     PencilWall,
     PencilOpen,
 }
@@ -243,7 +260,31 @@ pub enum Advice {
 pub struct Plan {
     pub seat: SeatId,
     pub action: PlanAction,
+    /// One for each step of a walk.
+    pub steps: Vec<Footing>,
     pub illusion: Option<Edge>,
+}
+
+/// What a planned step rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Footing {
+    /// Its edge is known to be open.
+    Known,
+    /// The player has pencilled it open.
+    Pencilled,
+    Untried,
+    /// It leads into a wall that is known or pencilled.
+    Blocked,
+}
+
+/// A walk that a mortal may well order this round.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LikelyWalk {
+    pub seat: SeatId,
+    /// From the pawn's own.
+    pub cells: Vec<Cell>,
+    pub chance: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,11 +1,11 @@
 //! Makes the board of a game from what the present sight may know.
 
 use ai::logic::Track;
-use rules::{EdgeKind, Maze, SeatId, SwapRange};
+use rules::{Edge, EdgeKind, Maze, SeatId, SwapRange};
 
 use super::board::{
-    BoardScene, EdgeMark, Fan, Floor, Mark, MoveArc, Occasion, PawnScene, Plan, PlanAction,
-    RoundMotion, SeenWalk, Target,
+    BoardScene, EdgeMark, Fan, Floor, Footing, Mark, MoveArc, Occasion, PawnScene, Plan,
+    PlanAction, RoundMotion, RuneScene, SeenWalk, Target,
 };
 use crate::table::player::command::PastMove;
 use crate::table::player::draft::true_route;
@@ -71,6 +71,7 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
 fn public_board(race: &Race, occasion: Occasion) -> BoardScene {
     BoardScene {
         pawns: PawnScene::all(&race.public.turn.pawns, race.rules().seats.devil()),
+        runes: RuneScene::in_round(&race.public, race.public.turn.round),
         ..BoardScene::new(race.board(), occasion)
     }
 }
@@ -79,6 +80,8 @@ fn add_map(scene: &mut BoardScene, map: &KnownMap, maze: Option<&Maze>) {
     let (cells, edges) = (|| map.visited.size().cells(), || map.proven.size().edges());
     let proven = edges().filter(|&edge| map.proven[edge] && map.trodden[edge].is_empty());
     scene.proven = proven.collect();
+    let open = |&edge: &Edge| map.knowledge.edge(edge) == ai::Known::Open;
+    scene.paved = edges().filter(open).collect();
     scene.visited = cells().filter(|&cell| map.visited[cell]).collect();
     scene.trails = occupied(map.trodden.iter());
     scene.short_stops = occupied(map.short_stops.iter());
@@ -143,6 +146,7 @@ fn add_order(scene: &mut BoardScene, race: &Race, editor: &OrderEditor, maze: Op
     scene.plan = Some(Plan {
         seat,
         action,
+        steps: vec![Footing::Untried; draft.steps().len()],
         illusion: draft.illusion,
     });
 }

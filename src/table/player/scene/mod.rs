@@ -7,6 +7,7 @@ mod game_board;
 mod narration;
 mod outcome;
 mod panel;
+mod runes;
 
 use serde::Serialize;
 
