@@ -13,6 +13,7 @@ mod play;
 mod race;
 pub mod scene;
 mod session;
+mod soul;
 mod status;
 mod tips;
 

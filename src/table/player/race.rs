@@ -161,8 +161,8 @@ impl<'a> Seen<'a> {
 pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<String> {
     let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
         _ if !player.name.as_str().is_empty() => player.name.as_str().to_owned(),
-        Occupant::Bot(_) | Occupant::Program(_) if devil == Some(seat) => "The Devil".to_owned(),
-        Occupant::Bot(strength) => format!("{} · {strength}", strength.nearest().title()),
+        Occupant::Program(_) if devil == Some(seat) => "The Devil".to_owned(),
+        Occupant::Bot(_) => format!("The {}", Look::of(seat, devil).title()),
         Occupant::Person if people == [seat] => "You".to_owned(),
         Occupant::Program(_) => "Program".to_owned(),
         Occupant::Person | Occupant::Guest => format!("Player {}", seat.0 + 1),
