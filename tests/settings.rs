@@ -224,7 +224,7 @@ fn table(seats: usize, preset: &Preset) -> Setup {
 
 #[test]
 fn each_preset_is_found_by_either_name_and_fits_every_table() {
-    assert_eq!(Preset::all().len(), 8);
+    assert_eq!(Preset::all().len(), 10);
     for preset in Preset::all() {
         assert_eq!(Preset::named(&preset.id), Some(preset));
         assert_eq!(Preset::named(&preset.name), Some(preset));

@@ -60,7 +60,7 @@ fn a_spoilt_save_is_named_and_the_one_before_it_offered() {
     let cases: [(Spoil, &str); 3] = [
         (|text| text[..text.len() / 2].into(), "cut short"),
         (|_| String::new(), "is empty"),
-        (|text| text.replacen("save 1", "save 2", 1), "newer version"),
+        (|text| text.replacen("save ", "save 9", 1), "newer version"),
     ];
     for (spoil, cause) in cases {
         let mut window = Window::open(&ALONE);

@@ -15,10 +15,16 @@ const MAGIC: &str = "devils-labyrinth";
 /// Well above the longest game that the rules allow.
 const MAX_BYTES: usize = 128 << 20;
 
-/// One version of one kind of file.
+/// One kind of file. Each version of it only adds fields, so one type reads them all.
 pub trait Format: Serialize + DeserializeOwned {
     const KIND: &str;
+    /// The latest.
     const VERSION: u32;
+
+    /// The oldest version that holds all of it, so that older releases open whatever they can.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
 }
 
 /// Why a file gave nothing. It has been left as it was.
@@ -73,7 +79,7 @@ impl Unwritable {
 pub fn pack<F: Format>(contents: &F) -> Vec<u8> {
     let mut body = serde_json::to_vec(contents).expect("every format's keys are text");
     body.push(b'\n');
-    seal(F::KIND, F::VERSION, &body)
+    seal(F::KIND, contents.version(), &body)
 }
 
 pub fn seal(kind: &str, version: u32, body: &[u8]) -> Vec<u8> {
@@ -99,7 +105,7 @@ pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
     if version > F::VERSION {
         return Err(Flaw::Newer(version));
     }
-    if version < F::VERSION || u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(body)) {
+    if version == 0 || u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(body)) {
         return Err(Flaw::Damaged);
     }
     serde_json::from_slice(body).map_err(|_| Flaw::Damaged)

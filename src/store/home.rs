@@ -8,7 +8,7 @@ use std::{env, fs};
 use directories::ProjectDirs;
 
 use super::file::{self, Flaw};
-use super::format::{IdentityV1, SaveV1};
+use super::format::{IdentityV1, SaveV2};
 use super::{Save, SaveFile, TableId, Unwritable};
 use crate::table::protocol::Identity;
 
@@ -58,7 +58,7 @@ impl Home {
         save.table.lan_options = None;
         save.table.reservations.clear();
         let name = format!("games/{}-{}.save", save.id.0, save.table.number.0);
-        file::write(&self.0.join(name), &SaveV1::from(&save))
+        file::write(&self.0.join(name), &SaveV2::from(&save))
     }
 
     /// This computer's identity as a host, which `make` is asked for only once.

@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 
 use super::disk::Lock;
 use super::file::{self, Flaw};
-use super::format::SaveV1;
+use super::format::SaveV2;
 use super::{Save, Unreadable, Unwritable};
 
 impl Save {
     pub fn to_bytes(&self) -> Vec<u8> {
-        file::pack(&SaveV1::from(self))
+        file::pack(&SaveV2::from(self))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
-        file::unpack::<SaveV1>(bytes)?.open()
+        file::unpack::<SaveV2>(bytes)?.open()
     }
 
     /// Whether no game in progress is lost if this takes the old one's place.
@@ -23,7 +23,7 @@ impl Save {
     }
 
     fn read(path: &Path) -> Result<Self, Unreadable> {
-        let stored = file::read::<SaveV1>(path)?;
+        let stored = file::read::<SaveV2>(path)?;
         stored.open().map_err(|flaw| flaw.at(path))
     }
 }
@@ -134,7 +134,7 @@ impl SaveFile {
             Err(Flaw::Missing | Flaw::Empty | Flaw::Io(_)) => {}
             Ok(false) | Err(_) => file::set_aside(&self.path)?,
         }
-        file::write(&self.path, &SaveV1::from(save))?;
+        file::write(&self.path, &SaveV2::from(save))?;
         self.trusted = true;
         Ok(())
     }

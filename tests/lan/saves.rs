@@ -135,7 +135,7 @@ fn a_bad_save_is_named_and_kept_and_the_one_before_is_offered() {
     for (bytes, flaw) in [
         (whole[..whole.len() / 2].to_vec(), Flaw::Damaged),
         (Vec::new(), Flaw::Empty),
-        (file::seal("save", 2, b"anything"), Flaw::Newer(2)),
+        (file::seal("save", 3, b"anything"), Flaw::Newer(3)),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game");

@@ -19,12 +19,15 @@ fn edge_symbol(kind: EdgeKind) -> char {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct GameV1 {
+pub(super) struct GameV2 {
     seed: String,
     maze: MazeV1,
     /// As they were played, in case a later version has other defaults.
     pace_percent: u16,
     round_limit: u32,
+    /// As they lay, in case a later version places them otherwise.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rune_cells: Vec<[u8; 2]>,
     rounds: Vec<RoundV1>,
     /// The dice of the round being planned.
     next: DrawV1,
@@ -58,25 +61,31 @@ struct DrawV1 {
 #[derive(Serialize, Deserialize)]
 pub(super) struct EdgeV1(u8, u8, char);
 
-impl From<&Game> for GameV1 {
+impl From<&Game> for GameV2 {
     fn from(game: &Game) -> Self {
         let round = |round: &RoundRecord| RoundV1 {
             draw: (&round.draw).into(),
             orders: round.orders.iter().map(|o| o.action.to_string()).collect(),
             illusion: round.illusion().map(EdgeV1::from),
         };
+        let rune_cells = game.public().briefing.rune_cells.iter();
         Self {
             seed: game.seed().to_string(),
             maze: game.maze().into(),
             pace_percent: game.rules().pace().get(),
             round_limit: game.rules().last_round(game.maze().size()).0,
+            rune_cells: rune_cells.map(|&cell| cell.into()).collect(),
             rounds: game.rounds().iter().map(round).collect(),
             next: game.draw().into(),
         }
     }
 }
 
-impl GameV1 {
+impl GameV2 {
+    pub fn version(&self) -> u32 {
+        if self.rune_cells.is_empty() { 1 } else { 2 }
+    }
+
     pub fn open(self, rules: &mut Rules) -> Result<Game, Flaw> {
         let maze = self.maze.open()?;
         let size = maze.size();
@@ -86,7 +95,10 @@ impl GameV1 {
         if rules.last_round(size).0 != self.round_limit {
             rules.round_limit = Some(RoundLimit::new(self.round_limit)?);
         }
-        let mut game = Game::new(rules.clone(), maze, Seed::from(self.seed.as_str()));
+        let rune_cells: Vec<_> = self.rune_cells.into_iter().map(Cell::from).collect();
+        let seed = Seed::from(self.seed.as_str());
+        let mut game = Game::with_runes(rules.clone(), maze, seed, &rune_cells)
+            .ok_or_else(|| impossible("a rune that is off the board"))?;
         let rounds = self.rounds.into_iter().map(|round| round.open(rules, size));
         game.replay(rounds.collect::<Result<Vec<_>, _>>()?)
             .map_err(impossible)?;

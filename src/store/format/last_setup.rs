@@ -2,26 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, SetupV1, word};
+use super::{Flaw, SetupV2, word};
 use crate::table::local::ScreenOptions;
 use crate::table::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "LastSetupV1", into = "LastSetupV1")]
+#[serde(try_from = "LastSetupV2", into = "LastSetupV2")]
 pub struct LastSetup {
     pub setup: Setup,
     pub screen_options: ScreenOptions,
 }
 
+impl LastSetup {
+    /// The oldest version of the settings that holds all of it.
+    pub(in crate::store) fn version(&self) -> u32 {
+        SetupV2::from(&self.setup).version()
+    }
+}
+
 #[derive(Serialize, Deserialize)]
-struct LastSetupV1 {
+struct LastSetupV2 {
     sharing: String,
     from_memory: bool,
     #[serde(flatten)]
-    setup: SetupV1,
+    setup: SetupV2,
 }
 
-impl From<LastSetup> for LastSetupV1 {
+impl From<LastSetup> for LastSetupV2 {
     fn from(last: LastSetup) -> Self {
         Self {
             sharing: last.screen_options.sharing.to_string(),
@@ -31,10 +38,10 @@ impl From<LastSetup> for LastSetupV1 {
     }
 }
 
-impl TryFrom<LastSetupV1> for LastSetup {
+impl TryFrom<LastSetupV2> for LastSetup {
     type Error = String;
 
-    fn try_from(last: LastSetupV1) -> Result<Self, String> {
+    fn try_from(last: LastSetupV2) -> Result<Self, String> {
         let cause = |flaw: Flaw| format!("it {flaw}");
         Ok(Self {
             screen_options: ScreenOptions {

@@ -1,6 +1,7 @@
-//! Version 1 of the stored formats. These types are a promise to every file ever written: they
-//! hold only plain values, so that no change to the game's own types can alter them. A field may be
-//! added with a default; anything else needs a new version beside this one.
+//! The stored formats. These types are a promise to every file ever written: they hold only plain
+//! values, so that no change to the game's own types can alter them. A field may be added with a
+//! default. If an older release would misread a file by ignoring that field, `version` must say so.
+//! Each type is named for the last version that added to it.
 
 mod game;
 mod last_setup;
@@ -18,9 +19,9 @@ use super::{Save, Station, TableId};
 use crate::table::host::{LanOptions, Reservation, Snapshot};
 use crate::table::local::{Notes, PencilMark, ScreenOptions};
 use crate::table::protocol::{GameNumber, Identity, Occupant, Score, Timer, Token};
-use game::{EdgeV1, GameV1};
+use game::{EdgeV1, GameV2};
 pub use last_setup::LastSetup;
-use setup::SetupV1;
+use setup::SetupV2;
 
 fn impossible(why: impl Display) -> Flaw {
     Flaw::Impossible(why.to_string())
@@ -33,22 +34,27 @@ fn word<T: FromStr>(word: &str) -> Result<T, Flaw> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct SaveV1 {
+pub(super) struct SaveV2 {
     table: u64,
-    setup: SetupV1,
+    setup: SetupV2,
     first_seed: Option<String>,
     #[serde(default)]
     seed_was_given: bool,
     games: u32,
     score: Vec<u32>,
-    game: Option<GameV1>,
+    game: Option<GameV2>,
     notes: NotesV1,
     lan: Option<LanV1>,
 }
 
-impl Format for SaveV1 {
+impl Format for SaveV2 {
     const KIND: &str = "save";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        let game = self.game.as_ref().map_or(1, GameV2::version);
+        self.setup.version().max(game)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,7 +74,7 @@ struct GuestV1 {
     seats: Vec<u8>,
 }
 
-impl From<&Save> for SaveV1 {
+impl From<&Save> for SaveV2 {
     fn from(save: &Save) -> Self {
         let table = &save.table;
         let guest = |reservation: &Reservation| GuestV1 {
@@ -91,7 +97,7 @@ impl From<&Save> for SaveV1 {
             seed_was_given: table.seed_was_given,
             games: table.number.0,
             score: table.score.0.clone(),
-            game: table.game.as_ref().map(GameV1::from),
+            game: table.game.as_ref().map(GameV2::from),
             notes: (&save.notes).into(),
             lan: save
                 .station
@@ -102,7 +108,7 @@ impl From<&Save> for SaveV1 {
     }
 }
 
-impl SaveV1 {
+impl SaveV2 {
     pub fn open(self) -> Result<Save, Flaw> {
         let mut setup = self.setup.open()?;
         let game = self.game.map(|game| game.open(&mut setup.rules));

@@ -3,7 +3,7 @@
 use ai::Strength;
 use rules::{
     BadSetting, Doors, Handicap, Illusions, MazeSource, Pace, Recipe, RockShare, Roll, RoundLimit,
-    Rules, SeatId, Size, SwapTokens, WallChance,
+    Rules, RuneChance, SeatId, Size, SwapTokens, WallChance,
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,10 +19,10 @@ impl From<BadSetting> for Flaw {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct SetupV1 {
+pub(super) struct SetupV2 {
     players: Vec<PlayerV1>,
     devil: Option<u8>,
-    rules: RulesV1,
+    rules: RulesV2,
     mazes: SourceV1,
 }
 
@@ -44,7 +44,7 @@ enum OccupantV1 {
 }
 
 #[derive(Serialize, Deserialize)]
-struct RulesV1 {
+struct RulesV2 {
     die: Vec<u8>,
     swaps: u8,
     swap_range: String,
@@ -53,7 +53,22 @@ struct RulesV1 {
     pace_percent: Option<u16>,
     illusions: u8,
     round_limit: Option<u32>,
+    #[serde(flatten)]
+    added: AddedRulesV2,
 }
+
+/// The rules that version 1 lacks. Each is left out while it is as version 1 played it.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct AddedRulesV2 {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rune_percent: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rune_sight: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illusion_rest: Option<bool>,
+}
+
+const USUAL_SIGHT: &str = "3";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -75,7 +90,7 @@ struct RecipeV1 {
     difficulty: String,
 }
 
-impl From<&Setup> for SetupV1 {
+impl From<&Setup> for SetupV2 {
     fn from(setup: &Setup) -> Self {
         Self {
             players: setup.players().iter().map(PlayerV1::from).collect(),
@@ -89,7 +104,15 @@ impl From<&Setup> for SetupV1 {
     }
 }
 
-impl SetupV1 {
+impl SetupV2 {
+    pub fn version(&self) -> u32 {
+        if self.rules.added == AddedRulesV2::default() {
+            1
+        } else {
+            2
+        }
+    }
+
     pub fn open(self) -> Result<Setup, Flaw> {
         let players = self.players.into_iter().map(PlayerV1::open);
         let setup = Setup::new(players.collect::<Result<_, _>>()?, self.devil.map(SeatId));
@@ -134,7 +157,7 @@ impl PlayerV1 {
     }
 }
 
-impl From<&Rules> for RulesV1 {
+impl From<&Rules> for RulesV2 {
     fn from(rules: &Rules) -> Self {
         Self {
             die: rules.die.faces().iter().map(|face| face.get()).collect(),
@@ -145,11 +168,16 @@ impl From<&Rules> for RulesV1 {
             pace_percent: rules.devil_pace.map(Pace::get),
             illusions: rules.illusions.get(),
             round_limit: rules.round_limit.map(RoundLimit::get),
+            added: AddedRulesV2 {
+                rune_percent: Some(rules.runes.get()).filter(|&percent| percent > 0),
+                rune_sight: Some(rules.rune_sight.to_string()).filter(|sight| sight != USUAL_SIGHT),
+                illusion_rest: rules.illusion_rest.then_some(true),
+            },
         }
     }
 }
 
-impl RulesV1 {
+impl RulesV2 {
     fn apply(self, rules: &mut Rules) -> Result<(), Flaw> {
         let faces: Result<Vec<_>, _> = self.die.into_iter().map(Roll::new).collect();
         rules.die = faces?.try_into()?;
@@ -160,6 +188,10 @@ impl RulesV1 {
         rules.devil_pace = self.pace_percent.map(Pace::new).transpose()?;
         rules.illusions = Illusions::new(self.illusions)?;
         rules.round_limit = self.round_limit.map(RoundLimit::new).transpose()?;
+        let added = self.added;
+        rules.runes = RuneChance::new(added.rune_percent.unwrap_or(0))?;
+        rules.rune_sight = added.rune_sight.as_deref().unwrap_or(USUAL_SIGHT).parse()?;
+        rules.illusion_rest = added.illusion_rest.unwrap_or(false);
         Ok(())
     }
 }

@@ -22,12 +22,12 @@ use crate::table::setup::Setup;
 
 /// The defaults, and the comments that a new file begins with.
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    version: Bounded<1, 1>,
+    version: Bounded<1, 2>,
     pub names: Vec<String>,
     pub lessons: Vec<String>,
     pub colours: Colours,
@@ -96,6 +96,15 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The same, with a version high enough that no older release takes it for all that it holds.
+    fn stamped(&self) -> Self {
+        let needed = self.last_setup.values().map(LastSetup::version).max();
+        let version = self.version.get().max(needed.unwrap_or(1) as u16);
+        let mut stamped = self.clone();
+        stamped.version.set(version);
+        stamped
+    }
+
     /// The people's seats, each with the name that it usually has.
     pub fn usual_names(&self, setup: &Setup) -> Vec<(SeatId, Name)> {
         let people = setup.seats_of(&Occupant::Person).into_iter();

@@ -39,7 +39,7 @@ impl SettingsFile {
             .text()
             .ok()
             .filter(|text| reading::read(text).1.is_empty());
-        let Some(text) = sound.and_then(|text| patched(&text, before, after)) else {
+        let Some(text) = sound.and_then(|text| patched(&text, before, &after.stamped())) else {
             return Ok(false);
         };
         file::write_bytes(&self.0, text.as_bytes()).map(|()| true)

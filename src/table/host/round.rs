@@ -105,6 +105,7 @@ impl Host {
             game: self.table.number,
             players: self.table.setup.players().to_vec(),
             score,
+            style: self.table.setup.style(),
             public: game.public().clone(),
             private: seats.iter().map(|&seat| game.private_view(seat)).collect(),
             sealed: sealed.map(|(seat, _)| seat).collect(),

@@ -8,7 +8,7 @@ mod text;
 
 use rules::{
     GameRecord, Illegal, Order, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Recipe,
-    Round, SeatId,
+    Round, SeatId, Style,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub use player::{Occupant, Player};
 pub use text::{Name, Remark};
 
 /// Goes up with any change to what a message holds or how it is encoded.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// Counts the games at one table, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +128,8 @@ pub struct GameStart {
     pub game: GameNumber,
     pub players: Vec<Player>,
     pub score: Score,
+    /// How the maze was generated, which chooses its floor, or `None` if it was drawn.
+    pub style: Option<Style>,
     pub public: PublicView,
     /// One for each seat that the client holds.
     pub private: Vec<PrivateView>,

@@ -5,7 +5,7 @@ pub mod presets;
 pub mod scenario;
 pub mod settings;
 
-use rules::{BadSeats, MazeSource, Recipe, Rules, SeatId, Size};
+use rules::{BadSeats, MazeSource, Recipe, Rules, SeatId, Size, Style};
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Name, Occupant, Player};
@@ -39,11 +39,19 @@ impl Setup {
         seats.map(|(seat, _)| seat).collect()
     }
 
-    /// The board's size, which is all that may be told of the maze before a game.
+    /// The board's size, which may be told before a game.
     pub fn size(&self) -> Size {
         match &self.maze {
             MazeSource::Generated(recipe) => recipe.size,
             MazeSource::Drawn(maze) => maze.size(),
+        }
+    }
+
+    /// How its mazes are generated, or `None` if its maze is drawn.
+    pub fn style(&self) -> Option<Style> {
+        match &self.maze {
+            MazeSource::Generated(recipe) => Some(recipe.style),
+            MazeSource::Drawn(_) => None,
         }
     }
 

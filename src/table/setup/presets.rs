@@ -40,7 +40,7 @@ static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
 });
 
 impl Preset {
-    /// Every preset, the default first.
+    /// Every preset, the window's default first.
     pub fn all() -> &'static [Self] {
         &PRESETS
     }
@@ -52,7 +52,7 @@ impl Preset {
                 .replace(|c: char| !c.is_alphanumeric(), "")
         };
         let mut presets = Self::all().iter();
-        presets.find(|preset| letters(&preset.id) == letters(text))
+        presets.find(|preset| [letters(&preset.id), letters(&preset.name)].contains(&letters(text)))
     }
 
     /// The preset that this table plays unchanged, if any.

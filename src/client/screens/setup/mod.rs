@@ -54,7 +54,7 @@ impl SetupScreen {
         Self::new(
             "Play against AI",
             "ai",
-            Occupant::Bot(Strength::clamped(60)),
+            Occupant::Bot(Strength::clamped(65)),
         )
     }
 

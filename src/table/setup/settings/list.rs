@@ -2,14 +2,14 @@
 
 use rules::{
     Bump, Die, Difficulty, Doors, ExitPlacement, Illusions, Pace, Recipe, RockShare, RoundLimit,
-    Rules, Seats, Size, Style, SwapRange, SwapTokens, WallChance,
+    Rules, RuneChance, Seats, Size, Style, SwapRange, SwapTokens, WallChance,
 };
 
 use super::value::values;
 use super::{Control, Scope, Setting, Settings};
 
 values!(words: Style, Difficulty, ExitPlacement, SwapRange, Bump);
-values!(numbers: WallChance, RockShare, Doors, SwapTokens, Illusions);
+values!(numbers: WallChance, RockShare, Doors, SwapTokens, Illusions, RuneChance);
 values!(text: Size, Die, Pace, RoundLimit);
 
 impl Settings for Recipe {
@@ -135,7 +135,7 @@ impl Settings for Rules {
             help: "The die's faces, each from 1 to 12",
             field: |rules| &mut rules.die,
             scope: Scope::Any,
-            row: 1,
+            row: 3,
             label: "Die",
             hint: "The faces, each from 1 to 12. A single face takes the luck out",
             control: Control::Die,
@@ -146,7 +146,7 @@ impl Settings for Rules {
             help: "Swap tokens for each seat, from 0 to 3",
             field: |rules| &mut rules.swaps,
             scope: Scope::Any,
-            row: 2,
+            row: 4,
             label: "Swaps",
             hint: "Each trades places with a rival, once",
             control: Control::Stepper,
@@ -157,7 +157,7 @@ impl Settings for Rules {
             help: "How far a swap reaches",
             field: |rules| &mut rules.swap_range,
             scope: Scope::Any,
-            row: 3,
+            row: 5,
             label: "Swap range",
             hint: "How far away a swap’s target may be",
             control: Control::Choice(&[("roll", "Your roll"), ("any", "Anywhere")]),
@@ -168,7 +168,7 @@ impl Settings for Rules {
             help: "Let mortals name the Devil in a swap",
             field: |rules| &mut rules.swap_devil,
             scope: Scope::Devil,
-            row: 3,
+            row: 4,
             label: "Swap with him",
             hint: "Whether a mortal may name the Devil in a swap",
             control: Control::Switch(&[("off", "Never"), ("on", "Allowed")]),
@@ -179,7 +179,7 @@ impl Settings for Rules {
             help: "After a bump, stay there or go back to the start",
             field: |rules| &mut rules.bump,
             scope: Scope::Any,
-            row: 4,
+            row: 6,
             label: "After a bump",
             hint: "Where a pawn goes when it hits a wall",
             control: Control::Choice(&[("stop", "Stay there"), ("restart", "Back to start")]),
@@ -213,10 +213,43 @@ impl Settings for Rules {
                    [default: 5 a cell, or 20 with --bump restart]",
             field: |rules| &mut rules.round_limit,
             scope: Scope::Any,
-            row: 5,
+            row: 7,
             label: "Round limit",
             hint: "After this round, the pawn nearest the gate wins",
             control: Control::RoundLimit,
+        },
+        Setting {
+            name: "runes",
+            value_name: "CHANCE",
+            help: "The chance that a cell has a rune, which counts the walls beside it, from 0 to 1",
+            field: |rules| &mut rules.runes,
+            scope: Scope::Any,
+            row: 1,
+            label: "Runes",
+            hint: "The chance that a cell has a rune, which counts the walls beside it",
+            control: Control::Percent,
+        },
+        Setting {
+            name: "rune-sight",
+            value_name: "N",
+            help: "How near a mortal must stand to wake a rune, from 0 to 8, or all",
+            field: |rules| &mut rules.rune_sight,
+            scope: Scope::Any,
+            row: 2,
+            label: "Rune sight",
+            hint: "How many steps from a mortal a rune wakes, walls or no walls",
+            control: Control::Stepper,
+        },
+        Setting {
+            name: "illusion-rest",
+            value_name: "SWITCH",
+            help: "Forbid the Devil to cast in the round after he has cast",
+            field: |rules| &mut rules.illusion_rest,
+            scope: Scope::Devil,
+            row: 3,
+            label: "After casting",
+            hint: "Whether he must rest for a round after each illusion",
+            control: Control::Switch(&[("on", "He rests"), ("off", "No rest")]),
         },
     ];
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
+use rules::RuneSight;
 
 /// Reads and writes a field of the rules or the recipe, in the words of its flag.
 pub trait Value {
@@ -77,6 +78,27 @@ impl Value for bool {
 
     fn words(&self) -> &'static [&'static str] {
         &["on", "off"]
+    }
+}
+
+/// As a number, `all` comes one after the greatest distance.
+impl Value for RuneSight {
+    fn text(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn read(&mut self, text: &str) -> Result<()> {
+        *self = text.parse()?;
+        Ok(())
+    }
+
+    fn number(&self) -> Option<(u16, RangeInclusive<u16>)> {
+        let all = u16::from(Self::MAX) + 1;
+        Some((self.get().map_or(all, u16::from), 0..=all))
+    }
+
+    fn set_number(&mut self, number: u16) {
+        *self = Self::within(number as u8).unwrap_or(Self::ALL);
     }
 }
 

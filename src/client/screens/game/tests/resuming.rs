@@ -76,6 +76,7 @@ fn any_opening_that_passes_a_guests_checks_can_be_drawn() {
         game: GameNumber(1),
         players: vec![Player::new(Occupant::Guest); 2],
         score: Score(vec![0; 2]),
+        style: None,
         public: game.public().clone(),
         private: vec![game.private_view(SeatId(0))],
         sealed: Vec::new(),
