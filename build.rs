@@ -1,12 +1,16 @@
-//! Takes the title's font out of `typst-assets`, so that its other 16 stay out of the program.
+//! Takes the game's three serif fonts out of `typst-assets`, so that its other 14 stay out of the
+//! program.
 
 use std::path::Path;
 use std::{env, fs};
 
 fn main() {
-    // The crate gives its fonts no names, only an order. A test checks that this is the one meant.
-    let font = typst_assets::fonts().nth(1).expect("it has many fonts");
     let folder = env::var_os("OUT_DIR").expect("cargo sets it");
-    fs::write(Path::new(&folder).join("LibertinusSerif-Bold.otf"), font).expect("it is writable");
+    // The crate gives its fonts no names, only an order. A test checks that these are the ones meant.
+    for (place, style) in [(1, "Bold"), (2, "Italic"), (5, "SemiboldItalic")] {
+        let font = typst_assets::fonts().nth(place).expect("it has many fonts");
+        let file = Path::new(&folder).join(format!("LibertinusSerif-{style}.otf"));
+        fs::write(file, font).expect("it is writable");
+    }
     println!("cargo::rerun-if-changed=build.rs");
 }

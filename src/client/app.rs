@@ -1,11 +1,11 @@
 //! The stack of screens.
 
-use egui::{CentralPanel, Context, Frame, Rect, ScrollArea, Ui, UiBuilder, Vec2};
+use egui::{CentralPanel, Context, Frame};
 
-use super::art;
+use super::backdrop;
 use super::route::Router;
 use super::screen::{AppState, Navigate, Route, Screen};
-use super::theme::{self, LEAST_ROOM};
+use super::theme;
 use super::toast::Toast;
 
 pub struct App {
@@ -56,11 +56,9 @@ impl App {
             return;
         };
         let shown = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
-            art::backdrop(ui.painter(), ui.max_rect(), now);
-            ui.push_id(depth, |ui| {
-                with_room(ui, |ui| screen.show(ui, &mut self.shared))
-            })
-            .inner
+            backdrop::paint(ui.painter(), ui.max_rect(), now);
+            ui.push_id(depth, |ui| screen.show(ui, &mut self.shared))
+                .inner
         });
         if self.shared.preferences.enforce() {
             theme::restyle(ctx);
@@ -90,19 +88,4 @@ impl App {
         ctx.memory_mut(|memory| memory.stop_text_input());
         ctx.request_repaint();
     }
-}
-
-/// Gives a screen the room that it is laid out for, scrolling if the interface is scaled past it.
-fn with_room<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
-    let window = ui.max_rect().size();
-    if (window + Vec2::splat(1.0) - LEAST_ROOM).min_elem() >= 0.0 {
-        return show(ui);
-    }
-    let scrolled = ScrollArea::both().drag_to_scroll(false).auto_shrink(false);
-    let shown = scrolled.show(ui, |ui| {
-        let room = Rect::from_min_size(ui.cursor().min, ui.available_size().max(LEAST_ROOM));
-        ui.expand_to_include_rect(room);
-        show(&mut ui.new_child(UiBuilder::new().max_rect(room)))
-    });
-    shown.inner
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use egui::epaint::ClippedShape;
 use egui::{
     CentralPanel, Context, Event, Frame, Key, Modifiers, PointerButton, Pos2, RawInput, Rect,
-    Shape, Ui, Vec2, vec2,
+    Shape, Ui, Vec2, WidgetType, vec2,
 };
 
 use super::app::App;
@@ -13,6 +13,7 @@ use super::job::{JOBS, Jobs};
 use super::screen::{AppState, Network, Route};
 use super::sound::{self, Cue};
 use super::theme;
+use super::widgets::{Described, described_in};
 use super::window::transcript::visible_text;
 use crate::net::Listing;
 use crate::store::Home;
@@ -56,6 +57,8 @@ pub struct Harness {
     pub picture: Picture,
     /// The last frame's visible text, each piece with its centre.
     pub text: Vec<(Pos2, String)>,
+    /// The last frame's controls.
+    pub widgets: Vec<Described>,
     /// Every sound so far, with its moment.
     pub heard: Vec<(f64, Cue)>,
 }
@@ -74,6 +77,7 @@ impl Default for Harness {
             now: 0.0,
             picture: Picture::default(),
             text: Vec::new(),
+            widgets: Vec::new(),
             heard: Vec::new(),
         }
     }
@@ -131,7 +135,7 @@ impl Harness {
             ..RawInput::default()
         };
         let output = self.ctx.run(input, |ctx| {
-            show(ctx);
+            self.widgets = described_in(ctx, || show(ctx));
             self.text = visible_text(ctx);
         });
         let cues = sound::take_cues().into_iter();
@@ -156,6 +160,23 @@ impl Harness {
             Some((at, _)) => *at,
             None => panic!("no {label:?} in {:?}", self.text),
         }
+    }
+
+    /// The last frame's first control with this role and name. Panics if there is none.
+    #[track_caller]
+    pub fn widget(&self, role: WidgetType, name: &str) -> &Described {
+        let is_it =
+            |info: &egui::WidgetInfo| info.typ == role && info.label.as_deref() == Some(name);
+        match self.widgets.iter().find(|widget| is_it(&widget.info)) {
+            Some(widget) => widget,
+            None => panic!("no {role:?} {name:?} in {:?}", self.widgets),
+        }
+    }
+
+    /// Clicks the control with this role and name.
+    #[track_caller]
+    pub fn operate(&mut self, role: WidgetType, name: &str) -> &mut Self {
+        self.click_at(self.widget(role, name).rect.center())
     }
 
     /// Draws frames, at least one, until these words show. Panics after two real minutes.

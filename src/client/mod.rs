@@ -3,6 +3,7 @@
 
 mod app;
 mod art;
+mod backdrop;
 mod board;
 pub mod harness;
 mod job;

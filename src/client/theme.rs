@@ -12,15 +12,21 @@ use super::preferences;
 use crate::store::settings::Rgb;
 
 /// The least room, in points, that a screen is laid out in.
-pub const LEAST_ROOM: Vec2 = vec2(940.0, 705.0);
+pub const LEAST_ROOM: Vec2 = vec2(640.0, 400.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub night: Color32,
     pub panel: Color32,
     pub stone: Color32,
-    /// Borders and rules.
+    /// Quiet borders.
     pub line: Color32,
+    /// Frames and ornaments.
+    pub brass: Color32,
+    /// From its top to its foot.
+    pub parchment: [Color32; 2],
+    /// Writing on parchment.
+    pub ink: Color32,
     pub bone: Color32,
     pub ash: Color32,
     pub ember: Color32,
@@ -29,8 +35,6 @@ pub struct Palette {
     pub smoke: Color32,
     /// Between the board's stones.
     pub mortar: Color32,
-    /// The glow at the foot of every screen.
-    pub fire: Color32,
     pub floor: Color32,
     pub wall: Color32,
     pub mortals: [Color32; 6],
@@ -47,16 +51,18 @@ pub fn palette() -> Palette {
     let colour = |Rgb([red, green, blue])| Color32::from_rgb(red, green, blue);
     let candlelight = Palette {
         night: rgb(0x120d0f),
-        panel: rgb(0x1c1517),
-        stone: rgb(0x2a2124),
-        line: rgb(0x403335),
+        panel: rgb(0x1c1315),
+        stone: rgb(0x2e2326),
+        line: rgb(0x4a3a36),
+        brass: rgb(0x8a6c48),
+        parchment: [rgb(0xf4e6c6), rgb(0xd2b688)],
+        ink: rgb(0x4a0c10),
         bone: rgb(0xefe4d2),
-        ash: rgb(0xa3948c),
+        ash: rgb(0xb3a49a),
         ember: rgb(0xff7a33),
         gold: rgb(0xf5c451),
         smoke: rgb(0xb9a9cf),
         mortar: rgb(0x0b0809),
-        fire: rgb(0x361416),
         floor: colour(chosen.floor),
         wall: colour(chosen.wall),
         mortals: chosen.pawns.map(colour),
@@ -70,13 +76,15 @@ pub fn palette() -> Palette {
         panel: Color32::BLACK,
         stone: rgb(0x242424),
         line: rgb(0xa0a0a0),
+        brass: rgb(0xc8c8c8),
+        parchment: [Color32::WHITE; 2],
+        ink: Color32::BLACK,
         bone: Color32::WHITE,
         ash: rgb(0xe0e0e0),
         ember: rgb(0xff9a4d),
         gold: rgb(0xffe14d),
         smoke: rgb(0xe6d9ff),
         mortar: rgb(0x585858),
-        fire: Color32::BLACK,
         floor: Color32::BLACK,
         ..candlelight
     }
@@ -94,18 +102,27 @@ pub fn serif(size: f32) -> FontId {
     FontId::new(font_size(size), FontFamily::Name("serif".into()))
 }
 
+pub fn italic(size: f32) -> FontId {
+    FontId::new(font_size(size), FontFamily::Name("italic".into()))
+}
+
+/// A heavier italic, for what is said on parchment.
+pub fn speech(size: f32) -> FontId {
+    FontId::new(font_size(size), FontFamily::Name("speech".into()))
+}
+
 /// Each size takes room in the glyph atlas, so text that follows a zoom keeps to whole ones.
 fn font_size(size: f32) -> f32 {
     size.round().max(4.0)
 }
 
-/// Pixels per point for a window. Unless the player has asked for more, it leaves [`LEAST_ROOM`].
+/// Pixels per point for a window. It always leaves [`LEAST_ROOM`], whatever the player has asked for.
 pub fn scale(window: Vec2) -> f32 {
-    let fitting = |room: Vec2| (window / room).min_elem();
-    let scale = fitting(vec2(1280.0, 800.0)).max(fitting(LEAST_ROOM).min(1.0));
     // Whole steps keep a dragged window from rebuilding its fonts on every frame.
-    let scale = ((scale * 20.0).floor() / 20.0).max(0.25);
-    scale * preferences::in_force(|settings| settings.window.scale.share())
+    let fitting = |room: Vec2| ((window / room).min_elem() * 20.0).floor() / 20.0;
+    let asked = preferences::in_force(|settings| settings.window.scale.share());
+    let wanted = fitting(vec2(1280.0, 800.0)).max(1.0) * asked;
+    wanted.min(fitting(LEAST_ROOM)).max(0.25)
 }
 
 pub fn install(ctx: &Context) {
@@ -139,54 +156,67 @@ fn visuals(colours: &Palette) -> Visuals {
     let mut visuals = Visuals::dark();
     visuals.override_text_color = Some(colours.bone);
     visuals.window_fill = colours.panel;
-    visuals.window_stroke = Stroke::new(1.0, colours.line);
+    visuals.window_stroke = Stroke::new(1.0, colours.brass);
+    visuals.menu_corner_radius = 2.into();
     visuals.extreme_bg_color = colours.night;
     visuals.selection.bg_fill = colours.ember.lerp_to_gamma(colours.night, 0.25);
     visuals.selection.stroke = Stroke::new(1.5, colours.gold);
     visuals.slider_trailing_fill = true;
-    visuals.handle_shape = HandleShape::Circle;
+    visuals.handle_shape = HandleShape::Rect { aspect_ratio: 0.55 };
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, colours.line);
     for (state, fill, outline) in [
-        (&mut widgets.inactive, colours.line, colours.bone),
+        (
+            &mut widgets.inactive,
+            colours.line,
+            colours.brass.gamma_multiply(1.4),
+        ),
         (&mut widgets.hovered, colours.ember, colours.bone),
         (&mut widgets.active, colours.ember, colours.gold),
     ] {
         state.bg_fill = fill;
         state.weak_bg_fill = colours.stone;
         state.bg_stroke = Stroke::new(1.0, fill);
-        state.fg_stroke = Stroke::new(2.0, outline);
-        state.corner_radius = 7.into();
+        state.fg_stroke = Stroke::new(1.5, outline);
+        state.corner_radius = 3.into();
         state.expansion = 0.0;
     }
     visuals
 }
 
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::empty();
-    for (name, data) in [
-        ("sans", notosans::REGULAR_TTF),
-        ("bold", notosans::BOLD_TTF),
-        ("serif", libertinus_bold()),
-    ] {
-        let data = Arc::new(FontData::from_static(data));
-        fonts.font_data.insert(name.into(), data);
-    }
-    for (family, first) in [
-        (FontFamily::Proportional, "sans"),
-        (FontFamily::Monospace, "sans"),
-        (FontFamily::Name("bold".into()), "bold"),
-        (FontFamily::Name("serif".into()), "serif"),
-    ] {
-        let fallbacks = [first, "sans", "serif"].map(String::from);
-        fonts.families.insert(family, fallbacks.into());
-    }
-    fonts
+macro_rules! libertinus {
+    ($style:literal) => {
+        include_bytes!(concat!(
+            env!("OUT_DIR"),
+            "/LibertinusSerif-",
+            $style,
+            ".otf"
+        ))
+    };
 }
 
-fn libertinus_bold() -> &'static [u8] {
-    include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Bold.otf"))
+const FONTS: [(&str, &[u8]); 5] = [
+    ("sans", notosans::REGULAR_TTF),
+    ("bold", notosans::BOLD_TTF),
+    ("serif", libertinus!("Bold")),
+    ("italic", libertinus!("Italic")),
+    ("speech", libertinus!("SemiboldItalic")),
+];
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let fallbacks = |first| [first, "sans", "serif"].map(String::from).to_vec();
+    for (name, data) in FONTS {
+        let data = Arc::new(FontData::from_static(data));
+        fonts.font_data.insert(name.into(), data);
+        let family = FontFamily::Name(name.into());
+        fonts.families.insert(family, fallbacks(name));
+    }
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, fallbacks("sans"));
+    }
+    fonts
 }
 
 #[cfg(test)]
@@ -194,17 +224,31 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_title_font_is_the_one_meant() {
-        let font = String::from_utf8_lossy(libertinus_bold());
-        assert!(font.contains("LibertinusSerif-Bold") && !font.contains("BoldItalic"));
+    fn the_serif_fonts_are_the_ones_meant() {
+        let styles = ["Bold", "Italic", "SemiboldItalic"];
+        for ((_, data), style) in FONTS[2..].iter().zip(styles) {
+            let font = String::from_utf8_lossy(data);
+            let name = format!("LibertinusSerif-{style}");
+            assert!(
+                font.contains(&name) && !font.contains("BoldItalic"),
+                "{name}"
+            );
+        }
     }
 
     #[test]
-    fn every_window_has_room_for_the_layouts() {
-        for (width, height) in [(800, 600), (1366, 768), (640, 900), (3840, 2160)] {
+    fn every_window_has_room_for_the_layouts_and_a_large_one_enlarges_them() {
+        for (width, height) in [
+            (500, 300),
+            (640, 400),
+            (1366, 768),
+            (640, 900),
+            (3840, 2160),
+        ] {
             let window = vec2(width as f32, height as f32);
             let room = window / scale(window);
-            assert!(room.x >= 940.0 && room.y >= 705.0, "{window} gives {room}");
+            assert!(room.x >= 640.0 && room.y >= 400.0, "{window} gives {room}");
+            assert!(room.x <= 1280.0 || room.y <= 840.0, "{window} gives {room}");
         }
     }
 }

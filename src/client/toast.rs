@@ -1,9 +1,9 @@
 //! A word about the program itself, shown for a while over whatever screen is up.
 
-use egui::{Align2, Area, Context, Frame, Id, Order, vec2};
+use egui::{Align2, Area, Context, Id, Order, vec2};
 
 use super::theme::palette;
-use super::widgets::paragraph;
+use super::widgets::{Plate, framed, paragraph};
 
 const SECONDS: f64 = 10.0;
 
@@ -25,13 +25,9 @@ impl Toast {
             .interactable(false);
         area.anchor(Align2::CENTER_TOP, vec2(0.0, 6.0))
             .show(ctx, |ui| {
-                let frame = Frame::NONE
-                    .fill(palette().panel)
-                    .stroke((1.5, palette().ember));
-                frame.corner_radius(8).inner_margin(10).show(ui, |ui| {
-                    ui.set_width((ctx.screen_rect().width() - 60.0).min(620.0));
-                    paragraph(ui, words);
-                });
+                ui.set_width((ctx.screen_rect().width() - 40.0).min(640.0));
+                let plate = Plate::card().rimmed(1.5, palette().ember);
+                framed(ui, plate, |ui| paragraph(ui, words));
             });
         let now = ctx.input(|input| input.time);
         if now - *self.shown_at.get_or_insert(now) > SECONDS {

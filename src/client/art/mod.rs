@@ -7,7 +7,7 @@ mod things;
 mod wall;
 
 pub use die::die;
-pub use light::{backdrop, glow, noise, smoke};
+pub use light::{glow, noise, smoke};
 pub use pawn::Look;
 pub use things::{arrow, door, footprints, gate, heading, key, proven_open, stopped_short};
 pub use wall::Mark;

@@ -5,8 +5,8 @@ use rules::SeatId;
 
 use crate::client::art::{self, Look, Mark};
 use crate::client::screen::{AppState, Navigate, Route, Screen};
-use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::Button;
+use crate::client::theme::{palette, serif};
+use crate::client::widgets::{Button, saying};
 
 #[derive(Default)]
 pub struct Title {
@@ -64,7 +64,8 @@ impl Screen for Title {
         );
         text(-262.0, "Devil’s Labyrinth", serif(76.0), colours.bone);
         let motto = "The walls are invisible. The first soul out is saved.";
-        text(-200.0, motto, sans(17.0), colours.ash);
+        let scrap = Rect::from_center_size(middle - vec2(0.0, 190.0), vec2(MENU_WIDTH, 40.0));
+        saying(&painter, scrap, None, motto, 19.0);
         chase(&painter, middle - vec2(0.0, 100.0));
 
         let mut go = None;
@@ -82,12 +83,15 @@ impl Screen for Title {
                 let slot = Rect::from_min_size(corner, vec2(pitch - GAP, height));
                 let button = Button::new(label);
                 let button = if (row, place) == (0, 0) {
-                    button.main()
+                    button.main().indent(30.0)
                 } else {
                     button
                 };
                 if button.at(ui, slot).clicked() {
                     (go, self.unfinished) = (Some(open()), None);
+                }
+                if (row, place) == (0, 0) {
+                    art::gate(&painter, slot.left_center() + vec2(34.0, -2.0), 34.0);
                 }
             }
             top += height + GAP;

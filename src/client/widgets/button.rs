@@ -1,15 +1,24 @@
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    Widget, vec2,
+    Align2, Color32, CursorIcon, FontId, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, Widget,
+    WidgetInfo, WidgetType, vec2,
 };
 
-use crate::client::theme::{palette, sans, serif};
+use super::access::{describe, full_name};
+use super::{Plate, chamfered, line};
+use crate::client::art::glow;
+use crate::client::theme::{palette, serif};
 use crate::table::player::Control;
+
+/// How far a button stands out of its background.
+const DEPTH: f32 = 3.0;
 
 #[must_use]
 pub struct Button {
     label: String,
+    name: Option<String>,
+    role: WidgetType,
     hint: Option<String>,
+    indent: f32,
     size: Option<Vec2>,
     main: bool,
     selected: bool,
@@ -21,7 +30,10 @@ impl Button {
     pub fn new(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
+            name: None,
+            role: WidgetType::Button,
             hint: None,
+            indent: 0.0,
             size: None,
             main: false,
             selected: false,
@@ -39,6 +51,23 @@ impl Button {
     /// Shown when it is pointed at.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hint = Some(hint.into());
+        self
+    }
+
+    /// What a screen reader calls it, if its label is only a sign or a picture.
+    pub fn named(mut self, name: impl Into<String>) -> Self {
+        self.name = Some(name.into());
+        self
+    }
+
+    pub fn role(mut self, role: WidgetType) -> Self {
+        self.role = role;
+        self
+    }
+
+    /// Leaves room left of the label, for a picture that the caller paints.
+    pub fn indent(mut self, indent: f32) -> Self {
+        self.indent = indent;
         self
     }
 
@@ -84,8 +113,28 @@ impl Button {
         }
     }
 
-    fn font(&self) -> FontId {
-        if self.main { serif(20.0) } else { sans(15.0) }
+    /// The letters grow with the button, and shrink if the label would not fit.
+    fn font(&self, ui: &Ui, room: Vec2) -> FontId {
+        let largest = (room.y * 0.42).clamp(if self.main { 19.0 } else { 16.0 }, 27.0);
+        let fitting = largest * room.x / self.width(ui, largest).max(1.0);
+        serif(fitting.floor().clamp(12.0, largest))
+    }
+
+    fn width(&self, ui: &Ui, size: f32) -> f32 {
+        let label = self.label.clone();
+        let text = ui
+            .painter()
+            .layout_no_wrap(label, serif(size), Color32::WHITE);
+        text.size().x
+    }
+
+    fn info(&self, ui: &Ui) -> WidgetInfo {
+        let name = full_name(ui, self.name.as_ref().unwrap_or(&self.label));
+        let can_be_chosen = self.selected || self.role != WidgetType::Button;
+        WidgetInfo {
+            selected: can_be_chosen.then_some(self.selected),
+            ..WidgetInfo::labeled(self.role, self.enabled, name)
+        }
     }
 
     fn finish(self, ui: &Ui, mut response: Response) -> Response {
@@ -95,6 +144,7 @@ impl Button {
         } else {
             super::follow_focus(&response);
         }
+        describe(ui, &response, self.info(ui));
         self.paint(ui, &response);
         if self.enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -105,56 +155,73 @@ impl Button {
         }
     }
 
-    fn paint(&self, ui: &Ui, response: &Response) {
+    /// Its face, the colour of its lower edge, and its letters' colour.
+    fn materials(&self, cut: f32) -> (Plate, Color32, Color32) {
         let colours = palette();
-        let (fill, border, ink) = if !self.enabled {
-            (
-                colours.panel,
-                colours.stone,
-                colours.ash.gamma_multiply(0.55),
-            )
+        let plate = |top, foot, width, rim| Plate {
+            cut,
+            shades: [top, foot],
+            rim: Stroke::new(width, rim),
+        };
+        let ember = |other, share| colours.ember.lerp_to_gamma(other, share);
+        let shadow = Color32::from_rgb(7, 4, 4);
+        if !self.enabled {
+            let face = plate(colours.panel, colours.panel, 1.0, colours.line);
+            (face, shadow, colours.ash.gamma_multiply(0.55))
         } else if self.main {
-            (colours.ember, colours.ember, colours.night)
+            let (top, foot) = (ember(colours.gold, 0.6), ember(Color32::DARK_RED, 0.26));
+            let face = plate(top, foot, 1.2, ember(colours.bone, 0.8));
+            (face, ember(colours.ink, 0.88), colours.night)
         } else if self.selected {
-            let warm = colours.stone.lerp_to_gamma(colours.ember, 0.26);
-            (warm, colours.ember, colours.bone)
+            let (top, foot) = (ember(colours.night, 0.72), ember(colours.stone, 0.6));
+            (plate(top, foot, 2.0, colours.gold), shadow, Color32::WHITE)
         } else {
-            (colours.stone, colours.line, colours.bone)
-        };
-        let lift = if self.enabled && response.hovered() {
-            0.1
-        } else {
-            0.0
-        };
-        let fill = fill.lerp_to_gamma(Color32::WHITE, lift);
-        let (painter, rect) = (ui.painter(), response.rect);
-        let border = Stroke::new(if self.selected { 2.0 } else { 1.0 }, border);
-        painter.rect(rect, 8, fill, border, StrokeKind::Inside);
-        if response.has_focus() {
-            painter.rect_stroke(
-                rect.expand(1.5),
-                9,
-                (1.5, colours.gold),
-                StrokeKind::Outside,
+            let top = colours.stone.lerp_to_gamma(colours.ash, 0.16);
+            let foot = colours.stone.lerp_to_gamma(colours.night, 0.15);
+            (plate(top, foot, 1.2, colours.brass), shadow, colours.bone)
+        }
+    }
+
+    fn paint(&self, ui: &Ui, response: &Response) {
+        let (painter, whole) = (ui.painter(), response.rect.shrink(0.5));
+        let cut = (whole.size().min_elem() * 0.2).min(9.0);
+        let (mut plate, edge, ink) = self.materials(cut);
+        if self.enabled && self.main {
+            let reach = whole.size() * 0.62 + Vec2::splat(22.0);
+            glow(
+                painter,
+                whole.center(),
+                reach,
+                palette().ember.gamma_multiply(0.4),
             );
         }
-        painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            &self.label,
-            self.font(),
-            ink,
-        );
+        if self.enabled && response.hovered() {
+            plate.shades = plate
+                .shades
+                .map(|shade| shade.lerp_to_gamma(Color32::WHITE, 0.1));
+        }
+        let raised = whole.with_max_y(whole.bottom() - DEPTH);
+        let pressed = self.enabled && response.is_pointer_button_down_on();
+        let face = raised.translate(vec2(0.0, if pressed { DEPTH - 1.0 } else { 0.0 }));
+        Plate::flat(cut, edge).paint(painter, raised.translate(vec2(0.0, DEPTH)));
+        plate.paint(painter, face);
+        if response.has_focus() {
+            let ring = chamfered(whole.expand(2.5), cut + 1.5);
+            painter.add(Shape::closed_line(ring, (1.5, palette().bone)));
+        }
+        let room = face
+            .with_min_x(face.left() + self.indent)
+            .shrink2(vec2(4.0, 0.0));
+        let font = self.font(ui, room.size());
+        line(painter, room, Align2::CENTER_CENTER, &self.label, font, ink);
     }
 }
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let size = self.size.unwrap_or_else(|| {
-            let text = ui
-                .painter()
-                .layout_no_wrap(self.label.clone(), self.font(), palette().bone);
-            vec2(text.size().x + 22.0, 32.0)
+            let text = self.width(ui, if self.main { 19.0 } else { 16.0 });
+            vec2(text + self.indent + 22.0, 32.0)
         });
         let response = ui.allocate_response(size, self.sense());
         self.finish(ui, response)

@@ -3,9 +3,13 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Align, Align2, Layout, Margin, Response, Sense, Slider, TextEdit, Ui, vec2};
+use egui::{
+    Align, Align2, Layout, Margin, Response, Sense, Slider, TextEdit, Ui, WidgetInfo, WidgetType,
+    vec2,
+};
 
-use super::{Button, follow_focus};
+use super::access::subject;
+use super::{Button, Plate, describe, follow_focus};
 use crate::client::theme::{bold, palette};
 
 /// A row of buttons, one of them chosen. Tells whether the choice changed.
@@ -13,7 +17,11 @@ pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, options: &[(T, &
     let before = value.clone();
     side_by_side(ui, |ui| {
         for (option, label) in options {
-            if Button::new(*label).selected(option == value).clicked(ui) {
+            if Button::new(*label)
+                .role(WidgetType::RadioButton)
+                .selected(option == value)
+                .clicked(ui)
+            {
                 *value = option.clone();
             }
         }
@@ -22,7 +30,8 @@ pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, options: &[(T, &
 }
 
 pub fn toggle(ui: &mut Ui, label: &str, hint: &str, on: &mut bool) -> bool {
-    let pressed = Button::new(label).hint(hint).selected(*on).clicked(ui);
+    let button = Button::new(label).role(WidgetType::Checkbox);
+    let pressed = button.hint(hint).selected(*on).clicked(ui);
     *on ^= pressed;
     pressed
 }
@@ -37,17 +46,23 @@ pub fn stepper<T: Numeric>(
     let mut number = value.to_f64();
     side_by_side(ui, |ui| {
         // Never disabled at the ends, since a disabled button would drop the keyboard's focus.
-        let step = |ui: &mut Ui, sign| Button::new(sign).size(vec2(30.0, 32.0)).clicked(ui);
-        number -= f64::from(step(ui, "−"));
+        let step = |ui: &mut Ui, sign, name| {
+            Button::new(sign)
+                .named(name)
+                .size(vec2(30.0, 32.0))
+                .clicked(ui)
+        };
+        number -= f64::from(step(ui, "−", "less"));
         let ink = palette().bone;
         let text = ui
             .painter()
             .layout_no_wrap(label.to_string(), bold(15.0), ink);
-        let size = vec2((text.size().x + 6.0).max(40.0), 32.0);
+        let size = vec2((text.size().x + 12.0).max(40.0), 32.0);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        Plate::socket().paint(ui.painter(), rect.shrink2(vec2(0.0, 2.0)));
         let place = Align2::CENTER_CENTER.align_size_within_rect(text.size(), rect);
         ui.painter().galley(place.min, text, ink);
-        number += f64::from(step(ui, "+"));
+        number += f64::from(step(ui, "+", "more"));
     });
     T::from_f64(number.clamp(range.start().to_f64(), range.end().to_f64()))
 }
@@ -60,6 +75,12 @@ pub fn slider<T: Numeric>(
 ) -> Response {
     ui.spacing_mut().slider_width = width;
     let response = ui.add(Slider::new(value, range).show_value(false).smart_aim(false));
+    let name = subject(ui).unwrap_or_default();
+    describe(
+        ui,
+        &response,
+        WidgetInfo::slider(true, value.to_f64(), name),
+    );
     follow_focus(&response);
     response
 }
@@ -77,6 +98,7 @@ pub fn dial<T: Numeric>(
 }
 
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, most: usize, width: f32) -> Response {
+    let name = subject(ui).unwrap_or_else(|| hint.to_owned());
     let hint = egui::RichText::new(hint).color(palette().ash);
     let field = TextEdit::singleline(text).hint_text(hint).char_limit(most);
     let response = ui.add(
@@ -84,6 +106,11 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, most: usize, width
             .margin(Margin::symmetric(9, 6))
             .desired_width(width - 18.0),
     );
+    let info = WidgetInfo {
+        current_text_value: Some(text.clone()),
+        ..WidgetInfo::labeled(WidgetType::TextEdit, true, name)
+    };
+    describe(ui, &response, info);
     follow_focus(&response);
     response
 }

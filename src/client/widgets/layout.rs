@@ -1,11 +1,11 @@
 //! Frames that screens are laid out in.
 
 use egui::{
-    Align, Align2, Frame, Layout, Rect, Response, RichText, ScrollArea, Sense, Ui, UiBuilder, pos2,
-    vec2,
+    Align, Align2, Color32, Frame, Layout, Rect, Response, RichText, ScrollArea, Sense, Shape, Ui,
+    UiBuilder, pos2, vec2,
 };
 
-use super::{Button, escape, line, paragraph};
+use super::{Button, Plate, about, escape, line, paragraph};
 use crate::client::theme::{palette, sans, serif};
 
 /// Lays widgets out from the top of a rectangle.
@@ -30,22 +30,30 @@ pub fn full_row(ui: &mut Ui, height: f32) -> Rect {
 
 /// A panel as wide as there is room for.
 pub fn card<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let frame = Frame::NONE
-        .fill(palette().panel)
-        .stroke((1.0, palette().stone));
-    let shown = frame.corner_radius(10).inner_margin(12).show(ui, |ui| {
+    framed(ui, Plate::card(), add)
+}
+
+/// Lays widgets out on a plate that grows to hold them.
+pub fn framed<T>(ui: &mut Ui, plate: Plate, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let beneath = ui.painter().add(Shape::Noop);
+    let shown = Frame::NONE.inner_margin(12).show(ui, |ui| {
         ui.set_width(ui.available_width());
         add(ui)
     });
+    ui.painter()
+        .set(beneath, plate.shape(shown.response.rect.shrink(1.0)));
     shown.inner
 }
 
 /// A box of centred widgets in the middle of an area.
 pub fn dialog<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let colours = palette();
-    let border = (1.5, colours.ember.lerp_to_gamma(colours.stone, 0.65));
-    ui.painter()
-        .rect(rect, 14, colours.panel, border, egui::StrokeKind::Inside);
+    let (painter, colours) = (ui.painter(), palette());
+    Plate::flat(14.0, Color32::from_black_alpha(90)).paint(painter, rect.expand(5.0));
+    Plate::card()
+        .rimmed(1.6, colours.brass)
+        .paint(painter, rect);
+    let inlay = Plate::flat(8.0, Color32::TRANSPARENT).rimmed(1.0, colours.line);
+    inlay.paint(painter, rect.shrink(5.0));
     within(ui, rect.shrink(24.0), |ui| ui.vertical_centered(add).inner)
 }
 
@@ -68,7 +76,7 @@ pub fn confirm(ui: &mut Ui, (title, detail): (&str, &str), no: &str, yes: &str) 
 
 /// A setting: its name, which explains itself when pointed at, and then its controls.
 pub fn row<T>(ui: &mut Ui, name: &str, hint: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let shown = ui.horizontal(|ui| {
+    about(ui, name, |ui| {
         let (rect, label) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());
         line(
             ui.painter(),
@@ -80,8 +88,7 @@ pub fn row<T>(ui: &mut Ui, name: &str, hint: &str, add: impl FnOnce(&mut Ui) -> 
         );
         label.on_hover_text(hint);
         add(ui)
-    });
-    shown.inner
+    })
 }
 
 /// A menu screen: a title, a body, and a strip for its buttons.

@@ -1,6 +1,6 @@
 use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
 
-use super::line;
+use super::{line, ornament};
 use crate::client::theme::{palette, sans};
 
 const ROW: f32 = 23.0;
@@ -13,7 +13,7 @@ pub fn legend<Sign: Copy>(
     paint: impl Fn(Sign, Pos2),
 ) -> Rect {
     let top = room.bottom() - ROW * entries.len().div_ceil(2) as f32;
-    painter.hline(room.x_range(), top - 8.0, (1.0, palette().line));
+    ornament(painter, room.x_range(), top - 8.0);
     for (index, &(sign, meaning)) in entries.iter().enumerate() {
         let size = vec2(room.width() / 2.0, ROW);
         let corner = pos2(room.left(), top) + size * vec2((index % 2) as f32, (index / 2) as f32);

@@ -1,16 +1,20 @@
 //! The controls and text that every screen is made of.
 
+mod access;
 mod button;
 mod choice;
 mod layout;
 mod legend;
+mod plate;
 mod text;
 
+pub use access::{Described, about, describe, described_in};
 pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
-pub use layout::{Page, card, confirm, dialog, full_row, row, scrolling, within};
+pub use layout::{Page, card, confirm, dialog, framed, full_row, row, scrolling, within};
 pub use legend::legend;
-pub use text::{ago, heading, line, note, paragraph, placeholder, remark};
+pub use plate::{Plate, chamfered, ornament, parchment};
+pub use text::{ago, heading, line, note, paragraph, placeholder, remark, saying};
 
 pub use crate::table::words::plural;
 

@@ -1,9 +1,10 @@
 use std::time::SystemTime;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Label, Painter, Rect, RichText, Ui};
+use egui::{Align, Align2, Color32, FontId, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
 
-use crate::client::theme::{palette, sans, serif};
+use super::parchment;
+use crate::client::theme::{italic, palette, sans, serif, speech};
 use crate::table::words::plural;
 
 /// A section's title, in spaced gold capitals.
@@ -36,7 +37,7 @@ pub fn line(painter: &Painter, room: Rect, align: Align2, text: &str, font: Font
 
 /// Stands in the middle of a screen whose content is still being made.
 pub fn placeholder(ui: &Ui, room: Rect, words: &str) {
-    let (font, ink) = (serif(26.0), palette().ash);
+    let (font, ink) = (italic(26.0), palette().ash);
     line(ui.painter(), room, Align2::CENTER_CENTER, words, font, ink);
 }
 
@@ -47,6 +48,21 @@ pub fn remark(ui: &Ui, room: Rect, words: &str, ink: Color32) {
         .layout(words.to_owned(), sans(14.0), ink, room.width());
     let place = Align2::LEFT_CENTER.align_size_within_rect(text.size(), room);
     ui.painter().galley(place.min, text, ink);
+}
+
+/// Words on a scrap of parchment, in the largest letters up to `size` that fit it.
+pub fn saying(painter: &Painter, scrap: Rect, speaker: Option<Pos2>, words: &str, size: f32) {
+    parchment(painter, scrap, speaker);
+    let (room, ink) = (scrap.shrink2(vec2(10.0, 4.0)), palette().ink);
+    let set = |size| {
+        let mut job = LayoutJob::simple(words.to_owned(), speech(size), ink, room.width());
+        job.halign = Align::Center;
+        painter.layout_job(job)
+    };
+    let mut tries = [1.0, 0.9, 0.8].into_iter().map(|share| set(size * share));
+    let fitting = tries.find(|text| text.size().y <= room.height());
+    let text = fitting.unwrap_or_else(|| set(size * 0.7));
+    painter.galley(room.center() - vec2(0.0, text.size().y / 2.0), text, ink);
 }
 
 /// Such as "just now" or "3 hours ago".
