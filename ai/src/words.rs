@@ -1,6 +1,10 @@
 //! Every reason, judgement and account in a player's words. Nothing else in the crate words them.
 
+mod proof;
+
 use rules::{Move, SeatId};
+
+pub use proof::{fact, step};
 
 use crate::{Account, Advice, Cause, Goal, Judgement, Obstacle, Reason, Turning, Verdict};
 
@@ -60,7 +64,7 @@ fn cause(cause: Cause, names: &[String]) -> String {
             format!("{name} got from {from} to {to} in round {round}, which speaks for this way")
         }
         Cause::Avoids(obstacle, way, cell) => {
-            let side = ["north", "east", "south", "west"][way as usize];
+            let side = proof::compass(way);
             let place = format!("{side} of {cell}");
             match obstacle {
                 Obstacle::KnownWall => format!("This way avoids the known wall {place}"),

@@ -1,8 +1,8 @@
 //! What a public move shows: the paths that fit it, and the edges that it proves open.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
-use rules::{Briefing, Bump, Cell, Edge, Move, Role, SeatId, Size, Steps};
+use rules::{Briefing, Bump, Cell, CellMap, Edge, Move, Role, SeatId, Size, Steps};
 
 /// The fact that someone got from one cell to another in at most so many steps, through no wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,30 +31,42 @@ impl Track {
             .then(|| Self::new(briefing.board.size, moved.from, moved.to, moved.steps))
     }
 
+    /// Where it began and where it ended.
+    pub fn ends(&self) -> [Cell; 2] {
+        [self.from, self.to]
+    }
+
+    /// The most steps that it took.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
     /// The edges that every fitting path crosses, and which are therefore open.
     pub fn proven(&self, passable: impl Fn(Edge) -> bool) -> Vec<Edge> {
-        let Some(path) = self.paths(&passable, 1).pop() else {
-            return Vec::new();
-        };
-        let edge_between = |pair: &[Cell]| {
-            let mut crossings = self.size.crossings(pair[0]);
-            crossings.find_map(|(_, edge, next)| (next == pair[1]).then_some(edge))
-        };
-        let needed = |&edge: &Edge| {
-            let without = self.steps_left(|other| other != edge && passable(other));
-            !without.contains_key(&self.from)
-        };
-        path.windows(2)
-            .filter_map(edge_between)
-            .filter(needed)
-            .collect()
+        self.needed(passable).unwrap_or_default()
+    }
+
+    /// The edges that every fitting path crosses, or `None` if no path fits.
+    pub(super) fn needed(&self, passable: impl Fn(Edge) -> bool) -> Option<Vec<Edge>> {
+        let left = self.steps_left(&passable);
+        let (mut cell, mut needed) = (self.from, Vec::new());
+        for nearer in (0..left[self.from]?).rev() {
+            let mut crossings = self.size.crossings(cell);
+            let (_, edge, next) =
+                crossings.find(|&(_, edge, next)| left[next] == Some(nearer) && passable(edge))?;
+            if self.steps_left(|other| other != edge && passable(other))[self.from].is_none() {
+                needed.push(edge);
+            }
+            cell = next;
+        }
+        Some(needed)
     }
 
     /// Up to `limit` fitting paths that visit no cell twice, shortest first.
     pub fn paths(&self, passable: impl Fn(Edge) -> bool, limit: usize) -> Vec<Vec<Cell>> {
         let left = self.steps_left(&passable);
         let mut found = Vec::new();
-        let shortest = left.get(&self.from).copied().unwrap_or(u32::MAX);
+        let shortest = left[self.from].map_or(u32::MAX, u32::from);
         for length in (shortest..=self.steps).step_by(2) {
             let mut pending = vec![vec![self.from]];
             while let Some(path) = pending.pop().filter(|_| found.len() < limit) {
@@ -64,9 +76,8 @@ impl Track {
                     continue;
                 }
                 for (_, edge, next) in self.size.crossings(tip) {
-                    let in_time = left
-                        .get(&next)
-                        .is_some_and(|left| taken + 1 + left <= length);
+                    let in_time =
+                        left[next].is_some_and(|left| taken + 1 + u32::from(left) <= length);
                     if in_time && passable(edge) && !path.contains(&next) {
                         pending.push([&path[..], &[next]].concat());
                     }
@@ -74,6 +85,13 @@ impl Track {
             }
         }
         found
+    }
+
+    /// Whether an edge lies on a path that would fit on an empty board.
+    pub(super) fn may_cross(&self, edge: Edge) -> bool {
+        let [a, b] = edge.cells();
+        let via = |first, second: Cell| self.from.manhattan(first) + 1 + second.manhattan(self.to);
+        via(a, b).min(via(b, a)) <= self.steps
     }
 
     /// Whether an edge lies on a path of the fewest steps that an empty board would allow.
@@ -85,14 +103,16 @@ impl Track {
 
     /// The steps to the end from each cell that a fitting walk could touch. It searches only
     /// those, since a search of the whole board for every edge of every move would be felt.
-    fn steps_left(&self, passable: impl Fn(Edge) -> bool) -> HashMap<Cell, u32> {
-        let mut left = HashMap::from([(self.to, 0)]);
-        let mut queue = VecDeque::from([(self.to, 0)]);
+    fn steps_left(&self, passable: impl Fn(Edge) -> bool) -> CellMap<Option<u8>> {
+        let mut left = CellMap::new(self.size, None);
+        left[self.to] = Some(0);
+        let mut queue = VecDeque::with_capacity(16);
+        queue.push_back((self.to, 0));
         while let Some((cell, steps)) = queue.pop_front() {
             for (_, edge, next) in self.size.crossings(cell) {
-                let in_reach = steps + 1 + next.manhattan(self.from) <= self.steps;
-                if in_reach && passable(edge) && !left.contains_key(&next) {
-                    left.insert(next, steps + 1);
+                let in_reach = u32::from(steps) + 1 + next.manhattan(self.from) <= self.steps;
+                if in_reach && left[next].is_none() && passable(edge) {
+                    left[next] = Some(steps + 1);
                     queue.push_back((next, steps + 1));
                 }
             }
