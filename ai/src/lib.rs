@@ -43,9 +43,12 @@ pub use arena::{
     Arena, Contestant, Entrant, Estimate, Excuse, FairPace, Forecast, Foul, Share, Tally,
 };
 pub use bot::Bot;
+pub use devil::{IllusionCost, PredictedWalk, Prediction, Predictor, SwapGain};
 pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
 pub use insight::Insight;
 pub use logic::knowledge::{Knowledge, Known};
-pub use review::{Account, Judgement, Review, Turning, TurningPoint, Verdict};
+pub use review::{
+    Account, DevilJudgement, Finding, Judgement, Review, Turning, TurningPoint, Verdict,
+};
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

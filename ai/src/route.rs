@@ -125,6 +125,19 @@ impl<'a, EdgeCost: Fn(Edge) -> Option<Cost>> Routes<'a, EdgeCost> {
         walk
     }
 
+    /// The chance that a [`walk`](Self::walk) from this position begins with these steps.
+    pub fn chance_of(&self, mut position: Position, steps: &[Direction]) -> f32 {
+        let mut chance = 1.0;
+        for &step in steps {
+            let Some((_, next)) = self.best_steps(position).find(|&(way, _)| way == step) else {
+                return 0.0;
+            };
+            chance /= self.best_steps(position).count() as f32;
+            position = next;
+        }
+        chance
+    }
+
     fn best_steps(&self, from: Position) -> impl Iterator<Item = (Direction, Position)> {
         let crossings = self.board.size.crossings(from.cell);
         crossings.filter_map(move |(way, edge, cell)| {

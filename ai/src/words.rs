@@ -1,5 +1,6 @@
 //! Every reason, judgement and account in a player's words. Nothing else in the crate words them.
 
+pub mod devil;
 mod proof;
 
 use rules::{Move, SeatId};
@@ -91,6 +92,8 @@ pub fn verdict(verdict: Verdict) -> &'static str {
         Verdict::Mistake => "Mistake",
         Verdict::MissedSwap => "Missed swap",
         Verdict::EarlySwap => "Early swap",
+        Verdict::MissedIllusion => "Missed illusion",
+        Verdict::EarlyIllusion => "Early illusion",
     }
 }
 

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use rand::RngExt;
-use rand::seq::IteratorRandom;
-use rules::{Edge, SeatId, Stream, View};
+use rand::seq::IndexedRandom;
+use rules::{Edge, SeatId, Stream};
 
-use super::guess::{Distance, Guess, bumped};
+use super::guess::{Guess, bumped};
+use super::situation::Situation;
 
 /// The steps that an illusion must cost a lone mortal, and more for each step that the leader has
 /// left per illusion in hand, up to a limit.
@@ -20,44 +21,64 @@ const CROWD: f32 = 0.2;
 /// How fast a mortal's threat fades with each step behind the leader.
 const FADE: f32 = 0.15;
 
-/// The edge for an illusion, if one is worth it now. The less his skill, the less he asks of one,
-/// and the more often he aims at any step of a walk instead of the best.
-pub(super) fn choose(
-    view: &View,
-    guesses: &[Guess],
-    swap_target: Option<SeatId>,
-    distance: Distance,
-    skill: f32,
-    rng: &mut Stream,
-) -> Option<Edge> {
-    let ends = guesses.iter().map(|guess| distance(guess.end));
-    let lead = ends.min_by(f32::total_cmp)?;
-    let mut losses = BTreeMap::new();
-    for guess in guesses {
-        let behind = distance(guess.end) - lead;
-        // He wants the mortal whose place he takes to get as far as it can.
-        let threat = match Some(guess.seat) == swap_target {
-            true => -1.0,
-            false => 1.0 / (1.0 + FADE * behind),
-        };
-        for &(edge, before) in &guess.crossings {
-            let loss = distance(bumped(view, before)) - distance(guess.end);
-            *losses.entry(edge).or_insert(0.0) += guess.chance * threat * loss;
-        }
-    }
-    losses.retain(|&edge, _| view.public.check_illusion(edge).is_ok());
-    let (&best, &loss) = losses.iter().max_by(|a, b| a.1.total_cmp(b.1))?;
+/// About the true steps that the leader gains in a round.
+const STEPS_A_ROUND: f32 = 1.5;
 
-    // He asks less when few chances remain for the illusions that he still has.
-    let spare = f32::from(view.public.turn.illusions.get());
-    let mortals = view.rules().seats.mortal_count() as f32;
-    let holds_out_for =
-        (MIN_LOSS + LOSS_A_STEP * (lead / spare).min(MAX_STEPS)) * (1.0 + CROWD * (mortals - 1.0));
-    if loss < skill * holds_out_for {
-        None
-    } else if rng.random::<f32>() < skill {
-        Some(best)
-    } else {
-        losses.into_keys().choose(rng)
+impl Situation<'_> {
+    /// Each step of a guess that he may block now, with the steps that the mortal would lose.
+    pub fn losses(&self) -> impl Iterator<Item = (&Guess, Edge, f32)> {
+        self.guesses.iter().flat_map(move |guess| {
+            let crossings = guess.crossings.iter();
+            let legal =
+                crossings.filter(|&&(edge, _)| self.view.public.check_illusion(edge).is_ok());
+            legal.map(move |&(edge, before)| {
+                let stopped = self.distance(bumped(self.view, before));
+                (guess, edge, stopped - self.distance(guess.end))
+            })
+        })
+    }
+
+    /// What an illusion on each edge is worth to him: the steps lost, counting the leaders' most.
+    pub fn illusion_worths(&self, swap_target: Option<SeatId>) -> BTreeMap<Edge, f32> {
+        let (lead, mut worths) = (self.lead(), BTreeMap::new());
+        for (guess, edge, loss) in self.losses() {
+            // He wants the mortal whose place he takes to get as far as it can.
+            let threat = match Some(guess.seat) == swap_target {
+                true => -1.0,
+                false => 1.0 / (1.0 + FADE * (self.distance(guess.end) - lead).max(0.0)),
+            };
+            *worths.entry(edge).or_insert(0.0) += guess.chance * threat * loss;
+        }
+        worths
+    }
+
+    /// The edge where an illusion is worth most, and that worth.
+    pub fn best_illusion(&self, swap_target: Option<SeatId>) -> Option<(Edge, f32)> {
+        let worths = self.illusion_worths(swap_target).into_iter();
+        worths.max_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// The worth that he holds out for. It falls as the chances to use what he has grow few.
+    pub fn illusion_price(&self) -> f32 {
+        let mortals = self.view.rules().seats.mortal_count() as f32;
+        let lone = MIN_LOSS + LOSS_A_STEP * self.steps_per_illusion().min(MAX_STEPS);
+        lone * (1.0 + CROWD * (mortals - 1.0))
+    }
+
+    /// The best edge, if it is worth an illusion now.
+    pub fn ripe_illusion(&self, swap_target: Option<SeatId>) -> Option<Edge> {
+        let (edge, worth) = self.best_illusion(swap_target)?;
+        (worth >= self.illusion_price()).then_some(edge)
+    }
+
+    /// Any step of any guess, in as many rounds as make his illusions last the race.
+    pub(super) fn careless_illusion(&self, rng: &mut Stream) -> Option<Edge> {
+        let due = rng.random::<f32>() * self.steps_per_illusion() < STEPS_A_ROUND;
+        let edges: Vec<_> = self.illusion_worths(None).into_keys().collect();
+        edges.choose(rng).copied().filter(|_| due)
+    }
+
+    fn steps_per_illusion(&self) -> f32 {
+        self.lead() / f32::from(self.view.public.turn.illusions.get().max(1))
     }
 }

@@ -2,15 +2,21 @@
 
 mod guess;
 mod illusion;
+mod mind;
+mod prediction;
+mod situation;
 mod swap;
 
 use rand::RngExt;
-use rules::{EdgeKind, Maze, Order, Stream, View};
+use rules::{Maze, Order, Stream, View};
 
 use crate::Strength;
-use crate::route::{Cost, Position, Routes, STEP};
+use crate::route::Position;
 use crate::strategy::Tokens;
-use guess::MortalMaps;
+pub use guess::Predictor;
+pub use prediction::{IllusionCost, PredictedWalk, Prediction};
+pub(crate) use situation::Situation;
+pub use swap::SwapGain;
 
 /// Below this strength he sometimes forgets to walk: at 0, every other round.
 const SKIPS_BELOW: u8 = 40;
@@ -18,7 +24,7 @@ const SKIPS_BELOW: u8 = 40;
 pub(crate) struct Devil {
     strength: Strength,
     tokens: Tokens,
-    mortal_maps: MortalMaps,
+    predictor: Predictor,
 }
 
 impl Devil {
@@ -26,7 +32,7 @@ impl Devil {
         Self {
             strength,
             tokens,
-            mortal_maps: MortalMaps::default(),
+            predictor: Predictor::default(),
         }
     }
 
@@ -35,26 +41,26 @@ impl Devil {
         if rng.random_ratio(shortfall.into(), 2 * u32::from(SKIPS_BELOW)) {
             return Order::stand();
         }
-        let edge_cost = |edge| (maze.edges()[edge] != EdgeKind::Wall).then_some(STEP);
-        let truth = Routes::everywhere(view.board(), edge_cost);
-        let walk = Order::walk(truth.walk(Position::of(view.pawn()), view.pawn().steps, rng));
-        let may_cast = view.public.may_cast();
+        let (truth, pawn) = (situation::true_routes(view, maze), view.pawn());
+        let walk = Order::walk(truth.walk(Position::of(pawn), pawn.steps, rng));
         let may_swap = view.public.swap_targets(view.seat()).next().is_some();
-        if self.tokens == Tokens::Keep || !(may_cast || may_swap) {
+        let has_choice = self.tokens == Tokens::Spend && (may_swap || view.public.may_cast());
+        let Some(situation) = has_choice.then(|| self.predictor.situation(view)).flatten() else {
             return walk;
-        }
+        };
 
         // Squared, since even a little patience goes a long way at a full table.
         let share = f32::from(self.strength.get()) / 100.0;
         let skill = share * share;
-        let shut_in = STEP * view.board().size.area() as Cost;
-        let distance = |position| (truth.cost(position).unwrap_or(shut_in) / STEP) as f32;
-        let guesses = self.mortal_maps.guess(view, maze, rng);
-        let target = swap::target(view, &guesses, &distance, skill);
+        let swap = situation.swaps().into_iter().next();
+        let target = swap
+            .filter(|swap| swap.satisfies(skill))
+            .map(|swap| swap.target);
         let mut order = target.map_or(walk, Order::swap);
-        if may_cast {
-            order.illusion = illusion::choose(view, &guesses, target, &distance, skill, rng);
-        }
+        order.illusion = match rng.random::<f32>() < skill {
+            true => situation.ripe_illusion(target),
+            false => situation.careless_illusion(rng),
+        };
         order
     }
 }

@@ -1,37 +1,60 @@
 //! When the Devil swaps: late, once a mortal has done most of the walking for him.
 
-use rules::{SeatId, View};
+use rules::SeatId;
 
-use super::guess::{Distance, Guess};
+use super::guess::Guess;
+use super::situation::Situation;
 use crate::route::Position;
 
 /// The steps that a swap must save him, and more for each step that it would leave him to walk.
 const MIN_GAIN: f32 = 0.5;
 const GAIN_A_STEP: f32 = 0.35;
+const MAX_STEPS: f32 = 16.0;
 
-/// The mortal to swap with, if any. The less his skill, the sooner he settles for a small gain.
-pub(super) fn target(
-    view: &View,
-    guesses: &[Guess],
-    distance: Distance,
-    skill: f32,
-) -> Option<SeatId> {
-    let own = Position::of(view.pawn());
-    let after_walk = distance(own) - f32::from(view.pawn().steps.0);
-    if after_walk <= 0.0 {
-        return None;
+/// What a swap with one mortal may be expected to bring the Devil.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SwapGain {
+    /// The mortal.
+    pub target: SeatId,
+    /// The steps that it saves over walking, or costs if it is negative.
+    pub steps: f32,
+    /// The steps that it leaves him to walk.
+    pub left: f32,
+}
+
+impl SwapGain {
+    /// Whether it gains enough that a later swap is not worth waiting for.
+    pub fn is_ripe(&self) -> bool {
+        self.satisfies(1.0)
     }
-    let after_swap = |target: SeatId| {
-        let theirs = guesses.iter().filter(|guess| guess.seat == target);
+
+    /// The less his skill, the sooner he settles for a small gain.
+    pub(super) fn satisfies(&self, skill: f32) -> bool {
+        self.steps >= MIN_GAIN + skill * GAIN_A_STEP * self.left.min(MAX_STEPS)
+    }
+}
+
+impl Situation<'_> {
+    /// The swaps that he may order now, the best first.
+    pub fn swaps(&self) -> Vec<SwapGain> {
+        let (view, own) = (self.view, Position::of(self.view.pawn()));
+        let after_walk = (self.distance(own) - f32::from(view.pawn().steps.0)).max(0.0);
         let left = |guess: &Guess| match view.board().is_exit(guess.end.cell) {
-            true => distance(own),
-            false => distance(own.moved_to(guess.end.cell)),
+            true => self.distance(own),
+            false => self.distance(own.moved_to(guess.end.cell)),
         };
-        theirs.map(|guess| guess.chance * left(guess)).sum::<f32>()
-    };
-    let targets = view.public.swap_targets(view.seat());
-    let outcomes = targets.map(|target| (after_swap(target), target));
-    let (left, target) = outcomes.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let holds_out_for = MIN_GAIN + skill * GAIN_A_STEP * left.min(16.0);
-    (after_walk - left >= holds_out_for).then_some(target)
+        let gain = |target| {
+            let theirs = self.guesses.iter().filter(|guess| guess.seat == target);
+            let left = theirs.map(|guess| guess.chance * left(guess)).sum::<f32>();
+            SwapGain {
+                target,
+                steps: after_walk - left,
+                left,
+            }
+        };
+        let mut swaps: Vec<_> = view.public.swap_targets(view.seat()).map(gain).collect();
+        swaps.sort_by(|a, b| a.left.total_cmp(&b.left));
+        swaps
+    }
 }

@@ -28,6 +28,10 @@ pub enum Verdict {
     MissedSwap,
     /// A swap that loses no ground, where Foresight would have kept the token.
     EarlySwap,
+    /// The Devil kept an illusion that was worth casting.
+    MissedIllusion,
+    /// He aimed one well, in a round that offered too little.
+    EarlyIllusion,
 }
 
 /// An order's worth, and its luck.

@@ -1,12 +1,14 @@
 //! The review of a finished game. Each order is judged only by what its player knew.
 
 mod account;
+mod devil;
 mod judgement;
 
 use rules::{Distances, Ending, Game, Maze, RoundRecord, Rules, SeatId, Seed, Turn, View};
 
 use crate::advice::{Advice, Observations};
 pub use account::{Account, Turning, TurningPoint};
+pub use devil::{DevilJudgement, Finding};
 pub use judgement::{Judgement, Verdict};
 
 /// A game that can be looked at in any round. A `moment` is the number of rounds played by then.

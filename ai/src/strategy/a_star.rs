@@ -24,7 +24,7 @@ impl Strategy for AStar {
     }
 }
 
-pub(super) fn edge_cost(known: Known, bump: Bump) -> Option<Cost> {
+pub(crate) fn edge_cost(known: Known, bump: Bump) -> Option<Cost> {
     let risk = match bump {
         Bump::Stop => 0,
         Bump::Restart => RESTART_RISK,

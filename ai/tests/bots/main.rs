@@ -1,6 +1,7 @@
 //! Whole games and small scenes, played through the crate's public API.
 
 mod arena;
+mod devil;
 mod knowledge;
 mod play;
 mod race;

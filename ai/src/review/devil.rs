@@ -1,0 +1,119 @@
+//! The Devil's swap and illusions, weighed against the best that he could have foreseen.
+
+use rules::{Action, Edge, Order, SeatId};
+
+use super::{Review, Verdict};
+use crate::devil::{Predictor, Situation};
+
+/// The steps that a choice may fall short of the best and still be the best, sound, or only a slip.
+const LEVEL: f32 = 0.1;
+const SOUND: f32 = 1.0;
+const SLIP: f32 = 2.5;
+
+/// An illusion is early if it is worth less than this share of what he should hold out for.
+const NEARLY: f32 = 0.75;
+
+/// One round of the Devil's. A token that he was right to keep, or could not use, has no finding.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DevilJudgement {
+    /// His swap, in the steps that it should save him.
+    pub swap: Option<Finding<SeatId>>,
+    /// His illusion, in the steps that it should cost the mortals, counting the leaders' most.
+    pub illusion: Option<Finding<Edge>>,
+}
+
+/// A token that was spent on a target, or should have been.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finding<Target> {
+    /// How the choice compares with the best.
+    pub verdict: Verdict,
+    /// What he chose, and its worth in steps.
+    pub chosen: Option<(Target, f32)>,
+    /// The best that he had, and its worth.
+    pub best: Option<(Target, f32)>,
+}
+
+impl Review {
+    /// The Devil's order in each round, judged; nothing at a table without him.
+    pub fn devil_judgements(&self) -> impl Iterator<Item = DevilJudgement> {
+        let mut predictor = Predictor::default();
+        let devil = self.game.rules().seats.devil();
+        let rounds = self.game.rounds().iter().enumerate();
+        rounds.map_while(move |(moment, round)| {
+            let (view, order) = (self.view(devil?, moment), &round.orders[devil?.index()]);
+            let situation = predictor.situation(&view);
+            let situation = situation.filter(|_| order.action != Action::Resign);
+            Some(DevilJudgement {
+                swap: situation.as_ref().and_then(|seen| judge_swap(seen, order)),
+                illusion: situation.and_then(|seen| judge_illusion(&seen, order)),
+            })
+        })
+    }
+}
+
+impl DevilJudgement {
+    /// The verdict of each finding.
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + use<> {
+        let swap = self.swap.map(|finding| finding.verdict);
+        swap.into_iter()
+            .chain(self.illusion.map(|finding| finding.verdict))
+    }
+}
+
+fn swap_target(order: &Order) -> Option<SeatId> {
+    match order.action {
+        Action::Swap(target) => Some(target),
+        _ => None,
+    }
+}
+
+fn judge_swap(situation: &Situation, order: &Order) -> Option<Finding<SeatId>> {
+    let swaps = situation.swaps();
+    let best = swaps.first()?;
+    let chosen = swaps
+        .iter()
+        .find(|swap| Some(swap.target) == swap_target(order));
+    let verdict = match chosen {
+        None => best.is_ripe().then_some(Verdict::MissedSwap)?,
+        Some(swap) if swap.steps <= 0.0 => Verdict::Mistake,
+        Some(swap) if !swap.is_ripe() && !best.is_ripe() => Verdict::EarlySwap,
+        Some(swap) => short_by(best.steps - swap.steps),
+    };
+    Some(Finding {
+        verdict,
+        chosen: chosen.map(|swap| (swap.target, swap.steps)),
+        best: Some((best.target, best.steps)),
+    })
+}
+
+fn judge_illusion(situation: &Situation, order: &Order) -> Option<Finding<Edge>> {
+    let (target, price) = (swap_target(order), situation.illusion_price());
+    let worths = situation.illusion_worths(target);
+    let chosen = order
+        .illusion
+        .map(|edge| (edge, worths.get(&edge).copied().unwrap_or(0.0)));
+    let best = situation.best_illusion(target);
+    let most = best.map_or(0.0, |(_, worth)| worth);
+    let verdict = match chosen {
+        None => (most >= price).then_some(Verdict::MissedIllusion)?,
+        Some((_, ..LEVEL)) => Verdict::Mistake,
+        Some((_, worth)) if most - worth < SOUND && most < NEARLY * price => Verdict::EarlyIllusion,
+        Some((_, worth)) => short_by(most - worth),
+    };
+    Some(Finding {
+        verdict,
+        chosen,
+        best,
+    })
+}
+
+fn short_by(steps: f32) -> Verdict {
+    match steps {
+        SLIP.. => Verdict::Mistake,
+        SOUND.. => Verdict::Slip,
+        LEVEL.. => Verdict::Sound,
+        _ => Verdict::Best,
+    }
+}
