@@ -13,4 +13,6 @@ fn main() {
         fs::write(file, font).expect("it is writable");
     }
     println!("cargo::rerun-if-changed=build.rs");
+    // `include_dir` cannot tell cargo of a new drawing.
+    println!("cargo::rerun-if-changed=assets/art");
 }

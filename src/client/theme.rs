@@ -199,10 +199,15 @@ macro_rules! libertinus {
 const FONTS: [(&str, &[u8]); 5] = [
     ("sans", notosans::REGULAR_TTF),
     ("bold", notosans::BOLD_TTF),
-    ("serif", libertinus!("Bold")),
+    ("serif", libertinus_bold()),
     ("italic", libertinus!("Italic")),
     ("speech", libertinus!("SemiboldItalic")),
 ];
+
+/// The font of titles, and of the runes' digits.
+pub const fn libertinus_bold() -> &'static [u8] {
+    libertinus!("Bold")
+}
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();

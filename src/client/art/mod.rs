@@ -1,14 +1,18 @@
-//! The game's pictures, all drawn in code at any size.
+//! The game's pictures, at any size.
 
 mod die;
+mod drawing;
 mod light;
 mod pawn;
+#[expect(dead_code, reason = "the board does not turn or tint its drawings yet")]
+mod sprite;
 mod things;
 mod wall;
 
 pub use die::die;
 pub use light::{glow, noise, smoke};
 pub use pawn::Look;
+pub use sprite::sprite;
 pub use things::{arrow, door, footprints, gate, heading, key, proven_open, stopped_short};
 pub use wall::Mark;
 

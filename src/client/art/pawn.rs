@@ -4,8 +4,14 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
+use super::sprite::Stamps;
 use crate::client::theme::palette;
 pub use crate::table::player::Look;
+
+/// The radius of a pawn's body, in the units of its drawing.
+const BODY: f32 = 23.0;
+/// A face is a smudge on a smaller body.
+const SMALLEST_FACE: f32 = 7.0;
 
 const HEAD: [(f32, f32); 9] = [
     (0.0, -0.72),
@@ -36,31 +42,12 @@ impl Look {
         }
     }
 
-    /// The whole pawn, with its eyes and shadow.
+    /// The whole pawn, with its face. A hat or horns stand out above `radius`.
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
-        let shadow = (centre + vec2(0.0, 1.12 * radius), vec2(0.9, 0.26) * radius);
-        let shade = Color32::from_black_alpha(110);
-        painter.add(Shape::ellipse_filled(shadow.0, shadow.1, shade));
-        self.emblem(painter, centre, radius);
-        for side in [-1.0, 1.0] {
-            let at = |(x, y): (f32, f32)| centre + vec2(side * x, y) * radius;
-            match self {
-                Self::Devil => {
-                    let eye = [(0.1, 0.16), (0.62, -0.14), (0.48, 0.24)].map(at);
-                    let fire = palette().gold.lerp_to_gamma(Color32::WHITE, 0.5);
-                    painter.add(Shape::convex_polygon(eye.into(), fire, Stroke::NONE));
-                }
-                Self::Mortal(seat) => {
-                    let place = match seat.0 % 6 {
-                        2 => (0.22, 0.26),
-                        5 => (0.2, 0.06),
-                        _ => (0.3, -0.04),
-                    };
-                    let size = vec2(0.11, 0.2) * radius;
-                    painter.add(Shape::ellipse_filled(at(place), size, palette().night));
-                }
-            }
+        if radius < SMALLEST_FACE {
+            return self.emblem(painter, centre, radius);
         }
+        Stamps::new(painter, radius / BODY).put(self.sprite(), centre + vec2(0.0, radius));
     }
 
     /// Its bare shape, which stays readable when tiny.

@@ -1,7 +1,5 @@
 //! The gate, doors, the key, and the small signs on the floor.
 
-use std::f32::consts::PI;
-
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use rules::Direction;
 
@@ -14,20 +12,9 @@ pub fn heading(way: Direction) -> Vec2 {
 }
 
 pub fn gate(painter: &Painter, centre: Pos2, height: f32) {
-    let gold = palette().gold;
-    let at = |x: f32, y: f32| centre + vec2(x, y) * height;
-    let arch = (0..=16).map(|step| {
-        let out = Vec2::angled(PI + PI * step as f32 / 16.0) * 0.36;
-        at(out.x, out.y - 0.12)
-    });
-    let outline = arch.chain([at(0.36, 0.48), at(-0.36, 0.48)]).collect();
-    let light = gold.lerp_to_gamma(Color32::WHITE, 0.7);
-    painter.add(Shape::convex_polygon(outline, light, (height * 0.09, gold)));
-    let bar = Stroke::new(height * 0.035, gold.lerp_to_gamma(palette().night, 0.22));
-    for x in [-0.12, 0.12] {
-        painter.line_segment([at(x, -0.42), at(x, 0.44)], bar);
-    }
-    painter.line_segment([at(-0.32, 0.08), at(0.32, 0.08)], bar);
+    let bounds =
+        Rect::from_center_size(centre + vec2(0.0, height * 0.13), Vec2::splat(height * 1.8));
+    super::sprite(painter, "gate", bounds);
 }
 
 /// Two gold posts with a leaf ajar, or shut with a keyhole.
