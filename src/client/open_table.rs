@@ -92,6 +92,7 @@ impl OpenTable {
                     if std::mem::take(&mut self.restoring) {
                         play.restore(&self.kept);
                     }
+                    play.assist(&self.kept.assisted);
                 }
                 (Some(Event::Host(message)), Some(play)) => play.receive(message, now),
                 (Some(_), _) => {}

@@ -44,6 +44,8 @@ pub struct Notes {
     /// Whether a hint was taken, which makes it a practice game.
     pub hinted: bool,
     pub marks: Vec<PencilMark>,
+    /// The seats that have the assist on.
+    pub assisted: Vec<SeatId>,
 }
 
 /// Choices that belong to one screen rather than to the game's rules.

@@ -89,6 +89,7 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     until_begun(&table);
     let (seat, edge, wall) = (SeatId(0), Size::default().edges().last().unwrap(), true);
     let notes = Notes {
+        assisted: vec![SeatId(0)],
         hinted: true,
         screen_options: ScreenOptions {
             sharing: Sharing::Sofa,

@@ -87,8 +87,14 @@ impl Track {
         found
     }
 
+    /// Whether some fitting path is shorter than the steps, so that the walk may have been cut short.
+    pub fn has_steps_to_spare(&self, passable: impl Fn(Edge) -> bool) -> bool {
+        let shortest = self.paths(passable, 1).pop();
+        shortest.is_some_and(|cells| cells.len() as u32 <= self.steps)
+    }
+
     /// Whether an edge lies on a path that would fit on an empty board.
-    pub(super) fn may_cross(&self, edge: Edge) -> bool {
+    pub fn may_cross(&self, edge: Edge) -> bool {
         let [a, b] = edge.cells();
         let via = |first, second: Cell| self.from.manhattan(first) + 1 + second.manhattan(self.to);
         via(a, b).min(via(b, a)) <= self.steps

@@ -66,7 +66,7 @@ impl Camera {
         self.side.unwrap_or(0.0).max(self.fitted).max(1.0)
     }
 
-    /// Lays the board out in `area`, and answers the wheel and drags with any but the first button.
+    /// Lays the board out in `area`, and answers the wheel and drags with the middle button.
     pub fn view(&mut self, ui: &Ui, area: Rect, size: Size) -> (Canvas, Response) {
         let cells = vec2(size.width().into(), size.height().into());
         let mut room = area.shrink2(vec2(MARGIN, 0.0));
@@ -84,7 +84,7 @@ impl Camera {
                     self.shown + (pointer - room.center()) * (1.0 / before - 1.0 / self.side());
             }
         }
-        if response.dragged() && !response.dragged_by(egui::PointerButton::Primary) {
+        if response.dragged_by(egui::PointerButton::Middle) {
             self.pan(response.drag_delta());
         }
 

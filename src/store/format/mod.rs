@@ -173,6 +173,8 @@ pub(super) struct NotesV1 {
     #[serde(default)]
     hinted: bool,
     marks: Vec<MarkV1>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    assisted: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -194,6 +196,7 @@ impl From<&Notes> for NotesV1 {
             from_memory: notes.screen_options.from_memory,
             hinted: notes.hinted,
             marks: notes.marks.iter().map(mark).collect(),
+            assisted: notes.assisted.iter().map(|seat| seat.0).collect(),
         }
     }
 }
@@ -217,6 +220,7 @@ impl NotesV1 {
             },
             hinted: self.hinted,
             marks: self.marks.iter().filter_map(mark).collect(),
+            assisted: self.assisted.iter().copied().map(SeatId).collect(),
         }
     }
 }

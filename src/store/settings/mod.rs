@@ -73,8 +73,11 @@ pub struct Sound {
 }
 
 /// What a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Shortcut {
     North,
     East,
@@ -87,6 +90,9 @@ pub enum Shortcut {
     Study,
     Hint,
     Peek,
+    Rune,
+    UndoMark,
+    Assist,
 }
 
 impl Default for Settings {

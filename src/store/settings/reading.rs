@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 use toml_edit::Document;
 
-use super::{Settings, TEMPLATE, VERSION};
+use super::{KeyName, Settings, Shortcut, TEMPLATE, VERSION};
 
 /// After this many lines that are not TOML, the file is taken to be something else.
 const MAX_BROKEN_LINES: usize = 20;
@@ -69,6 +69,7 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
             }),
         }
     }
+    make_way(&mut settings, places.as_ref());
     while let Some(mistake) = part_shared_key(&mut settings, places.as_ref()) {
         mistakes.push(mistake);
     }
@@ -122,6 +123,25 @@ fn put(table: &mut Table, path: &[String], value: Value) {
     }
 }
 
+/// A file may be older than these shortcuts, and have given their usual keys other jobs. Each then
+/// takes a spare letter, unless the file names it.
+fn make_way(settings: &mut Settings, places: Option<&Document<&str>>) {
+    let (keys, usual) = (&mut settings.keys, Settings::default().keys);
+    for shortcut in [Shortcut::Rune, Shortcut::UndoMark, Shortcut::Assist] {
+        let named = places.is_some_and(|places| line_of(places, &key_path(shortcut)).is_some());
+        let taken = keys.values().filter(|&key| *key == keys[&shortcut]).count() > 1;
+        let mut letters =
+            ('A'..='Z').filter_map(|letter| KeyName::try_from(letter.to_string()).ok());
+        let spare =
+            letters.find(|letter| keys.values().chain(usual.values()).all(|key| key != letter));
+        keys.extend(spare.filter(|_| taken && !named).map(|key| (shortcut, key)));
+    }
+}
+
+fn key_path(shortcut: Shortcut) -> [String; 2] {
+    ["keys".to_owned(), shortcut.to_string()]
+}
+
 /// Gives its usual key back to one shortcut that took another's. The usual keys never clash, so
 /// doing this again and again leaves each key with one job.
 fn part_shared_key(settings: &mut Settings, places: Option<&Document<&str>>) -> Option<Mistake> {
@@ -132,7 +152,7 @@ fn part_shared_key(settings: &mut Settings, places: Option<&Document<&str>>) -> 
             .is_some_and(|key| key != usual && shared(key))
     })?;
     let taken = keys.insert(shortcut, usual)?;
-    let path = ["keys".to_owned(), format!("{shortcut:?}").to_lowercase()];
+    let path = key_path(shortcut);
     Some(Mistake {
         line: places.and_then(|places| line_of(places, &path)),
         cause: format!(

@@ -41,6 +41,19 @@ fn each_mistake_is_reported_with_its_line_and_the_rest_applies() {
 }
 
 #[test]
+fn a_key_that_was_bound_before_a_shortcut_was_added_keeps_its_job() {
+    let (settings, mistakes) = read("[keys]\nnorth = \"Z\"\nswap = \"R\"\n");
+    let jobs = [
+        Shortcut::North,
+        Shortcut::Swap,
+        Shortcut::Rune,
+        Shortcut::UndoMark,
+    ];
+    let keys = jobs.map(|job| settings.keys[&job].as_str());
+    assert_eq!((keys, mistakes), (["Z", "R", "B", "C"], vec![]));
+}
+
+#[test]
 fn an_empty_cut_or_newer_file_is_reported_and_never_written() {
     let cut = &TEMPLATE[..TEMPLATE.find("#2fbf94").unwrap()];
     for (text, said) in [

@@ -3,6 +3,7 @@
 use rules::{Cell, Direction, Edge, SeatId};
 use serde::{Deserialize, Serialize};
 
+use super::sheet::Stroke;
 use crate::table::protocol::Manage;
 
 /// A key, a button or a click. One that makes no sense just now does nothing.
@@ -13,6 +14,10 @@ pub enum Command {
     Cell(Cell),
     /// Casts or lifts the Devil's illusion, or changes a mortal's pencil mark.
     Edge(Edge),
+    /// Marks one edge of a drag with the pencil.
+    Stroke(Stroke),
+    /// Pencils the sides that the rune on this cell forces.
+    Rune(Cell),
     /// Names this seat in a swap.
     Pawn(SeatId),
     /// Says which move is under the pointer.
@@ -50,8 +55,15 @@ pub enum KeyCommand {
     Swap,
     /// Picks an edge: for a pencil mark, or for the Devil's illusion.
     Mark,
+    /// Settles the rune beside the pencil's cursor, or else the one at the end of the planned walk.
+    Rune,
+    /// Takes back the last pencil marks.
+    UndoMark,
+    /// Turns on or off the assist of the seat that is planning.
+    Assist,
     /// Shows the paths that fit the next rival's move.
     Study,
+    /// Asks for advice, and then for each step of its proof.
     Hint,
     ZoomIn,
     ZoomOut,

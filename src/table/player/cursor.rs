@@ -6,7 +6,7 @@ use rules::{Cell, Direction, Edge, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
     pub cell: Cell,
-    side: Direction,
+    pub side: Direction,
 }
 
 impl Cursor {

@@ -5,6 +5,16 @@ use rules::{Board, Cell, Direction, Distances, Edge, EdgeKind, Maze, Order, Pawn
 /// The extra steps that a clicked walk will take to keep to edges known to be open.
 const SAFE_DETOUR: usize = 4;
 
+/// How willingly a clicked walk crosses an edge, from the most to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Going {
+    Safe,
+    Unsure,
+    /// A pencilled wall, which is crossed only if there is no other way.
+    Shunned,
+    Barred,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     size: Size,
@@ -80,31 +90,29 @@ impl Draft {
         }
     }
 
-    /// Cuts the walk back to a cell that is on it, or else extends it towards the cell: over `safe`
-    /// edges if that is not far round, and otherwise over any that are `passable`.
-    pub fn lead_to(
-        &mut self,
-        cell: Cell,
-        safe: impl Fn(Edge) -> bool,
-        passable: impl Fn(Edge) -> bool,
-    ) {
+    /// Cuts the walk back to a cell that is on it, or else extends it towards the cell, over safe
+    /// edges if that is not far round. False if every way is barred.
+    pub fn lead_to(&mut self, cell: Cell, going: impl Fn(Edge) -> Going) -> bool {
         self.take_over();
         if let Some(index) = self.cells().iter().position(|&visited| visited == cell) {
             self.steps.truncate(index);
-            return;
+            return true;
         }
-        // A neighbour is taken at its word, even through a wall: that may be a test or a bluff.
-        let tip = self.tip();
-        let direct = tip.manhattan(cell) == 1;
-        let route = |open: &dyn Fn(Edge) -> bool| {
-            let open = |edge| direct || open(edge);
-            Distances::measure(self.size, &[cell], open).route(tip, open)
+        let route = |worst: Going| {
+            let open = |edge| going(edge) <= worst;
+            Distances::measure(self.size, &[cell], open).route(self.tip(), open)
         };
-        let (sure, hopeful) = (route(&safe), route(&passable));
-        let worth_it = !sure.is_empty() && sure.len() <= hopeful.len() + SAFE_DETOUR;
-        for way in if worth_it { sure } else { hopeful } {
-            self.step(way);
-        }
+        let [sure, hopeful, any] = [Going::Safe, Going::Unsure, Going::Shunned].map(route);
+        // A step to a neighbour is taken at its word: the player may mean to try that edge.
+        let steps = if any.len() == 1 || hopeful.is_empty() {
+            any
+        } else if !sure.is_empty() && sure.len() <= hopeful.len() + SAFE_DETOUR {
+            sure
+        } else {
+            hopeful
+        };
+        steps.iter().for_each(|&way| self.step(way));
+        !steps.is_empty()
     }
 
     fn take_over(&mut self) {

@@ -1,10 +1,10 @@
 //! The map that is drawn for one sight, kept up round by round.
 
-use ai::Knowledge;
-use ai::logic::{self, Track};
-use rules::{Board, CellMap, Direction, Edge, EdgeKind, EdgeMap, Lantern, Role, SeatId, Walk};
+use ai::Known;
+use rules::{CellMap, Edge, EdgeMap, Lantern, Role, Round, SeatId};
 use serde::{Serialize, Serializer};
 
+use super::evidence::Evidence;
 use super::race::Seen;
 
 /// Some of a table's seats. It is serialised as a list.
@@ -42,33 +42,32 @@ impl Serialize for SeatSet {
 }
 
 pub struct KnownMap {
-    pub knowledge: Knowledge,
+    pub evidence: Evidence,
     /// Who was seen to cross each edge.
     pub trodden: EdgeMap<SeatSet>,
-    /// Which mortals take each edge for a wall, as far as was seen.
-    pub feared: EdgeMap<SeatSet>,
-    /// The edges that a public move proved open.
-    pub proven: EdgeMap<bool>,
-    /// Who ended a walk on each cell with steps to spare.
-    pub short_stops: CellMap<SeatSet>,
     pub visited: CellMap<bool>,
+    /// For the Devil: each mortal's own map, which he can work out.
+    mortals: Vec<(SeatId, Evidence)>,
     rounds: usize,
 }
 
 impl KnownMap {
     pub fn new(seen: &Seen) -> Self {
-        let board = &seen.public.briefing.board;
+        let (board, seats) = (
+            &seen.public.briefing.board,
+            &seen.public.briefing.rules.seats,
+        );
+        let watched = |&seat: &SeatId| seen.maze().is_some() && seats[seat] != Role::Devil;
+        let mortals = seats.ids().filter(watched);
         let mut known_map = Self {
-            knowledge: Knowledge::new(board),
+            evidence: Evidence::new(board),
             trodden: EdgeMap::new(board.size, SeatSet::default()),
-            feared: EdgeMap::new(board.size, SeatSet::default()),
-            proven: EdgeMap::new(board.size, false),
-            short_stops: CellMap::new(board.size, SeatSet::default()),
             visited: CellMap::new(board.size, false),
+            mortals: mortals.map(|seat| (seat, Evidence::new(board))).collect(),
             rounds: 0,
         };
         known_map.visited[board.start] = true;
-        known_map.light_lanterns(seen);
+        known_map.begin_round(seen);
         known_map
     }
 
@@ -77,72 +76,63 @@ impl KnownMap {
         while self.rounds < rounds {
             self.read_round(seen);
             self.rounds += 1;
-            self.light_lanterns(seen);
+            self.begin_round(seen);
         }
     }
 
-    /// Whether the edge is a wall beyond doubt.
-    pub fn is_wall(&self, edge: Edge) -> bool {
-        self.knowledge.is_wall(edge)
+    /// The round at whose start it stands.
+    pub fn round(&self, seen: &Seen) -> Round {
+        let played = seen.public.reveals.get(self.rounds);
+        played.map_or(seen.public.turn.round, |reveal| reveal.round)
+    }
+
+    pub fn edge(&self, edge: Edge) -> Known {
+        self.evidence.knowledge.edge(edge)
+    }
+
+    /// For the Devil: the mortals who have hit or seen this edge, and take it for a wall.
+    pub fn believers(&self, edge: Edge) -> SeatSet {
+        let believes = |(seat, evidence): &(SeatId, Evidence)| {
+            matches!(evidence.knowledge.edge(edge), Known::Wall | Known::Doubtful).then_some(*seat)
+        };
+        self.mortals.iter().filter_map(believes).collect()
     }
 
     fn read_round(&mut self, seen: &Seen) {
-        let (briefing, round) = (&seen.public.briefing, self.rounds);
-        let reveal = &seen.public.reveals[round];
-        for seat in briefing.rules.seats.ids() {
-            if let Some(walk) = seen.walk(round, seat) {
-                self.read_walk(&briefing.board, seat, walk, reveal.illusion);
-            }
+        let (public, round) = (seen.public, self.rounds);
+        let walk = |seat| seen.walk(round, seat);
+        self.evidence.read_round(public, round, walk);
+        for (own, evidence) in &mut self.mortals {
+            evidence.read_round(public, round, |seat| walk(seat).filter(|_| seat == *own));
         }
-        let unseen = SeatId::zip(&reveal.moves).filter(|&(s, _)| seen.walk(round, s).is_none());
-        for (seat, moved) in unseen {
-            if logic::stopped_short(briefing, seat, moved) {
-                self.short_stops[moved.to].set(seat, true);
-            }
-            let proven = Track::of(briefing, moved).map(|track| self.knowledge.learn_track(&track));
-            for edge in proven.into_iter().flatten() {
-                self.proven[edge] = true;
+        for seat in public.briefing.rules.seats.ids() {
+            let crossings = walk(seat).map(|walk| walk.crossings(self.visited.size()));
+            for (edge, cell) in crossings.into_iter().flatten() {
+                self.trodden[edge].set(seat, true);
+                self.visited[cell] = true;
             }
         }
     }
 
-    fn read_walk(&mut self, board: &Board, seat: SeatId, walk: &Walk, illusion: bool) {
-        self.knowledge.learn_walk(board, walk, illusion);
-        for (edge, cell) in walk.crossings(board.size) {
-            self.trodden[edge].set(seat, true);
-            self.feared[edge].set(seat, false);
-            self.visited[cell] = true;
-        }
-        let bump = walk.bump(board.size);
-        if let Some(edge) = bump.and_then(|(cell, way)| board.size.edge(cell, way)) {
-            let knows_better = self.trodden[edge].iter().any(|other| other == seat);
-            self.feared[edge].set(seat, !knows_better && board.door(edge).is_none());
-        }
-    }
-
-    fn light_lanterns(&mut self, seen: &Seen) {
+    /// Lights the lanterns and wakes the runes.
+    fn begin_round(&mut self, seen: &Seen) {
+        let (public, round) = (seen.public, self.round(seen));
+        let awake = public.runes_in(round);
+        let woken = &awake[awake.partition_point(|rune| rune.round < round)..];
         for view in &seen.private {
             if let Some(lantern) = view.lanterns.get(self.rounds) {
-                self.knowledge.learn_lantern(lantern);
+                self.evidence.knowledge.learn_lantern(lantern);
             }
         }
-        // The Devil can work out what the mortals' lanterns show.
+        self.evidence.conclude(woken);
         let Some(maze) = seen.maze() else { return };
-        let reveal = self
-            .rounds
-            .checked_sub(1)
-            .map(|last| &seen.public.reveals[last]);
-        for (seat, role) in SeatId::zip(seen.public.briefing.rules.seats.roles()) {
-            if !matches!(role, Role::Mortal { lantern: true, .. }) {
-                continue;
+        let last = public.reveals[..self.rounds].last();
+        for (seat, evidence) in &mut self.mortals {
+            if let Role::Mortal { lantern: true, .. } = public.briefing.rules.seats[*seat] {
+                let cell = last.map_or(maze.start(), |reveal| reveal.moves[seat.index()].cell);
+                evidence.knowledge.learn_lantern(&Lantern::lit(maze, cell));
             }
-            let cell = reveal.map_or(maze.start(), |reveal| reveal.moves[seat.index()].cell);
-            let lantern = Lantern::lit(maze, cell);
-            for way in Direction::ALL {
-                if let Some(edge) = maze.size().edge(cell, way) {
-                    self.feared[edge].set(seat, lantern.side(way) == EdgeKind::Wall);
-                }
-            }
+            evidence.conclude(woken);
         }
     }
 }

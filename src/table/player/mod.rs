@@ -7,12 +7,14 @@ mod command;
 mod cursor;
 mod draft;
 mod effect;
+mod evidence;
 mod known_map;
 mod log;
 mod play;
 mod race;
 pub mod scene;
 mod session;
+mod sheet;
 mod soul;
 mod status;
 mod tips;
@@ -24,10 +26,9 @@ pub use cursor::Cursor;
 pub use draft::true_route;
 pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
-pub use play::{
-    Finale, Hint, HintRequest, Motion, OrderEditor, Peek, Pencil, Phase, Play, Playback, Tool,
-};
+pub use play::{Finale, Hint, HintRequest, Motion, OrderEditor, Peek, Phase, Play, Playback, Tool};
 pub use race::{Look, Race, Seen, Sight, names};
 pub use session::{Session, Step};
+pub use sheet::{Facts, Pencil, RuneState, Sheet, Stroke};
 pub use status::TableStatus;
 pub use tips::{Tip, Tips};

@@ -1,8 +1,8 @@
 //! What this window has been told of one game, and how much of it a pair of eyes may see.
 
 use rules::{
-    Board, Edge, Maze, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Rules, SeatId, Walk,
-    Witnessed,
+    Board, Edge, Maze, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Rules, SeatId, Style,
+    Walk, Witnessed,
 };
 use serde::Serialize;
 
@@ -39,6 +39,7 @@ pub struct Race {
     pub number: GameNumber,
     pub names: Vec<String>,
     pub score: Score,
+    pub style: Option<Style>,
     pub public: PublicView,
     /// Which seats have given their order this round.
     pub sealed: Vec<bool>,
@@ -60,6 +61,7 @@ impl Race {
             number: start.game,
             names: names(&start.players, devil, &people),
             score: start.score,
+            style: start.style,
             sealed: SeatId::zip(&start.players)
                 .map(|(seat, _)| start.sealed.contains(&seat))
                 .collect(),

@@ -13,6 +13,12 @@ pub enum Tip {
     DevilWalk,
     DevilIllusion,
     Walk,
+    Rune,
+    Zero,
+    Settle,
+    Sleeping,
+    Exposed,
+    Assist,
     Doubt,
     Bump,
     Arc,
@@ -52,12 +58,18 @@ impl Tips {
 }
 
 impl Tip {
-    const ALL: [Self; 12] = [
+    const ALL: [Self; 18] = [
         Self::DevilWalk,
         Self::DevilIllusion,
+        Self::Rune,
         Self::Walk,
+        Self::Exposed,
         Self::Doubt,
+        Self::Settle,
+        Self::Zero,
         Self::Bump,
+        Self::Sleeping,
+        Self::Assist,
         Self::Arc,
         Self::Illusion,
         Self::Deduced,
@@ -70,29 +82,29 @@ impl Tip {
     fn applies(self, seat: SeatId, seen: &Seen, known_map: &KnownMap) -> bool {
         let (public, is_devil) = (seen.public, seen.maze().is_some());
         let size = public.briefing.board.size;
-        let charted = |known| {
-            size.edges()
-                .any(|edge| known_map.knowledge.edge(edge) == known)
-        };
+        let charted = |known| size.edges().any(|edge| known_map.edge(edge) == known);
+        let (evidence, runes) = (&known_map.evidence, &public.runes);
         match self {
             Self::DevilWalk => is_devil,
             Self::DevilIllusion => is_devil && public.turn.illusions.get() > 0,
             Self::Swap => public.swap_targets(seat).next().is_some() && public.reveals.len() > 3,
             _ if is_devil => false,
-            Self::Walk => true,
+            Self::Rune | Self::Settle => !runes.is_empty(),
+            Self::Zero => runes.iter().any(|rune| rune.walls == 0),
+            Self::Sleeping => runes.len() < public.briefing.rune_cells.len(),
+            Self::Assist => !runes.is_empty() && charted(Known::Wall) && public.reveals.len() > 3,
+            Self::Exposed => !evidence.exposed.is_empty(),
+            // The first rune's tip tells how to walk.
+            Self::Walk => runes.is_empty(),
             Self::Doubt => charted(Known::Doubtful),
             Self::Bump => charted(Known::Wall),
             Self::Arc => !public.reveals.is_empty() && public.turn.pawns.len() > 1,
             Self::Illusion => public.reveals.last().is_some_and(|reveal| reveal.illusion),
             Self::Deduced => charted(Known::Deduced),
-            Self::Proven => known_map
-                .proven
-                .iter()
-                .any(|(e, &on)| on && known_map.trodden[e].is_empty()),
-            Self::Short => known_map
-                .short_stops
-                .iter()
-                .any(|(_, seats)| !seats.is_empty()),
+            Self::Proven => size
+                .edges()
+                .any(|edge| evidence.proven[edge] && known_map.trodden[edge].is_empty()),
+            Self::Short => evidence.short_stops().next().is_some(),
             Self::Pencil => public.reveals.len() > 3,
         }
     }
@@ -107,6 +119,22 @@ impl Tip {
             }
             Self::Walk => {
                 "Plan a walk towards the golden gate with the arrows or by clicking cells. It ends at the first hidden wall."
+            }
+            Self::Rune => {
+                "A rune counts the hidden walls on its cell’s sides; the rim does not count. Find a safe way to the gate, and plan it with the arrows or by clicking cells."
+            }
+            Self::Zero => "A 0 has no wall beside it, so its sides are paved: safe to walk.",
+            Self::Settle => {
+                "Once a rune’s walls are all found, its other sides are open. If it has just enough sides left, they are walls. Right-click the rune to pencil them in."
+            }
+            Self::Sleeping => {
+                "Runes wake for everyone as a mortal ends a walk near them. A short, sure walk can beat a long guess."
+            }
+            Self::Assist => {
+                "If the runes are hard going, turn on Assist: each round it pencils whatever one rune proves."
+            }
+            Self::Exposed => {
+                "You bumped on an edge that is proved open, so it was only an illusion. Walk on through."
             }
             Self::Doubt => {
                 "You bumped in a round with an illusion, so that wall may not be real. It can be worth trying again."
@@ -130,7 +158,9 @@ impl Tip {
             Self::Swap => {
                 "A rival is in range of your swap. It pays best late, when they are about to pull ahead."
             }
-            Self::Pencil => "Right-click an edge to pencil in a guess: wall, open or nothing.",
+            Self::Pencil => {
+                "Right-click an edge to pencil it: wall, open or nothing. Right-drag to mark several."
+            }
         }
     }
 }

@@ -53,18 +53,13 @@ impl GameView {
 
     fn scene(&mut self, ui: &Ui, play: &mut Play, status: &TableStatus) -> Scene {
         self.sync(play);
-        let [swap, mark, peek, hint] = [
-            Shortcut::Swap,
-            Shortcut::Mark,
-            Shortcut::Peek,
-            Shortcut::Hint,
-        ]
-        .map(keys::name);
         let keys = KeyNames {
-            swap,
-            mark,
-            peek,
-            hint,
+            swap: keys::name(Shortcut::Swap),
+            mark: keys::name(Shortcut::Mark),
+            peek: keys::name(Shortcut::Peek),
+            hint: keys::name(Shortcut::Hint),
+            undo_mark: keys::name(Shortcut::UndoMark),
+            assist: keys::name(Shortcut::Assist),
         };
         let scene = Scene::new(play, status, &keys, ui.input(|input| input.time));
         if scene.moving {

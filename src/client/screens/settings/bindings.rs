@@ -9,7 +9,7 @@ use crate::store::settings::{KeyName, Settings, Shortcut};
 /// Keeps a key from reading as part of the job to its right.
 const GUTTER: f32 = 20.0;
 
-const JOBS: [(Shortcut, &str); 11] = [
+const JOBS: [(Shortcut, &str); 14] = [
     (Shortcut::North, "Step north"),
     (Shortcut::South, "Step south"),
     (Shortcut::West, "Step west"),
@@ -18,6 +18,9 @@ const JOBS: [(Shortcut, &str); 11] = [
     (Shortcut::Seal, "Seal"),
     (Shortcut::Swap, "Swap"),
     (Shortcut::Mark, "Mark an edge"),
+    (Shortcut::Rune, "Settle a rune"),
+    (Shortcut::UndoMark, "Undo a mark"),
+    (Shortcut::Assist, "Assist"),
     (Shortcut::Study, "Study a move"),
     (Shortcut::Hint, "Hint"),
     (Shortcut::Peek, "Peek or skip"),

@@ -41,6 +41,8 @@ impl Play {
             }),
             (Command::Cell(cell), ..) if sighted && size.contains(cell) => self.lead_to(cell),
             (Command::Edge(edge), ..) if size.contains_edge(edge) => self.mark(edge),
+            (Command::Stroke(stroke), ..) if size.contains_edge(stroke.edge) => self.stroke(stroke),
+            (Command::Rune(cell), ..) if size.contains(cell) => self.settle_rune(&[cell]),
             (Command::Pawn(target), Phase::Plan(_), _) if sighted => self.name_target(target),
             (Command::Seal, Phase::Plan(_), _) => {
                 // With the edge tool in hand, confirming would mark an edge instead.
@@ -79,6 +81,7 @@ impl Play {
             (KeyCommand::ZoomOut, _) => self.move_camera(CameraMove::ZoomOut),
             (KeyCommand::Study, _) => self.study_next(),
             (KeyCommand::Hint, _) => self.hint_wanted = true,
+            (KeyCommand::UndoMark, _) => self.undo_mark(),
             (KeyCommand::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
             (KeyCommand::Confirm, Phase::Cover(_)) | (KeyCommand::Skip, _)
                 if self.is_changing_hands(now) => {}

@@ -36,13 +36,6 @@ pub enum Peek {
     Latched,
 }
 
-/// A player's guess about an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pencil {
-    Wall,
-    Open,
-}
-
 impl OrderEditor {
     pub fn new(race: &Race, seat: SeatId) -> Self {
         let pawn = race.public.turn.pawn(seat);

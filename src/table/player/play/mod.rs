@@ -4,27 +4,29 @@ mod commands;
 mod editor;
 mod finale;
 mod hint;
+mod pencil;
 mod planning;
 mod playback;
 mod sounds;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use rules::{Edge, Order, SeatId};
+use rules::{Order, SeatId};
 
-pub use editor::{OrderEditor, Peek, Pencil, Tool};
+pub use editor::{OrderEditor, Peek, Tool};
 pub use finale::Finale;
 pub use hint::{Hint, HintRequest};
 pub use playback::{Motion, Playback};
 
 use super::command::PastMove;
 use super::effect::{CameraMove, Cue, Effect};
-use super::known_map::KnownMap;
+use super::known_map::{KnownMap, SeatSet};
 use super::log::LogRound;
 use super::race::{Race, Sight};
+use super::sheet::Sheet;
 use super::tips::Tips;
-use crate::table::local::{Notes, PencilMark, ScreenOptions, Sharing};
+use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::protocol::{GameStart, Message, Refusal, Request};
 
 const HANDOVER_SECONDS: f64 = 0.7;
@@ -71,7 +73,9 @@ pub struct Play {
     /// Worded once and shared with every scene, since a game may have thousands of moves.
     pub(super) log: Vec<Arc<LogRound>>,
     known_maps: HashMap<Sight, KnownMap>,
-    pencils: HashMap<Sight, BTreeMap<Edge, Pencil>>,
+    sheets: HashMap<Sight, Sheet>,
+    /// The seats that have the assist on.
+    assisted: SeatSet,
     requests: Vec<Request>,
     effects: Vec<Effect>,
 }
@@ -106,7 +110,8 @@ impl Play {
             hurry: false,
             log: Vec::new(),
             known_maps: HashMap::new(),
-            pencils: HashMap::new(),
+            sheets: HashMap::new(),
+            assisted: SeatSet::default(),
             requests: Vec::new(),
         };
         play.tick(now);
@@ -232,6 +237,7 @@ impl Play {
         if self.phase != Phase::Watch || self.playback.is_some() {
             self.busy_at = now;
         }
+        self.sheets.entry(self.sight()).or_default();
         let walking = self
             .playback
             .is_some_and(|playback| playback.is_walking(now));
@@ -266,49 +272,6 @@ impl Play {
     /// The map for the present sight, as of the last [`tick`](Self::tick).
     pub fn known_map(&self) -> &KnownMap {
         &self.known_maps[&self.sight()]
-    }
-
-    pub fn pencil_marks(&self) -> impl Iterator<Item = (Edge, Pencil)> {
-        let marks = self.pencils.get(&self.sight()).into_iter().flatten();
-        marks.map(|(&edge, &pencil)| (edge, pencil))
-    }
-
-    /// What is to be saved with the game.
-    pub fn notes(&self) -> Notes {
-        let mut marks = Vec::new();
-        for (&sight, pencils) in &self.pencils {
-            let seat = match sight {
-                Sight::Seat(seat) => Some(seat),
-                Sight::Common | Sight::Public => None,
-            };
-            marks.extend(pencils.iter().map(|(&edge, &pencil)| PencilMark {
-                seat,
-                edge,
-                wall: pencil == Pencil::Wall,
-            }));
-        }
-        marks.sort_by_key(|mark| (mark.seat, mark.edge));
-        Notes {
-            screen_options: self.screen_options,
-            hinted: self.hinted,
-            marks,
-        }
-    }
-
-    pub fn restore(&mut self, notes: &Notes) {
-        self.hinted = notes.hinted;
-        for mark in &notes.marks {
-            let sight = mark.seat.map_or(Sight::Common, Sight::Seat);
-            let pencil = if mark.wall {
-                Pencil::Wall
-            } else {
-                Pencil::Open
-            };
-            self.pencils
-                .entry(sight)
-                .or_default()
-                .insert(mark.edge, pencil);
-        }
     }
 
     fn call_next(&mut self, now: f64) {

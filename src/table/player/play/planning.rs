@@ -1,13 +1,14 @@
 //! What the keys and clicks do to the order in hand.
 
-use ai::Known;
 use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
 
-use super::{Peek, Pencil, Phase, Play, Tool};
+use super::{Peek, Phase, Play, Tool};
 use crate::table::player::command::KeyCommand;
 use crate::table::player::cursor::Cursor;
+use crate::table::player::draft::Going;
 use crate::table::player::effect::{CameraMove, Cue};
 use crate::table::player::race::Sight;
+use crate::table::player::sheet::{Facts, Footing};
 
 impl Play {
     pub(super) fn plan(&mut self, command: KeyCommand) {
@@ -19,7 +20,7 @@ impl Play {
         let queried = std::mem::take(&mut editor.queried);
         match (command, editor.tool) {
             (KeyCommand::Skip, _) if on_sofa => editor.peek = Peek::Held,
-            (KeyCommand::Swap | KeyCommand::Mark, _) if blind => {
+            (KeyCommand::Swap | KeyCommand::Mark | KeyCommand::Rune, _) if blind => {
                 self.notice = Some("Peek first: that would show on the board.".into());
             }
             (KeyCommand::Swap, Tool::Swap) | (KeyCommand::Mark, Tool::Edge(..)) => {
@@ -50,6 +51,18 @@ impl Play {
                 let cursor = cursor.moved(size, way);
                 editor.tool = Tool::Edge(cursor);
                 self.move_camera(CameraMove::KeepInSight(cursor.cell));
+            }
+            (KeyCommand::Rune, Tool::Edge(cursor)) => {
+                let beyond = size.neighbour(cursor.cell, cursor.side);
+                self.settle_rune(&[cursor.cell, beyond.unwrap_or(cursor.cell)]);
+            }
+            (KeyCommand::Rune, _) => {
+                let tip = editor.draft.tip();
+                self.settle_rune(&[tip]);
+            }
+            (KeyCommand::Assist, _) => self.toggle_assist(),
+            (KeyCommand::Undo, Tool::Edge(_)) if !self.race.is_devil(editor.seat) => {
+                self.undo_mark();
             }
             (KeyCommand::Undo, _) => {
                 editor.draft.undo();
@@ -94,6 +107,15 @@ impl Play {
         });
     }
 
+    /// The rivals who may name the planning seat in a swap this round, as anyone can tell.
+    pub fn threats(&self) -> impl Iterator<Item = SeatId> {
+        let rivals = self.race.rules().seats.ids();
+        rivals.filter(|&rival| match self.phase {
+            Phase::Plan(seat) => self.race.public.check_swap(rival, seat).is_ok(),
+            _ => false,
+        })
+    }
+
     fn next_target(&mut self, forwards: bool) {
         let Some(editor) = &mut self.editor else {
             return;
@@ -120,22 +142,23 @@ impl Play {
 
     /// A click or a drag on a cell.
     pub(super) fn lead_to(&mut self, cell: Cell) {
-        let sight = self.sight();
-        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
+        let (Phase::Plan(seat), Some(editor)) = (self.phase, &self.editor) else {
             return;
         };
-        (self.notice, editor.queried, editor.tool) = (None, false, Tool::Walk);
-        let (maze, known_map) = (self.race.seen(sight).maze(), &self.known_maps[&sight]);
-        let pencil = self.pencils.get(&sight);
-        let mapped = maze.is_none() && !self.screen_options.from_memory;
-        let safe = |edge| mapped && known_map.knowledge.edge(edge) == Known::Open;
-        editor.draft.lead_to(cell, safe, |edge| match maze {
-            Some(maze) => maze.edges()[edge] != EdgeKind::Wall,
-            None if pencil.and_then(|marks| marks.get(&edge)) == Some(&Pencil::Wall) => false,
-            None => self.screen_options.from_memory || !known_map.is_wall(edge),
+        let (mut draft, map) = (editor.draft.clone(), self.player_map());
+        let has_key = self.race.public.turn.pawn(seat).key;
+        let locked = |edge| !has_key && self.race.board().door(edge) == Some(EdgeKind::LockedDoor);
+        let found = draft.lead_to(cell, |edge| match map.footing(edge) {
+            _ if locked(edge) || map.is_wall(edge) == Some(true) => Going::Barred,
+            Footing::Known | Footing::Pencilled => Going::Safe,
+            Footing::Untried => Going::Unsure,
+            Footing::Blocked => Going::Shunned,
         });
-        let tip = editor.draft.tip();
-        self.move_camera(CameraMove::KeepInSight(tip));
+        self.notice = (!found).then(|| format!("No way that you know of leads to {cell}."));
+        self.move_camera(CameraMove::KeepInSight(draft.tip()));
+        if let Some(editor) = &mut self.editor {
+            (editor.draft, editor.queried, editor.tool) = (draft, false, Tool::Walk);
+        }
     }
 
     pub(super) fn name_target(&mut self, target: SeatId) {
@@ -150,17 +173,11 @@ impl Play {
 
     /// Casts or lifts the Devil's illusion, or turns a mortal's pencil mark to the next kind.
     pub fn mark(&mut self, edge: Edge) {
-        let sight = self.sight();
         self.notice = None;
-        if self.race.seen(sight).maze().is_some() {
+        if self.race.seen(self.sight()).maze().is_some() {
             self.cast(edge);
-        } else if sight != Sight::Public {
-            let marks = self.pencils.entry(sight).or_default();
-            match marks.get(&edge) {
-                None => marks.insert(edge, Pencil::Wall),
-                Some(Pencil::Wall) => marks.insert(edge, Pencil::Open),
-                Some(Pencil::Open) => marks.remove(&edge),
-            };
+        } else {
+            self.cycle_mark(edge);
         }
     }
 

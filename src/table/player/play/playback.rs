@@ -6,6 +6,7 @@ const SECONDS: f64 = 1.2;
 const WALK: Range<f32> = 0.0..0.5;
 const BUMP: Range<f32> = 0.5..0.8;
 const SWAP: Range<f32> = 0.6..0.95;
+const FLARE: Range<f32> = 0.5..1.0;
 const DICE: Range<f32> = 0.65..1.0;
 
 /// How the player likes things to move.
@@ -102,6 +103,11 @@ impl Playback {
 
     pub fn swap(self, now: f64) -> f32 {
         self.through(SWAP, now)
+    }
+
+    /// How far the runes that wake have got with it, while they are at it.
+    pub fn flare(self, now: f64) -> Option<f32> {
+        Some(self.through(FLARE, now)).filter(|_| !self.motion.reduced && !self.is_walking(now))
     }
 
     pub fn dice(self, now: f64) -> f32 {

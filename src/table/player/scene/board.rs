@@ -8,6 +8,7 @@ use serde::Serialize;
 pub use super::runes::{ProofScene, RuneScene};
 use crate::table::player::known_map::SeatSet;
 use crate::table::player::race::Look;
+pub use crate::table::player::sheet::Footing;
 
 /// All that a painter is told about a board. Whatever is left out cannot be shown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -263,19 +264,6 @@ pub struct Plan {
     /// One for each step of a walk.
     pub steps: Vec<Footing>,
     pub illusion: Option<Edge>,
-}
-
-/// What a planned step rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Footing {
-    /// Its edge is known to be open.
-    Known,
-    /// The player has pencilled it open.
-    Pencilled,
-    Untried,
-    /// It leads into a wall that is known or pencilled.
-    Blocked,
 }
 
 /// A walk that a mortal may well order this round.

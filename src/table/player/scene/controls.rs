@@ -6,7 +6,9 @@ use serde::Serialize;
 use crate::table::player::command::{Command, Control, KeyCommand, PastMove};
 use crate::table::player::play::{OrderEditor, Peek, Phase, Play, Tool};
 use crate::table::player::race::Look;
+use crate::table::player::sheet::Footing;
 use crate::table::player::status::TableStatus;
+use crate::table::words::plural;
 
 /// The names of the rebindable keys that a scene mentions.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +17,8 @@ pub struct KeyNames {
     pub mark: String,
     pub peek: String,
     pub hint: String,
+    pub undo_mark: String,
+    pub assist: String,
 }
 
 /// The strip under the board.
@@ -30,6 +34,8 @@ pub struct OrderBar {
     pub look: Look,
     pub roll: u8,
     pub plan: Plan,
+    /// How sure the planned walk is, as in "5 of 6 steps · 4 unproved". Empty if that is not shown.
+    pub summary: String,
     pub undo: Control,
     pub swap: Option<Control>,
     pub seal: Control,
@@ -96,10 +102,62 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
             Some(target) => Plan::SwapWith(race.look(target)),
             None => Plan::Walk((0..pawn.steps.count()).map(pip).collect()),
         },
+        summary: summary(play, editor).unwrap_or_default(),
         undo: Control::key("Undo", KeyCommand::Undo).hint("Take a step back (Backspace)"),
         swap: (race.rules().swaps.get() > 0 && race.names.len() > 1).then_some(swap),
         seal: Control::new(seal, Command::Seal).main(),
     }
+}
+
+fn summary(play: &Play, editor: &OrderEditor) -> Option<String> {
+    play.visible_editor()
+        .filter(|_| editor.draft.swap.is_none())?;
+    let (footings, most) = (
+        play.footings(),
+        play.race.public.turn.pawn(editor.seat).steps,
+    );
+    let count = |wanted| footings.iter().filter(|&&step| step == wanted).count();
+    let unproved = count(Footing::Untried) + count(Footing::Blocked);
+    let verdict = match (unproved, count(Footing::Pencilled)) {
+        _ if footings.is_empty() || play.race.is_devil(editor.seat) && unproved == 0 => {
+            String::new()
+        }
+        (0, 0) => " · all known".into(),
+        (0, pencilled) => format!(" · {pencilled} pencilled"),
+        (unproved, _) => format!(" · {unproved} unproved"),
+    };
+    let most = plural(most.0, "step");
+    Some(format!("{} of {most}{verdict}", footings.len()))
+}
+
+/// The warning that the seat which is planning could lose its place this round.
+pub fn threat(play: &Play) -> Option<String> {
+    let names: Vec<_> = play.threats().map(|seat| play.race.name(seat)).collect();
+    let who = match names[..] {
+        [] => return None,
+        [one] => one.to_owned(),
+        [one, other] => format!("{one} or {other}"),
+        _ => format!("{} rivals", names.len()),
+    };
+    Some(format!("{who} could swap with you this round."))
+}
+
+fn pencil_tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
+    let can_undo = play.visible_editor().is_some() && play.player_map().sheet.can_undo();
+    let undo = Control::key("Undo mark", KeyCommand::UndoMark)
+        .hint(format!(
+            "Take back the last pencil marks ({})",
+            keys.undo_mark
+        ))
+        .enabled(can_undo);
+    let assist = Control::key("Assist", KeyCommand::Assist)
+        .hint(format!(
+            "Each round, pencil all that one rune proves ({})",
+            keys.assist
+        ))
+        .selected(play.is_assisted());
+    let assist = play.can_assist().then_some(assist);
+    [undo].into_iter().chain(assist).collect()
 }
 
 pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
@@ -120,6 +178,9 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
         Control::key("Pencil", KeyCommand::Mark).hint(hint)
     };
     let mut tools = vec![marker.selected(matches!(editor.tool, Tool::Edge(..)))];
+    if !play.race.is_devil(seat) {
+        tools.extend(pencil_tools(play, keys));
+    }
     if play.can_hint() {
         let hint =
             format!("Foresight’s advice, and why ({hint}). The game then counts as practice");
@@ -174,6 +235,8 @@ pub struct Clicks {
     pub aim: Option<Aim>,
     /// Whether a click close to an edge casts an illusion, whatever the aim.
     pub casts: bool,
+    /// Whether edges can be pencilled and runes settled.
+    pub pencils: bool,
     /// By seat: where the pawn stands, and the move that pointing at it shows.
     pub pawns: Vec<(Cell, Option<PastMove>)>,
 }
@@ -207,6 +270,7 @@ impl Clicks {
         Self {
             skip: play.playback.is_some(),
             casts: editor.is_some_and(|e| race.is_devil(e.seat)) && turn.illusions.get() > 0,
+            pencils: play.may_pencil(),
             pawns: pawns.collect(),
             aim,
         }

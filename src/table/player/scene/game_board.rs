@@ -1,17 +1,18 @@
 //! Makes the board of a game from what the present sight may know.
 
 use ai::logic::Track;
-use rules::{Edge, EdgeKind, Maze, SeatId, SwapRange};
+use rules::{CellMap, Edge, EdgeKind, Maze, SeatId, SwapRange};
 
 use super::board::{
-    BoardScene, EdgeMark, Fan, Floor, Footing, Mark, MoveArc, Occasion, PawnScene, Plan,
-    PlanAction, RoundMotion, RuneScene, SeenWalk, Target,
+    BoardScene, EdgeMark, Fan, Floor, Mark, MoveArc, Occasion, PawnScene, Plan, PlanAction,
+    RoundMotion, RuneScene, SeenWalk, Target,
 };
 use crate::table::player::command::PastMove;
 use crate::table::player::draft::true_route;
 use crate::table::player::known_map::{KnownMap, SeatSet};
-use crate::table::player::play::{OrderEditor, Pencil, Phase, Play, Playback, Tool};
+use crate::table::player::play::{OrderEditor, Phase, Play, Playback, Tool};
 use crate::table::player::race::{Race, Seen};
+use crate::table::player::sheet::Pencil;
 use crate::table::player::status::TableStatus;
 use crate::table::protocol::Presence;
 
@@ -34,11 +35,8 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
     if let Phase::Plan(seat) = play.phase {
         scene.focus = Some(seat);
     }
-    let pencil = play.pencil_marks().map(|(edge, pencil)| match pencil {
-        Pencil::Wall => (edge, Mark::PencilWall),
-        Pencil::Open => (edge, Mark::PencilOpen),
-    });
-    scene.pencil = pencil.collect();
+    add_runes_and_pencil(&mut scene, play, now);
+    scene.threats = play.threats().collect();
 
     let seen = race.seen(play.sight());
     let mapped = !play.screen_options.from_memory || seen.maze().is_some();
@@ -48,6 +46,9 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
     scene.motion = play.playback.and_then(|shown| motion(&seen, shown, now));
     if let Some(editor) = play.visible_editor().filter(|_| scene.motion.is_none()) {
         add_order(&mut scene, race, editor, seen.maze());
+        if let Some(plan) = &mut scene.plan {
+            plan.steps = play.footings();
+        }
     }
     if let Some(studied) = play.studied().filter(|_| scene.motion.is_none()) {
         let PastMove { round, seat } = studied;
@@ -72,22 +73,51 @@ fn public_board(race: &Race, occasion: Occasion) -> BoardScene {
     BoardScene {
         pawns: PawnScene::all(&race.public.turn.pawns, race.rules().seats.devil()),
         runes: RuneScene::in_round(&race.public, race.public.turn.round),
+        style: race.style,
         ..BoardScene::new(race.board(), occasion)
     }
 }
 
+fn add_runes_and_pencil(scene: &mut BoardScene, play: &Play, now: f64) {
+    let (map, seen) = (play.player_map(), play.race.seen(play.sight()));
+    let mark = |(edge, pencil)| match pencil {
+        Pencil::Wall => (edge, Mark::PencilWall),
+        Pencil::Open => (edge, Mark::PencilOpen),
+    };
+    scene.pencil = map.pencil_marks().map(mark).collect();
+    let round = play.known_map().round(&seen);
+    scene.runes = RuneScene::in_round(seen.public, round);
+    let flare = play.playback.and_then(|playback| playback.flare(now));
+    for rune in &mut scene.runes {
+        // The Devil knows every side, and reads the runes to learn what the mortals can.
+        if seen.maze().is_none() {
+            rune.compare(map.sheet, &map);
+        }
+        rune.flare = flare.filter(|_| seen.public.woken().iter().any(|r| r.cell == rune.cell));
+    }
+}
+
 fn add_map(scene: &mut BoardScene, map: &KnownMap, maze: Option<&Maze>) {
-    let (cells, edges) = (|| map.visited.size().cells(), || map.proven.size().edges());
-    let proven = edges().filter(|&edge| map.proven[edge] && map.trodden[edge].is_empty());
-    scene.proven = proven.collect();
-    let open = |&edge: &Edge| map.knowledge.edge(edge) == ai::Known::Open;
-    scene.paved = edges().filter(open).collect();
-    scene.visited = cells().filter(|&cell| map.visited[cell]).collect();
+    let (size, evidence) = (scene.size, &map.evidence);
+    let proven = |&edge: &Edge| evidence.proven[edge] && map.trodden[edge].is_empty();
+    scene.proven = size.edges().filter(proven).collect();
+    let open = |&edge: &Edge| map.edge(edge) == ai::Known::Open;
+    scene.paved = size.edges().filter(open).collect();
+    scene.visited = size.cells().filter(|&cell| map.visited[cell]).collect();
     scene.trails = occupied(map.trodden.iter());
-    scene.short_stops = occupied(map.short_stops.iter());
+    let mut short_stops = CellMap::new(size, SeatSet::default());
+    for (cell, seat) in evidence.short_stops() {
+        short_stops[cell].set(seat, true);
+    }
+    scene.short_stops = occupied(short_stops.iter());
     scene.marks = match maze {
         Some(maze) => devils_marks(map, maze),
-        None => EdgeMark::known(scene.size, &map.knowledge),
+        None => {
+            let exposed = evidence.exposed.iter();
+            let exposed = exposed.map(|&edge| EdgeMark::new(edge, Mark::Exposed));
+            let known = EdgeMark::known(size, &evidence.knowledge);
+            known.into_iter().chain(exposed).collect()
+        }
     };
 }
 
@@ -98,8 +128,9 @@ fn occupied<'a, T>(places: impl Iterator<Item = (T, &'a SeatSet)>) -> Vec<(T, Se
 
 /// Every wall and every false belief in one, with the mortals who believe in it.
 fn devils_marks(map: &KnownMap, maze: &Maze) -> Vec<EdgeMark> {
-    let marks = map.feared.iter().filter_map(|(edge, &believers)| {
-        let mark = match (maze.edges()[edge], believers.is_empty()) {
+    let marks = maze.edges().iter().filter_map(|(edge, kind)| {
+        let believers = map.believers(edge);
+        let mark = match (kind, believers.is_empty()) {
             (EdgeKind::Wall, true) => Mark::Hidden,
             (EdgeKind::Wall, false) => Mark::Wall,
             (_, false) => Mark::Doubtful,
@@ -146,7 +177,7 @@ fn add_order(scene: &mut BoardScene, race: &Race, editor: &OrderEditor, maze: Op
     scene.plan = Some(Plan {
         seat,
         action,
-        steps: vec![Footing::Untried; draft.steps().len()],
+        steps: Vec::new(),
         illusion: draft.illusion,
     });
 }
@@ -162,7 +193,7 @@ fn arcs(race: &Race, PastMove { round, seat }: PastMove) -> impl Iterator<Item =
 fn fan(play: &Play, PastMove { round, seat }: PastMove) -> Option<Fan> {
     let public = &play.race.public;
     let track = Track::of(&public.briefing, &public.reveals[round].moves[seat.index()])?;
-    let known = &play.known_map().knowledge;
+    let known = &play.known_map().evidence.knowledge;
     let passable = |edge| play.screen_options.from_memory || !known.is_wall(edge);
     let paths = track.paths(passable, MAX_PATHS);
     (!paths.is_empty()).then_some(Fan { seat, paths })

@@ -53,6 +53,8 @@ pub struct RaceScene {
     pub seconds_left: Option<u32>,
     /// The buttons beside the title.
     pub tools: Vec<Control>,
+    /// Who could swap with the player this round, as a sentence.
+    pub threat: Option<String>,
     pub bar: Bar,
     pub cover: Option<Cover>,
     pub clicks: Clicks,
@@ -83,6 +85,7 @@ impl Scene {
         let race = RaceScene {
             seconds_left: status.seconds_left(now),
             tools: controls::tools(play, keys),
+            threat: controls::threat(play),
             bar: Bar::new(play, status, keys, now),
             cover: Cover::new(play),
             clicks: Clicks::new(play),

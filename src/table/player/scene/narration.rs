@@ -65,7 +65,7 @@ fn warning(play: &Play) -> Option<String> {
     let maze = play.race.seen(play.sight()).maze();
     let has_key = play.race.public.turn.pawn(editor.seat).key;
     (1..).zip(editor.draft.edges()).find_map(|(step, edge)| {
-        let trouble = match (maze, play.known_map().knowledge.edge(edge)) {
+        let trouble = match (maze, play.known_map().edge(edge)) {
             (_, Known::Locked) if !has_key => "the locked door, and you have no key",
             (Some(maze), _) if maze.edges()[edge] == EdgeKind::Wall => "a wall",
             _ if maze.is_some() || play.screen_options.from_memory => return None,
@@ -208,7 +208,7 @@ fn news(play: &Play, seat: SeatId) -> Option<String> {
         .board()
         .size
         .edge(cell, way)
-        .map(|e| play.known_map().knowledge.edge(e));
+        .map(|e| play.known_map().edge(e));
     let thing = match known {
         Some(Known::Doubtful) => "a wall or an illusion",
         Some(Known::Open) => "an illusion",

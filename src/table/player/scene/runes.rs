@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 
+use ai::logic::{Clue, Fact, Step};
 use rules::{Cell, Edge, Maze, PublicView, Round, Rune};
 use serde::Serialize;
+
+use crate::table::player::sheet::{Facts, RuneState, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct RuneScene {
@@ -27,6 +30,13 @@ impl RuneScene {
             contradicted: false,
             flare: None,
         }
+    }
+
+    /// Dims or flags it, as the facts and marks beside it demand.
+    pub fn compare(&mut self, sheet: &Sheet, facts: &impl Facts) {
+        let state = self.walls.map(|count| sheet.rune(facts, self.cell, count));
+        self.settled = state == Some(RuneState::Settled);
+        self.contradicted = state == Some(RuneState::Contradicted);
     }
 
     /// A rune on each of `cells`. Those not among `awake` sleep.
@@ -63,4 +73,23 @@ pub struct ProofScene {
     pub supposed: Option<(Edge, bool)>,
     /// The edges that it settles, and whether each is a wall.
     pub settled: Vec<(Edge, bool)>,
+}
+
+impl From<&Step> for ProofScene {
+    fn from(step: &Step) -> Self {
+        let pair = |fact: &Fact| (fact.edge, fact.wall);
+        let mut scene = Self {
+            given: step.given.iter().map(|fact| fact.edge).collect(),
+            supposed: step.supposed.as_ref().map(pair),
+            settled: step.settled.iter().map(pair).collect(),
+            ..Self::default()
+        };
+        match step.clue {
+            Clue::Rune(cell, _) => scene.runes.push(cell),
+            Clue::Corner(edges) => scene.corner = Some(edges),
+            Clue::Track(track) => scene.track = Some(track.ends()),
+            _ => {}
+        }
+        scene
+    }
 }

@@ -76,14 +76,14 @@ impl LessonScreen {
     }
 
     fn has_happened(&self, moment: Moment) -> bool {
-        let (public, knowledge) = (&self.play.race.public, &self.play.known_map().knowledge);
+        let (public, map) = (&self.play.race.public, self.play.known_map());
         let mapped = |known| {
             public
                 .briefing
                 .board
                 .size
                 .edges()
-                .any(|e| knowledge.edge(e) == known)
+                .any(|e| map.edge(e) == known)
         };
         match moment {
             Moment::Later => public.reveals.len() > self.lesson().scenario.position.rounds().len(),

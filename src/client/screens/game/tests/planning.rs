@@ -63,7 +63,7 @@ fn a_right_click_turns_a_pencil_mark_through_its_kinds() {
     let between = room.centre(2, 2).lerp(room.centre(3, 2), 0.45);
     for expected in [Some(Pencil::Wall), Some(Pencil::Open), None] {
         room.click(between, Secondary);
-        let mark = room.play.pencil_marks().next();
+        let mark = room.play.player_map().pencil_marks().next();
         assert_eq!(mark, expected.map(|pencil| (edge(2, 2, East), pencil)));
     }
 }

@@ -52,12 +52,13 @@ fn pencil_marks_come_back_on_their_own_map_only() {
     room.keys(&[Key::Enter]);
     assert!(
         room.play
+            .player_map()
             .pencil_marks()
             .eq([(edge(2, 2, East), Pencil::Wall)])
     );
     room.keys(&[Key::ArrowRight, Key::Enter, Key::Enter]);
     assert_eq!(room.play.phase, Phase::Plan(SeatId(1)));
-    assert_eq!(room.play.pencil_marks().count(), 0);
+    assert_eq!(room.play.player_map().pencil_marks().count(), 0);
 }
 
 #[test]

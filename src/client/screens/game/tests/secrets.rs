@@ -87,7 +87,11 @@ fn an_open_table_shares_bumps_but_covers_the_devil() {
         room.keys(&[Down, Enter]);
         (
             shared,
-            !room.play.known_map().feared[edge(0, 0, East)].is_empty(),
+            room.play
+                .known_map()
+                .evidence
+                .knowledge
+                .is_wall(edge(0, 0, East)),
         )
     };
     let one = game(edge(6, 2, South), &[Right, Right]);
