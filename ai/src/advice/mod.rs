@@ -6,7 +6,7 @@ mod steps;
 use rules::{Action, EdgeMap, Order, SeatId, View};
 
 use crate::Knowledge;
-use crate::belief::{Corners, Evidence, Odds};
+use crate::belief::{Links, Evidence, Odds};
 use crate::strategy::foresight::Planner;
 
 /// All that one seat has found out: its own map, and what its rivals' moves gave away.
@@ -51,7 +51,7 @@ pub struct Advice<'a> {
     pub(crate) view: &'a View,
     knowledge: Knowledge,
     odds: EdgeMap<Odds>,
-    corners: Corners,
+    links: Links,
     planner: Planner<'a>,
     walk: Order,
     /// A swap or a dodge that is better than the walk.
@@ -66,14 +66,14 @@ impl<'a> Advice<'a> {
     }
 
     pub(crate) fn from_observations(view: &'a View, observed: &Observations) -> Self {
-        let (odds, corners) = observed.evidence.reconcile(view, &observed.knowledge);
-        let planner = Planner::new(view, &odds, &corners);
+        let (odds, links) = observed.evidence.reconcile(view, &observed.knowledge);
+        let planner = Planner::new(view, &odds, &links);
         let (walk, _) = planner.quickest();
         Self {
             view,
             knowledge: observed.knowledge.clone(),
             odds,
-            corners,
+            links,
             better: planner.swap_or_dodge(&walk),
             walk: Order::walk(walk),
             planner,

@@ -32,7 +32,7 @@ impl Advice<'_> {
                 Some((edge, _)) if crossed(edge) => 0.0,
                 Some(_) => {
                     let last_step = steps.last().map(|last| last.way);
-                    let sides = self.corners.around(&self.odds, from);
+                    let sides = self.links.around(&self.odds, from);
                     sides.wall_after(way as usize, last_step, 0)
                 }
             };

@@ -17,14 +17,14 @@ const BESIDE_CORRECTIONS: [f32; 4] = [1.0, 0.75, 0.95, 0.85];
 pub(crate) type Sides = usize;
 
 /// Passes evidence between the edges of each corner. It is empty without the corner rule.
-pub(crate) struct Corners {
+pub(super) struct Corners {
     bare: Odds,
     /// Each corner's edges, with the likelihood ratio that it last gave each.
     corners: Vec<([Edge; 4], [f32; 4])>,
 }
 
 impl Corners {
-    pub(super) fn new(board: &Board) -> Self {
+    pub fn new(board: &Board) -> Self {
         if !board.corner_rule {
             let (bare, corners) = (Odds::of(prior(board)), Vec::new());
             return Self { bare, corners };
@@ -36,12 +36,12 @@ impl Corners {
     }
 
     /// The odds of a wall before its corners are weighed.
-    pub(super) fn bare_odds(&self) -> Odds {
+    pub fn bare_odds(&self) -> Odds {
         self.bare
     }
 
     /// Lets each corner revise its edges' odds, taking back what it gave last time.
-    pub(super) fn weigh(&mut self, odds: &mut EdgeMap<Odds>) {
+    pub fn weigh(&mut self, odds: &mut EdgeMap<Odds>) {
         for (edges, last_ratios) in &mut self.corners {
             let before: [Odds; 4] =
                 std::array::from_fn(|i| odds[edges[i]].times(1.0 / last_ratios[i]));
@@ -53,10 +53,10 @@ impl Corners {
     }
 
     /// How the sides of a cell depend on each other.
-    pub fn around(&self, odds: &EdgeMap<Odds>, cell: Cell) -> SideOdds {
+    pub fn around(&self, odds: &EdgeMap<Odds>, cell: Cell) -> CornerOdds {
         let size = odds.size();
         let side = |way| size.edge(cell, way).map_or(Odds::WALL, |edge| odds[edge]);
-        let mut side_odds = SideOdds {
+        let mut side_odds = CornerOdds {
             bare: Direction::ALL.map(side),
             ratios: [[[1.0; 4]; 2]; 4],
         };
@@ -102,32 +102,24 @@ pub(crate) enum Beside {
     EnteredAlongWall,
 }
 
-/// The odds of a wall on each side of a cell, as they would change while a pawn tries them.
+/// The odds of a wall on each side of a cell, and how its corners would change them.
 #[derive(Clone, Copy)]
-pub(crate) struct SideOdds {
+pub(super) struct CornerOdds {
     bare: [Odds; 4],
     /// By side, its corner (clockwise first) and what is [`Beside`] it there.
     ratios: [[[f32; 4]; 2]; 4],
 }
 
-impl SideOdds {
-    /// The chance of a wall on a side, given the sides clockwise and anticlockwise of it.
+impl CornerOdds {
+    /// The odds of a wall on a side, given the sides clockwise and anticlockwise of it.
     #[inline]
-    pub fn wall(&self, side: usize, [right, left]: [Beside; 2]) -> f32 {
+    pub fn odds(&self, side: usize, [right, left]: [Beside; 2]) -> Odds {
         let [clockwise, anticlockwise] = self.ratios[side];
-        Odds(self.bare[side].0 * clockwise[right as usize] * anticlockwise[left as usize]).wall()
+        Odds(self.bare[side].0 * clockwise[right as usize] * anticlockwise[left as usize])
     }
 
-    /// The same for a pawn that came in by this step, and has since hit these sides.
-    #[inline]
-    pub fn wall_after(&self, side: usize, step: Option<Direction>, hit: Sides) -> f32 {
-        let entry = step.map(|way| way.opposite() as usize);
-        let beside = [side + 1, side + 3].map(|next| match next % 4 {
-            next if Some(next) == entry => Beside::Entered,
-            next if hit & 1 << next != 0 => Beside::Hit,
-            _ => Beside::Untried,
-        });
-        self.wall(side, beside)
+    pub fn scale(&mut self, side: usize, ratio: f32) {
+        self.bare[side] = self.bare[side].times(ratio);
     }
 }
 

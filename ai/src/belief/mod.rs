@@ -1,10 +1,12 @@
-//! The chance that each edge is a wall, from a seat's own map and from how its rivals move.
+//! The chance that each edge is a wall, from a seat's own map, the runes and how its rivals move.
 
 mod clue;
 mod corners;
+mod links;
 mod odds;
 mod paths;
 mod rival;
+mod runes;
 pub(crate) mod terrain;
 
 use std::collections::VecDeque;
@@ -13,9 +15,12 @@ use rules::{EdgeMap, PublicView, SeatId, View};
 
 use crate::{Knowledge, Known};
 use clue::Clue;
-pub(crate) use corners::{Beside, Corners, SideOdds, Sides};
+pub(crate) use corners::{Beside, Sides};
+use corners::Corners;
+pub(crate) use links::{Links, SideOdds};
 pub(crate) use odds::{Odds, prior};
 use rival::Rival;
+use runes::Runes;
 
 /// Older clues are forgotten, which bounds the work of a move in the longest games.
 const MAX_CLUES: usize = 2000;
@@ -23,6 +28,10 @@ const MAX_CLUES: usize = 2000;
 /// A fitted correction. Under the corner rule, of two ways round a corner one has a wall, so edges
 /// that a rival only may have crossed are less often open than independent edges would be.
 const CORNER_CORRECTION: f32 = 1.1;
+
+/// How often each clue is weighed against the others, without runes and with them.
+const PASSES: u32 = 3;
+const RUNE_PASSES: u32 = 5;
 
 /// What the rivals' moves have given away. It is built from public facts alone.
 #[derive(Clone, Default)]
@@ -51,9 +60,16 @@ impl Evidence {
         self.rounds_read = public.reveals.len();
     }
 
-    /// Weighs each clue once, in order, taking the edges to be independent.
+    /// Bayes Star's odds. Without runes it weighs each clue once, in order, taking the edges to be
+    /// independent. Runes share their sides, so they have to be weighed until they agree.
     pub fn weigh(&self, view: &View, knowledge: &Knowledge) -> EdgeMap<Odds> {
         let board = view.board();
+        if !view.public.runes.is_empty() {
+            let corners = Corners::new(board);
+            let mut odds = own_odds(view, knowledge, corners.bare_odds());
+            self.propagate(view, &mut odds, corners);
+            return odds;
+        }
         let unknown = Odds::of(prior(board));
         let mut odds = own_odds(view, knowledge, unknown);
         for clue in self.clues.iter().chain(&self.unfinished(view)) {
@@ -68,30 +84,41 @@ impl Evidence {
         odds
     }
 
-    /// Weighs the clues and the corner rule against each other until they agree.
-    pub fn reconcile(&self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
-        let mut corners = Corners::new(view.board());
+    /// Foresight's odds: all the evidence is weighed until it agrees, with the kind of maze too.
+    pub fn reconcile(&self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Links) {
+        let corners = Corners::new(view.board());
         let mut odds = own_odds(view, knowledge, corners.bare_odds());
         let (board, rocky) = (view.board(), terrain::may_be_caves(view.board(), &odds));
         if !rocky {
             terrain::favour_connection(&mut odds, prior(board));
         }
-        let unfinished = self.unfinished(view);
-        let clues = self.clues.iter().chain(&unfinished);
-        let mut last_ratios = vec![1.0; clues.clone().map(Clue::len).sum()];
-        for _ in 0..3 {
-            corners.weigh(&mut odds);
-            let mut from = 0;
-            for clue in clues.clone() {
-                clue.weigh(&mut odds, &mut last_ratios[from..]);
-                from += clue.len();
-            }
-        }
-        corners.weigh(&mut odds);
+        let links = self.propagate(view, &mut odds, corners);
         if rocky {
             terrain::suspect_rock(&mut odds);
         }
-        (odds, corners)
+        (odds, links)
+    }
+
+    /// Belief propagation: each corner, rune and clue in turn revises the odds of its edges.
+    fn propagate(&self, view: &View, odds: &mut EdgeMap<Odds>, mut corners: Corners) -> Links {
+        let awake = &view.public.runes;
+        let mut runes = Runes::new(awake, odds);
+        let unfinished = self.unfinished(view);
+        let clues = self.clues.iter().chain(&unfinished);
+        let mut last_ratios = vec![1.0; clues.clone().map(Clue::len).sum()];
+        let passes = if awake.is_empty() { PASSES } else { RUNE_PASSES };
+        for _ in 0..passes {
+            corners.weigh(odds);
+            runes.weigh(odds);
+            let mut from = 0;
+            for clue in clues.clone() {
+                clue.weigh(odds, &mut last_ratios[from..]);
+                from += clue.len();
+            }
+        }
+        corners.weigh(odds);
+        runes.weigh(odds);
+        Links { corners, runes }
     }
 
     /// The bumps at the cells where the rivals still stand.

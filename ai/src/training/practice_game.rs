@@ -77,8 +77,8 @@ impl PracticeGame {
 
     /// Examines the race, unless the maze is not one for the instinct.
     pub fn race<T>(&mut self, examine: impl FnOnce(&Race, &Game) -> T) -> Option<T> {
-        let (odds, corners) = self.learner.beliefs(&self.view, &self.knowledge);
-        let planner = Planner::new(&self.view, &odds, &corners);
+        let (odds, links) = self.learner.beliefs(&self.view, &self.knowledge);
+        let planner = Planner::new(&self.view, &odds, &links);
         let race = self.learner.race(&planner, &odds)?;
         Some(examine(&race, &self.game))
     }

@@ -8,7 +8,7 @@ mod swap;
 use rules::{Bump, EdgeMap, Order, Stream, View};
 
 use super::{a_star, bayes_star};
-use crate::belief::{Corners, Evidence, Odds};
+use crate::belief::{Links, Evidence, Odds};
 use crate::strategy::Tokens;
 use crate::{Knowledge, Strategy};
 pub(crate) use planner::Planner;
@@ -41,8 +41,8 @@ impl Foresight {
         }
     }
 
-    /// Reads the new rounds, and gives the odds of each wall with the corners that link them.
-    pub fn beliefs(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Corners) {
+    /// Reads the new rounds, and gives the odds of each wall with what links them.
+    pub fn beliefs(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Links) {
         self.evidence.update(&view.public, Some(view.seat()));
         self.evidence.reconcile(view, knowledge)
     }
@@ -85,12 +85,12 @@ impl Foresight {
 
 impl Strategy for Foresight {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
-        let (odds, corners) = self.beliefs(view, knowledge);
+        let (odds, links) = self.beliefs(view, knowledge);
         if self.is_stuck(view) {
             let edge_cost = |edge| bayes_star::edge_cost(odds[edge], view.rules().bump);
             return a_star::follow(view, self.tokens, rng, edge_cost);
         }
-        let planner = Planner::new(view, &odds, &corners);
+        let planner = Planner::new(view, &odds, &links);
         let (quickest, rounds) = planner.quickest();
         if self.tokens == Tokens::Spend
             && let Some(order) = planner.swap_or_dodge(&quickest)

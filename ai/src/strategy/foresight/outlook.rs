@@ -7,7 +7,7 @@
 
 use rules::{Board, Bump, Cell, CellMap, Direction, Distances, EdgeMap, View};
 
-use crate::belief::{Beside, Corners, Odds, SideOdds, Sides, terrain};
+use crate::belief::{Beside, Links, Odds, SideOdds, Sides, terrain};
 use crate::route::{Position, Routes, STEP};
 use crate::strategy::bayes_star;
 
@@ -77,7 +77,7 @@ impl Outlook {
     pub fn new(
         view: &View,
         odds: &EdgeMap<Odds>,
-        corners: &Corners,
+        links: &Links,
         key: bool,
         at_key: Option<(Cell, f32)>,
     ) -> Self {
@@ -92,8 +92,8 @@ impl Outlook {
         } else {
             OPEN
         };
-        let mut side_odds = CellMap::new(board.size, corners.around(&odds, board.start));
-        (board.size.cells()).for_each(|cell| side_odds[cell] = corners.around(&odds, cell));
+        let mut side_odds = CellMap::new(board.size, links.around(&odds, board.start));
+        (board.size.cells()).for_each(|cell| side_odds[cell] = links.around(&odds, cell));
         let mut outlook = Self {
             penalties,
             step,
@@ -152,7 +152,9 @@ impl Outlook {
             };
             let (plain, relieved) = (sides(false), sides(true));
             for (entry, chances) in chances.iter_mut().enumerate() {
-                let wall = |sides| side_odds.wall((entry + turn) % 4, sides);
+                let (side, hit) = ((entry + turn) % 4, (hit << entry | hit << entry >> 4) & 0b1111);
+                let by_rune = side_odds.by_rune(side, Some(entry), hit);
+                let wall = |sides| side_odds.wall(side, sides, by_rune);
                 let (plain, relieved) = (wall(plain), wall(relieved));
                 *chances = match turn {
                     3 => [plain, relieved, plain, relieved],

@@ -3,7 +3,7 @@
 use rules::{Bump, Cell, Direction, EdgeMap, Steps, View};
 
 use super::outlook::{NEVER, Outlook, expected, flanks};
-use crate::belief::{Corners, Odds, Sides};
+use crate::belief::{Links, Odds, Sides};
 
 /// A side is not followed if it is this many rounds worse than the best.
 const HOPELESS: f32 = 1.0;
@@ -56,11 +56,11 @@ pub(super) fn mean(endings: &[WalkEnd]) -> f32 {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(view: &'a View, odds: &EdgeMap<Odds>, corners: &Corners) -> Self {
+    pub fn new(view: &'a View, odds: &EdgeMap<Odds>, links: &Links) -> Self {
         let board = view.board();
         let planner = |key, at_key| Self {
             view,
-            outlook: Outlook::new(view, odds, corners, key, at_key),
+            outlook: Outlook::new(view, odds, links, key, at_key),
             at_key,
         };
         let with_key = planner(board.key.is_some(), None);

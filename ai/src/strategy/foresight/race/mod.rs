@@ -40,7 +40,8 @@ pub(super) fn is_familiar(public: &PublicView) -> bool {
     // The rolls are checked too, since they bound the search and may come from another machine.
     let on_die = |pawn: &Pawn| rules.die.faces().contains(&pawn.roll);
     let plain_die = rules.die == Die::default() && public.turn.pawns.iter().all(on_die);
-    plain_maze && plain_seats && plain_die && rules.bump == Bump::Stop
+    let no_runes = public.briefing.rune_cells.is_empty();
+    plain_maze && plain_seats && plain_die && no_runes && rules.bump == Bump::Stop
 }
 
 /// Weighs this round's walks by the instinct.

@@ -33,8 +33,8 @@ fn foretell(seed: &str) -> (Vec<[f32; 2]>, bool) {
         let view = game.view(SeatId::FIRST);
         let mut knowledge = Knowledge::new(view.board());
         knowledge.update(&view);
-        let (odds, corners) = foresight.beliefs(&view, &knowledge);
-        let planner = Planner::new(&view, &odds, &corners);
+        let (odds, links) = foresight.beliefs(&view, &knowledge);
+        let planner = Planner::new(&view, &odds, &links);
         let Some(race) = foresight.race(&planner, &odds) else {
             return (chances, false);
         };
