@@ -86,7 +86,7 @@ fn build(rung: Rung, tokens: Tokens) -> Box<dyn Strategy> {
         Rung::WeightedRandom => Box::new(weighted_random::WeightedRandom),
         Rung::RememberingWalls => Box::new(remembering_walls::RememberingWalls::default()),
         Rung::AStar => Box::new(a_star::AStar(tokens)),
-        Rung::AStar4 => Box::new(a_star_4::AStar4(tokens)),
+        Rung::AStar4 => Box::new(a_star_4::AStar4::new(tokens)),
         Rung::BayesStar => Box::new(bayes_star::BayesStar::new(tokens)),
         Rung::Foresight => Box::new(foresight::Foresight::new(tokens)),
     }

@@ -6,7 +6,7 @@ mod steps;
 use rules::{Action, EdgeMap, Order, SeatId, View};
 
 use crate::Knowledge;
-use crate::belief::{Links, Evidence, Odds};
+use crate::belief::{Evidence, Links, Odds};
 use crate::strategy::foresight::Planner;
 
 /// All that one seat has found out: its own map, and what its rivals' moves gave away.

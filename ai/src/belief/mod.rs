@@ -13,10 +13,11 @@ use std::collections::VecDeque;
 
 use rules::{EdgeMap, PublicView, SeatId, View};
 
+use crate::logic::{Fact, Solver};
 use crate::{Knowledge, Known};
 use clue::Clue;
-pub(crate) use corners::{Beside, Sides};
 use corners::Corners;
+pub(crate) use corners::{Beside, Sides};
 pub(crate) use links::{Links, SideOdds};
 pub(crate) use odds::{Odds, prior};
 use rival::Rival;
@@ -106,7 +107,11 @@ impl Evidence {
         let unfinished = self.unfinished(view);
         let clues = self.clues.iter().chain(&unfinished);
         let mut last_ratios = vec![1.0; clues.clone().map(Clue::len).sum()];
-        let passes = if awake.is_empty() { PASSES } else { RUNE_PASSES };
+        let passes = if awake.is_empty() {
+            PASSES
+        } else {
+            RUNE_PASSES
+        };
         for _ in 0..passes {
             corners.weigh(odds);
             runes.weigh(odds);
@@ -128,7 +133,7 @@ impl Evidence {
     }
 }
 
-/// The odds from the seat's own map alone.
+/// The odds from the seat's own map, and all that the runes prove with it.
 fn own_odds(view: &View, knowledge: &Knowledge, unknown: Odds) -> EdgeMap<Odds> {
     // The more mortals there are, the less likely that an illusion was meant for this one.
     let doubtful = unknown.times(1.0 + view.rules().seats.mortal_count() as f32);
@@ -142,5 +147,25 @@ fn own_odds(view: &View, knowledge: &Knowledge, unknown: Odds) -> EdgeMap<Odds> 
             Known::Wall | Known::Deduced => Odds::WALL,
         };
     });
+    if !view.public.runes.is_empty() {
+        for fact in proved(&view.public, knowledge).facts() {
+            odds[fact.edge] = if fact.wall { Odds::WALL } else { Odds::OPEN };
+        }
+    }
     odds
+}
+
+/// Chains the runes and the corners from a map, which need not be the viewer's own.
+fn proved(public: &PublicView, knowledge: &Knowledge) -> Solver {
+    let board = &public.briefing.board;
+    let mut solver = Solver::for_board(board);
+    for edge in board.size.edges() {
+        let wall = knowledge.is_wall(edge);
+        if wall || knowledge.edge(edge) == Known::Open {
+            solver.give(Fact { edge, wall });
+        }
+    }
+    solver.read_runes(public);
+    solver.chain();
+    solver
 }

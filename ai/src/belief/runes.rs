@@ -49,8 +49,7 @@ impl Runes {
         runes
     }
 
-    /// Lets each rune revise its sides' odds, taking back what it gave last time. It moves only
-    /// half way, or runes in a ring would talk each other into certainty.
+    /// Lets each rune revise its sides' odds, taking back what it gave last time.
     pub fn weigh(&mut self, odds: &mut EdgeMap<Odds>) {
         for &cell in &self.telling {
             let (Some(count), Some((_, ratios))) = (self.count(odds, cell), &mut self.last[cell])
@@ -60,8 +59,7 @@ impl Runes {
             for (way, edge, _) in odds.size().crossings(cell) {
                 let side = way as usize;
                 if !odds[edge].is_certain() {
-                    let (new, half) = (count.ratio(side), (ratios[side] * count.ratio(side)).sqrt());
-                    ratios[side] = if DAMP > 1.5 { (new * half).sqrt() } else if DAMP > 0.5 { half } else { new };
+                    ratios[side] = count.ratio(side);
                     odds[edge] = count.sides[side].times(ratios[side]);
                 }
             }
@@ -78,7 +76,6 @@ impl Runes {
         Some(Count { walls, sides })
     }
 }
-const DAMP: f32 = 1.0;
 
 fn is_telling(size: Size, odds: &EdgeMap<Odds>, rune: &Rune) -> bool {
     let mut sides = size.crossings(rune.cell);

@@ -8,7 +8,7 @@ mod swap;
 use rules::{Bump, EdgeMap, Order, Stream, View};
 
 use super::{a_star, bayes_star};
-use crate::belief::{Links, Evidence, Odds};
+use crate::belief::{Evidence, Links, Odds};
 use crate::strategy::Tokens;
 use crate::{Knowledge, Strategy};
 pub(crate) use planner::Planner;

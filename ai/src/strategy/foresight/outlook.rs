@@ -152,7 +152,10 @@ impl Outlook {
             };
             let (plain, relieved) = (sides(false), sides(true));
             for (entry, chances) in chances.iter_mut().enumerate() {
-                let (side, hit) = ((entry + turn) % 4, (hit << entry | hit << entry >> 4) & 0b1111);
+                let (side, hit) = (
+                    (entry + turn) % 4,
+                    (hit << entry | hit << entry >> 4) & 0b1111,
+                );
                 let by_rune = side_odds.by_rune(side, Some(entry), hit);
                 let wall = |sides| side_odds.wall(side, sides, by_rune);
                 let (plain, relieved) = (wall(plain), wall(relieved));
