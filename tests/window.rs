@@ -112,7 +112,7 @@ fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
         if round == 1 {
             let [one, other] = [4, 5].map(|x| window.cell(Cell::new(x, 4)));
             window.click_at([(one[0] + other[0]) / 2, one[1]]);
-            window.wait_for("The illusion is cast when you seal");
+            window.wait_for("It is cast when you seal");
         }
         window.click("Seal the order");
         if round == 1 {

@@ -9,6 +9,9 @@ use super::situation::Situation;
 use super::swap::SwapGain;
 use crate::route::Position;
 
+/// A mortal with less chance than this of meeting an illusion is not hindered by it.
+const UNLIKELY: f32 = 0.05;
+
 /// The mortals' next walks, and what he could do about them. It takes every mortal to walk.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -45,6 +48,15 @@ pub struct IllusionCost {
     pub steps: f32,
     /// The chance that it stops each mortal who may come that way.
     pub victims: BTreeMap<SeatId, f32>,
+}
+
+impl Prediction {
+    /// Whether an illusion on this edge has a fair chance of stopping this mortal.
+    pub fn hinders(&self, edge: Edge, mortal: SeatId) -> bool {
+        let cost = self.illusions.iter().find(|cost| cost.edge == edge);
+        let chance = cost.and_then(|cost| cost.victims.get(&mortal));
+        chance.is_some_and(|&chance| chance >= UNLIKELY)
+    }
 }
 
 impl Predictor {

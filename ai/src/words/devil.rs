@@ -9,14 +9,13 @@ use crate::{Finding, Prediction, SwapGain, Verdict};
 /// Fewer steps than this are none to speak of.
 const SLIGHT: f32 = 0.1;
 
-/// A mortal with less chance than this of meeting an illusion is not named.
-const UNLIKELY: f32 = 0.05;
-
 /// What an illusion on an edge would probably do.
 pub fn illusion(prediction: &Prediction, edge: Edge, names: &[String]) -> String {
     let cost = prediction.illusions.iter().find(|cost| cost.edge == edge);
     let victims = cost.iter().flat_map(|cost| &cost.victims);
-    let victims: Vec<_> = victims.filter(|(_, chance)| **chance >= UNLIKELY).collect();
+    let victims: Vec<_> = victims
+        .filter(|(seat, _)| prediction.hinders(edge, **seat))
+        .collect();
     let (place, lost) = (between(edge), cost.map_or(0.0, |cost| cost.steps));
     let (whom, chance) = match victims[..] {
         [] => return format!("No mortal is likely to meet an illusion {place}."),

@@ -18,6 +18,15 @@ impl Cursor {
         }
     }
 
+    pub fn on(edge: Edge) -> Self {
+        let [cell, beyond] = edge.cells();
+        let side = match cell.x < beyond.x {
+            true => Direction::East,
+            false => Direction::South,
+        };
+        Self { cell, side }
+    }
+
     /// An arrow first turns it to that side of its cell, and then moves it on.
     pub fn moved(self, size: Size, way: Direction) -> Self {
         let (cell, side) = match size.neighbour(self.cell, way) {

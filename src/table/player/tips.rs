@@ -86,7 +86,7 @@ impl Tip {
         let (evidence, runes) = (&known_map.evidence, &public.runes);
         match self {
             Self::DevilWalk => is_devil,
-            Self::DevilIllusion => is_devil && public.turn.illusions.get() > 0,
+            Self::DevilIllusion => is_devil && public.may_cast(),
             Self::Swap => public.swap_targets(seat).next().is_some() && public.reveals.len() > 3,
             _ if is_devil => false,
             Self::Rune | Self::Settle => !runes.is_empty(),

@@ -7,6 +7,7 @@ mod hint;
 mod pencil;
 mod planning;
 mod playback;
+mod predicting;
 mod sounds;
 
 use std::collections::HashMap;
@@ -18,6 +19,7 @@ pub use editor::{OrderEditor, Peek, Tool};
 pub use finale::Finale;
 pub use hint::{Hint, HintRequest};
 pub use playback::{Motion, Playback};
+use predicting::Predicting;
 
 use super::command::PastMove;
 use super::effect::{CameraMove, Cue, Effect};
@@ -76,6 +78,7 @@ pub struct Play {
     sheets: HashMap<Sight, Sheet>,
     /// The seats that have the assist on.
     assisted: SeatSet,
+    predicting: Predicting,
     requests: Vec<Request>,
     effects: Vec<Effect>,
 }
@@ -112,6 +115,7 @@ impl Play {
             known_maps: HashMap::new(),
             sheets: HashMap::new(),
             assisted: SeatSet::default(),
+            predicting: Predicting::default(),
             requests: Vec::new(),
         };
         play.tick(now);
@@ -248,6 +252,7 @@ impl Play {
             .entry(sight)
             .or_insert_with(|| KnownMap::new(&seen));
         known_map.catch_up(&seen, rounds - usize::from(walking));
+        self.predict();
         let unlogged = &self.race.public.reveals[self.log.len()..];
         let worded = unlogged
             .iter()

@@ -27,6 +27,7 @@ impl Play {
                 self.put_tool_down();
             }
             (KeyCommand::Swap, _) => self.next_target(true),
+            (KeyCommand::Mark, _) if self.race.is_devil(editor.seat) => self.take_up_illusion(),
             (KeyCommand::Mark, _) => {
                 let cell = self.race.public.turn.pawn(editor.seat).cell;
                 editor.tool = Tool::Edge(Cursor::beside(size, cell));
@@ -196,7 +197,7 @@ impl Play {
         };
     }
 
-    fn refuse(&mut self, why: Illegal) {
+    pub(super) fn refuse(&mut self, why: Illegal) {
         self.notice = Some(format!("Not allowed: {why}."));
     }
 

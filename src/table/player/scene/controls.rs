@@ -1,8 +1,9 @@
 //! What can be pressed and clicked during the race.
 
-use rules::{Cell, Direction, SeatId};
+use rules::{Cell, Direction, Edge, SeatId};
 use serde::Serialize;
 
+use super::counsel;
 use crate::table::player::command::{Command, Control, KeyCommand, PastMove};
 use crate::table::player::play::{OrderEditor, Peek, Phase, Play, Tool};
 use crate::table::player::race::Look;
@@ -171,8 +172,11 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
     let marker = if play.race.is_devil(seat) {
         let hint =
             format!("Make an edge a wall to mortals for this round ({mark}, or click an edge)");
-        let control = Control::key(format!("Illusion ({illusions})"), KeyCommand::Mark);
-        control.hint(hint).enabled(illusions.get() > 0)
+        let may_cast = play.race.public.may_cast();
+        let resting = !may_cast && illusions.get() > 0;
+        let label = if resting { "Resting" } else { "Illusion" };
+        let control = Control::key(format!("{label} ({illusions})"), KeyCommand::Mark);
+        control.hint(hint).enabled(may_cast)
     } else {
         let hint = format!("Mark an edge as a wall or as open ({mark}, or right-click an edge)");
         Control::key("Pencil", KeyCommand::Mark).hint(hint)
@@ -237,6 +241,8 @@ pub struct Clicks {
     pub casts: bool,
     /// Whether edges can be pencilled and runes settled.
     pub pencils: bool,
+    /// For the Devil: what pointing at an edge tells him.
+    pub edge_notes: Vec<(Edge, String)>,
     /// By seat: where the pawn stands, and the move that pointing at it shows.
     pub pawns: Vec<(Cell, Option<PastMove>)>,
 }
@@ -269,8 +275,9 @@ impl Clicks {
         let pawns = SeatId::zip(&turn.pawns).map(|(seat, pawn)| (pawn.cell, shown(seat)));
         Self {
             skip: play.playback.is_some(),
-            casts: editor.is_some_and(|e| race.is_devil(e.seat)) && turn.illusions.get() > 0,
             pencils: play.may_pencil(),
+            casts: editor.is_some_and(|e| race.is_devil(e.seat)) && race.public.may_cast(),
+            edge_notes: counsel::edge_notes(play),
             pawns: pawns.collect(),
             aim,
         }

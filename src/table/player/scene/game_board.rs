@@ -7,6 +7,7 @@ use super::board::{
     BoardScene, EdgeMark, Fan, Floor, Mark, MoveArc, Occasion, PawnScene, Plan, PlanAction,
     RoundMotion, RuneScene, SeenWalk, Target,
 };
+use super::counsel;
 use crate::table::player::command::PastMove;
 use crate::table::player::draft::true_route;
 use crate::table::player::known_map::{KnownMap, SeatSet};
@@ -48,6 +49,9 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
         add_order(&mut scene, race, editor, seen.maze());
         if let Some(plan) = &mut scene.plan {
             plan.steps = play.footings();
+        }
+        if let Some(prediction) = play.prediction() {
+            counsel::add_prediction(&mut scene, prediction);
         }
     }
     if let Some(studied) = play.studied().filter(|_| scene.motion.is_none()) {

@@ -3,6 +3,7 @@
 
 pub mod board;
 mod controls;
+mod counsel;
 mod game_board;
 mod narration;
 mod outcome;

@@ -4,6 +4,7 @@ use ai::Known;
 use rules::{Direction, EdgeKind, SeatId, SwapRange};
 use serde::Serialize;
 
+use super::counsel;
 use super::game_board::MAX_PATHS;
 use crate::table::player::command::PastMove;
 use crate::table::player::draft::true_route;
@@ -50,7 +51,10 @@ pub fn caption(
     let (text, tone) = match (play.notice.clone().or_else(|| warning(play)), studied) {
         (Some(warning), _) => (warning, Tone::Warning),
         (None, Some((study, paths))) => (fitting(play, study, paths), Tone::Plain),
-        (None, None) => (situation(play, peek_key, now), Tone::Quiet),
+        (None, None) => match counsel::choice(play) {
+            Some(choice) => (choice, Tone::Plain),
+            None => (situation(play, peek_key, now), Tone::Quiet),
+        },
     };
     Caption { text, tone }
 }
@@ -120,9 +124,6 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
     let pawn = race.public.turn.pawn(editor.seat);
     let maze = race.seen(play.sight()).maze();
     match (editor.tool, editor.draft.swap) {
-        (Tool::Edge(..), _) if maze.is_some() => {
-            return "Click an edge for the illusion, or use the arrows and Enter.".into();
-        }
         (Tool::Edge(..), _) => {
             return "Click an edge to mark it, or use the arrows and Enter. Escape when done."
                 .into();
@@ -146,7 +147,6 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
     let steps = plural(pawn.steps.0, "step");
     let news = news(play, editor.seat).unwrap_or_default();
     let task = match maze {
-        Some(_) if editor.draft.illusion.is_some() => "The illusion is cast when you seal.".into(),
         Some(maze) => {
             let distances = maze.distances_to_exit();
             let mortals = race

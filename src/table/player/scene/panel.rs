@@ -6,6 +6,7 @@ use rules::{Pawn, SeatId};
 use serde::{Serialize, Serializer};
 
 use super::board::Mark;
+use super::counsel;
 use super::narration::Tone;
 use crate::table::player::command::{Control, PastMove};
 use crate::table::player::log::LogRound;
@@ -153,9 +154,15 @@ pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
     })
 }
 
-/// The coach's words, or else this turn's tip.
+/// The coach's words, or else the Devil's counsel and this turn's tip.
 pub fn tip(play: &Play) -> Option<Notice> {
     let tip = play.visible_editor().and_then(|editor| editor.tip?);
+    if let Some(counsel) = counsel::summary(play).filter(|_| play.coach.is_none()) {
+        return Some(Notice {
+            footnote: tip.map(Tip::text),
+            ..Notice::new(Tone::Tip, counsel)
+        });
+    }
     let text = play.coach.as_deref().or(tip.map(Tip::text))?;
     Some(Notice::new(Tone::Tip, text))
 }

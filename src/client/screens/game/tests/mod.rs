@@ -1,5 +1,6 @@
 //! The game screen against a real host, with no window and no threads.
 
+mod devil;
 mod planning;
 mod resuming;
 mod secrets;

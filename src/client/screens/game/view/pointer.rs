@@ -52,7 +52,12 @@ pub fn hover(
     out.point(pawn_at(canvas, clicks, point).and_then(|seat| clicks.pawns[seat.index()].1));
     match click_at(canvas, clicks, point)? {
         Command::Cell(cell) | Command::Rune(cell) => Some(Target::Cell(cell)),
-        Command::Edge(edge) => Some(Target::Edge(edge)),
+        Command::Edge(edge) => {
+            if let Some((_, note)) = clicks.edge_notes.iter().find(|(noted, _)| *noted == edge) {
+                response.clone().on_hover_text_at_pointer(note);
+            }
+            Some(Target::Edge(edge))
+        }
         _ => None,
     }
 }
