@@ -39,6 +39,14 @@ fn the_json_names_each_seat_and_its_wins_add_up() {
 }
 
 #[test]
+fn bumps_are_counted_for_each_bot_wherever_it_sits() {
+    let flags = "--seats random,a-star,devil=100 --games 20 --seed bumps --lanterns 0,1 --die 1";
+    let bumps = column(&report(&format!("{flags} --illusions 0")), "bumps");
+    assert!(bumps[0] > 0.2 && bumps[0] <= 1.0, "{bumps:?}");
+    assert_eq!(bumps[1..], [0.0, 0.0], "both see the next wall");
+}
+
+#[test]
 fn the_seed_decides_the_results_and_the_threads_do_not() {
     let results = |flags| {
         let report = report(&format!("--seats 100,70,30,devil=90 --games 31 {flags}"));

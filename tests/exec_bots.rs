@@ -81,6 +81,7 @@ fn one_process_plays_game_after_game_and_is_told_no_secret() {
     let rules = json!({
         "die": [1, 2, 3, 4, 5, 6], "swaps": 1, "swap_range": "roll", "swap_devil": false,
         "bump": "stop", "devil_pace": 0.75, "illusions": 3, "round_limit": 2,
+        "runes": 0.0, "rune_sight": 3, "illusion_rest": false,
         "handicaps": [0, 0], "lanterns": [true, false],
     });
     assert_eq!(start["rules"], rules);
@@ -103,6 +104,49 @@ fn the_devil_is_told_the_walls_and_every_order_and_may_cast_illusions() {
     assert_eq!(heard[2]["illusion"], true);
     assert!(!orders[0]["walk"].as_str().unwrap().is_empty());
     assert_eq!(orders[1]["illusion"], json!({"cell":[0,0],"side":"E"}));
+}
+
+#[test]
+fn a_program_is_told_where_the_runes_lie_and_what_those_that_are_awake_say() {
+    for (sight, told, awake) in [("1", json!(1), 3), ("all", json!("all"), 81)] {
+        let script = Script::answering(r#"{"walk":""}"#);
+        let flags = format!("--games 1 --round-limit 1 --runes 1 --rune-sight {sight}");
+        assert!(
+            arena(&format!("60,devil=exec:{}", script.command()), &flags)
+                .status
+                .success()
+        );
+        let heard = script.heard();
+        let (start, runes) = (&heard[0], heard[1]["runes"].as_array().unwrap());
+        assert_eq!(start["rules"]["runes"], 1.0);
+        assert_eq!(start["rules"]["rune_sight"], told);
+        assert_eq!(start["rune_cells"][80], json!([8, 8]));
+        let walls = start["walls"].as_array().unwrap().iter();
+        let beside = walls.filter(|wall| wall["cell"] == json!([0, 0])).count();
+        assert_eq!(runes[0], json!({"cell": [0, 0], "walls": beside}));
+        assert_eq!(runes.len(), awake);
+    }
+}
+
+#[test]
+fn the_devil_is_told_when_he_must_rest() {
+    let script = Script::new(
+        r#"while read -r line; do echo "$line" >> "$0.log"; case "$line" in
+           *'"may_cast":true'*) echo '{"walk":"","illusion":{"cell":[1,1],"side":"E"}}';;
+           *'"turn"'*) echo '{"walk":""}';; esac; done"#,
+    );
+    let flags = "--games 1 --round-limit 5 --illusions 2 --illusion-rest on";
+    assert!(
+        arena(&format!("0,devil=exec:{}", script.command()), flags)
+            .status
+            .success()
+    );
+    let heard = script.heard();
+    let may_cast: Vec<_> = heard
+        .iter()
+        .filter_map(|l| l["may_cast"].as_bool())
+        .collect();
+    assert_eq!(may_cast, [true, false, true, false, false]);
 }
 
 #[test]

@@ -19,11 +19,15 @@ use tempfile::TempDir;
 
 const HOST: &str = "3ed8c3f1186fcc7d6341ea06676eb329";
 
-/// A copy, since opening some files writes beside them.
 fn sample() -> (Home, TempDir) {
+    sample_of("0.1.0")
+}
+
+/// A copy, since opening some files writes beside them.
+fn sample_of(release: &str) -> (Home, TempDir) {
     let folder = TempDir::new().unwrap();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
-    copy(&samples.join("0.1.0"), folder.path());
+    copy(&samples.join(release), folder.path());
     (Home::at(folder.path()), folder)
 }
 
@@ -203,4 +207,35 @@ fn the_settings_are_kept() {
     );
     assert_eq!(last.setup.rules.seats.devil(), Some(SeatId(2)));
     assert_eq!(last.screen_options.sharing, Sharing::Open);
+}
+
+#[test]
+fn version_2_of_the_save_has_its_runes() {
+    let (home, _folder) = sample_of("0.2.0");
+    let game = home.finished_games()[0]
+        .0
+        .load()
+        .unwrap()
+        .save
+        .table
+        .game
+        .unwrap();
+    let (rules, cells) = (game.rules(), &game.public().briefing.rune_cells);
+    assert_eq!((rules.runes.get(), rules.rune_sight.get()), (60, Some(2)));
+    assert!(rules.illusion_rest);
+    assert_eq!((cells.len(), cells[1]), (36, Cell::new(3, 0)));
+    let ending = game.ending().unwrap();
+    assert_eq!(
+        (&ending.winners[..], ending.round),
+        (&[SeatId(1)][..], Round(10))
+    );
+}
+
+#[test]
+fn version_2_of_the_settings_has_its_last_setup() {
+    let (settings, mistakes) = SettingsFile::of(&sample_of("0.2.0").0).load();
+    assert_eq!(mistakes, []);
+    let rules = &settings.last_setup["hot_seat"].setup.rules;
+    assert_eq!((rules.runes.get(), rules.rune_sight.get()), (85, Some(3)));
+    assert!(rules.illusion_rest);
 }

@@ -132,6 +132,7 @@ impl Report<'_> {
                 "wins": tally.wins(seat).mean,
                 // One maze says nothing of the spread, so its interval is the whole range.
                 "ci95": tally.wins(seat).ci95.unwrap_or(1.0),
+                "bumps": tally.bumps(seat),
                 "micros_per_move": micros(tally.mean_move(seat)),
                 "micros_slowest_move": micros(tally.slowest_move(seat)),
             })
@@ -152,15 +153,16 @@ impl Report<'_> {
         let tally = &self.tally;
         let width = self.labels.iter().map(|label| label.chars().count()).max();
         let width = width.unwrap_or(0).max("Bot".len());
-        let row = |seat: &str, label: &str, wins: &str, time: &str| {
-            format!("{seat:<4}  {label:<width$}  {wins:>13}  {time:>12}")
+        let row = |seat: &str, label: &str, wins: &str, bumps: &str, time: &str| {
+            format!("{seat:<4}  {label:<width$}  {wins:>13}  {bumps:>8}  {time:>12}")
         };
-        let mut lines = vec![row("Seat", "Bot", "Wins, %", "µs a move")];
+        let mut lines = vec![row("Seat", "Bot", "Wins, %", "Bumps, %", "µs a move")];
         for (seat, label) in SeatId::zip(self.labels) {
             let wins = plus_minus(tally.wins(seat), 100.0, 1);
+            let bumps = format!("{:.1}", 100.0 * tally.bumps(seat));
             let time = format!("{:.1}", micros(tally.mean_move(seat)));
             let label = label.replace(char::is_control, " ");
-            lines.push(row(&seat.to_string(), &label, &wins, &time));
+            lines.push(row(&seat.to_string(), &label, &wins, &bumps, &time));
         }
         let (games, seconds) = (tally.games(), self.took.as_secs_f64());
         let rounds = plus_minus(tally.rounds(), 1.0, 2);

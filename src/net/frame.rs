@@ -3,7 +3,7 @@
 //! A frame is a little-endian `u32` and that many bytes: a `u32` length, that much bincode, and
 //! padding.
 
-use rules::{PrivateView, Witnessed};
+use rules::Witnessed;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::io::{AsyncRead, AsyncReadExt};
@@ -16,7 +16,8 @@ use crate::table::protocol::{Hello, Message, Request};
 
 /// The longest frame that a guest may send.
 pub const MAX_BYTES: usize = 64 << 10;
-/// Messages are padded to whole blocks. Any order, and any round with all its secrets, fits in one.
+/// Messages are padded to whole blocks. Any order fits in one, and so does any round that wakes
+/// no rune.
 pub const BLOCK: usize = 512;
 /// The longest walk: a roll of 12 with the greatest handicap.
 const MAX_STEPS: usize = 15;
@@ -71,21 +72,26 @@ impl Wire for Message {
     }
 
     fn slack(&self) -> usize {
-        let Self::Begin(start) = self else { return 0 };
-        start.private.iter().map(slack).sum()
+        match self {
+            Self::Begin(start) => {
+                let rounds = start.private.iter().flat_map(|view| &view.witnessed);
+                rounds.map(slack).sum()
+            }
+            Self::Round { private, .. } => private.iter().map(|part| slack(&part.witnessed)).sum(),
+            _ => 0,
+        }
     }
 }
 
-fn slack(private: &PrivateView) -> usize {
+fn slack(witnessed: &Witnessed) -> usize {
     const EDGE_BYTES: usize = 3;
     let unplanned = |walk: &rules::Walk| MAX_STEPS.saturating_sub(walk.plan.len());
-    let round = |witnessed: &Witnessed| match witnessed {
+    match witnessed {
         Witnessed::Own(walk) => unplanned(walk),
         Witnessed::All { walks, illusion } => {
             walks.iter().map(unplanned).sum::<usize>() + illusion.map_or(EDGE_BYTES, |_| 0)
         }
-    };
-    private.witnessed.iter().map(round).sum()
+    }
 }
 
 pub fn greeting(version: u32) -> Vec<u8> {

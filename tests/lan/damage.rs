@@ -105,7 +105,7 @@ fn a_damaged_save_is_noticed_and_a_forged_one_is_safe() {
         if let Ok(save) = Save::from_bytes(&harm(&bytes, damage)) {
             assert_eq!(save.to_bytes(), bytes);
         }
-        let Ok(save) = Save::from_bytes(&file::seal("save", 1, &harm(body, damage))) else {
+        let Ok(save) = Save::from_bytes(&file::seal("save", 2, &harm(body, damage))) else {
             return false;
         };
         if let Some(game) = &save.table.game {

@@ -4,7 +4,7 @@ use devils_labyrinth::net::frame::{self, BLOCK};
 use devils_labyrinth::table::host::ClientId;
 use devils_labyrinth::table::protocol::{GameNumber, Message, Request};
 use rules::Direction::{East, North};
-use rules::{Cell, Handicap, Order, Round, SeatId, Size};
+use rules::{Cell, Handicap, Order, Round, Rune, SeatId, Size};
 
 use crate::sim::{Sim, headless, hello, setup};
 
@@ -54,6 +54,25 @@ fn every_order_and_every_round_is_one_block() {
     assert_eq!(frame::pack(&round).len(), ONE_BLOCK);
     // A round's number takes up to four bytes more, twice.
     assert!(devils_labyrinth::codec::encode(&round).len() + 4 + 8 <= BLOCK);
+}
+
+#[test]
+fn a_round_has_one_size_whatever_its_secrets_however_many_runes_it_wakes() {
+    let sizes = |long| {
+        let (mut sim, guest) = fullest_table();
+        bump(&mut sim, guest, long, long);
+        let mut round = sim.last_heard(guest);
+        let rune = Rune::read(sim.game().maze(), Cell::new(1, 1), Round(2));
+        let wake_another = |_| {
+            if let Message::Round { public, .. } = &mut round {
+                public.woken.push(rune);
+            }
+            frame::pack(&round).len()
+        };
+        (0..300).map(wake_another).collect::<Vec<_>>()
+    };
+    assert_eq!(sizes(true), sizes(false));
+    assert!(sizes(true)[299] > 2 * ONE_BLOCK);
 }
 
 #[test]

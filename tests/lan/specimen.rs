@@ -2,16 +2,17 @@
 
 use ai::{Bot, Strength};
 use devils_labyrinth::table::protocol::{Message, Remark, Request};
-use rules::{Doors, Edge, MazeSource, SeatId, Seed, View};
+use rules::{Doors, Edge, MazeSource, RuneChance, SeatId, Seed, View};
 
 use crate::sim::{Sim, bot_client, headless, hello, setup};
 
-/// A game with doors, a lantern and a Devil, and all that its two guests heard, rejoining often.
+/// A game with runes, doors, a lantern and a Devil, and all that its two guests heard, rejoining often.
 pub fn sample() -> (Sim, Vec<Vec<Message>>) {
     let mut setup = setup("gGb");
     let mut players = setup.players().to_vec();
     players[0].lantern = true;
     setup.reseat(players, Some(SeatId(1))).unwrap();
+    (setup.rules.runes, setup.rules.illusion_rest) = (RuneChance::clamped(60), true);
     if let MazeSource::Generated(recipe) = &mut setup.maze {
         (recipe.size, recipe.doors) = ("7x6".parse().unwrap(), Doors::clamped(2));
     }
@@ -46,6 +47,9 @@ pub fn exercise(view: &View) {
         .chain(&board.key)
         .copied()
         .for_each(on_board);
+    let awake = view.public.runes.iter().map(|rune| &rune.cell);
+    let runes = awake.chain(&view.public.briefing.rune_cells);
+    runes.copied().for_each(on_board);
     let doors = board.doors.iter().chain(&board.locked_doors);
     doors.copied().flat_map(Edge::cells).for_each(on_board);
     for seat in view.rules().seats.ids() {

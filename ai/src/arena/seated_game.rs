@@ -63,7 +63,9 @@ impl SeatedGame {
         for (seat, view) in &self.chairs {
             contestants[seat.index()].finish(view, ending);
         }
-        tally.note_game(ending, |chair| self.chairs[chair.index()].0);
+        tally.note_game(self.game.rounds(), ending, |chair| {
+            self.chairs[chair.index()].0
+        });
         Ok(true)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rules::{Ending, Finish, SeatId, Seats};
+use rules::{Ending, Finish, RoundRecord, SeatId, Seats};
 
 /// A win in parts that one to six winners can share evenly.
 const WIN: u64 = 60;
@@ -31,6 +31,7 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, Default)]
 struct SeatTally {
     wins: Sum,
+    bumps: u64,
     thinking: Duration,
     slowest: Duration,
 }
@@ -77,6 +78,11 @@ impl Tally {
         self.per_game(self.seats[seat.index()].wins, WIN as f64)
     }
 
+    /// The share of a seat's rounds that ended in a bump.
+    pub fn bumps(&self, seat: SeatId) -> f64 {
+        self.seats[seat.index()].bumps as f64 / self.rounds.total.max(1) as f64
+    }
+
     /// How long a seat took over an average move.
     pub fn mean_move(&self, seat: SeatId) -> Duration {
         let thinking = self.seats[seat.index()].thinking;
@@ -108,7 +114,15 @@ impl Tally {
         tally.slowest = tally.slowest.max(took);
     }
 
-    pub(super) fn note_game(&mut self, ending: &Ending, seat_in: impl Fn(SeatId) -> SeatId) {
+    pub(super) fn note_game(
+        &mut self,
+        rounds: &[RoundRecord],
+        ending: &Ending,
+        seat_in: impl Fn(SeatId) -> SeatId,
+    ) {
+        for (chair, walk) in rounds.iter().flat_map(|round| SeatId::zip(&round.walks)) {
+            self.seats[seat_in(chair).index()].bumps += u64::from(walk.bumped);
+        }
         self.games.total += 1;
         self.rounds.total += u64::from(ending.round.0);
         self.out_of_rounds += u32::from(ending.finish == Finish::RoundLimit);
@@ -135,6 +149,7 @@ impl Tally {
         self.rounds.merge(other.rounds);
         for (seat, other) in self.seats.iter_mut().zip(&other.seats) {
             seat.wins.merge(other.wins);
+            seat.bumps += other.bumps;
             seat.thinking += other.thinking;
             seat.slowest = seat.slowest.max(other.slowest);
         }

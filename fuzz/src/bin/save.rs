@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(init: sow("save", valid()), |input: &[u8]| check(inp
 
 fn check(input: &[u8]) {
     let _ = Save::from_bytes(input);
-    let Ok(save) = Save::from_bytes(&file::seal("save", 1, input)) else {
+    let Ok(save) = Save::from_bytes(&file::seal("save", 2, input)) else {
         return;
     };
     let again = save.to_bytes();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rules::{
     Action, Cell, Direction, Edge, EdgeKind, Ending, Illusions, Move, Pawn, Reveal, Roll, Round,
-    RoundLimit, Rules, SeatId, Size, Steps, SwapTokens, View, Walk, Witnessed,
+    RoundLimit, Rules, Rune, SeatId, Size, Steps, SwapTokens, View, Walk, Witnessed,
 };
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
@@ -34,6 +34,7 @@ pub(super) struct Start<'a> {
     rules: Vec<(String, Value)>,
     doors: Vec<Door>,
     key: Option<Cell>,
+    rune_cells: &'a [Cell],
     #[serde(skip_serializing_if = "Option::is_none")]
     walls: Option<Vec<Side>>,
 }
@@ -59,6 +60,14 @@ pub(super) struct Turn {
     seats: Vec<Standing>,
     illusions: Illusions,
     lantern: Option<BTreeMap<char, &'static str>>,
+    runes: Vec<Awake>,
+    may_cast: bool,
+}
+
+#[derive(Serialize)]
+struct Awake {
+    cell: Cell,
+    walls: u8,
 }
 
 #[derive(Serialize)]
@@ -126,6 +135,7 @@ impl<'a> Line<'a> {
             rules: rules(view.rules(), board.size),
             doors: (board.locked_doors.iter().chain(&board.doors).map(door)).collect(),
             key: board.key,
+            rune_cells: &view.public.briefing.rune_cells,
             walls: view
                 .maze()
                 .map(|maze| maze.walls().map(Side::from).collect()),
@@ -138,6 +148,7 @@ impl<'a> Line<'a> {
             let sides = Direction::ALL.map(|way| (way.letter(), name(lantern.side(way))));
             BTreeMap::from(sides)
         });
+        let awake = |&Rune { cell, walls, .. }: &Rune| Awake { cell, walls };
         Self::Turn(Turn {
             round: turn.round,
             steps: view.pawn().steps,
@@ -145,6 +156,8 @@ impl<'a> Line<'a> {
             seats: turn.pawns.iter().map(Standing::from).collect(),
             illusions: turn.illusions,
             lantern,
+            runes: view.public.runes.iter().map(awake).collect(),
+            may_cast: view.public.may_cast(),
         })
     }
 

@@ -6,6 +6,7 @@ use rules::{
     Reveal, Role, Round, SeatId, Seats, Turn, Walk, Witnessed,
 };
 
+use super::checked_runes;
 use crate::table::protocol::{GameResult, GameStart, Lobby, Player};
 
 /// The part of a message that no honest host could have sent.
@@ -26,6 +27,7 @@ impl CheckedView {
         let public = &start.public;
         let seats = &public.briefing.rules.seats;
         check_board(&public.briefing.board)?;
+        require(checked_runes::cells_fit(&public.briefing), "a rune")?;
         check_players(&start.players, seats)?;
         require(start.score.0.len() == seats.count(), "a score")?;
         check_seats(start.sealed.iter().copied(), seats)?;
@@ -37,6 +39,7 @@ impl CheckedView {
             last = Some(reveal);
         }
         check_turn(public, last, &public.turn)?;
+        require(checked_runes::history_fits(public), "a rune")?;
         for private in &start.private {
             check_private(public, private)?;
         }
@@ -62,6 +65,7 @@ impl CheckedView {
         require(!public.is_over(), "a round")?;
         check_reveal(public, public.reveals.last(), &update.reveal)?;
         check_turn(public, Some(&update.reveal), &update.turn)?;
+        require(checked_runes::update_fits(public, update), "a rune")?;
         let held = self.0.private.iter().map(|view| view.seat);
         require(held.eq(private.iter().map(|part| part.seat)), "a round")?;
         for part in private {
@@ -83,6 +87,7 @@ impl CheckedView {
         let seen = |view: &PrivateView| game.private_view(view.seat) == *view;
         let agrees = game.public().briefing == self.0.public.briefing
             && game.public().reveals == self.0.public.reveals
+            && game.public().runes == self.0.public.runes
             && self.0.private.iter().all(seen)
             && result.score.0.len() == self.0.players.len();
         require(agrees, ENDING).map(|()| game)
@@ -155,10 +160,11 @@ fn check_reveal(
             && reveal.moves.iter().any(|other| other.to == moved.cell)
             && moved.swap.is_none_or(|swap| other(swap.target))
     };
+    let resting = rules.illusion_rest && last.is_some_and(|last| last.illusion);
     let fits = reveal.round == round_after(last)
         && reveal.round <= rules.last_round(board.size)
         && reveal.moves.len() == count
-        && (!reveal.illusion || rules.seats.devil().is_some())
+        && (!reveal.illusion || (rules.seats.devil().is_some() && !resting))
         && SeatId::zip(&reveal.moves).all(possible);
     require(fits, "a round")
 }

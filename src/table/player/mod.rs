@@ -2,6 +2,7 @@
 //! effects and a scene to paint come out.
 
 mod chat;
+mod checked_runes;
 mod checked_view;
 mod command;
 mod cursor;

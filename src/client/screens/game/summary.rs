@@ -22,6 +22,16 @@ pub fn briefing(ui: &mut Ui, Briefing { rules, board, .. }: &Briefing) {
 }
 
 pub fn race(ui: &mut Ui, rules: &Rules, size: Size) {
+    if rules.runes.get() > 0 {
+        let waking = match rules.rune_sight.get() {
+            None => "All are awake from the beginning".to_owned(),
+            Some(0) => "Each wakes when a mortal stands on it".to_owned(),
+            Some(far) => format!("Each wakes within {} of a mortal", plural(far, "step")),
+        };
+        let share = rules.runes.get();
+        let runes = format!("Runes on {share}% of the cells count the walls beside them");
+        paragraph(ui, format!("{runes}. {waking}."));
+    }
     paragraph(
         ui,
         format!(
@@ -49,6 +59,9 @@ pub fn race(ui: &mut Ui, rules: &Rules, size: Size) {
         let named = if rules.swap_devil { "can" } else { "cannot" };
         let devil = format!("The Devil’s pace is {pace} a round. He has {illusions}");
         paragraph(ui, format!("{devil}, and {named} be named in a swap."));
+        if rules.illusion_rest {
+            paragraph(ui, "He must rest for a round after each illusion.");
+        }
     }
     let last = rules.last_round(size);
     note(
