@@ -1,19 +1,26 @@
 //! One seat at one moment of a finished game: what it knew, and how its next order is judged.
 
-use rules::{EdgeMap, SeatId};
+use rules::{Action, EdgeMap, Order, SeatId};
 
 use crate::advice::Observations;
-use crate::{Advice, Judgement, Knowledge, Review};
+use crate::logic::{Solver, Step};
+use crate::{Advice, Judgement, Knowledge, Review, Verdict, words};
 
 /// What one seat knew at one moment, and what it made of that.
 #[non_exhaustive]
 pub struct Insight {
-    /// What it was sure of.
+    /// What it had seen, and what the corner rule made of that.
     pub knowledge: Knowledge,
+    /// All that it could have proved.
+    pub proved: Solver,
     /// Bayes Star's chance that each edge is a wall.
     pub chances: EdgeMap<f32>,
-    /// Its next order, judged, with the reason for Foresight's.
+    /// Its next order, judged, with what sets it apart from Foresight's, or else the reason for that.
     pub judged: Option<(Judgement, String)>,
+    /// The proof of the wall that the order then hit, if it had one.
+    pub bump_proof: Vec<Step>,
+    /// The proof of the edges that Foresight's order relies on.
+    pub advice_proof: Vec<Step>,
 }
 
 impl Review {
@@ -21,14 +28,38 @@ impl Review {
     pub fn insight(&self, seat: SeatId, moment: usize, names: &[String]) -> Insight {
         let view = self.view(seat, moment);
         let observed = Observations::of(&view);
+        let (mut bump_proof, mut advice_proof) = (Vec::new(), Vec::new());
         let judged = self.to_judge(&view).map(|round| {
-            let advice = Advice::from_observations(&view, &observed);
-            (Judgement::new(&advice, round), advice.reason(names))
+            let (advice, size) = (
+                Advice::from_observations(&view, &observed),
+                view.board().size,
+            );
+            let bump = round.walks[seat.index()].bump(size);
+            let hit = bump.and_then(|(cell, way)| size.edge(cell, way));
+            let proved = &observed.proved;
+            bump_proof = proved.proof(hit.filter(|&edge| proved.is_wall(edge)));
+            advice_proof = advice.proof();
+            let judgement = Judgement::new(&advice, round);
+            let reason = explain(&advice, &round.orders[seat.index()], &judgement, names);
+            (judgement, reason)
         });
         Insight {
             chances: observed.wall_chances(&view),
             knowledge: observed.knowledge,
+            proved: observed.proved,
             judged,
+            bump_proof,
+            advice_proof,
         }
+    }
+}
+
+/// The advice's own reason may hold for a worse walk too, so that is told how the two differ.
+fn explain(advice: &Advice, order: &Order, judgement: &Judgement, names: &[String]) -> String {
+    let two_walks = matches!(order.action, Action::Walk(_)) && judgement.advised == advice.walk();
+    let contrast = advice.contrast(order.action.steps());
+    match contrast.filter(|_| two_walks && judgement.verdict != Verdict::Best) {
+        Some(contrast) => words::contrast(contrast, names),
+        None => advice.reason(names),
     }
 }

@@ -37,7 +37,8 @@ mod strategy;
 pub mod training;
 pub mod words;
 
-pub use advice::reason::{Cause, Goal, Obstacle, Reason};
+pub use advice::contrast::{Contrast, Obstacle};
+pub use advice::reason::{Cause, Goal, Reason};
 pub use advice::{Advice, wall_chances};
 pub use arena::{
     Arena, Contestant, Entrant, Estimate, Excuse, FairPace, Forecast, Foul, Share, Tally,
@@ -48,7 +49,7 @@ pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
 pub use insight::Insight;
 pub use logic::knowledge::{Knowledge, Known};
 pub use review::{
-    Account, DevilJudgement, Finding, Judgement, Review, Turning, TurningPoint, Verdict,
+    Account, Bumped, DevilJudgement, Finding, Judgement, Review, Turning, TurningPoint, Verdict,
 };
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

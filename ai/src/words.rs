@@ -2,86 +2,15 @@
 
 pub mod devil;
 mod proof;
-
-use rules::{Move, SeatId};
+mod reason;
 
 pub use proof::{fact, step};
+pub use reason::{contrast, reason};
 
-use crate::{Account, Advice, Cause, Goal, Judgement, Obstacle, Reason, Turning, Verdict};
+use crate::{Account, Bumped, Judgement, Turning, Verdict};
 
 /// A walk that ends within this many steps of its odds had no luck to speak of.
 const USUAL_LUCK: f32 = 0.75;
-
-impl Advice<'_> {
-    /// One sentence on why [`order`](Self::order) is the best. `names` has a name for each seat.
-    pub fn reason(&self, names: &[String]) -> String {
-        reason(self.why(), names)
-    }
-}
-
-/// A reason as one sentence. `names` has a name for each seat.
-pub fn reason(reason: Reason, names: &[String]) -> String {
-    match reason {
-        Reason::Dodge(rival) => format!(
-            "{} may well swap now, and would take the cell where this walk ends, so it leads \
-             backwards on purpose.",
-            name(names, rival)
-        ),
-        Reason::Swap(rival, from, saved) => {
-            let name = name(names, rival);
-            let gain = match saved {
-                ..0.1 => "pays by setting that rival back".into(),
-                _ => format!("saves about {saved:.1} rounds over the best walk"),
-            };
-            format!(
-                "{name} can walk on from {from}, and a swap takes the cell where that ends, \
-                 which {gain}."
-            )
-        }
-        Reason::StandForKey => "Standing still picks up the key to the locked door.".into(),
-        Reason::NoStepHelps => "No step from here brings the gate nearer.".into(),
-        Reason::Walk(why, _, 1.0..) => {
-            format!("{}, and every step is known to be open.", cause(why, names))
-        }
-        Reason::Walk(why, goal, chance) => {
-            let (cause, percent) = (cause(why, names), (chance * 100.0).clamp(1.0, 99.0));
-            let arrives = match goal {
-                Goal::Exit => "reaches the gate".into(),
-                Goal::NextCell => "gets through".into(),
-                Goal::Cell(end) => format!("gets all the way to {end}"),
-            };
-            format!("{cause}; the walk {arrives} {percent:.0}% of the time.")
-        }
-    }
-}
-
-fn cause(cause: Cause, names: &[String]) -> String {
-    match cause {
-        Cause::Key => "This way ends on the key to the locked door".into(),
-        Cause::Detour => "The straight way looks worse further on".into(),
-        Cause::Straight => "This way heads straight for the gate".into(),
-        Cause::Follows(rival, round, Move { from, to, .. }) => {
-            let name = name(names, rival);
-            format!("{name} got from {from} to {to} in round {round}, which speaks for this way")
-        }
-        Cause::Avoids(obstacle, way, cell) => {
-            let side = proof::compass(way);
-            let place = format!("{side} of {cell}");
-            match obstacle {
-                Obstacle::KnownWall => format!("This way avoids the known wall {place}"),
-                Obstacle::DeducedWall => format!("The corner rule puts a wall {place}"),
-                Obstacle::LockedDoor => format!("The door {place} is locked"),
-                Obstacle::DoubtfulWall => format!("The bump {place} was probably a real wall"),
-                Obstacle::LikelyWall => format!("A wall probably lies {place}"),
-                Obstacle::ShortStop(rival, round) => format!(
-                    "{} stopped short on {cell} in round {round}, so a wall probably lies {side} \
-                     of it",
-                    name(names, rival)
-                ),
-            }
-        }
-    }
-}
 
 /// A verdict's title.
 pub fn verdict(verdict: Verdict) -> &'static str {
@@ -120,8 +49,15 @@ pub fn luck(judgement: &Judgement, taken: usize, illusion: bool) -> String {
     match judgement.hazard.map(percent) {
         None => format!("{odds}."),
         Some(_) if illusion => format!("{odds}. That wall was an illusion."),
-        Some(100) => "That bump was no bad luck: the way was known to be shut.".into(),
-        Some(chance) => format!("{odds}. That wall had a {chance}% chance."),
+        _ if judgement.bumped == Some(Bumped::Provable) => {
+            "That bump was no bad luck: the wall could have been proved beforehand.".into()
+        }
+        _ if judgement.bumped == Some(Bumped::Known) => {
+            "That bump was no bad luck: the way was known to be shut.".into()
+        }
+        Some(chance) => format!(
+            "{odds}. A fair gamble: nothing proved that wall, which had a {chance}% chance."
+        ),
     }
 }
 
@@ -130,6 +66,7 @@ pub fn turning(turning: Turning, devil: bool) -> String {
     match turning {
         Turning::Error(rounds) => format!("Gave away {rounds:.1} rounds"),
         Turning::MissedSwap => "Missed a swap".into(),
+        Turning::ProvableBump => "Hit a provable wall".into(),
         Turning::Swapped(steps @ 0..) => {
             format!("A swap gained {}", plural(steps.unsigned_abs(), "step"))
         }
@@ -151,6 +88,21 @@ pub fn account(name: &str, account: &Account) -> String {
          Those orders gave away {loss:.1} rounds.",
         plural(account.orders, "order")
     )
+}
+
+/// A seat's accuracy, and how many of its bumps it could have foreseen, if it was judged at all.
+pub fn accuracy(account: &Account) -> Option<String> {
+    let (accuracy, foreseeable) = (account.accuracy()?, account.foreseeable_bumps);
+    let bumps = match (foreseeable, account.gambles) {
+        (0, 0) => "no bumps".into(),
+        (0, gambles) => plural(gambles, "lost gamble"),
+        (_, 0) => plural(foreseeable, "avoidable bump"),
+        (_, gambles) => {
+            let gambles = plural(gambles, "lost gamble");
+            format!("{}, {gambles}", plural(foreseeable, "avoidable bump"))
+        }
+    };
+    Some(format!("{accuracy}% accurate: {bumps}"))
 }
 
 /// A chance in percent, which is 0 or 100 only for a certainty.
@@ -177,8 +129,4 @@ fn plural(count: u32, noun: &str) -> String {
         1 => format!("1 {noun}"),
         _ => format!("{count} {noun}s"),
     }
-}
-
-fn name(names: &[String], seat: SeatId) -> &str {
-    names.get(seat.index()).map_or("a rival", String::as_str)
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rules::{Game, MazeSource, Recipe, SeatId, Seats};
+use rules::{Game, MazeSource, SeatId, Seats};
 
 use super::{Connection, Input, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
@@ -13,7 +13,9 @@ use crate::store::{Home, Save, Ticket};
 use crate::table::host::Snapshot;
 use crate::table::local::{Event, LocalEvent};
 use crate::table::player::Session;
-use crate::table::protocol::{Farewell, GameStart, Hello, Message, Occupant, Request, Token};
+use crate::table::protocol::{
+    Farewell, GameResult, GameStart, Hello, Message, Occupant, Request, Token,
+};
 use crate::table::setup::Setup;
 
 /// Messages that may wait for a window that has stopped drawing. Beyond that, the host must wait.
@@ -148,8 +150,8 @@ impl Guest {
             }
             _ => {}
         }
-        let recipe = match &message {
-            Message::End(result) => result.recipe.clone(),
+        let result = match &message {
+            Message::End(result) => Some(result.clone()),
             _ => None,
         };
         let step = match self.session.hear(message) {
@@ -165,9 +167,9 @@ impl Guest {
             }
             let _ = self.window.send(Event::Host(message));
         }
-        if let Some(game) = step.finished {
+        if let Some((game, result)) = step.finished.zip(result) {
             self.ticket.iter_mut().for_each(Ticket::leave);
-            self.keep_finished(game, recipe);
+            self.keep_finished(game, *result);
         }
         match self.session.is_done() {
             true => Break(LocalEvent::Finished),
@@ -213,9 +215,9 @@ impl Guest {
         Continue(())
     }
 
-    fn keep_finished(&self, game: Game, recipe: Option<Recipe>) {
+    fn keep_finished(&self, game: Game, result: GameResult) {
         let start = self.session.start().filter(|_| self.visit.keep_games);
-        if let Some(save) = start.and_then(|start| as_seen_from_here(start, game, recipe))
+        if let Some(save) = start.and_then(|start| as_seen_from_here(start, game, result))
             && !is_kept(&self.home, &save.table)
             && let Err(failure) = self.home.keep_finished(&save)
         {
@@ -237,7 +239,7 @@ fn is_kept(home: &Home, table: &Snapshot) -> bool {
 }
 
 /// A finished game as a save, in which the people at this computer are the persons.
-fn as_seen_from_here(start: &GameStart, game: Game, recipe: Option<Recipe>) -> Option<Save> {
+fn as_seen_from_here(start: &GameStart, game: Game, result: GameResult) -> Option<Save> {
     let mut players = start.players.clone();
     for (seat, player) in SeatId::zip(&mut players) {
         if start.private.iter().any(|view| view.seat == seat) {
@@ -249,7 +251,7 @@ fn as_seen_from_here(start: &GameStart, game: Game, recipe: Option<Recipe>) -> O
     let mut setup = Setup::new(players, game.rules().seats.devil()).ok()?;
     setup.rules = game.rules().clone();
     let drawn = || MazeSource::Drawn(game.maze().clone());
-    setup.maze = recipe.map_or_else(drawn, MazeSource::Generated);
+    setup.maze = result.recipe.map_or_else(drawn, MazeSource::Generated);
     let mut table = Snapshot::new(setup, None, None);
     table.number = start.game;
     table.score = start.score.clone();
@@ -257,5 +259,6 @@ fn as_seen_from_here(start: &GameStart, game: Game, recipe: Option<Recipe>) -> O
         table.score.add_win(*winner);
     }
     table.game = Some(game);
+    table.timed_out = result.timed_out;
     Some(Save::new(table, None))
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use devils_labyrinth::store::Save;
 use devils_labyrinth::table::host::ClientId::Window;
 use devils_labyrinth::table::host::LanOptions;
 use devils_labyrinth::table::protocol::{
     Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request,
 };
 use rules::Direction::{East, South};
-use rules::{Action, Order, SeatId};
+use rules::{Action, Order, Round, SeatId};
 
 use crate::sim::{Sim, headless, hello};
 
@@ -157,6 +158,20 @@ fn on_time_out_a_seat_stands_still() {
     // The next round also allows for this one being played out.
     let clock = Message::Clock(Duration::from_secs(22).into());
     assert_eq!(heard.last(), Some(&clock));
+}
+
+#[test]
+fn a_time_out_is_told_with_the_result_and_kept_with_the_game() {
+    let (mut sim, guests) = Sim::playing("pg", timed(20));
+    sim.order(Window, 0, Order::stand());
+    sim.wait(20);
+    sim.order(Window, 0, Order::resign());
+    sim.order(guests[0], 1, Order::resign());
+    let late = vec![(Round(1), SeatId(1))];
+    let told = |message: &Message| matches!(message, Message::End(end) if end.timed_out == late);
+    assert!(sim.heard(guests[0]).iter().any(told));
+    let kept = Save::new(sim.host.snapshot(), None).to_bytes();
+    assert_eq!(Save::from_bytes(&kept).unwrap().table.timed_out, late);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_keyboard_alone_tells_bad_luck_from_a_mistake() {
     assert!(window.shows("Round 1 of 3") && !window.shows("Mistake"));
     window
         .tap(Key::ArrowRight)
-        .wait_for("Player 2 got from A1 to C3");
+        .wait_for("The order runs into the known wall east of A1");
     assert!(window.shows("Mistake") && window.shows("no bad luck"));
     window.tap(Key::ArrowDown).wait_for("Player 2: C3 to E5.");
     window
@@ -101,6 +101,7 @@ fn a_result_is_checked_and_only_its_host_has_the_command() {
         let mut record = game.record().unwrap();
         record.rounds.truncate(rounds);
         let result = GameResult {
+            timed_out: Vec::new(),
             record,
             recipe: None,
             score: save.table.score.clone(),

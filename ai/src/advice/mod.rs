@@ -1,17 +1,21 @@
 //! Foresight's advice to one mortal, judged only by what that mortal knows.
 
+pub(crate) mod contrast;
 pub(crate) mod reason;
 mod steps;
 
-use rules::{Action, EdgeMap, Order, SeatId, View};
+use rules::{Action, EdgeMap, Move, Order, Round, SeatId, View};
 
 use crate::Knowledge;
 use crate::belief::{Evidence, Links, Odds};
+use crate::logic::Solver;
 use crate::strategy::foresight::Planner;
 
-/// All that one seat has found out: its own map, and what its rivals' moves gave away.
+/// All that one seat has found out: its own map, what it can prove, and what its
+/// rivals' moves gave away.
 pub(crate) struct Observations {
     pub knowledge: Knowledge,
+    pub proved: Solver,
     evidence: Evidence,
 }
 
@@ -19,6 +23,7 @@ impl Observations {
     pub fn of(view: &View) -> Self {
         let mut observations = Self {
             knowledge: Knowledge::new(view.board()),
+            proved: Solver::for_board(view.board()),
             evidence: Evidence::default(),
         };
         observations.update(view);
@@ -28,12 +33,21 @@ impl Observations {
     /// Reads the rounds that are new since the last call.
     pub fn update(&mut self, view: &View) {
         self.knowledge.update(view);
+        self.proved.update(view);
+        if !view.public.runes.is_empty() {
+            self.proved.suppose(Solver::SHORT);
+        }
         self.evidence.update(&view.public, Some(view.seat()));
+    }
+
+    /// Its own map, with all that is proved drawn in.
+    fn certainties(&self) -> Knowledge {
+        self.knowledge.clone().with(self.proved.facts())
     }
 
     pub fn wall_chances(&self, view: &View) -> EdgeMap<f32> {
         let mut chances = EdgeMap::new(view.board().size, 0.0);
-        for (edge, odds) in self.evidence.weigh(view, &self.knowledge).iter() {
+        for (edge, odds) in self.evidence.weigh(view, &self.certainties()).iter() {
             chances[edge] = odds.wall();
         }
         chances
@@ -50,6 +64,7 @@ pub fn wall_chances(view: &View) -> EdgeMap<f32> {
 pub struct Advice<'a> {
     pub(crate) view: &'a View,
     knowledge: Knowledge,
+    pub(crate) proved: Solver,
     odds: EdgeMap<Odds>,
     links: Links,
     planner: Planner<'a>,
@@ -66,12 +81,13 @@ impl<'a> Advice<'a> {
     }
 
     pub(crate) fn from_observations(view: &'a View, observed: &Observations) -> Self {
-        let (odds, links) = observed.evidence.reconcile(view, &observed.knowledge);
+        let (odds, links) = observed.evidence.reconcile(view, &observed.certainties());
         let planner = Planner::new(view, &odds, &links);
         let (walk, _) = planner.quickest();
         Self {
             view,
             knowledge: observed.knowledge.clone(),
+            proved: observed.proved.clone(),
             odds,
             links,
             better: planner.swap_or_dodge(&walk),
@@ -96,6 +112,13 @@ impl<'a> Advice<'a> {
             Action::Walk(_) => self.planner.likely_swapper().map(|(_, rival)| rival),
             _ => None,
         }
+    }
+
+    fn rivals_walks(&self) -> impl Iterator<Item = (Round, SeatId, &Move)> {
+        let reveals = self.view.public.reveals.iter();
+        reveals
+            .flat_map(|reveal| SeatId::zip(&reveal.moves).map(|(s, m)| (reveal.round, s, m)))
+            .filter(|&(_, seat, moved)| seat != self.view.seat() && moved.walked())
     }
 
     /// The expected rounds to an exit after this order, this round included, or `None` if the

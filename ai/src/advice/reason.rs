@@ -3,13 +3,11 @@
 use rules::{Action, Cell, Direction, Move, Round, SeatId};
 
 use super::Advice;
+use super::contrast::{Contrast, Obstacle, through};
 use super::steps::PlannedStep;
 use crate::Known;
 use crate::belief::prior;
-use crate::logic::{Track, stopped_short};
-
-/// An edge is avoided as a likely wall from this chance on.
-const LIKELY: f32 = 0.6;
+use crate::logic::{Clue, Step, Track};
 
 /// An edge looks open once a wall there is this much less likely than elsewhere.
 const PROMISING: f32 = 0.6;
@@ -40,28 +38,14 @@ pub enum Cause {
     Avoids(Obstacle, Direction, Cell),
     /// It follows the move that this rival made in this round.
     Follows(SeatId, Round, Move),
+    /// It crosses this side of this cell, whose proof ends with this clue.
+    Proved(Clue, Direction, Cell),
+    /// It turns off the Devil's fresh trail to this cell, since following it would do this.
+    Leaves(Cell, Contrast),
     /// The straight way looks worse further on.
     Detour,
     /// It heads straight for an exit.
     Straight,
-}
-
-/// What a walk avoids.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// A wall that was hit or seen.
-    KnownWall,
-    /// A wall that the corner rule proves.
-    DeducedWall,
-    /// A door that the seat has no key to.
-    LockedDoor,
-    /// A bump that was probably no illusion.
-    DoubtfulWall,
-    /// A likely wall, beside which this rival stopped short in this round.
-    ShortStop(SeatId, Round),
-    /// A wall that is likely on other grounds.
-    LikelyWall,
 }
 
 /// Where a walk ends if nothing stops it.
@@ -91,6 +75,22 @@ impl Advice<'_> {
         Reason::Swap(target, from, walked - swapped)
     }
 
+    /// The proof of the edges that [`order`](Self::order) relies on: those of its steps that were
+    /// deduced to be open, and a deduced wall that its reason names.
+    pub fn proof(&self) -> Vec<Step> {
+        let steps = self.steps(self.order().action.steps());
+        let crossed = steps.iter().filter_map(|step| step.edge());
+        let named = match self.why() {
+            Reason::Walk(Cause::Avoids(_, way, cell), ..)
+            | Reason::Walk(Cause::Leaves(_, Contrast::Meets(_, way, cell)), ..) => {
+                self.view.board().size.edge(cell, way)
+            }
+            _ => None,
+        };
+        let open = crossed.filter(|&edge| self.proved.is_open(edge));
+        self.proved.proof(open.chain(named))
+    }
+
     fn why_walk(&self, steps: &[PlannedStep]) -> Reason {
         let (board, pawn) = (self.view.board(), self.view.pawn());
         let end = steps.last().map_or(pawn.cell, |last| last.to());
@@ -106,12 +106,14 @@ impl Advice<'_> {
         let detour = steps.iter().any(|s| distance(s.to()) > distance(s.from));
         let avoided = steps.iter().find_map(|&step| self.avoided(step));
         let cause = (for_key.then_some(Cause::Key))
+            .or_else(|| self.left_trail().map(|(end, why)| Cause::Leaves(end, why)))
             .or(avoided.filter(|_| detour))
+            .or_else(|| self.proved_step(steps))
             .or_else(|| self.followed(steps))
             .or(avoided)
             .or(detour.then_some(Cause::Detour));
-        let chance = steps.iter().map(|step| 1.0 - step.hazard).product();
-        Reason::Walk(cause.unwrap_or(Cause::Straight), goal, chance)
+
+        Reason::Walk(cause.unwrap_or(Cause::Straight), goal, through(steps))
     }
 
     /// The wall, known or likely, that keeps a step from another way towards an exit.
@@ -119,18 +121,19 @@ impl Advice<'_> {
         let (board, cell) = (self.view.board(), step.from);
         let nearer = |next| board.distance_to_exit(next) < board.distance_to_exit(cell);
         let sides = board.size.crossings(cell);
-        let (way, edge, _) = sides
+        let (way, ..) = sides
             .filter(|&(way, _, next)| way != step.way && nearer(next))
             .max_by(|a, b| self.odds[a.1].wall().total_cmp(&self.odds[b.1].wall()))?;
-        let obstacle = match self.knowledge.edge(edge) {
-            Known::Wall => Obstacle::KnownWall,
-            Known::Deduced => Obstacle::DeducedWall,
-            Known::Locked if !self.view.pawn().key => Obstacle::LockedDoor,
-            _ if self.odds[edge].wall() < LIKELY => return None,
-            Known::Doubtful => Obstacle::DoubtfulWall,
-            _ => self.short_stop(cell).unwrap_or(Obstacle::LikelyWall),
-        };
-        Some(Cause::Avoids(obstacle, way, cell))
+        Some(Cause::Avoids(self.obstacle(cell, way)?, way, cell))
+    }
+
+    /// The first step of a walk that a rune proves open.
+    fn proved_step(&self, steps: &[PlannedStep]) -> Option<Cause> {
+        steps.iter().find_map(|step| {
+            let edge = step.edge().filter(|&edge| self.proved.is_open(edge))?;
+            let clue = self.proved.clue(edge)?;
+            matches!(clue, Clue::Rune(..)).then_some(Cause::Proved(clue, step.way, step.from))
+        })
     }
 
     /// The rival's move that vouches for the most untried edges of a walk.
@@ -149,22 +152,5 @@ impl Advice<'_> {
         let walks = self.rivals_walks().filter(|walk| vouched(walk.2) > 0);
         let (round, seat, moved) = walks.max_by_key(|walk| vouched(walk.2))?;
         Some(Cause::Follows(seat, round, *moved))
-    }
-
-    /// The latest mortal rival to end on a cell with steps to spare, and not for the key.
-    fn short_stop(&self, cell: Cell) -> Option<Obstacle> {
-        let briefing = &self.view.public.briefing;
-        let stops = self.rivals_walks().filter(|&(_, seat, moved)| {
-            moved.to == cell && stopped_short(briefing, seat, moved) && !moved.key_gained
-        });
-        let (round, seat, _) = stops.last()?;
-        Some(Obstacle::ShortStop(seat, round))
-    }
-
-    fn rivals_walks(&self) -> impl Iterator<Item = (Round, SeatId, &Move)> {
-        let reveals = self.view.public.reveals.iter();
-        reveals
-            .flat_map(|reveal| SeatId::zip(&reveal.moves).map(|(s, m)| (reveal.round, s, m)))
-            .filter(|&(_, seat, moved)| seat != self.view.seat() && moved.walked())
     }
 }

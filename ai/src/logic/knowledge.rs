@@ -2,8 +2,8 @@
 
 use rules::{Board, Direction, Edge, EdgeKind, EdgeMap, Lantern, View, Walk};
 
-use super::corner;
 use super::track::Track;
+use super::{Fact, corner};
 
 /// What is known of one inner edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,6 +122,17 @@ impl Knowledge {
         if self.may_be_wall(edge) {
             self.clear(edge, Known::Open);
         }
+    }
+
+    /// This map with proved edges drawn in, as if they had been seen.
+    pub(crate) fn with(mut self, facts: &[Fact]) -> Self {
+        for &Fact { edge, wall } in facts {
+            match wall {
+                true => self.edges[edge] = Known::Wall,
+                false => self.learn_open(edge),
+            }
+        }
+        self
     }
 
     fn may_be_wall(&self, edge: Edge) -> bool {

@@ -18,6 +18,14 @@ impl Solver {
         self.record_of(edge).is_some()
     }
 
+    /// The clue in the last step of an edge's proof.
+    pub fn clue(&self, edge: Edge) -> Option<Clue> {
+        match &self.records[self.record_of(edge)?].ground {
+            Ground::Clue(clue) => Some(*clue),
+            Ground::Refutation(steps) => steps.last().map(|step| step.clue),
+        }
+    }
+
     /// The steps from a supposition to the clue that it broke, which are in the records from `first`.
     pub(super) fn refutation(&self, supposed: Fact, clue: Clue, first: usize) -> Vec<Step> {
         let given = clue.premises(self.size(), |edge| self.edge(edge), &[]);
@@ -54,7 +62,7 @@ impl Solver {
     }
 
     fn record_of(&self, edge: Edge) -> Option<usize> {
-        let place = self.place(edge)?;
+        let place = self.place(edge).filter(|_| !self.confirmed[edge])?;
         let index = self.records.partition_point(|r| r.settled.end <= place);
         let settled = &self.records.get(index)?.settled;
         settled.contains(&place).then_some(index)

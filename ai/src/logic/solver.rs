@@ -30,6 +30,8 @@ pub struct Solver {
     /// Whether each edge is a wall, and its place in `facts`.
     edges: EdgeMap<Option<(bool, u16)>>,
     runes: CellMap<Option<u8>>,
+    /// The deduced edges that were given afterwards, and so need no proof any more.
+    pub(super) confirmed: EdgeMap<bool>,
     corner_rule: bool,
     tracks: Vec<Track>,
     /// The settled edges, in order. Those past `applied` are the worklist.
@@ -83,6 +85,7 @@ impl Solver {
         Self {
             edges: EdgeMap::new(size, None),
             runes: CellMap::new(size, None),
+            confirmed: EdgeMap::new(size, false),
             corner_rule,
             tracks: Vec::new(),
             facts: Vec::new(),
@@ -135,10 +138,8 @@ impl Solver {
 
     /// Takes a fact without proof. If the opposite is settled, it changes nothing and is false.
     pub fn give(&mut self, fact: Fact) -> bool {
-        if self.edges[fact.edge].is_none() {
-            self.edges[fact.edge] = Some((fact.wall, self.facts.len() as u16));
-            self.facts.push(fact);
-        }
+        self.confirmed[fact.edge] |= self.edge(fact.edge) == Some(fact.wall);
+        self.settle(fact);
         self.edge(fact.edge) == Some(fact.wall)
     }
 
@@ -186,7 +187,7 @@ impl Solver {
             return false;
         }
         let (seen, records, applied) = (self.facts.len(), self.records.len(), self.applied);
-        self.give(supposed);
+        self.settle(supposed);
         (0..depth).all(|_| self.step());
         let broken = self.broken.take();
         let steps = broken.map(|clue| self.refutation(supposed, clue, records));
@@ -206,6 +207,7 @@ impl Solver {
     /// Chains, and [refutes](Self::refute) all that it can within that depth.
     pub fn suppose(&mut self, depth: u32) {
         self.chain();
+        self.drop_spent_tracks();
         let mut before = None;
         while before.replace(self.facts.len()) != Some(self.facts.len()) {
             for edge in self.size().edges() {
@@ -215,6 +217,14 @@ impl Solver {
                 }
             }
         }
+    }
+
+    /// A track that an open path fits can tell no more. They must all have been applied.
+    fn drop_spent_tracks(&mut self) {
+        let mut tracks = take(&mut self.tracks);
+        tracks.retain(|track| !track.fits(|edge| self.is_open(edge)));
+        self.applied.tracks = tracks.len();
+        self.tracks = tracks;
     }
 
     /// Corners alone refute nothing: they only add walls, which break no corner.
@@ -291,11 +301,16 @@ impl Solver {
         }
     }
 
+    fn settle(&mut self, fact: Fact) {
+        if self.edges[fact.edge].is_none() {
+            self.edges[fact.edge] = Some((fact.wall, self.facts.len() as u16));
+            self.facts.push(fact);
+        }
+    }
+
     fn conclude(&mut self, ground: Ground, seen: usize, facts: impl IntoIterator<Item = Fact>) {
         let first = self.facts.len();
-        for fact in facts {
-            self.give(fact);
-        }
+        facts.into_iter().for_each(|fact| self.settle(fact));
         let settled = first..self.facts.len();
         if !settled.is_empty() {
             self.records.push(Record {

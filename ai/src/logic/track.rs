@@ -46,6 +46,11 @@ impl Track {
         self.needed(passable).unwrap_or_default()
     }
 
+    /// Whether any path fits.
+    pub(super) fn fits(&self, passable: impl Fn(Edge) -> bool) -> bool {
+        self.steps_left(passable)[self.from].is_some()
+    }
+
     /// The edges that every fitting path crosses, or `None` if no path fits.
     pub(super) fn needed(&self, passable: impl Fn(Edge) -> bool) -> Option<Vec<Edge>> {
         let left = self.steps_left(&passable);
@@ -54,7 +59,7 @@ impl Track {
             let mut crossings = self.size.crossings(cell);
             let (_, edge, next) =
                 crossings.find(|&(_, edge, next)| left[next] == Some(nearer) && passable(edge))?;
-            if self.steps_left(|other| other != edge && passable(other))[self.from].is_none() {
+            if !self.fits(|other| other != edge && passable(other)) {
                 needed.push(edge);
             }
             cell = next;

@@ -2,7 +2,7 @@
 
 use rules::SeatId;
 
-use super::{Judgement, Review, Verdict};
+use super::{Bumped, Judgement, Review, Verdict};
 
 /// The most turning points that a seat keeps.
 const MAX_TURNING_POINTS: usize = 5;
@@ -21,6 +21,8 @@ pub enum Turning {
     Error(f32),
     /// It walked where Foresight would have swapped.
     MissedSwap,
+    /// It hit a wall that it could have proved.
+    ProvableBump,
     /// A swap, its own or a rival's, brought it this many steps nearer an exit.
     Swapped(i32),
     /// It hit an illusion, or as the Devil it cast one that was hit.
@@ -49,7 +51,11 @@ pub struct Account {
     pub slips: u32,
     /// Those that were mistakes.
     pub mistakes: u32,
-    /// The rounds that they gave away in all.
+    /// Its bumps into what was known or could have been proved.
+    pub foreseeable_bumps: u32,
+    /// Its other bumps.
+    pub gambles: u32,
+    /// The rounds that its orders gave away in all.
     pub loss: f32,
     /// The pips that it rolled in those rounds.
     pub rolled: u32,
@@ -62,6 +68,12 @@ pub struct Account {
 }
 
 impl Account {
+    /// The percentage of its orders that were neither slips nor mistakes, if any were judged.
+    pub fn accuracy(&self) -> Option<u32> {
+        (100 * (self.orders - self.slips - self.mistakes) + self.orders / 2)
+            .checked_div(self.orders)
+    }
+
     /// Adds the round that followed a moment.
     pub fn note(
         &mut self,
@@ -76,6 +88,11 @@ impl Account {
             self.orders += 1;
             self.slips += u32::from(judgement.verdict == Verdict::Slip);
             self.mistakes += u32::from(judgement.verdict == Verdict::Mistake);
+            match judgement.bumped {
+                Some(Bumped::Gamble) => self.gambles += 1,
+                Some(_) => self.foreseeable_bumps += 1,
+                None => {}
+            }
             self.loss += judgement.loss;
             self.rolled += u32::from(review.turn(moment).pawn(seat).roll.get());
             self.usual += pips / faces.len() as f64;
@@ -83,6 +100,7 @@ impl Account {
         }
         let causes = [
             judged.and_then(Turning::of),
+            judged.and_then(Turning::provable),
             swapped(review, seat, moment),
             fooled(review, seat, moment).then_some(Turning::Illusion),
         ];
@@ -107,10 +125,15 @@ impl Turning {
         }
     }
 
+    fn provable(judgement: &Judgement) -> Option<Self> {
+        (judgement.bumped == Some(Bumped::Provable)).then_some(Self::ProvableBump)
+    }
+
     /// Roughly in rounds. Errors count double, since only they can be learnt from.
     fn weight(self) -> f32 {
         match self {
             Self::Error(rounds) => 2.0 * rounds,
+            Self::ProvableBump => 3.0,
             Self::MissedSwap | Self::Illusion => 1.5,
             Self::Swapped(steps) => 1.0 + steps.abs() as f32 / STEPS_A_ROUND,
             Self::Luck(steps) => steps.abs() / STEPS_A_ROUND,
@@ -134,6 +157,17 @@ fn fooled(review: &Review, seat: SeatId, moment: usize) -> bool {
 }
 
 impl Review {
+    /// Each seat's account of the whole game. It judges every order, so it takes a while.
+    pub fn accounts(&self) -> Vec<Account> {
+        let mut accounts = vec![Account::default(); self.game.rules().seats.count()];
+        for (moment, round) in self.judgements().enumerate() {
+            for (seat, account) in SeatId::zip(&mut accounts) {
+                account.note(self, seat, moment, round[seat.index()].as_ref());
+            }
+        }
+        accounts
+    }
+
     /// Whether only an illusion stopped a seat in the round that followed a moment.
     pub fn hit_illusion(&self, seat: SeatId, moment: usize) -> bool {
         let (round, maze) = (&self.game.rounds()[moment], self.game.maze());

@@ -1,6 +1,6 @@
 //! One order, weighed against Foresight's advice. What then happened counts only as luck.
 
-use rules::{Action, Order, RoundRecord};
+use rules::{Action, Edge, Order, RoundRecord};
 
 use crate::Advice;
 
@@ -34,6 +34,18 @@ pub enum Verdict {
     EarlyIllusion,
 }
 
+/// Whether a bump could have been foreseen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bumped {
+    /// It was the rim, a locked door, or a wall that the seat had already hit or seen.
+    Known,
+    /// The wall could have been proved beforehand.
+    Provable,
+    /// Nothing proved a wall there. It may have been an illusion.
+    Gamble,
+}
+
 /// An order's worth, and its luck.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -50,6 +62,8 @@ pub struct Judgement {
     pub luck: f32,
     /// If it bumped, the chance that it had of a wall just there.
     pub hazard: Option<f32>,
+    /// If it bumped, whether that could have been foreseen.
+    pub bumped: Option<Bumped>,
 }
 
 impl Judgement {
@@ -91,6 +105,18 @@ impl Judgement {
             expected_steps,
             luck: walk.taken as f32 - expected_steps,
             hazard: blocked.map(|step| step.hazard),
+            bumped: blocked.map(|step| Bumped::at(advice, step.edge())),
+        }
+    }
+}
+
+impl Bumped {
+    fn at(advice: &Advice, edge: Option<Edge>) -> Self {
+        let proved = &advice.proved;
+        match edge.filter(|&edge| advice.view.board().door(edge).is_none()) {
+            Some(edge) if !proved.is_wall(edge) => Self::Gamble,
+            Some(edge) if proved.is_deduced(edge) => Self::Provable,
+            _ => Self::Known,
         }
     }
 }

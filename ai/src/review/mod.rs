@@ -4,12 +4,15 @@ mod account;
 mod devil;
 mod judgement;
 
-use rules::{Distances, Ending, Game, Maze, RoundRecord, Rules, SeatId, Seed, Turn, View};
+use rules::{
+    Distances, Ending, Game, GameRecord, Maze, Round, RoundRecord, Rules, Rune, SeatId, Seed, Turn,
+    View,
+};
 
 use crate::advice::{Advice, Observations};
 pub use account::{Account, Turning, TurningPoint};
 pub use devil::{DevilJudgement, Finding};
-pub use judgement::{Judgement, Verdict};
+pub use judgement::{Bumped, Judgement, Verdict};
 
 /// A game that can be looked at in any round. A `moment` is the number of rounds played by then.
 pub struct Review {
@@ -18,13 +21,17 @@ pub struct Review {
     /// The pawns and the dice at each moment.
     turns: Vec<Turn>,
     distances: Distances,
+    timed_out: Vec<(Round, SeatId)>,
 }
 
 impl Review {
     /// Plays the rounds again, or gives `None` if they are not a whole game.
     pub fn new(rules: Rules, maze: Maze, seed: Seed, rounds: &[RoundRecord]) -> Option<Self> {
-        let distances = maze.distances_to_exit();
-        let mut game = Game::new(rules, maze, seed);
+        Self::replay(Game::new(rules, maze, seed), rounds)
+    }
+
+    fn replay(mut game: Game, rounds: &[RoundRecord]) -> Option<Self> {
+        let distances = game.maze().distances_to_exit();
         let mut turns = game.replay(rounds.iter().map(RoundRecord::inputs)).ok()?;
         turns.push(game.public().turn.clone());
         Some(Self {
@@ -32,13 +39,32 @@ impl Review {
             game,
             turns,
             distances,
+            timed_out: Vec::new(),
         })
     }
 
     /// The review of a game, if it is over.
     pub fn of(game: &Game) -> Option<Self> {
-        let (rules, maze) = (game.rules().clone(), game.maze().clone());
-        Self::new(rules, maze, game.seed().clone(), game.rounds())
+        Self::of_record(game.record()?)
+    }
+
+    /// The review of a record, if it is of a whole game.
+    pub fn of_record(record: GameRecord) -> Option<Self> {
+        let game = Game::with_runes(record.rules, record.maze, record.seed, &record.rune_cells)?;
+        Self::replay(game, &record.rounds)
+    }
+
+    /// Notes the rounds in which a seat stood still because its time ran out. They are not judged.
+    pub fn with_timeouts(mut self, mut timed_out: Vec<(Round, SeatId)>) -> Self {
+        timed_out.sort();
+        self.timed_out = timed_out;
+        self
+    }
+
+    /// Whether a seat's time ran out in the round that followed a moment.
+    pub fn timed_out(&self, seat: SeatId, moment: usize) -> bool {
+        let round = self.turns[moment].round;
+        moment < self.end() && self.timed_out.binary_search(&(round, seat)).is_ok()
     }
 
     /// The game as it ended.
@@ -66,18 +92,28 @@ impl Review {
         self.distances.of(self.turns[moment].pawn(seat).cell)
     }
 
+    /// The runes that were awake at a moment.
+    pub fn runes(&self, moment: usize) -> &[Rune] {
+        match moment == self.end() {
+            true => &self.game.public().runes,
+            false => self.game.public().runes_in(self.turns[moment].round),
+        }
+    }
+
     /// All that a seat knew at a moment.
     pub fn view(&self, seat: SeatId, moment: usize) -> View {
         let mut view = self.game.view(seat);
         view.public.reveals.truncate(moment);
         view.public.turn = self.turns[moment].clone();
+        view.public.runes.truncate(self.runes(moment).len());
         view.private.witnessed.truncate(moment);
         view.private.lanterns.truncate(moment + 1);
         view
     }
 
     /// Each round's judgements, a seat at a time. The Devil has nothing to guess and gets none, nor
-    /// does a seat that resigns. It reads each round once, however long the game.
+    /// does a seat that resigns or runs out of time. It
+    /// reads each round once, however long the game.
     pub fn judgements(&self) -> impl Iterator<Item = Vec<Option<Judgement>>> {
         let start = |seat| {
             let (view, last) = (self.view(seat, 0), self.game.private_view(seat));
@@ -87,25 +123,30 @@ impl Review {
         (0..self.end()).map(move |moment| {
             let reveal = &self.game.public().reveals[moment];
             let judgements = seats.iter_mut().map(|(observed, view, last)| {
-                let round = self.to_judge(view)?;
-                observed.update(view);
-                let judgement = Judgement::new(&Advice::from_observations(view, observed), round);
+                let judgement = self.to_judge(view).map(|round| {
+                    observed.update(view);
+                    Judgement::new(&Advice::from_observations(view, observed), round)
+                });
 
                 let (public, private) = (&mut view.public, &mut view.private);
                 public.reveals.push(reveal.clone());
                 public.turn.clone_from(&self.turns[moment + 1]);
+                public
+                    .runes
+                    .extend(&self.runes(moment + 1)[public.runes.len()..]);
                 private.witnessed.push(last.witnessed[moment].clone());
                 private.lanterns.extend(last.lanterns.get(moment + 1));
-                Some(judgement)
+                judgement
             });
             judgements.collect()
         })
     }
 
-    /// The round that follows a view, if its seat raced in it blind.
+    /// The round that follows a view, if its seat chose an order in it blind.
     pub(crate) fn to_judge(&self, view: &View) -> Option<&RoundRecord> {
         let moment = view.public.reveals.len();
         let moved = self.game.public().reveals.get(moment)?.moves[view.seat().index()];
-        (view.maze().is_none() && !moved.resigned).then(|| &self.game.rounds()[moment])
+        let chose = !moved.resigned && !self.timed_out(view.seat(), moment);
+        (view.maze().is_none() && chose).then(|| &self.game.rounds()[moment])
     }
 }

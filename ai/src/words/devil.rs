@@ -3,7 +3,7 @@
 
 use rules::{Edge, SeatId};
 
-use super::name;
+use super::reason::name;
 use crate::{Finding, Prediction, SwapGain, Verdict};
 
 /// Fewer steps than this are none to speak of.

@@ -4,6 +4,7 @@ mod arena;
 mod devil;
 mod knowledge;
 mod play;
+mod proofs;
 mod race;
 mod reading;
 mod reasons;

@@ -1,10 +1,12 @@
 //! The sentence that goes with a piece of advice.
 
-use devils_labyrinth_ai::Advice;
-use rules::Direction::East;
-use rules::{Action, Game, Order, Recipe, Role, Rules, SeatId, Seats, Seed, SwapTokens};
+use devils_labyrinth_ai::{Advice, wall_chances};
+use rules::Direction::{East, South};
+use rules::{
+    Action, Cell, Game, Order, Recipe, Role, Rules, SeatId, Seats, Seed, Steps, SwapTokens,
+};
 
-use crate::tables::{edge, scene, walk, walled};
+use crate::tables::{edge, rune_scene, scene, walk, walled};
 
 fn names() -> Vec<String> {
     ["Ada", "Bo"].map(String::from).into()
@@ -31,7 +33,7 @@ fn it_names_the_rival_whose_move_shows_the_way() {
     game.resolve(vec![Order::stand(), walk("EEEEE")]).unwrap();
     let said = reason(&game, 0);
     assert!(
-        said.starts_with("Bo got from A1 to F1 in round 1"),
+        said.starts_with("This way follows Bo, who got from A1 to F1 in round 1"),
         "{said}"
     );
 }
@@ -84,4 +86,58 @@ fn the_chances_that_it_quotes_come_true_and_a_dodge_is_called_one() {
             "{bins:?}"
         );
     }
+}
+
+#[test]
+fn with_runes_it_cites_a_proof_and_carries_its_steps() {
+    let wall = edge(0, 0, East);
+    let game = rune_scene(walled(5, 5, [wall]), &[Role::MORTAL], 3);
+    let view = game.view(SeatId::FIRST);
+    let advice = Advice::new(&view).unwrap();
+    assert_eq!(
+        advice.reason(&names()),
+        "This way goes south from A1, which the 0 at A2 proves open, and it crosses only edges \
+         that are known to be open."
+    );
+    let settled: Vec<_> = advice.proof().into_iter().flat_map(|s| s.settled).collect();
+    let mut game = game.clone();
+    game.resolve(vec![advice.order()]).unwrap();
+    let mut crossed = game.rounds()[0].walks[0].crossings(view.board().size);
+    assert!(crossed.all(|(edge, _)| settled.iter().any(|f| f.edge == edge && !f.wall)));
+    let chances = wall_chances(&view);
+    assert_eq!((chances[wall], chances[edge(0, 0, South)]), (1.0, 0.0));
+}
+
+#[test]
+fn a_hint_with_two_reasons_is_one_sentence_about_the_advised_way() {
+    let mut game = scene(walled(5, 5, [edge(0, 0, East)]), &[Role::MORTAL], 2);
+    for order in ["SN", "E"] {
+        game.resolve(vec![walk(order)]).unwrap();
+    }
+    let mut view = game.view(SeatId::FIRST);
+    view.public.turn.pawns[0].steps = Steps(1);
+    assert_eq!(
+        Advice::new(&view).unwrap().reason(&names()),
+        "This way avoids the known wall east of A1, and it crosses only edges that are known to be \
+         open."
+    );
+}
+
+#[test]
+fn advice_that_leaves_the_devils_fresh_trail_says_why() {
+    let mut layout = walled(9, 9, []);
+    (layout.start, layout.exits) = (Cell::new(4, 4), vec![Cell::new(8, 4)]);
+    let hint_after = |his: &str| {
+        let mut game = scene(layout.clone(), &[Role::MORTAL, Role::Devil], 3);
+        game.resolve(vec![Order::stand(), walk(his)]).unwrap();
+        let mut view = game.view(SeatId::FIRST);
+        for pawn in &mut view.public.turn.pawns {
+            pawn.swaps = SwapTokens::clamped(0);
+        }
+        Advice::new(&view).unwrap().reason(&names())
+    };
+    let (astray, ahead) = (hint_after("W"), hint_after("E"));
+    let why = "This way turns off the Devil’s trail to D5 (following him goes west from E5, where";
+    assert!(astray.starts_with(why), "{astray}");
+    assert!(ahead.starts_with("This way follows Bo"), "{ahead}");
 }

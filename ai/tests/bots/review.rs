@@ -1,20 +1,14 @@
 //! Going over a finished game.
 
-use devils_labyrinth_ai::{Account, Advice, Judgement, Review, Turning, Verdict};
-use rules::Direction::East;
-use rules::{Game, Order, Recipe, Role, Rules, SeatId, Seats, Seed};
+use devils_labyrinth_ai::logic::Fact;
+use devils_labyrinth_ai::{Advice, Bumped, Judgement, Review, Turning, Verdict};
+use rules::Direction::{East, South};
+use rules::{Game, Order, Recipe, Role, Round, Rules, SeatId, Seats, Seed};
 
-use crate::tables::{bot, edge, plain_table, play, random_maze, random_rules, scene, walk, walled};
-
-fn accounts(review: &Review) -> Vec<Account> {
-    let mut accounts = vec![Account::default(); review.game().rules().seats.count()];
-    for (moment, round) in review.judgements().enumerate() {
-        for (seat, account) in SeatId::zip(&mut accounts) {
-            account.note(review, seat, moment, round[seat.index()].as_ref());
-        }
-    }
-    accounts
-}
+use crate::tables::{
+    bot, edge, plain_table, play, random_maze, random_rules, rune_scene, rune_table, scene, walk,
+    walled,
+};
 
 fn resign(game: &mut Game) {
     let orders = vec![Order::resign(); game.rules().seats.count()];
@@ -30,9 +24,13 @@ fn first_seats(game: &Game) -> Vec<Judgement> {
 #[test]
 fn it_recalls_each_view_as_it_was_and_judges_alike_in_order_and_out_of_it() {
     let mut rng = Seed::from("review").stream("tables");
-    for seats in (1..=6).cycle().take(18) {
+    for (number, seats) in (1..=6).cycle().take(30).enumerate() {
         let (rules, maze) = (random_rules(seats, &mut rng), random_maze(&mut rng));
-        let mut game = Game::new(rules, maze, Seed::from("dice"));
+        let mut game = match number {
+            ..18 => Game::new(rules, maze, Seed::from("dice")),
+            _ => rune_table(Seed::from("runes").child(&number.to_string())),
+        };
+        let seats = game.rules().seats.count();
         let mut bots: Vec<_> = (0..seats).map(|seat| bot(10 + 18 * seat as u8)).collect();
         let mut views = Vec::new();
         while game.ending().is_none() && views.len() < 8 {
@@ -85,7 +83,7 @@ fn illusions_and_swaps_are_turning_points() {
     resign(&mut game);
     let review = Review::of(&game).unwrap();
     assert!(review.hit_illusion(SeatId(0), 0) && !review.hit_illusion(SeatId(1), 0));
-    let accounts = accounts(&review);
+    let accounts = review.accounts();
     let last = |seat: usize| {
         accounts[seat]
             .turning_points
@@ -106,7 +104,7 @@ fn weaker_players_lose_more_rounds_and_luck_favours_nobody() {
         let maze = Recipe::default().generate(&mut seed.stream("maze"));
         let mut game = Game::new(Rules::new(Seats::mortals(3).unwrap()), maze, seed);
         play(&mut game, &mut [8, 60, 100].map(bot), 500);
-        for (total, account) in totals.iter_mut().zip(accounts(&Review::of(&game).unwrap())) {
+        for (total, account) in totals.iter_mut().zip(Review::of(&game).unwrap().accounts()) {
             let parts = [account.orders as f32, account.loss, account.luck];
             *total = std::array::from_fn(|part| total[part] + parts[part]);
         }
@@ -123,8 +121,9 @@ fn whoever_follows_every_hint_is_never_faulted() {
     let mut rng = Seed::from("hints").stream("tables");
     for number in 0..40 {
         let seed = Seed::from("hints").child(&number.to_string());
-        let mut game = match number % 2 {
+        let mut game = match number % 3 {
             0 => plain_table(seed),
+            1 => rune_table(seed),
             _ => Game::new(random_rules(3, &mut rng), random_maze(&mut rng), seed),
         };
         while game.ending().is_none() && game.rounds().len() < 20 {
@@ -138,4 +137,66 @@ fn whoever_follows_every_hint_is_never_faulted() {
             assert_eq!((judgement.verdict, judgement.loss), (Verdict::Best, 0.0));
         }
     }
+}
+
+#[test]
+fn a_bump_that_runes_proved_is_told_from_a_gamble_and_from_a_known_wall() {
+    let wall = edge(0, 0, East);
+    let reviewed = |mut game: Game| {
+        for _ in 0..2 {
+            game.resolve(vec![walk("E")]).unwrap();
+        }
+        resign(&mut game);
+        let bumps: Vec<_> = first_seats(&game).iter().flat_map(|j| j.bumped).collect();
+        (bumps, Review::of(&game).unwrap())
+    };
+    let (bumps, review) = reviewed(rune_scene(walled(6, 6, [wall]), &[Role::MORTAL], 2));
+    assert_eq!(bumps, [Bumped::Provable, Bumped::Known]);
+    let proof = review.insight(SeatId::FIRST, 0, &[]).bump_proof;
+    assert_eq!(proof.last().unwrap().settled, [Fact::wall(wall)]);
+    let account = &review.accounts()[0];
+    assert_eq!((account.foreseeable_bumps, account.gambles), (2, 0));
+    assert_eq!(account.accuracy(), Some(0));
+
+    let (bumps, review) = reviewed(scene(walled(6, 6, [wall]), &[Role::MORTAL], 1));
+    assert_eq!(bumps, [Bumped::Gamble, Bumped::Known]);
+    assert_eq!(review.insight(SeatId::FIRST, 0, &[]).bump_proof, []);
+    assert_eq!(review.accounts()[0].accuracy(), Some(50));
+}
+
+#[test]
+fn a_slip_is_explained_by_something_that_the_advice_does_otherwise() {
+    let said = |order| {
+        let walls = [edge(0, 0, East), edge(0, 1, South)];
+        let mut game = scene(walled(7, 7, walls), &[Role::MORTAL], 4);
+        for order in ["E", "SS", "N", order] {
+            game.resolve(vec![walk(order)]).unwrap();
+        }
+        resign(&mut game);
+        let insight = Review::of(&game).unwrap().insight(SeatId::FIRST, 3, &[]);
+        insight.judged.unwrap().1
+    };
+    // These all avoid the wall east of A1, as the advice does.
+    assert!(said("S").starts_with("The order stops on A2, when it pays to walk on to"));
+    assert!(said("SS").starts_with("The order runs into the known wall south of A2."));
+    assert!(said("SW").starts_with("The order runs into the rim west of A2."));
+    assert!(said("SNSN").starts_with("The order goes north from A2, where going east"));
+}
+
+#[test]
+fn a_round_in_which_time_ran_out_is_not_judged_and_the_next_still_is() {
+    let mut game = scene(walled(6, 6, []), &[Role::MORTAL], 4);
+    for _ in 0..2 {
+        game.resolve(vec![Order::stand()]).unwrap();
+    }
+    resign(&mut game);
+    let late = vec![(Round(1), SeatId::FIRST)];
+    let review = Review::of(&game).unwrap().with_timeouts(late);
+    let verdicts = review.judgements().map(|r| Some(r[0].as_ref()?.verdict));
+    assert_eq!(
+        Vec::from_iter(verdicts),
+        [None, Some(Verdict::Mistake), None]
+    );
+    assert!(review.insight(SeatId::FIRST, 0, &[]).judged.is_none());
+    assert_eq!(review.accounts()[0].orders, 1);
 }

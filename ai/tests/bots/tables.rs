@@ -5,8 +5,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rules::{
     Bump, Cell, Die, Direction, Edge, EdgeKind, EdgeMap, ExitPlacement, Game, Handicap, Illusions,
-    Layout, Maze, Order, Recipe, Role, Roll, RoundLimit, Rules, SeatId, Seats, Seed, Size, Stream,
-    Style, SwapRange, SwapTokens, WallChance,
+    Layout, Maze, Order, Recipe, Role, Roll, RoundLimit, Rules, RuneChance, RuneSight, SeatId,
+    Seats, Seed, Size, Stream, Style, SwapRange, SwapTokens, WallChance,
 };
 
 const EXITS: [ExitPlacement; 3] = [
@@ -193,4 +193,22 @@ pub fn scene(layout: Layout, roles: &[Role], roll: u8) -> Game {
 
 pub fn walk(letters: &str) -> Order {
     letters.parse().unwrap()
+}
+
+/// A random table with runes of any chance and sight.
+pub fn rune_table(seed: Seed) -> Game {
+    let rng = &mut seed.stream("table");
+    let mut rules = random_rules(rng.random_range(1..=4), rng);
+    rules.runes = RuneChance::clamped(rng.random_range(0..=100));
+    rules.rune_sight = RuneSight::within(rng.random_range(0..12)).unwrap_or(RuneSight::ALL);
+    rules.illusion_rest = rng.random();
+    Game::new(rules, random_maze(rng), seed)
+}
+
+/// Like [`scene`], with a rune awake on every cell.
+pub fn rune_scene(layout: Layout, roles: &[Role], roll: u8) -> Game {
+    let plain = scene(layout, roles, roll);
+    let mut rules = plain.rules().clone();
+    (rules.runes, rules.rune_sight) = (RuneChance::clamped(100), RuneSight::ALL);
+    Game::new(rules, plain.maze().clone(), plain.seed().clone())
 }

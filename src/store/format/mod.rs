@@ -11,7 +11,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use hex::FromHex;
-use rules::{Briefing, SeatId, Seed};
+use rules::{Briefing, Round, SeatId, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::file::{Flaw, Format};
@@ -43,6 +43,9 @@ pub(super) struct SaveV2 {
     games: u32,
     score: Vec<u32>,
     game: Option<GameV2>,
+    /// Each round and seat in which the timer ran out. Without it, the game plays just the same.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    timed_out: Vec<(u32, u8)>,
     notes: NotesV1,
     lan: Option<LanV1>,
 }
@@ -98,6 +101,12 @@ impl From<&Save> for SaveV2 {
             games: table.number.0,
             score: table.score.0.clone(),
             game: table.game.as_ref().map(GameV2::from),
+            timed_out: Vec::from_iter(
+                table
+                    .timed_out
+                    .iter()
+                    .map(|(round, seat)| (round.0, seat.0)),
+            ),
             notes: (&save.notes).into(),
             lan: save
                 .station
@@ -116,6 +125,7 @@ impl SaveV2 {
         if self.score.len() != setup.players().len() {
             return Err(impossible("a score for other seats"));
         }
+        let timed_out = self.timed_out.into_iter();
         let mut save = Save {
             id: TableId(self.table),
             notes: self.notes.open(game.as_ref().map(|g| &g.public().briefing)),
@@ -126,6 +136,9 @@ impl SaveV2 {
                 score: Score(self.score),
                 setup,
                 game,
+                timed_out: Vec::from_iter(
+                    timed_out.map(|(round, seat)| (Round(round), SeatId(seat))),
+                ),
                 lan_options: None,
                 reservations: Vec::new(),
             },

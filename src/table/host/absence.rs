@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use rules::{Order, SeatId};
 
 use super::guest::Guest;
+use super::round::Sealed;
 use super::{BotKind, Host, Output, Phase};
 use crate::table::protocol::{Idle, Message, Occupant, Presence, Refusal};
 
@@ -114,7 +115,7 @@ impl Host {
             let timed = matches!(occupant, Occupant::Person | Occupant::Guest);
             if timed && self.presence(seat) == Presence::Here {
                 self.broadcast(&Message::Idled(seat, Idle::TimedOut));
-                self.seal(seat, Order::stand().into());
+                self.seal(seat, Sealed::timed_out());
             }
         }
     }

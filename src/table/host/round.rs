@@ -13,6 +13,17 @@ use crate::table::protocol::{GameNumber, GameResult, GameStart, Message, Occupan
 pub(super) struct Sealed {
     order: Order,
     pub by_bot: bool,
+    timed_out: bool,
+}
+
+impl Sealed {
+    /// What a seat does when its time runs out.
+    pub fn timed_out() -> Self {
+        Self {
+            timed_out: true,
+            ..Order::stand().into()
+        }
+    }
 }
 
 impl From<Order> for Sealed {
@@ -20,6 +31,7 @@ impl From<Order> for Sealed {
         Self {
             order,
             by_bot: false,
+            timed_out: false,
         }
     }
 }
@@ -35,6 +47,7 @@ impl Host {
             table.setup.pass_devil();
         }
         table.game = Some(Game::new(table.setup.rules.clone(), maze, seed));
+        table.timed_out.clear();
         table.number.0 = table.number.0.saturating_add(1);
         table.seed_was_given = table.seed.take().is_some();
         for guest in &mut self.guests {
@@ -134,7 +147,13 @@ impl Host {
         let by_bot = matches!(client, ClientId::Bot(_));
         // A stand-in does not overrule what its player ordered before dropping out.
         if !by_bot || self.orders[seat.index()].is_none() {
-            self.seal(seat, Sealed { order, by_bot });
+            self.seal(
+                seat,
+                Sealed {
+                    by_bot,
+                    ..order.into()
+                },
+            );
         }
         Ok(())
     }
@@ -189,6 +208,11 @@ impl Host {
         let Some(game) = self.table.game.as_mut().filter(|_| ready) else {
             return;
         };
+        let late = SeatId::zip(&self.orders).filter(|(_, slot)| slot.iter().any(|s| s.timed_out));
+        let round = game.public().turn.round;
+        self.table
+            .timed_out
+            .extend(late.map(|(seat, _)| (round, seat)));
         let orders = self.orders.iter_mut();
         let orders =
             orders.map(|slot| slot.take().map_or_else(Order::stand, |sealed| sealed.order));
@@ -234,6 +258,7 @@ impl Host {
         let game = self.table.game.as_ref()?;
         Some(Message::End(Box::new(GameResult {
             record: game.record()?,
+            timed_out: self.table.timed_out.clone(),
             recipe: match &self.table.setup.maze {
                 MazeSource::Generated(recipe) => Some(recipe.clone()),
                 MazeSource::Drawn(_) => None,

@@ -1,6 +1,6 @@
 //! What a host needs to begin, or to carry on. It passes between host and store, and is never sent.
 
-use rules::{Game, SeatId, Seed};
+use rules::{Game, Round, SeatId, Seed};
 
 use crate::table::protocol::{GameNumber, Score, Timer, Token};
 use crate::table::setup::Setup;
@@ -18,6 +18,8 @@ pub struct Snapshot {
     pub score: Score,
     /// The latest game, which has the set-up's rules; `None` in the lobby.
     pub game: Option<Game>,
+    /// The rounds of that game in which a seat's time ran out.
+    pub timed_out: Vec<(Round, SeatId)>,
     /// `None` at a table that takes no guests.
     pub lan_options: Option<LanOptions>,
     pub reservations: Vec<Reservation>,
@@ -56,6 +58,7 @@ impl Snapshot {
             seed_was_given: false,
             number: GameNumber(0),
             game: None,
+            timed_out: Vec::new(),
             lan_options,
             reservations: Vec::new(),
         }

@@ -143,6 +143,8 @@ pub struct GameResult {
     pub record: GameRecord,
     /// What the maze was generated from, or `None` if it was drawn.
     pub recipe: Option<Recipe>,
+    /// The rounds in which a seat's time ran out.
+    pub timed_out: Vec<(Round, SeatId)>,
     pub score: Score,
 }
 

@@ -56,9 +56,9 @@ impl ReviewScreen {
         home: Home,
     ) -> Self {
         Self::opening(move || {
-            let record = result.record;
-            let review = Review::new(record.rules, record.maze, record.seed, &record.rounds);
+            let review = Review::of_record(result.record);
             let review = review.ok_or("The host’s account of this game does not add up.")?;
+            let review = review.with_timeouts(result.timed_out);
             let latest = home.finished_games().into_iter().take(LATEST_GAMES);
             let mut tables = latest.filter_map(|(file, _)| Some(file.load().ok()?.save.table));
             let game = review.game();
@@ -103,6 +103,7 @@ fn open(save: &Save) -> Result<Study, String> {
     let (setup, game) = (&save.table.setup, save.table.game.as_ref());
     let review = game.and_then(Review::of);
     let review = review.ok_or_else(|| sentence(UNFINISHED))?;
+    let review = review.with_timeouts(save.table.timed_out.clone());
     let share = Share::new(review.game().seed(), Some(setup));
     let person = setup.seats_of(&Occupant::Person).first().copied();
     Ok(Study::new(review, seat_names(setup), share, person))
