@@ -14,7 +14,7 @@ use rules::Seed;
 
 fn play_round(window: &mut Harness, round: u32) {
     window.wait_for(&format!("Round {round}"));
-    window.wait_for("Seal the order");
+    window.wait_for("Seal order");
     for key in [
         [Key::ArrowLeft, Key::ArrowRight][round as usize % 2],
         Key::Enter,

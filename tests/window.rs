@@ -60,9 +60,9 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
                 window.walk(&[way]);
             }
         }
-        window.click("Seal the order");
+        window.click("Seal order");
     }
-    window.wait_for("A soul is saved");
+    window.wait_for("Your soul is saved");
     window.wait_for(&format!("You reached the gate in round {round}."));
 
     window.xdotool(&["sleep", "2"]);
@@ -114,7 +114,7 @@ fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
             window.click_at([(one[0] + other[0]) / 2, one[1]]);
             window.wait_for("It is cast when you seal");
         }
-        window.click("Seal the order");
+        window.click("Seal order");
         if round == 1 {
             window.wait_for("an illusion was cast");
         }

@@ -44,7 +44,7 @@ fn a_lan_table_runs_on_behind_a_review() {
     host.wait_for("Everyone is ready");
     host.click("Begin the race");
     for window in [&host, &guest] {
-        window.wait_for("Seal the order");
+        window.wait_for("Seal order");
         window.keys(&["Right", "Return"]);
     }
     guest.click("Ready for a rematch");
@@ -52,5 +52,5 @@ fn a_lan_table_runs_on_behind_a_review() {
     guest.wait_for("True maze");
     host.wait_for("· ready");
     host.click("Rematch");
-    guest.wait_for("Seal the order");
+    guest.wait_for("Seal order");
 }

@@ -20,8 +20,8 @@ fn table() -> ([Harness; 2], [Computer; 2]) {
 fn begin(host: &mut Harness, guest: &mut Harness) {
     guest.click("I am ready");
     host.wait_for("Everyone is ready.").click("Begin the race");
-    host.wait_for("Seal the order");
-    guest.wait_for("Seal the order");
+    host.wait_for("Seal order");
+    guest.wait_for("Seal order");
 }
 
 fn say(window: &mut Harness, words: &str) {
@@ -92,12 +92,12 @@ fn chat_is_heard_in_the_lobby_and_on_the_tables_page_during_a_game() {
 fn a_lan_game_goes_on_behind_the_menu_and_help() {
     let ([mut host, mut guest], _computers) = table();
     begin(&mut host, &mut guest);
-    guest.click("Seal the order").click("Stand still");
+    guest.click("Seal order").click("Stand still");
     guest
         .click("Menu")
         .wait_for("Play goes on")
         .click("How to play");
-    host.click("Seal the order").click("Stand still");
+    host.click("Seal order").click("Stand still");
     host.wait_for("Round 2");
     let heard = guest.heard.len();
     for _ in 0..30_000 {
@@ -118,7 +118,7 @@ fn a_guest_who_leaves_a_game_is_brought_back_by_continue() {
     guest.click("Menu").click("Leave the game");
     assert!(guest.shows("Your seat is kept"));
     assert!(guest.click("Yes, leave").shows(TITLE));
-    guest.click("Continue").wait_for("Seal the order");
+    guest.click("Continue").wait_for("Seal order");
     assert!(guest.shows("Round 1") && guest.shows("Zoë"));
 }
 
@@ -134,6 +134,6 @@ fn the_next_game_closes_a_guests_review() {
         (0..60).for_each(|_| window.frame(Vec::new()));
     }
     guest.click("Review").wait_for("True maze");
-    host.click("Rematch").wait_for("Seal the order");
-    guest.wait_for("Seal the order");
+    host.click("Rematch").wait_for("Seal order");
+    guest.wait_for("Seal order");
 }

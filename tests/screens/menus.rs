@@ -66,7 +66,7 @@ fn six_seats_can_be_set_up_and_played_on_a_laptop_at_any_scale() {
         }
         click(&mut window, "Begin the race");
         window.wait_for("Round 1");
-        click(&mut window, "Seal the order");
+        click(&mut window, "Seal order");
         click(&mut window, "Stand still");
         click(&mut window, "Menu");
         click(&mut window, "Leave the game");

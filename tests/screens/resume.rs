@@ -20,9 +20,9 @@ impl Computer {
         let (seed, options) = (Some(Seed::from(name)), ScreenOptions::default());
         let connection = Connection::at_home(setup, seed, options, &self.home());
         let mut window = self.open(Route::Game(Box::new(connection), options));
-        window.wait_for("Seal the order");
+        window.wait_for("Seal order");
         window.tap(Key::ArrowRight).tap(Key::Enter);
-        window.wait_for("Round 2").wait_for("Seal the order");
+        window.wait_for("Round 2").wait_for("Seal order");
         window
     }
 }

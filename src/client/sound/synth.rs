@@ -31,9 +31,29 @@ pub fn render(cue: Cue) -> Vec<f32> {
             track.bell(0.1, 740.0, 0.1, 0.12);
             track.bell(0.26, 494.0, 0.12, 0.12);
         }
+        Cue::Seal => {
+            track.knock(0.0, 140.0, 0.035, 0.25);
+            track.knock(0.07, 520.0, 0.01, 0.08);
+        }
+        Cue::Rune => track.peal(&[1174.7, 1318.5, 1760.0], 0.06, 0.2, 0.07),
+        Cue::Illusion => {
+            // Two bells a little out of tune shimmer against each other.
+            track.bell(0.0, 415.3, 0.3, 0.07);
+            track.bell(0.0, 422.0, 0.3, 0.07);
+            track.breath(0.7, 0.15);
+        }
+        Cue::Key => track.peal(&[2093.0, 2637.0, 2349.3], 0.05, 0.04, 0.11),
         Cue::YourTurn => track.peal(&[587.3, 880.0], 0.1, 0.16, 0.13),
         Cue::Win => track.peal(&[293.7, 370.0, 440.0, 587.3, 740.0, 880.0], 0.11, 0.4, 0.17),
-        Cue::Loss => track.peal(&[220.0, 207.7, 155.6, 110.0], 0.3, 0.55, 0.26),
+        Cue::Loss => track.peal(&[440.0, 392.0, 349.2, 293.7], 0.24, 0.4, 0.17),
+        Cue::Damned => {
+            track.knock(0.0, 55.0, 0.2, 0.4);
+            track.peal(&[155.6, 110.0, 77.8], 0.55, 0.7, 0.2);
+            track.breath(2.6, 0.3);
+            for (laugh, pitch) in [190.0, 175.0, 160.0, 140.0, 118.0].into_iter().enumerate() {
+                track.laugh(0.7 + 0.2 * laugh as f32, pitch);
+            }
+        }
     }
     track.0
 }
@@ -76,6 +96,18 @@ impl Track {
         }
     }
 
+    /// One "ha": a falling buzz, loudest in the overtones that make the vowel.
+    fn laugh(&mut self, at: f32, pitch: f32) {
+        const VOWEL: f32 = 700.0;
+        self.mix(at, 0.16, |time| {
+            let phase = TAU * pitch * time * (1.0 - 0.6 * time);
+            let overtone =
+                |n: f32| (n * phase).sin() / (1.0 + ((n * pitch - VOWEL) / 220.0).powi(2));
+            let voice: f32 = (1..9_u8).map(f32::from).map(overtone).sum();
+            (0.07 * voice + 0.02 * hiss(time)) * (TAU / 2.0 * time / 0.16).sin()
+        });
+    }
+
     /// Noise that swells, brightens and dies away.
     fn breath(&mut self, seconds: f32, loudness: f32) {
         let mut smoothed = 0.0;
@@ -98,7 +130,9 @@ mod tests {
 
     #[test]
     fn every_cue_can_be_heard_and_neither_clips_nor_clicks() {
-        for cue in [Dice, Step, Steps, Bump, Swap, YourTurn, Win, Loss] {
+        for cue in [
+            Dice, Step, Steps, Bump, Swap, Seal, Rune, Illusion, Key, YourTurn, Win, Loss, Damned,
+        ] {
             let samples = render(cue);
             let peak = samples
                 .iter()

@@ -70,6 +70,7 @@ pub struct Motion {
 #[serde(deny_unknown_fields)]
 pub struct Sound {
     pub volume: Bounded<0, 100>,
+    pub voices: bool,
 }
 
 /// What a key can be bound to.

@@ -18,9 +18,19 @@ pub enum Cue {
     Steps,
     Bump,
     Swap,
+    /// An order is given.
+    Seal,
+    /// Runes wake.
+    Rune,
+    /// An illusion was cast, somewhere.
+    Illusion,
+    /// A key is taken or turned.
+    Key,
     YourTurn,
     Win,
+    /// Losing to a rival.
     Loss,
+    Damned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

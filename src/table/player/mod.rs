@@ -19,6 +19,7 @@ mod sheet;
 mod soul;
 mod status;
 mod tips;
+mod voices;
 
 pub use chat::{Chat, ChatLine};
 pub use checked_view::{CheckedView, InvalidMessage};
@@ -27,7 +28,9 @@ pub use cursor::Cursor;
 pub use draft::true_route;
 pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
-pub use play::{Finale, Hint, HintRequest, Motion, OrderEditor, Peek, Phase, Play, Playback, Tool};
+pub use play::{
+    Fate, Finale, Hint, HintRequest, Motion, OrderEditor, Peek, Phase, Play, Playback, Tool,
+};
 pub use race::{Look, Race, Seen, Sight, names};
 pub use session::{Session, Step};
 pub use sheet::{Facts, Pencil, RuneState, Sheet, Stroke};

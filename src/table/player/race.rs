@@ -38,6 +38,7 @@ impl Look {
 pub struct Race {
     pub number: GameNumber,
     pub names: Vec<String>,
+    pub players: Vec<Player>,
     pub score: Score,
     pub style: Option<Style>,
     pub public: PublicView,
@@ -65,6 +66,7 @@ impl Race {
             sealed: SeatId::zip(&start.players)
                 .map(|(seat, _)| start.sealed.contains(&seat))
                 .collect(),
+            players: start.players,
             public: start.public,
             private: start.private,
         }

@@ -96,6 +96,7 @@ impl GameView {
             speed: motion.speed.share(),
             reduced: motion.reduced,
         });
+        play.voiced = preferences::in_force(|settings| settings.sound.voices);
         let camera = &mut self.widgets.camera;
         for effect in play.take_effects() {
             match effect {

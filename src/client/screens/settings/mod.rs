@@ -197,6 +197,11 @@ fn motion_and_sound(ui: &mut Ui, settings: &mut Settings) {
             sound::cue(Cue::Step);
         }
     });
+    let hint = "The Devil and the souls remark on the race, in writing";
+    row(ui, "Voices", hint, |ui| {
+        let answers = [(true, "Shown"), (false, "Silent")];
+        choice(ui, &mut settings.sound.voices, &answers);
+    });
 }
 
 #[cfg(test)]

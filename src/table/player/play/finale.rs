@@ -1,9 +1,43 @@
 //! A finished game, with every secret out.
 
-use rules::{Edge, EdgeMap, Move, Reveal, RoundRecord, SeatId};
+use rules::{Edge, EdgeMap, Ending, Move, Reveal, RoundRecord, SeatId};
+use serde::Serialize;
 
 use crate::table::player::known_map::SeatSet;
+use crate::table::player::race::Race;
 use crate::table::protocol::GameResult;
+
+/// What an ending means for the people at this screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    /// One of them got out. Onlookers cheer for any soul.
+    Saved,
+    /// A soul from elsewhere got out first, or nobody did.
+    Outrun,
+    /// The Devil won, and he is not the only one here.
+    Damned,
+    /// The one person here is the Devil, and he won.
+    Reaped,
+}
+
+impl Fate {
+    pub fn of(race: &Race, ending: &Ending) -> Self {
+        let is_here = |seat| race.people().next().is_none() || race.people().any(|own| own == seat);
+        let souls = || ending.winners.iter().filter(|&&seat| !race.is_devil(seat));
+        match ending.winners[..] {
+            _ if souls().any(|&seat| is_here(seat)) => Self::Saved,
+            _ if race
+                .sole_person()
+                .is_some_and(|own| ending.winners.contains(&own)) =>
+            {
+                Self::Reaped
+            }
+            [seat] if race.is_devil(seat) => Self::Damned,
+            _ => Self::Outrun,
+        }
+    }
+}
 
 pub struct Finale {
     pub result: GameResult,

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use rules::{Order, SeatId};
 
 pub use editor::{OrderEditor, Peek, Tool};
-pub use finale::Finale;
+pub use finale::{Fate, Finale};
 pub use hint::{Hint, HintRequest};
 pub use playback::{Motion, Playback};
 use predicting::Predicting;
@@ -28,6 +28,7 @@ use super::log::LogRound;
 use super::race::{Race, Sight};
 use super::sheet::Sheet;
 use super::tips::Tips;
+use super::voices::Voices;
 use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::protocol::{GameStart, Message, Refusal, Request};
 
@@ -74,6 +75,9 @@ pub struct Play {
     hurry: bool,
     /// Worded once and shared with every scene, since a game may have thousands of moves.
     pub(super) log: Vec<Arc<LogRound>>,
+    voices: Voices,
+    /// Whether the characters' lines are shown.
+    pub voiced: bool,
     known_maps: HashMap<Sight, KnownMap>,
     sheets: HashMap<Sight, Sheet>,
     /// The seats that have the assist on.
@@ -92,6 +96,8 @@ impl Play {
             .collect();
         let mut play = Self {
             effects: vec![Effect::Camera(CameraMove::Reset(race.board().start))],
+            voices: Voices::new(&race.public),
+            voiced: true,
             race,
             screen_options,
             phase: Phase::Watch,
@@ -219,7 +225,8 @@ impl Play {
             }
             Message::End(result) => {
                 self.race.score = result.score.clone();
-                self.sound_ending(&result.record.ending.winners);
+                self.sound_ending(&result.record.ending);
+                self.voices.end(&self.race.public, &result.record.ending);
                 self.finale = Some(Finale::new(*result, &self.race.public.reveals, now));
                 self.move_camera(CameraMove::WholeBoard);
                 (self.study, self.pointed) = (None, None);
@@ -253,6 +260,7 @@ impl Play {
             .or_insert_with(|| KnownMap::new(&seen));
         known_map.catch_up(&seen, rounds - usize::from(walking));
         self.predict();
+        (self.voices).catch_up(&self.race.public, rounds - usize::from(walking));
         let unlogged = &self.race.public.reveals[self.log.len()..];
         let worded = unlogged
             .iter()
@@ -326,12 +334,18 @@ impl Play {
         });
         self.given.retain(|&given| given != seat);
         self.given.push(seat);
+        self.cue(Cue::Seal);
         self.enter(Phase::Watch);
     }
 
     pub fn resign(&mut self, seat: SeatId) {
         self.give(seat, Order::resign());
         self.editor = None;
+    }
+
+    /// What the characters are saying, unless they have been silenced.
+    pub(super) fn voices(&self) -> Option<&Voices> {
+        self.voiced.then_some(&self.voices)
     }
 
     /// The move whose paths are shown.

@@ -94,7 +94,7 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
     let seal = if editor.queried {
         "Stand still"
     } else {
-        "Seal the order"
+        "Seal order"
     };
     OrderBar {
         look: race.look(editor.seat),

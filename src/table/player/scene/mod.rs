@@ -9,10 +9,12 @@ mod narration;
 mod outcome;
 mod panel;
 mod runes;
+mod story;
 
 use serde::Serialize;
 
 pub use super::log::{LogMove, LogRound};
+pub use super::voices::Speech;
 pub use controls::{Aim, Bar, Clicks, Cover, KeyNames, OrderBar, Pip, Plan};
 pub use narration::{Caption, Tone};
 pub use outcome::Outcome;
@@ -28,11 +30,15 @@ use game_board::game_board;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Scene {
     pub title: String,
+    /// What kind of race it is.
+    pub subtitle: &'static str,
     pub board: BoardScene,
     /// The line under the board.
     pub caption: Caption,
     /// By seat during the race, and by place after it.
     pub cards: Vec<Card>,
+    /// The Devil's face and words. There are none if he neither races nor speaks.
+    pub devil: Option<Speech>,
     pub notice: Option<Notice>,
     /// Only a LAN table has one.
     pub chat: Option<Vec<ChatLine>>,
@@ -68,18 +74,22 @@ impl Scene {
         let board = game_board(play, status, now);
         let notice = panel::notice(play, status, now);
         let chat = status.is_lan().then(|| status.chat.lines.clone().into());
+        let devil = panel::devil(play);
         if let Some(finale) = &play.finale {
             let (title, caption) = outcome::verdict(&play.race, &finale.result.record.ending);
             return Self {
                 title: title.into(),
-                moving: matches!(board.occasion, Occasion::End { progress: ..1.0 }),
+                subtitle: "",
+                devil,
+                moving: matches!(board.occasion, Occasion::End { progress: ..1.0 })
+                    || outcome::flourish(play, now) < 1.0,
                 board,
                 caption,
-                cards: outcome::places(&play.race, status, &finale.result.record.ending),
+                cards: outcome::places(play, status, &finale.result.record.ending),
                 notice,
                 chat,
                 legend: outcome::LEGEND.into(),
-                stage: Stage::Over(Outcome::new(&play.race, status, finale, now).into()),
+                stage: Stage::Over(Outcome::new(play, status, finale, now).into()),
             };
         }
         let fitting = board.fan.as_ref().map(|fan| fan.paths.len());
@@ -94,6 +104,8 @@ impl Scene {
         };
         Self {
             title: narration::title(play),
+            subtitle: narration::subtitle(play),
+            devil,
             board,
             caption: narration::caption(play, play.studied().zip(fitting), &keys.peek, now),
             cards: panel::cards(play, status, now),

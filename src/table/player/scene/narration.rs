@@ -41,6 +41,13 @@ pub fn title(play: &Play) -> String {
     }
 }
 
+pub fn subtitle(play: &Play) -> &'static str {
+    match play.race.public.briefing.rune_cells[..] {
+        [] => "Blind race",
+        _ => "Rune race",
+    }
+}
+
 /// `studied` is the move whose paths are shown, with their number.
 pub fn caption(
     play: &Play,

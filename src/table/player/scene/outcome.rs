@@ -6,14 +6,16 @@ use serde::Serialize;
 use super::board::Mark;
 use super::narration::{Caption, Tone};
 use super::panel::{Badge, Card, Sign};
+use super::story;
 use crate::table::player::command::{Command, Control, Leave};
-use crate::table::player::play::Finale;
-use crate::table::player::race::Race;
+use crate::table::player::play::{Fate, Finale, Play};
+use crate::table::player::race::{Look, Race};
 use crate::table::player::status::TableStatus;
 use crate::table::protocol::{Manage, Presence};
 use crate::table::words::plural;
 
 const SETTLE_SECONDS: f64 = 1.5;
+const FLOURISH_SECONDS: f32 = 4.0;
 
 pub const LEGEND: [(Sign, &str); 2] = [
     (Sign::Path, "true path"),
@@ -22,6 +24,12 @@ pub const LEGEND: [(Sign, &str); 2] = [
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Outcome {
+    pub fate: Fate,
+    /// Whose portraits are raised.
+    pub winners: Vec<Look>,
+    /// How far the ending's animation has got, from 0 to 1.
+    pub flourish: f32,
+    pub story: String,
     /// At first the keyboard is ignored: what it sends was meant for a round that never came.
     pub ignores_keys: bool,
     /// The rematch and the choices for it, in order of weight.
@@ -31,8 +39,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn new(race: &Race, status: &TableStatus, finale: &Finale, now: f64) -> Self {
+    pub(super) fn new(play: &Play, status: &TableStatus, finale: &Finale, now: f64) -> Self {
+        let (race, record) = (&play.race, &finale.result.record);
         Self {
+            fate: Fate::of(race, &record.ending),
+            winners: (record.ending.winners.iter().map(|&seat| race.look(seat))).collect(),
+            flourish: flourish(play, now),
+            story: story::tell(race, record),
             ignores_keys: now - finale.began < SETTLE_SECONDS,
             next_game: next_game(race, status, finale),
             review: Control::new("Review", Command::Leave(Leave::Review))
@@ -40,6 +53,10 @@ impl Outcome {
             leave: Control::new("Leave the table", Command::Leave(Leave::Table)),
         }
     }
+}
+
+pub fn flourish(play: &Play, now: f64) -> f32 {
+    (play.finale_age(now) / FLOURISH_SECONDS).min(1.0)
 }
 
 fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control> {
@@ -74,11 +91,15 @@ pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
         .iter()
         .filter(|&&seat| !race.is_devil(seat))
         .count();
-    let verdict = match (ending.winners.len(), mortals) {
-        (0, _) => "Nobody gets out",
-        (_, 0) => "All souls are damned",
-        (_, 1) => "A soul is saved",
-        _ => "Souls are saved",
+    let verdict = match (Fate::of(race, ending), race.sole_person()) {
+        _ if ending.winners.is_empty() => "Nobody gets out",
+        (Fate::Reaped, _) => "Their souls are yours",
+        (Fate::Damned, _) => "All souls are damned",
+        (Fate::Outrun, Some(own)) if race.is_devil(own) => "A soul slips away",
+        (Fate::Outrun, _) => "Left in the dark",
+        (Fate::Saved, Some(_)) => "Your soul is saved",
+        (Fate::Saved, None) if mortals == 1 => "A soul is saved",
+        (Fate::Saved, None) => "Souls are saved",
     };
     let names: Vec<_> = ending.winners.iter().map(|&seat| race.name(seat)).collect();
     let (names, round) = (names.join(" and "), ending.round);
@@ -91,22 +112,21 @@ pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
     (verdict, Caption { text, tone })
 }
 
-pub fn places(race: &Race, status: &TableStatus, ending: &Ending) -> Vec<Card> {
+pub fn places(play: &Play, status: &TableStatus, ending: &Ending) -> Vec<Card> {
+    let race = &play.race;
     let card = |place: &Place| {
         let (seat, won) = (place.seat, ending.winners.contains(&place.seat));
-        let presence = match status.presence(seat) {
+        let state = match status.presence(seat) {
             Presence::Here => "",
-            Presence::Ready => " · ready",
-            Presence::Vacant => " · gone",
-            Presence::Away | Presence::StoodIn => " · away",
+            Presence::Ready => "ready",
+            Presence::Vacant => "gone",
+            Presence::Away | Presence::StoodIn => "away",
         };
         Card {
-            look: race.look(seat),
-            name: race.name(seat).to_owned() + presence,
-            detail: standing(race, place, won),
+            state,
             outlined: won,
             badge: Some(Badge::Wins(race.score.0[seat.index()])),
-            latest: race.latest_move(seat),
+            ..Card::new(play, seat, standing(race, place, won))
         }
     };
     ending.places.iter().map(card).collect()

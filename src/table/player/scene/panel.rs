@@ -11,10 +11,11 @@ use super::narration::Tone;
 use crate::table::player::command::{Control, PastMove};
 use crate::table::player::log::LogRound;
 use crate::table::player::play::{Phase, Play};
-use crate::table::player::race::{Look, Sight};
+use crate::table::player::race::{Look, Race, Sight};
 use crate::table::player::status::TableStatus;
 use crate::table::player::tips::Tip;
-use crate::table::protocol::Presence;
+use crate::table::player::voices::Speech;
+use crate::table::protocol::{Occupant, Presence};
 use crate::table::words::plural;
 
 /// One seat: who it is and how it stands.
@@ -22,7 +23,12 @@ use crate::table::words::plural;
 pub struct Card {
     pub look: Look,
     pub name: String,
+    /// Who plays it, and what it holds or where it finished.
     pub detail: String,
+    /// A word for how far its order has got, or for why it gives none.
+    pub state: &'static str,
+    /// What the soul has to say.
+    pub line: Option<&'static str>,
     /// Whether it has the screen, or has won.
     pub outlined: bool,
     pub badge: Option<Badge>,
@@ -39,52 +45,94 @@ pub enum Badge {
     Wins(u32),
 }
 
-pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
-    let race = &play.race;
-    let card = |(seat, pawn): (SeatId, &Pawn)| Card {
-        look: race.look(seat),
-        name: race.name(seat).into(),
-        detail: standing(play, status, seat, pawn),
-        outlined: play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat),
-        badge: (!pawn.resigned).then(|| die(play, seat, now)),
-        latest: race.latest_move(seat),
-    };
-    SeatId::zip(&race.public.turn.pawns).map(card).collect()
+impl Card {
+    /// What a card has both during the race and after it.
+    pub(super) fn new(play: &Play, seat: SeatId, detail: String) -> Self {
+        let (race, look) = (&play.race, play.race.look(seat));
+        Self {
+            look,
+            name: match race.name(seat) {
+                "You" => format!("You, the {}", look.title()),
+                name => name.to_owned(),
+            },
+            detail,
+            state: "",
+            line: play.voices().and_then(|voices| voices.line_of(seat)),
+            outlined: false,
+            badge: None,
+            latest: race.latest_move(seat),
+        }
+    }
 }
 
-fn standing(play: &Play, status: &TableStatus, seat: SeatId, pawn: &Pawn) -> String {
-    if pawn.resigned {
-        return "resigned".into();
+pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
+    let card = |(seat, pawn): (SeatId, &Pawn)| {
+        let mut facts: Vec<_> = holdings(play, seat, pawn).collect();
+        if let Some(player) = player(&play.race, seat) {
+            // The Devil holds so much that his line may be cut short, so the least of it goes last.
+            facts.insert(
+                if play.race.is_devil(seat) {
+                    facts.len()
+                } else {
+                    0
+                },
+                player,
+            );
+        }
+        Card {
+            state: state(play, status, seat, pawn),
+            outlined: play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat),
+            badge: (!pawn.resigned).then(|| die(play, seat, now)),
+            ..Card::new(play, seat, facts.join(" · "))
+        }
+    };
+    SeatId::zip(&play.race.public.turn.pawns)
+        .map(card)
+        .collect()
+}
+
+/// What the seat's name leaves out: a bot's strategy and strength, or a person's soul.
+fn player(race: &Race, seat: SeatId) -> Option<String> {
+    let title = race.look(seat).title();
+    match race.players[seat.index()].occupant {
+        Occupant::Bot(strength) if race.is_devil(seat) => Some(format!("strength {strength}")),
+        Occupant::Bot(strength) => Some(format!("{} {strength}", strength.nearest().title())),
+        _ if race.name(seat) == "You" || race.name(seat).ends_with(title) => None,
+        _ => Some(format!("The {title}")),
     }
-    let race = &play.race;
-    let is_devil = race.is_devil(seat);
-    let mut facts = Vec::new();
+}
+
+fn state(play: &Play, status: &TableStatus, seat: SeatId, pawn: &Pawn) -> &'static str {
     match status.presence(seat) {
-        Presence::Away => facts.push("away".to_owned()),
-        Presence::StoodIn => facts.push("stand-in".to_owned()),
-        _ => {}
+        _ if pawn.resigned => "resigned",
+        Presence::Away => "away",
+        Presence::StoodIn => "stand-in",
+        _ if play.is_revealing() => "",
+        _ if play.race.sealed[seat.index()] && play.phase != Phase::Plan(seat) => "sealed",
+        _ => "planning",
     }
-    if !play.is_revealing() {
-        let sealed = race.sealed[seat.index()] && play.phase != Phase::Plan(seat);
-        // The Devil's card has little room, so it says so only when he is awaited from elsewhere.
-        let at_hand = play.seat_at_hand() == Some(seat);
-        if facts.is_empty() && !(is_devil && (sealed || at_hand)) {
-            facts.push(if sealed { "sealed" } else { "planning" }.to_owned());
-        }
-        if is_devil || pawn.steps.0 != pawn.roll.get() {
-            facts.push(plural(pawn.steps.0, "step"));
-        }
-    }
-    if race.rules().swaps.get() > 0 {
-        facts.push(plural(pawn.swaps.get(), "swap"));
-    }
-    if is_devil && race.public.turn.illusions.get() > 0 {
-        facts.push(plural(race.public.turn.illusions.get(), "illusion"));
-    }
-    if pawn.key {
-        facts.push("key".into());
-    }
-    facts.join(" · ")
+}
+
+fn holdings(play: &Play, seat: SeatId, pawn: &Pawn) -> impl Iterator<Item = String> {
+    let (race, is_devil) = (&play.race, play.race.is_devil(seat));
+    let illusions = race.public.turn.illusions.get();
+    let paced = is_devil || (pawn.steps.0 != pawn.roll.get() && !play.is_revealing());
+    let facts = [
+        (paced, plural(pawn.steps.0, "step")),
+        (
+            race.rules().swaps.get() > 0,
+            plural(pawn.swaps.get(), "swap"),
+        ),
+        (is_devil && illusions > 0, plural(illusions, "illusion")),
+        (pawn.key, "key".to_owned()),
+    ];
+    let racing = !pawn.resigned;
+    (facts.into_iter()).filter_map(move |(holds, fact)| (holds && racing).then_some(fact))
+}
+
+pub fn devil(play: &Play) -> Option<Speech> {
+    let spoken = play.voices().map(|voices| voices.devil.clone());
+    spoken.or(play.race.rules().seats.devil().map(|_| Speech::default()))
 }
 
 /// During a reveal it shows the old roll, and then tumbles to the new one.
@@ -109,7 +157,7 @@ pub struct Notice {
 }
 
 impl Notice {
-    fn new(tone: Tone, text: impl Into<String>) -> Self {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self {
             tone,
             text: text.into(),
@@ -200,6 +248,8 @@ pub enum Sign {
     Short,
     Footprints,
     Path,
+    /// A planned step over an edge that is not known to be open.
+    Unproved,
 }
 
 pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {
@@ -223,12 +273,16 @@ pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {
     } else if sight == Sight::Public {
         evidence.into()
     } else {
+        let deceived = play.race.rules().seats.devil().is_some();
+        let doubt = deceived.then_some((Sign::Mark(Mark::Doubtful), "doubtful"));
         let own = [
-            (Sign::Mark(Mark::Wall), "wall you hit"),
+            (Sign::Mark(Mark::Wall), "struck"),
             (Sign::Mark(Mark::Deduced), "must be a wall"),
-            (Sign::Mark(Mark::Doubtful), "doubtful wall"),
-            (Sign::Mark(Mark::PencilWall), "pencil mark"),
+            evidence[0],
+            (Sign::Mark(Mark::PencilWall), "pencil"),
+            (Sign::Unproved, "unproved"),
+            evidence[1],
         ];
-        own.into_iter().chain(evidence).collect()
+        own.into_iter().chain(doubt).collect()
     }
 }

@@ -1,89 +1,299 @@
-//! The strip under the board: the roll, the planned steps and the buttons that give an order.
+//! The tray at the foot of the panel: the roll, the planned steps and the buttons that give an order.
 
-use egui::{Color32, Painter, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use rules::Direction;
 
-use super::Out;
+use super::frames::Fit;
+use super::lettering::fitted;
+use super::{Out, header, portrait};
 use crate::client::art::{self, Look};
-use crate::client::theme::palette;
-use crate::table::player::scene::{Bar, OrderBar, Pip, Plan};
+use crate::client::theme::{italic, palette, sans};
+use crate::client::widgets::{Button, Plate};
+use crate::table::player::scene::board::Footing;
+use crate::table::player::scene::{Bar, OrderBar, Pip, Plan, RaceScene, Scene};
 use crate::table::player::{Control, KeyCommand};
 
-const HEIGHT: f32 = 44.0;
-const ARROW: f32 = 30.0;
+const GAP: f32 = 5.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, bar: &Bar, out: &mut Out) {
-    let lone = Rect::from_center_size(rect.center(), vec2(220.0, HEIGHT));
-    match bar {
-        Bar::Order(order) => planning(ui, rect, order, out),
-        Bar::Offer(control) => out.place(ui, control, lone),
-        Bar::Empty => {}
+/// The tray's padding, and the heights of its rows: the steps, their summary, the tools and the seal.
+fn measures(fit: Fit) -> (f32, [f32; 4]) {
+    match fit {
+        Fit::Tight => (6.0, [24.0, 0.0, 26.0, 34.0]),
+        Fit::Snug => (8.0, [32.0, 16.0, 28.0, 42.0]),
+        Fit::Roomy => (11.0, [42.0, 24.0, 30.0, 73.0]),
     }
 }
 
-fn planning(ui: &mut Ui, rect: Rect, order: &OrderBar, out: &mut Out) {
-    let mut right = rect.right() - 3.0 * ARROW - 14.0;
-    let mut place = |control: &Control, width: f32| {
-        let centre = pos2(right - width / 2.0, rect.center().y);
-        right -= width + 6.0;
-        out.place(
-            ui,
-            control,
-            Rect::from_center_size(centre, vec2(width, HEIGHT)),
-        );
-    };
-    place(&order.seal, 156.0);
-    order.swap.iter().for_each(|swap| place(swap, 82.0));
-    place(&order.undo, 62.0);
-
-    let die = rect.left_center() + vec2(HEIGHT / 2.0, 0.0);
-    art::die(ui.painter(), die, HEIGHT, order.roll, palette().bone);
-    let room = rect
-        .with_min_x(rect.left() + HEIGHT + 8.0)
-        .with_max_x(right);
-    match &order.plan {
-        Plan::Walk(pips) => steps(ui.painter(), room, pips, order.look.colour()),
-        Plan::SwapWith(target) => exchange(ui.painter(), room, order.look, *target),
-    }
-
-    for way in Direction::ALL {
-        let column = f32::from(way.offset().0);
-        let row = if way == Direction::North { -0.5 } else { 0.5 };
-        let centre = pos2(rect.right() - 1.5 * ARROW - 2.0, rect.center().y);
-        let centre = centre + vec2(column, row) * (ARROW + 2.0);
-        let slot = Rect::from_center_size(centre, Vec2::splat(ARROW));
-        out.place(ui, &Control::key("", KeyCommand::Step(way)), slot);
-        art::arrow(ui.painter(), centre, 14.0, way, palette().bone);
-    }
+/// With the margin round it.
+pub fn height(fit: Fit) -> f32 {
+    let (padding, rows) = measures(fit);
+    let rows = rows.into_iter().filter(|&row| row > 0.0);
+    rows.map(|row| row + GAP).sum::<f32>() - GAP + 2.0 * padding + 12.0
 }
 
-fn steps(painter: &Painter, room: Rect, pips: &[Pip], colour: Color32) {
-    let colours = palette();
-    let cramped = room.width() / (pips.len() as f32) < 22.0;
-    let (rows, widest) = if cramped { (2, 26.0) } else { (1, 40.0) };
-    let across = pips.len().div_ceil(rows).max(1);
-    let pitch = (room.width() / across as f32).min(widest);
-    for (index, &pip) in pips.iter().enumerate() {
-        let row = (index / across) as f32 - (rows - 1) as f32 / 2.0;
-        let centre = room.left_center() + vec2((index % across) as f32 + 0.5, row) * pitch;
-        let radius = pitch * 0.43;
-        match pip {
-            Pip::Step(way) => {
-                let fill = colour.lerp_to_gamma(colours.night, 0.8);
-                painter.circle(centre, radius, fill, (1.5, colour));
-                art::arrow(painter, centre, radius, way, colours.bone);
-            }
-            Pip::Hidden => _ = painter.circle_filled(centre, radius, colour),
-            Pip::Unused => _ = painter.circle_stroke(centre, radius, (1.5, colours.line)),
+pub fn show(ui: &mut Ui, tray: Rect, fit: Fit, scene: &Scene, race: &RaceScene, out: &mut Out) {
+    Plate::card().paint(ui.painter(), tray);
+    let (padding, heights) = measures(fit);
+    let mut rest = tray.shrink(padding);
+    let [steps, summary, tools, seal] = heights.map(|height| {
+        let row = rest.with_max_y(rest.top() + height);
+        rest.min.y += if height > 0.0 { height + GAP } else { 0.0 };
+        row
+    });
+    let own = race.tools.iter().filter(|tool| !header::holds(tool));
+    abreast(ui, tools, &own.collect::<Vec<_>>(), out);
+    // Away from the seal, so that a double click there cannot land on it.
+    let lone = steps
+        .with_max_y(steps.top() + 40.0)
+        .shrink2(vec2(30.0, 0.0));
+    match (
+        &race.bar,
+        race.cover.as_ref().and_then(|cover| cover.back.as_ref()),
+    ) {
+        (Bar::Order(order), _) => {
+            let footings = scene
+                .board
+                .plan
+                .as_ref()
+                .map_or(&[][..], |plan| &plan.steps);
+            plan(ui, [steps, summary], order, footings, out);
+            actions(ui, seal, order, out);
+        }
+        (Bar::Offer(control), _) | (_, Some(control)) => out.place(ui, control, lone),
+        (Bar::Empty, None) => {
+            let wax = Rect::from_center_size(tray.center(), Vec2::splat(tray.height() * 0.5));
+            let mut faint = ui.painter().clone();
+            faint.set_opacity(0.3);
+            art::sprite(&faint, "wax", wax);
         }
     }
 }
 
-fn exchange(painter: &Painter, room: Rect, own: Look, target: Look) {
-    let at = |x: f32, y: f32| room.left_center() + vec2(x, y);
-    own.paint(painter, at(20.0, 0.0), 14.0);
-    for (y, way) in [(-7.0, Direction::East), (7.0, Direction::West)] {
-        art::arrow(painter, at(58.0, y), 14.0, way, palette().bone);
+/// Buttons that share a row by the lengths of their labels.
+fn abreast(ui: &mut Ui, mut row: Rect, controls: &[&Control], out: &mut Out) {
+    let weight = |control: &&Control| control.label.chars().count() as f32 + 3.0;
+    let unit = (row.width() + GAP) / controls.iter().map(weight).sum::<f32>();
+    for control in controls {
+        let right = row.left() + unit * weight(control);
+        out.place(ui, control, row.with_max_x(right - GAP));
+        row.min.x = right;
     }
-    target.paint(painter, at(96.0, 0.0), 14.0);
+}
+
+fn plan(
+    ui: &mut Ui,
+    [steps, summary]: [Rect; 2],
+    order: &OrderBar,
+    footings: &[Footing],
+    out: &mut Out,
+) {
+    let side = (summary.bottom() - steps.top()).min(steps.height() * 1.3) - 2.0;
+    let die = steps.left_top() + Vec2::splat(side / 2.0 + 1.0);
+    art::die(ui.painter(), die, side, order.roll, palette().bone);
+    let [steps, mut summary] = [steps, summary].map(|row| row.with_min_x(row.left() + side + 12.0));
+    match &order.plan {
+        Plan::Walk(pips) => sockets(ui.painter(), steps, pips, footings, order.look),
+        Plan::SwapWith(target) => exchange(ui.painter(), steps, order.look, *target),
+    }
+    if summary.height() >= 24.0 {
+        summary.max.x -= step_buttons(ui, summary, out);
+    }
+    if summary.height() > 0.0 {
+        let ink = palette().bone.gamma_multiply(0.85);
+        fitted(
+            ui.painter(),
+            summary,
+            Align2::LEFT_CENTER,
+            &order.summary,
+            sans(14.0),
+            ink,
+        );
+    }
+}
+
+/// A button for each way, at the right of the row. Gives the width taken.
+fn step_buttons(ui: &mut Ui, row: Rect, out: &mut Out) -> f32 {
+    use Direction::{East, North, South, West};
+    let (size, mut room) = (vec2(27.0, row.height() + 2.0), row);
+    for (way, name) in [
+        (East, "Step east"),
+        (South, "Step south"),
+        (North, "Step north"),
+        (West, "Step west"),
+    ] {
+        let slot = Align2::RIGHT_CENTER.align_size_within_rect(size, room);
+        let control = Control::key("", KeyCommand::Step(way));
+        out.press(ui, Button::from(&control).named(name), &control, slot);
+        art::arrow(
+            ui.painter(),
+            slot.center() - Vec2::Y,
+            11.0,
+            way,
+            palette().bone,
+        );
+        room.max.x -= size.x + 2.0;
+    }
+    row.width() - room.width() + 2.0
+}
+
+fn sockets(painter: &Painter, room: Rect, pips: &[Pip], footings: &[Footing], look: Look) {
+    let rows = if room.width() / (pips.len() as f32) < room.height() / 2.0 {
+        2
+    } else {
+        1
+    };
+    let across = pips.len().div_ceil(rows).max(1);
+    let pitch = (room.width() / across as f32).min(room.height() / rows as f32 + 4.0);
+    for (index, &pip) in pips.iter().enumerate() {
+        let row = (index / across) as f32 - (rows - 1) as f32 / 2.0;
+        let centre = room.left_center() + vec2((index % across) as f32 + 0.5, row) * pitch;
+        Plate::socket().paint(
+            painter,
+            Rect::from_center_size(centre, Vec2::splat(pitch * 0.91)),
+        );
+        match pip {
+            Pip::Step(way) => {
+                let footing = footings.get(index).copied().unwrap_or(Footing::Untried);
+                step(painter, centre, pitch * 0.68, way, footing, look.colour());
+            }
+            Pip::Hidden => _ = painter.circle_filled(centre, pitch * 0.24, look.colour()),
+            Pip::Unused => {
+                _ = painter.circle_filled(centre, 2.2, palette().ash.gamma_multiply(0.6))
+            }
+        }
+    }
+}
+
+/// A solid arrow over an edge that is known to be open, and else a hollow one with a sign.
+pub fn step(
+    painter: &Painter,
+    centre: Pos2,
+    length: f32,
+    way: Direction,
+    footing: Footing,
+    colour: egui::Color32,
+) {
+    let colour = colour.lerp_to_gamma(egui::Color32::WHITE, 0.35);
+    let sign = match footing {
+        Footing::Known => return art::arrow(painter, centre, length, way, colour),
+        Footing::Pencilled => ")(",
+        Footing::Untried => "?",
+        Footing::Blocked => "!",
+    };
+    let ahead = art::heading(way) * length;
+    let outline = [
+        (0.5, 0.0),
+        (0.1, 0.38),
+        (-0.45, 0.38),
+        (-0.45, -0.38),
+        (0.1, -0.38),
+    ];
+    let outline = outline.map(|(along, across)| centre + ahead * along + ahead.rot90() * across);
+    painter.add(Shape::convex_polygon(
+        outline.into(),
+        palette().night,
+        (1.8, colour),
+    ));
+    let font = crate::client::theme::bold(length * 0.52);
+    painter.text(
+        centre - ahead * 0.08,
+        Align2::CENTER_CENTER,
+        sign,
+        font,
+        palette().bone,
+    );
+}
+
+fn exchange(painter: &Painter, room: Rect, own: Look, target: Look) {
+    let side = room.height();
+    let at = |x: f32| room.left_center() + vec2(x * side, 0.0);
+    for (x, look) in [(0.5, own), (2.5, target)] {
+        portrait::niche(
+            painter,
+            Rect::from_center_size(at(x), Vec2::splat(side)),
+            look,
+        );
+    }
+    icon(painter, at(1.5), SWAP, true);
+    let (words, font) = (format!("with the {}", target.title()), italic(17.0));
+    fitted(
+        painter,
+        room.with_min_x(at(3.2).x),
+        Align2::LEFT_CENTER,
+        &words,
+        font,
+        palette().bone,
+    );
+}
+
+/// Undo and Swap, and the seal. In a tall row the first two are stacked, and have their signs.
+fn actions(ui: &mut Ui, row: Rect, order: &OrderBar, out: &mut Out) {
+    let minor: Vec<_> = [&order.undo].into_iter().chain(&order.swap).collect();
+    let stacked = row.height() > 60.0;
+    let share = if stacked {
+        0.33
+    } else {
+        0.23 * minor.len() as f32
+    };
+    let (left, seal) = row.split_left_right_at_fraction(share);
+    let left = left.with_max_x(left.right() - GAP - 2.0);
+    if stacked {
+        let pitch = (left.height() + GAP) / minor.len() as f32;
+        for ((place, control), sign) in (0..).zip(minor).zip([UNDO, SWAP]) {
+            let top = left.top() + pitch * place as f32;
+            let slot = left.with_min_y(top).with_max_y(top + pitch - GAP);
+            out.press(ui, Button::from(control).indent(24.0), control, slot);
+            icon(
+                ui.painter(),
+                slot.left_center() + vec2(19.0, -2.0),
+                sign,
+                control.enabled,
+            );
+        }
+    } else {
+        abreast(ui, left, &minor, out);
+    }
+    let side = seal.height() * 0.92;
+    out.press(
+        ui,
+        Button::from(&order.seal).indent(side),
+        &order.seal,
+        seal,
+    );
+    let centre = seal.left_center() + vec2(side / 2.0 + 5.0, -2.0);
+    art::sprite(
+        ui.painter(),
+        "wax",
+        Rect::from_center_size(centre, Vec2::splat(side)),
+    );
+}
+
+/// Strokes, each through its points.
+type Icon = [&'static [(f32, f32)]; 2];
+
+const UNDO: Icon = [
+    &[
+        (-7.0, -3.0),
+        (3.0, -3.0),
+        (6.5, -1.5),
+        (8.0, 2.0),
+        (6.5, 5.5),
+        (3.0, 7.0),
+        (-3.0, 7.0),
+    ],
+    &[(-3.0, -7.5), (-7.5, -3.0), (-3.0, 1.5)],
+];
+const SWAP: Icon = [
+    &[(-8.0, -3.0), (7.0, -3.0), (3.0, -7.0)],
+    &[(8.0, 3.0), (-7.0, 3.0), (-3.0, 7.0)],
+];
+
+fn icon(painter: &Painter, centre: Pos2, icon: Icon, enabled: bool) {
+    let ink = palette()
+        .bone
+        .gamma_multiply(if enabled { 1.0 } else { 0.35 });
+    for stroke in icon {
+        let points = stroke.iter().map(|&(x, y)| centre + vec2(x, y));
+        painter.add(Shape::line(points.collect(), (1.8, ink)));
+    }
 }

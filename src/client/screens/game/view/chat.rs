@@ -7,6 +7,7 @@ use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, text_field, within};
 use crate::table::player::ChatLine;
+use crate::table::player::scene::Scene;
 use crate::table::protocol::Remark;
 
 const FIELD_HEIGHT: f32 = 32.0;
@@ -14,6 +15,14 @@ const GAP: f32 = 6.0;
 /// How long a line stays in the side panel, where the log needs the room.
 const FRESH_SECONDS: f64 = 20.0;
 const OPEN: Key = Key::T;
+
+/// Room for the box and one line, if the table has a chat.
+pub fn least_height(scene: &Scene) -> f32 {
+    scene
+        .chat
+        .as_ref()
+        .map_or(0.0, |_| FIELD_HEIGHT + GAP + 23.0)
+}
 
 #[derive(Default)]
 pub struct ChatBox {

@@ -1,30 +1,53 @@
 //! The card that names who is next, over the public board.
 
-use egui::{Rect, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
-use super::Out;
-use crate::client::board::Canvas;
-use crate::client::theme::{palette, serif};
-use crate::client::widgets::{dialog, note};
+use super::lettering::{fitted, wrapped};
+use super::{Out, portrait};
+use crate::client::theme::{italic, palette, serif};
+use crate::client::widgets::Plate;
 use crate::table::player::scene::Cover;
 
-pub fn show(ui: &mut Ui, board: Rect, bar: Rect, cover: &Cover, out: &mut Out) {
-    let veil = palette().night.gamma_multiply(0.6);
-    ui.painter()
-        .rect_filled(board.expand(Canvas::FRAME), 11, veil);
-    let card = Rect::from_center_size(board.center(), vec2(400.0, 276.0));
-    dialog(ui, card, |ui| {
-        let (icon, _) = ui.allocate_exact_size(Vec2::splat(72.0), Sense::hover());
-        cover.look.paint(ui.painter(), icon.center(), 27.0);
-        let name = RichText::new(&cover.name).font(serif(32.0));
-        ui.add(egui::Label::new(name).truncate());
-        note(ui, "Take the screen. Everyone else, look away.");
-        ui.add_space(14.0);
-        out.add(ui, &cover.uncover, Some(vec2(240.0, 46.0)));
-    });
-    // Away from the Seal button, so that a double click there cannot land on it.
-    if let Some(back) = &cover.back {
-        let slot = Rect::from_min_size(bar.left_center() - vec2(0.0, 18.0), vec2(230.0, 36.0));
-        out.place(ui, back, slot);
-    }
+pub fn show(ui: &mut Ui, board: Rect, cover: &Cover, out: &mut Out) {
+    let (painter, colours) = (ui.painter().clone(), palette());
+    painter.rect_filled(board, 0, colours.night.gamma_multiply(0.6));
+    let size = vec2(400.0, 340.0).min(board.size() - vec2(32.0, 40.0));
+    let card = Rect::from_center_size(board.center(), size);
+    Plate::card()
+        .rimmed(1.5, cover.look.colour())
+        .paint(&painter, card);
+    let mut rest = card.shrink(20.0);
+    let mut take = |height: f32| {
+        rest.max.y -= height;
+        rest.with_min_y(rest.bottom())
+            .with_max_y(rest.bottom() + height)
+    };
+    let (button, words, name) = (take(48.0), take(46.0), take(48.0));
+    let (middle, side) = (Align2::CENTER_CENTER, rest.height());
+    portrait::niche(
+        &painter,
+        middle.align_size_within_rect(vec2(side * 0.95, side), rest),
+        cover.look,
+    );
+    fitted(
+        &painter,
+        name,
+        middle,
+        &cover.name,
+        serif(34.0),
+        colours.bone,
+    );
+    wrapped(
+        &painter,
+        words,
+        Align2::CENTER_TOP,
+        "Take the screen. Everyone else, look away.",
+        italic(17.0),
+        colours.ash,
+    );
+    out.place(
+        ui,
+        &cover.uncover,
+        middle.align_size_within_rect(vec2(240.0, 48.0), button),
+    );
 }

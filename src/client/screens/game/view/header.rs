@@ -1,42 +1,66 @@
-//! The buttons and the timer beside the title.
+//! The head of the panel: the round, the timer and the buttons that are not part of an order.
 
-use egui::{Align, Align2, Layout, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::Out;
-use crate::client::board::Camera;
-use crate::client::theme::{bold, palette};
-use crate::client::widgets::{line, within};
-use crate::table::player::{Control, KeyCommand};
+use super::lettering::fitted;
+use crate::client::theme::{bold, italic, palette, serif};
+use crate::client::widgets::line;
+use crate::table::player::scene::{RaceScene, Scene};
+use crate::table::player::{Command, Control, KeyCommand, Leave};
 
-pub fn tools(
-    ui: &mut Ui,
-    rect: Rect,
-    camera: &Camera,
-    tools: &[Control],
-    seconds: Option<u32>,
-    out: &mut Out,
-) {
-    let zooms = [
-        Control::key("+", KeyCommand::ZoomIn).hint("Zoom in (+, or the wheel)"),
-        Control::key("−", KeyCommand::ZoomOut).hint("Zoom out (−, or the wheel)"),
-    ];
-    within(ui, rect, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for zoom in zooms.iter().filter(|_| camera.can_zoom()) {
-                out.add(ui, zoom, Some(Vec2::splat(32.0)));
-            }
-            tools.iter().for_each(|tool| out.add(ui, tool, None));
-            seconds.inspect(|&seconds| timer(ui, seconds));
-        });
-    });
+/// Whether this tool stands here, and not in the tray.
+pub fn holds(tool: &Control) -> bool {
+    tool.command == Command::Key(KeyCommand::Hint)
 }
 
-fn timer(ui: &mut Ui, seconds: u32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(76.0, 32.0), Sense::hover());
-    let (font, ink) = match seconds {
-        ..=5 => (bold(28.0), palette().ember),
-        _ => (bold(22.0), palette().gold),
+pub fn show(ui: &mut Ui, mut room: Rect, scene: &Scene, race: &RaceScene, out: &mut Out) {
+    let menu = Control::new("Menu", Command::Leave(Leave::Pause)).hint("Pause (Escape)");
+    let size = if room.width() < 330.0 {
+        vec2(50.0, 28.0)
+    } else {
+        vec2(60.0, 34.0)
     };
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-    line(ui.painter(), rect, Align2::CENTER_CENTER, &time, font, ink);
+    for control in [&menu]
+        .into_iter()
+        .chain(race.tools.iter().filter(|tool| holds(tool)))
+    {
+        out.place(
+            ui,
+            control,
+            Align2::RIGHT_CENTER.align_size_within_rect(size, room),
+        );
+        room.max.x -= size.x + 6.0;
+    }
+    if let Some(seconds) = race.seconds_left {
+        let ink = if seconds <= 5 {
+            palette().ember
+        } else {
+            palette().gold
+        };
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let font = bold(size.y * 0.62);
+        room.max.x -= 6.0 + fitted(ui.painter(), room, Align2::RIGHT_CENTER, &time, font, ink);
+    }
+    room.min.x += 14.0 + title(ui, room, Align2::LEFT_CENTER, &scene.title, palette().bone);
+    if room.width() >= 84.0 {
+        let (room, font) = (room.translate(vec2(0.0, 3.0)), italic(18.0));
+        line(
+            ui.painter(),
+            room,
+            Align2::LEFT_CENTER,
+            scene.subtitle,
+            font,
+            palette().gold,
+        );
+    }
+}
+
+/// Gives the width that it takes.
+pub fn title(ui: &Ui, room: Rect, align: Align2, title: &str, ink: Color32) -> f32 {
+    let (room, font) = (
+        room.shrink2(vec2(4.0, 0.0)),
+        serif((room.height() * 0.62).min(31.0)),
+    );
+    fitted(ui.painter(), room, align, title, font, ink)
 }

@@ -1,15 +1,52 @@
-//! The key to the marks on the board.
+//! The strip under the board: the caption, and the key to the marks.
 
-use egui::{Painter, Pos2, Rect, vec2};
-use rules::SeatId;
+use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
+use rules::{Direction, SeatId};
 
+use super::frames::Frames;
+use super::lettering::wrapped;
+use super::notices;
 use crate::client::art::{self, Look};
-use crate::client::widgets::legend;
-use crate::table::player::scene::Sign;
+use crate::client::theme::{palette, sans};
+use crate::table::player::scene::board::Footing;
+use crate::table::player::scene::{Scene, Sign};
 
-/// Paints it at the foot of the panel, and gives the room above.
-pub fn show(painter: &Painter, room: Rect, entries: &[(Sign, &str)]) -> Rect {
-    legend(painter, room, entries, |sign, at| paint(painter, sign, at))
+/// The room for a sign, and the gap after its meaning.
+const SIGN: f32 = 38.0;
+const GAP: f32 = 10.0;
+
+pub fn show(painter: &Painter, frames: &Frames, scene: &Scene) {
+    let (text, ink) = (&scene.caption.text, notices::ink(scene.caption.tone));
+    wrapped(
+        painter,
+        frames.caption,
+        Align2::CENTER_CENTER,
+        text,
+        sans(16.0),
+        ink,
+    );
+    if let Some(room) = frames.legend {
+        row(painter, room.translate(vec2(0.0, -2.0)), &scene.legend);
+    }
+}
+
+/// Paints as many of the entries as fit.
+fn row(painter: &Painter, room: Rect, entries: &[(Sign, &str)]) {
+    let ink = palette().bone.gamma_multiply(0.8);
+    let (mut width, mut placed) = (0.0, Vec::new());
+    for &(sign, meaning) in entries {
+        let text = painter.layout_no_wrap(meaning.to_owned(), sans(13.0), ink);
+        let next = width + SIGN + text.size().x + GAP;
+        if next <= room.width() {
+            placed.push((width, sign, text));
+            width = next;
+        }
+    }
+    for (offset, sign, text) in placed {
+        let start = pos2(room.center().x - width / 2.0 + offset, room.center().y);
+        paint(painter, sign, start + vec2(SIGN / 2.0, 0.0));
+        painter.galley(start + vec2(SIGN, -text.size().y / 2.0), text, ink);
+    }
 }
 
 fn paint(painter: &Painter, sign: Sign, centre: Pos2) {
@@ -21,5 +58,16 @@ fn paint(painter: &Painter, sign: Sign, centre: Pos2) {
         Sign::Short => art::stopped_short(painter, centre, 4.0, colour),
         Sign::Footprints => art::footprints(painter, across(26.0), colour),
         Sign::Path => drop(painter.line_segment(across(15.0), (3.0, colour))),
+        Sign::Unproved => {
+            let colour = Look::Mortal(SeatId(0)).colour();
+            super::bar::step(
+                painter,
+                centre,
+                22.0,
+                Direction::East,
+                Footing::Untried,
+                colour,
+            );
+        }
     }
 }

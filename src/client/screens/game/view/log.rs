@@ -4,23 +4,46 @@ use egui::{Align2, Painter, Rect, ScrollArea, Sense, Ui, vec2};
 use rules::SeatId;
 
 use crate::client::art;
-use crate::client::theme::{palette, sans};
-use crate::client::widgets::{heading, line, note};
+use crate::client::theme::{italic, palette, sans};
+use crate::client::widgets::{heading, line, ornament, within};
 use crate::table::player::PastMove;
 use crate::table::player::scene::{Log, LogMove, LogRound};
 
-const ROW: f32 = 26.0;
+const ROW: f32 = 23.0;
+const RULE: f32 = 8.0;
+
+/// The height that shows one whole round.
+pub fn height(seats: usize) -> f32 {
+    ROW * (seats + 1) as f32 + 2.0 * RULE
+}
 
 /// Gives the move that is pointed at.
-pub fn show(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
-    if ui.available_height() < 2.0 * ROW {
+pub fn show(ui: &mut Ui, room: Rect, log: &Log) -> Option<PastMove> {
+    if room.height() < RULE + 2.0 * ROW {
         return None;
     }
-    heading(ui, "What everyone saw");
+    ornament(ui.painter(), room.x_range(), room.top() + RULE / 2.0);
+    let rows = ((room.height() - RULE) / ROW).floor();
+    let room = room.with_min_y(room.top() + RULE);
+    within(ui, room.with_max_y(room.top() + rows * ROW), |ui| {
+        list(ui, log)
+    })
+}
+
+fn list(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
     let Some(per_round) = rounds.first().map(|round| round.moves.len() + 1) else {
-        note(ui, "Every move will be listed here.");
+        let (words, middle) = ("Every move will be listed here.", Align2::CENTER_CENTER);
+        line(
+            ui.painter(),
+            ui.max_rect(),
+            middle,
+            words,
+            italic(16.0),
+            palette().ash,
+        );
         return None;
     };
+    ui.visuals_mut().clip_rect_margin = 0.0;
     ui.spacing_mut().item_spacing.y = 0.0;
     let list = ScrollArea::vertical().id_salt(sight).auto_shrink(false);
     let list = list.min_scrolled_height(0.0);
@@ -31,7 +54,7 @@ pub fn show(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
             let size = vec2(ui.available_width(), ROW);
             let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
             let Some(index) = (row % per_round).checked_sub(1) else {
-                round_line(ui.painter(), rect, &rounds[round]);
+                round_line(ui, rect, &rounds[round], row == 0);
                 continue;
             };
             if response.hovered() {
@@ -46,14 +69,20 @@ pub fn show(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
     shown.inner
 }
 
-fn round_line(painter: &Painter, rect: Rect, round: &LogRound) {
-    for (align, text, ink) in [
-        (Align2::LEFT_BOTTOM, &*round.title, palette().ash),
-        (Align2::RIGHT_BOTTOM, round.remark, palette().smoke),
-    ] {
-        let room = rect.shrink2(vec2(4.0, 2.0));
-        line(painter, room, align, text, sans(13.0), ink);
-    }
+fn round_line(ui: &mut Ui, rect: Rect, round: &LogRound, is_last: bool) {
+    let (room, title) = (
+        rect.shrink(4.0),
+        if is_last { "Last round" } else { &round.title },
+    );
+    within(ui, room, |ui| heading(ui, title));
+    line(
+        ui.painter(),
+        room,
+        Align2::RIGHT_CENTER,
+        round.remark,
+        italic(15.0),
+        palette().smoke,
+    );
 }
 
 fn move_line(painter: &Painter, rect: Rect, moved: &LogMove) {
@@ -65,7 +94,7 @@ fn move_line(painter: &Painter, rect: Rect, moved: &LogMove) {
     let room = rect.with_min_x(at(58.0).x).with_max_x(rect.right() - 4.0);
     for (align, text, size, ink) in [
         (Align2::LEFT_CENTER, &moved.text, 14.0, colours.bone),
-        (Align2::RIGHT_CENTER, &moved.remark, 12.0, colours.ash),
+        (Align2::RIGHT_CENTER, &moved.remark, 13.0, colours.ash),
     ] {
         line(painter, room, align, text, sans(size), ink);
     }

@@ -1,12 +1,17 @@
-//! The notice and the chat in the side panel.
+//! The words in the side panel: notices above, the chat below, and what room is left between.
 
-use egui::{Color32, Frame, Rect, Ui};
+use egui::{Color32, Frame, Label, Margin, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::Out;
-use super::chat::ChatBox;
-use crate::client::theme::palette;
-use crate::client::widgets::{note, paragraph};
-use crate::table::player::scene::{Scene, Tone};
+use super::chat::{self, ChatBox};
+use super::frames::{Fit, Frames};
+use crate::client::theme::{palette, sans};
+use crate::client::widgets::within;
+use crate::table::player::scene::{Notice, Scene, Tone};
+
+const MARGIN: Margin = Margin::symmetric(10, 6);
+const GAP: f32 = 5.0;
+const BUTTONS: f32 = 32.0;
 
 pub fn ink(tone: Tone) -> Color32 {
     match tone {
@@ -18,26 +23,84 @@ pub fn ink(tone: Tone) -> Color32 {
     }
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene, out: &mut Out) {
-    let Some(notice) = &scene.notice else { return };
-    let ink = ink(notice.tone);
-    let frame = Frame::NONE.fill(ink.gamma_multiply(0.07)).corner_radius(8);
-    let frame = frame.stroke((1.0, ink.gamma_multiply(0.5)));
-    frame.inner_margin(10).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        paragraph(ui, &notice.text);
-        notice.footnote.inspect(|&footnote| note(ui, footnote));
-        if !notice.controls.is_empty() {
-            ui.horizontal(|ui| notice.controls.iter().for_each(|c| out.add(ui, c, None)));
-        }
-    });
+pub struct Words<'a> {
+    scene: &'a Scene,
+    notices: Vec<Notice>,
+    size: f32,
 }
 
-/// Puts the chat at the foot of what room is left in a panel, and gives the room above it.
-pub fn chat(ui: &mut Ui, room: Rect, scene: &Scene, chat: &mut ChatBox) -> Rect {
-    let room = room.with_min_y(room.top().round());
-    match &scene.chat {
-        Some(lines) => chat.dock(ui, room, lines, ui.input(|input| input.time)),
-        None => room,
+impl<'a> Words<'a> {
+    /// The scene's notice, and then one more if there is `more` to say.
+    pub fn new(frames: &Frames, scene: &'a Scene, more: Option<Notice>) -> Self {
+        Self {
+            scene,
+            notices: scene.notice.iter().cloned().chain(more).collect(),
+            size: if frames.fit == Fit::Tight { 12.0 } else { 14.0 },
+        }
+    }
+
+    pub fn height(&self, ui: &Ui, frames: &Frames) -> f32 {
+        let width = frames.words_width() - MARGIN.sum().x - 2.0;
+        let height = |notice: &Notice| {
+            let text = (ui.painter()).layout(text(notice), sans(self.size), Color32::WHITE, width);
+            let buttons = if notice.controls.is_empty() {
+                0.0
+            } else {
+                BUTTONS + GAP
+            };
+            text.size().y + buttons + MARGIN.sum().y + 2.0 + GAP
+        };
+        let chat = chat::least_height(self.scene);
+        self.notices.iter().map(height).sum::<f32>() + chat + GAP
+    }
+
+    /// Gives the room that is left. Notices scroll if they must, so that the chat's box stays in reach.
+    pub fn show(&self, ui: &mut Ui, room: Rect, chat: &mut ChatBox, out: &mut Out) -> Rect {
+        let kept = chat::least_height(self.scene);
+        let above = room
+            .with_min_y(room.top() + GAP)
+            .with_max_y(room.bottom() - kept);
+        let taken = within(ui, above, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            let list = ScrollArea::vertical()
+                .id_salt("notices")
+                .min_scrolled_height(0.0);
+            let boxes = |ui: &mut Ui| {
+                self.notices
+                    .iter()
+                    .for_each(|notice| self.boxed(ui, notice, out))
+            };
+            list.show(ui, boxes)
+                .content_size
+                .y
+                .clamp(0.0, above.height().max(0.0))
+        });
+        let rest = room.with_min_y((above.top() + taken).round());
+        match &self.scene.chat {
+            Some(lines) => chat.dock(ui, rest, lines, ui.input(|input| input.time)),
+            None => rest,
+        }
+    }
+
+    fn boxed(&self, ui: &mut Ui, notice: &Notice, out: &mut Out) {
+        let ink = ink(notice.tone);
+        let frame = Frame::NONE.fill(ink.gamma_multiply(0.07)).corner_radius(3);
+        let frame = frame.stroke((1.0, ink.gamma_multiply(0.5)));
+        frame.inner_margin(MARGIN).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.add(Label::new(RichText::new(text(notice)).font(sans(self.size))).wrap());
+            if !notice.controls.is_empty() {
+                let width = (ui.available_width() + GAP) / notice.controls.len() as f32 - GAP;
+                let size = vec2(width.floor(), BUTTONS);
+                ui.horizontal(|ui| notice.controls.iter().for_each(|c| out.add(ui, c, size)));
+            }
+        });
+    }
+}
+
+fn text(notice: &Notice) -> String {
+    match notice.footnote {
+        Some(footnote) => format!("{} {footnote}", notice.text),
+        None => notice.text.clone(),
     }
 }

@@ -1,13 +1,19 @@
 //! The end of a game: the places and the rematch, beside the board with every secret out.
 
-use egui::{Align, Align2, Event, Layout, PointerButton, Rect, Ui, vec2};
+use egui::{Align2, Event, PointerButton, Rect, Ui};
 
-use super::{Frames, Out, Widgets, header, legend, notices, seat_cards};
+use super::frames::{Fit, Frames, Needs};
+use super::notices::Words;
+use super::seat_cards::Gallery;
+use super::{Out, Widgets, fate, header, legend, zoom_buttons};
 use crate::client::board::{self, Camera};
-use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, heading, line, note, within};
+use crate::client::widgets::Button;
 use crate::table::player::Control;
-use crate::table::player::scene::{Outcome, Scene};
+use crate::table::player::scene::{Notice, Outcome, Scene, Tone};
+
+const GAP: f32 = 6.0;
+/// The least and the most height of the winners' picture.
+const TABLEAU: [f32; 2] = [70.0, 150.0];
 
 pub fn show(
     ui: &mut Ui,
@@ -17,15 +23,48 @@ pub fn show(
     widgets: &mut Widgets,
     out: &mut Out,
 ) {
-    let room = legend::show(ui.painter(), frames.panel(ui), &scene.legend);
-    let top = within(ui, room, |ui| {
-        places(ui, scene, out);
-        notices::show(ui, scene, out);
-        ui.cursor().top()
+    let fiery = fate::is_fiery(outcome.fate);
+    let story = (!outcome.story.is_empty()).then(|| Notice::new(Tone::Quiet, &outcome.story));
+    let words = Words::new(frames, scene, story);
+    let gallery = Gallery {
+        cards: &scene.cards,
+        speech: scene
+            .devil
+            .as_ref()
+            .filter(|speech| fiery || speech.line.is_some()),
+        devil_apart: false,
+    };
+    let [least, comfortable, most] = gallery.heights();
+    let tableau = if fiery || outcome.winners.is_empty() {
+        0.0
+    } else {
+        TABLEAU[1]
+    };
+    let rows = button_rows(outcome, frames.fit);
+    let shares = frames.share(&Needs {
+        seats: [least, comfortable + tableau, most + tableau],
+        words: words.height(ui, frames) + GAP,
+        log: 0.0,
+        tray: rows.iter().map(|(height, _)| height + GAP).sum::<f32>() + 2.0 * GAP,
     });
-    let room = buttons(ui, room.with_min_y(top), outcome, out);
-    notices::chat(ui, room, scene, &mut widgets.chat);
-    stage(ui, frames, scene, &mut widgets.camera, out);
+    let mut seats = shares.seats;
+    let spare = (seats.height() - comfortable).min(tableau);
+    if spare >= TABLEAU[0] {
+        fate::tableau(ui.painter(), seats.with_max_y(seats.top() + spare), outcome);
+        seats.min.y += spare;
+    }
+    if let Some(portrait) = gallery.portrait(seats).filter(|_| fiery) {
+        fate::flames(
+            ui.painter(),
+            portrait.with_max_y(portrait.bottom() - GAP),
+            1.0,
+            outcome.flourish,
+        );
+    }
+    gallery.show(ui, seats, out);
+    words.show(ui, shares.words, &mut widgets.chat, out);
+    buttons(ui, shares.tray.shrink(GAP / 2.0), &rows, out);
+    stage(ui, frames, scene, outcome, &mut widgets.camera, out);
 }
 
 pub fn ignore_keys(ui: &Ui) {
@@ -34,58 +73,61 @@ pub fn ignore_keys(ui: &Ui) {
     ui.memory_mut(|memory| memory.stop_text_input());
 }
 
-/// The board, between the title and the caption.
-pub fn stage(ui: &mut Ui, frames: &Frames, scene: &Scene, camera: &mut Camera, out: &mut Out) {
-    header::tools(ui, frames.header, camera, &[], None, out);
-    let area = frames.board.with_max_y(frames.bar.top() + 14.0);
-    let (mut canvas, response) = camera.view(ui, area, scene.board.size);
+/// The title, and the board with its caption.
+pub fn stage(
+    ui: &mut Ui,
+    frames: &Frames,
+    scene: &Scene,
+    outcome: &Outcome,
+    camera: &mut Camera,
+    out: &mut Out,
+) {
+    let (mut canvas, response) = camera.view(ui, frames.board, scene.board.size);
     board::paint(&mut canvas, &scene.board);
     if response.dragged_by(PointerButton::Primary) {
         camera.pan(response.drag_delta());
     }
-    let foot = frames.bar.with_min_y(area.bottom());
-    for (room, text, font, ink) in [
-        (frames.header, &scene.title, serif(36.0), palette().gold),
-        (foot, &scene.caption.text, sans(16.0), palette().bone),
-    ] {
-        line(ui.painter(), room, Align2::CENTER_CENTER, text, font, ink);
-    }
+    fate::weather(ui.painter(), frames.stage, outcome);
+    zoom_buttons(ui, frames.board, camera, out);
+    legend::show(ui.painter(), frames, scene);
+    header::title(
+        ui,
+        frames.header,
+        Align2::CENTER_CENTER,
+        &scene.title,
+        fate::colour(outcome.fate),
+    );
 }
 
-fn places(ui: &mut Ui, scene: &Scene, out: &mut Out) {
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        heading(ui, "The places");
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            note(ui, "games won")
-        });
-    });
-    let crowded = scene.chat.is_some() && scene.cards.len() > 4;
-    let (height, gap) = if crowded { (42.0, 5.0) } else { (52.0, 8.0) };
-    seat_cards::list(ui, &scene.cards, height, gap, out);
-    if !crowded {
-        note(ui, "Point at a soul to see its path alone.");
-    }
-}
-
-/// Takes the foot of the room, and gives the rest.
-fn buttons(ui: &mut Ui, mut room: Rect, outcome: &Outcome, out: &mut Out) -> Rect {
-    let mut place = |control: &Control, slot| {
-        if Button::from(control).at(ui, slot).clicked() {
-            out.commands.push(control.command.clone());
-        }
+/// Each row's height and buttons, from the top.
+fn button_rows(outcome: &Outcome, fit: Fit) -> Vec<(f32, Vec<&Control>)> {
+    let (main, minor) = match fit {
+        Fit::Tight => (32.0, 26.0),
+        Fit::Snug => (42.0, 32.0),
+        Fit::Roomy => (54.0, 36.0),
     };
-    let row = room
-        .with_min_y(room.bottom() - 36.0)
-        .translate(vec2(0.0, -4.0));
-    let (left, right) = row.split_left_right_at_fraction(0.5);
-    place(&outcome.review, left.with_max_x(left.right() - 4.0));
-    place(&outcome.leave, right.with_min_x(right.left() + 4.0));
-    room.max.y = row.top() - 8.0;
-    for control in outcome.next_game.iter().rev() {
-        let height = if control.main { 46.0 } else { 36.0 };
-        place(control, room.with_min_y(room.bottom() - height));
-        room.max.y -= height + 8.0;
+    let (rematch, choices) = outcome.next_game.iter().partition(|control| control.main);
+    let rows = [
+        (main, rematch),
+        (minor, choices),
+        (minor, vec![&outcome.review, &outcome.leave]),
+    ];
+    rows.into_iter()
+        .filter(|(_, row)| !row.is_empty())
+        .collect()
+}
+
+/// Unlike the buttons of a race, these take the keyboard's focus.
+fn buttons(ui: &mut Ui, mut room: Rect, rows: &[(f32, Vec<&Control>)], out: &mut Out) {
+    for (height, row) in rows {
+        let pitch = (room.width() + GAP) / row.len() as f32;
+        for (place, &control) in row.iter().enumerate() {
+            let corner = room.min + egui::vec2(pitch * place as f32, 0.0);
+            let slot = Rect::from_min_size(corner, egui::vec2(pitch - GAP, *height));
+            if Button::from(control).at(ui, slot).clicked() {
+                out.commands.push(control.command.clone());
+            }
+        }
+        room.min.y += height + GAP;
     }
-    room
 }

@@ -1,85 +1,166 @@
 //! A card for each seat: who it is, what it holds and what it rolled.
 
-use egui::{Align, Align2, Layout, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Mesh, Painter, Rect, Sense, Shape, Stroke, Ui, vec2};
 
-use super::Out;
-use crate::client::art::{self, Look};
-use crate::client::theme::{bold, palette, sans, serif};
-use crate::client::widgets::{heading, line};
-use crate::table::player::scene::{Badge, Card, Scene};
-use crate::table::player::{Command, Control, Leave};
+use super::badge::badge;
+use super::frames::INSET;
+use super::lettering::fitted;
+use super::{Out, portrait};
+use crate::client::art::Look;
+use crate::client::theme::{italic, palette, sans, serif};
+use crate::client::widgets::Plate;
+use crate::table::player::scene::{Card, Speech};
 
-/// The cards of a race, under a heading and the menu's button.
-pub fn show(ui: &mut Ui, scene: &Scene, out: &mut Out) {
-    let menu = Control::new("Menu", Command::Leave(Leave::Pause)).hint("Pause (Escape)");
-    let row = vec2(ui.available_width(), 32.0);
-    ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-        heading(ui, "The souls");
-        let from_right = Layout::right_to_left(Align::Center);
-        ui.with_layout(from_right, |ui| out.add(ui, &menu, None));
-    });
-    let share = if scene.chat.is_some() { 0.38 } else { 0.46 };
-    let height = ui.available_height() * share / scene.cards.len() as f32;
-    let height = height.clamp(42.0, 60.0).round();
-    list(ui, &scene.cards, height, (height / 9.0).round(), out);
+/// The heights of a card, and of the Devil's portrait: at least, in comfort and at most.
+const CARD: [f32; 3] = [24.0, 46.0, 74.0];
+const DEVIL: [f32; 3] = [88.0, 104.0, 156.0];
+/// The least height of a card with a second line, and with a third.
+const TWO_LINES: f32 = 34.0;
+const THREE_LINES: f32 = 54.0;
+
+/// The cards, under the Devil's portrait if there is room for it.
+pub struct Gallery<'a> {
+    pub cards: &'a [Card],
+    pub speech: Option<&'a Speech>,
+    /// Whether the Devil's card belongs with his portrait, and not in the list.
+    pub devil_apart: bool,
 }
 
-pub fn list(ui: &mut Ui, cards: &[Card], height: f32, gap: f32, out: &mut Out) {
-    ui.spacing_mut().item_spacing.y = gap;
-    for (index, seat) in (0..).zip(cards) {
-        let size = vec2(ui.available_width(), height);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-        let text = (&*seat.name, &*seat.detail);
-        card(ui.painter(), rect, seat.look, seat.outlined, text);
-        if let Some(shown) = &seat.badge {
-            badge(ui.painter(), rect, shown, index);
-        }
-        out.point(seat.latest.filter(|_| response.hovered()));
+impl Gallery<'_> {
+    fn listed(&self) -> impl Iterator<Item = &Card> {
+        (self.cards.iter()).filter(|card| !self.devil_apart || card.look != Look::Devil)
+    }
+
+    /// At least, in comfort and at most.
+    pub fn heights(&self) -> [f32; 3] {
+        let portrait = self.speech.map_or([0.0; 3], |_| DEVIL);
+        let with_portrait =
+            |size: usize| portrait[size] + CARD[size] * self.listed().count() as f32;
+        let two_abreast = CARD[0] * self.cards.len().div_ceil(2) as f32;
+        [two_abreast, with_portrait(1), with_portrait(2)]
+    }
+
+    /// The part of the room that the Devil's portrait takes, if it is shown.
+    pub fn portrait(&self, room: Rect) -> Option<Rect> {
+        let souls = self.listed().count() as f32;
+        let fits = self.speech.is_some() && room.height() >= DEVIL[0] + TWO_LINES * souls;
+        let height = (room.height() - (THREE_LINES + 4.0) * souls).clamp(DEVIL[0], DEVIL[2]);
+        fits.then(|| room.with_max_y(room.top() + height))
+    }
+
+    pub fn show(&self, ui: &mut Ui, room: Rect, out: &mut Out) {
+        let Some((speech, top)) = self.speech.zip(self.portrait(room)) else {
+            return list(ui, room, self.cards.iter().collect(), out);
+        };
+        let own = (self.cards.iter()).find(|card| self.devil_apart && card.look == Look::Devil);
+        portrait::devil(ui.painter(), top, speech, own, self.devil_apart);
+        own.inspect(|card| answer_pointer(ui, top, card, out));
+        list(
+            ui,
+            room.with_min_y(top.bottom()),
+            self.listed().collect(),
+            out,
+        );
     }
 }
 
-/// A pawn with a name over a line of detail, and room at the right for a badge.
-pub fn card(painter: &Painter, rect: Rect, look: Look, outlined: bool, text: (&str, &str)) {
-    let colours = palette();
-    let outline = if outlined {
-        Stroke::new(1.5, look.colour())
+fn list(ui: &mut Ui, room: Rect, cards: Vec<&Card>, out: &mut Out) {
+    let columns = if room.height() < CARD[0] * cards.len() as f32 {
+        2
     } else {
-        Stroke::NONE
+        1
     };
-    let fill = colours.panel.lerp_to_gamma(colours.stone, 0.6);
-    painter.rect(rect, 9, fill, outline, StrokeKind::Inside);
-    let pawn = rect.left_center() + vec2(27.0, 0.0);
-    look.paint(painter, pawn, rect.height() * 0.1 + 8.5);
-    let room = rect
-        .with_min_x(rect.left() + 54.0)
-        .with_max_x(rect.right() - 46.0);
-    let (upper, lower) = room.split_top_bottom_at_y(rect.center().y + 1.0);
-    for (room, align, text, font, ink) in [
-        (upper, Align2::LEFT_BOTTOM, text.0, bold(15.0), colours.bone),
-        (lower, Align2::LEFT_TOP, text.1, sans(12.0), colours.ash),
-    ] {
-        line(painter, room, align, text, font, ink);
+    let height = room.height() / cards.len().div_ceil(columns) as f32;
+    let size = vec2(room.width() / columns as f32, height.min(CARD[2])).floor();
+    for (index, card) in cards.into_iter().enumerate() {
+        let place = vec2((index % columns) as f32, (index / columns) as f32);
+        let rect = Rect::from_min_size(room.min + size * place, size);
+        if card.outlined {
+            highlight(ui.painter(), rect, card.look.colour());
+        }
+        let mut inside = rect.shrink2(vec2((INSET - 2.0) / columns as f32, 0.0));
+        inside.max.x -= badge(ui.painter(), inside, card);
+        let detail = (rect.height() >= TWO_LINES).then_some(&*card.detail);
+        let quote = card
+            .line
+            .filter(|_| rect.height() >= THREE_LINES || detail == Some(""));
+        face_and_words(ui.painter(), inside, card.look, &card.name, [detail, quote]);
+        answer_pointer(ui, rect, card, out);
     }
 }
 
-/// The card's `index` keeps the dice from tumbling in step.
-fn badge(painter: &Painter, card: Rect, badge: &Badge, index: u32) {
-    let (face, hop) = match badge {
-        Badge::Die(face) => (*face, 0.0),
-        Badge::Rolling(faces, tumble) => {
-            let spin = art::noise((tumble * 7.0) as u32 * 8 + index);
-            let face = faces[(spin * (faces.len() - 1) as f32).round() as usize];
-            (face, (tumble * 9.0).sin().abs() * 7.0 * (1.0 - tumble))
+/// Pointing at a card shows the seat's last move, and whatever a small card leaves out.
+fn answer_pointer(ui: &Ui, rect: Rect, card: &Card, out: &mut Out) {
+    let response = ui.interact(rect, ui.id().with(card.look.sprite()), Sense::hover());
+    out.point(card.latest.filter(|_| response.hovered()));
+    if rect.height() < TWO_LINES && !card.detail.is_empty() {
+        response.on_hover_text(&card.detail);
+    }
+}
+
+/// A wash that fades to the right, and a pointer.
+fn highlight(painter: &Painter, rect: Rect, colour: Color32) {
+    let mut wash = Mesh::default();
+    for (x, share) in [(rect.left(), 0.22), (rect.right(), 0.03)] {
+        for y in [rect.top(), rect.bottom()] {
+            wash.colored_vertex(egui::pos2(x, y), colour.gamma_multiply(share));
         }
-        Badge::Wins(wins) => {
-            let (slot, middle) = (card.with_min_x(card.right() - 48.0), Align2::CENTER_CENTER);
-            let wins = wins.to_string();
-            return line(painter, slot, middle, &wins, serif(26.0), palette().gold);
-        }
-    };
-    let (centre, side) = (
-        card.right_center() - vec2(26.0, hop),
-        card.height() * 0.2 + 21.0,
-    );
-    art::die(painter, centre, side, face, palette().bone);
+    }
+    wash.indices.extend([0, 1, 2, 1, 2, 3]);
+    painter.add(wash);
+    let pointer =
+        [(0.0, -7.0), (8.0, 0.0), (0.0, 7.0)].map(|(x, y)| rect.left_center() + vec2(x, y));
+    painter.add(Shape::convex_polygon(pointer.into(), colour, Stroke::NONE));
+}
+
+/// A seat on a plate of its own, with room at the right for a badge.
+pub fn card(painter: &Painter, rect: Rect, look: Look, outlined: bool, text: (&str, &str)) {
+    let plate = Plate::card();
+    (if outlined {
+        plate.rimmed(1.5, look.colour())
+    } else {
+        plate
+    })
+    .paint(painter, rect);
+    let inside = rect
+        .shrink2(vec2(10.0, 2.0))
+        .with_max_x(rect.right() - 46.0);
+    face_and_words(painter, inside, look, text.0, [Some(text.1), None]);
+}
+
+fn face_and_words(
+    painter: &Painter,
+    rect: Rect,
+    look: Look,
+    name: &str,
+    [detail, quote]: [Option<&str>; 2],
+) {
+    let (colours, height) = (palette(), rect.height());
+    let side = height - (height * 0.1).min(6.0);
+    let niche = Align2::LEFT_CENTER.align_size_within_rect(vec2(side * 0.95, side), rect);
+    portrait::niche(painter, niche, look);
+    let quote = quote.map(|quote| format!("“{quote}”"));
+    let size = (height * 0.36).clamp(15.0, 21.0);
+    let lines = [
+        (Some(name), serif(size), colours.bone),
+        (
+            detail.filter(|detail| !detail.is_empty()),
+            sans((size - 4.0).min(13.0)),
+            colours.ash,
+        ),
+        (quote.as_deref(), italic(size - 4.0), colours.parchment[1]),
+    ];
+    let said = lines
+        .iter()
+        .filter_map(|(text, font, ink)| Some(((*text)?, font, *ink)));
+    let leading = (height * 0.06).clamp(2.0, 4.0);
+    let total: f32 = said.clone().map(|(_, font, _)| font.size + leading).sum();
+    let mut room = rect
+        .with_min_x(niche.right() + side * 0.18)
+        .with_min_y(rect.center().y - total / 2.0);
+    for (text, font, ink) in said {
+        room.max.y = room.top() + font.size + leading;
+        fitted(painter, room, Align2::LEFT_CENTER, text, font.clone(), ink);
+        room.min.y = room.bottom();
+    }
 }

@@ -1,0 +1,72 @@
+//! The right-hand end of a seat's card: its die or its score, and how it stands.
+
+use egui::{Align2, Painter, Rect, Vec2, vec2};
+
+use super::lettering::fitted;
+use crate::client::art;
+use crate::client::theme::{palette, sans, serif};
+use crate::client::widgets::line;
+use crate::table::player::scene::{Badge, Card};
+
+/// Paints it at the right of the room, and gives the width taken.
+pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
+    let (colours, stacked) = (palette(), room.height() >= 44.0);
+    let side =
+        (room.height() * if stacked { 0.5 } else { 0.8 }).min(if stacked { 34.0 } else { 26.0 });
+    let width = if stacked { 54.0 } else { side };
+    let slot = room.with_min_x(room.right() - width);
+    let centre = slot.center() - vec2(0.0, if stacked { 8.0 } else { 0.0 });
+    let under = slot.with_min_y(centre.y + side / 2.0 + 2.0);
+    let mut state = card.state;
+    match &card.badge {
+        Some(Badge::Die(face)) => art::die(painter, centre, side, *face, colours.bone),
+        Some(Badge::Rolling(faces, tumble)) => {
+            // Where the card stands keeps the dice from tumbling in step.
+            let spin = art::noise((tumble * 7.0) as u32 * 8 + centre.y as u32);
+            let face = faces[(spin * (faces.len() - 1) as f32).round() as usize];
+            let hop = (tumble * 9.0).sin().abs() * 7.0 * (1.0 - tumble);
+            art::die(painter, centre - vec2(0.0, hop), side, face, colours.bone);
+        }
+        Some(Badge::Wins(wins)) => {
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                wins,
+                serif(side * 0.9),
+                colours.gold,
+            );
+            if stacked && state.is_empty() {
+                state = if *wins == 1 { "win" } else { "wins" };
+            }
+        }
+        None => {}
+    }
+    let ink = if card.outlined {
+        card.look.colour()
+    } else {
+        colours.ash
+    };
+    if stacked {
+        line(
+            painter,
+            under.expand2(Vec2::X * 4.0),
+            Align2::CENTER_TOP,
+            state,
+            sans(12.0),
+            ink,
+        );
+        return width;
+    }
+    let beside = room.with_max_x(slot.left() - 5.0);
+    let state = if room.width() < 150.0 { "" } else { state };
+    width
+        + 8.0
+        + fitted(
+            painter,
+            beside,
+            Align2::RIGHT_CENTER,
+            state,
+            sans(11.0),
+            ink,
+        )
+}
