@@ -17,6 +17,7 @@ use crate::table::player::{
 pub struct GameView {
     pub widgets: Widgets,
     hint: Job<Option<Hint>>,
+    appraisal: Job<Vec<String>>,
 }
 
 impl GameView {
@@ -35,9 +36,19 @@ impl GameView {
         }
         play.tick(ui.input(|input| input.time));
         play.choose_tip(tips);
+        self.appraise(ui, play);
         let scene = self.scene(ui, play, status);
         let out = view::show(ui, &scene, &mut self.widgets);
         self.carry_out(ui, out, play, status)
+    }
+
+    fn appraise(&mut self, ui: &Ui, play: &mut Play) {
+        if let Some(request) = play.take_appraisal_request() {
+            self.appraisal = Job::start(move || request.answer());
+        }
+        if let Some(sentences) = self.appraisal.take(ui.ctx()) {
+            play.receive_appraisal(sentences);
+        }
     }
 
     /// Shows a finished game under another title, and gives the empty panel.

@@ -48,6 +48,8 @@ pub struct Finale {
     pub illusions: Vec<Edge>,
     pub began: f64,
     pub pass_devil: bool,
+    /// How accurately each person here played: nothing until it is asked, and empty until the answer.
+    pub appraisal: Option<Vec<String>>,
 }
 
 impl Finale {
@@ -78,6 +80,7 @@ impl Finale {
             trodden,
             began,
             pass_devil: false,
+            appraisal: None,
         }
     }
 }

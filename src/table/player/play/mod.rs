@@ -1,5 +1,6 @@
 //! What the people at this window are doing: whose turn it is, and whose secrets may be shown.
 
+mod appraisal;
 mod commands;
 mod editor;
 mod finale;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use rules::{Order, SeatId};
 
+pub use appraisal::AppraisalRequest;
 pub use editor::{OrderEditor, Peek, Tool};
 pub use finale::{Fate, Finale};
 pub use hint::{Hint, HintRequest};

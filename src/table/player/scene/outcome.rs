@@ -29,7 +29,8 @@ pub struct Outcome {
     pub winners: Vec<Look>,
     /// How far the ending's animation has got, from 0 to 1.
     pub flourish: f32,
-    pub story: String,
+    /// How the race was won, and then how accurately each person here played.
+    pub story: Vec<String>,
     /// At first the keyboard is ignored: what it sends was meant for a round that never came.
     pub ignores_keys: bool,
     /// The rematch and the choices for it, in order of weight.
@@ -45,7 +46,9 @@ impl Outcome {
             fate: Fate::of(race, &record.ending),
             winners: (record.ending.winners.iter().map(|&seat| race.look(seat))).collect(),
             flourish: flourish(play, now),
-            story: story::tell(race, record),
+            story: (story::tell(race, record).into_iter())
+                .chain(finale.appraisal.iter().flatten().cloned())
+                .collect(),
             ignores_keys: now - finale.began < SETTLE_SECONDS,
             next_game: next_game(race, status, finale),
             review: Control::new("Review", Command::Leave(Leave::Review))

@@ -67,18 +67,9 @@ impl Card {
 
 pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
     let card = |(seat, pawn): (SeatId, &Pawn)| {
-        let mut facts: Vec<_> = holdings(play, seat, pawn).collect();
-        if let Some(player) = player(&play.race, seat) {
-            // The Devil holds so much that his line may be cut short, so the least of it goes last.
-            facts.insert(
-                if play.race.is_devil(seat) {
-                    facts.len()
-                } else {
-                    0
-                },
-                player,
-            );
-        }
+        let facts: Vec<_> = holdings(play, seat, pawn)
+            .chain(player(&play.race, seat))
+            .collect();
         Card {
             state: state(play, status, seat, pawn),
             outlined: play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat),
@@ -96,9 +87,12 @@ fn player(race: &Race, seat: SeatId) -> Option<String> {
     let title = race.look(seat).title();
     match race.players[seat.index()].occupant {
         Occupant::Bot(strength) if race.is_devil(seat) => Some(format!("strength {strength}")),
-        Occupant::Bot(strength) => Some(format!("{} {strength}", strength.nearest().title())),
+        Occupant::Bot(strength) => Some(format!(
+            "{}, strength {strength}",
+            strength.nearest().title()
+        )),
         _ if race.name(seat) == "You" || race.name(seat).ends_with(title) => None,
-        _ => Some(format!("The {title}")),
+        _ => Some(format!("the {title}")),
     }
 }
 

@@ -6,16 +6,14 @@ use crate::table::player::race::Race;
 use crate::table::words::plural;
 
 /// What decided it, and then how it was won or how close it was.
-pub fn tell(race: &Race, record: &GameRecord) -> String {
-    let Some(&winner) = record.ending.winners.first() else {
-        return String::new();
-    };
+pub fn tell(race: &Race, record: &GameRecord) -> Option<String> {
+    let &winner = record.ending.winners.first()?;
     let sentences = [
         course(race, record, winner),
         tie_break(race, record, winner).or_else(|| margin(race, &record.ending)),
     ];
     let told: Vec<_> = sentences.into_iter().flatten().collect();
-    told.join(" ")
+    (!told.is_empty()).then(|| told.join(" "))
 }
 
 fn course(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String> {

@@ -1,6 +1,8 @@
 //! The game screen against a real host, with no window and no threads.
 
 mod devil;
+mod endings;
+mod layout;
 mod planning;
 mod resuming;
 mod secrets;
@@ -55,9 +57,13 @@ impl Room {
         let Some(Output::Send(_, Message::Begin(opening))) = last else {
             panic!("the game did not begin");
         };
+        Self::with(host, Play::new(*opening, screen_options, 0.0))
+    }
+
+    fn with(host: Host, play: Play) -> Self {
         let mut room = Self {
             host,
-            play: Play::new(*opening, screen_options, 0.0),
+            play,
             tips: Tips::default(),
             view: GameView::default(),
             harness: Harness::default(),

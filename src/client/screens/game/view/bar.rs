@@ -233,7 +233,7 @@ fn actions(ui: &mut Ui, row: Rect, order: &OrderBar, out: &mut Out) {
     let share = if stacked {
         0.33
     } else {
-        0.23 * minor.len() as f32
+        0.265 * minor.len() as f32
     };
     let (left, seal) = row.split_left_right_at_fraction(share);
     let left = left.with_max_x(left.right() - GAP - 2.0);

@@ -7,9 +7,9 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use super::portrait;
 use crate::client::art::{self, Look, noise};
 use crate::client::theme::palette;
-use crate::client::widgets::ornament;
+use crate::client::widgets::{ornament, saying};
 use crate::table::player::Fate;
-use crate::table::player::scene::Outcome;
+use crate::table::player::scene::{Outcome, Speech};
 
 const COLD: Color32 = Color32::from_rgb(0x9a, 0xb4, 0xd8);
 
@@ -19,10 +19,6 @@ pub fn colour(fate: Fate) -> Color32 {
         Fate::Outrun => COLD,
         Fate::Damned => palette().devil.lerp_to_gamma(Color32::WHITE, 0.25),
     }
-}
-
-pub fn is_fiery(fate: Fate) -> bool {
-    matches!(fate, Fate::Damned | Fate::Reaped)
 }
 
 /// What passes over the board as the game ends. It leaves the board clear.
@@ -68,17 +64,58 @@ pub fn weather(painter: &Painter, stage: Rect, outcome: &Outcome) {
     }
 }
 
-/// The souls who won: before the open gate in the light, or far off in the cold.
-pub fn tableau(painter: &Painter, rect: Rect, outcome: &Outcome) {
-    let floor = rect.bottom() - 6.0;
-    let (inside, height) = (
-        &painter.with_clip_rect(rect.with_max_y(floor)),
-        rect.height() - 12.0,
+/// A picture of the ending, over the Devil's last word on it.
+pub fn tableau(painter: &Painter, rect: Rect, outcome: &Outcome, speech: Option<&Speech>) {
+    let fiery = matches!(outcome.fate, Fate::Damned | Fate::Reaped) || outcome.winners.is_empty();
+    let said = speech.filter(|speech| speech.line.is_some());
+    let beneath = said.map_or(0.0, |_| if fiery { 50.0 } else { 88.0 });
+    let (picture, rest) = rect.split_top_bottom_at_y(rect.bottom() - beneath);
+    let picture = picture.with_max_y(picture.bottom() - 6.0);
+    let inside = &painter.with_clip_rect(picture);
+    if fiery {
+        let face = speech.map_or(Look::Devil.sprite(), |speech| speech.face);
+        inferno(inside, picture, face, outcome.flourish);
+    } else {
+        gateway(inside, picture, outcome);
+    }
+    ornament(painter, rect.x_range().shrink(12.0), picture.bottom());
+    match said.and_then(|speech| Some((speech, speech.line.as_ref()?))) {
+        Some((_, line)) if fiery => {
+            let scrap = rest.shrink2(vec2(22.0, 0.0)).translate(vec2(0.0, -9.0));
+            saying(painter, scrap, None, &format!("“{line}”"), 19.0);
+        }
+        Some((speech, _)) => portrait::devil(painter, rest, speech, None, false),
+        None => {}
+    }
+}
+
+/// The Devil, shaking with laughter among his flames.
+fn inferno(painter: &Painter, rect: Rect, face: &'static str, flourish: f32) {
+    let heat = palette().devil.gamma_multiply(0.7);
+    art::glow(
+        painter,
+        rect.center_bottom(),
+        rect.size() * vec2(0.7, 1.0),
+        heat,
     );
+    flames(painter, rect, 0.95, flourish);
+    let shake = 5.0 * (flourish * 18.0 * PI).sin().abs() * (1.0 - flourish);
+    portrait::stand(
+        painter,
+        face,
+        rect.center_bottom() + vec2(0.0, shake),
+        rect.height(),
+    );
+    flames(painter, rect, 0.2, flourish + 0.3);
+}
+
+/// The souls who won: before the open gate in the light, or far off in the cold.
+fn gateway(painter: &Painter, rect: Rect, outcome: &Outcome) {
+    let (floor, height) = (rect.bottom(), rect.height() - 6.0);
     let middle = pos2(rect.center().x, floor);
     let light = colour(outcome.fate).gamma_multiply(0.55);
     art::glow(
-        inside,
+        painter,
         middle,
         vec2(rect.width() * 0.6, height * 1.1),
         light,
@@ -86,26 +123,25 @@ pub fn tableau(painter: &Painter, rect: Rect, outcome: &Outcome) {
     let saved = outcome.fate == Fate::Saved;
     if saved {
         rays(
-            inside,
+            painter,
             middle - vec2(0.0, height * 0.2),
             rect.width() * 0.55,
             outcome.flourish,
             0.5,
         );
     }
-    art::gate(inside, middle - vec2(0.0, height / 2.0), height);
-    let size = height * if saved { 0.8 } else { 0.5 };
+    art::gate(painter, middle - vec2(0.0, height / 2.0), height);
+    let size = height * if saved { 0.66 } else { 0.42 };
     let hop = (outcome.flourish * 6.0 * PI).sin().abs() * if saved { height * 0.12 } else { 0.0 };
     for (place, look) in outcome.winners.iter().enumerate() {
         let aside = place as f32 - (outcome.winners.len() - 1) as f32 / 2.0;
         portrait::stand(
-            inside,
+            painter,
             Look::sprite(*look),
             middle + vec2(aside * size * 0.7, -3.0 - hop),
             size,
         );
     }
-    ornament(painter, rect.x_range().shrink(12.0), floor);
 }
 
 fn rays(painter: &Painter, hub: Pos2, reach: f32, turn: f32, strength: f32) {
@@ -125,7 +161,7 @@ fn rays(painter: &Painter, hub: Pos2, reach: f32, turn: f32, strength: f32) {
 }
 
 /// Tongues of fire along the foot of a rectangle, up to a `share` of its height.
-pub fn flames(painter: &Painter, rect: Rect, share: f32, time: f32) {
+fn flames(painter: &Painter, rect: Rect, share: f32, time: f32) {
     let colours = palette();
     let layers = [
         (colours.devil, 1.0),

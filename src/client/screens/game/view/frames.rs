@@ -56,7 +56,7 @@ impl Frames {
         let (header, stage, panel, column, gallery);
         if upright {
             let (top, rest) = screen.split_top_bottom_at_y(screen.top() + 52.0);
-            let height = (rest.height() - screen.width() - 40.0).clamp(260.0, 520.0);
+            let height = (rest.height() - screen.width() - 40.0).clamp(300.0, 520.0);
             (stage, panel) = rest.split_top_bottom_at_y(rest.bottom() - height);
             let (left, right) =
                 (panel.with_min_y(panel.top() + 8.0)).split_left_right_at_fraction(0.5);

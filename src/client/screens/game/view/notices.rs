@@ -30,12 +30,16 @@ pub struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    /// The scene's notice, and then one more if there is `more` to say.
-    pub fn new(frames: &Frames, scene: &'a Scene, more: Option<Notice>) -> Self {
+    /// What the stage has to say `first`, and then the scene's notice.
+    pub fn new(frames: &Frames, scene: &'a Scene, first: Option<Notice>) -> Self {
         Self {
             scene,
-            notices: scene.notice.iter().cloned().chain(more).collect(),
-            size: if frames.fit == Fit::Tight { 12.0 } else { 14.0 },
+            notices: first.into_iter().chain(scene.notice.clone()).collect(),
+            size: match frames.fit {
+                Fit::Tight => 12.0,
+                Fit::Snug => 13.0,
+                Fit::Roomy => 14.0,
+            },
         }
     }
 

@@ -13,7 +13,7 @@ use crate::table::player::scene::{Notice, Outcome, Scene, Tone};
 
 const GAP: f32 = 6.0;
 /// The least and the most height of the winners' picture.
-const TABLEAU: [f32; 2] = [70.0, 150.0];
+const TABLEAU: [f32; 2] = [170.0, 300.0];
 
 pub fn show(
     ui: &mut Ui,
@@ -23,43 +23,30 @@ pub fn show(
     widgets: &mut Widgets,
     out: &mut Out,
 ) {
-    let fiery = fate::is_fiery(outcome.fate);
-    let story = (!outcome.story.is_empty()).then(|| Notice::new(Tone::Quiet, &outcome.story));
+    let story =
+        (!outcome.story.is_empty()).then(|| Notice::new(Tone::Quiet, outcome.story.join("\n")));
     let words = Words::new(frames, scene, story);
-    let gallery = Gallery {
+    let mut gallery = Gallery {
         cards: &scene.cards,
-        speech: scene
-            .devil
-            .as_ref()
-            .filter(|speech| fiery || speech.line.is_some()),
+        speech: None,
         devil_apart: false,
     };
     let [least, comfortable, most] = gallery.heights();
-    let tableau = if fiery || outcome.winners.is_empty() {
-        0.0
-    } else {
-        TABLEAU[1]
-    };
     let rows = button_rows(outcome, frames.fit);
     let shares = frames.share(&Needs {
-        seats: [least, comfortable + tableau, most + tableau],
+        seats: [least, comfortable + TABLEAU[0], most + TABLEAU[1]],
         words: words.height(ui, frames) + GAP,
         log: 0.0,
         tray: rows.iter().map(|(height, _)| height + GAP).sum::<f32>() + 2.0 * GAP,
     });
     let mut seats = shares.seats;
-    let spare = (seats.height() - comfortable).min(tableau);
+    let spare = (seats.height() - comfortable.midpoint(most)).min(TABLEAU[1]);
     if spare >= TABLEAU[0] {
-        fate::tableau(ui.painter(), seats.with_max_y(seats.top() + spare), outcome);
+        let picture = seats.with_max_y(seats.top() + spare);
+        fate::tableau(ui.painter(), picture, outcome, scene.devil.as_ref());
         seats.min.y += spare;
-    }
-    if let Some(portrait) = gallery.portrait(seats).filter(|_| fiery) {
-        fate::flames(
-            ui.painter(),
-            portrait.with_max_y(portrait.bottom() - GAP),
-            1.0,
-            outcome.flourish,
-        );
+    } else {
+        gallery.speech = scene.devil.as_ref().filter(|speech| speech.line.is_some());
     }
     gallery.show(ui, seats, out);
     words.show(ui, shares.words, &mut widgets.chat, out);

@@ -81,7 +81,12 @@ pub fn devil(painter: &Painter, rect: Rect, speech: &Speech, card: Option<&Card>
     };
     let (upper, lower) = beside.split_top_bottom_at_y(beside.top() + heading);
     if heading > 0.0 {
-        nameplate(painter, upper, card);
+        let sink = if speech.line.is_none() {
+            lower.height() / 2.0
+        } else {
+            0.0
+        };
+        nameplate(painter, upper.translate(vec2(0.0, sink)), card);
     }
     if let Some(line) = &speech.line {
         let scrap = lower.shrink2(vec2(0.0, (lower.height() - 84.0).max(0.0) / 2.0));
@@ -108,6 +113,15 @@ fn nameplate(painter: &Painter, mut room: Rect, card: Option<&Card>) {
     if lower.height() < 30.0 {
         fitted(painter, lower, Align2::LEFT_TOP, detail, font, colours.ash);
     } else {
-        wrapped(painter, lower, Align2::LEFT_TOP, detail, font, colours.ash);
+        let facts: Vec<_> = detail.split(" · ").collect();
+        let lines: Vec<_> = facts.chunks(2).map(|pair| pair.join(" · ")).collect();
+        wrapped(
+            painter,
+            lower,
+            Align2::LEFT_TOP,
+            &lines.join("\n"),
+            font,
+            colours.ash,
+        );
     }
 }

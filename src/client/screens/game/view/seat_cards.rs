@@ -40,18 +40,14 @@ impl Gallery<'_> {
         [two_abreast, with_portrait(1), with_portrait(2)]
     }
 
-    /// The part of the room that the Devil's portrait takes, if it is shown.
-    pub fn portrait(&self, room: Rect) -> Option<Rect> {
-        let souls = self.listed().count() as f32;
-        let fits = self.speech.is_some() && room.height() >= DEVIL[0] + TWO_LINES * souls;
-        let height = (room.height() - (THREE_LINES + 4.0) * souls).clamp(DEVIL[0], DEVIL[2]);
-        fits.then(|| room.with_max_y(room.top() + height))
-    }
-
     pub fn show(&self, ui: &mut Ui, room: Rect, out: &mut Out) {
-        let Some((speech, top)) = self.speech.zip(self.portrait(room)) else {
+        let souls = self.listed().count() as f32;
+        let fits = room.height() >= DEVIL[0] + TWO_LINES * souls;
+        let Some(speech) = self.speech.filter(|_| fits) else {
             return list(ui, room, self.cards.iter().collect(), out);
         };
+        let height = (room.height() - (THREE_LINES + 4.0) * souls).clamp(DEVIL[0], DEVIL[2]);
+        let top = room.with_max_y(room.top() + height);
         let own = (self.cards.iter()).find(|card| self.devil_apart && card.look == Look::Devil);
         portrait::devil(ui.painter(), top, speech, own, self.devil_apart);
         own.inspect(|card| answer_pointer(ui, top, card, out));
