@@ -25,7 +25,7 @@ fn two_windows_find_each_other_play_to_the_end_and_start_a_rematch() {
     host.click("Player 1");
     host.type_text("Zoe");
     host.click_at(host.find("×", 2));
-    host.scroll_to("Difficulty", "random");
+    host.click("More");
     host.click("random");
     host.type_text(SEED);
     host.find(SEED, 0);

@@ -25,7 +25,7 @@ fn way_out(maze: &Maze) -> Vec<Direction> {
 
 /// Sets the seed, and leaves no swaps to pull the test's pawn off its way.
 fn begin(window: &Window) {
-    window.scroll_to("Difficulty", "Swaps");
+    window.click("More");
     window.click("random");
     window.type_text(SEED);
     window.find(SEED, 0);

@@ -45,12 +45,21 @@ fn wall(screen: Rect) -> Mesh {
             let (cut, tone) = (3.0 + 6.0 * noise(number + 2).powi(3), noise(number + 3));
             let tone = 0.85 + 0.3 * tone;
             let face = block.with_max_y(block.bottom() - LIP);
-            let below_the_glint = face.with_min_y(face.top() + 1.5);
-            for (part, shade) in [(block, 0.62), (face, 1.35), (below_the_glint, 1.0)] {
-                lay(&mut mesh, &chamfered(part, cut), |at| {
-                    lit(screen, at, tone * shade)
+            let face = chamfered(face, cut);
+            // Strips, since a layer more of the whole screen would slow a software renderer.
+            let strip = |corners: &[Pos2], by: f32| -> Vec<Pos2> {
+                let moved = corners.iter().rev().map(|&corner| corner + vec2(0.0, by));
+                corners.iter().copied().chain(moved).collect()
+            };
+            lay(&mut mesh, &face, |at| lit(screen, at, tone));
+            for side in face[3..7].windows(2) {
+                lay(&mut mesh, &strip(side, LIP), |at| {
+                    lit(screen, at, tone * 0.62)
                 });
             }
+            lay(&mut mesh, &strip(&face[..2], 1.5), |at| {
+                lit(screen, at, tone * 1.35)
+            });
             (left, number) = (left + width, number + 4);
         }
     }

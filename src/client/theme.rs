@@ -146,6 +146,7 @@ pub fn restyle(ctx: &Context) {
         style.spacing.tooltip_width = 320.0;
         style.spacing.scroll = ScrollStyle {
             bar_width: 5.0,
+            foreground_color: true,
             bar_inner_margin: 6.0,
             ..ScrollStyle::solid()
         };

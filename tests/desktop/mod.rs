@@ -165,17 +165,6 @@ impl Window {
         })
     }
 
-    /// Turns the wheel over one label until another has come into sight.
-    pub fn scroll_to(&self, over: &str, wanted: &str) {
-        let [x, y] = self.find(over, 0).map(|n| n.to_string());
-        self.wait(wanted, |screen| {
-            let found = screen.iter().any(|(_, text)| text == wanted);
-            let wheel = if found { vec![] } else { vec!["click", "5"] };
-            self.xdotool(&[&["mousemove", &x, &y][..], &wheel, &["sleep", "0.5"]].concat());
-            found.then_some(())
-        });
-    }
-
     /// Waits for a person's turn in this round, and gives the roll. `who` is empty for someone alone.
     pub fn roll(&self, round: usize, who: &str) -> usize {
         let title = format!("Round {round}");

@@ -4,6 +4,7 @@ mod join;
 mod lobby;
 mod menus;
 mod records;
+mod reflow;
 mod resume;
 mod review;
 mod rush;

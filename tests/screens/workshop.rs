@@ -4,7 +4,7 @@ use std::fs;
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::maze_file;
-use egui::{Pos2, pos2};
+use egui::{Pos2, WidgetType, pos2};
 use rules::{Cell, Direction, EdgeKind};
 
 use crate::{Computer, TITLE, type_into};
@@ -41,6 +41,21 @@ fn a_maze_that_is_walled_in_cannot_be_played_until_that_is_undone() {
     assert!(window.click("Redo").shows("Not playable"));
     window.click("Undo").click("Play it");
     window.click("Begin the race").wait_for("Round 1");
+}
+
+#[test]
+fn a_drawn_maze_is_played_with_runes_only_while_they_are_shown() {
+    for shown in [false, true] {
+        let computer = Computer::new();
+        let mut window = cleared(&computer, Jobs::Threaded);
+        if shown {
+            window.operate(WidgetType::Checkbox, "Runes");
+        }
+        window.click("Play it").click("More");
+        let chance = window.widget(WidgetType::Slider, "Runes").info.value;
+        assert_eq!(chance, Some(if shown { 100.0 } else { 0.0 }));
+        window.click("Begin the race").wait_for("Round 1");
+    }
 }
 
 #[test]

@@ -1,20 +1,24 @@
 //! How to play, on one page.
 
-use egui::{Align2, Painter, Pos2, Sense, Shape, Ui, Vec2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
 use rules::SeatId;
 
+use super::tableau;
 use crate::client::art::{self, Look, Mark};
 use crate::client::keys;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Page, card, full_row, heading, line, paragraph, scrolling, within,
+    Button, Column, Page, card, full_row, heading, line, paragraph, portrait, saying,
 };
 use crate::store::settings::Shortcut;
 
 pub struct Help;
 
 type Picture = fn(&Painter, Pos2);
+
+const RUNES: &str = "A rune counts the walls beside its cell. The rim does not count. Runes wake \
+    for everyone as a soul comes near, and they never lie.";
 
 const IDEAS: [(&str, &str, Picture); 5] = [
     (
@@ -28,8 +32,8 @@ const IDEAS: [(&str, &str, Picture); 5] = [
         "A walk ends where it bumps into one, and the wall goes on your own map. Every corner \
          usually touches a wall, so three open sides give away the fourth.",
         |painter, at| {
-            Look::Mortal(SeatId(0)).paint(painter, at - vec2(8.0, 0.0), 16.0);
-            Mark::Wall.paint(painter, [at + vec2(22.0, -26.0), at + vec2(22.0, 26.0)]);
+            Look::Mortal(SeatId(0)).paint(painter, at + vec2(-10.0, 8.0), 16.0);
+            Mark::Wall.paint(painter, [at + vec2(22.0, -22.0), at + vec2(22.0, 30.0)]);
         },
     ),
     (
@@ -58,12 +62,18 @@ const IDEAS: [(&str, &str, Picture); 5] = [
         "Beware the Devil",
         "He sees every wall and takes every soul if he gets out first. But he is slow, and his \
          steps show you the way. His illusions are false walls that last one round.",
-        |painter, at| Look::Devil.paint(painter, at, 21.0),
+        |painter, at| {
+            portrait(
+                painter,
+                Rect::from_center_size(at, vec2(58.0, 64.0)),
+                Look::Devil,
+            )
+        },
     ),
 ];
 
-fn bindings() -> [(String, &'static str); 11] {
-    use Shortcut::{East, Hint, Mark, North, South, Study, Swap, West};
+fn bindings() -> [(String, &'static str); 14] {
+    use Shortcut::{Assist, East, Hint, Mark, North, Rune, South, Study, Swap, UndoMark, West};
     let steps = [North, West, South, East].map(keys::name).join(" ");
     [
         (format!("Arrows, {steps}"), "add a step"),
@@ -71,7 +81,13 @@ fn bindings() -> [(String, &'static str); 11] {
         ("Backspace".into(), "take a step back"),
         ("Enter".into(), "seal the order"),
         (keys::name(Swap), "swap"),
-        ("Right-click".into(), "pencil an edge"),
+        ("Right-click or drag".into(), "pencil edges"),
+        (
+            format!("{}, or right-click a rune", keys::name(Rune)),
+            "pencil what it settles",
+        ),
+        (keys::name(UndoMark), "rub out the last mark"),
+        (keys::name(Assist), "have the easy marks made for you"),
         (keys::name(Mark), "pencil or illusion"),
         (
             format!("{}, or point", keys::name(Study)),
@@ -86,16 +102,37 @@ fn bindings() -> [(String, &'static str); 11] {
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         let page = Page::new(ui, "How to play");
-        let (left, right) = page.columns(0.65);
-        scrolling(ui, left, "ideas", ideas);
-        within(ui, right, |ui| card(ui, controls));
+        page.flow(ui, 0.58, |ui, column| match column {
+            Column::First => {
+                ideas(ui, &IDEAS[..2]);
+                card(ui, runes);
+                ideas(ui, &IDEAS[2..3]);
+            }
+            Column::Second => {
+                ideas(ui, &IDEAS[3..]);
+                card(ui, controls);
+            }
+        });
         let done = page.action(ui, Button::new("Understood")).clicked();
         (page.back(ui) || done).then_some(Navigate::Back)
     }
 }
 
-fn ideas(ui: &mut Ui) {
-    for (title, text, picture) in IDEAS {
+fn runes(ui: &mut Ui) {
+    ui.horizontal_top(|ui| {
+        let (frame, _) = ui.allocate_exact_size(vec2(250.0, 226.0), Sense::hover());
+        tableau::example(ui, frame);
+        ui.vertical(|ui| {
+            heading(ui, "Read the runes");
+            paragraph(ui, RUNES);
+            let scrap = full_row(ui, 104.0).shrink(2.0);
+            saying(ui.painter(), scrap, None, tableau::REASONING, 17.0);
+        });
+    });
+}
+
+fn ideas(ui: &mut Ui, ideas: &[(&str, &str, Picture)]) {
+    for &(title, text, picture) in ideas {
         card(ui, |ui| {
             ui.horizontal_top(|ui| {
                 let (frame, _) = ui.allocate_exact_size(vec2(76.0, 68.0), Sense::hover());
@@ -112,8 +149,9 @@ fn ideas(ui: &mut Ui) {
 
 fn controls(ui: &mut Ui) {
     heading(ui, "Controls");
+    ui.spacing_mut().item_spacing.y = 0.0;
     for (keys, effect) in bindings() {
-        let rect = full_row(ui, 26.0);
+        let rect = full_row(ui, 23.0);
         line(
             ui.painter(),
             rect,

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Align2, RichText, Ui, vec2};
+use egui::{RichText, Ui, WidgetType, vec2};
 
 use super::setup::sharing;
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
-use crate::client::theme::{bold, palette, sans};
+use crate::client::theme::{palette, serif};
 use crate::client::widgets::{
-    Button, Page, card, choice, entered, full_row, heading, line, note, remark, row, scrolling,
-    text_field,
+    Button, Column, Page, card, choice, devil_says, entered, heading, is_low, note, row, text_field,
 };
 use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
@@ -141,7 +140,7 @@ impl JoinScreen {
                     ),
                     false => ("This network cannot be searched.", "An invite still works."),
                 };
-                ui.label(RichText::new(state).font(bold(15.0)));
+                ui.label(RichText::new(state).font(serif(20.0)));
                 note(ui, advice);
             });
         }
@@ -152,6 +151,10 @@ impl JoinScreen {
             let width = ui.available_width();
             self.entered |= entered(&text_field(ui, &mut self.address, hint, 600, width));
         });
+        if listings.is_empty() && !is_low(ui) {
+            ui.add_space(40.0);
+            devil_says(ui, "“Bring your friends. I have room for them all.”");
+        }
     }
 
     fn people(&mut self, ui: &mut Ui) {
@@ -163,7 +166,7 @@ impl JoinScreen {
                 row(ui, label, "What the others will call you", |ui| {
                     let width = (ui.available_width() - 40.0).min(220.0);
                     self.entered |= entered(&text_field(ui, name, "Guest", Name::MAX_CHARS, width));
-                    let remove = Button::new("×").hint("Remove this player");
+                    let remove = Button::new("×").named("remove").hint("Remove this player");
                     if index > 0 && remove.size(vec2(32.0, 32.0)).clicked(ui) {
                         leaving = Some(index);
                     }
@@ -195,46 +198,28 @@ impl JoinScreen {
 
 /// Tells whether it was picked.
 fn table(ui: &mut Ui, listing: &Listing, chosen: bool) -> bool {
-    let rect = full_row(ui, 58.0);
-    let picked = Button::new("").selected(chosen).at(ui, rect).clicked();
-    let (upper, lower) = rect
-        .shrink2(vec2(14.0, 0.0))
-        .split_top_bottom_at_fraction(0.52);
     let detail = format!("{} · {}", listing.state(), listing.invite.typed_address());
-    let (painter, colours) = (ui.painter(), palette());
-    line(
-        painter,
-        upper,
-        Align2::LEFT_BOTTOM,
-        &listing.title(),
-        bold(16.0),
-        colours.bone,
-    );
-    line(
-        painter,
-        lower,
-        Align2::LEFT_TOP,
-        &detail,
-        sans(13.0),
-        colours.ash,
-    );
-    picked
+    let button = Button::new(listing.title())
+        .detail(detail)
+        .role(WidgetType::RadioButton);
+    button
+        .selected(chosen)
+        .size(vec2(ui.available_width(), 62.0))
+        .clicked(ui)
 }
 
 impl Screen for JoinScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let page = Page::new(ui, "Join a game");
-        let (left, right) = page.columns(0.55);
-        scrolling(ui, left, "tables", |ui| self.tables(ui, &shared.network));
-        scrolling(ui, right, "people", |ui| self.people(ui));
-        let between = page.footer.with_max_x(page.footer.right() - 228.0);
-        let (status, watch) = between.split_left_right_at_x(between.right() - 110.0);
-        let status = status
-            .with_min_x(status.left() + 124.0)
-            .shrink2(vec2(6.0, 0.0));
+        page.flow(ui, 0.55, |ui, column| match column {
+            Column::First => self.tables(ui, &shared.network),
+            Column::Second => self.people(ui),
+        });
+        let watch = page.before(page.action_slot(), 120.0);
+        let between = [page.back_slot(), watch];
         match (&self.attempt, &self.problem) {
-            (Some(_), _) => remark(ui, status, "Knocking…", palette().ash),
-            (None, Some(problem)) => remark(ui, status, problem, palette().ember),
+            (Some(_), _) => page.remark(ui, between, "Knocking…", palette().ash),
+            (None, Some(problem)) => page.remark(ui, between, problem, palette().ember),
             (None, None) => {}
         }
 

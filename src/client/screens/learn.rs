@@ -1,11 +1,11 @@
 //! The list of lessons.
 
-use egui::{Align, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align, Layout, RichText, Ui, vec2};
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::screens::game::Lesson;
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, Page, card, note, scrolling};
+use crate::client::widgets::{Button, Page, card, full_row, is_low, note, saying, scrolling};
 
 pub struct Learn;
 
@@ -13,13 +13,11 @@ impl Screen for Learn {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let is_done = |lesson: &Lesson| shared.preferences.settings.lessons.contains(&lesson.id);
         let page = Page::new(ui, "Learn");
-        let column = Rect::from_center_size(page.body.center(), vec2(680.0, page.body.height()));
         let mut chosen = None;
-        scrolling(ui, column, "body", |ui| {
-            note(
-                ui,
-                "Five short lessons, played on small boards. Together they take about two minutes.",
-            );
+        scrolling(ui, page.middle(760.0), "body", |ui| {
+            let scrap = full_row(ui, if is_low(ui) { 34.0 } else { 56.0 }).shrink(2.0);
+            let words = "Short lessons, played on small boards. Learn the race by running it.";
+            saying(ui.painter(), scrap, None, words, 20.0);
             for (index, lesson) in Lesson::all().iter().enumerate() {
                 if card(ui, |ui| entry(ui, index, lesson, is_done(lesson))) {
                     chosen = Some(index);
@@ -50,6 +48,7 @@ fn entry(ui: &mut Ui, index: usize, lesson: &Lesson, done: bool) -> bool {
         let number = RichText::new(format!(" {} ", index + 1)).font(serif(36.0));
         ui.label(number.color(palette().gold));
         ui.vertical(|ui| {
+            ui.set_width(ui.available_width() - 144.0);
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add_space(4.0);
             ui.label(RichText::new(&lesson.title).font(serif(22.0)));
@@ -57,7 +56,7 @@ fn entry(ui: &mut Ui, index: usize, lesson: &Lesson, done: bool) -> bool {
         });
         let end = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let play = Button::new(if done { "Again" } else { "Play" }).size(vec2(84.0, 36.0));
-            let pressed = play.clicked(ui);
+            let pressed = play.named(format!("Play {}", lesson.title)).clicked(ui);
             if done {
                 ui.label(RichText::new("Done").font(sans(14.0)).color(palette().gold));
             }

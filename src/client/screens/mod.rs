@@ -11,5 +11,6 @@ pub mod review;
 pub mod rush;
 pub mod settings;
 pub mod setup;
+mod tableau;
 pub mod title;
 pub mod workshop;

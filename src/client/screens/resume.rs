@@ -2,14 +2,15 @@
 
 use std::time::SystemTime;
 
-use egui::{Align, Layout, RichText, Ui, vec2};
+use egui::{Align, Layout, RichText, Sense, Ui, vec2};
+use rules::SeatId;
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
-use crate::client::theme::{bold, palette};
-use crate::client::widgets::{Button, Page, ago, card, note, remark, scrolling};
+use crate::client::theme::{palette, serif};
+use crate::client::widgets::{Button, Page, ago, card, note, portrait, scrolling};
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
-use crate::table::player::names;
+use crate::table::player::{Look, names};
 use crate::table::protocol::Occupant;
 use crate::table::words::sentence;
 
@@ -97,11 +98,13 @@ impl ResumeScreen {
         let (game, saved) = &self.games[index];
         let first = self.games.iter().position(|(game, _)| game.opens());
         let pressed = ui.horizontal(|ui| {
+            let (niche, _) = ui.allocate_exact_size(vec2(42.0, 46.0), Sense::hover());
+            portrait(ui.painter(), niche, game.face());
             ui.vertical(|ui| {
                 ui.set_width(ui.available_width() - 280.0);
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let (title, detail) = game.describe();
-                ui.add(egui::Label::new(RichText::new(title).font(bold(16.0))).truncate());
+                ui.add(egui::Label::new(RichText::new(title).font(serif(20.0))).truncate());
                 note(ui, format!("{detail} · {}", ago(*saved)));
             });
             let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -138,6 +141,16 @@ impl ResumeScreen {
 impl Unfinished {
     fn opens(&self) -> bool {
         !matches!(self, Self::Unreadable(..))
+    }
+
+    /// The first person's, where that is known.
+    fn face(&self) -> Look {
+        let Self::Saved(_, loaded) = self else {
+            return Look::Mortal(SeatId::FIRST);
+        };
+        let setup = &loaded.save.table.setup;
+        let person = setup.seats_of(&Occupant::Person).first().copied();
+        Look::of(person.unwrap_or(SeatId::FIRST), setup.rules.seats.devil())
     }
 
     fn describe(&self) -> (String, String) {
@@ -185,7 +198,7 @@ impl Screen for ResumeScreen {
         }
         let page = Page::new(ui, "Continue a game");
         let (mut resumed, mut discarded) = (None, None);
-        scrolling(ui, page.body, "body", |ui| {
+        scrolling(ui, page.middle(860.0), "body", |ui| {
             for index in 0..self.games.len() {
                 let (resume, discard) = card(ui, |ui| self.entry(ui, index));
                 resumed = resumed.or(resume.then_some(index));
@@ -193,8 +206,12 @@ impl Screen for ResumeScreen {
             }
         });
         if let Some(problem) = &self.problem {
-            let room = page.footer.with_min_x(page.footer.left() + 130.0);
-            remark(ui, room, problem, palette().ember);
+            page.remark(
+                ui,
+                [page.back_slot(), page.action_slot()],
+                problem,
+                palette().ember,
+            );
         }
         match (resumed, discarded) {
             (Some(index), _) => return self.resume(index, &shared.home).map(Navigate::Instead),

@@ -1,12 +1,12 @@
 //! The title screen and its menu.
 
-use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
-use rules::SeatId;
+use egui::{Align2, Color32, Painter, Rect, Ui, vec2};
 
-use crate::client::art::{self, Look, Mark};
+use super::tableau;
+use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
-use crate::client::theme::{palette, serif};
-use crate::client::widgets::{Button, saying};
+use crate::client::theme::{italic, palette, serif};
+use crate::client::widgets::{Button, ornament};
 
 #[derive(Default)]
 pub struct Title {
@@ -14,136 +14,176 @@ pub struct Title {
     unfinished: Option<bool>,
 }
 
-type Entry = (&'static str, fn() -> Navigate);
+/// A label, a few words on what it offers, and where it leads.
+type Choice = (&'static str, &'static str, fn() -> Navigate);
 
-const MENU_WIDTH: f32 = 480.0;
-const GAP: f32 = 10.0;
+const CONTINUE: Choice = ("Continue", "Your game is as you left it", || {
+    Navigate::To(Route::Continue)
+});
 
-const CONTINUE: &[Entry] = &[("Continue", || Navigate::To(Route::Continue))];
-
-/// The menu, row by row.
-const MENU: &[&[Entry]] = &[
-    &[("Play against AI", || Navigate::To(Route::AgainstAi))],
-    &[
-        ("Hot-seat", || Navigate::To(Route::HotSeat)),
-        ("Host", || Navigate::To(Route::Host)),
-        ("Join", || Navigate::To(Route::Join)),
-    ],
-    &[
-        ("Rush", || Navigate::To(Route::Rush(None))),
-        ("Workshop", || Navigate::To(Route::Workshop)),
-        ("Records", || Navigate::To(Route::Records)),
-    ],
-    &[
-        ("Learn", || Navigate::To(Route::Learn)),
-        ("How to play", || Navigate::To(Route::Help)),
-        ("Settings", || Navigate::To(Route::Settings)),
-        ("Quit", || Navigate::Quit),
-    ],
+/// The first is the main action, unless there is a game to continue. The rest stand in pairs.
+const LARGE: &[Choice] = &[
+    (
+        "Play against AI",
+        "Race a rival soul, and the Devil",
+        || Navigate::To(Route::AgainstAi),
+    ),
+    ("Hot-seat", "Friends at this screen", || {
+        Navigate::To(Route::HotSeat)
+    }),
+    ("Learn", "Short lessons, by playing", || {
+        Navigate::To(Route::Learn)
+    }),
+    ("Host", "Open a table on your network", || {
+        Navigate::To(Route::Host)
+    }),
+    ("Join", "Sit down at a friend’s table", || {
+        Navigate::To(Route::Join)
+    }),
 ];
 
-impl Screen for Title {
-    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        let (colours, painter) = (palette(), ui.painter().clone());
-        let middle = ui.max_rect().center();
-        let text = |y: f32, words, font, ink| {
-            painter.text(
-                middle + vec2(0.0, y),
-                Align2::CENTER_CENTER,
-                words,
-                font,
-                ink,
-            );
-        };
-        let blaze = colours.ember.gamma_multiply(0.16);
-        art::glow(
-            &painter,
-            middle - vec2(0.0, 250.0),
-            vec2(520.0, 130.0),
-            blaze,
-        );
-        text(-262.0, "Devil’s Labyrinth", serif(76.0), colours.bone);
-        let motto = "The walls are invisible. The first soul out is saved.";
-        let scrap = Rect::from_center_size(middle - vec2(0.0, 190.0), vec2(MENU_WIDTH, 40.0));
-        saying(&painter, scrap, None, motto, 19.0);
-        chase(&painter, middle - vec2(0.0, 100.0));
+const SMALL: &[Choice] = &[
+    ("Rush", "As many mazes as you can in twenty seconds", || {
+        Navigate::To(Route::Rush(None))
+    }),
+    ("Workshop", "Draw a maze, and play it", || {
+        Navigate::To(Route::Workshop)
+    }),
+    ("Records", "Finished games and results", || {
+        Navigate::To(Route::Records)
+    }),
+    ("How to play", "The rules on one page", || {
+        Navigate::To(Route::Help)
+    }),
+    ("Settings", "Names, colours, sound and keys", || {
+        Navigate::To(Route::Settings)
+    }),
+    ("Quit", "Games in progress are kept", || Navigate::Quit),
+];
 
-        let mut go = None;
-        let mut top = middle.y - 22.0;
-        let look_up = || !shared.home.saves().is_empty() || shared.home.way_back().is_some();
-        let first = self
-            .unfinished
-            .get_or_insert_with(look_up)
-            .then_some(&CONTINUE);
-        for (row, entries) in first.into_iter().chain(MENU).enumerate() {
-            let height = if row == 0 { 52.0 } else { 44.0 };
-            let pitch = (MENU_WIDTH + GAP) / entries.len() as f32;
-            for (place, &(label, open)) in entries.iter().enumerate() {
-                let corner = pos2(middle.x - MENU_WIDTH / 2.0 + pitch * place as f32, top);
-                let slot = Rect::from_min_size(corner, vec2(pitch - GAP, height));
-                let button = Button::new(label);
-                let button = if (row, place) == (0, 0) {
-                    button.main().indent(30.0)
-                } else {
-                    button
-                };
-                if button.at(ui, slot).clicked() {
-                    (go, self.unfinished) = (Some(open()), None);
-                }
-                if (row, place) == (0, 0) {
-                    art::gate(&painter, slot.left_center() + vec2(34.0, -2.0), 34.0);
-                }
-            }
-            top += height + GAP;
+const FIRST_LESSON: Choice = (
+    "New here? Learn by playing, in two minutes",
+    "Starts the first lesson",
+    || Navigate::To(Route::Lesson(0)),
+);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rank {
+    Main,
+    Large,
+    Small,
+    Offer,
+}
+
+impl Rank {
+    /// Where there is room for it.
+    fn height(self) -> f32 {
+        match self {
+            Self::Main => 88.0,
+            Self::Large => 76.0,
+            Self::Small | Self::Offer => 50.0,
         }
-        if shared.newcomer && shared.preferences.settings.lessons.is_empty() {
-            let slot = Rect::from_center_size(pos2(middle.x, top + 34.0), vec2(MENU_WIDTH, 44.0));
-            let offer = Button::new("New here? Learn by playing, in two minutes").selected(true);
-            if offer.at(ui, slot).clicked() {
-                go = Navigate::to(Route::Lesson(0));
-            }
+    }
+
+    fn button(self, (label, blurb, _): Choice) -> Button {
+        let button = Button::new(label);
+        match self {
+            Self::Main => button.main().detail(blurb),
+            Self::Large => button.detail(blurb),
+            Self::Small => button.hint(blurb),
+            Self::Offer => button.hint(blurb).selected(true),
         }
-        go
     }
 }
 
-/// A row of stones on which the Devil follows three souls towards the gate.
-fn chase(painter: &Painter, middle: Pos2) {
-    const SIDE: f32 = 78.0;
-    let colours = palette();
-    let stone = |place: f32| middle + vec2((place - 3.5) * SIDE, 0.0);
-    for place in 0..8 {
-        let tile = Rect::from_center_size(stone(place as f32), Vec2::splat(SIDE - 5.0));
-        painter.rect_filled(tile, 6, colours.stone);
-    }
-    art::glow(
-        painter,
-        stone(7.0),
-        Vec2::splat(150.0),
-        colours.gold.gamma_multiply(0.4),
-    );
-    art::glow(
-        painter,
-        stone(0.0),
-        Vec2::splat(120.0),
-        colours.devil.gamma_multiply(0.3),
-    );
-    art::gate(painter, stone(7.0), SIDE * 0.72);
-    let runner = Look::Mortal(SeatId(0));
-    for place in [1.0, 2.0, 3.0, 4.0] {
-        let prints = runner.colour().gamma_multiply(0.5);
-        art::footprints(painter, [stone(place), stone(place + 1.0)], prints);
-    }
-    let x = stone(5.5).x;
-    Mark::Wall.paint(
-        painter,
-        [pos2(x, middle.y - 37.0), pos2(x, middle.y + 37.0)],
-    );
-    let others = [(2.0, 2), (3.0, 1)].map(|(place, seat)| (place, Look::Mortal(SeatId(seat))));
-    for (place, look) in others
+fn rows(unfinished: bool, newcomer: bool) -> Vec<(Rank, Vec<Choice>)> {
+    let large: Vec<_> = unfinished
+        .then_some(CONTINUE)
         .into_iter()
-        .chain([(0.0, Look::Devil), (5.0, runner)])
-    {
-        look.paint(painter, stone(place), SIDE * 0.28);
+        .chain(LARGE.iter().copied())
+        .collect();
+    let mut rows = vec![(Rank::Main, large[..1].to_vec())];
+    // An odd one out has a row to itself, at the top.
+    rows.extend(
+        large[1..]
+            .rchunks(2)
+            .rev()
+            .map(|row| (Rank::Large, row.to_vec())),
+    );
+    let abreast = SMALL.len().div_ceil(SMALL.len().div_ceil(4));
+    rows.extend(SMALL.chunks(abreast).map(|row| (Rank::Small, row.to_vec())));
+    rows.extend(newcomer.then(|| (Rank::Offer, vec![FIRST_LESSON])));
+    rows
+}
+
+impl Screen for Title {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
+        let screen = ui.max_rect();
+        let scale = (screen.size() / vec2(1280.0, 800.0)).min_elem().min(1.1);
+        let size = vec2(1200.0 * scale, (screen.height() - 40.0 * scale).min(860.0));
+        let page = Rect::from_center_size(screen.center(), size);
+        let (top, rest) = page.split_top_bottom_at_y(page.top() + 150.0 * scale);
+        let width = (500.0 * scale).max(330.0);
+        let (stage, menu_room) = rest.split_left_right_at_x(rest.right() - width);
+        tableau::race(ui, stage.with_max_x(stage.right() - 20.0 * scale));
+        name(ui.painter(), top, scale);
+
+        let look_up = || !shared.home.saves().is_empty() || shared.home.way_back().is_some();
+        let unfinished = *self.unfinished.get_or_insert_with(look_up);
+        let newcomer = shared.newcomer && shared.preferences.settings.lessons.is_empty();
+        let chosen = menu(ui, menu_room, &rows(unfinished, newcomer))?;
+        self.unfinished = None;
+        Some(chosen)
     }
+}
+
+fn name(painter: &Painter, room: Rect, scale: f32) {
+    let colours = palette();
+    let at = |down| room.center_top() + vec2(0.0, down * scale);
+    let blaze = colours.ember.gamma_multiply(0.22);
+    art::glow(painter, at(54.0), vec2(520.0, 120.0) * scale, blaze);
+    let (words, font) = ("Devil’s Labyrinth", serif(92.0 * scale));
+    for (down, ink) in [(55.0, Color32::BLACK), (50.0, colours.bone)] {
+        painter.text(at(down), Align2::CENTER_CENTER, words, font.clone(), ink);
+    }
+    let motto = "The walls are invisible. The first soul out is saved.";
+    let font = italic((23.0 * scale).max(15.0));
+    painter.text(at(112.0), Align2::CENTER_CENTER, motto, font, colours.gold);
+    ornament(painter, room.x_range().shrink(300.0 * scale), at(142.0).y);
+}
+
+fn menu(ui: &mut Ui, room: Rect, rows: &[(Rank, Vec<Choice>)]) -> Option<Navigate> {
+    let wanted: f32 = rows.iter().map(|(rank, _)| rank.height()).sum();
+    let squeeze = ((room.height() - 8.0) / wanted).min(1.0);
+    let gap = (12.0 * squeeze * squeeze).max(4.0);
+    let (mut top, mut chosen) = (room.center().y - (wanted * squeeze - gap) / 2.0, None);
+    for (rank, choices) in rows {
+        let pitch = vec2(
+            (room.width() + gap) / choices.len() as f32,
+            rank.height() * squeeze,
+        );
+        for (place, &choice) in choices.iter().enumerate() {
+            let corner = egui::pos2(room.left() + pitch.x * place as f32, top);
+            let slot = Rect::from_min_size(corner, pitch - vec2(gap, gap));
+            let sealed = if *rank == Rank::Main {
+                slot.height()
+            } else {
+                0.0
+            };
+            if rank
+                .button(choice)
+                .indent(sealed * 0.5)
+                .at(ui, slot)
+                .clicked()
+            {
+                chosen = Some(choice.2());
+            }
+            if *rank == Rank::Main {
+                let wax = slot.with_max_x(slot.left() + sealed * 1.3).shrink(5.0);
+                art::sprite(ui.painter(), "wax", wax.translate(vec2(0.0, -1.5)));
+            }
+        }
+        top += pitch.y;
+    }
+    chosen
 }

@@ -6,17 +6,21 @@ use egui::{
 use super::access::{describe, full_name};
 use super::{Plate, chamfered, line};
 use crate::client::art::glow;
-use crate::client::theme::{palette, serif};
+use crate::client::theme::{italic, palette, serif, speech};
 use crate::table::player::Control;
 
 /// How far a button stands out of its background.
 const DEPTH: f32 = 3.0;
+
+/// The least height that holds both a label and a detail.
+const TWO_LINES: f32 = 52.0;
 
 #[must_use]
 pub struct Button {
     label: String,
     name: Option<String>,
     role: WidgetType,
+    detail: Option<String>,
     hint: Option<String>,
     indent: f32,
     size: Option<Vec2>,
@@ -32,6 +36,7 @@ impl Button {
             label: label.into(),
             name: None,
             role: WidgetType::Button,
+            detail: None,
             hint: None,
             indent: 0.0,
             size: None,
@@ -51,6 +56,12 @@ impl Button {
     /// Shown when it is pointed at.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hint = Some(hint.into());
+        self
+    }
+
+    /// A quieter line beneath the label. A button too low for it shows it when pointed at.
+    pub fn detail(mut self, detail: impl Into<String>) -> Self {
+        self.detail = Some(detail.into());
         self
     }
 
@@ -116,6 +127,12 @@ impl Button {
     /// The letters grow with the button, and shrink if the label would not fit.
     fn font(&self, ui: &Ui, room: Vec2) -> FontId {
         let largest = (room.y * 0.42).clamp(if self.main { 19.0 } else { 16.0 }, 27.0);
+        // A lone sign is drawn much smaller than a letter.
+        let largest = if matches!(&*self.label, "+" | "−" | "×") {
+            24.0
+        } else {
+            largest
+        };
         let fitting = largest * room.x / self.width(ui, largest).max(1.0);
         serif(fitting.floor().clamp(12.0, largest))
     }
@@ -126,6 +143,12 @@ impl Button {
             .painter()
             .layout_no_wrap(label, serif(size), Color32::WHITE);
         text.size().x
+    }
+
+    /// The size that it takes if it is given none.
+    pub fn natural_size(&self, ui: &Ui) -> Vec2 {
+        let text = self.width(ui, if self.main { 19.0 } else { 16.0 });
+        vec2(text + self.indent + 22.0, 32.0)
     }
 
     fn info(&self, ui: &Ui) -> WidgetInfo {
@@ -149,7 +172,8 @@ impl Button {
         if self.enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
-        match self.hint {
+        let unseen = self.detail.filter(|_| response.rect.height() < TWO_LINES);
+        match self.hint.or(unseen) {
             Some(hint) => response.on_hover_text(hint),
             None => response,
         }
@@ -213,16 +237,33 @@ impl Button {
             .with_min_x(face.left() + self.indent)
             .shrink2(vec2(4.0, 0.0));
         let font = self.font(ui, room.size());
-        line(painter, room, Align2::CENTER_CENTER, &self.label, font, ink);
+        let Some(detail) = self
+            .detail
+            .as_ref()
+            .filter(|_| response.rect.height() >= TWO_LINES)
+        else {
+            return line(painter, room, Align2::CENTER_CENTER, &self.label, font, ink);
+        };
+        let (upper, lower) = room.split_top_bottom_at_y(room.center().y + 4.0);
+        line(
+            painter,
+            upper,
+            Align2::CENTER_BOTTOM,
+            &self.label,
+            font,
+            ink,
+        );
+        let (font, ink) = match self.main {
+            true => (speech(17.0), palette().ink),
+            false => (italic(16.0), ink.gamma_multiply(0.8)),
+        };
+        line(painter, lower, Align2::CENTER_TOP, detail, font, ink);
     }
 }
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let size = self.size.unwrap_or_else(|| {
-            let text = self.width(ui, if self.main { 19.0 } else { 16.0 });
-            vec2(text + self.indent + 22.0, 32.0)
-        });
+        let size = self.size.unwrap_or_else(|| self.natural_size(ui));
         let response = ui.allocate_response(size, self.sense());
         self.finish(ui, response)
     }

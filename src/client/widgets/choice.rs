@@ -12,13 +12,23 @@ use super::access::subject;
 use super::{Button, Plate, describe, follow_focus};
 use crate::client::theme::{bold, palette};
 
+const GAP: f32 = 4.0;
+
 /// A row of buttons, one of them chosen. Tells whether the choice changed.
 pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
     let before = value.clone();
+    let button = |label: &str| Button::new(label).role(WidgetType::RadioButton);
+    let wanted: f32 = options
+        .iter()
+        .map(|(_, label)| button(label).natural_size(ui).x)
+        .sum();
+    let room = ui.available_width() - GAP * (options.len() - 1) as f32;
+    let squeeze = vec2((room / wanted).clamp(0.6, 1.0), 1.0);
     side_by_side(ui, |ui| {
         for (option, label) in options {
-            if Button::new(*label)
-                .role(WidgetType::RadioButton)
+            let size = (button(label).natural_size(ui) * squeeze).floor();
+            if button(label)
+                .size(size)
                 .selected(option == value)
                 .clicked(ui)
             {
@@ -120,7 +130,7 @@ fn side_by_side(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
         vec2(0.0, 32.0),
         Layout::left_to_right(Align::Center),
         |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().item_spacing.x = GAP;
             add(ui);
         },
     );

@@ -1,8 +1,8 @@
 //! Frames that screens are laid out in.
 
 use egui::{
-    Align, Align2, Color32, Frame, Layout, Rect, Response, RichText, ScrollArea, Sense, Shape, Ui,
-    UiBuilder, pos2, vec2,
+    Align, Align2, Color32, Frame, Layout, Margin, Rect, RichText, ScrollArea, Sense, Shape, Ui,
+    UiBuilder, vec2,
 };
 
 use super::{Button, Plate, about, escape, line, paragraph};
@@ -19,7 +19,13 @@ pub fn within<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
 /// Like [`within`], for widgets that may not fit. `name` tells a screen's columns apart.
 pub fn scrolling(ui: &mut Ui, rect: Rect, name: &str, add: impl FnOnce(&mut Ui)) {
     let area = ScrollArea::vertical().id_salt(name);
-    within(ui, rect, |ui| area.show(ui, add));
+    // The margin keeps a focus ring at the edge from being clipped.
+    let inside = |ui: &mut Ui| {
+        Frame::NONE
+            .inner_margin(Margin::symmetric(0, 2))
+            .show(ui, add)
+    };
+    within(ui, rect, |ui| area.show(ui, inside));
 }
 
 /// Takes a row of the layout, at its whole width, to paint in.
@@ -74,10 +80,11 @@ pub fn confirm(ui: &mut Ui, (title, detail): (&str, &str), no: &str, yes: &str) 
     asked.inner
 }
 
-/// A setting: its name, which explains itself when pointed at, and then its controls.
+/// A setting: its name, which explains itself when pointed at, and then its controls. They go
+/// beneath it in a narrow column.
 pub fn row<T>(ui: &mut Ui, name: &str, hint: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
-    about(ui, name, |ui| {
-        let (rect, label) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());
+    let label = |ui: &mut Ui, size| {
+        let (rect, label) = ui.allocate_exact_size(size, Sense::hover());
         line(
             ui.painter(),
             rect,
@@ -87,66 +94,13 @@ pub fn row<T>(ui: &mut Ui, name: &str, hint: &str, add: impl FnOnce(&mut Ui) -> 
             palette().bone,
         );
         label.on_hover_text(hint);
+    };
+    if ui.available_width() < 340.0 {
+        label(ui, vec2(ui.available_width(), 14.0));
+        return about(ui, name, add);
+    }
+    about(ui, name, |ui| {
+        label(ui, vec2(112.0, 32.0));
         add(ui)
     })
-}
-
-/// A menu screen: a title, a body, and a strip for its buttons.
-pub struct Page {
-    pub body: Rect,
-    pub footer: Rect,
-}
-
-impl Page {
-    pub fn new(ui: &Ui, title: &str) -> Self {
-        let screen = ui.max_rect();
-        let size = (screen.size() - vec2(48.0, 32.0)).min(vec2(1140.0, 860.0));
-        let page = Rect::from_center_size(screen.center(), size);
-        let (top, rest) = page.split_top_bottom_at_y(page.top() + 54.0);
-        let (body, footer) = rest.split_top_bottom_at_y(page.bottom() - 46.0);
-        line(
-            ui.painter(),
-            top,
-            Align2::LEFT_TOP,
-            title,
-            serif(36.0),
-            palette().bone,
-        );
-        Self {
-            body: body.with_max_y(body.bottom() - 14.0),
-            footer,
-        }
-    }
-
-    /// The body as two columns, the first taking `share` of it.
-    pub fn columns(&self, share: f32) -> (Rect, Rect) {
-        let (left, right) = self.body.split_left_right_at_fraction(share);
-        (
-            left.with_max_x(left.right() - 9.0),
-            right.with_min_x(right.left() + 9.0),
-        )
-    }
-
-    /// The Back button. Tells whether it or Escape was pressed.
-    pub fn back(&self, ui: &mut Ui) -> bool {
-        Button::new("Back").at(ui, self.back_slot()).clicked() || escape(ui)
-    }
-
-    /// Room for a second action.
-    pub fn beside_action(&self) -> Rect {
-        let right = self.footer.right() - 230.0;
-        self.footer.with_min_x(right - 190.0).with_max_x(right)
-    }
-
-    pub fn back_slot(&self) -> Rect {
-        self.footer.with_max_x(self.footer.left() + 110.0)
-    }
-
-    /// The page's main action, at the bottom right.
-    pub fn action(&self, ui: &mut Ui, button: Button) -> Response {
-        let left = pos2(self.footer.right() - 220.0, self.footer.top());
-        button
-            .main()
-            .at(ui, Rect::from_min_max(left, self.footer.max))
-    }
 }

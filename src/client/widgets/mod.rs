@@ -5,16 +5,20 @@ mod button;
 mod choice;
 mod layout;
 mod legend;
+mod page;
 mod plate;
+mod portrait;
 mod text;
 
 pub use access::{Described, about, describe, described_in};
 pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
-pub use layout::{Page, card, confirm, dialog, framed, full_row, row, scrolling, within};
+pub use layout::{card, confirm, dialog, framed, full_row, row, scrolling, within};
 pub use legend::legend;
+pub use page::{Column, Page, is_low};
 pub use plate::{Plate, chamfered, ornament, parchment};
-pub use text::{ago, heading, line, note, paragraph, placeholder, remark, saying};
+pub use portrait::{devil_says, portrait};
+pub use text::{ago, heading, line, note, paragraph, placeholder, saying};
 
 pub use crate::table::words::plural;
 

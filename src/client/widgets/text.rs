@@ -41,15 +41,6 @@ pub fn placeholder(ui: &Ui, room: Rect, words: &str) {
     line(ui.painter(), room, Align2::CENTER_CENTER, words, font, ink);
 }
 
-/// A sentence in a page's footer, on as many lines as it needs.
-pub fn remark(ui: &Ui, room: Rect, words: &str, ink: Color32) {
-    let text = ui
-        .painter()
-        .layout(words.to_owned(), sans(14.0), ink, room.width());
-    let place = Align2::LEFT_CENTER.align_size_within_rect(text.size(), room);
-    ui.painter().galley(place.min, text, ink);
-}
-
 /// Words on a scrap of parchment, in the largest letters up to `size` that fit it.
 pub fn saying(painter: &Painter, scrap: Rect, speaker: Option<Pos2>, words: &str, size: f32) {
     parchment(painter, scrap, speaker);

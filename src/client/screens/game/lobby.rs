@@ -1,13 +1,15 @@
 //! The page of a LAN table: who has which seat, the invite, the rules and the chat.
 
-use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Align2, Layout, RichText, Sense, Ui, vec2};
 use rules::SeatId;
 
 use super::summary;
 use super::view::{ChatBox, seat_card};
 use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, Page, card, escape, heading, line, note, paragraph, within};
+use crate::client::widgets::{
+    Button, Page, Plate, card, escape, heading, is_low, line, note, paragraph, scrolling, within,
+};
 use crate::net::Invite;
 use crate::table::player::{Command, Control, TableStatus};
 use crate::table::protocol::{Lobby, Manage, Occupant, Presence, Request};
@@ -28,31 +30,34 @@ pub fn show(
     let lobby = status.lobby.clone()?;
     let typing = chat.is_typing();
     let page = Page::new(ui, if over_game { "The table" } else { "Lobby" });
-    let (left, right) = page.columns(0.55);
-    within(ui, left, |ui| {
-        ScrollArea::vertical().id_salt("seats").show(ui, |ui| {
-            if let Some(invite) = invite {
-                heading(ui, "The invite");
-                card(ui, |ui| invitation(ui, invite, &lobby));
-                ui.add_space(6.0);
-            }
-            heading(ui, "The souls");
-            for seat in lobby.rules.seats.ids() {
-                ui.push_id(seat, |ui| seat_row(ui, status, &lobby, seat));
-            }
-            spectators(ui, status, &lobby);
-        });
-    });
-    let rest = within(ui, right, |ui| {
+    let (left, right) = page.columns(if page.narrow { 0.66 } else { 0.55 });
+    let game = |ui: &mut Ui| {
         heading(ui, "The game");
         card(ui, |ui| game_summary(ui, &lobby));
-        ui.add_space(6.0);
+    };
+    let chat_alone = page.narrow || is_low(ui);
+    scrolling(ui, left, "seats", |ui| {
+        if let Some(invite) = invite {
+            heading(ui, "The invite");
+            card(ui, |ui| invitation(ui, invite, &lobby));
+        }
+        heading(ui, "The souls");
+        for seat in lobby.rules.seats.ids() {
+            ui.push_id(seat, |ui| seat_row(ui, status, &lobby, seat));
+        }
+        spectators(ui, status, &lobby);
+        if chat_alone {
+            game(ui);
+        }
+    });
+    let rest = within(ui, right, |ui| {
+        if !chat_alone {
+            game(ui);
+        }
         heading(ui, "Chat");
         ui.available_rect_before_wrap()
     });
-    let frame = (1.0, palette().stone);
-    let inside = egui::StrokeKind::Inside;
-    ui.painter().rect(rest, 10, palette().panel, frame, inside);
+    Plate::card().paint(ui.painter(), rest);
     chat.show(ui, rest.shrink(12.0), status.chat.lines.make_contiguous());
     chat.said.take().inspect(|words| status.chat.say(words));
 
@@ -218,20 +223,13 @@ fn game_summary(ui: &mut Ui, lobby: &Lobby) {
 }
 
 fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, lobby: &Lobby) -> Option<Wish> {
-    let slot = |left: f32, width: f32| {
-        let corner = page.footer.min + vec2(left, 0.0);
-        Rect::from_min_size(corner, vec2(width, page.footer.height()))
-    };
-    let leave = Button::new("Leave").at(ui, slot(0.0, 110.0)).clicked();
+    let mut used = page.back_slot();
+    let leave = Button::new("Leave").at(ui, used).clicked();
     let mut wish = leave.then_some(Wish::Back);
-    let mut used = 110.0;
     let awaited = awaited(status, lobby);
     if status.is_hosting() && lobby.in_lobby {
-        used += 178.0;
-        if Button::new("Change the table")
-            .at(ui, slot(118.0, 170.0))
-            .clicked()
-        {
+        used = page.after(used, 200.0);
+        if Button::new("Change the table").at(ui, used).clicked() {
             wish = Some(Wish::Rearrange);
         }
         if page
@@ -262,15 +260,7 @@ fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, lobby: &Lobby) -> 
         (None, None) if status.is_hosting() => ("Everyone is ready.".to_owned(), palette().gold),
         (None, None) => ("Waiting for the host to begin…".to_owned(), palette().ash),
     };
-    let space = slot(used + 14.0, page.footer.width() - used - 250.0);
-    line(
-        ui.painter(),
-        space,
-        Align2::RIGHT_CENTER,
-        &words,
-        sans(14.0),
-        ink,
-    );
+    page.remark(ui, [used, page.action_slot()], &words, ink);
     wish
 }
 

@@ -8,7 +8,9 @@ use super::{lobby, summary};
 use crate::client::open_table::{OpenTable, SharedTable};
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::serif;
-use crate::client::widgets::{Button, confirm, dialog, escape, heading, within};
+use crate::client::widgets::{
+    Button, confirm, dialog, escape, full_row, heading, is_low, ornament, scrolling, within,
+};
 use crate::table::player::{Play, TableStatus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,19 +85,17 @@ impl PauseScreen {
     }
 
     fn choose(&mut self, ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
-        let middle = ui.max_rect().center();
         if let Some(choice) = self.pending {
             let sure = ask(ui, play, status, choice)?;
             self.pending = None;
             return sure.then_some(choice);
         }
-        let rect = Rect::from_center_size(
-            middle,
-            vec2(720.0, if status.is_lan() { 424.0 } else { 372.0 }),
-        );
+        let size = vec2(780.0, if status.is_lan() { 452.0 } else { 400.0 });
+        let screen = ui.max_rect().shrink(8.0);
+        let rect = Rect::from_center_size(screen.center(), size.min(screen.size()));
         let choice = dialog(ui, rect, |ui| {
-            let (left, right) = ui.max_rect().split_left_right_at_fraction(0.42);
-            within(ui, right, |ui| {
+            let (left, right) = ui.max_rect().split_left_right_at_fraction(0.38);
+            scrolling(ui, right.with_min_x(right.left() + 24.0), "rules", |ui| {
                 ui.add_space(14.0);
                 heading(ui, "This game");
                 summary::briefing(ui, &play.race.public.briefing);
@@ -112,8 +112,10 @@ impl PauseScreen {
 
 fn menu(ui: &mut Ui, play: &Play, lan: bool) -> Option<Choice> {
     let title = if lan { "Play goes on" } else { "Paused" };
-    ui.label(RichText::new(title).font(serif(36.0)));
-    ui.add_space(6.0);
+    ui.label(RichText::new(title).font(serif(32.0)));
+    let rule = full_row(ui, 4.0);
+    ornament(ui.painter(), rule.x_range(), rule.top());
+    let size = vec2(ui.available_width(), if is_low(ui) { 38.0 } else { 48.0 });
     let resign = play
         .seat_at_hand()
         .map(|seat| (Button::new("Resign"), Choice::Resign(seat)));
@@ -127,7 +129,7 @@ fn menu(ui: &mut Ui, play: &Play, lan: bool) -> Option<Choice> {
     ];
     let mut chosen = None;
     for (button, choice) in entries.into_iter().flatten() {
-        if button.size(vec2(240.0, 44.0)).clicked(ui) {
+        if button.size(size).clicked(ui) {
             chosen = Some(choice);
         }
     }

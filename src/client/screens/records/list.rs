@@ -1,14 +1,14 @@
 //! The finished games. Only the rows in sight are laid out, so their number does not matter.
 
 use egui::{
-    Align2, EventFilter, Key, Painter, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2,
+    Align2, EventFilter, Key, Painter, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 use rules::{MazeSource, Style};
 
 use crate::client::art::Look;
 use crate::client::screens::review::seat_names;
-use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{ago, card, heading, line, paragraph, plural};
+use crate::client::theme::{bold, palette, sans, serif};
+use crate::client::widgets::{Plate, ago, describe, devil_says, heading, line, plural, portrait};
 use crate::store::{Finished, Practice, Record, Records};
 
 const ROW: f32 = 56.0;
@@ -39,12 +39,8 @@ impl List {
         let count = self.records.len();
         if count == 0 {
             heading(ui, "Finished games");
-            card(ui, |ui| {
-                paragraph(
-                    ui,
-                    "None yet. Each game that is played to its end is kept here, to review and to share.",
-                )
-            });
+            let words = "None yet. Play a game to its end, and I shall keep it in my book, to review and to share.";
+            devil_says(ui, words);
             return false;
         }
         heading(ui, &plural(count as u64, "finished game"));
@@ -53,6 +49,12 @@ impl List {
             ui.available_rect_before_wrap(),
             ui.id().with("games"),
             Sense::focusable_noninteractive(),
+        );
+        let name = format!("Finished games: {} of {count}", self.chosen + 1);
+        describe(
+            ui,
+            &whole,
+            WidgetInfo::labeled(WidgetType::SelectableLabel, true, name),
         );
         if !std::mem::replace(&mut self.focused, true) {
             whole.request_focus();
@@ -81,18 +83,15 @@ impl List {
                         whole.request_focus();
                     }
                     let colours = palette();
-                    let outline = match (index == self.chosen, whole.has_focus()) {
-                        (true, true) => Stroke::new(2.0, colours.gold),
-                        (true, false) => Stroke::new(2.0, colours.ember),
-                        (false, _) => Stroke::new(1.0, colours.stone),
+                    let mut plate = match (index == self.chosen, whole.has_focus()) {
+                        (true, true) => Plate::card().rimmed(2.5, colours.gold),
+                        (true, false) => Plate::card().rimmed(2.5, colours.ember),
+                        (false, _) => Plate::card(),
                     };
-                    let fill = if response.hovered() {
-                        colours.stone
-                    } else {
-                        colours.panel
-                    };
-                    ui.painter()
-                        .rect(rect, 9, fill, outline, StrokeKind::Inside);
+                    if response.hovered() {
+                        plate.shades = [colours.stone; 2];
+                    }
+                    plate.paint(ui.painter(), rect.shrink(1.0));
                     row(ui.painter(), rect, &self.records[index]);
                     if let Err(why) = &self.records[index].game {
                         response.on_hover_text(format!("{why}. It has been left as it is."));
@@ -145,11 +144,8 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
     let (title, detail, ink) = match &record.game {
         Ok(game) => {
             if let Some(&winner) = game.ending.winners.first() {
-                Look::of(winner, game.setup.rules.seats.devil()).paint(
-                    painter,
-                    badge.center(),
-                    13.0,
-                );
+                let look = Look::of(winner, game.setup.rules.seats.devil());
+                portrait(painter, badge.shrink2(vec2(7.0, 7.0)), look);
             }
             if let Some(practice) = game.practice {
                 let tag = painter.text(
@@ -186,7 +182,7 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
         upper,
         Align2::LEFT_BOTTOM,
         &title,
-        bold(15.0),
+        serif(18.0),
         colours.bone,
     );
     line(painter, lower, Align2::LEFT_TOP, &detail, sans(13.0), ink);

@@ -3,12 +3,12 @@
 mod list;
 mod results;
 
-use egui::{Rect, Ui, vec2};
+use egui::Ui;
 
 use super::review::Share;
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
-use crate::client::widgets::{Button, Page, placeholder, within};
+use crate::client::widgets::{Button, Page, placeholder, scrolling, within};
 use crate::store::Home;
 use list::List;
 use results::Standing;
@@ -47,9 +47,10 @@ impl Screen for RecordsScreen {
             placeholder(ui, page.body, "Opening the book of the damned…");
             return page.back(ui).then_some(Navigate::Back);
         };
-        let (left, right) = page.columns(0.58);
+        let (left, right) = page.columns(if page.narrow { 0.5 } else { 0.58 });
         let opened = within(ui, left, |ui| list.show(ui));
-        let setup = within(ui, right, |ui| standing.show(ui));
+        let mut setup = None;
+        scrolling(ui, right, "standing", |ui| setup = standing.show(ui));
         let back = page.back(ui);
 
         let chosen = list.chosen();
@@ -57,9 +58,8 @@ impl Screen for RecordsScreen {
         let share = game.map(|game| Share::new(&game.seed, Some(&game.setup)));
         let (seed, command) = share.map_or((None, None), |s| (Some(s.seed), s.command));
         let offers = [("Copy the seed", seed), ("Copy the command", command)];
-        for (place, (label, text)) in offers.into_iter().enumerate() {
-            let corner = page.footer.right_top() - vec2(560.0 - 170.0 * place as f32, 0.0);
-            let slot = Rect::from_min_size(corner, vec2(160.0, page.footer.height()));
+        let last = page.before(page.action_slot(), 200.0);
+        for (slot, (label, text)) in [page.before(last, 170.0), last].into_iter().zip(offers) {
             let this = chosen.map(|(index, _)| (label, index));
             let button = Button::new(if this.is_some() && self.copied == this {
                 "Copied"

@@ -34,11 +34,17 @@ impl Standing {
     pub fn show(&self, ui: &mut Ui) -> Option<Route> {
         heading(ui, "Against the AI");
         let wanted = card(ui, |ui| {
+            paragraph(ui, self.advice());
+            let label = match &self.suggestion {
+                Some(next) => format!("Play at strength {}", next.strength),
+                None => "Play against AI".into(),
+            };
+            let button = Button::new(label).size(vec2(ui.available_width(), 44.0));
+            let wanted = if self.empty { button.main() } else { button }.clicked(ui);
             ui.spacing_mut().item_spacing.y = 2.0;
-            self.results
-                .iter()
-                .for_each(|&(rung, results)| result(ui, rung, results));
-            ui.spacing_mut().item_spacing.y = 8.0;
+            for &(rung, results) in &self.results {
+                result(ui, rung, results);
+            }
             if self.results.iter().any(|(_, results)| results.games > 0) {
                 note(ui, "The notch is a fair share of the wins.");
             }
@@ -46,13 +52,7 @@ impl Standing {
                 ui,
                 "Only games of one mortal against bots count, and practice does not.",
             );
-            paragraph(ui, self.advice());
-            let label = match &self.suggestion {
-                Some(next) => format!("Play at strength {}", next.strength),
-                None => "Play against AI".into(),
-            };
-            let button = Button::new(label).size(vec2(ui.available_width(), 40.0));
-            if self.empty { button.main() } else { button }.clicked(ui)
+            wanted
         });
         ui.add_space(4.0);
         heading(ui, "Rush");
@@ -147,11 +147,15 @@ fn result(
     if games == 0 {
         return;
     }
+    let bar = if row.width() < 320.0 {
+        full_row(ui, 9.0).shrink(1.0)
+    } else {
+        let beside = row.with_min_x(row.left() + 172.0);
+        beside
+            .with_max_x(row.right() - 78.0)
+            .shrink2(vec2(0.0, 8.5))
+    };
     let (painter, colours) = (ui.painter(), palette());
-    let bar = row
-        .with_min_x(row.left() + 172.0)
-        .with_max_x(row.right() - 78.0)
-        .shrink2(vec2(0.0, 8.5));
     let at = |wins: f32| bar.left() + bar.width() * wins / games as f32;
     painter.rect_filled(bar, 3, colours.line);
     painter.rect_filled(bar.with_max_x(at(wins as f32)), 3, colours.ember);

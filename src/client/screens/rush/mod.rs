@@ -11,7 +11,7 @@ use crate::client::job::Job;
 use crate::client::keys::{self, Command};
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
-use crate::client::theme::{palette, sans, serif};
+use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Page, dialog, escape, line, note, paragraph, plural};
 use crate::driver::fresh_seed;
 use crate::store::settings::Shortcut;
@@ -134,6 +134,7 @@ impl Rush {
     fn scoreboard(&self, ui: &Ui, rect: Rect, run: &Run, now: f64) {
         let (painter, colours, left) = (ui.painter(), palette(), run.seconds_left(now));
         let (words, fuse) = rect.split_top_bottom_at_y(rect.bottom() - 6.0);
+        let letters = words.height() * 0.78;
         let ink = if left < 5.0 {
             colours.ember
         } else {
@@ -144,7 +145,7 @@ impl Rush {
             words,
             Align2::LEFT_CENTER,
             &format!("{left:.1} s"),
-            serif(30.0),
+            serif(letters),
             ink,
         );
         let cleared = format!("Cleared {}", run.cleared);
@@ -153,7 +154,7 @@ impl Rush {
             words,
             Align2::CENTER_CENTER,
             &cleared,
-            serif(30.0),
+            serif(letters),
             colours.gold,
         );
         let best = format!("Best {}", self.scores.best(self.walls));
@@ -162,7 +163,7 @@ impl Rush {
             words,
             Align2::RIGHT_CENTER,
             &best,
-            serif(22.0),
+            serif(letters * 0.75),
             colours.ash,
         );
         painter.rect_filled(fuse, 3, colours.stone);
@@ -196,12 +197,13 @@ impl Rush {
     fn buttons(&self, ui: &mut Ui, page: &Page) -> Option<Command> {
         let again = page.action(ui, Button::new("Run again").hint("Enter").pointer_only());
         let mut pressed = again.clicked().then_some(Command::Confirm);
-        for (walls, label, x) in [
-            (Walls::Invisible, "Invisible walls", -72.0),
-            (Walls::Visible, "Visible walls", 72.0),
+        let first = page
+            .after(page.back_slot(), 190.0)
+            .translate(vec2(16.0, 0.0));
+        for (walls, label, slot) in [
+            (Walls::Invisible, "Invisible walls", first),
+            (Walls::Visible, "Visible walls", page.after(first, 190.0)),
         ] {
-            let slot =
-                Rect::from_center_size(page.footer.center() + vec2(x, 0.0), vec2(138.0, 40.0));
             let button = Button::new(label)
                 .hint(keys::name(Shortcut::Study))
                 .selected(walls == self.walls);
@@ -246,11 +248,12 @@ impl Screen for Rush {
         let page = Page::new(ui, "Rush");
         let mut pressed = self.buttons(ui, &page);
         if let Some(run) = &self.run {
-            let (top, rest) = page.body.split_top_bottom_at_y(page.body.top() + 46.0);
-            let (area, foot) = rest.split_top_bottom_at_y(rest.bottom() - 26.0);
+            let (area, foot) = page.body.split_top_bottom_at_y(page.body.bottom() - 22.0);
+            let margin = (page.body.width() - 560.0).max(180.0) / 2.0;
+            let across = page.body.x_range().shrink(margin);
             self.scoreboard(
                 ui,
-                Rect::from_center_size(top.center(), vec2(560.0, top.height())),
+                Rect::from_x_y_ranges(across, page.header.y_range()),
                 run,
                 now,
             );
@@ -264,7 +267,7 @@ impl Screen for Rush {
                 foot,
                 Align2::CENTER_BOTTOM,
                 words.unwrap_or(""),
-                sans(15.0),
+                italic(16.0),
                 palette().bone,
             );
             if run.is_over(now) {

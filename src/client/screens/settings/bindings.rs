@@ -73,6 +73,7 @@ impl Bindings {
                         settings.keys[&shortcut].as_str()
                     };
                     if Button::new(label)
+                        .named(format!("{job}: {label}"))
                         .size(vec2(84.0, 28.0))
                         .selected(waiting)
                         .clicked(ui)

@@ -41,8 +41,7 @@ impl Part {
 
     fn name(self) -> String {
         match self {
-            Self::Pawn(Look::Mortal(seat)) => format!("Pawn {}", seat.index() + 1),
-            Self::Pawn(Look::Devil) => "The Devil".into(),
+            Self::Pawn(look) => format!("The {}", look.title()),
             Self::Floor => "The floor".into(),
             Self::Wall => "The walls".into(),
         }
@@ -76,7 +75,10 @@ impl ColourForm {
             let side = ((ui.available_width() - 32.0) / 9.0).min(50.0);
             for part in pawns.map(Part::Pawn).chain([Part::Floor, Part::Wall]) {
                 let chosen = self.open.as_ref().is_some_and(|open| open.part == part);
-                let swatch = Button::new("").size(Vec2::splat(side)).hint(part.name());
+                let swatch = Button::new("")
+                    .named(part.name())
+                    .size(Vec2::splat(side))
+                    .hint(part.name());
                 let response = ui.add(swatch.selected(chosen));
                 part.paint(ui, response.rect);
                 if response.clicked() {

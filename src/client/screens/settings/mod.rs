@@ -12,7 +12,7 @@ use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{
-    Button, Page, card, choice, dial, heading, note, row, scrolling, stepper, text_field,
+    Button, Column, Page, card, choice, dial, heading, note, row, stepper, text_field,
 };
 use crate::store::settings::{Settings, WindowSettings};
 use crate::table::protocol::Name;
@@ -42,25 +42,24 @@ impl Screen for SettingsScreen {
         let preferences = &mut shared.preferences;
         self.bindings.listen(ui, &mut preferences.settings);
         let page = Page::new(ui, "Settings");
-        let (left, right) = page.columns(0.5);
-        scrolling(ui, left, "left", |ui| {
-            mistakes(ui, preferences);
-            heading(ui, "Names");
-            card(ui, |ui| names(ui, &mut preferences.settings.names));
-            heading(ui, "Colours");
-            card(ui, |ui| {
-                self.colours.show(ui, &mut preferences.settings.colours)
-            });
-            note(ui, format!("Kept in {}", preferences.file.path().display()));
-        });
-        scrolling(ui, right, "right", |ui| {
-            let settings = &mut preferences.settings;
-            heading(ui, "Window");
-            card(ui, |ui| window(ui, &mut settings.window));
-            heading(ui, "Motion and sound");
-            card(ui, |ui| motion_and_sound(ui, settings));
-            heading(ui, "Keys");
-            card(ui, |ui| self.bindings.show(ui, settings));
+        page.flow(ui, 0.5, |ui, column| match column {
+            Column::First => {
+                mistakes(ui, preferences);
+                let settings = &mut preferences.settings;
+                heading(ui, "Window");
+                card(ui, |ui| window(ui, &mut settings.window));
+                heading(ui, "Motion and sound");
+                card(ui, |ui| motion_and_sound(ui, settings));
+                heading(ui, "Colours");
+                card(ui, |ui| self.colours.show(ui, &mut settings.colours));
+            }
+            Column::Second => {
+                heading(ui, "Names");
+                card(ui, |ui| names(ui, &mut preferences.settings.names));
+                heading(ui, "Keys");
+                card(ui, |ui| self.bindings.show(ui, &preferences.settings));
+                note(ui, format!("Kept in {}", preferences.file.path().display()));
+            }
         });
         let done = page.action(ui, Button::new("Done"));
         if !page.back(ui) && !done.clicked() {
@@ -144,7 +143,7 @@ fn window(ui: &mut Ui, window: &mut WindowSettings) {
     row(
         ui,
         "Scale",
-        "Text and buttons. If they outgrow the window, it scrolls",
+        "Text and buttons, as far as the window has room",
         |ui| {
             let percent = window.scale.get();
             let steps = stepper(

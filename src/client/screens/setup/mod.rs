@@ -13,7 +13,7 @@ use rules::{SeatId, Seed};
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::palette;
-use crate::client::widgets::{Button, Page, remark, scrolling};
+use crate::client::widgets::{Button, Column, Page, escape};
 use crate::driver::{self, Connection, NotOpened};
 use crate::store::Home;
 use crate::store::settings::LastSetup;
@@ -39,6 +39,8 @@ pub struct SetupScreen {
     /// There for a LAN table.
     lan_options: Option<LanOptions>,
     action: &'static str,
+    /// Whether the maze and the rules are shown, in place of the presets and seats.
+    more: bool,
     /// Why the table could not be opened.
     failure: Option<String>,
 }
@@ -106,6 +108,7 @@ impl SetupScreen {
             way: None,
             lan_options: None,
             action: "Begin the race",
+            more: false,
             failure: None,
         }
     }
@@ -135,34 +138,42 @@ impl SetupScreen {
         opened.map_err(sentence)
     }
 
+    fn column(&mut self, ui: &mut Ui, column: Column) {
+        let (setup, screen_options) = (&mut self.setup, &mut self.screen_options);
+        match (self.more, column) {
+            (false, Column::First) => self.rules.game(ui, setup, screen_options),
+            (false, Column::Second) => {
+                self.seats
+                    .show(ui, setup, screen_options, self.lan_options.is_some());
+                if let Some(lan_options) = &mut self.lan_options {
+                    lan_form::show(ui, lan_options);
+                }
+            }
+            (true, Column::First) => self.rules.labyrinth(ui, setup),
+            (true, Column::Second) => self.rules.race(ui, setup, screen_options),
+        }
+    }
+
     /// Shows the form for a table at which this many guests have seats already.
     fn edit(&mut self, ui: &mut Ui, guests: usize) -> Option<Verdict> {
         let page = Page::new(ui, self.title);
-        let (left, right) = page.columns(0.53);
-        scrolling(ui, left, "seats", |ui| {
-            let lan = self.lan_options.is_some();
-            self.seats
-                .show(ui, &mut self.setup, &mut self.screen_options, lan);
-            if let Some(lan_options) = &mut self.lan_options {
-                ui.add_space(6.0);
-                lan_form::show(ui, lan_options);
-            }
+        ui.push_id(self.more, |ui| {
+            page.flow(ui, 0.48, |ui, column| self.column(ui, column))
         });
-        scrolling(ui, right, "rules", |ui| {
-            self.rules
-                .show(ui, &mut self.setup, &mut self.screen_options)
-        });
+        let beside = page.before(page.action_slot(), 130.0);
+        let more = Button::new(if self.more { "Less" } else { "More" }).selected(self.more);
+        let more = more.hint("The maze, the runes, the die and the Devil’s pace");
+        let closed = self.more && escape(ui);
+        self.more ^= more.at(ui, beside).clicked() || closed;
 
         let crowded = self.setup.seats_of(&Occupant::Guest).len() < guests;
         let crowded = crowded
             .then(|| "Not yet: a guest would lose their seat, so send them away first.".into());
         let problem = self.rules.problem().or(crowded);
         if let Some(problem) = problem.as_ref().or(self.failure.as_ref()) {
-            let space = page.footer.with_min_x(page.footer.left() + 130.0);
-            let space = space.with_max_x(space.right() - 240.0);
-            remark(ui, space, problem, palette().ember);
+            page.remark(ui, [page.back_slot(), beside], problem, palette().ember);
         }
-        let back = page.back(ui);
+        let back = page.back(ui) && !closed;
         let action = Button::new(self.action).enabled(problem.is_none());
         if page.action(ui, action).clicked() {
             return Some(Verdict::Accepted);

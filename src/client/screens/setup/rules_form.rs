@@ -1,14 +1,15 @@
-//! The right half of the set-up: the maze and the rules.
+//! The set-up's presets, and the maze and the rules that they stand for.
 
 use std::collections::BTreeMap;
 
-use egui::{Ui, vec2};
+use egui::{Ui, WidgetType, vec2};
 use rules::{MazeSource, Pace, Rules, SeatId};
 
 use super::forecast::ForecastForm;
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
-    Button, card, choice, heading, note, paragraph, row, slider, stepper, text_field, toggle,
+    Button, card, choice, full_row, heading, is_low, note, paragraph, row, saying, slider, stepper,
+    text_field, toggle,
 };
 use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::setup::Setup;
@@ -53,31 +54,41 @@ impl RulesForm {
         Some(format!("Not yet: {cause}."))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
+    pub fn game(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
         heading(ui, "The game");
         card(ui, |ui| {
-            if matches!(setup.maze, MazeSource::Generated(_)) {
-                self.presets(ui, setup, screen_options);
-                ui.separator();
+            match setup.maze {
+                MazeSource::Generated(_) => self.presets(ui, setup, screen_options),
+                MazeSource::Drawn(_) => blurb(ui, &own_maze(setup)),
             }
-            self.forecast.show(ui, setup);
+            // On a low screen the seats need the room, and the forecast is under More too.
+            if !is_low(ui) {
+                self.forecast.show(ui, setup);
+            }
         });
-        ui.add_space(6.0);
+        self.follow(setup);
+    }
+
+    fn follow(&mut self, setup: &Setup) {
+        self.following = preset_of(setup).map(|preset| (preset, seating(setup)));
+    }
+
+    pub fn labyrinth(&mut self, ui: &mut Ui, setup: &mut Setup) {
         heading(ui, "The labyrinth");
         card(ui, |ui| {
             match &mut setup.maze {
                 MazeSource::Generated(recipe) => recipe_form::show(ui, recipe),
-                MazeSource::Drawn(maze) => {
-                    let (width, height) = (maze.size().width(), maze.size().height());
-                    paragraph(ui, format!("Your own maze, {width} × {height} cells."));
-                }
+                MazeSource::Drawn(_) => paragraph(ui, own_maze(setup)),
             }
             let hint = "Any text. The same seed gives the same maze and dice";
             row(ui, "Seed", hint, |ui| {
                 text_field(ui, &mut self.seed, "random", 200, 220.0)
             });
         });
-        ui.add_space(6.0);
+        card(ui, |ui| self.forecast.show(ui, setup));
+    }
+
+    pub fn race(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
         heading(ui, "The race");
         card(ui, |ui| {
             self.rows(ui, setup, Scope::Any);
@@ -96,7 +107,7 @@ impl RulesForm {
                 note(ui, advice);
             });
         }
-        self.following = preset_of(setup).map(|preset| (preset, seating(setup)));
+        self.follow(setup);
     }
 
     fn presets(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
@@ -109,29 +120,19 @@ impl RulesForm {
             preset.apply(setup, devil);
         }
         let current = preset_of(setup);
-        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-        for line in Preset::all().chunks(3) {
-            ui.horizontal(|ui| {
-                let width =
-                    (ui.available_width() - 5.0 * (line.len() - 1) as f32) / line.len() as f32;
-                for preset in line {
-                    let button = Button::new(&preset.name).selected(current == Some(preset));
-                    if button.size(vec2(width, 32.0)).clicked(ui) {
-                        preset.apply(setup, preset.devil_at(setup));
-                        screen_options.sharing = match screen_options.sharing {
-                            _ if preset.open_table => Sharing::Open,
-                            Sharing::Open => Sharing::default(),
-                            sharing => sharing,
-                        };
-                        *self = Self {
-                            seed: std::mem::take(&mut self.seed),
-                            ..Self::default()
-                        };
-                    }
-                }
-            });
+        if let Some(preset) = pick(ui, current) {
+            preset.apply(setup, preset.devil_at(setup));
+            screen_options.sharing = match screen_options.sharing {
+                _ if preset.open_table => Sharing::Open,
+                Sharing::Open => Sharing::default(),
+                sharing => sharing,
+            };
+            *self = Self {
+                seed: std::mem::take(&mut self.seed),
+                ..Self::default()
+            };
         }
-        note(
+        blurb(
             ui,
             current.map_or("Your own rules.", |preset| &preset.blurb),
         );
@@ -158,6 +159,45 @@ impl RulesForm {
             });
         }
     }
+}
+
+/// A button for each preset, in fewer and lower rows on a low screen.
+fn pick(ui: &mut Ui, current: Option<&Preset>) -> Option<&'static Preset> {
+    let (abreast, height) = if is_low(ui) { (5, 32.0) } else { (2, 52.0) };
+    let gap = ui.spacing().item_spacing.x;
+    let size = vec2((ui.available_width() + gap) / abreast as f32 - gap, height);
+    let mut picked = None;
+    for line in Preset::all().chunks(abreast) {
+        ui.horizontal(|ui| {
+            for preset in line {
+                let button = Button::new(&preset.name).role(WidgetType::RadioButton);
+                if button
+                    .selected(current == Some(preset))
+                    .size(size)
+                    .clicked(ui)
+                {
+                    picked = Some(preset);
+                }
+            }
+        });
+    }
+    picked
+}
+
+fn blurb(ui: &mut Ui, words: &str) {
+    let scrap = full_row(ui, if is_low(ui) { 34.0 } else { 84.0 });
+    saying(
+        ui.painter(),
+        scrap.shrink2(vec2(0.0, 2.0)),
+        None,
+        words,
+        20.0,
+    );
+}
+
+fn own_maze(setup: &Setup) -> String {
+    let size = setup.size();
+    format!("Your own maze, {} × {} cells.", size.width(), size.height())
 }
 
 fn pace(ui: &mut Ui, rules: &mut Rules) {

@@ -1,19 +1,20 @@
-//! The left half of the set-up: a card for each seat.
+//! The set-up's card for each seat.
 
 use ai::{Rung, Strength};
-use egui::{Align, Align2, Layout, Sense, Ui, Vec2, vec2};
+use egui::{Align, Align2, Layout, Sense, Ui, Vec2, WidgetType, vec2};
 use rules::{Handicap, SeatId, Seats};
 
 use crate::client::art::Look;
-use crate::client::theme::{bold, palette, sans};
+use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{
-    Button, card, choice, heading, line, note, slider, stepper, text_field, toggle,
+    Button, about, card, choice, heading, line, note, portrait, slider, stepper, text_field, toggle,
 };
 use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::setup::Setup;
 
-const USUAL_STRENGTH: u8 = 60;
+const USUAL_STRENGTH: u8 = 65;
+const GAP: f32 = 6.0;
 const TEMPERS: [&str; 5] = ["Dawdling", "Careless", "Watchful", "Cunning", "Merciless"];
 
 pub struct SeatsForm {
@@ -104,63 +105,84 @@ impl SeatsForm {
         alone: bool,
     ) -> bool {
         let is_devil = *devil == Some(seat);
-        let top = ui.horizontal(|ui| {
-            let (icon, _) = ui.allocate_exact_size(vec2(36.0, 32.0), Sense::hover());
-            Look::of(seat, *devil).paint(ui.painter(), icon.center(), 13.0);
-            self.occupant(ui, seat, player);
-            let hint = "The Devil sees the maze and casts illusions, but is slow";
-            let button = Button::new("Devil").hint(hint).selected(is_devil);
-            if button.enabled(!alone).clicked(ui) {
-                *devil = (!is_devil).then_some(seat);
-            }
-            let remove = Button::new("×").hint("Remove this seat").enabled(!alone);
-            remove.size(Vec2::splat(32.0)).clicked(ui)
+        let look = Look::of(seat, *devil);
+        let shown = ui.horizontal_top(|ui| {
+            let (niche, _) = ui.allocate_exact_size(vec2(58.0, 64.0), Sense::hover());
+            portrait(ui.painter(), niche, look);
+            let rows = ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
+                let subject = format!("Seat {}", seat.0 + 1);
+                let leaving = about(ui, &subject, |ui| {
+                    self.occupant(ui, seat, look, player);
+                    part_and_removal(ui, seat, devil, alone)
+                });
+                about(ui, &subject, |ui| match &mut player.occupant {
+                    Occupant::Bot(strength) => strength_slider(ui, strength, is_devil),
+                    _ => note(ui, format!("Plays the {}.", look.title())),
+                });
+                if self.levelling && !is_devil {
+                    about(ui, &format!("{subject}’s handicap"), |ui| {
+                        levelling(ui, player)
+                    });
+                }
+                leaving
+            });
+            rows.inner
         });
-        if let Occupant::Bot(strength) = &mut player.occupant {
-            ui.horizontal(|ui| strength_slider(ui, strength, is_devil));
-        }
-        if self.levelling && !is_devil {
-            ui.horizontal(|ui| levelling(ui, player));
-        }
-        top.inner
+        shown.inner
     }
 
-    fn occupant(&mut self, ui: &mut Ui, seat: SeatId, player: &mut Player) {
-        let width = ui.available_width() - if self.lan { 313.0 } else { 246.0 };
-        let (mut kind, label) = match &player.occupant {
-            Occupant::Person => (Kind::Person, None),
-            Occupant::Guest if player.name.as_str().is_empty() => {
-                (Kind::Guest, Some("Anyone".into()))
-            }
-            Occupant::Guest => (Kind::Guest, Some(player.name.to_string())),
-            Occupant::Bot(strength) if width < 110.0 => {
-                (Kind::Bot, Some(format!("Bot {strength}")))
-            }
-            Occupant::Bot(strength) => (Kind::Bot, Some(format!("Strength {strength}"))),
-            Occupant::Program(_) => (Kind::Bot, Some("Program".into())),
-        };
-        if let Some(label) = label {
-            let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
-            let (font, ink) = (bold(16.0), palette().bone);
-            line(ui.painter(), rect, Align2::LEFT_CENTER, &label, font, ink);
-        } else {
-            let (typed, hint) = (
-                &mut self.names[seat.index()],
-                format!("Player {}", seat.0 + 1),
-            );
-            text_field(ui, typed, &hint, Name::MAX_CHARS, width);
-            player.name = Name::new(typed);
-        }
+    fn occupant(&mut self, ui: &mut Ui, seat: SeatId, look: Look, player: &mut Player) {
         let mut kinds = vec![
             (Kind::Person, "Person"),
             (Kind::Guest, "Guest"),
             (Kind::Bot, "Bot"),
         ];
         kinds.retain(|&(kind, _)| self.lan || kind != Kind::Guest);
+        let labels = kinds.iter().map(|&(_, label)| label).chain(["Devil"]);
+        let buttons = labels.map(|label| Button::new(label).natural_size(ui).x + GAP);
+        let width = ui.available_width() - buttons.sum::<f32>() - (32.0 + GAP);
+        let (mut kind, label) = match &player.occupant {
+            Occupant::Person => (Kind::Person, None),
+            Occupant::Guest if player.name.as_str().is_empty() => {
+                (Kind::Guest, Some("Anyone".into()))
+            }
+            Occupant::Guest => (Kind::Guest, Some(player.name.to_string())),
+            Occupant::Bot(_) if width < 160.0 => (Kind::Bot, Some(look.title().into())),
+            Occupant::Bot(_) => (Kind::Bot, Some(format!("The {}", look.title()))),
+            Occupant::Program(_) => (Kind::Bot, Some("Program".into())),
+        };
+        if let Some(label) = label {
+            let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
+            let (font, ink) = (serif(20.0), palette().bone);
+            line(ui.painter(), rect, Align2::LEFT_CENTER, &label, font, ink);
+        } else {
+            let typed = &mut self.names[seat.index()];
+            text_field(
+                ui,
+                typed,
+                &format!("Player {}", seat.0 + 1),
+                Name::MAX_CHARS,
+                width,
+            );
+            player.name = Name::new(typed);
+        }
         if choice(ui, &mut kind, &kinds) {
             (player.name, player.occupant) = (Name::default(), kind.into());
         }
     }
+}
+
+/// The buttons that make a seat the Devil's, and remove it. Tells whether it is to be removed.
+fn part_and_removal(ui: &mut Ui, seat: SeatId, devil: &mut Option<SeatId>, alone: bool) -> bool {
+    let is_devil = *devil == Some(seat);
+    let hint = "The Devil sees the maze and casts illusions, but is slow";
+    let button = Button::new("Devil").role(WidgetType::Checkbox).hint(hint);
+    if button.selected(is_devil).enabled(!alone).clicked(ui) {
+        *devil = (!is_devil).then_some(seat);
+    }
+    let remove = Button::new("×").named("remove").hint("Remove this seat");
+    remove.enabled(!alone).size(Vec2::splat(32.0)).clicked(ui)
 }
 
 impl From<Kind> for Occupant {
@@ -174,15 +196,8 @@ impl From<Kind> for Occupant {
 }
 
 fn strength_slider(ui: &mut Ui, strength: &mut Strength, is_devil: bool) {
-    ui.add_space(44.0);
     let mut value = strength.get();
-    let rail = slider(
-        ui,
-        &mut value,
-        Strength::RANGE,
-        ui.available_width() - 236.0,
-    )
-    .rect;
+    let rail = slider(ui, &mut value, Strength::RANGE, ui.available_width() * 0.42).rect;
     *strength = Strength::clamped(value);
     let travel = rail.x_range().shrink(rail.height() / 2.5);
     for rung in Rung::ALL.into_iter().filter(|_| !is_devil) {
@@ -201,14 +216,13 @@ fn strength_slider(ui: &mut Ui, strength: &mut Strength, is_devil: bool) {
         ui.painter(),
         rect,
         Align2::LEFT_CENTER,
-        &blend,
-        sans(12.0),
+        &format!("Strength {value} · {blend}"),
+        sans(13.0),
         palette().ash,
     );
 }
 
 fn levelling(ui: &mut Ui, player: &mut Player) {
-    ui.add_space(44.0);
     let steps = player.handicap.get();
     let label = format!("{steps:+} steps a roll");
     player.handicap = Handicap::clamped(stepper(ui, steps, Handicap::RANGE, label));

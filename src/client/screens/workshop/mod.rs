@@ -7,14 +7,14 @@ mod playback;
 mod tools;
 
 use ai::Strength;
-use egui::{Align2, Rect, Ui, vec2};
-use rules::{Maze, MazeSource, NotedMaze, Recipe, SeatId, Seed, Step};
+use egui::{Align, Align2, Layout, Rect, Ui};
+use rules::{Maze, MazeSource, NotedMaze, Recipe, RuneChance, SeatId, Seed, Step};
 
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::screens::recipe_form;
 use crate::client::theme::{palette, sans};
-use crate::client::widgets::{Button, Page, card, confirm, heading, line, note, scrolling, within};
+use crate::client::widgets::{Button, Page, card, confirm, heading, note, scrolling, within};
 use crate::driver::fresh_seed;
 use crate::store::Home;
 use crate::table::protocol::{Occupant, Player};
@@ -88,7 +88,7 @@ impl Workshop {
         heading(ui, "Generate");
         card(ui, |ui| {
             recipe_form::show(ui, &mut self.wanted.recipe);
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 if Button::new("Another maze").clicked(ui) {
                     self.wanted.seed = fresh_seed();
                 }
@@ -115,16 +115,20 @@ impl Workshop {
         }
     }
 
-    fn board(&mut self, ui: &mut Ui, rect: Rect) {
+    fn board(&mut self, ui: &mut Ui, header: Rect, rect: Rect) {
         let (tools, rest) = rect.split_top_bottom_at_y(rect.top() + 36.0);
-        let (board, assessment) = rest.split_top_bottom_at_y(rect.bottom() - 24.0);
+        let (board, assessment) = rest.split_top_bottom_at_y(rect.bottom() - 28.0);
         self.playback
             .take_if(|playback| playback.is_done(ui.input(|input| input.time)));
         let (text, ink) = if let Some(playback) = &mut self.playback {
             (playback.show(ui, board).to_owned(), palette().gold)
         } else {
-            let beside_title = tools.translate(vec2(0.0, -46.0));
-            within(ui, beside_title, |ui| Tools::history(ui, &mut self.editor));
+            within(ui, header, |ui| {
+                let from_the_right = Layout::right_to_left(Align::Center);
+                ui.with_layout(from_the_right, |ui| {
+                    self.tools.switches(ui, &mut self.editor)
+                });
+            });
             within(ui, tools, |ui| self.tools.chooser(ui));
             self.tools.show(ui, board, &mut self.editor);
             match self.editor.assessment(ui.ctx()) {
@@ -132,14 +136,13 @@ impl Workshop {
                 Err(flaw) => (flaw, palette().ember),
             }
         };
-        line(
+        let (painter, font) = (
             ui.painter(),
-            assessment,
-            Align2::CENTER_BOTTOM,
-            &text,
-            sans(14.0),
-            ink,
+            sans(if rect.width() < 480.0 { 12.0 } else { 14.0 }),
         );
+        let text = painter.layout(text, font, ink, assessment.width());
+        let place = Align2::CENTER_CENTER.align_size_within_rect(text.size(), assessment);
+        painter.galley(place.min, text, ink);
     }
 
     fn play(&self, ui: &mut Ui, page: &Page) -> Option<Navigate> {
@@ -156,16 +159,20 @@ impl Workshop {
         }
         Navigate::to(Route::Setup(
             "Play your maze",
-            setup_for(maze?, as_devil)?.into(),
+            setup_for(maze?, as_devil, self.tools.runes)?.into(),
         ))
     }
 }
 
-fn setup_for(maze: &Maze, as_devil: bool) -> Option<Setup> {
-    let bot = Occupant::Bot(Strength::clamped(60));
+/// With `runes`, every cell has one, as the Workshop shows them.
+fn setup_for(maze: &Maze, as_devil: bool, runes: bool) -> Option<Setup> {
+    let bot = Occupant::Bot(Strength::clamped(65));
     let occupants = [Occupant::Person, bot.clone(), bot].map(Player::new);
     let mut setup = Setup::new(occupants.into(), as_devil.then_some(SeatId::FIRST)).ok()?;
     setup.maze = MazeSource::Drawn(maze.clone());
+    if runes {
+        (setup.rules.runes, setup.rules.illusion_rest) = (RuneChance::clamped(100), true);
+    }
     Some(setup)
 }
 
@@ -186,8 +193,9 @@ impl Screen for Workshop {
         }
         self.generate(ui);
         let page = Page::new(ui, "Workshop");
-        let (board, side) = page.columns(1.0 - 440.0 / page.body.width());
-        self.board(ui, board);
+        let (board, side) =
+            page.columns(1.0 - if page.narrow { 290.0 } else { 460.0 } / page.body.width());
+        self.board(ui, page.header, board);
         scrolling(ui, side, "body", |ui| self.panel(ui));
         if page.back(ui) && self.playback.take().is_none() {
             self.leaving = self.editor.has_unsaved_edits();

@@ -52,12 +52,9 @@ impl Picker {
             self.entries = entries;
         }
         let page = Page::new(ui, "Open a maze");
-        let chosen = within(
-            ui,
-            page.body
-                .shrink2(vec2((page.body.width() - 720.0) / 2.0, 0.0)),
-            |ui| self.address(ui).or(self.browse(ui)),
-        );
+        let chosen = within(ui, page.middle(720.0), |ui| {
+            self.address(ui).or(self.browse(ui))
+        });
         match chosen {
             Some(folder) if folder.is_dir() => *self = Self::new(&folder),
             Some(file) => return Some(Picked::File(file)),

@@ -1,14 +1,16 @@
 //! The board that is drawn on, and its tools.
 
-use egui::{EventFilter, Key, Modifiers, PointerButton, Rect, Response, Sense, Ui};
+use egui::{
+    EventFilter, Key, Modifiers, PointerButton, Rect, Response, Sense, Ui, WidgetInfo, WidgetType,
+};
 use rules::{Cell, Direction, Edge, EdgeKind, Maze, Size};
 
 use super::editor::{Edit, MazeEditor};
 use crate::client::board::{self, Camera};
 use crate::client::keys::{self, Command};
-use crate::client::widgets::{Button, choice};
+use crate::client::widgets::{Button, choice, describe, toggle};
 use crate::table::player::Cursor;
-use crate::table::player::scene::board::{BoardScene, Floor, Target};
+use crate::table::player::scene::board::{BoardScene, Floor, RuneScene, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tool {
@@ -41,6 +43,8 @@ impl Tool {
 #[derive(Default)]
 pub struct Tools {
     tool: Tool,
+    /// Whether the maze is shown, and played, with runes.
+    pub runes: bool,
     camera: Camera,
     /// Where the keyboard points, on a board of this size.
     cursor: Option<(Size, Cursor)>,
@@ -58,24 +62,24 @@ impl Tools {
             (Tool::Key, "Key"),
         ];
         ui.horizontal(|ui| {
-            ui.add_space((ui.available_width() - 344.0) / 2.0);
+            ui.add_space((ui.available_width() - 350.0).max(0.0) / 2.0);
             choice(ui, &mut self.tool, &tools);
         });
     }
 
-    /// Undo and Redo.
-    pub fn history(ui: &mut Ui, editor: &mut MazeEditor) {
-        ui.horizontal(|ui| {
-            ui.add_space(ui.available_width() - 150.0);
-            let shortcut =
-                |ui: &Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-            if Button::new("Undo").hint("Ctrl+Z").clicked(ui) || shortcut(ui, Key::Z) {
-                editor.undo();
-            }
-            if Button::new("Redo").hint("Ctrl+Y").clicked(ui) || shortcut(ui, Key::Y) {
-                editor.redo();
-            }
-        });
+    /// Redo, Undo and Runes, for a row that fills from the right.
+    pub fn switches(&mut self, ui: &mut Ui, editor: &mut MazeEditor) {
+        let shortcut =
+            |ui: &Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        if Button::new("Redo").hint("Ctrl+Y").clicked(ui) || shortcut(ui, Key::Y) {
+            editor.redo();
+        }
+        if Button::new("Undo").hint("Ctrl+Z").clicked(ui) || shortcut(ui, Key::Z) {
+            editor.undo();
+        }
+        ui.add_space(12.0);
+        let hint = "Puts a rune on every cell, here and when the maze is played";
+        toggle(ui, "Runes", hint, &mut self.runes);
     }
 
     /// Paints the maze, and makes the edits that are clicked or typed on it.
@@ -95,11 +99,16 @@ impl Tools {
             ui.id().with("drawing"),
             Sense::focusable_noninteractive(),
         );
+        describe(
+            ui,
+            &focus,
+            WidgetInfo::labeled(WidgetType::Other, true, "The maze"),
+        );
         let typed = self.keyboard(ui, &focus, canvas.size);
         let scene = BoardScene {
             pointed: pointed.map(target),
             cursor: typed.map(|(edit, _)| target(edit)),
-            ..scene(editor)
+            ..scene(editor, self.runes)
         };
         board::paint(&mut canvas, &scene);
         let clicked = pointed.filter(|_| response.clicked());
@@ -153,12 +162,18 @@ fn target(edit: Edit) -> Target {
     }
 }
 
-fn scene(editor: &MazeEditor) -> BoardScene {
+fn scene(editor: &MazeEditor, runes: bool) -> BoardScene {
     let (layout, size) = (editor.layout(), editor.layout().edges.size());
     let reach = layout.distances_from(&[layout.start]);
     let cut_off = size.cells().filter(|&cell| reach.of(cell).is_none());
     let route = editor.maze().map(Maze::shortest_route).unwrap_or_default();
+    let reached = size
+        .cells()
+        .filter(|&cell| runes && reach.of(cell).is_some());
     BoardScene {
+        runes: editor
+            .maze()
+            .map_or(Vec::new(), |maze| RuneScene::of_maze(maze, reached)),
         start: Some(layout.start),
         exits: layout.exits.clone(),
         key: layout.key,
