@@ -1,11 +1,12 @@
 //! The window's work with no window, for tests and benchmarks.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use egui::epaint::ClippedShape;
 use egui::{
     CentralPanel, Context, Event, Frame, Key, Modifiers, PointerButton, Pos2, RawInput, Rect,
-    Shape, Ui, Vec2, WidgetType, vec2,
+    Shape, TextureId, Ui, Vec2, WidgetType, vec2,
 };
 
 use super::app::App;
@@ -18,15 +19,19 @@ use super::window::transcript::visible_text;
 use crate::net::Listing;
 use crate::store::Home;
 
-/// All that one frame painted.
+/// All that one frame painted, and the names of the textures that there were.
 #[derive(Clone, Default)]
-pub struct Picture(Vec<ClippedShape>);
+pub struct Picture(Vec<ClippedShape>, HashMap<TextureId, String>);
 
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
         let same = |(a, b): (&ClippedShape, &ClippedShape)| match (&a.shape, &b.shape) {
             // The glyphs' places in the atlas depend on what was drawn before.
             (Shape::Text(a), Shape::Text(b)) => (a.pos, &a.galley.job) == (b.pos, &b.galley.job),
+            // So do the textures' numbers.
+            (Shape::Mesh(a), Shape::Mesh(b)) => {
+                a.vertices == b.vertices && self.1.get(&a.texture_id) == other.1.get(&b.texture_id)
+            }
             _ => a == b,
         };
         self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(same)
@@ -34,6 +39,13 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
+    /// The name of each texture of `assets/art` that was painted, from the lowest up.
+    pub fn drawings(&self) -> Vec<String> {
+        let textures = self.0.iter().map(|clipped| clipped.shape.texture_id());
+        let drawn = textures.filter(|&texture| texture != TextureId::default());
+        drawn.map(|texture| self.1[&texture].clone()).collect()
+    }
+
     /// Where each shape lies, whatever its colour.
     pub fn outlines(&self) -> Vec<Rect> {
         let outline = |clipped: &ClippedShape| match &clipped.shape {
@@ -140,7 +152,10 @@ impl Harness {
         });
         let cues = sound::take_cues().into_iter();
         self.heard.extend(cues.map(|cue| (self.now, cue)));
-        self.picture = Picture(output.shapes);
+        let textures = self.ctx.tex_manager();
+        let textures = textures.read();
+        let names = textures.allocated().map(|(&id, it)| (id, it.name.clone()));
+        self.picture = Picture(output.shapes, names.collect());
     }
 
     /// Whether any text of the last frame holds these words.

@@ -1,9 +1,11 @@
-//! Glows and smoke.
+//! Glows, smoke and sparks.
 
 use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Painter, Pos2, Vec2};
 
+use super::{Place, Stamps};
+use crate::client::preferences;
 use crate::client::theme::palette;
 
 /// A fixed value from 0 to 1 for each number, for art that looks random and never flickers.
@@ -34,11 +36,29 @@ pub fn glow(painter: &Painter, centre: Pos2, radius: Vec2, colour: Color32) {
     painter.add(mesh);
 }
 
-/// A puff that swells and thins as `age` goes from 0 to 1.
+/// A cloud that billows up and thins as `age` goes from 0 to 1.
 pub fn smoke(painter: &Painter, centre: Pos2, radius: f32, age: f32) {
-    let colour = palette().smoke.gamma_multiply(0.55 * (1.0 - age));
-    for wisp in 0..6 {
-        let drift = Vec2::angled(TAU * noise(wisp)) * radius * (0.2 + 0.6 * age);
-        glow(painter, centre + drift, Vec2::splat(radius * 0.8), colour);
+    let thickness = (age * 6.0).min(1.0) * (1.0 - age * age);
+    let mut stamps = Stamps::new(painter, radius / 50.0);
+    for puff in 0..9 {
+        let out = Vec2::angled(TAU * puff as f32 / 9.0) * (0.4 + 0.6 * noise(puff));
+        let drift = (out * (0.45 + 0.5 * age) - Vec2::Y * 0.4 * age) * radius;
+        let size = Vec2::splat(0.6 + 0.4 * noise(puff + 9) + 0.3 * age);
+        let place = Place::from(centre + drift).stretched(size);
+        stamps.put("puff", place.tinted(palette().smoke).faded(thickness));
+    }
+}
+
+/// Embers that fly out and fall as `age` goes from 0 to 1.
+pub fn sparks(painter: &Painter, from: Pos2, reach: f32, age: f32) {
+    if preferences::motion().reduced {
+        return;
+    }
+    let mut stamps = Stamps::new(painter, reach / 78.0);
+    for spark in 0..12 {
+        let out = Vec2::angled(TAU * spark as f32 / 12.0) * (0.4 + 0.5 * noise(spark));
+        let flown = out * age.sqrt() + Vec2::Y * 0.25 * age * age;
+        let place = Place::from(from + flown * reach).stretched(Vec2::splat(1.0 - age));
+        stamps.put("dot", place.tinted(palette().gold));
     }
 }

@@ -9,7 +9,7 @@ use crate::client::theme::palette;
 pub use crate::table::player::Look;
 
 /// The radius of a pawn's body, in the units of its drawing.
-const BODY: f32 = 23.0;
+pub const BODY: f32 = 23.0;
 /// A face is a smudge on a smaller body.
 const SMALLEST_FACE: f32 = 7.0;
 
@@ -48,6 +48,12 @@ impl Look {
             return self.emblem(painter, centre, radius);
         }
         Stamps::new(painter, radius / BODY).put(self.sprite(), centre + vec2(0.0, radius));
+    }
+
+    /// The sign of a walk that ended with steps to spare.
+    pub fn stopped_short(self, painter: &Painter, centre: Pos2, radius: f32) {
+        self.emblem(painter, centre, radius);
+        Stamps::new(painter, radius / 11.0).put("bang", centre + vec2(0.0, radius * 0.08));
     }
 
     /// Its bare shape, which stays readable when tiny.

@@ -64,8 +64,9 @@ impl Place {
         Self { turn, ..self }
     }
 
-    /// Along its own axes.
+    /// Along its own axes, on top of any earlier stretch.
     pub fn stretched(self, stretch: Vec2) -> Self {
+        let stretch = self.stretch * stretch;
         Self { stretch, ..self }
     }
 

@@ -1,13 +1,12 @@
 //! The marks on an edge. Each differs in form as well as in colour.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use egui::{Color32, Painter, Pos2, Vec2, vec2};
 
-use super::glow;
-use crate::client::theme::{bold, palette};
+use super::{Place, Stamps};
 pub use crate::table::player::scene::board::Mark;
 
-/// Below this length a glow or a rounded end is lost, and thousands of them cost frames.
-const FINE_DETAIL: f32 = 26.0;
+/// The length of a level and of an upright edge, in the units of the drawings.
+const EDGE: Vec2 = vec2(82.7, 73.3);
 
 impl Mark {
     /// Paints it along a level or upright edge.
@@ -15,64 +14,47 @@ impl Mark {
         self.paint_sized(painter, ends, ends[0].distance(ends[1]));
     }
 
-    /// Paints it as thick as it would be on an edge of this `length`.
-    pub fn paint_sized(self, painter: &Painter, ends: [Pos2; 2], length: f32) {
-        let colours = palette();
-        let along = (ends[1] - ends[0]).normalized();
-        let middle = ends[0].lerp(ends[1], 0.5);
-        let half = (length * 0.055).clamp(1.0, 6.0);
-        let bar = |half: f32, inset: f32| {
-            Rect::from_two_pos(ends[0] + along * inset, ends[1] - along * inset).expand(half)
-        };
-        let halo = |colour: Color32| {
-            let size = bar(half * 5.5, half * 3.0).size() / 2.0;
-            glow(painter, middle, size, colour.gamma_multiply(0.5));
-        };
-        let fine = length >= FINE_DETAIL;
-        let round = if fine { half } else { 0.0 };
-        match self {
-            Self::Wall if fine => {
-                halo(colours.wall);
-                painter.rect_filled(bar(half, half), half, colours.wall);
-                let core = colours.wall.lerp_to_gamma(Color32::WHITE, 0.65);
-                painter.rect_filled(bar(half * 0.3, half * 1.3), half, core);
-            }
-            Self::Wall => drop(painter.rect_filled(bar(half, 0.0), 0, colours.wall)),
-            Self::Hidden => {
-                let dull = colours.wall.lerp_to_gamma(colours.night, 0.42);
-                painter.rect_filled(bar(half * 0.75, half * 0.5), round, dull);
-            }
-            Self::Deduced => {
-                let outline = Stroke::new((half * 0.4).max(1.0), colours.wall);
-                let hollow = bar(half.max(2.0), half);
-                painter.rect(hollow, round, colours.night, outline, StrokeKind::Inside);
-            }
-            Self::Doubtful | Self::Illusion | Self::Exposed => {
-                halo(colours.smoke);
-                for puff in 0..7 {
-                    let sway = along.rot90() * half * if puff % 2 == 0 { 0.35 } else { -0.35 };
-                    let centre = ends[0].lerp(ends[1], (puff as f32 + 0.5) / 7.0) + sway;
-                    painter.circle_filled(centre, half * 1.25, colours.smoke.gamma_multiply(0.7));
-                }
-                let badge = length * 0.15;
-                painter.circle(middle, badge, colours.night, (1.2, colours.smoke));
-                if self != Self::Doubtful {
-                    super::Look::Devil.emblem(painter, middle + vec2(0.0, 0.5), badge * 0.55);
-                } else {
-                    let font = bold(badge * 1.5);
-                    painter.text(middle, Align2::CENTER_CENTER, "?", font, colours.bone);
-                }
-            }
-            Self::PencilWall => {
-                let lead = Stroke::new((half * 0.6).max(1.2), colours.bone.gamma_multiply(0.85));
-                let line = [ends[0] + along * half, ends[1] - along * half];
-                painter.extend(Shape::dashed_line(&line, lead, length / 9.0, length / 13.0));
-            }
-            Self::PencilOpen => {
-                let lead = Stroke::new((half * 0.5).max(1.0), colours.bone.gamma_multiply(0.85));
+    /// Paints it as thick as it would be beside a cell of this `side`.
+    pub fn paint_sized(self, painter: &Painter, ends: [Pos2; 2], side: f32) {
+        let unit = side / 78.0;
+        let mut stamps = Stamps::new(painter, unit);
+        let (name, place) = self.placed(ends, unit);
+        stamps.put(name, place);
+        if let Some(badge) = self.badge() {
+            stamps.put(badge, ends[0].lerp(ends[1], 0.5));
+        }
+    }
 
-                painter.circle_stroke(middle, length * 0.1, lead);
+    /// Its drawing, and the place that fits it between these ends at `unit` points to a unit.
+    pub fn placed(self, [from, to]: [Pos2; 2], unit: f32) -> (&'static str, Place) {
+        let (span, place) = ((to - from).abs(), Place::from(from.lerp(to, 0.5)));
+        let (level, share) = (span.x > span.y, span / unit / EDGE);
+        let standing = |[when_level, when_upright]: [_; 2]| match level {
+            true => (when_level, place.stretched(vec2(share.x, 1.0))),
+            false => (when_upright, place.stretched(vec2(1.0, share.y))),
+        };
+        let length = span.max_elem() / unit / EDGE.x;
+        let lying = |name| (name, place.facing(span).stretched(vec2(length, 1.0)));
+        match self {
+            Self::Wall => standing(["wall-level", "wall-upright"]),
+            Self::Hidden => {
+                let (name, place) = standing(["low-level", "low-upright"]);
+                (name, place.tinted(Color32::from_gray(135)))
             }
+            Self::Deduced => lying("deduced"),
+            Self::Doubtful | Self::Illusion => lying("mist"),
+            Self::Exposed => lying("mist-torn"),
+            Self::PencilWall => lying("chalk-wall"),
+            Self::PencilOpen => ("chalk-open", place.facing(span)),
+        }
+    }
+
+    /// The drawing that stands upright in its middle.
+    pub fn badge(self) -> Option<&'static str> {
+        match self {
+            Self::Doubtful => Some("badge-query"),
+            Self::Illusion => Some("badge-devil"),
+            _ => None,
         }
     }
 }

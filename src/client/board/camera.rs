@@ -4,23 +4,28 @@ use egui::{Rect, Response, Sense, Ui, Vec2, vec2};
 use rules::{Cell, Size};
 
 use super::Canvas;
+use super::canvas::SLAB;
 
-/// Room for the row numbers and column letters, and the frame inside them.
-const MARGIN: f32 = 34.0;
 const LARGEST_CELL: f32 = 120.0;
 /// A board whose cells would be smaller than this opens zoomed in.
 const LEGIBLE_CELL: f32 = 30.0;
+/// It opens with cells of this height, at which a pawn's face and a digit beside it can be read.
+const CLOSE_CELL: f32 = 44.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
-    /// A cell's side, or `None` to show the whole board.
+    /// A cell's height, or `None` to show the whole board.
     side: Option<f32>,
+    /// Whether the next frame is to zoom in, if the whole board would not be legible.
+    opening: bool,
     /// The point looked at, in cells.
     centre: Vec2,
     /// The middle of what was shown in the last frame, which stops short of the rim.
     shown: Vec2,
     /// A cell's side when the whole board shows, as of the last frame.
     fitted: f32,
+    /// How much wider than high a cell was in the last frame, as a share of its height.
+    widening: f32,
     /// A cell to bring into sight on the next frame.
     wanted: Option<Cell>,
 }
@@ -32,7 +37,7 @@ impl Camera {
     /// A camera close enough to plan on, looking at this cell.
     pub fn on(cell: Cell) -> Self {
         Self {
-            side: Some(LEGIBLE_CELL),
+            opening: true,
             centre: middle_of(cell),
             ..Self::default()
         }
@@ -53,7 +58,7 @@ impl Camera {
     }
 
     pub fn pan(&mut self, by: Vec2) {
-        self.shown -= by / self.side();
+        self.shown -= by / self.pitch();
         self.centre = self.shown;
     }
 
@@ -66,39 +71,47 @@ impl Camera {
         self.side.unwrap_or(0.0).max(self.fitted).max(1.0)
     }
 
+    fn pitch(&self) -> Vec2 {
+        vec2(1.0 + self.widening, 1.0) * self.side()
+    }
+
     /// Lays the board out in `area`, and answers the wheel and drags with the middle button.
     pub fn view(&mut self, ui: &Ui, area: Rect, size: Size) -> (Canvas, Response) {
         let cells = vec2(size.width().into(), size.height().into());
-        let mut room = area.shrink2(vec2(MARGIN, 0.0));
-        room.min.y += MARGIN;
-        room.max.y -= Canvas::FRAME;
-        self.fitted = (room.size() / cells).min_elem().min(LARGEST_CELL);
+        let frame = (area.size().min_elem() / 25.0).clamp(18.0, 30.0);
+        let room = area.shrink(frame);
+        let most = room.size() / cells;
+        self.fitted = most.min_elem().min(LARGEST_CELL);
+        self.widening = (most.x / self.fitted.max(1.0)).clamp(1.0, SLAB.x / SLAB.y) - 1.0;
+
+        if std::mem::take(&mut self.opening) && self.fitted < LEGIBLE_CELL {
+            self.side = Some(CLOSE_CELL);
+        }
 
         let response = ui.interact(room, ui.id().with("board"), Sense::CLICK | Sense::DRAG);
         if let Some(pointer) = response.hover_pos().filter(|_| self.can_zoom()) {
             let wheel = ui.input(|input| input.smooth_scroll_delta.y);
             if wheel != 0.0 {
-                let before = self.side();
+                let (before, aside) = (self.pitch(), pointer - room.center());
                 self.zoom((wheel / 200.0).exp());
-                self.centre =
-                    self.shown + (pointer - room.center()) * (1.0 / before - 1.0 / self.side());
+                self.centre = self.shown + aside / before - aside / self.pitch();
             }
         }
         if response.dragged_by(egui::PointerButton::Middle) {
             self.pan(response.drag_delta());
         }
 
-        let side = self.side();
-        let window = Rect::from_center_size(room.center(), room.size().min(cells * side));
-        let half = (window.size() / side / 2.0).min(cells / 2.0);
+        let pitch = self.pitch();
+        let window = Rect::from_center_size(room.center(), room.size().min(cells * pitch));
+        let half = (window.size() / pitch / 2.0).min(cells / 2.0);
         if let Some(cell) = self.wanted.take().map(middle_of) {
             let slack = (half - Vec2::splat(1.5)).max(Vec2::ZERO);
             self.centre = self.centre.clamp(cell - slack, cell + slack);
         }
         // The point looked at is kept until the board is dragged, so that a smaller window still shows it.
         self.shown = self.centre.clamp(half, cells - half);
-        let origin = window.center() - self.shown * side;
-        let canvas = Canvas::new(ui.painter(), size, window, origin, side);
+        let origin = window.center() - self.shown * pitch;
+        let canvas = Canvas::new(ui.painter(), size, window, origin, pitch, frame);
         (canvas, response)
     }
 }

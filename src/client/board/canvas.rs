@@ -3,11 +3,17 @@
 use egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use rules::{Cell, Direction, Edge, Size};
 
-use crate::client::art::{self, Mark};
+use crate::client::art::{self, Mark, Place, Stamps};
 use crate::client::preferences;
 
+/// A cell at its widest, in the units of the drawings.
+pub const SLAB: Vec2 = vec2(88.0, 78.0);
+
+/// Cells less high than this get plainer shapes, which stay readable and quick to draw.
+const DETAILED: f32 = 24.0;
+
 pub struct Canvas {
-    /// Clipped to the frame.
+    /// Clipped to the cells, and to the frame where the whole board shows.
     pub(super) painter: Painter,
     /// For the frame, its labels and light that spills over it.
     pub(super) outside: Painter,
@@ -15,28 +21,37 @@ pub struct Canvas {
     /// The part of the screen that shows cells.
     pub window: Rect,
     origin: Pos2,
-    /// A cell's side.
+    /// From one cell to the next.
+    pub(super) pitch: Vec2,
+    /// A cell's height.
     pub(super) side: f32,
+    /// The frame's thickness.
+    pub(super) frame: f32,
 }
 
 impl Canvas {
-    /// The gap between the cells and the frame.
-    pub const FRAME: f32 = 10.0;
+    /// The frame is at least this thick.
+    pub const FRAME: f32 = 18.0;
 
     pub(super) fn new(
         painter: &Painter,
         size: Size,
         window: Rect,
         origin: Pos2,
-        side: f32,
+        pitch: Vec2,
+        frame: f32,
     ) -> Self {
+        let all = vec2(size.width().into(), size.height().into()) * pitch;
+        let whole = (all - window.size()).max_elem() < 1.0;
         Self {
-            painter: painter.with_clip_rect(window.expand(Self::FRAME - 1.0)),
+            painter: painter.with_clip_rect(window.expand(if whole { frame } else { 2.0 })),
             outside: painter.clone(),
             size,
             window,
             origin,
-            side,
+            pitch,
+            side: pitch.y,
+            frame,
         }
     }
 
@@ -48,21 +63,58 @@ impl Canvas {
     }
 
     pub fn centre(&self, cell: Cell) -> Pos2 {
-        self.origin + (vec2(cell.x.into(), cell.y.into()) + Vec2::splat(0.5)) * self.side
+        self.point(vec2(cell.x.into(), cell.y.into()) + Vec2::splat(0.5))
     }
 
-    /// A cell's stone, without the mortar round it.
+    /// Where a place lies that is given in cells from the board's top left corner.
+    pub(super) fn point(&self, place: Vec2) -> Pos2 {
+        self.origin + place * self.pitch
+    }
+
+    /// The inverse of [`point`](Self::point).
+    pub(super) fn place(&self, point: Pos2) -> Vec2 {
+        (point - self.origin) / self.pitch
+    }
+
+    /// Points to a unit of the drawings.
+    pub(super) fn unit(&self) -> f32 {
+        self.side / SLAB.y
+    }
+
+    /// A point that is given in the drawings' units from a cell's centre.
+    pub(super) fn within(&self, cell: Cell, offset: Vec2) -> Pos2 {
+        self.centre(cell) + offset * self.pitch / SLAB
+    }
+
+    pub(super) fn detailed(&self) -> bool {
+        self.side >= DETAILED
+    }
+
+    pub(super) fn stamps(&self) -> Stamps<'_> {
+        Stamps::new(&self.painter, self.unit())
+    }
+
+    /// The face of a cell's stone.
     pub(super) fn tile(&self, cell: Cell) -> Rect {
         let mortar = (self.side * 0.06).max(1.0);
-        Rect::from_center_size(self.centre(cell), Vec2::splat(self.side - mortar))
+        Rect::from_center_size(self.centre(cell), self.pitch - Vec2::splat(mortar))
     }
 
     /// The ends of one side of a cell.
     pub(super) fn side_ends(&self, cell: Cell, way: Direction) -> [Pos2; 2] {
-        let out = art::heading(way) * self.side;
-        let middle = self.centre(cell) + out * 0.5;
-        let along = vec2(out.y.abs(), out.x.abs()) * 0.47;
+        let out = art::heading(way);
+        let middle = self.centre(cell) + out * self.pitch * 0.5;
+        let along = out.abs().yx() * self.pitch * 0.47;
         [middle - along, middle + along]
+    }
+
+    pub(super) fn middle(&self, edge: Edge) -> Pos2 {
+        self.centre(edge.cell()) + art::heading(edge.side()) * self.pitch * 0.5
+    }
+
+    /// The place for a drawing that leads across an edge.
+    pub(super) fn across(&self, edge: Edge) -> Place {
+        Place::from(self.middle(edge)).facing(art::heading(edge.side()))
     }
 
     pub(super) fn ends(&self, edge: Edge) -> [Pos2; 2] {
@@ -75,7 +127,7 @@ impl Canvas {
     }
 
     pub(super) fn mark(&self, edge: Edge, mark: Mark) {
-        mark.paint(&self.painter, self.ends(edge));
+        mark.paint_sized(&self.painter, self.ends(edge), self.side);
     }
 
     /// A line through cells, set off from their centres by `lane`, a share of a cell's side.
@@ -89,7 +141,7 @@ impl Canvas {
     }
 
     pub(super) fn shows(&self, cell: Cell) -> bool {
-        self.window.expand(self.side).contains(self.centre(cell))
+        self.window.expand2(self.pitch).contains(self.centre(cell))
     }
 
     pub(super) fn on_shown_edges<'a, T>(
@@ -100,7 +152,7 @@ impl Canvas {
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let place = (point - self.origin) / self.side;
+        let place = self.place(point);
         let cell = Cell::new(place.x as u8, place.y as u8);
         (self.window.contains(point) && self.size.contains(cell)).then_some(cell)
     }
@@ -108,10 +160,15 @@ impl Canvas {
     /// The inner edge nearest a point, if it is within `reach`, a share of a cell's side.
     pub fn edge_near(&self, point: Pos2, reach: f32) -> Option<Edge> {
         let cell = self.cell_at(point)?;
-        let offset = (point - self.centre(cell)) / self.side;
+        let offset = (point - self.centre(cell)) / self.pitch;
         let gaps = self.size.crossings(cell);
         let gaps = gaps.map(|(way, edge, _)| (0.5 - offset.dot(art::heading(way)), edge));
         let (gap, edge) = gaps.min_by(|one, other| one.0.total_cmp(&other.0))?;
         (gap <= reach).then_some(edge)
     }
+}
+
+/// Whether an edge runs from left to right.
+pub fn is_level(edge: Edge) -> bool {
+    edge.side().offset().0 == 0
 }

@@ -1,42 +1,75 @@
-//! What lies on the edges: marks, the odds of a wall, and walls in plain sight.
+//! What lies flat on the edges: paving, footprints, chalk and the odds of a wall.
 
 use ai::words::percent;
-use egui::{Align2, Color32, Mesh, Pos2, Rect, vec2};
+use egui::{Align2, Color32, Mesh, Pos2, Vec2, vec2};
 use rules::Edge;
 
-use super::{Canvas, trails};
-use crate::client::art::ease;
+use super::Canvas;
+use super::plan;
+use crate::client::art::Place;
 use crate::client::theme::{bold, palette};
 use crate::table::player::scene::board::{BoardScene, Mark, Occasion, Odds};
 
 /// Cells at least this large have room for a chance in figures.
-const FIGURES: f32 = 40.0;
+pub const FIGURES: f32 = 40.0;
 
 /// A chance is written out once it is this far from that of an edge of which nothing is known.
 const TELLING: f32 = 0.17;
 
-/// Guesses, and over them what is known.
-pub fn marks(canvas: &Canvas, scene: &BoardScene) {
-    for &(edge, mark) in &scene.pencil {
-        canvas.mark(edge, mark);
+/// The opacity of paving that nobody has walked on. A field of zeros would outshine the runes.
+const UNTRODDEN: f32 = 0.66;
+
+/// The edges known to be open, with the prints of those who were seen to cross them.
+pub fn paving(canvas: &Canvas, scene: &BoardScene) {
+    let mut stamps = canvas.stamps();
+    let size = Vec2::splat(0.92);
+    for &edge in scene.paved.iter().filter(|edge| canvas.shows(edge.cell())) {
+        stamps.put(
+            "paving",
+            canvas.across(edge).stretched(size).faded(UNTRODDEN),
+        );
     }
-    if let Some(odds) = &scene.odds {
-        let mut mesh = Mesh::default();
-        for &(edge, chance) in canvas.on_shown_edges(&odds.edges) {
-            heat(&mut mesh, canvas.ends(edge), chance);
+    if scene.occasion != Occasion::Race || !canvas.detailed() {
+        return;
+    }
+    for &(edge, walkers) in canvas.on_shown_edges(&scene.trails) {
+        stamps.put("paving", canvas.across(edge).stretched(size));
+        let ([from, to], crowd) = (canvas.span(edge), walkers.iter().count() as f32);
+        for (place, seat) in walkers.iter().enumerate() {
+            let lane = (to - from).rot90() * (place as f32 - (crowd - 1.0) / 2.0) * 0.3 / crowd;
+            let ink = scene
+                .look(seat)
+                .colour()
+                .lerp_to_gamma(Color32::BLACK, 0.68);
+            let prints = Place::from(canvas.middle(edge) + lane).facing(to - from);
+            let narrowed = size * vec2(1.0, 1.0 / crowd.sqrt());
+            stamps.put("footprints", prints.stretched(narrowed).tinted(ink));
         }
-        canvas.painter.add(mesh);
     }
-    for marked in scene.marks.iter().filter(|m| canvas.shows(m.edge.cell())) {
-        canvas.mark(marked.edge, marked.mark);
-        let [from, to] = canvas.ends(marked.edge);
-        for (place, seat) in marked.believers.iter().enumerate() {
-            let centre = from.lerp(to, [0.22, 0.78, 0.5, 0.05, 0.95][place % 5]);
-            let look = scene.look(seat);
-            look.emblem(&canvas.painter, centre, canvas.side * 0.085);
-        }
+}
+
+/// The player's guesses on the `chosen` edges. One that the plan crosses parts for the arrow.
+pub fn chalk(canvas: &Canvas, scene: &BoardScene, chosen: impl Fn(Edge) -> bool) {
+    let planned: Vec<_> = plan::edges(scene).collect();
+    let mut stamps = canvas.stamps();
+    for &(edge, mark) in canvas
+        .on_shown_edges(&scene.pencil)
+        .filter(|it| chosen(it.0))
+    {
+        let (name, place) = mark.placed(canvas.ends(edge), canvas.unit());
+        let parted = mark == Mark::PencilOpen && planned.contains(&edge);
+        stamps.put(if parted { "chalk-parted" } else { name }, place);
     }
-    if let Some(odds) = scene.odds.as_ref().filter(|_| canvas.side >= FIGURES) {
+}
+
+pub fn odds(canvas: &Canvas, scene: &BoardScene) {
+    let Some(odds) = &scene.odds else { return };
+    let mut mesh = Mesh::default();
+    for &(edge, chance) in canvas.on_shown_edges(&odds.edges) {
+        heat(&mut mesh, canvas.ends(edge), chance);
+    }
+    canvas.painter.add(mesh);
+    if canvas.side >= FIGURES {
         figures(canvas, odds);
     }
 }
@@ -67,44 +100,6 @@ fn figures(canvas: &Canvas, odds: &Odds) {
             let ink = if likely { colours.bone } else { colours.ash };
             painter.circle_filled(middle, 8.5, colours.night.gamma_multiply(0.85));
             painter.text(middle, Align2::CENTER_CENTER, text, bold(11.0), ink);
-        }
-    }
-}
-
-/// Solid walls. At the end of a game they rise from the floor, those by an exit first.
-pub fn walls(canvas: &Canvas, scene: &BoardScene) {
-    let farthest = f32::from(scene.size.width() + scene.size.height());
-    let risen = |wall: Edge| {
-        let Occasion::End { progress } = scene.occasion else {
-            return 1.0;
-        };
-        let distances = scene.exits.iter().map(|exit| exit.manhattan(wall.cell()));
-        let delay = 0.45 * distances.min().unwrap_or(0) as f32 / farthest;
-        ease((progress - delay) * 4.0)
-    };
-    let colours = palette();
-    let half = (canvas.side * 0.045).max(0.8);
-    // Thousands of bright walls would drown everything else.
-    let dimmed = if canvas.side < 20.0 { 0.5 } else { 0.0 };
-    let lit = colours.wall.lerp_to_gamma(colours.floor, dimmed);
-    let shaded = lit.lerp_to_gamma(Color32::BLACK, 0.58);
-    let (mut faces, mut tops) = (Mesh::default(), Mesh::default());
-    for &wall in scene.walls.iter().filter(|wall| canvas.shows(wall.cell())) {
-        let ([one, other], risen) = (canvas.ends(wall), risen(wall));
-        let overhang = (other - one).normalized() * canvas.side * 0.03;
-        let foot = Rect::from_two_pos(one - overhang, other + overhang).expand(half);
-        let top = foot.translate(vec2(0.0, -canvas.side * 0.1 * risen));
-        faces.add_colored_rect(foot.union(top), shaded.gamma_multiply(risen));
-        tops.add_colored_rect(top, lit.gamma_multiply(risen));
-    }
-    canvas.painter.add(faces);
-    canvas.painter.add(tops);
-}
-
-pub fn illusions(canvas: &Canvas, scene: &BoardScene) {
-    if trails::opacity(scene) > 0.0 {
-        for &edge in &scene.illusions {
-            canvas.mark(edge, Mark::Illusion);
         }
     }
 }

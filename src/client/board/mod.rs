@@ -4,11 +4,22 @@
 mod camera;
 mod canvas;
 mod edges;
-mod floor;
+mod frame;
+mod landmarks;
+mod light;
 mod motion;
 mod moves;
 mod pawns;
+mod plan;
+mod pointing;
+mod proof;
+mod runes;
+mod schemes;
+mod stone;
+#[cfg(test)]
+mod tests;
 mod trails;
+mod walls;
 
 pub use camera::Camera;
 pub use canvas::Canvas;
@@ -22,34 +33,47 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     canvas.shake(motion::jolt(scene));
     let canvas = &*canvas;
     let stances = match &scene.motion {
-        Some(motion) => motion::stances(canvas, motion),
-        None => canvas.stances(scene.pawns.iter().map(|pawn| pawn.cell)),
+        Some(motion) => motion::stances(canvas, scene, motion),
+        None => pawns::resting(canvas, scene, scene.pawns.iter().map(|pawn| pawn.cell)),
     };
-    let racing = scene.occasion == Occasion::Race;
+    let stood_on = stances.iter().flat_map(|it| canvas.cell_at(it.centre));
+    let stood_on: Vec<_> = stood_on.chain(plan::end(scene)).collect();
+    let beside_pawn = |edge: rules::Edge| edge.cells().iter().any(|it| stood_on.contains(it));
+    let rock = stone::rock(scene);
+    let walls = walls::Walls::new(canvas, scene, &rock);
+    let runes = runes::Runes::new(canvas, scene, &rock, &stood_on, plan::cells(scene));
+    let light = light::Light::new(canvas, scene, &stances);
 
-    floor::stones(canvas, scene);
+    frame::shadow(canvas);
+    stone::slabs(canvas, scene, &rock, &light);
+    frame::paint(canvas, &light);
+    edges::paving(canvas, scene);
     moves::advice(canvas, scene);
-    if racing {
-        // Under the marks, which a player has to read.
-        pawns::candle(canvas, scene, &stances);
-        trails::evidence(canvas, scene);
-    }
-    edges::marks(canvas, scene);
+    edges::chalk(canvas, scene, |edge| !beside_pawn(edge));
+    edges::odds(canvas, scene);
     trails::lines(canvas, scene);
     trails::route(canvas, scene);
-    edges::walls(canvas, scene);
-    floor::landmarks(canvas, scene);
-    edges::illusions(canvas, scene);
+    schemes::likely_walks(canvas, scene);
+    plan::rings(canvas, scene);
     moves::past(canvas, scene);
-    moves::plan(canvas, scene, &stances);
-    floor::cursor(canvas, scene);
-    if !racing {
-        pawns::candle(canvas, scene, &stances);
-    }
+    runes.in_sockets();
+    walls.behind_pawns();
+    landmarks::paint(canvas, scene);
+    plan::ghost(canvas, scene);
     pawns::figures(canvas, scene, &stances);
-    if racing {
+    // No hat hides a mark, and no pawn a digit.
+    edges::chalk(canvas, scene, beside_pawn);
+    walls.before_pawns();
+    trails::short_stops(canvas, scene);
+    runes.displaced();
+    schemes::illusion_costs(canvas, scene);
+    schemes::threats(canvas, scene, &stances);
+    plan::order(canvas, scene, &stances);
+    proof::paint(canvas, scene, &runes);
+    if scene.occasion == Occasion::Race {
         pawns::beacons(canvas, scene);
     }
     motion::effects(canvas, scene, &stances);
-    floor::pointed(canvas, scene);
+    pointing::cursor(canvas, scene);
+    pointing::pointed(canvas, scene);
 }

@@ -3,12 +3,13 @@
 use std::f32::consts::PI;
 
 use egui::{Pos2, Vec2, lerp, vec2};
-use rules::{Cell, Move, SeatId, Walk};
+use rules::{Cell, Edge, Move, SeatId, Walk};
 
 use super::Canvas;
 use super::moves::{SWAP_BOW, arc_point, bow};
-use super::pawns::Stance;
+use super::pawns::{self, Stance};
 use crate::client::art::{self, ease};
+use crate::client::preferences;
 use crate::client::theme::palette;
 use crate::table::player::scene::board::{BoardScene, Flash, Mark, RoundMotion};
 
@@ -23,8 +24,27 @@ pub fn jolt(scene: &BoardScene) -> Vec2 {
     }
 }
 
-pub fn stances(canvas: &Canvas, motion: &RoundMotion) -> Vec<Stance> {
-    let on = |cell: fn(&Move) -> Cell| canvas.stances(motion.moves.iter().map(|m| cell(&m.0)));
+/// How high each wall stands that is struck in this round, as a share of its height. It slams up
+/// too far and settles.
+pub fn slams(scene: &BoardScene) -> Vec<(Edge, f32)> {
+    let Some(motion) = scene
+        .motion
+        .as_ref()
+        .filter(|_| !preferences::motion().reduced)
+    else {
+        return Vec::new();
+    };
+    let height = ease(motion.bump * 5.0) * (1.0 + 0.7 * (1.0 - ease(motion.bump * 1.6)));
+    let walks = motion.moves.iter().flat_map(|(_, seen)| seen);
+    let struck = walks.filter_map(|walk| walk.bump(scene.size));
+    let edges = struck.filter_map(|(cell, way)| scene.size.edge(cell, way));
+    edges.map(|edge| (edge, height)).collect()
+}
+
+pub fn stances(canvas: &Canvas, scene: &BoardScene, motion: &RoundMotion) -> Vec<Stance> {
+    let on = |cell: fn(&Move) -> Cell| {
+        pawns::resting(canvas, scene, motion.moves.iter().map(|m| cell(&m.0)))
+    };
     let stages = [on(|m| m.from), on(|m| m.to), on(|m| m.cell)];
     let (walk, swap) = (ease(motion.walk), ease(motion.swap));
     let stances = SeatId::zip(&motion.moves).map(|(seat, (moved, seen))| {
@@ -77,10 +97,16 @@ pub fn effects(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
             let reach = Vec2::splat(canvas.side * (0.6 + motion.bump));
             let flare = palette().ember.gamma_multiply(1.0 - motion.bump);
             art::glow(&canvas.painter, one.lerp(other, 0.5), reach, flare);
+            art::sparks(
+                &canvas.painter,
+                one.lerp(other, 0.5),
+                canvas.side,
+                motion.bump,
+            );
         }
         if moved.cell != moved.to && motion.swap > 0.0 {
             for centre in [canvas.centre(moved.to), stance.centre] {
-                art::smoke(&canvas.painter, centre, canvas.side * 0.6, motion.swap);
+                art::smoke(&canvas.painter, centre, canvas.side * 0.55, motion.swap);
             }
         }
     }

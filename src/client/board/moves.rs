@@ -1,14 +1,13 @@
-//! Single moves: public arcs, true walks, the paths that fit a move, advice and the plan.
+//! Single moves: public arcs, true walks, the paths that fit a move, and advice.
 
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rules::{Cell, SeatId};
 
 use super::Canvas;
-use super::pawns::Stance;
-use crate::client::art;
-use crate::client::theme::{bold, palette};
+use crate::client::art::{self, Place, Stamps};
+use crate::client::theme::palette;
 use crate::table::player::scene::board::{
-    Advice, BoardScene, Fan, Mark, MoveArc, Occasion, PlanAction, SeenWalk,
+    Advice, BoardScene, Fan, MoveArc, Occasion, RuneScene, SeenWalk,
 };
 
 pub const SWAP_BOW: f32 = 0.5;
@@ -56,32 +55,73 @@ pub fn past(canvas: &Canvas, scene: &BoardScene) {
 }
 
 fn arc(canvas: &Canvas, scene: &BoardScene, arc: &MoveArc) {
-    let colour = scene.look(arc.seat).colour();
+    let look = scene.look(arc.seat);
     match scene.occasion {
-        _ if arc.swap => curve(canvas, arc, SWAP_BOW, palette().smoke),
-        Occasion::Race => curve(canvas, arc, bow(arc.seat), colour),
-        _ => curve(canvas, arc, 0.3, colour),
+        _ if arc.swap => return curve(canvas, arc, SWAP_BOW, palette().smoke),
+        Occasion::Race => curve(canvas, arc, bow(arc.seat), look.colour()),
+        _ => curve(canvas, arc, 0.3, look.colour()),
+    }
+    // The shape that it left behind tells whose move it was, unless a digit has the place.
+    let (from, mut painter) = (arc.cells[0], canvas.painter.clone());
+    let awake = |rune: &RuneScene| rune.cell == from && rune.walls.is_some();
+    let (offset, radius) = match scene.runes.iter().any(awake) {
+        true => (vec2(-29.0, -22.0), 7.0),
+        false => (Vec2::ZERO, 10.0),
+    };
+    painter.set_opacity(0.7);
+    look.emblem(
+        &painter,
+        canvas.within(from, offset),
+        radius * canvas.unit(),
+    );
+}
+
+/// A dotted curve from one end of a move to the other, with its die.
+pub fn curve(canvas: &Canvas, arc: &MoveArc, bow: f32, colour: Color32) {
+    let side = canvas.side;
+    let [from, to] = arc.cells.map(|cell| canvas.centre(cell));
+    let mut die = from + vec2(-0.36, -0.36) * side;
+    if from != to {
+        // A short arc bows more, to keep its die off the marks on the edge that it crosses.
+        let least = arc.roll.map_or(0.0, |_| 3.0 * side);
+        let bow = bow * (least / from.distance(to)).max(1.0);
+        let along = |t| arc_point(from, to, bow, t);
+        dots(canvas, along, colour);
+        // The corners of the cells are the places that hold no digit and no mark.
+        let off_corner = |point: &Pos2| {
+            let place = canvas.place(*point);
+            (place - place.round()).length()
+        };
+        let places = (6..=14).map(|step| along(step as f32 / 20.0));
+        let freest = places.min_by(|one, other| off_corner(one).total_cmp(&off_corner(other)));
+        die = freest.unwrap_or(die);
+    }
+    if let Some(roll) = arc.roll {
+        art::die(
+            &canvas.painter,
+            die,
+            (side * 0.3).max(11.0),
+            roll.get(),
+            colour,
+        );
     }
 }
 
-/// A dotted curve between a move's ends, with its die.
-pub fn curve(canvas: &Canvas, arc: &MoveArc, bow: f32, colour: Color32) {
-    let (painter, side) = (&canvas.painter, canvas.side);
-    let [from, to] = arc.cells.map(|cell| canvas.centre(cell));
-    let mut badge = from + vec2(0.33, -0.33) * side;
-    if from != to {
-        // A short arc bows more, to keep its die off the marks on the edge that it crosses.
-        let least = arc.roll.map_or(0.0, |_| 2.4 * side);
-        let bow = bow * (least / from.distance(to)).max(1.0);
-        let curve = (0..=24).map(|step| arc_point(from, to, bow, step as f32 / 24.0));
-        let (curve, dot) = (curve.collect::<Vec<_>>(), (side * 0.024).max(1.0));
-        painter.extend(Shape::dotted_line(&curve, colour, dot * 5.0, dot));
-        painter.circle_stroke(from, side * 0.1, (dot, colour));
-        let clear_of_pawn = 1.0 - 0.62 * side / from.distance(to);
-        badge = arc_point(from, to, bow, clear_of_pawn.min(0.5));
-    }
-    if let Some(roll) = arc.roll {
-        art::die(painter, badge, (side * 0.28).max(11.0), roll.get(), colour);
+/// Even dots on a curve, from a ring round its start to a dart just short of its end.
+fn dots(canvas: &Canvas, along: impl Fn(f32) -> Pos2, colour: Color32) {
+    let (from, to, unit) = (along(0.0), along(1.0), canvas.unit().max(0.4));
+    let at = |point| Place::from(point).tinted(colour);
+    let mut stamps = Stamps::new(&canvas.painter, unit);
+    stamps.put("ring-dotted", at(from).stretched(Vec2::splat(1.28)));
+    let (mut last, samples) = (from, (from.distance(to) / unit) as u32 + 60);
+    for point in (0..samples).map(|sample| along(sample as f32 / samples as f32)) {
+        if point.distance(to) < 41.0 * unit && last != from {
+            return stamps.put("dart", at(point).facing(to - last));
+        }
+        if point.distance(last) >= 11.0 * unit && point.distance(from) > 29.0 * unit {
+            stamps.put("dot", at(point));
+            last = point;
+        }
     }
 }
 
@@ -126,7 +166,7 @@ fn walk(canvas: &Canvas, scene: &BoardScene, SeenWalk { seat, walk, .. }: &SeenW
 /// A cross on a dark ground, where a walk was stopped.
 pub fn bump(painter: &Painter, centre: Pos2, reach: f32, colour: Color32) {
     painter.circle(centre, reach * 1.3, palette().night, (1.0, colour));
-    art::stopped_short(painter, centre, reach * 0.62, colour);
+    Stamps::new(painter, reach / 8.0).put("cross", Place::from(centre).tinted(colour));
 }
 
 pub fn advice(canvas: &Canvas, scene: &BoardScene) {
@@ -155,40 +195,6 @@ pub fn advised_walk(painter: &Painter, points: &[Pos2], side: f32) {
     }
     painter.add(road);
     if let Some(&end) = points.last() {
-        painter.circle_stroke(end, half * 1.5, ((side * 0.04).max(1.2), gold));
-    }
-}
-
-pub fn plan(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
-    let (Some(plan), colours) = (&scene.plan, palette()) else {
-        return;
-    };
-    match &plan.action {
-        PlanAction::Walk(cells) => numbered_steps(canvas, cells, scene.look(plan.seat).colour()),
-        PlanAction::Swap { target, allowed } => {
-            for seat in allowed {
-                let Stance { centre, radius } = stances[seat.index()];
-                let ring = match seat == target {
-                    true => (3.0, colours.gold),
-                    false => (1.5, colours.smoke),
-                };
-                canvas.painter.circle_stroke(centre, radius * 1.5, ring);
-            }
-        }
-    }
-    if let Some(edge) = plan.illusion {
-        canvas.mark(edge, Mark::Illusion);
-    }
-}
-
-fn numbered_steps(canvas: &Canvas, cells: &[Cell], colour: Color32) {
-    let (painter, side, colours) = (&canvas.painter, canvas.side, palette());
-    let stroke = Stroke::new(side * 0.07, colour.lerp_to_gamma(colours.night, 0.15));
-    canvas.path(cells, 0.0, stroke);
-    let (radius, fill) = (side * 0.17, colour.lerp_to_gamma(colours.night, 0.8));
-    for (step, &cell) in cells.iter().enumerate().skip(1) {
-        let (centre, font) = (canvas.centre(cell), bold(radius * 1.2));
-        painter.circle(centre, radius, fill, (side * 0.03, colour));
-        painter.text(centre, Align2::CENTER_CENTER, step, font, colours.bone);
+        painter.circle_stroke(end, half * 2.4, ((side * 0.04).max(1.2), gold));
     }
 }

@@ -1,12 +1,11 @@
-//! Pawns on the board, and their light. Those that share a cell fan out.
-
-use std::f32::consts::{PI, TAU};
+//! Pawns on the board. They make room for each other, and for a rune's digit.
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use rules::{Cell, SeatId};
 
 use super::Canvas;
-use crate::client::art::{self, ease};
+use super::runes;
+use crate::client::art::{self, BODY, Place, Stamps, ease};
 use crate::table::player::scene::board::{BoardScene, Occasion};
 
 /// Where a pawn is drawn and how large.
@@ -16,23 +15,68 @@ pub(super) struct Stance {
     pub radius: f32,
 }
 
+/// Where the pawns of a crowd stand on their cell and how large, in the drawings' units. The top
+/// right corner is left for a digit.
+fn formation(crowd: usize) -> (&'static [[f32; 2]], f32) {
+    match crowd {
+        1 => (&[[0.0, 1.0]], 22.0),
+        2 => (&[[-21.0, -6.0], [4.0, 14.0]], 16.5),
+        3 => (&[[-9.0, -13.0], [-24.0, 17.0], [12.0, 18.0]], 15.0),
+        4 => (
+            &[[-29.0, -12.0], [1.0, -14.0], [-16.0, 19.0], [17.0, 19.0]],
+            13.5,
+        ),
+        5 => (
+            &[
+                [-29.0, -13.0],
+                [0.0, -13.0],
+                [-28.0, 19.0],
+                [0.0, 19.0],
+                [28.0, 19.0],
+            ],
+            12.5,
+        ),
+        _ => (
+            &[
+                [-29.0, -13.0],
+                [-2.0, -13.0],
+                [-33.0, 17.0],
+                [-11.0, 22.0],
+                [11.0, 17.0],
+                [33.0, 22.0],
+            ],
+            11.5,
+        ),
+    }
+}
+
+/// A stance for each of the pawns on these cells. One alone on a digit steps aside.
+pub fn resting(
+    canvas: &Canvas,
+    scene: &BoardScene,
+    cells: impl Iterator<Item = Cell>,
+) -> Vec<Stance> {
+    canvas.stances(cells, |cell| runes::shift(canvas, scene, cell))
+}
+
 impl Canvas {
-    /// A stance for each of the pawns on these cells.
-    pub(super) fn stances(&self, cells: impl Iterator<Item = Cell>) -> Vec<Stance> {
+    fn stances(
+        &self,
+        cells: impl Iterator<Item = Cell>,
+        shift: impl Fn(Cell) -> Vec2,
+    ) -> Vec<Stance> {
         let cells: Vec<_> = cells.collect();
-        let stance = |(index, cell): (usize, &Cell)| {
-            let sharing = |cells: &[Cell]| cells.iter().filter(|&other| other == cell).count();
-            let (place, crowd) = (sharing(&cells[..index]), sharing(&cells));
-            let (spread, radius) = match crowd {
-                1 => (0.0, 0.28),
-                2 => (0.22, 0.2),
-                3 | 4 => (0.26, 0.175),
-                _ => (0.31, 0.135),
-            };
-            let turn = PI * 1.2 + TAU * place as f32 / crowd as f32;
+        let stance = |(index, &cell): (usize, &Cell)| {
+            let sharing = |cells: &[Cell]| cells.iter().filter(|&&other| other == cell).count();
+            let (places, radius) = formation(sharing(&cells));
+            let centre = self.within(cell, places[sharing(&cells[..index]) % places.len()].into());
             Stance {
-                centre: self.centre(*cell) + Vec2::angled(turn) * spread * self.side,
-                radius: (radius * self.side).max(4.5),
+                centre: if places.len() == 1 {
+                    centre + shift(cell)
+                } else {
+                    centre
+                },
+                radius: (radius * self.unit()).max(4.5),
             }
         };
         cells.iter().enumerate().map(stance).collect()
@@ -40,17 +84,8 @@ impl Canvas {
 
     /// The seat whose pawn is at a point, given the cell that each rests on.
     pub fn pawn_at(&self, cells: impl Iterator<Item = Cell>, point: Pos2) -> Option<SeatId> {
-        let mut stances = SeatId::zip(self.stances(cells));
+        let mut stances = SeatId::zip(self.stances(cells, |_| Vec2::ZERO));
         stances.find_map(|(seat, s)| (s.centre.distance(point) <= s.radius * 1.25).then_some(seat))
-    }
-}
-
-/// The pool of light round the pawn in focus.
-pub fn candle(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
-    if let Some(seat) = scene.focus {
-        let light = scene.look(seat).colour().gamma_multiply(0.24);
-        let reach = Vec2::splat(canvas.side * 1.9);
-        art::glow(&canvas.painter, stances[seat.index()].centre, reach, light);
     }
 }
 
@@ -58,19 +93,26 @@ pub fn candle(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
 pub fn figures(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
     let pawns = scene.pawns.iter().zip(stances);
     if let Occasion::End { progress } = scene.occasion {
-        let reach = Vec2::splat(canvas.side * 2.4 * ease(progress));
+        let reach = Vec2::splat(canvas.side * 1.1 * ease(progress));
         for (winner, stance) in pawns.clone().filter(|(pawn, _)| pawn.won) {
             let halo = winner.look.colour().lerp_to_gamma(Color32::WHITE, 0.15);
-            let halo = halo.gamma_multiply(0.45);
+            let halo = halo.gamma_multiply(0.5);
             art::glow(&canvas.painter, stance.centre, reach, halo);
         }
     }
+    let mut pawns: Vec<_> = pawns.collect();
+    pawns.sort_by(|one, other| one.1.centre.y.total_cmp(&other.1.centre.y));
     for (pawn, &Stance { centre, radius }) in pawns {
         let mut painter = canvas.painter.clone();
         painter.set_opacity(if pawn.resigned || pawn.away { 0.3 } else { 1.0 });
+        let mut beneath = Stamps::new(&painter, radius / BODY);
+        let aura = Place::from(centre).tinted(pawn.look.colour());
+        beneath.put("glow", aura.faded(0.35));
+        beneath.put("shadow", centre + vec2(0.08, 1.0) * radius);
+        drop(beneath);
         pawn.look.paint(&painter, centre, radius);
         if pawn.key {
-            art::key(&painter, centre + vec2(0.8, 0.9) * radius, radius * 1.3);
+            Stamps::new(&painter, radius / 38.0).put("key", centre + vec2(0.8, 0.7) * radius);
         }
     }
 }
@@ -82,11 +124,11 @@ pub fn beacons(canvas: &Canvas, scene: &BoardScene) {
         (!canvas.window.contains(centre)).then(|| canvas.window.clamp(centre))
     };
     for at in scene.exits.iter().copied().filter_map(beacon) {
-        art::gate(&canvas.painter, at, 17.0);
+        art::gate(&canvas.outside, at, 17.0);
     }
     for pawn in scene.pawns.iter().filter(|pawn| !pawn.resigned) {
         if let Some(at) = beacon(pawn.cell) {
-            pawn.look.emblem(&canvas.painter, at, 7.0);
+            pawn.look.emblem(&canvas.outside, at, 7.0);
         }
     }
 }

@@ -5,39 +5,25 @@ use rules::SeatId;
 
 use super::Canvas;
 use super::moves::{self, lane};
-use crate::client::art::{self, ease};
+use crate::client::art::ease;
 use crate::client::theme::palette;
 use crate::table::player::scene::board::{BoardScene, Occasion};
-
-/// Footprints and crosses are specks on smaller cells.
-const LEGIBLE: f32 = 16.0;
 
 /// In a review, smaller cells have room for only one trail, and the followed seat comes first.
 const LANES: f32 = 20.0;
 
-/// Footprints, and what the rivals' public moves gave away.
-pub fn evidence(canvas: &Canvas, scene: &BoardScene) {
-    let (painter, side) = (&canvas.painter, canvas.side);
-    if side < LEGIBLE {
+/// Where the rivals' public moves ended with steps to spare.
+pub fn short_stops(canvas: &Canvas, scene: &BoardScene) {
+    if scene.occasion != Occasion::Race || !canvas.detailed() {
         return;
-    }
-    for &(edge, walkers) in canvas.on_shown_edges(&scene.trails) {
-        let ([from, to], crowd) = (canvas.span(edge), walkers.iter().count() as f32);
-        for (place, seat) in walkers.iter().enumerate() {
-            let lane =
-                (to - from).rot90() * (place as f32 - (crowd - 1.0) / 2.0) * 0.5 / crowd.max(2.5);
-            let colour = scene.look(seat).colour().gamma_multiply(0.45);
-            art::footprints(painter, [from + lane, to + lane], colour);
-        }
-    }
-    for &edge in scene.proven.iter().filter(|edge| canvas.shows(edge.cell())) {
-        art::proven_open(painter, canvas.span(edge));
     }
     for &(cell, seats) in scene.short_stops.iter().filter(|stop| canvas.shows(stop.0)) {
         for (place, seat) in seats.iter().enumerate() {
-            let corner = canvas.centre(cell) + vec2(0.35 - 0.15 * place as f32, 0.35) * side;
-            let colour = scene.look(seat).colour().gamma_multiply(0.85);
-            art::stopped_short(painter, corner, side * 0.045, colour);
+            let corner = canvas.within(cell, vec2(30.0 - 14.0 * place as f32, 24.0));
+            let radius = canvas.unit() * 10.0;
+            scene
+                .look(seat)
+                .stopped_short(&canvas.painter, corner, radius);
         }
     }
 }
