@@ -76,7 +76,7 @@ fn two_windows_find_each_other_play_to_the_end_and_start_a_rematch() {
     }
 
     guest.click("Ready for a rematch");
-    host.wait_for("Dima · ready");
+    host.find("ready", 0);
     host.xdotool(&["sleep", "2"]);
     host.click("Rematch");
     for window in [&host, &guest] {

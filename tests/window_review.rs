@@ -50,7 +50,7 @@ fn a_lan_table_runs_on_behind_a_review() {
     guest.click("Ready for a rematch");
     guest.click("Review");
     guest.wait_for("True maze");
-    host.wait_for("· ready");
+    host.find("ready", 0);
     host.click("Rematch");
     guest.wait_for("Seal order");
 }

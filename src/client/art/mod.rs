@@ -12,7 +12,7 @@ pub use die::die;
 pub use light::{glow, noise, smoke, sparks};
 pub use pawn::{BODY, Look};
 pub use sprite::{Place, Sprite, Stamps, sprite};
-pub use things::{arrow, footprints, gate, heading, proven_open, step, stopped_short};
+pub use things::{arrow, footprints, gate, heading, proven_open, step};
 pub use wall::Mark;
 
 /// Slow at both ends, for `t` from 0 to 1.

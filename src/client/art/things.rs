@@ -64,10 +64,3 @@ pub fn proven_open(painter: &Painter, [from, to]: [Pos2; 2]) {
     let place = Place::from(from.lerp(to, 0.5)).facing(to - from);
     Stamps::new(painter, (from.distance(to) / 88.0).max(0.6)).put("paving", place);
 }
-
-/// The sign of a short stop, for no pawn in particular.
-pub fn stopped_short(painter: &Painter, centre: Pos2, reach: f32, colour: Color32) {
-    let badge = Rect::from_center_size(centre, Vec2::splat(reach * 4.0));
-    painter.rect_filled(badge, reach * 0.5, colour);
-    Stamps::new(painter, reach / 5.0).put("bang", centre);
-}

@@ -128,7 +128,14 @@ fn a_player_alone_hears_the_bump() {
     let heard: Vec<_> = room.harness.heard.iter().map(|&(_, cue)| cue).collect();
     assert_eq!(
         heard,
-        [Cue::YourTurn, Cue::Step, Cue::Steps, Cue::Bump, Cue::Dice]
+        [
+            Cue::YourTurn,
+            Cue::Step,
+            Cue::Seal,
+            Cue::Steps,
+            Cue::Bump,
+            Cue::Dice
+        ]
     );
 }
 

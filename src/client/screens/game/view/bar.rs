@@ -5,10 +5,10 @@ use rules::Direction;
 
 use super::frames::Fit;
 use super::lettering::fitted;
-use super::{Out, header, portrait};
+use super::{Out, header};
 use crate::client::art::{self, Look};
 use crate::client::theme::{italic, palette, sans};
-use crate::client::widgets::{Button, Plate};
+use crate::client::widgets::{Button, Plate, portrait};
 use crate::table::player::scene::board::Footing;
 use crate::table::player::scene::{Bar, OrderBar, Pip, Plan, RaceScene, Scene};
 use crate::table::player::{Control, KeyCommand};
@@ -154,7 +154,7 @@ fn sockets(painter: &Painter, room: Rect, pips: &[Pip], footings: &[Footing], lo
         match pip {
             Pip::Step(way) => {
                 let footing = footings.get(index).copied().unwrap_or(Footing::Untried);
-                step(painter, centre, pitch * 0.68, way, footing, look.colour());
+                art::step(painter, centre, pitch * 0.68, way, footing, look.colour());
             }
             Pip::Hidden => _ = painter.circle_filled(centre, pitch * 0.24, look.colour()),
             Pip::Unused => {
@@ -164,51 +164,11 @@ fn sockets(painter: &Painter, room: Rect, pips: &[Pip], footings: &[Footing], lo
     }
 }
 
-/// A solid arrow over an edge that is known to be open, and else a hollow one with a sign.
-pub fn step(
-    painter: &Painter,
-    centre: Pos2,
-    length: f32,
-    way: Direction,
-    footing: Footing,
-    colour: egui::Color32,
-) {
-    let colour = colour.lerp_to_gamma(egui::Color32::WHITE, 0.35);
-    let sign = match footing {
-        Footing::Known => return art::arrow(painter, centre, length, way, colour),
-        Footing::Pencilled => ")(",
-        Footing::Untried => "?",
-        Footing::Blocked => "!",
-    };
-    let ahead = art::heading(way) * length;
-    let outline = [
-        (0.5, 0.0),
-        (0.1, 0.38),
-        (-0.45, 0.38),
-        (-0.45, -0.38),
-        (0.1, -0.38),
-    ];
-    let outline = outline.map(|(along, across)| centre + ahead * along + ahead.rot90() * across);
-    painter.add(Shape::convex_polygon(
-        outline.into(),
-        palette().night,
-        (1.8, colour),
-    ));
-    let font = crate::client::theme::bold(length * 0.52);
-    painter.text(
-        centre - ahead * 0.08,
-        Align2::CENTER_CENTER,
-        sign,
-        font,
-        palette().bone,
-    );
-}
-
 fn exchange(painter: &Painter, room: Rect, own: Look, target: Look) {
     let side = room.height();
     let at = |x: f32| room.left_center() + vec2(x * side, 0.0);
     for (x, look) in [(0.5, own), (2.5, target)] {
-        portrait::niche(
+        portrait(
             painter,
             Rect::from_center_size(at(x), Vec2::splat(side)),
             look,

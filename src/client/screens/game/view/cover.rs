@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
+use super::Out;
 use super::lettering::{fitted, wrapped};
-use super::{Out, portrait};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::Plate;
+use crate::client::widgets::{Plate, portrait};
 use crate::table::player::scene::Cover;
 
 pub fn show(ui: &mut Ui, board: Rect, cover: &Cover, out: &mut Out) {
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, board: Rect, cover: &Cover, out: &mut Out) {
     };
     let (button, words, name) = (take(48.0), take(46.0), take(48.0));
     let (middle, side) = (Align2::CENTER_CENTER, rest.height());
-    portrait::niche(
+    portrait(
         &painter,
         middle.align_size_within_rect(vec2(side * 0.95, side), rest),
         cover.look,

@@ -55,12 +55,12 @@ fn paint(painter: &Painter, sign: Sign, centre: Pos2) {
     match sign {
         Sign::Mark(mark) => mark.paint_sized(painter, across(16.0), 54.0),
         Sign::Proven => art::proven_open(painter, across(32.0)),
-        Sign::Short => art::stopped_short(painter, centre, 4.0, colour),
+        Sign::Short => Look::Mortal(SeatId(1)).stopped_short(painter, centre, 9.0),
         Sign::Footprints => art::footprints(painter, across(26.0), colour),
         Sign::Path => drop(painter.line_segment(across(15.0), (3.0, colour))),
         Sign::Unproved => {
             let colour = Look::Mortal(SeatId(0)).colour();
-            super::bar::step(
+            art::step(
                 painter,
                 centre,
                 22.0,

@@ -1,11 +1,11 @@
-//! The characters' portraits: a soul in its niche, and the Devil with what he has to say.
+//! The Devil's portrait, with what he has to say.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::badge::badge;
 use super::frames::INSET;
 use super::lettering::{fitted, wrapped};
-use crate::client::art::{self, Look};
+use crate::client::art;
 use crate::client::theme::{italic, palette, sans, serif};
 use crate::client::widgets::{ornament, saying};
 use crate::table::player::scene::{Card, Speech};
@@ -20,36 +20,6 @@ pub fn stand(painter: &Painter, sprite: &'static str, feet: Pos2, height: f32) {
     let side = height * CANVAS;
     let rect = Rect::from_center_size(feet - vec2(0.0, side * FEET), Vec2::splat(side));
     art::sprite(painter, sprite, rect);
-}
-
-/// A character under a pointed arch.
-pub fn niche(painter: &Painter, rect: Rect, look: Look) {
-    let colours = palette();
-    let spring = rect.top() + rect.height() * 0.42;
-    let curve = |side: f32, step: u8| {
-        let t = f32::from(step) / 8.0;
-        let x = rect.center().x + side * rect.width() / 2.0 * (1.0 - t * t);
-        pos2(x, spring + (rect.top() - spring) * t * (1.6 - 0.6 * t))
-    };
-    let mut arch = vec![rect.right_bottom(), rect.left_bottom()];
-    arch.extend((0..8).map(|step| curve(-1.0, step)));
-    arch.extend((0..=8).rev().map(|step| curve(1.0, step)));
-    let rim = Stroke::new(1.3, colours.brass.lerp_to_gamma(colours.gold, 0.25));
-    let dark = colours.night.lerp_to_gamma(look.colour(), 0.07);
-    painter.add(Shape::convex_polygon(arch, dark, rim));
-    let heart = rect.lerp_inside(vec2(0.5, 0.58));
-    art::glow(
-        painter,
-        heart,
-        rect.size() * 0.55,
-        look.colour().gamma_multiply(0.7),
-    );
-    stand(
-        painter,
-        look.sprite(),
-        rect.center_bottom() - vec2(0.0, rect.height() * 0.05),
-        rect.height() * 0.96,
-    );
 }
 
 /// The Devil, leaning on a rule. He has a card if he is racing, and his name is shown if `named`.

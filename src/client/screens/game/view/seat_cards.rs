@@ -8,7 +8,7 @@ use super::lettering::fitted;
 use super::{Out, portrait};
 use crate::client::art::Look;
 use crate::client::theme::{italic, palette, sans, serif};
-use crate::client::widgets::Plate;
+use crate::client::widgets::{self, Plate};
 use crate::table::player::scene::{Card, Speech};
 
 /// The heights of a card, and of the Devil's portrait: at least, in comfort and at most.
@@ -134,7 +134,7 @@ fn face_and_words(
     let (colours, height) = (palette(), rect.height());
     let side = height - (height * 0.1).min(6.0);
     let niche = Align2::LEFT_CENTER.align_size_within_rect(vec2(side * 0.95, side), rect);
-    portrait::niche(painter, niche, look);
+    widgets::portrait(painter, niche, look);
     let quote = quote.map(|quote| format!("“{quote}”"));
     let size = (height * 0.36).clamp(15.0, 21.0);
     let lines = [
