@@ -30,9 +30,6 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// The frame is at least this thick.
-    pub const FRAME: f32 = 18.0;
-
     pub(super) fn new(
         painter: &Painter,
         size: Size,

@@ -23,7 +23,8 @@ fn course(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String> {
         .iter()
         .map(|round| &round.walks[winner.index()]);
     let bumps = match walks.filter(|walk| walk.bumped).count() {
-        _ if race.is_devil(winner) => String::new(),
+        // A person's bumps are told with their accuracy.
+        _ if race.is_devil(winner) || race.people().any(|seat| seat == winner) => String::new(),
         0 => ", without a single bump".to_owned(),
         bumps => format!(", with {} on the way", plural(bumps as u64, "bump")),
     };
@@ -42,7 +43,7 @@ fn course(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String> {
     };
     let how = match overtook {
         _ if record.ending.finish == Finish::NoMortalLeft => return None,
-        _ if race.names.len() == 1 => "went alone".to_owned(),
+        _ if race.names.len() == 1 => "raced alone".to_owned(),
         None => "never trailed".to_owned(),
         Some(reveal) if stole(reveal) => {
             format!("stole the lead with a swap in round {}", reveal.round)

@@ -1,32 +1,47 @@
-//! The strip under the board: the caption, and the key to the marks.
+//! The strip under the board: the caption, the zoom's buttons and the key to the marks.
 
-use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
 use rules::{Direction, SeatId};
 
 use super::frames::Frames;
 use super::lettering::wrapped;
-use super::notices;
+use super::{Out, notices};
 use crate::client::art::{self, Look};
+use crate::client::board::Camera;
 use crate::client::theme::{palette, sans};
 use crate::table::player::scene::board::Footing;
 use crate::table::player::scene::{Scene, Sign};
+use crate::table::player::{Control, KeyCommand};
 
 /// The room for a sign, and the gap after its meaning.
 const SIGN: f32 = 38.0;
 const GAP: f32 = 10.0;
 
-pub fn show(painter: &Painter, frames: &Frames, scene: &Scene) {
+pub fn show(ui: &mut Ui, frames: &Frames, scene: &Scene, camera: &Camera, out: &mut Out) {
+    let zooms = [
+        Control::key("+", KeyCommand::ZoomIn).hint("Zoom in (+, or the wheel)"),
+        Control::key("−", KeyCommand::ZoomOut).hint("Zoom out (−, or the wheel)"),
+    ];
+    let mut room = frames.caption;
+    for zoom in zooms.iter().filter(|_| camera.can_zoom()) {
+        out.place(
+            ui,
+            zoom,
+            Align2::RIGHT_CENTER.align_size_within_rect(vec2(26.0, 30.0), room),
+        );
+        room.max.x -= 30.0;
+    }
     let (text, ink) = (&scene.caption.text, notices::ink(scene.caption.tone));
     wrapped(
-        painter,
-        frames.caption,
+        ui.painter(),
+        room,
         Align2::CENTER_CENTER,
         text,
         sans(16.0),
         ink,
     );
     if let Some(room) = frames.legend {
-        row(painter, room.translate(vec2(0.0, -2.0)), &scene.legend);
+        row(ui.painter(), room.translate(vec2(0.0, -2.0)), &scene.legend);
     }
 }
 

@@ -10,11 +10,11 @@ use crate::table::player::PastMove;
 use crate::table::player::scene::{Log, LogMove, LogRound};
 
 const ROW: f32 = 23.0;
-const RULE: f32 = 8.0;
+const RULE: f32 = 12.0;
 
 /// The height that shows one whole round.
 pub fn height(seats: usize) -> f32 {
-    ROW * (seats + 1) as f32 + 2.0 * RULE
+    ROW * (seats + 1) as f32 + RULE + 6.0
 }
 
 /// Gives the move that is pointed at.
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, room: Rect, log: &Log) -> Option<PastMove> {
     if room.height() < RULE + 2.0 * ROW {
         return None;
     }
-    ornament(ui.painter(), room.x_range(), room.top() + RULE / 2.0);
+    ornament(ui.painter(), room.x_range(), room.top() + RULE * 0.7);
     let rows = ((room.height() - RULE) / ROW).floor();
     let room = room.with_min_y(room.top() + RULE);
     within(ui, room.with_max_y(room.top() + rows * ROW), |ui| {

@@ -17,7 +17,7 @@ mod pointer;
 mod portrait;
 mod seat_cards;
 
-use egui::{Align2, Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 pub use chat::ChatBox;
 pub use seat_cards::card as seat_card;
@@ -26,7 +26,7 @@ use crate::client::board::{self, Camera};
 use crate::client::keys;
 use crate::client::widgets::Button;
 use crate::table::player::scene::{Notice, RaceScene, Scene, Stage, Tone};
-use crate::table::player::{Command, Control, KeyCommand, PastMove};
+use crate::table::player::{Command, Control, PastMove};
 use frames::{Frames, INSET, Needs};
 use notices::Words;
 use seat_cards::Gallery;
@@ -119,8 +119,7 @@ fn show_race(
     shown.pointed = pointer::hover(&canvas, &response, &race.clicks, out);
     board::paint(&mut canvas, &shown);
 
-    zoom_buttons(ui, frames.board, camera, out);
-    legend::show(ui.painter(), frames, scene);
+    legend::show(ui, frames, scene, camera, out);
     if let Some(cover) = &race.cover {
         cover::show(ui, frames.board, cover, out);
     }
@@ -155,17 +154,4 @@ fn race_panel(
     let rest = words.show(ui, shares.words, chat, out);
     out.point(log::show(ui, rest, &race.log));
     bar::show(ui, shares.tray, frames.fit, scene, race, out);
-}
-
-/// In the board's lower right corner, if it is large enough to need them.
-fn zoom_buttons(ui: &mut Ui, board: Rect, camera: &Camera, out: &mut Out) {
-    let zooms = [
-        Control::key("−", KeyCommand::ZoomOut).hint("Zoom out (−, or the wheel)"),
-        Control::key("+", KeyCommand::ZoomIn).hint("Zoom in (+, or the wheel)"),
-    ];
-    let mut slot = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(24.0, 28.0), board.shrink(3.0));
-    for zoom in zooms.iter().filter(|_| camera.can_zoom()) {
-        out.place(ui, zoom, slot);
-        slot = slot.translate(vec2(0.0, -31.0));
-    }
 }

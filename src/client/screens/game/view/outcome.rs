@@ -5,7 +5,7 @@ use egui::{Align2, Event, PointerButton, Rect, Ui};
 use super::frames::{Fit, Frames, Needs};
 use super::notices::Words;
 use super::seat_cards::Gallery;
-use super::{Out, Widgets, fate, header, legend, zoom_buttons};
+use super::{Out, Widgets, fate, header, legend};
 use crate::client::board::{self, Camera};
 use crate::client::widgets::Button;
 use crate::table::player::Control;
@@ -40,7 +40,7 @@ pub fn show(
         tray: rows.iter().map(|(height, _)| height + GAP).sum::<f32>() + 2.0 * GAP,
     });
     let mut seats = shares.seats;
-    let spare = (seats.height() - comfortable.midpoint(most)).min(TABLEAU[1]);
+    let spare = (seats.height() - comfortable).min(TABLEAU[1]);
     if spare >= TABLEAU[0] {
         let picture = seats.with_max_y(seats.top() + spare);
         fate::tableau(ui.painter(), picture, outcome, scene.devil.as_ref());
@@ -75,8 +75,7 @@ pub fn stage(
         camera.pan(response.drag_delta());
     }
     fate::weather(ui.painter(), frames.stage, outcome);
-    zoom_buttons(ui, frames.board, camera, out);
-    legend::show(ui.painter(), frames, scene);
+    legend::show(ui, frames, scene, camera, out);
     header::title(
         ui,
         frames.header,

@@ -12,7 +12,7 @@ use crate::client::widgets::{self, Plate};
 use crate::table::player::scene::{Card, Speech};
 
 /// The heights of a card, and of the Devil's portrait: at least, in comfort and at most.
-const CARD: [f32; 3] = [24.0, 46.0, 74.0];
+const CARD: [f32; 3] = [22.0, 46.0, 74.0];
 const DEVIL: [f32; 3] = [88.0, 104.0, 156.0];
 /// The least height of a card with a second line, and with a third.
 const TWO_LINES: f32 = 34.0;
@@ -67,7 +67,9 @@ fn list(ui: &mut Ui, room: Rect, cards: Vec<&Card>, out: &mut Out) {
         1
     };
     let height = room.height() / cards.len().div_ceil(columns) as f32;
-    let size = vec2(room.width() / columns as f32, height.min(CARD[2])).floor();
+    // A card of half the width has room only for a name and a die.
+    let tallest = if columns == 1 { CARD[2] } else { CARD[0] + 4.0 };
+    let size = vec2(room.width() / columns as f32, height.min(tallest)).floor();
     for (index, card) in cards.into_iter().enumerate() {
         let place = vec2((index % columns) as f32, (index / columns) as f32);
         let rect = Rect::from_min_size(room.min + size * place, size);
@@ -136,7 +138,7 @@ fn face_and_words(
     let niche = Align2::LEFT_CENTER.align_size_within_rect(vec2(side * 0.95, side), rect);
     widgets::portrait(painter, niche, look);
     let quote = quote.map(|quote| format!("“{quote}”"));
-    let size = (height * 0.36).clamp(15.0, 21.0);
+    let size = (height * if quote.is_some() { 0.28 } else { 0.36 }).clamp(15.0, 21.0);
     let lines = [
         (Some(name), serif(size), colours.bone),
         (
