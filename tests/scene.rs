@@ -70,7 +70,7 @@ fn a_shared_scene_holds_neither_a_path_nor_a_bump() {
     let stopped = scenes(edge(6, 6, South), &[Order::walk([East, South]), rival]);
     assert_eq!(bumped, stopped);
     assert_eq!(
-        bumped[5]["board"]["motion"]["moves"][0][0]["board"]["to"],
+        bumped[5]["board"]["motion"]["moves"][0][0]["to"],
         json!([1, 1])
     );
     assert_eq!(bumped[39]["board"]["short_stops"][1], json!([[1, 1], [0]]));

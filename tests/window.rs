@@ -39,13 +39,18 @@ fn begin(window: &Window) {
     window.click("Begin the race");
 }
 
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
-    let mut window = Window::open(&[]);
+fn open_against_one_bot() -> Window {
+    let window = Window::open(&[]);
     window.click("Play against AI");
     window.click_at(window.find("×", 2));
     begin(&window);
+    window
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
+    let mut window = open_against_one_bot();
 
     let maze = maze();
     let (mut left, mut cell, mut round) = (way_out(&maze), maze.start(), 0);
@@ -77,11 +82,63 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_rune_game_is_won_with_pencil_marks_and_a_hint() {
+    let window = open_against_one_bot();
+    window.wait_for("A rune counts the hidden walls");
+
+    let maze = maze();
+    let (mut left, mut cell, mut round) = (way_out(&maze), maze.start(), 0);
+    let mut verdicts = Vec::new();
+    while !left.is_empty() {
+        round += 1;
+        let steps = window.roll(round, "").min(left.len());
+        if round == 2 {
+            window.click("Hint");
+            window.click("Why?");
+            window.wait_for("Proof 1 of ");
+            window.keys(&["Escape"]);
+        }
+        for way in left.drain(..steps) {
+            let next = maze.size().neighbour(cell, way).unwrap();
+            let [one, other] = [cell, next].map(|cell| window.cell(cell));
+            // Twice, for a wall and then for open. An edge that is certain takes no mark.
+            for _ in 0..2 {
+                window.click_at([0, 1].map(|axis| (one[axis] + other[axis]) / 2));
+            }
+            window.walk(&[way]);
+            cell = next;
+        }
+        verdicts.push(window.wait("a walk with no step untried", |screen| {
+            let summary = |text: &&String| text.starts_with(&format!("{steps} of "));
+            let summary = screen.iter().map(|(_, text)| text).find(summary)?;
+            (!summary.contains("unproved")).then(|| summary.clone())
+        }));
+        window.keys(&["Return"]);
+    }
+    assert!(verdicts.iter().any(|verdict| verdict.contains("pencilled")));
+    window.wait_for(&format!("You reached the gate in round {round}."));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_peek_ends_when_the_window_loses_the_focus() {
+    let window = Window::open(&["play", "--seats", "human,human", "--sharing", "sofa"]);
+    window.wait_for("type your steps blind");
+    window.xdotool(&["search", "--name", "Labyrinth", "windowfocus", "sleep", "1"]);
+    window.xdotool(&["keydown", "space"]);
+    window.wait_for("You rolled");
+    window.xdotool(&["windowfocus", "0", "sleep", "0.2", "keyup", "space"]);
+    window.wait_for("type your steps blind");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
     let window = Window::open(&[]);
     window.click("Hot-seat");
     window.click("Player 1");
     window.type_text("Zoe");
+    window.find("Zoe", 0);
     window.click_at(window.find("Person", 2));
     window.find("Player 3", 0);
     begin(&window);
@@ -93,7 +150,12 @@ fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
                 .position(|(_, text)| text.starts_with("Take the screen"))?;
             (screen[card - 1].1 == name).then_some(())
         });
-        window.click("Show my map");
+        let devil = name == "Player 3";
+        window.click(if devil {
+            "Show the maze"
+        } else {
+            "Show my map"
+        });
     };
     let (mut left, mut round) = (way_out(&maze()), 0);
     while !left.is_empty() {
@@ -115,8 +177,15 @@ fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
             window.wait_for("It is cast when you seal");
         }
         window.click("Seal order");
+        window.wait_for("Everyone, look");
+        // A click that follows the seal at once is taken for a stray one.
+        window.xdotool(&["sleep", "0.8"]);
+        window.click("Show the round");
         if round == 1 {
             window.wait_for("an illusion was cast");
+        }
+        if !left.is_empty() {
+            window.click("Next: Zoe");
         }
     }
     window.wait_for(&format!("Zoe reached the gate in round {round}."));

@@ -1,5 +1,6 @@
 //! Feeds the window's events to egui, correcting what the platforms report differently.
 
+use std::collections::HashSet;
 use std::time::Instant;
 
 use egui_miniquad::EguiMq;
@@ -17,6 +18,9 @@ const NOTCH: f32 = if cfg!(windows) {
 pub struct Input {
     pub egui: EguiMq,
     pub last_event: Instant,
+    /// What is held down, since its release goes elsewhere once the focus is lost.
+    keys: HashSet<KeyCode>,
+    buttons: HashSet<MouseButton>,
 }
 
 impl Input {
@@ -24,6 +28,8 @@ impl Input {
         Self {
             egui,
             last_event: Instant::now(),
+            keys: HashSet::new(),
+            buttons: HashSet::new(),
         }
     }
 
@@ -47,10 +53,12 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.buttons.insert(button);
         self.woken().mouse_button_down_event(button, x, y);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.buttons.remove(&button);
         self.woken().mouse_button_up_event(button, x, y);
     }
 
@@ -66,6 +74,7 @@ impl EventHandler for Input {
     }
 
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
+        self.keys.insert(key);
         let key = plain(key);
         // A held Enter would run on through the cover and show the next player's map.
         if !(repeat && matches!(key, KeyCode::Enter | KeyCode::Escape)) {
@@ -73,7 +82,19 @@ impl EventHandler for Input {
         }
     }
 
+    /// Comes whenever the focus is lost.
+    fn window_minimized_event(&mut self) {
+        for key in self.keys.clone() {
+            self.key_up_event(key, KeyMods::default());
+        }
+        for button in self.buttons.clone() {
+            // Outside the window, so that it clicks nothing.
+            self.mouse_button_up_event(button, -1.0, -1.0);
+        }
+    }
+
     fn key_up_event(&mut self, key: KeyCode, mods: KeyMods) {
+        self.keys.remove(&key);
         self.woken()
             .key_up_event(plain(key), after(key, false, mods));
     }

@@ -29,6 +29,8 @@ pub enum Command {
     Peek(bool),
     /// The peek key is not down.
     ReleasePeek,
+    /// Says that the room is ready for the reveal, or has seen enough of it.
+    GoOn,
     SkipToEnd,
     Rematch,
     /// Turns on or off the passing of the Devil to the next seat in the rematch.

@@ -136,3 +136,73 @@ impl KnownMap {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ai::{Bot, Strength};
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+    use rules::{EdgeKind, Game, Recipe, Rules, Seats, Seed, Style};
+
+    use super::*;
+
+    prop_compose! {
+        /// Weak mortals bump often, and a strong Devil puts illusions in their way.
+        fn games()(
+            seed in "[a-z]{6}",
+            style in select(vec![Style::Scatter, Style::Caves, Style::Corridors]),
+            doors in select(vec!["0", "2"]),
+            runes in select(vec!["0", "0.5", "0.85", "1"]),
+            sight in select(vec!["0", "3", "all"]),
+            bump in select(vec!["stop", "restart"]),
+        ) -> (Recipe, Rules, String) {
+            let mut recipe = Recipe::default();
+            (recipe.style, recipe.doors) = (style, doors.parse().unwrap());
+            let seats = Seats::try_from(vec![Role::MORTAL, Role::MORTAL, Role::Devil]);
+            let mut rules = Rules::new(seats.unwrap());
+            (rules.runes, rules.rune_sight) = (runes.parse().unwrap(), sight.parse().unwrap());
+            rules.bump = bump.parse().unwrap();
+            (recipe, rules, seed)
+        }
+    }
+
+    fn play(recipe: Recipe, rules: Rules, seed: Seed) -> Game {
+        let mut game = Game::new(
+            rules,
+            recipe.generate(&mut seed.stream("maze")),
+            seed.clone(),
+        );
+        let mut bots =
+            [30, 50, 100].map(|strength| Bot::new(Strength::clamped(strength), seed.clone()));
+        while !game.public().is_over() && game.public().reveals.len() < 12 {
+            let orders = (0..)
+                .zip(&mut bots)
+                .map(|(seat, bot)| bot.order(&game.view(SeatId(seat))));
+            game.resolve(orders.collect()).unwrap();
+        }
+        game
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 48,
+            rng_seed: RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn nothing_that_the_map_or_the_assist_shows_is_ever_false((recipe, rules, seed) in games()) {
+            let game = play(recipe, rules, Seed::from(&*seed));
+            let (view, devil) = (game.view(SeatId(0)), game.view(SeatId(2)));
+            let seen = Seen { public: &view.public, private: vec![&view.private] };
+            let mut map = KnownMap::new(&seen);
+            map.catch_up(&seen, view.public.reveals.len());
+            for (edge, &kind) in devil.maze().unwrap().edges().iter() {
+                let exposed = map.evidence.exposed.contains(&edge).then_some(false);
+                let claims = [map.evidence.fact(edge), map.evidence.assist.edge(edge), exposed];
+                prop_assert!(!claims.contains(&Some(kind != EdgeKind::Wall)), "{edge:?}");
+            }
+        }
+    }
+}

@@ -29,8 +29,8 @@ pub use draft::true_route;
 pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
 pub use play::{
-    AppraisalRequest, Fate, Finale, Hint, HintRequest, Motion, OrderEditor, Peek, Phase, Play,
-    Playback, Tool,
+    AppraisalRequest, Fate, Finale, Hint, HintRequest, Interlude, Motion, OrderEditor, Peek, Phase,
+    Play, Playback, Tool,
 };
 pub use race::{Look, Race, Seen, Sight, names};
 pub use session::{Session, Step};

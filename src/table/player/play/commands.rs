@@ -1,5 +1,7 @@
 //! Carries out a command, if it makes sense just now.
 
+use rules::SeatId;
+
 use super::{Peek, Phase, Play, Tool};
 use crate::table::player::command::{Command, KeyCommand, Leave, PastMove};
 use crate::table::player::effect::CameraMove;
@@ -24,6 +26,7 @@ impl Play {
             past.round < public.reveals.len() && past.seat.index() < public.turn.pawns.len()
         };
         let (on_sofa, only_watching) = (self.on_sofa(), self.only_watching());
+        let changing_hands = self.is_changing_hands(now);
         match (command, self.phase, &mut self.finale) {
             (Command::Leave(leave), ..) => return Some(leave),
             (Command::Manage(action), ..) => status.manage(action),
@@ -52,6 +55,7 @@ impl Play {
                 self.notice = None;
             }
             (Command::Uncover, Phase::Cover(seat), _) => self.take_seat(seat, now),
+            (Command::GoOn, ..) if !changing_hands => self.end_interlude(now),
             (Command::Peek(true), ..) if on_sofa => self.set_peek(Peek::Latched),
             (Command::Peek(false), ..) => self.set_peek(Peek::No),
             (Command::ReleasePeek, ..) if held => self.set_peek(Peek::No),
@@ -65,6 +69,10 @@ impl Play {
     }
 
     fn key(&mut self, command: KeyCommand, now: f64) -> Option<Leave> {
+        let queried = std::mem::take(&mut self.room.queried);
+        if self.interlude().is_some() {
+            return self.interlude_key(command, now);
+        }
         // Any key skips a playback, but it must not also seal, or go into someone else's order.
         let anybodys = self.is_revealing() && self.race.sole_person().is_none();
         if self.playback.take().is_some() {
@@ -77,21 +85,55 @@ impl Play {
         }
         self.notice = None;
         match (command, self.phase) {
-            (KeyCommand::ZoomIn, _) => self.move_camera(CameraMove::ZoomIn),
-            (KeyCommand::ZoomOut, _) => self.move_camera(CameraMove::ZoomOut),
-            (KeyCommand::Study, _) => self.study_next(),
-            (KeyCommand::Hint, _) => self.hint_wanted = true,
+            (KeyCommand::ZoomIn | KeyCommand::ZoomOut | KeyCommand::Study, _) => self.look(command),
+            (KeyCommand::Hint, _) => self.ask_for_hint(),
+            (KeyCommand::Back | KeyCommand::Undo, _) if self.shown_proof().is_some() => {
+                self.turn_proof_back(command == KeyCommand::Back);
+            }
             (KeyCommand::UndoMark, _) => self.undo_mark(),
             (KeyCommand::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
-            (KeyCommand::Confirm, Phase::Cover(_)) | (KeyCommand::Skip, _)
+            (KeyCommand::Confirm | KeyCommand::Mark, Phase::Cover(_)) | (KeyCommand::Skip, _)
                 if self.is_changing_hands(now) => {}
-            (KeyCommand::Confirm, Phase::Cover(seat)) => self.take_seat(seat, now),
-            (KeyCommand::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(),
+            (_, Phase::Cover(seat)) if command == self.uncovering_key(seat) => {
+                self.take_seat(seat, now);
+            }
+            (KeyCommand::Undo, Phase::Cover(_) | Phase::Watch) => self.reopen(queried),
             (_, Phase::Plan(_)) => self.plan(command),
             _ => {}
         }
         self.tick(now);
         None
+    }
+
+    fn interlude_key(&mut self, command: KeyCommand, now: f64) -> Option<Leave> {
+        match command {
+            KeyCommand::Confirm | KeyCommand::Skip if !self.is_changing_hands(now) => {
+                self.end_interlude(now);
+            }
+            KeyCommand::Back => return Some(Leave::Pause),
+            KeyCommand::ZoomIn | KeyCommand::ZoomOut | KeyCommand::Study => self.look(command),
+            _ => {}
+        }
+        self.tick(now);
+        None
+    }
+
+    /// No number of stray Enters may show the maze, so the Devil has a key of his own.
+    fn uncovering_key(&self, seat: SeatId) -> KeyCommand {
+        if self.race.is_devil(seat) {
+            KeyCommand::Mark
+        } else {
+            KeyCommand::Confirm
+        }
+    }
+
+    /// The keys that change only what is looked at.
+    fn look(&mut self, command: KeyCommand) {
+        match command {
+            KeyCommand::ZoomIn => self.move_camera(CameraMove::ZoomIn),
+            KeyCommand::ZoomOut => self.move_camera(CameraMove::ZoomOut),
+            _ => self.study_next(),
+        }
     }
 
     fn study_next(&mut self) {

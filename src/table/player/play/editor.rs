@@ -1,6 +1,7 @@
 //! One player's turn at the screen.
 
-use rules::SeatId;
+use ai::logic::Step;
+use rules::{Order, SeatId};
 
 use crate::table::player::cursor::Cursor;
 use crate::table::player::draft::{Draft, true_route};
@@ -14,8 +15,18 @@ pub struct OrderEditor {
     pub peek: Peek,
     /// Whether an empty order has been queried, so that a stray Enter wastes no round.
     pub queried: bool,
+    /// Whether the player has done anything but confirm.
+    pub handled: bool,
+    pub proof: Option<Proof>,
     /// This turn's tip, once it has been looked for.
     pub tip: Option<Option<Tip>>,
+}
+
+/// Why an advised order is safe, to be shown a step at a time.
+pub struct Proof {
+    pub order: Order,
+    pub steps: Vec<Step>,
+    pub shown: Option<usize>,
 }
 
 /// What the arrows and clicks do.
@@ -49,6 +60,8 @@ impl OrderEditor {
             tool: Tool::Walk,
             peek: Peek::No,
             queried: false,
+            handled: false,
+            proof: None,
             tip: None,
         }
     }

@@ -1,9 +1,12 @@
 //! Foresight's advice, for a mortal who plays alone against bots.
 
 use ai::Advice;
+use ai::logic::Step;
 use rules::{Action, Order, Round, View};
 
+use super::editor::Proof;
 use super::{Phase, Play, Tool};
+use crate::table::player::effect::CameraMove;
 
 /// A hint that is yet to be worked out, which is too slow for a frame.
 pub struct HintRequest {
@@ -15,6 +18,7 @@ pub struct Hint {
     round: Round,
     order: Order,
     reason: String,
+    proof: Vec<Step>,
 }
 
 impl HintRequest {
@@ -24,6 +28,7 @@ impl HintRequest {
             round: self.view.public.turn.round,
             order: advice.order(),
             reason: advice.reason(&self.names),
+            proof: advice.proof(),
         })
     }
 }
@@ -50,23 +55,78 @@ impl Play {
     }
 
     /// Puts the advised order in the editor, where it can still be changed.
-    pub fn receive_hint(
-        &mut self,
-        Hint {
-            round,
-            order,
-            reason,
-        }: Hint,
-    ) {
-        let current = round == self.race.public.turn.round;
+    pub fn receive_hint(&mut self, hint: Hint) {
+        let (map, mut steps) = (self.player_map(), hint.proof);
+        steps.retain(|step| {
+            step.settled
+                .iter()
+                .any(|fact| map.drawn(fact.edge).is_none())
+        });
+        let current = hint.round == self.race.public.turn.round;
         let (true, Phase::Plan(_), Some(editor)) = (current, self.phase, &mut self.editor) else {
             return;
         };
-        editor.draft.suggest(order.action.steps().to_vec());
-        (editor.tool, editor.draft.swap) = match order.action {
+        editor.draft.suggest(hint.order.action.steps().to_vec());
+        (editor.tool, editor.draft.swap) = match hint.order.action {
             Action::Swap(target) => (Tool::Swap, Some(target)),
             _ => (Tool::Walk, None),
         };
-        self.coach = Some(reason);
+        editor.proof = (!steps.is_empty()).then_some(Proof {
+            order: hint.order,
+            steps,
+            shown: None,
+        });
+        self.coach = Some(hint.reason);
+    }
+
+    /// The proof of the order in hand, for as long as that is the advised one.
+    fn proof(&self) -> Option<&Proof> {
+        let editor = self.editor.as_ref().filter(|_| self.can_hint())?;
+        editor
+            .proof
+            .as_ref()
+            .filter(|proof| proof.order == editor.draft.order())
+    }
+
+    pub fn has_proof(&self) -> bool {
+        self.proof().is_some()
+    }
+
+    /// The proof's steps, and the index of the one on the board.
+    pub fn shown_proof(&self) -> Option<(&[Step], usize)> {
+        let proof = self.proof()?;
+        Some((&proof.steps, proof.shown?))
+    }
+
+    /// Asks for advice, or for the next step of its proof.
+    pub(super) fn ask_for_hint(&mut self) {
+        match self.proof() {
+            Some(proof) => self.show_proof_step(Some(proof.shown.map_or(0, |index| index + 1))),
+            None => self.hint_wanted = true,
+        }
+    }
+
+    pub(super) fn turn_proof_back(&mut self, all_the_way: bool) {
+        let before = self
+            .shown_proof()
+            .and_then(|(_, index)| index.checked_sub(1));
+        self.show_proof_step(before.filter(|_| !all_the_way));
+    }
+
+    fn show_proof_step(&mut self, index: Option<usize>) {
+        let Some(proof) = self
+            .editor
+            .as_mut()
+            .and_then(|editor| editor.proof.as_mut())
+        else {
+            return;
+        };
+        proof.shown = index.filter(|&index| index < proof.steps.len());
+        let fact = proof
+            .shown
+            .and_then(|index| proof.steps[index].settled.first());
+        if let Some(cell) = fact.map(|fact| fact.edge.cell()) {
+            self.move_camera(CameraMove::KeepInSight(cell));
+        }
     }
 }

@@ -9,6 +9,7 @@ mod pencil;
 mod planning;
 mod playback;
 mod predicting;
+mod room;
 mod sounds;
 
 use std::collections::HashMap;
@@ -22,6 +23,7 @@ pub use finale::{Fate, Finale};
 pub use hint::{Hint, HintRequest};
 pub use playback::{Motion, Playback};
 use predicting::Predicting;
+pub use room::Interlude;
 
 use super::command::PastMove;
 use super::effect::{CameraMove, Cue, Effect};
@@ -75,6 +77,7 @@ pub struct Play {
     handed_at: f64,
     /// Skips every reveal, once nobody here is racing.
     hurry: bool,
+    room: room::Room,
     /// Worded once and shared with every scene, since a game may have thousands of moves.
     pub(super) log: Vec<Arc<LogRound>>,
     voices: Voices,
@@ -119,6 +122,7 @@ impl Play {
             busy_at: now,
             handed_at: now,
             hurry: false,
+            room: room::Room::default(),
             log: Vec::new(),
             known_maps: HashMap::new(),
             sheets: HashMap::new(),
@@ -148,16 +152,17 @@ impl Play {
 
     /// Whether steps are typed with everyone looking on.
     pub fn on_sofa(&self) -> bool {
-        self.screen_options.sharing == Sharing::Sofa && self.race.sole_person().is_none()
+        let covered = self
+            .seat_at_hand()
+            .is_some_and(|seat| self.needs_cover(seat));
+        self.screen_options.sharing == Sharing::Sofa
+            && self.race.sole_person().is_none()
+            && !covered
     }
 
     fn needs_cover(&self, seat: SeatId) -> bool {
         self.race.sole_person().is_none()
-            && match self.screen_options.sharing {
-                Sharing::Pass => true,
-                Sharing::Sofa => false,
-                Sharing::Open => self.race.is_devil(seat),
-            }
+            && (self.screen_options.sharing == Sharing::Pass || self.race.is_devil(seat))
     }
 
     /// The order in hand, if the present sight may see it.
@@ -219,11 +224,11 @@ impl Play {
             Message::Unsealed(seat) => self.race.sealed[seat.index()] = false,
             Message::Round { public, private } => {
                 self.race.apply(public, private);
-                self.given.clear();
+                let sealed_last = std::mem::take(&mut self.given).pop();
                 (self.coach, self.was_idle) = (None, now - self.busy_at > 2.0);
                 self.enter(Phase::Watch);
                 self.editor = None;
-                self.playback = (!self.hurry).then(|| Playback::reveal(now, self.motion));
+                self.begin_reveal(sealed_last, now);
             }
             Message::End(result) => {
                 self.race.score = result.score.clone();
@@ -244,10 +249,10 @@ impl Play {
     pub fn tick(&mut self, now: f64) {
         self.sound_playback(now);
         self.playback.take_if(|playback| playback.is_done(now));
-        if self.phase == Phase::Watch && self.playback.is_none() {
+        if self.phase == Phase::Watch && self.playback.is_none() && self.interlude().is_none() {
             self.call_next(now);
         }
-        if self.phase != Phase::Watch || self.playback.is_some() {
+        if self.phase != Phase::Watch || self.playback.is_some() || self.interlude().is_some() {
             self.busy_at = now;
         }
         self.sheets.entry(self.sight()).or_default();
@@ -289,9 +294,14 @@ impl Play {
         &self.known_maps[&self.sight()]
     }
 
-    fn call_next(&mut self, now: f64) {
+    fn next_due(&self) -> Option<SeatId> {
         let due = |seat: &SeatId| self.is_racing(*seat) && !self.given.contains(seat);
-        let next = self.race.people().find(due);
+        self.race.people().find(due)
+    }
+
+    fn call_next(&mut self, now: f64) {
+        let next = self.next_due();
+        self.dismiss_room();
         self.handed_at = now;
         if next.is_some() && (self.was_idle || self.race.sole_person().is_none()) {
             self.cue(Cue::YourTurn);
@@ -323,7 +333,7 @@ impl Play {
             self.editor = None;
             self.move_camera(CameraMove::Reset(self.race.public.turn.pawn(seat).cell));
         }
-        self.phase = phase;
+        (self.phase, self.room.queried) = (phase, false);
         (self.playback, self.study, self.notice) = (None, None, None);
     }
 

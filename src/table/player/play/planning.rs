@@ -17,7 +17,9 @@ impl Play {
         let Some(editor) = &mut self.editor else {
             return;
         };
-        let queried = std::mem::take(&mut editor.queried);
+        // Once steps have been typed blind, a query would tell the room that none is left.
+        let queried = std::mem::take(&mut editor.queried) || blind && editor.handled;
+        editor.handled |= command != KeyCommand::Confirm;
         match (command, editor.tool) {
             (KeyCommand::Skip, _) if on_sofa => editor.peek = Peek::Held,
             (KeyCommand::Swap | KeyCommand::Mark | KeyCommand::Rune, _) if blind => {
@@ -33,7 +35,7 @@ impl Play {
                 editor.tool = Tool::Edge(Cursor::beside(size, cell));
             }
             (KeyCommand::Step(way), Tool::Walk) => {
-                // A blind step into the rim is taken, or its missing pip would show which way it went.
+                // A blind step into the rim is taken, since nothing could tell of its refusal.
                 if blind || size.neighbour(editor.draft.next_from(), way).is_some() {
                     editor.draft.step(way);
                 }
@@ -93,19 +95,6 @@ impl Play {
             editor.draft.swap = None;
         }
         std::mem::replace(&mut editor.tool, Tool::Walk) != Tool::Walk
-    }
-
-    /// Takes back the last order sealed here. It stands until another replaces it.
-    pub(super) fn reopen(&mut self) {
-        let Some(seat) = self.given.pop() else {
-            return;
-        };
-        let planned_here = self.race.sole_person().is_some() && self.editor.is_some();
-        self.enter(if planned_here {
-            Phase::Plan(seat)
-        } else {
-            Phase::Watch
-        });
     }
 
     /// The rivals who may name the planning seat in a swap this round, as anyone can tell.
@@ -205,7 +194,7 @@ impl Play {
         let Some(editor) = &mut self.editor else {
             return;
         };
-        editor.peek = peek;
+        (editor.peek, editor.queried, editor.handled) = (peek, false, true);
         if peek == Peek::No {
             (editor.tool, self.notice, self.study) = (Tool::Walk, None, None);
             let cell = self.race.public.turn.pawn(editor.seat).cell;

@@ -53,6 +53,9 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// The beginning of a reveal that stands at its first frame until it is replaced.
+    pub const NOT_YET: f64 = f64::INFINITY;
+
     /// The round's first showing.
     pub fn reveal(began: f64, motion: Motion) -> Self {
         Self {
@@ -71,6 +74,10 @@ impl Playback {
             beats_heard: BEATS.len(),
             rolls: false,
         }
+    }
+
+    pub fn is_waiting(self) -> bool {
+        self.began == Self::NOT_YET
     }
 
     pub fn is_done(self, now: f64) -> bool {

@@ -9,6 +9,7 @@ pub use super::runes::{ProofScene, RuneScene};
 use crate::table::player::known_map::SeatSet;
 use crate::table::player::race::Look;
 pub use crate::table::player::sheet::Footing;
+use crate::table::player::sheet::Pencil;
 
 /// All that a painter is told about a board. Whatever is left out cannot be shown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -159,6 +160,15 @@ pub enum Mark {
     Exposed,
     PencilWall,
     PencilOpen,
+}
+
+impl From<Pencil> for Mark {
+    fn from(pencil: Pencil) -> Self {
+        match pencil {
+            Pencil::Wall => Self::PencilWall,
+            Pencil::Open => Self::PencilOpen,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::counsel;
 use crate::table::player::command::{Command, Control, KeyCommand, PastMove};
-use crate::table::player::play::{OrderEditor, Peek, Phase, Play, Tool};
+use crate::table::player::play::{Interlude, OrderEditor, Peek, Phase, Play, Tool};
 use crate::table::player::race::Look;
 use crate::table::player::sheet::Footing;
 use crate::table::player::status::TableStatus;
@@ -52,13 +52,20 @@ pub enum Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Pip {
     Unused,
-    /// Typed blind, with others looking on.
+    /// Typed or not, with others looking on.
     Hidden,
     Step(Direction),
 }
 
 impl Bar {
     pub(super) fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
+        if let Some(interlude) = play.interlude() {
+            let label = match interlude {
+                Interlude::Gather => "Show the round".into(),
+                Interlude::Linger(seat) => format!("Next: {}", play.race.name(seat)),
+            };
+            return Self::Offer(Control::new(label, Command::GoOn).hint("Enter").main());
+        }
         match (play.phase, &play.editor) {
             (Phase::Plan(_), Some(editor)) => Self::Order(order_bar(play, editor, keys).into()),
             (Phase::Watch, _) if play.only_watching() && !status.is_lan() => {
@@ -79,10 +86,10 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
         play.visible_editor().is_some(),
     );
     let pip = |index| match draft.steps().get(index) {
-        Some(&way) if shown => Pip::Step(way),
-        None if draft.swap.is_none() => Pip::Unused,
-        // A hidden swap passes for a full walk.
-        _ => Pip::Hidden,
+        // The count would tell too: a move that falls short of it ended in a bump.
+        _ if !shown => Pip::Hidden,
+        Some(&way) => Pip::Step(way),
+        None => Pip::Unused,
     };
     let swap = Control::key(format!("Swap ({})", pawn.swaps), KeyCommand::Swap)
         .hint(format!(
@@ -161,6 +168,20 @@ fn pencil_tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
     [undo].into_iter().chain(assist).collect()
 }
 
+fn hint_tool(play: &Play, key: &str) -> Control {
+    let (label, hint) = match play.shown_proof() {
+        Some((steps, index)) if index + 1 == steps.len() => ("Done", "Put the proof away"),
+        Some(_) => ("Next step", "Go on with the proof"),
+        None if play.has_proof() => ("Why?", "Show the proof, one step at a time"),
+        None => (
+            "Hint",
+            "Foresight’s advice, and why. The game then counts as practice",
+        ),
+    };
+    let control = Control::key(label, KeyCommand::Hint).hint(format!("{hint} ({key})"));
+    control.selected(play.shown_proof().is_some())
+}
+
 pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
     let (Phase::Plan(seat), Some(editor)) = (play.phase, &play.editor) else {
         return Vec::new();
@@ -186,9 +207,7 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
         tools.extend(pencil_tools(play, keys));
     }
     if play.can_hint() {
-        let hint =
-            format!("Foresight’s advice, and why ({hint}). The game then counts as practice");
-        tools.push(Control::key("Hint", KeyCommand::Hint).hint(hint));
+        tools.push(hint_tool(play, hint));
     }
     if play.on_sofa() {
         let peeking = editor.peek != Peek::No;
@@ -205,27 +224,35 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
 pub struct Cover {
     pub look: Look,
     pub name: String,
+    pub words: String,
     pub uncover: Control,
     /// Hands the screen back to whoever sealed last.
     pub back: Option<Control>,
 }
 
 impl Cover {
-    pub(super) fn new(play: &Play) -> Option<Self> {
+    pub(super) fn new(play: &Play, keys: &KeyNames) -> Option<Self> {
         let Phase::Cover(seat) = play.phase else {
             return None;
         };
         let back = |last| {
-            Control::key(
-                format!("Back to {}", play.race.name(last)),
-                KeyCommand::Undo,
-            )
-            .hint("Change that order (Backspace)")
+            let label = match play.reopening() {
+                Some(_) => "Yes, reopen it".into(),
+                None => format!("Back to {}", play.race.name(last)),
+            };
+            Control::key(label, KeyCommand::Undo).hint("Change that order (Backspace)")
         };
+        let mut words = "Take the screen. Everyone else, look away.".to_owned();
+        let mut label = "Show my map";
+        if play.race.is_devil(seat) {
+            words += &format!(" Then press {}.", keys.mark);
+            label = "Show the maze";
+        }
         Some(Self {
             look: play.race.look(seat),
             name: play.race.name(seat).into(),
-            uncover: Control::new("Show my map", Command::Uncover).main(),
+            words,
+            uncover: Control::new(label, Command::Uncover).main(),
             back: play.last_given().map(back),
         })
     }

@@ -1,6 +1,6 @@
 //! Makes the board of a game from what the present sight may know.
 
-use ai::logic::Track;
+use ai::logic::{Step, Track};
 use rules::{CellMap, Edge, EdgeKind, Maze, SeatId, SwapRange};
 
 use super::board::{
@@ -37,6 +37,9 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
         scene.focus = Some(seat);
     }
     add_runes_and_pencil(&mut scene, play, now);
+    if let Some((steps, index)) = play.shown_proof() {
+        add_proof(&mut scene, &steps[..index], &steps[index]);
+    }
     scene.threats = play.threats().collect();
 
     let seen = race.seen(play.sight());
@@ -84,10 +87,7 @@ fn public_board(race: &Race, occasion: Occasion) -> BoardScene {
 
 fn add_runes_and_pencil(scene: &mut BoardScene, play: &Play, now: f64) {
     let (map, seen) = (play.player_map(), play.race.seen(play.sight()));
-    let mark = |(edge, pencil)| match pencil {
-        Pencil::Wall => (edge, Mark::PencilWall),
-        Pencil::Open => (edge, Mark::PencilOpen),
-    };
+    let mark = |(edge, pencil)| (edge, Mark::from(pencil));
     scene.pencil = map.pencil_marks().map(mark).collect();
     let round = play.known_map().round(&seen);
     scene.runes = RuneScene::in_round(seen.public, round);
@@ -99,6 +99,17 @@ fn add_runes_and_pencil(scene: &mut BoardScene, play: &Play, now: f64) {
         }
         rune.flare = flare.filter(|_| seen.public.woken().iter().any(|r| r.cell == rune.cell));
     }
+}
+
+/// One step of a proof. What the earlier ones settled is pencilled in, over the player's own marks.
+fn add_proof(scene: &mut BoardScene, earlier: &[Step], step: &Step) {
+    let holds =
+        |old: &&Step| old.refutes || old.supposed.is_none_or(|_| old.supposed == step.supposed);
+    for fact in earlier.iter().filter(holds).flat_map(|old| &old.settled) {
+        scene.pencil.retain(|&(edge, _)| edge != fact.edge);
+        scene.pencil.push((fact.edge, Pencil::of(fact.wall).into()));
+    }
+    scene.proof = Some(step.into());
 }
 
 fn add_map(scene: &mut BoardScene, map: &KnownMap, maze: Option<&Maze>) {

@@ -1,6 +1,7 @@
 //! All that one viewer is shown of a game, as plain data. It is made from what the present sight
 //! may know, and it is all that a painter is given.
 
+mod announcement;
 pub mod board;
 mod controls;
 mod counsel;
@@ -98,7 +99,7 @@ impl Scene {
             tools: controls::tools(play, keys),
             threat: controls::threat(play),
             bar: Bar::new(play, status, keys, now),
-            cover: Cover::new(play),
+            cover: Cover::new(play, keys),
             clicks: Clicks::new(play),
             log: Log::new(play, now),
         };
@@ -107,13 +108,16 @@ impl Scene {
             subtitle: narration::subtitle(play),
             devil,
             board,
-            caption: narration::caption(play, play.studied().zip(fitting), &keys.peek, now),
+            caption: announcement::caption(play).unwrap_or_else(|| {
+                narration::caption(play, play.studied().zip(fitting), &keys.peek, now)
+            }),
             cards: panel::cards(play, status, now),
             notice: notice.or_else(|| panel::tip(play)),
             chat,
             legend: panel::legend(play),
             stage: Stage::Race(race.into()),
-            moving: play.playback.is_some() || (play.only_watching() && !status.is_lan()),
+            moving: play.playback.is_some_and(|playback| !playback.is_waiting())
+                || (play.only_watching() && !status.is_lan()),
         }
     }
 }

@@ -9,9 +9,7 @@ use rules::{Cell, Layout, Order, SeatId, Seed, Size};
 use super::{Room, edge};
 use crate::table::host::{ClientId, Host, Snapshot};
 use crate::table::local::{ScreenOptions, Sharing};
-use crate::table::player::TableStatus;
 use crate::table::player::scene::board::BoardScene;
-use crate::table::player::scene::{KeyNames, Scene};
 use crate::table::protocol::{Occupant, Player, Request};
 use crate::table::setup::Setup;
 
@@ -58,8 +56,7 @@ impl Room {
     }
 
     fn board(&self) -> BoardScene {
-        let (status, keys) = (TableStatus::default(), KeyNames::default());
-        Scene::new(&self.play, &status, &keys, self.harness.now).board
+        self.scene().board
     }
 }
 

@@ -3,20 +3,23 @@
 mod devil;
 mod endings;
 mod layout;
+mod one_screen;
 mod planning;
 mod resuming;
+mod runes;
 mod secrets;
 
 use std::time::Instant;
 
 use egui::{Event, Key, PointerButton, Pos2, pos2};
-use rules::{Cell, Direction, Edge, EdgeKind, Layout, SeatId, Seed, Size};
+use rules::{Cell, Direction, Edge, EdgeKind, Layout, Rules, SeatId, Seed, Size};
 
 use super::game_view::GameView;
 use crate::client::harness::{Harness, Picture, press, tap};
 use crate::table::host::{ClientId, Host, Output, Snapshot};
 use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::player::Tips;
+use crate::table::player::scene::{KeyNames, Scene};
 use crate::table::player::{Phase, Play, TableStatus};
 use crate::table::protocol::{Message, Occupant, Player};
 use crate::table::setup::Setup;
@@ -36,9 +39,20 @@ struct Room {
 
 impl Room {
     fn new(people: usize, devil: Option<u8>, sharing: Sharing, walls: &[Edge]) -> Self {
+        Self::ruled(people, devil, sharing, walls, |_| {})
+    }
+
+    fn ruled(
+        people: usize,
+        devil: Option<u8>,
+        sharing: Sharing,
+        walls: &[Edge],
+        change: fn(&mut Rules),
+    ) -> Self {
         let players = vec![Player::new(Occupant::Person); people];
         let mut setup = Setup::new(players, devil.map(SeatId)).unwrap();
         setup.rules.die = "4".parse().unwrap();
+        change(&mut setup.rules);
         let mut layout = Layout::open(Size::default());
         for &wall in walls {
             layout.edges[wall] = EdgeKind::Wall;
@@ -95,12 +109,30 @@ impl Room {
     /// Taps each key, taking a moment at a cover, and gives the frame after the last.
     fn keys(&mut self, keys: &[Key]) -> Picture {
         for &key in keys {
-            if key == Key::Enter && matches!(self.play.phase, Phase::Cover(_)) {
+            self.go_on();
+            if matches!(
+                (key, self.play.phase),
+                (Key::Enter | Key::E, Phase::Cover(_))
+            ) {
                 self.watch();
             }
             self.frame(tap(key));
         }
+        self.go_on();
         self.frame(Vec::new())
+    }
+
+    /// Answers for the room, if the screen waits for it.
+    fn go_on(&mut self) {
+        if self.play.interlude().is_some() {
+            self.watch();
+            self.frame(tap(Key::Enter));
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let (status, keys) = (TableStatus::default(), KeyNames::default());
+        Scene::new(&self.play, &status, &keys, self.harness.now)
     }
 
     /// Every frame of a playback, and a few after it.

@@ -81,13 +81,13 @@ fn a_swap_takes_the_cell_where_the_target_ends() {
 #[test]
 fn the_devil_has_his_route_planned_and_casts_with_a_click() {
     let mut room = Room::new(2, Some(0), Sharing::Pass, &[edge(0, 0, East)]);
-    room.keys(&[Enter]);
+    room.keys(&[Key::E]);
     room.click(room.centre(7, 8).lerp(room.centre(8, 8), 0.5), Primary);
     assert!(room.harness.shows("not near an exit"));
     room.click(room.centre(0, 1).lerp(room.centre(0, 2), 0.5), Primary);
     room.keys(&[Enter, Enter, Down, Down, Down, Enter]);
     assert_eq!([room.cell_of(0), room.cell_of(1)], [Cell::new(0, 1); 2]);
-    room.keys(&[Enter, Enter, Enter]);
+    room.keys(&[Enter, Key::E, Enter]);
     assert!(room.harness.shows("Your illusion stopped Player 2!"));
 }
 
@@ -95,7 +95,7 @@ fn the_devil_has_his_route_planned_and_casts_with_a_click() {
 fn a_sealed_order_can_be_changed_from_the_next_cover() {
     let mut room = Room::new(2, None, Sharing::Pass, &[]);
     room.keys(&[
-        Enter, Right, Enter, Backspace, Enter, Down, Enter, Enter, Right, Enter,
+        Enter, Right, Enter, Backspace, Backspace, Enter, Down, Enter, Enter, Right, Enter,
     ]);
     assert_eq!(
         [room.cell_of(0), room.cell_of(1)],
@@ -172,4 +172,49 @@ fn keys_left_over_from_the_race_press_nothing_at_its_end() {
         });
     }
     assert!(room.harness.shows("Rematch") && room.play.take_requests().is_empty());
+}
+
+#[test]
+fn a_click_never_plans_through_a_known_wall() {
+    let mut room = alone(&[edge(0, 0, South)]);
+    room.keys(&[Down, Enter]);
+    room.watch();
+    room.click(room.centre(0, 1), Primary);
+    let steps = room.play.editor.as_ref().unwrap().draft.steps();
+    assert_eq!(steps, [East, South, Direction::West]);
+}
+
+#[test]
+fn the_marks_of_an_old_move_follow_the_walls_found_since() {
+    let walls = [edge(0, 0, East), edge(0, 1, East)];
+    let mut room = Room::new(2, None, Sharing::Pass, &walls);
+    let round = |room: &mut Room, own: &[Key], rival: &[Key]| {
+        for keys in [own, rival] {
+            room.keys(&[Enter]);
+            room.watch();
+            room.keys(&[keys, &[Enter]].concat());
+        }
+        room.watch();
+    };
+    let marks = |room: &mut Room| {
+        room.keys(&[Enter]);
+        room.watch();
+        let board = room.scene().board;
+        room.play.hide();
+        let crossed = board
+            .short_stops
+            .iter()
+            .any(|&(cell, _)| cell == Cell::new(1, 1));
+        (board.proven, crossed)
+    };
+    round(&mut room, &[Right], &[Down, Down, Right, Up]);
+    assert_eq!(marks(&mut room), (vec![edge(0, 0, South)], true));
+    round(&mut room, &[Down, Right], &[Right]);
+    // The first of its four steps now has the player's own footprints.
+    let mut bridges = vec![edge(0, 1, South), edge(0, 2, East), edge(1, 1, South)];
+    let (mut proven, crossed) = marks(&mut room);
+    [&mut bridges, &mut proven]
+        .into_iter()
+        .for_each(|edges| edges.sort());
+    assert_eq!((proven, crossed), (bridges, false));
 }

@@ -16,7 +16,7 @@ use crate::table::player::{Pencil, Phase, Sight};
 use crate::table::protocol::{GameNumber, GameStart, Score};
 
 /// The same table after a crash, from the bytes of its save.
-fn continued(room: &Room) -> Room {
+pub fn continued(room: &Room) -> Room {
     let mut save = Save::new(room.host.snapshot(), None);
     save.notes = room.play.notes();
     let save = Save::from_bytes(&save.to_bytes()).unwrap();
@@ -33,7 +33,7 @@ fn a_game_saved_on_the_devils_turn_is_continued_under_the_cover() {
     for sharing in [Sharing::Pass, Sharing::Open] {
         let first_frame = |wall| {
             let mut room = Room::new(2, Some(0), sharing, &[wall]);
-            room.keys(&[Key::Enter]);
+            room.keys(&[Key::E]);
             assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
             let room = continued(&room);
             assert_eq!(room.play.phase, Phase::Cover(SeatId(0)));

@@ -18,6 +18,7 @@ fn the_cover_and_the_reveal_show_nothing_of_a_path_or_a_bump() {
         shared.push(room.keys(&[Enter, Down]));
         room.keys(&[Enter]);
         shared.extend(room.watch());
+        shared.push(room.keys(&[]));
         assert!(room.harness.shows("Take the screen"));
         room.keys(&[Enter]);
         let own = room.watch();
@@ -31,7 +32,7 @@ fn the_cover_and_the_reveal_show_nothing_of_a_path_or_a_bump() {
 }
 
 #[test]
-fn the_sofa_shows_only_how_many_steps_are_typed() {
+fn the_sofa_shows_nothing_of_a_path_or_a_bump() {
     let game = |wall, walk: &[Key]| {
         let mut room = Room::new(2, None, Sharing::Sofa, &[wall]);
         let mut shared = vec![room.keys(walk), room.keys(&[Enter, Down])];
@@ -80,18 +81,14 @@ fn an_open_table_shares_bumps_but_covers_the_devil() {
         let mut room = Room::new(3, Some(2), Sharing::Open, &[edge(0, 0, East), far_wall]);
         let mut shared = vec![room.keys(&[Right, Enter]), room.keys(&[Down, Enter])];
         assert!(room.harness.shows("Take the screen"));
-        room.keys(&[Enter, E]);
+        room.keys(&[E, E]);
         room.keys(illusion);
         room.keys(&[Enter, Enter]);
         shared.extend(room.watch());
         room.keys(&[Down, Enter]);
         (
             shared,
-            room.play
-                .known_map()
-                .evidence
-                .knowledge
-                .is_wall(edge(0, 0, East)),
+            room.play.known_map().edge(edge(0, 0, East)) == ai::Known::Doubtful,
         )
     };
     let one = game(edge(6, 2, South), &[Right, Right]);
@@ -103,7 +100,7 @@ fn an_open_table_shares_bumps_but_covers_the_devil() {
 #[test]
 fn a_stray_key_at_a_handover_shows_nobody_a_map() {
     for (sharing, stray) in [(Sharing::Pass, Enter), (Sharing::Sofa, Space)] {
-        let mut room = Room::new(2, Some(1), sharing, &[]);
+        let mut room = Room::new(2, None, sharing, &[]);
         if sharing == Sharing::Pass {
             room.keys(&[Enter]);
         }
@@ -124,7 +121,7 @@ fn a_key_that_skips_a_shared_reveal_goes_into_no_order() {
 }
 
 #[test]
-fn a_blind_step_into_the_rim_fills_a_pip_like_any_other() {
+fn a_blind_step_into_the_rim_looks_like_any_other() {
     let typed = |keys: &[Key]| Room::new(2, None, Sharing::Sofa, &[]).keys(keys);
     assert!(typed(&[Key::ArrowUp, Down]) == typed(&[Right, Down]));
 }

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, board: Rect, cover: &Cover, out: &mut Out) {
         &painter,
         words,
         Align2::CENTER_TOP,
-        "Take the screen. Everyone else, look away.",
+        &cover.words,
         italic(17.0),
         colours.ash,
     );
