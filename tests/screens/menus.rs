@@ -84,10 +84,10 @@ fn a_setting_changed_on_screen_applies_at_once_and_is_kept() {
     click(&mut window, "Settings");
     click(&mut window, "Reduced");
     click(&mut window, "X");
-    window.tap(Key::Z);
+    window.tap(Key::J);
     click(&mut window, "Done");
     click(&mut window, "How to play");
-    assert!(window.has("Z") && !window.has("X"));
+    assert!(window.has("J") && !window.has("X"));
     let file = computer.quit(window);
     assert!(file.load().0.motion.reduced);
     assert!(

@@ -1,5 +1,6 @@
 //! Every menu fits the smallest window, and the most enlarged interface.
 
+use std::collections::HashSet;
 use std::fs;
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
@@ -40,7 +41,7 @@ fn reach(window: &mut Harness, name: &str, pressed: bool) {
 
 /// Scrolling is only ever downwards, so whatever lies past the sides is out of reach.
 #[track_caller]
-fn assert_fits(window: &Harness, action: &str) {
+pub fn assert_fits(window: &Harness, action: &str) {
     let main = window.widget(WidgetType::Button, action);
     assert!(main.in_sight, "{main:?} in {}", window.size);
     for (index, widget) in window.widgets.iter().enumerate() {
@@ -96,6 +97,26 @@ fn every_menu_fits_at_one_and_a_half_times_its_size_on_a_laptop() {
 #[test]
 fn every_menu_fits_the_narrowest_window_that_has_two_columns() {
     visit_every_screen(100, 940.0, 600.0);
+}
+
+#[test]
+fn the_keyboard_brings_each_control_of_a_long_form_into_sight() {
+    let mut window = Computer::new().open(Route::Settings);
+    window.resize(vec2(640.0, 400.0));
+    window.frame(Vec::new());
+    let hidden = window.widgets.iter().filter(|w| !w.in_sight).count();
+    assert!(hidden > 10, "the form is too short to show anything");
+    let mut reached = HashSet::new();
+    // The scrolling area and its bar each take a turn too.
+    for _ in 0..window.widgets.len() + 2 {
+        window.tap(Key::Tab);
+        (0..7).for_each(|_| window.frame(Vec::new()));
+        for (index, widget) in window.widgets.iter().enumerate().filter(|(_, w)| w.focused) {
+            assert!(widget.in_sight, "{widget:?}");
+            reached.insert(index);
+        }
+    }
+    assert_eq!(reached.len(), window.widgets.len());
 }
 
 #[test]

@@ -7,9 +7,10 @@ use devils_labyrinth::driver::Connection;
 use devils_labyrinth::table::local::ScreenOptions;
 use devils_labyrinth::table::protocol::{Name, Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
-use egui::Key;
+use egui::{Key, vec2};
 use rules::{SeatId, Seed};
 
+use crate::reflow::assert_fits;
 use crate::{Computer, TITLE};
 
 impl Computer {
@@ -32,6 +33,16 @@ fn leave(window: &mut Harness) -> &mut Harness {
         .click("Menu")
         .click("Leave the game")
         .click("Yes, leave")
+}
+
+#[test]
+fn the_list_of_games_fits_the_smallest_window() {
+    let computer = Computer::new();
+    drop(computer.play_a_round("Ada"));
+    let mut window = computer.play_a_round("Wilhelmina the Long");
+    leave(&mut window).resize(vec2(640.0, 400.0));
+    assert_fits(window.wait_for(TITLE), "Continue");
+    assert_fits(window.click("Continue").wait_for("Discard"), "Continue");
 }
 
 #[test]

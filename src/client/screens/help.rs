@@ -81,7 +81,7 @@ fn bindings() -> [(String, &'static str); 14] {
         ("Backspace".into(), "take a step back"),
         ("Enter".into(), "seal the order"),
         (keys::name(Swap), "swap"),
-        ("Right-click or drag".into(), "pencil edges"),
+        ("Right-click, right-drag".into(), "pencil edges"),
         (
             format!("{}, or right-click a rune", keys::name(Rune)),
             "pencil what it settles",
@@ -121,7 +121,7 @@ impl Screen for Help {
 fn runes(ui: &mut Ui) {
     ui.horizontal_top(|ui| {
         let (frame, _) = ui.allocate_exact_size(vec2(250.0, 226.0), Sense::hover());
-        tableau::example(ui, frame);
+        tableau::example(ui, frame.shrink(4.0));
         ui.vertical(|ui| {
             heading(ui, "Read the runes");
             paragraph(ui, RUNES);

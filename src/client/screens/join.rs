@@ -153,7 +153,7 @@ impl JoinScreen {
         });
         if listings.is_empty() && !is_low(ui) {
             ui.add_space(40.0);
-            devil_says(ui, "“Bring your friends. I have room for them all.”");
+            devil_says(ui, "“Bring your friends.\nI have room for them all.”");
         }
     }
 

@@ -1,6 +1,6 @@
 //! The title screen and its menu.
 
-use egui::{Align2, Color32, Painter, Rect, Ui, vec2};
+use egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 
 use super::tableau;
 use crate::client::art;
@@ -125,7 +125,7 @@ impl Screen for Title {
         let (top, rest) = page.split_top_bottom_at_y(page.top() + 150.0 * scale);
         let width = (500.0 * scale).max(330.0);
         let (stage, menu_room) = rest.split_left_right_at_x(rest.right() - width);
-        tableau::race(ui, stage.with_max_x(stage.right() - 20.0 * scale));
+        tableau::race(ui, stage.with_max_x(stage.right() - 36.0 * scale));
         name(ui.painter(), top, scale);
 
         let look_up = || !shared.home.saves().is_empty() || shared.home.way_back().is_some();
@@ -146,21 +146,34 @@ fn name(painter: &Painter, room: Rect, scale: f32) {
     for (down, ink) in [(55.0, Color32::BLACK), (50.0, colours.bone)] {
         painter.text(at(down), Align2::CENTER_CENTER, words, font.clone(), ink);
     }
+    for side in [-1.0, 1.0] {
+        let candle = at(50.0) + vec2(side * 440.0 * scale, 0.0);
+        art::sprite(
+            painter,
+            "candle",
+            Rect::from_center_size(candle, Vec2::splat(250.0 * scale)),
+        );
+    }
     let motto = "The walls are invisible. The first soul out is saved.";
     let font = italic((23.0 * scale).max(15.0));
-    painter.text(at(112.0), Align2::CENTER_CENTER, motto, font, colours.gold);
-    ornament(painter, room.x_range().shrink(300.0 * scale), at(142.0).y);
+    painter.text(at(118.0), Align2::CENTER_CENTER, motto, font, colours.gold);
+    ornament(painter, room.x_range().shrink(300.0 * scale), at(146.0).y);
 }
 
 fn menu(ui: &mut Ui, room: Rect, rows: &[(Rank, Vec<Choice>)]) -> Option<Navigate> {
+    let (count, height) = (rows.len() as f32, room.height() - 8.0);
     let wanted: f32 = rows.iter().map(|(rank, _)| rank.height()).sum();
-    let squeeze = ((room.height() - 8.0) / wanted).min(1.0);
+    let squeeze = (height / wanted).min(1.0);
+    // The small rows stay legible, and the large ones give way.
+    let small = Rank::Small.height();
+    let least = (small * squeeze).max(34.0).min(height / count);
+    let spare = (wanted * squeeze - least * count) / (wanted - small * count);
     let gap = (12.0 * squeeze * squeeze).max(4.0);
     let (mut top, mut chosen) = (room.center().y - (wanted * squeeze - gap) / 2.0, None);
     for (rank, choices) in rows {
         let pitch = vec2(
             (room.width() + gap) / choices.len() as f32,
-            rank.height() * squeeze,
+            least + (rank.height() - small) * spare,
         );
         for (place, &choice) in choices.iter().enumerate() {
             let corner = egui::pos2(room.left() + pitch.x * place as f32, top);

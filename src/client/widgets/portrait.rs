@@ -20,7 +20,7 @@ pub fn portrait(painter: &Painter, niche: Rect, look: Look) {
         light,
     );
     let side = niche.width() * 1.26;
-    let middle = niche.center_bottom() - vec2(0.0, side * 0.47);
+    let middle = niche.center_bottom() - vec2(0.0, side * 0.5);
     art::sprite(
         painter,
         look.sprite(),

@@ -133,14 +133,18 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
         .with_max_x(rect.right() - 12.0)
         .split_left_right_at_x(rect.left() + 52.0);
     let (mut upper, mut lower) = room.split_top_bottom_at_y(rect.center().y + 1.0);
-    let when = painter.text(
-        upper.right_bottom(),
-        Align2::RIGHT_BOTTOM,
-        ago(record.when),
-        sans(13.0),
-        colours.ash,
-    );
-    upper.max.x = when.left() - 8.0;
+    // In a narrow list the outcome needs the whole line.
+    if rect.width() > 340.0 {
+        let (place, font) = (upper.right_bottom(), sans(13.0));
+        let when = painter.text(
+            place,
+            Align2::RIGHT_BOTTOM,
+            ago(record.when),
+            font,
+            colours.ash,
+        );
+        upper.max.x = when.left() - 8.0;
+    }
     let (title, detail, ink) = match &record.game {
         Ok(game) => {
             if let Some(&winner) = game.ending.winners.first() {
