@@ -56,14 +56,16 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
     let (mut left, mut cell, mut round) = (way_out(&maze), maze.start(), 0);
     while !left.is_empty() {
         round += 1;
-        let steps = window.roll(round, "").min(left.len());
-        for way in left.drain(..steps) {
+        let roll = window.roll(round, "");
+        for (planned, way) in (1..).zip(left.drain(..roll.min(left.len()))) {
             cell = maze.size().neighbour(cell, way).unwrap();
             if round % 2 == 0 {
                 window.click_at(window.cell(cell));
             } else {
                 window.walk(&[way]);
             }
+            // Two clicks within one slow frame would count as the second alone.
+            window.wait_for(&format!("{planned} of {roll} step"));
         }
         window.click("Seal order");
     }
