@@ -4,9 +4,9 @@ use devils_labyrinth::client::Route;
 use devils_labyrinth::store::Save;
 use devils_labyrinth::table::protocol::{GameResult, Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
-use egui::{Key, vec2};
+use egui::{Key, WidgetType, vec2};
 use rules::Direction::{East, South};
-use rules::{Cell, EdgeKind, Game, Layout, Order, SeatId, Seed, Size};
+use rules::{Cell, EdgeKind, Game, Layout, Order, Round, RuneChance, SeatId, Seed, Size};
 
 use crate::{Computer, TITLE, save};
 
@@ -19,10 +19,13 @@ fn two_people() -> Setup {
 
 /// The first player walks twice into the only wall, while the second goes round it and wins.
 fn stubborn(rounds: usize) -> Save {
+    stubborn_at(two_people(), rounds)
+}
+
+fn stubborn_at(setup: Setup, rounds: usize) -> Save {
     let size = Size::new(7, 7).unwrap();
     let mut layout = Layout::open(size);
     layout.edges[size.edge(Cell::new(0, 0), East).unwrap()] = EdgeKind::Wall;
-    let setup = two_people();
     let mut game = Game::new(
         setup.rules.clone(),
         layout.try_into().unwrap(),
@@ -73,8 +76,10 @@ fn the_mouse_alone_steps_scrubs_and_jumps() {
     let computer = Computer::new();
     let mut window = computer.open(Route::ReviewSave(stubborn(3).into()));
     window.wait_for("Round 1 of 3");
-    window.click("Next").wait_for("Round 2 of 3");
-    window.click_at(window.find("Prev") - vec2(45.0, 0.0));
+    window
+        .operate(WidgetType::Button, "Next round")
+        .wait_for("Round 2 of 3");
+    window.click_at(window.find("«") - vec2(40.0, 0.0));
     window.wait_for("Player 2 reached the gate.");
     window.click("Summary").wait_for("Round 1 · Bad luck");
     window.click("Player 2").wait_for("Player 2 rolled");
@@ -119,4 +124,67 @@ fn a_result_is_checked_and_only_its_host_has_the_command() {
         window.click("Share").wait_for(offer);
         home.keep_finished(&save).unwrap();
     }
+}
+
+fn among_runes() -> Save {
+    let mut setup = two_people();
+    setup.rules.runes = RuneChance::clamped(100);
+    stubborn_at(setup, 3)
+}
+
+#[test]
+fn the_keyboard_steps_through_the_proof_of_a_bump() {
+    let computer = Computer::new();
+    let mut window = computer.open(Route::ReviewSave(among_runes().into()));
+    window.wait_for("could have been proved beforehand");
+    window.wait_for("Prove that wall");
+    window
+        .tap(Key::H)
+        .wait_for("Why that was a wall: step 1 of");
+    assert!(window.shows("has no walls, so all its sides are open"));
+    for _ in 0..5 {
+        window.tap(Key::ArrowRight);
+    }
+    assert!(window.shows("side is a wall") && window.shows("Round 1 of 3"));
+    window
+        .tap(Key::H)
+        .wait_for("What the advice rests on: step 1");
+    window.tap(Key::Escape).wait_for("hit a provable wall");
+    window.tap(Key::ArrowRight).wait_for("known to be shut");
+    assert!(!window.shows("Prove that wall"));
+    window.tap(Key::Tab).wait_for("2 avoidable bumps");
+}
+
+#[test]
+fn the_pointer_steps_through_a_proof_in_the_least_room() {
+    let computer = Computer::new();
+    let mut window = computer.open(Route::ReviewSave(among_runes().into()));
+    window.resize(vec2(640.0, 400.0));
+    window.wait_for("Prove that wall");
+    window.click("Prove that wall (H)").wait_for("step 1 of");
+    window.click("Onward").wait_for("step 2 of");
+    window.click("Earlier").wait_for("step 1 of");
+    window.click("Close").wait_for("Turning point");
+    window.operate(WidgetType::RadioButton, "Follow Player 2");
+    window.wait_for("Player 2: A1 to C3.");
+}
+
+#[test]
+fn a_round_in_which_time_ran_out_says_so_and_has_no_verdict() {
+    let (setup, maze) = (two_people(), Layout::open(Size::default()));
+    let mut game = Game::new(
+        setup.rules.clone(),
+        maze.try_into().unwrap(),
+        Seed::from("late"),
+    );
+    for order in [Order::stand(), Order::resign()] {
+        game.resolve(vec![order; 2]).unwrap();
+    }
+    let (mut save, computer) = (save(setup, game), Computer::new());
+    save.table.timed_out = vec![(Round(1), SeatId(0))];
+    let mut window = computer.open(Route::ReviewSave(save.into()));
+    window.wait_for("Time ran out, so the pawn stood still");
+    assert!(window.shows("Player 1: time ran out.") && !window.shows("Ordered"));
+    window.tap(Key::ArrowDown).wait_for("Ordered");
+    assert!(window.shows("Mistake"));
 }

@@ -44,7 +44,8 @@ impl Review {
         rounds.map_while(move |(moment, round)| {
             let (view, order) = (self.view(devil?, moment), &round.orders[devil?.index()]);
             let situation = predictor.situation(&view);
-            let situation = situation.filter(|_| order.action != Action::Resign);
+            let chose = order.action != Action::Resign && !self.timed_out(devil?, moment);
+            let situation = situation.filter(|_| chose);
             Some(DevilJudgement {
                 swap: situation.as_ref().and_then(|seen| judge_swap(seen, order)),
                 illusion: situation.and_then(|seen| judge_illusion(&seen, order)),

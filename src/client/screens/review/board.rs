@@ -1,5 +1,6 @@
 //! The board of a review: the truth, or what one seat believed.
 
+use ai::logic::Step;
 use ai::{Insight, Known};
 use egui::{PointerButton, Rect, Ui};
 use rules::{Action, Move, SeatId};
@@ -9,7 +10,8 @@ use super::words;
 use crate::client::board;
 use crate::table::player::SeatSet;
 use crate::table::player::scene::board::{
-    Advice, BoardScene, EdgeMark, MoveArc, Occasion, Odds, PawnScene, SeenWalk, Target,
+    Advice, BoardScene, EdgeMark, Mark, MoveArc, Occasion, Odds, PawnScene, RuneScene, SeenWalk,
+    Target,
 };
 
 /// Gives a sentence about the edge that is pointed at, if there is one to give.
@@ -44,7 +46,10 @@ fn scene(study: &Study) -> BoardScene {
             shown.iter().copied().filter(crossed).collect::<SeatSet>(),
         )
     });
+    let rune_cells = &game.public().briefing.rune_cells;
     let mut scene = BoardScene {
+        style: study.style,
+        runes: RuneScene::all(rune_cells, study.review.runes(study.moment)),
         trails: trails.filter(|(_, seats)| !seats.is_empty()).collect(),
         walks: shown.iter().filter_map(|&seat| walk(study, seat)).collect(),
         advice: advice(study),
@@ -55,8 +60,10 @@ fn scene(study: &Study) -> BoardScene {
     if beliefs {
         scene.arcs = latest_moves(study);
         if let Some(insight) = study.insight() {
-            scene.marks = EdgeMark::known(scene.size, &insight.knowledge);
-            scene.odds = Some(odds(study, insight));
+            match study.proof_so_far() {
+                [] => add_beliefs(&mut scene, study, insight),
+                steps => add_proof(&mut scene, insight, steps),
+            }
         }
     } else {
         let cast = study.illusions.iter();
@@ -67,13 +74,54 @@ fn scene(study: &Study) -> BoardScene {
     scene
 }
 
-fn odds(study: &Study, insight: &Insight) -> Odds {
+/// All that the seat could have proved, and the odds of the rest.
+fn add_beliefs(scene: &mut BoardScene, study: &Study, insight: &Insight) {
+    let (proved, edges) = (&insight.proved, scene.size.edges());
+    let mark = |edge| {
+        let mark = match (insight.knowledge.edge(edge), proved.edge(edge)) {
+            (Known::Wall, _) => Mark::Wall,
+            (_, Some(true)) => Mark::Deduced,
+            (Known::Doubtful, Some(false)) => Mark::Exposed,
+            (Known::Doubtful, None) => Mark::Doubtful,
+            _ => return None,
+        };
+        Some(EdgeMark::new(edge, mark))
+    };
+    scene.marks = edges.filter_map(mark).collect();
+    scene.paved = scene.size.edges().filter(|&e| proved.is_open(e)).collect();
+    let untried =
+        |edge| proved.edge(edge).is_none() && insight.knowledge.edge(edge) == Known::Unknown;
     let chances = insight.chances.iter().map(|(edge, &chance)| (edge, chance));
-    let unknown = chances.filter(|&(edge, _)| insight.knowledge.edge(edge) == Known::Unknown);
-    Odds {
+    scene.odds = Some(Odds {
         usual: f32::from(study.board().wall_percent) / 100.0,
-        edges: unknown.collect(),
+        edges: chances.filter(|&(edge, _)| untried(edge)).collect(),
+    });
+}
+
+/// Only what the seat had seen for itself, with the earlier steps pencilled in.
+fn add_proof(scene: &mut BoardScene, insight: &Insight, steps: &[Step]) {
+    let Some((shown, earlier)) = steps.split_last() else {
+        return;
+    };
+    let proved = &insight.proved;
+    for fact in proved.facts().iter().filter(|f| !proved.is_deduced(f.edge)) {
+        match fact.wall {
+            true => scene.marks.push(EdgeMark::new(fact.edge, Mark::Wall)),
+            false => scene.paved.push(fact.edge),
+        }
     }
+    let holds =
+        |step: &&Step| step.supposed.is_none() || step.refutes || step.supposed == shown.supposed;
+    for fact in earlier.iter().filter(holds).flat_map(|step| &step.settled) {
+        let mark = if fact.wall {
+            Mark::PencilWall
+        } else {
+            Mark::PencilOpen
+        };
+        scene.pencil.push((fact.edge, mark));
+    }
+    (scene.arcs, scene.walks, scene.advice) = (Vec::new(), Vec::new(), None);
+    scene.proof = Some(shown.into());
 }
 
 /// The swaps and the rivals' walks of the round before, as everyone saw them.

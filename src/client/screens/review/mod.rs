@@ -1,8 +1,11 @@
 //! The review of a finished game. `study` is where the player is in it, and the rest draw that.
 
 mod board;
+mod layout;
 mod legend;
+mod proof;
 mod round;
+mod seats;
 mod share;
 mod study;
 mod summary;
@@ -10,7 +13,7 @@ mod timeline;
 mod words;
 
 use ai::Review;
-use egui::{Align, Align2, Key, Layout, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align2, Key, Rect, RichText, ScrollArea, Ui, vec2};
 use rules::{Direction, SeatId};
 
 use crate::client::board::Camera;
@@ -25,8 +28,12 @@ use crate::table::player::names;
 use crate::table::protocol::{GameResult, Occupant};
 use crate::table::setup::Setup;
 use crate::table::words::sentence;
+use layout::{Regions, columns};
 pub use share::Share;
 use study::{Study, Tab};
+
+/// A page that is lower than this has no room for the legend.
+const ROOMY_PAGE: f32 = 560.0;
 
 /// A game that has just ended is among this many of the latest on disk.
 const LATEST_GAMES: usize = 4;
@@ -64,7 +71,8 @@ impl ReviewScreen {
             let game = review.game();
             let table = tables.find(|table| table.game.iter().any(|g| g.seed() == game.seed()));
             let share = Share::new(game.seed(), table.as_ref().map(|table| &table.setup));
-            Ok(Study::new(review, names, share, seat))
+            let style = result.recipe.map(|recipe| recipe.style);
+            Ok(Study::new(review, style, names, share, seat))
         })
     }
 
@@ -83,13 +91,13 @@ impl Screen for ReviewScreen {
         }
         let back = match &mut self.study {
             Some(Ok(study)) => show(ui, study),
-            Some(Err(why)) => refusal(ui, why),
+            Some(Err(why)) => refusal(ui, why) || escape(ui),
             None => {
                 placeholder(ui, ui.max_rect(), "Going over the game…");
-                false
+                escape(ui)
             }
         };
-        (back || escape(ui)).then_some(Navigate::Back)
+        back.then_some(Navigate::Back)
     }
 }
 
@@ -106,7 +114,13 @@ fn open(save: &Save) -> Result<Study, String> {
     let review = review.with_timeouts(save.table.timed_out.clone());
     let share = Share::new(review.game().seed(), Some(setup));
     let person = setup.seats_of(&Occupant::Person).first().copied();
-    Ok(Study::new(review, seat_names(setup), share, person))
+    Ok(Study::new(
+        review,
+        setup.style(),
+        seat_names(setup),
+        share,
+        person,
+    ))
 }
 
 fn refusal(ui: &mut Ui, why: &str) -> bool {
@@ -121,51 +135,51 @@ fn refusal(ui: &mut Ui, why: &str) -> bool {
     })
 }
 
-/// Tells whether Back was pressed.
+/// Tells whether the player asked to leave.
 fn show(ui: &mut Ui, study: &mut Study) -> bool {
     press_keys(ui, study);
     study.think(ui.ctx());
-    let (screen, colours) = (ui.max_rect(), palette());
-    let panel_width = (screen.width() * 0.31).clamp(340.0, 430.0);
-    let (stage, panel) = screen.split_left_right_at_x(screen.right() - panel_width);
-    let stage = stage.shrink2(vec2(((stage.width() - 860.0) / 2.0).max(14.0), 12.0));
-    let (header, rest) = stage.split_top_bottom_at_y(stage.top() + 36.0);
-    let (board, foot) = rest.split_top_bottom_at_y(stage.bottom() - 164.0);
-    let (status, timeline) = foot.split_top_bottom_at_y(foot.top() + 34.0);
+    let (regions, colours) = (Regions::of(ui.max_rect()), palette());
+    let place = |study: &Study| {
+        (
+            study.moment,
+            study.seat,
+            study.blind,
+            study.tab,
+            study.proving,
+        )
+    };
+    let before = place(study);
 
-    let before = (study.moment, study.seat, study.blind, study.tab);
-    let back = head(ui, header, study);
-    let pointed = board::show(ui, board, study);
-    let caption = pointed.unwrap_or_else(|| words::caption(study));
-    line(
-        ui.painter(),
-        status,
-        Align2::CENTER_CENTER,
-        &caption,
-        sans(15.0),
-        colours.bone,
-    );
-    timeline::show(ui, timeline, study);
-    ui.painter().rect_filled(panel, 0, colours.panel);
-    ui.painter()
-        .vline(panel.left(), panel.y_range(), (1.0, colours.line));
-    side(ui, panel.shrink(14.0), study);
-    if before != (study.moment, study.seat, study.blind, study.tab) {
+    let pointed = board::show(ui, regions.board, study);
+    foot(ui, regions.foot, pointed, study);
+    let (painter, panel) = (ui.painter(), regions.panel);
+    painter.rect_filled(panel, 0, colours.panel);
+    painter.vline(panel.left(), panel.y_range(), (2.0, colours.brass));
+    let back = title(ui, regions.title, study);
+    views(ui, regions.views, study);
+    tabs(ui, regions.tabs, study);
+    page(ui, regions.page, study);
+
+    let leaves = escape(ui) && study.proving.take().is_none();
+    if before != place(study) {
         ui.ctx().request_repaint();
     }
-    back
+    back || leaves
 }
 
 fn press_keys(ui: &Ui, study: &mut Study) {
     for command in ui.input(keys::commands) {
         match command {
+            _ if proof::press(study, command) => {}
+            Command::Hint => study.prove_next(),
             Command::Step(Direction::West) => study.step(-1),
             Command::Step(Direction::East) => study.step(1),
             Command::Step(Direction::North) => study.follow_next(-1),
             Command::Step(Direction::South) => study.follow_next(1),
             Command::Confirm => study.jump(true),
             Command::Undo => study.jump(false),
-            Command::Skip => study.blind ^= true,
+            Command::Skip => study.look_blind(!study.is_blind()),
             Command::Study => study.tab = study.tab.next(),
             Command::ZoomIn => study.zoom(Camera::ZOOM_STEP),
             Command::ZoomOut => study.zoom(1.0 / Camera::ZOOM_STEP),
@@ -183,68 +197,77 @@ fn press_keys(ui: &Ui, study: &mut Study) {
     }
 }
 
-fn head(ui: &mut Ui, rect: Rect, study: &mut Study) -> bool {
-    let back = Button::new("Back").hint("Escape").pointer_only();
-    let back = back.at(
-        ui,
-        rect.with_max_x(rect.left() + 62.0).shrink2(vec2(0.0, 2.0)),
-    );
-    let tools = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (sign, factor) in [("+", Camera::ZOOM_STEP), ("−", 1.0 / Camera::ZOOM_STEP)] {
-            let button = Button::new(sign)
-                .hint("Zoom (+ and −, or the wheel)")
-                .pointer_only();
-            if study.camera.can_zoom() && button.size(Vec2::splat(32.0)).clicked(ui) {
-                study.zoom(factor);
-            }
-        }
-        for (label, blind, hint) in [
-            ("As known", true, "The board as the chosen soul knew it"),
-            ("True maze", false, "Every wall, path and illusion"),
-        ] {
-            let hint = format!("{hint} ({})", keys::name(Shortcut::Peek));
-            let button = Button::new(label).hint(hint).selected(study.blind == blind);
-            if button.pointer_only().clicked(ui) {
-                study.blind = blind;
-            }
-        }
-        ui.cursor().right()
-    };
-    let right = within(ui, rect, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), tools)
-            .inner
-    });
+fn foot(ui: &mut Ui, room: Rect, pointed: Option<String>, study: &mut Study) {
+    if study.proving.is_some() {
+        return proof::show(ui, room, study);
+    }
+    let (status, chart) = room.split_top_bottom_at_y(room.top() + 34.0);
+    let caption = pointed.unwrap_or_else(|| words::caption(study));
+    let (painter, ink) = (ui.painter(), palette().bone);
+    let text = painter.layout(caption, sans(14.0), ink, status.width());
+    painter.galley(status.center() - text.size() / 2.0, text, ink);
+    timeline::show(ui, chart, study);
+}
+
+/// Tells whether Back was pressed.
+fn title(ui: &mut Ui, room: Rect, study: &Study) -> bool {
+    let (room, slot) = room.split_left_right_at_x(room.right() - 64.0);
     let title = match study.is_at_end() {
         true => "The end".to_owned(),
         false => format!("Round {} of {}", study.moment + 1, study.review.end()),
     };
-    let room = rect.with_min_x(back.rect.right() + 14.0).with_max_x(right);
+    let font = serif(room.height() * 0.86);
     line(
         ui.painter(),
         room,
         Align2::LEFT_CENTER,
         &title,
-        serif(26.0),
+        font,
         palette().bone,
     );
-    back.clicked()
+    let back = Button::new("Back").hint("Escape").pointer_only();
+    back.at(ui, slot).clicked()
 }
 
-fn side(ui: &mut Ui, room: Rect, study: &mut Study) {
-    let (tabs, mut room) = room.split_top_bottom_at_y(room.top() + 32.0);
-    let pitch = (tabs.width() + 4.0) / Tab::ALL.len() as f32;
-    for (place, (tab, label)) in Tab::ALL.into_iter().enumerate() {
-        let corner = tabs.min + vec2(pitch * place as f32, 0.0);
+fn views(ui: &mut Ui, mut room: Rect, study: &mut Study) {
+    if study.camera.can_zoom() {
+        let zooms = columns::<2>(room.with_min_x(room.right() - 64.0));
+        let signs = [("−", "Zoom out", -1), ("+", "Zoom in", 1)];
+        for ((sign, name, power), slot) in signs.into_iter().zip(zooms) {
+            let button = Button::new(sign).named(name).hint("+ and −, or the wheel");
+            if button.pointer_only().at(ui, slot).clicked() {
+                study.zoom(Camera::ZOOM_STEP.powi(power));
+            }
+        }
+        room.max.x -= 68.0;
+    }
+    let views = [
+        ("True maze", false, "Every wall, path and illusion"),
+        ("As known", true, "The board as the chosen soul knew it"),
+    ];
+    for ((label, blind, hint), slot) in views.into_iter().zip(columns::<2>(room)) {
+        let hint = format!("{hint} ({})", keys::name(Shortcut::Peek));
+        let button = Button::new(label)
+            .hint(hint)
+            .selected(study.is_blind() == blind);
+        if button.pointer_only().at(ui, slot).clicked() {
+            study.look_blind(blind);
+        }
+    }
+}
+
+fn tabs(ui: &mut Ui, room: Rect, study: &mut Study) {
+    for ((tab, label), slot) in Tab::ALL.into_iter().zip(columns::<3>(room)) {
         let button = Button::new(label).selected(study.tab == tab).pointer_only();
-        let slot = Rect::from_min_size(corner, vec2(pitch - 4.0, tabs.height()));
         let hint = format!("{} turns the page", keys::name(Shortcut::Study));
         if button.hint(hint).at(ui, slot).clicked() {
             study.tab = tab;
         }
     }
-    room.min.y += 10.0;
-    if study.tab == Tab::Round {
+}
+
+fn page(ui: &mut Ui, mut room: Rect, study: &mut Study) {
+    if study.tab == Tab::Round && room.height() >= ROOMY_PAGE {
         room = legend::show(ui.painter(), room, study);
     }
     within(ui, room, |ui| {

@@ -1,33 +1,36 @@
 //! The page about one round: what each seat did, and the followed seat's order judged.
 
 use ai::Judgement;
-use egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 use rules::{Action, SeatId};
 
-use super::study::Study;
-use super::words;
+use super::study::{Claim, Study};
+use super::{proof, seats, words};
 use crate::client::art;
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{full_row, line, note, paragraph};
 
 pub fn show(ui: &mut Ui, study: &mut Study) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let height = (ui.available_height() * 0.44 / study.names.len() as f32).clamp(39.0, 52.0);
-    for seat in study.seats() {
-        let room = seat_card(ui, study, seat, height);
-        doings(ui, room, study, seat);
-    }
-    ui.spacing_mut().item_spacing.y = height / 6.5;
-    ui.add_space(6.0);
-    let (study, seat) = (&*study, study.seat);
+    seats::show(ui, study, 0.42, doings);
+    let seat = study.seat;
     let Some((round, moves)) = study.round() else {
         return note(
             ui,
             "Every true path and illusion is drawn. The Summary tells luck from skill.",
         );
     };
-    match study.judgement(seat) {
-        Some(judgement) => judged(ui, study, &round.orders[seat.index()].action, judgement),
+    match study.judgement(seat).cloned() {
+        Some(judgement) => {
+            let ordered = round.orders[seat.index()].action.clone();
+            judged(ui, study, &ordered, &judgement);
+        }
+        None if study.timed_out(seat) => {
+            note(
+                ui,
+                "Time ran out, so the pawn stood still. That is not judged.",
+            );
+        }
         None if study.is_devil(seat) => {
             note(
                 ui,
@@ -37,25 +40,6 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
         None if moves[seat.index()].resigned => note(ui, "Out of the race."),
         None => note(ui, "Judging…"),
     }
-}
-
-/// A seat's pawn on a card that follows it when clicked. Gives the room beside the pawn.
-pub fn seat_card(ui: &mut Ui, study: &mut Study, seat: SeatId, height: f32) -> Rect {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-    if response.clicked() {
-        study.follow(seat);
-    }
-    let (colours, look) = (palette(), study.look(seat));
-    let fill = colours
-        .panel
-        .lerp_to_gamma(colours.stone, if response.hovered() { 1.0 } else { 0.6 });
-    let outline = Stroke::new(if seat == study.seat { 2.0 } else { 0.0 }, look.colour());
-    ui.painter()
-        .rect(rect, 9, fill, outline, StrokeKind::Inside);
-    look.paint(ui.painter(), rect.left_center() + vec2(22.0, 0.0), 11.0);
-    response.on_hover_cursor(CursorIcon::PointingHand);
-    rect.with_min_x(rect.left() + 43.0)
-        .with_max_x(rect.right() - 8.0)
 }
 
 fn doings(ui: &Ui, mut room: Rect, study: &Study, seat: SeatId) {
@@ -86,7 +70,7 @@ fn doings(ui: &Ui, mut room: Rect, study: &Study, seat: SeatId) {
         upper,
         Align2::LEFT_BOTTOM,
         study.name(seat),
-        bold(14.0),
+        serif(room.height().min(50.0) * 0.39),
         colours.bone,
     );
     line(
@@ -99,7 +83,7 @@ fn doings(ui: &Ui, mut room: Rect, study: &Study, seat: SeatId) {
     );
 }
 
-fn judged(ui: &mut Ui, study: &Study, ordered: &Action, judgement: &Judgement) {
+fn judged(ui: &mut Ui, study: &mut Study, ordered: &Action, judgement: &Judgement) {
     let colours = palette();
     let rect = full_row(ui, 28.0);
     let (verdict, ink) = words::verdict(judgement.verdict);
@@ -133,7 +117,7 @@ fn judged(ui: &mut Ui, study: &Study, ordered: &Action, judgement: &Judgement) {
     if let Some(luck) = words::luck(study, judgement) {
         paragraph(ui, luck);
     }
-    ui.add_space(4.0);
+    proof::offer(ui, study, Claim::Wall);
     order(
         ui,
         study,
@@ -144,6 +128,7 @@ fn judged(ui: &mut Ui, study: &Study, ordered: &Action, judgement: &Judgement) {
     if let Some((_, reason)) = study.fresh_insight().and_then(|mind| mind.judged.as_ref()) {
         paragraph(ui, reason);
     }
+    proof::offer(ui, study, Claim::Advice);
 }
 
 /// A label, and an order as a row of arrows.

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use ai::logic::Step;
 use ai::{Account, Insight, Judgement, Review};
 use egui::Context;
-use rules::{Board, Edge, EdgeMap, Move, RoundRecord, SeatId, Seats};
+use rules::{Board, Edge, EdgeMap, Move, RoundRecord, SeatId, Seats, Style};
 
 use super::Share;
 use crate::client::art::Look;
@@ -33,11 +34,21 @@ impl Tab {
     }
 }
 
+/// What a proof is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// The wall that the followed seat hit.
+    Wall,
+    /// The edges that the advice relies on.
+    Advice,
+}
+
 /// A seat and a moment.
 type Place = (SeatId, usize);
 
 pub struct Study {
     pub review: Arc<Review>,
+    pub style: Option<Style>,
     pub names: Vec<String>,
     pub share: Share,
     /// The rounds played before the one that is shown.
@@ -46,6 +57,8 @@ pub struct Study {
     pub seat: SeatId,
     /// Whether the board is shown as that seat knew it.
     pub blind: bool,
+    /// The proof that is open, and the step of it that is shown.
+    pub proving: Option<(Claim, usize)>,
     pub tab: Tab,
     pub camera: Camera,
     /// For each edge and seat, the moment from which it had been crossed.
@@ -64,7 +77,13 @@ pub struct Study {
 
 impl Study {
     /// Opens on a seat, or else on the first mortal. It reads the whole game, so not in a frame.
-    pub fn new(review: Review, names: Vec<String>, share: Share, seat: Option<SeatId>) -> Self {
+    pub fn new(
+        review: Review,
+        style: Option<Style>,
+        names: Vec<String>,
+        share: Share,
+        seat: Option<SeatId>,
+    ) -> Self {
         let review = Arc::new(review);
         let (game, seats) = (review.game(), &review.game().rules().seats);
         let size = game.maze().size();
@@ -82,11 +101,13 @@ impl Study {
         let farthest = distances.filter_map(|(s, m)| review.distance(s, m)).max();
         let mortal = seats.ids().find(|&seat| Some(seat) != seats.devil());
         Self {
+            style,
             names,
             share,
             moment: 0,
             seat: seat.or(mortal).unwrap_or(SeatId::FIRST),
             blind: false,
+            proving: None,
             tab: Tab::Round,
             camera: Camera::default(),
             trodden,
@@ -164,6 +185,7 @@ impl Study {
     }
 
     pub fn follow(&mut self, seat: SeatId) {
+        self.proving = None;
         self.seat = seat;
         let cell = self.review.turn(self.moment).pawn(seat).cell;
         self.camera.keep_in_sight(cell);
@@ -176,7 +198,70 @@ impl Study {
 
     pub fn zoom(&mut self, factor: f32) {
         self.camera.zoom(factor);
-        self.follow(self.seat);
+        match self.proving {
+            Some(_) => self.turn_proof(0),
+            None => self.follow(self.seat),
+        }
+    }
+
+    /// Whether the board is shown as it was known, as it always is under a proof.
+    pub fn is_blind(&self) -> bool {
+        self.blind || self.proving.is_some()
+    }
+
+    pub fn look_blind(&mut self, blind: bool) {
+        (self.blind, self.proving) = (blind, None);
+    }
+
+    /// The steps of a proof in the round that is shown; none if it has no such proof.
+    pub fn proof_of(&self, claim: Claim) -> &[Step] {
+        self.fresh_insight().map_or(&[], |insight| match claim {
+            Claim::Wall => &insight.bump_proof,
+            Claim::Advice => &insight.advice_proof,
+        })
+    }
+
+    /// The open proof, up to the step that is shown.
+    pub fn proof_so_far(&self) -> &[Step] {
+        let steps = |(claim, index)| self.proof_of(claim).get(..=index);
+        self.proving.and_then(steps).unwrap_or_default()
+    }
+
+    pub fn prove(&mut self, claim: Option<Claim>) {
+        self.proving = claim.map(|claim| (claim, 0));
+        self.turn_proof(0);
+    }
+
+    /// Opens each of the round's proofs in turn, and then none.
+    pub fn prove_next(&mut self) {
+        let later: &[_] = match self.proving {
+            None => &[Claim::Wall, Claim::Advice],
+            Some((Claim::Wall, _)) => &[Claim::Advice],
+            Some((Claim::Advice, _)) => &[],
+        };
+        self.prove(
+            later
+                .iter()
+                .copied()
+                .find(|&c| !self.proof_of(c).is_empty()),
+        );
+    }
+
+    pub fn turn_proof(&mut self, steps: isize) {
+        let Some((claim, index)) = self.proving else {
+            return;
+        };
+        let last = self.proof_of(claim).len().saturating_sub(1);
+        self.proving = Some((claim, index.saturating_add_signed(steps).min(last)));
+        let shown = self.proof_so_far().last().and_then(|s| s.settled.first());
+        if let Some(cell) = shown.map(|fact| fact.edge.cell()) {
+            self.camera.keep_in_sight(cell);
+        }
+    }
+
+    /// Whether a seat's time ran out in the round that is shown.
+    pub fn timed_out(&self, seat: SeatId) -> bool {
+        self.review.timed_out(seat, self.moment)
     }
 
     /// The followed seat's next turning point, or the one before. It goes round at the ends.
@@ -216,7 +301,7 @@ impl Study {
 
     /// Whether the board shows guesses rather than walls.
     pub fn shows_beliefs(&self) -> bool {
-        self.blind && !self.is_devil(self.seat)
+        self.is_blind() && !self.is_devil(self.seat)
     }
 
     pub fn board(&self) -> &Board {

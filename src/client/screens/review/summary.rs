@@ -3,11 +3,10 @@
 use ai::Account;
 use egui::{Align2, Rect, Sense, Ui, vec2};
 
-use super::round::seat_card;
 use super::study::{Study, Tab};
-use super::words;
+use super::{seats, words};
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, full_row, heading, line, note};
+use crate::client::widgets::{Button, full_row, heading, line, note, paragraph};
 
 /// A heading, its unit, what it means, and a seat's figure, which is good if positive.
 type Column = (
@@ -73,9 +72,7 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
         ui.interact(slot, ui.id().with(title), Sense::hover())
             .on_hover_text(meaning);
     }
-    let height = (ui.available_height() * 0.42 / study.names.len() as f32).clamp(38.0, 50.0);
-    for seat in study.seats() {
-        let room = seat_card(ui, study, seat, height);
+    seats::show(ui, study, 0.42, |ui, room, study, seat| {
         let (name, figures) = room.split_left_right_at_x(cell(room, 0).left());
         line(
             ui.painter(),
@@ -96,7 +93,7 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
             ),
             false => bars(ui, figures, &study.accounts[seat.index()], &study.accounts),
         }
-    }
+    });
     ui.add_space(6.0);
     turning_points(ui, study);
 }
@@ -144,7 +141,8 @@ fn bars(ui: &Ui, room: Rect, account: &Account, everyone: &[Account]) {
 
 fn turning_points(ui: &mut Ui, study: &mut Study) {
     let (account, devil) = (study.account().clone(), study.is_devil(study.seat));
-    if account.orders > 0 {
+    if let Some(accuracy) = ai::words::accuracy(&account) {
+        paragraph(ui, accuracy);
         note(ui, words::account(study.name(study.seat), &account));
     }
     ui.add_space(4.0);

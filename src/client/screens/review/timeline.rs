@@ -3,17 +3,23 @@
 use egui::{Align2, CursorIcon, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use rules::SeatId;
 
+use super::layout::{columns, rows};
 use super::study::Study;
 use crate::client::theme::{palette, sans};
-use crate::client::widgets::{Button, line};
+use crate::client::widgets::{Button, Plate, line};
 
 /// A longer game's lines are drawn through this many of its moments.
 const MAX_POINTS: usize = 240;
 
+/// A chart that is lower than this goes without its title.
+const TITLED: f32 = 72.0;
+
 pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
-    let (card, buttons) = room.split_left_right_at_x(room.right() - 124.0);
+    let (card, buttons) =
+        room.split_left_right_at_x(room.right() - (room.width() * 0.2).clamp(124.0, 170.0));
     controls(ui, buttons.with_min_x(buttons.left() + 8.0), study);
-    let plot = Rect::from_min_max(card.min + vec2(40.0, 28.0), card.max - vec2(16.0, 22.0));
+    let head = if card.height() < TITLED { 8.0 } else { 24.0 };
+    let plot = Rect::from_min_max(card.min + vec2(40.0, head), card.max - vec2(16.0, 17.0));
     let response = ui.interact(card, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = ((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0);
@@ -22,16 +28,19 @@ pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
     response.on_hover_cursor(CursorIcon::ResizeHorizontal);
 
     let (painter, colours) = (ui.painter(), palette());
-    painter.rect_filled(card, 9, colours.panel);
-    let title = Rect::from_min_size(card.min + vec2(10.0, 4.0), vec2(card.width() - 20.0, 18.0));
-    line(
-        painter,
-        title,
-        Align2::LEFT_CENTER,
-        "True steps from the gate",
-        sans(12.0),
-        colours.ash,
-    );
+    Plate::socket().paint(painter, card);
+    let title = Rect::from_min_size(card.min + vec2(10.0, 3.0), vec2(card.width() - 20.0, 18.0));
+    if card.height() >= TITLED {
+        let words = "True steps from the gate";
+        line(
+            painter,
+            title,
+            Align2::LEFT_CENTER,
+            words,
+            sans(12.0),
+            colours.ash,
+        );
+    }
     if let Some(judged) = study.progress() {
         let words = format!("Judging round {} of {}…", judged + 1, study.review.end());
         line(
@@ -52,42 +61,22 @@ pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
 }
 
 fn controls(ui: &mut Ui, room: Rect, study: &mut Study) {
-    let pitch = (room.height() + 5.0) / 3.0;
-    let row = |row: f32| {
-        Rect::from_min_size(
-            room.min + vec2(0.0, pitch * row),
-            vec2(room.width(), pitch - 5.0),
-        )
-    };
-    let pairs = [
-        [
-            ("Start", "The first round (Home)", isize::MIN),
-            ("End", "The end (End)", isize::MAX),
-        ],
-        [
-            ("Prev", "The round before (Left)", -1),
-            ("Next", "The next round (Right)", 1),
-        ],
+    let [steps, last] = rows(room);
+    let buttons = [
+        ("«", "Start", "The first round (Home)", isize::MIN),
+        ("‹", "Previous round", "The round before (Left)", -1),
+        ("›", "Next round", "The next round (Right)", 1),
+        ("»", "End", "The end (End)", isize::MAX),
     ];
-    for (pair, row) in pairs.into_iter().zip([row(0.0), row(1.0)]) {
-        let halves = [
-            row.with_max_x(row.center().x - 2.0),
-            row.with_min_x(row.center().x + 2.0),
-        ];
-        for ((label, hint, rounds), slot) in pair.into_iter().zip(halves) {
-            if Button::new(label)
-                .hint(hint)
-                .pointer_only()
-                .at(ui, slot)
-                .clicked()
-            {
-                study.step(rounds);
-            }
+    for ((sign, name, hint, rounds), slot) in buttons.into_iter().zip(columns::<4>(steps)) {
+        let button = Button::new(sign).named(name).hint(hint).pointer_only();
+        if button.at(ui, slot).clicked() {
+            study.step(rounds);
         }
     }
     let jump = Button::new("Turning point").enabled(!study.account().turning_points.is_empty());
     let jump = jump.hint("The chosen soul’s next turning point (Enter; Backspace goes back)");
-    if jump.pointer_only().at(ui, row(2.0)).clicked() {
+    if jump.pointer_only().at(ui, last).clicked() {
         study.jump(true);
     }
 }

@@ -1,7 +1,7 @@
 //! The review screen's captions. The bots' findings are worded by [`ai::words`].
 
 pub use ai::words::{account, percent, signed, turning, worth};
-use ai::{Judgement, Verdict};
+use ai::{Bumped, Judgement, Verdict};
 use egui::Color32;
 use rules::{Edge, Finish, SeatId};
 
@@ -61,16 +61,21 @@ pub fn deed(study: &Study, seat: SeatId) -> String {
     let (moved, walk) = (&moves[seat.index()], &round.walks[seat.index()]);
     let end = walk.end(study.board().size);
     let bump = walk.bump(study.board().size);
+    let provable = study
+        .judgement(seat)
+        .is_some_and(|j| j.bumped == Some(Bumped::Provable));
     let obstacle = match bump.and_then(|(cell, way)| study.board().size.edge(cell, way)) {
         None => "the rim",
         Some(edge) if study.board().door(edge).is_some() => "the locked door",
         Some(_) if study.review.hit_illusion(seat, study.moment) => "an illusion",
+        Some(_) if provable => "a provable wall",
         Some(_) => "a wall",
     };
     let deed = match (moved.swap, walk.taken, walk.bumped) {
         _ if moved.resigned => return "resigned".into(),
         (Some(swap), ..) if swap.happened => return format!("swapped to {}", moved.cell),
         (Some(_), ..) => "the swap failed".into(),
+        _ if study.timed_out(seat) => "time ran out".into(),
         (_, 0, false) => format!("stood on {end}"),
         (_, 0, true) => format!("hit {obstacle} on {end}"),
         (_, _, false) => format!("{} to {end}", walk.from),
