@@ -65,17 +65,19 @@ impl Advice<'_> {
         let fork = alike.count();
         let shared = |step: &&PlannedStep| best.iter().any(|b| b.edge() == step.edge());
         let own = other[fork..].iter().filter(|step| !shared(step));
-        let riskiest = own.rev().max_by(|a, b| a.hazard.total_cmp(&b.hazard));
-        let riskier = through(&other[fork..]) < through(&best[fork..]) - RISKIER;
-        let danger = riskiest.and_then(|step| {
-            let (way, from) = (step.way, step.from);
-            let risk = Contrast::Risks(step.hazard, way, from);
-            match (step.edge(), self.obstacle(from, way)) {
-                (None, _) => Some(Contrast::Rim(way, from)),
-                (_, Some(obstacle)) => Some(Contrast::Meets(obstacle, way, from)),
-                _ => (riskier && step.hazard >= RISKIER).then_some(risk),
+        let sure = own.clone().find_map(|step| match step.edge() {
+            None => Some(Contrast::Rim(step.way, step.from)),
+            Some(_) => {
+                let obstacle = self.obstacle(step.from, step.way)?;
+                Some(Contrast::Meets(obstacle, step.way, step.from))
             }
         });
+        let risks = own.filter_map(|step| Some((self.odds[step.edge()?].wall(), step)));
+        let riskier = through(&other[fork..]) < through(&best[fork..]) - RISKIER;
+        let risk = risks.rev().max_by(|a, b| a.0.total_cmp(&b.0));
+        let risk = risk.filter(|&(chance, _)| riskier && chance >= RISKIER);
+        let danger =
+            sure.or(risk.map(|(chance, step)| Contrast::Risks(chance, step.way, step.from)));
         danger.or(match (best.get(fork), other.get(fork)) {
             (Some(best), Some(other)) => Some(Contrast::Turns(best.from, other.way, best.way)),
             (Some(next), None) => Some(Contrast::Stops(next.from, best.last()?.to())),

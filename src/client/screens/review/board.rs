@@ -14,6 +14,9 @@ use crate::table::player::scene::board::{
     Target,
 };
 
+/// How far from the usual an edge's odds must be to say something.
+const TELLING: f32 = 0.12;
+
 /// Gives a sentence about the edge that is pointed at, if there is one to give.
 pub fn show(ui: &Ui, area: Rect, study: &mut Study) -> Option<String> {
     let mut scene = scene(study);
@@ -91,10 +94,15 @@ fn add_beliefs(scene: &mut BoardScene, study: &Study, insight: &Insight) {
     scene.paved = scene.size.edges().filter(|&e| proved.is_open(e)).collect();
     let untried =
         |edge| proved.edge(edge).is_none() && insight.knowledge.edge(edge) == Known::Unknown;
+    let usual = f32::from(study.board().wall_percent) / 100.0;
+    // Among runes, a sign on every edge would bury the few that say something.
+    let tells = |chance: f32| scene.runes.is_empty() || (chance - usual).abs() >= TELLING;
     let chances = insight.chances.iter().map(|(edge, &chance)| (edge, chance));
     scene.odds = Some(Odds {
-        usual: f32::from(study.board().wall_percent) / 100.0,
-        edges: chances.filter(|&(edge, _)| untried(edge)).collect(),
+        usual,
+        edges: chances
+            .filter(|&(edge, chance)| untried(edge) && tells(chance))
+            .collect(),
     });
 }
 

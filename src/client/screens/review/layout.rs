@@ -18,7 +18,7 @@ pub struct Regions {
 
 impl Regions {
     pub fn of(screen: Rect) -> Self {
-        let panel_width = (screen.width() * 0.31).clamp(264.0, 430.0);
+        let panel_width = (screen.width() * 0.31).clamp(288.0, 430.0);
         let (stage, panel) = screen.split_left_right_at_x(screen.right() - panel_width);
         let foot_height = (screen.height() * 0.16).clamp(92.0, 132.0);
         let (board, foot) = stage.split_top_bottom_at_y(stage.bottom() - foot_height);

@@ -13,7 +13,7 @@ mod timeline;
 mod words;
 
 use ai::Review;
-use egui::{Align2, Key, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, Key, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
 use rules::{Direction, SeatId};
 
 use crate::client::board::Camera;
@@ -137,6 +137,7 @@ fn refusal(ui: &mut Ui, why: &str) -> bool {
 
 /// Tells whether the player asked to leave.
 fn show(ui: &mut Ui, study: &mut Study) -> bool {
+    let scroll = scroll_keys(ui);
     press_keys(ui, study);
     study.think(ui.ctx());
     let (regions, colours) = (Regions::of(ui.max_rect()), palette());
@@ -159,13 +160,19 @@ fn show(ui: &mut Ui, study: &mut Study) -> bool {
     let back = title(ui, regions.title, study);
     views(ui, regions.views, study);
     tabs(ui, regions.tabs, study);
-    page(ui, regions.page, study);
+    page(ui, regions.page, scroll, study);
 
     let leaves = escape(ui) && study.proving.take().is_none();
     if before != place(study) {
         ui.ctx().request_repaint();
     }
     back || leaves
+}
+
+/// How far Shift with Up or Down moves the page. The plain keys choose a seat.
+fn scroll_keys(ui: &Ui) -> f32 {
+    let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::SHIFT, key));
+    80.0 * (presses(Key::ArrowUp) as f32 - presses(Key::ArrowDown) as f32)
 }
 
 fn press_keys(ui: &Ui, study: &mut Study) {
@@ -266,7 +273,7 @@ fn tabs(ui: &mut Ui, room: Rect, study: &mut Study) {
     }
 }
 
-fn page(ui: &mut Ui, mut room: Rect, study: &mut Study) {
+fn page(ui: &mut Ui, mut room: Rect, scroll: f32, study: &mut Study) {
     if study.tab == Tab::Round && room.height() >= ROOMY_PAGE {
         room = legend::show(ui.painter(), room, study);
     }
@@ -274,10 +281,13 @@ fn page(ui: &mut Ui, mut room: Rect, study: &mut Study) {
         let page = ScrollArea::vertical()
             .id_salt(study.tab)
             .drag_to_scroll(false);
-        page.show(ui, |ui| match study.tab {
-            Tab::Round => round::show(ui, study),
-            Tab::Summary => summary::show(ui, study),
-            Tab::Share => study.share.show(ui),
+        page.show(ui, |ui| {
+            ui.scroll_with_delta(vec2(0.0, scroll));
+            match study.tab {
+                Tab::Round => round::show(ui, study),
+                Tab::Summary => summary::show(ui, study),
+                Tab::Share => study.share.show(ui),
+            }
         });
     });
 }

@@ -12,7 +12,11 @@ use crate::client::widgets::{full_row, line, note, paragraph};
 
 pub fn show(ui: &mut Ui, study: &mut Study) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    seats::show(ui, study, 0.42, doings);
+    match seats::fit(ui, study) {
+        true => seats::cards(ui, study, doings),
+        false => seats::faces(ui, study),
+    }
+    ui.spacing_mut().item_spacing.y = (ui.available_height() / 45.0).clamp(2.0, 8.0);
     let seat = study.seat;
     let Some((round, moves)) = study.round() else {
         return note(

@@ -7,32 +7,52 @@ use super::study::Study;
 use crate::client::theme::palette;
 use crate::client::widgets::{Plate, describe, full_row};
 
-/// The least and the greatest height of a card.
-const CARD: [f32; 2] = [38.0, 58.0];
+/// The heights that a card may have.
+pub const LOWEST: f32 = 38.0;
+const HIGHEST: f32 = 58.0;
 
-/// Cards for all seats in `share` of the room, each filled in by `fill`. Where they do not fit,
-/// there is a row of faces, and a card for the followed seat alone.
-pub fn show(ui: &mut Ui, study: &mut Study, share: f32, fill: impl Fn(&Ui, Rect, &Study, SeatId)) {
-    let (count, gap) = (study.names.len() as f32, ui.spacing().item_spacing.y);
-    let height = ui.available_height() * share / count - gap;
-    let mut carded: Vec<_> = study.seats().collect();
-    if height < CARD[0] && count > 1.0 {
-        let row = full_row(ui, CARD[0]);
-        let pitch = (row.width() + gap) / count;
-        for seat in study.seats() {
-            let corner = row.min + vec2(pitch * f32::from(seat.0), 0.0);
-            let slot = Rect::from_min_size(corner, vec2(pitch - gap, row.height()));
-            plate(ui, study, seat, slot, "face");
-            face(ui, study, seat, slot);
-        }
-        carded = vec![study.seat];
+/// The share of a page that the cards may take.
+const SHARE: f32 = 0.42;
+
+/// Paints a card's words in the room beside its face.
+pub trait Fill: Fn(&Ui, Rect, &Study, SeatId) {}
+
+impl<F: Fn(&Ui, Rect, &Study, SeatId)> Fill for F {}
+
+/// Whether there is room for a card for each seat.
+pub fn fit(ui: &Ui, study: &Study) -> bool {
+    card_height(ui, study) >= LOWEST
+}
+
+fn card_height(ui: &Ui, study: &Study) -> f32 {
+    let each = ui.available_height() * SHARE / study.names.len() as f32;
+    (each - ui.spacing().item_spacing.y).min(HIGHEST)
+}
+
+pub fn cards(ui: &mut Ui, study: &mut Study, fill: impl Fill) {
+    let height = card_height(ui, study);
+    for seat in study.seats() {
+        card(ui, study, seat, height, &fill);
     }
-    for seat in carded {
-        let card = full_row(ui, height.clamp(CARD[0], CARD[1]));
-        plate(ui, study, seat, card, "card");
-        let (square, room) = card.split_left_right_at_x(card.left() + card.height());
-        face(ui, study, seat, square);
-        fill(ui, room.with_max_x(card.right() - 8.0), study, seat);
+}
+
+pub fn card(ui: &mut Ui, study: &mut Study, seat: SeatId, height: f32, fill: impl Fill) {
+    let card = full_row(ui, height);
+    plate(ui, study, seat, card, "card");
+    let (square, room) = card.split_left_right_at_x(card.left() + height);
+    face(ui, study, seat, square);
+    fill(ui, room.with_max_x(card.right() - 8.0), study, seat);
+}
+
+/// All the seats in one row.
+pub fn faces(ui: &mut Ui, study: &mut Study) {
+    let (row, gap) = (full_row(ui, LOWEST), ui.spacing().item_spacing.y);
+    let pitch = (row.width() + gap) / study.names.len() as f32;
+    for seat in study.seats() {
+        let corner = row.min + vec2(pitch * f32::from(seat.0), 0.0);
+        let slot = Rect::from_min_size(corner, vec2(pitch - gap, row.height()));
+        plate(ui, study, seat, slot, "face");
+        face(ui, study, seat, slot);
     }
 }
 

@@ -43,11 +43,12 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let colours = palette();
     let head = full_row(ui, 34.0);
+    let beside = head.with_max_x(cell(head, 0).left() - 8.0);
     line(
         ui.painter(),
-        head,
+        beside,
         Align2::LEFT_CENTER,
-        "Against the expected",
+        "Against par",
         sans(13.0),
         colours.ash,
     );
@@ -72,7 +73,7 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
         ui.interact(slot, ui.id().with(title), Sense::hover())
             .on_hover_text(meaning);
     }
-    seats::show(ui, study, 0.42, |ui, room, study, seat| {
+    let fill = |ui: &Ui, room: Rect, study: &Study, seat| {
         let (name, figures) = room.split_left_right_at_x(cell(room, 0).left());
         line(
             ui.painter(),
@@ -93,7 +94,13 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
             ),
             false => bars(ui, figures, &study.accounts[seat.index()], &study.accounts),
         }
-    });
+    };
+    if seats::fit(ui, study) {
+        seats::cards(ui, study, fill);
+    } else {
+        seats::card(ui, study, study.seat, seats::LOWEST, fill);
+        seats::faces(ui, study);
+    }
     ui.add_space(6.0);
     turning_points(ui, study);
 }

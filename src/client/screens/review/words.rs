@@ -19,7 +19,7 @@ pub fn caption(study: &Study) -> String {
     let name = study.name(study.seat);
     if study.shows_beliefs() {
         let name = within(name);
-        return format!("The board as {name} knew it. Point at an edge for its odds.");
+        return format!("The board as {name} knew it. Point for odds.");
     } else if !study.is_at_end() {
         return format!("{name}: {}.", deed(study, study.seat));
     }
