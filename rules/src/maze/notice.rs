@@ -36,6 +36,8 @@ pub enum Notice {
     RimClosed,
     /// A text holds more than one maze, and the one that was read begins on this line.
     SeveralMazes(usize),
+    /// A drawing was read with one character for each cell.
+    Tiles,
 }
 
 impl From<Maze> for NotedMaze {
@@ -58,6 +60,7 @@ impl fmt::Display for Notice {
             Self::StartChosen(cell) => write!(f, "no start is marked, so it was put at {cell}"),
             Self::ExitChosen(cell) => write!(f, "no exit is marked, so it was put at {cell}"),
             Self::KeyChosen(cell) => write!(f, "no key is marked, so it was put at {cell}"),
+            Self::Tiles => f.write_str("each character was read as one cell, with '#' for rock"),
             Self::RimClosed => {
                 f.write_str("gaps in the rim that are neither the start nor an exit were closed")
             }

@@ -176,8 +176,12 @@ fn ends_that_are_left_out_are_settled() {
     use Notice::{ExitChosen, RimClosed, StartChosen};
     let [a1, b2, c1, c3] = [[0, 0], [1, 1], [2, 0], [2, 2]].map(Cell::from);
     let cases: [(&[_], _, &[_]); 8] = [
-        (&[], "A1 to C3", &[]),
-        (&[(3, 0, ' ')], "A1 to C3", &[RimClosed]),
+        (&[], "A1 to C3", &[StartChosen(a1), ExitChosen(c3)]),
+        (
+            &[(3, 0, ' ')],
+            "A1 to C3",
+            &[StartChosen(a1), ExitChosen(c3), RimClosed],
+        ),
         (&[(5, 0, 's'), (0, 5, 'e')], "C1 to A3", &[]),
         (&[(3, 3, 'S')], "B2 to C3", &[ExitChosen(c3)]),
         (&[(3, 3, 'S'), (5, 0, ' ')], "B2 to C1", &[ExitChosen(c1)]),
@@ -250,8 +254,8 @@ fn a_refusal_names_the_line_and_the_cause() {
             "line 6: unknown character 'o'",
         ),
         (
-            changed(&[(2, 3, '.')]),
-            "line 4: '.' in column 3 marks an unknown wall",
+            with(&in_dashes(UNMARKED, '+', 2), &[(3, 3, '.')]),
+            "line 4: '.' in column 4 marks an unknown wall",
         ),
         (
             changed(&[(1, 5, 's')]),
@@ -341,4 +345,32 @@ fn two_mazes_in_one_file_are_never_read_as_one_in_silence() {
             assert_eq!(noted.maze, read(named).maze, "\n{text}");
         }
     }
+}
+
+#[test]
+fn dots_solid_blocks_and_other_letters_draw_the_same_maze() {
+    let lettered = PLAIN.replace('S', "A").replace('E', "B");
+    for text in [PLAIN.replace(' ', "."), PLAIN.replace('#', "█"), lettered] {
+        assert_eq!(read(&text), read(PLAIN), "{text}");
+    }
+}
+
+#[test]
+fn an_entrance_may_take_a_corner_post_away() {
+    let (near, far) = ([(0, 0), (1, 0), (0, 1)], [(6, 6), (5, 6), (6, 5)]);
+    for gaps in [[&near[..], &far[1..2]], [&near[1..2], &far], [&near, &far]] {
+        let gaps: Vec<_> = gaps.concat().iter().map(|&(x, y)| (x, y, ' ')).collect();
+        assert_eq!(read(&with(UNMARKED, &gaps)), read(UNMARKED).maze.into());
+    }
+}
+
+#[test]
+fn one_character_a_cell_is_read_with_a_notice() {
+    let text = "A crypt\n##B###\n#    #\n## # #\n   #  \nA#####\n";
+    assert_eq!(ends(text), ("A5 to C1".into(), vec![Notice::Tiles]));
+    let maze = read(text).maze;
+    assert_eq!(
+        (maze.size().to_string(), maze.shortest()),
+        ("6x5".into(), 6)
+    );
 }

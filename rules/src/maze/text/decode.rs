@@ -6,7 +6,7 @@ pub(super) struct Line {
     pub number: usize,
     /// The spaces or tabs before `text`.
     pub indent: usize,
-    /// With no space at either end, and every kind of space but a tab made a plain one.
+    /// With no space at either end, every kind of space but a tab made a plain one, and `█` a `#`.
     pub text: Vec<char>,
 }
 
@@ -19,7 +19,11 @@ pub(super) fn lines(bytes: &[u8]) -> Vec<Line> {
 }
 
 fn line((number, text): (usize, &str)) -> Option<Line> {
-    let plain = |c| if is_space(c) { ' ' } else { c };
+    let plain = |c| match c {
+        '█' => '#',
+        _ if is_space(c) => ' ',
+        _ => c,
+    };
     let chars: Vec<_> = text.chars().map(plain).collect();
     let indent = chars.iter().position(|c| !c.is_whitespace())?;
     let end = chars.iter().rposition(|c| !c.is_whitespace())?;

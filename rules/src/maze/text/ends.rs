@@ -86,10 +86,13 @@ impl Marked {
     fn both_ends(&self, notices: &mut Vec<Notice>) -> Result<(Cell, Cell), BadText> {
         let size = self.edges.size();
         let (start, exit) = match self.gaps[..] {
-            [start, exit] if start != exit => (start, exit),
+            [start, exit] => (start, exit),
             _ => (Cell::new(0, 0), size.last_cell()),
         };
         if self.reach(start).of(exit).is_some() {
+            if self.gaps.len() != 2 {
+                notices.extend([Notice::StartChosen(start), Notice::ExitChosen(exit)]);
+            }
             return Ok((start, exit));
         }
         let area = largest_area(size, |edge| self.is_passable(edge));

@@ -9,8 +9,10 @@ use std::ops::RangeInclusive;
 use super::decode::Line;
 use super::{BadText, Fault};
 
-/// All that a drawing holds besides its walls and posts.
+/// What a drawing holds besides its walls and posts.
 const MARKS: &str = " SEGKDLsegkdl";
+/// They are kept apart since, with the marks, they would spell too many words.
+const OTHER_ENDS: &str = "ABab";
 
 /// A way of drawing a maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +78,13 @@ impl Form {
     }
 
     pub fn knows(self, c: char) -> bool {
-        self.is_post(c) || [self.upright(), self.level()].contains(&c) || MARKS.contains(c)
+        let is_frame = self.is_post(c) || [self.upright(), self.level()].contains(&c);
+        is_frame || MARKS.contains(c) || OTHER_ENDS.contains(c) || self.is_floor(c)
+    }
+
+    /// Between dashes, a dot marks an unknown wall instead.
+    fn is_floor(self, c: char) -> bool {
+        c == ' ' || (c == '.' && self == Self::Blocks)
     }
 
     /// Whether a line is more like a row than like words.
@@ -146,8 +154,10 @@ impl Search {
     }
 
     fn finish(self, lines: &[Line]) -> Result<Drawing, BadText> {
-        let first = self.outermost(lines, self.first, -1);
-        let last = self.outermost(lines, self.last, 1);
+        let [first, last] = [(self.first, -1), (self.last, 1)].map(|(end, outwards)| {
+            let rim = self.rim_with_open_corner(lines, end, outwards);
+            rim.unwrap_or_else(|| self.outermost(lines, end, outwards))
+        });
         let lines = &lines[first..=last.max(first)];
         let whole = lines.iter().filter(|line| line.text.len() == self.width);
         let margin = commonest(whole.map(|line| line.indent)).unwrap_or(0);
@@ -164,6 +174,22 @@ impl Search {
         }
         let (form, pitch) = (self.form, self.pitch);
         Ok(Drawing { form, pitch, rows })
+    }
+
+    /// An entrance that takes a corner post away leaves the two outermost rows a cell short.
+    fn rim_with_open_corner(&self, lines: &[Line], end: usize, outwards: isize) -> Option<usize> {
+        let rim = end.checked_add_signed(2 * outwards)?;
+        let (outer, inner) = (lines.get(rim)?, &lines[end.midpoint(rim)]);
+        let right = |line: &Line| line.indent + line.text.len();
+        let margin = lines[end].indent;
+        let fits = outer.text.len() + self.pitch == self.width
+            && (outer.indent <= inner.indent && right(inner) <= right(outer))
+            && [margin, margin + self.pitch].contains(&outer.indent)
+            && self.form.is_solid(outer)
+            && inner.text.iter().all(|&c| self.form.knows(c))
+            && !self.form.is_solid(&lines[end])
+            && self.has_posts(&lines[end]);
+        fits.then_some(rim)
     }
 
     /// Corrects one end: inwards past a title or rule as wide as the rim, or outwards to a
@@ -245,6 +271,9 @@ impl Search {
             return Err(ragged);
         }
         text.resize(wanted, ' ');
+        for floor in text.iter_mut().filter(|c| self.form.is_floor(**c)) {
+            *floor = ' ';
+        }
         let line = line.number;
         Ok(Row { line, margin, text })
     }

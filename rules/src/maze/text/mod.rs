@@ -1,10 +1,11 @@
 //! Mazes as text. Reading goes from bytes to lines (`decode`), to the rows of the drawing (`find`),
-//! to walls and marks (`parse`), to a playable maze (`ends`).
+//! to walls and marks (`parse`), to a playable maze (`ends`). What is no such drawing may be `tiles`.
 
 mod decode;
 mod ends;
 mod find;
 mod parse;
+mod tiles;
 mod write;
 
 use super::{BadMaze, Maze, NotedMaze, Notice};
@@ -90,17 +91,25 @@ impl Maze {
             return Err(BadText::TooLarge);
         }
         let lines = decode::lines(bytes);
-        let drawing = find::drawing(&lines)?;
-        let mut noted = ends::settle(parse::parse(&drawing)?)?;
-
-        let (first, last) = drawing.lines().into_inner();
-        let above = &lines[..lines.partition_point(|line| line.number < first)];
-        let below = &lines[lines.partition_point(|line| line.number <= last)..];
-        if holds_a_maze(above) || holds_a_maze(below) {
-            noted.notices.insert(0, Notice::SeveralMazes(first));
-        }
-        Ok(noted)
+        read_drawing(&lines).or_else(|why| {
+            let mut noted = ends::settle(tiles::parse(&lines).ok_or(why)?)?;
+            noted.notices.push(Notice::Tiles);
+            Ok(noted)
+        })
     }
+}
+
+fn read_drawing(lines: &[decode::Line]) -> Result<NotedMaze, BadText> {
+    let drawing = find::drawing(lines)?;
+    let mut noted = ends::settle(parse::parse(&drawing)?)?;
+
+    let (first, last) = drawing.lines().into_inner();
+    let above = &lines[..lines.partition_point(|line| line.number < first)];
+    let below = &lines[lines.partition_point(|line| line.number <= last)..];
+    if holds_a_maze(above) || holds_a_maze(below) {
+        noted.notices.insert(0, Notice::SeveralMazes(first));
+    }
+    Ok(noted)
 }
 
 /// Whether lines that were passed over hold more than a banner or notes. A second maze need not be

@@ -66,7 +66,7 @@ fn check_characters(drawing: &Drawing) -> Result<(), BadText> {
             let fault = match c {
                 '.' => Fault::UnknownWall(column),
                 _ if !drawing.form.knows(c) => Fault::UnknownCharacter(c, column),
-                'S' | 's' => match start.replace(row.line) {
+                'S' | 's' | 'A' | 'a' => match start.replace(row.line) {
                     Some(other) => Fault::SeveralStarts(other),
                     None => continue,
                 },
@@ -87,7 +87,9 @@ fn size(Drawing { form, pitch, rows }: &Drawing) -> Result<Size, BadText> {
     let is_rim = |row: &Row| {
         let sides = row.text.iter().skip(1).step_by(*pitch);
         let gaps = sides.filter(|&&c| c != form.level()).count();
-        form.is_post(row.text[0]) && (gaps <= 2 || 2 * gaps < columns / pitch)
+        let open_corner =
+            row.text[0] == ' ' && row.text.get(*pitch).is_some_and(|&c| form.is_post(c));
+        (form.is_post(row.text[0]) || open_corner) && (gaps <= 2 || 2 * gaps < columns / pitch)
     };
     if let Some(row) = [top, bottom].into_iter().find(|row| !is_rim(row)) {
         return Err(BadText::Line(row.line, Fault::NoRim));
@@ -124,14 +126,16 @@ fn pieces(Drawing { pitch, rows, .. }: &Drawing) -> impl Iterator<Item = Piece<'
     })
 }
 
-/// A post may be left out only where no wall meets it.
+/// A post may be left out only where no wall meets it, and in the rim only at a corner.
 fn check_post(Drawing { form, rows, .. }: &Drawing, post: &Piece) -> Result<(), BadText> {
     let is_clear = |(dx, dy): (i8, i8)| {
         let row = rows.get(post.y.checked_add_signed(dy.into())?)?;
         Some(*row.text.get(post.column.checked_add_signed(dx.into())?)? == ' ')
     };
     let mut around = Direction::ALL.into_iter().map(|way| is_clear(way.offset()));
-    let left_out = post.text == [' '] && around.all(|clear| clear == Some(true));
+    let is_corner = [0, rows.len() - 1].contains(&post.y)
+        && [0, post.row.text.len() - 1].contains(&post.column);
+    let left_out = post.text == [' '] && around.all(|clear| clear.unwrap_or(is_corner));
     match left_out || form.is_post(post.text[0]) {
         true => Ok(()),
         false => Err(post.misplaced(0, "a post")),
@@ -172,7 +176,9 @@ impl Marked {
         let all = |wanted: char| piece.text.iter().all(|&c| c == wanted);
         let Some(edge) = inner else {
             if all(' ') {
-                self.gaps.push(cell);
+                if !self.gaps.contains(&cell) {
+                    self.gaps.push(cell);
+                }
             } else if !all(wall) {
                 self.read_marks(piece, "a whole wall or a gap")?;
             }
@@ -198,8 +204,8 @@ impl Marked {
         for (index, c) in piece.text.iter().enumerate() {
             match c.to_ascii_uppercase() {
                 ' ' => {}
-                'S' => self.start = Some(cell),
-                'E' | 'G' => self.exits.push(cell),
+                'S' | 'A' => self.start = Some(cell),
+                'E' | 'G' | 'B' => self.exits.push(cell),
                 'K' => {
                     if let Some(other) = self.key.replace(cell) {
                         let fault = Fault::SeveralKeys(self.line_of(other));
