@@ -198,21 +198,112 @@ fn a_bot_that_joins_late_is_told_the_rounds_so_far() {
 }
 
 #[test]
-fn a_late_answer_is_not_taken_for_the_next_turns() {
-    // It answers the first turn only once it has the second.
+fn a_banner_a_note_or_a_blank_line_costs_no_round_of_a_game() {
     let script = Script::new(
-        r#"read start; read turn; read result; read turn
-           echo '{"walk":"E"}'; echo '{"walk":"S"}'; read end"#,
+        r#"echo 'My bot, version 2'; for way in E S E; do
+           read line; read turn; echo '{"depth":3}'; echo "{\"walk\":\"$way\"}"; echo; echo done
+           done; read end"#,
     );
+    let (mut program, mut game) = (script.start(), lone_game());
+    for way in [Direction::East, Direction::South, Direction::East] {
+        assert_eq!(
+            program.order(&game.view(SeatId::FIRST)),
+            Ok(Order::walk([way]))
+        );
+        game.resolve(vec![Order::stand()]).unwrap();
+    }
+}
+
+/// Holds a named pipe open in a child of its own, so that the pipe's end shows the child's.
+const WITH_A_CHILD: &str = r#"sleep 120 2>/dev/null >"$0.pipe" &"#;
+
+impl Script {
+    /// Gives word when the script's child has begun, and again when it is gone.
+    fn watch_child(&self) -> impl Fn() + use<> {
+        let pipe = self.0.path().join("my bot.pipe");
+        assert!(
+            Command::new("mkfifo")
+                .arg(&pipe)
+                .status()
+                .unwrap()
+                .success()
+        );
+        let (tell, told) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            let pipe = std::fs::File::open(pipe).unwrap();
+            tell.send(()).unwrap();
+            std::io::read_to_string(pipe).unwrap();
+            tell.send(()).unwrap();
+        });
+        move || told.recv_timeout(Duration::from_secs(60)).unwrap()
+    }
+}
+
+#[test]
+fn a_hung_bot_loses_one_round_and_is_started_afresh_without_its_child() {
+    let script = Script::new(&format!(
+        r#"if [ ! -e "$0.ran" ]; then : > "$0.ran"; {WITH_A_CHILD} wait; fi
+           read start; read result; read turn; echo '{{"walk":"S"}}'; read end"#
+    ));
     let (short, long) = (Duration::from_millis(20), Duration::from_secs(60));
+    let child_changes = script.watch_child();
     let (mut program, mut game) = (script.start().with_patience(short), lone_game());
+    child_changes();
     assert_eq!(
         program.order(&game.view(SeatId::FIRST)),
         Err(Fault::TooSlow(short))
     );
+    child_changes();
     game.resolve(vec![Order::stand()]).unwrap();
     let order = program.with_patience(long).order(&game.view(SeatId::FIRST));
     assert_eq!(order, Ok(Order::walk([Direction::South])));
+}
+
+#[test]
+fn a_bot_and_its_child_do_not_outlive_a_game_that_is_killed() {
+    let script = Script::new(&format!("{WITH_A_CHILD} wait"));
+    let child_changes = script.watch_child();
+    let mut game = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"));
+    game.args([
+        "arena",
+        "--games",
+        "1",
+        "--seats",
+        &format!("exec:{}", script.command()),
+    ]);
+    let mut game = game.spawn().unwrap();
+    child_changes();
+    game.kill().unwrap();
+    game.wait().unwrap();
+    child_changes();
+}
+
+#[test]
+fn a_bot_has_time_to_save_its_work() {
+    let script = Script::new(r#"read nothing; sleep 1.5; echo '{"type":"saved"}' > "$0.log""#);
+    drop(script.start());
+    assert_eq!(script.types_heard(), "saved");
+}
+
+#[test]
+fn a_host_names_each_program_that_fails() {
+    let (script, home) = (
+        Script::answering(r#"{"swap":999}"#),
+        tempfile::tempdir().unwrap(),
+    );
+    let seats = format!("exec:{0},exec:{0}", script.command());
+    let flags = "host --headless --games 1 --round-limit 2 --bind 127.0.0.1:0 --no-announce";
+    let mut host = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"));
+    host.args(flags.split(' ')).args(["--seats", &seats]);
+    let output = host
+        .env("DEVILS_LABYRINTH_HOME", home.path())
+        .output()
+        .unwrap();
+    let notes = String::from_utf8(output.stderr).unwrap();
+    for seat in ["seat 0: ", "seat 1: "] {
+        let names_it = |note: &&str| note.contains(seat) && note.contains("no such seat");
+        assert_eq!(notes.lines().filter(names_it).count(), 1, "{notes}");
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! `replay`: the review of a finished game, or the outcome so far of any.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use rules::Game;
 
@@ -26,8 +27,8 @@ impl Replay {
         let ending = table.game.as_ref().and_then(Game::ending);
         if self.json {
             let rounds = table.game.as_ref().map_or(0, |game| game.rounds().len());
-            report::result(table.setup.players(), ending, rounds, true);
-            return Ok(());
+            let result = report::result(table.setup.players(), ending, rounds, true);
+            return writeln!(io::stdout(), "{result}").context("the outcome cannot be written");
         }
         ensure!(
             ending.is_some(),

@@ -28,20 +28,17 @@ pub fn invite(invite: &Invite, json: bool) {
 }
 
 /// The outcome of a game, or how far it has got.
-pub fn result(players: &[Player], ending: Option<&Ending>, rounds: usize, json: bool) {
+pub fn result(players: &[Player], ending: Option<&Ending>, rounds: usize, json: bool) -> String {
     let winners = ending.map_or(&[][..], |ending| &ending.winners);
     if json {
-        return say(format!(
-            r#"{{"winners":{},"rounds":{rounds}}}"#,
-            json!(winners)
-        ));
+        return format!(r#"{{"winners":{},"rounds":{rounds}}}"#, json!(winners));
     }
     let names: Vec<_> = winners.iter().map(|&seat| who(players, seat)).collect();
-    say(match (ending, names.join(" and ")) {
+    match (ending, names.join(" and ")) {
         (None, _) => format!("Unfinished; rounds played: {rounds}."),
         (Some(_), nobody) if nobody.is_empty() => format!("Nobody won, after round {rounds}."),
         (Some(_), names) => format!("Won by {names} in round {rounds}."),
-    });
+    }
 }
 
 fn who(players: &[Player], seat: SeatId) -> String {
@@ -56,6 +53,8 @@ struct Reporter {
     json: bool,
     results: bool,
     lobby: Option<Box<Lobby>>,
+    /// What a program did wrong, until its seat is named.
+    fault: Option<String>,
 }
 
 impl Reporter {
@@ -64,6 +63,7 @@ impl Reporter {
             json,
             results,
             lobby: None,
+            fault: None,
         }
     }
 
@@ -71,18 +71,24 @@ impl Reporter {
         let players = self.lobby.as_ref().map_or(&[][..], |lobby| &lobby.players);
         match event {
             Event::Host(Message::End(_)) if !self.results => {}
-            Event::Host(Message::End(end)) => result(
+            Event::Host(Message::End(end)) => say(result(
                 players,
                 Some(&end.record.ending),
                 end.record.rounds.len(),
                 self.json,
-            ),
+            )),
             Event::Host(Message::Lobby(lobby)) => self.lobby_changed(lobby.clone()),
             Event::Host(Message::Idled(seat, Idle::TimedOut)) => {
                 note(format!("{} ran out of time", who(players, *seat)));
             }
-            Event::Local(LocalEvent::Fault { whole, .. }) => {
-                note(format!("{whole}, so it stands still"))
+            Event::Local(LocalEvent::Fault { whole, .. }) => self.fault = Some(whole.clone()),
+            Event::Host(Message::Idled(seat, Idle::ProgramFailed)) => {
+                if let Some(fault) = self.fault.take() {
+                    note(format!(
+                        "{}: {fault}, so it stands still",
+                        who(players, *seat)
+                    ));
+                }
             }
             Event::Local(LocalEvent::NotSaved(why)) => {
                 note(format!("the game is not saved: {why}"))
@@ -128,8 +134,8 @@ pub fn attend(table: Connection, mut bot_client: Option<BotClient>, json: bool) 
                     .hear(message)
                     .into_iter()
                     .for_each(|r| table.send(r));
-                if let Some(fault) = bot_client.take_fault() {
-                    reporter.hear(&Event::Local(fault));
+                if let Some(LocalEvent::Fault { whole, .. }) = bot_client.take_fault() {
+                    note(format!("{whole}, so it stands still"));
                 }
             }
             _ => {}

@@ -123,9 +123,6 @@ impl BotClient {
         let Some(program) = &mut self.program else {
             return Some(Ok(self.bot.as_mut()?.order(view)));
         };
-        let order = program.order(view);
-        // A program that crashed loses one round, and is then started afresh.
-        self.program.take_if(|_| order == Err(Fault::Exited));
-        Some(order)
+        Some(program.order(view))
     }
 }

@@ -100,7 +100,10 @@ impl Hosting {
                 self.save.notes = notes;
                 self.store();
             }
-            Input::Fault(fault) => self.tell(fault),
+            Input::Fault(fault, client, forfeit) => {
+                self.tell(fault);
+                self.host.handle(client, forfeit);
+            }
             Input::Heard(Heard::Hello(id, hello, link)) => {
                 if let Some(lan_socket) = &mut self.lan_socket {
                     lan_socket.links.insert(id, link);
@@ -183,15 +186,14 @@ impl Hosting {
         self.bot_threads.push(thread::spawn(move || {
             for message in mail {
                 let answer = bot_client.hear(message);
-                let fault = bot_client.take_fault().map(Input::Fault);
+                let fault = bot_client.take_fault();
                 // A host's own bots have no say in a rematch.
                 let order = answer.filter(|request| !matches!(request, Request::Rematch { .. }));
-                let order = order.map(|request| Input::Request(client, request));
-                if fault
-                    .into_iter()
-                    .chain(order)
-                    .any(|i| host.send(i).is_err())
-                {
+                let input = order.map(|request| match fault {
+                    Some(fault) => Input::Fault(fault, client, request),
+                    None => Input::Request(client, request),
+                });
+                if input.is_some_and(|input| host.send(input).is_err()) {
                     return;
                 }
             }

@@ -50,7 +50,8 @@ enum Input {
     Request(ClientId, Request),
     Arrange(Box<Setup>, Option<Seed>, LanOptions),
     Keep(Notes),
-    Fault(LocalEvent),
+    /// It comes with the forfeit that names its seat, so that no other fault gets between them.
+    Fault(LocalEvent, ClientId, Request),
     Heard(Heard),
     Dialed(Dialed),
     Close,

@@ -9,7 +9,7 @@ use super::{Fault, Quoted};
 #[derive(Deserialize)]
 struct Answer {
     walk: Option<String>,
-    swap: Option<SeatId>,
+    swap: Option<i64>,
     illusion: Option<Side>,
 }
 
@@ -17,6 +17,14 @@ struct Answer {
 struct Side {
     cell: Cell,
     side: char,
+}
+
+/// Whether a line is an answer, good or bad, rather than a banner or a note.
+pub(super) fn is_meant(line: &str) -> bool {
+    line.trim_start().starts_with('{')
+        && [r#""walk""#, r#""swap""#]
+            .iter()
+            .any(|key| line.contains(key))
 }
 
 /// The legal order that a line gives.
@@ -39,7 +47,7 @@ fn parse(line: &str, view: &View) -> Result<Order, &'static str> {
     let answer: Answer = serde_json::from_str(line).map_err(|_| SHAPE)?;
     let mut order = match (answer.walk, answer.swap) {
         (Some(letters), None) => Action::parse_walk(&letters).map_err(|bad| bad.0)?.into(),
-        (None, Some(target)) => Order::swap(target),
+        (None, Some(target)) => Order::swap(SeatId(target.try_into().unwrap_or(u8::MAX))),
         _ => return Err(SHAPE),
     };
     if let Some(Side { cell, side }) = answer.illusion {

@@ -1,6 +1,7 @@
 //! `exec:` bots: programs that read a seat's view as JSON lines and answer with orders.
 
 mod answer;
+mod group;
 mod lines;
 mod process;
 
@@ -99,13 +100,17 @@ impl fmt::Display for Quoted {
     }
 }
 
-/// A running bot, which may play many games in a row. Dropping it ends the process.
+/// A bot that may play many games in a row. Dropping it ends its process.
 pub struct Program {
-    process: Process,
+    command: Command,
     patience: Duration,
+    /// `None` from when it exits or hangs until its next turn.
+    running: Option<Running>,
+}
+
+struct Running {
+    process: Process,
     told: Option<Told>,
-    /// Turns that it has not answered yet. An answer that comes too late is thrown away.
-    owed: usize,
 }
 
 /// How much of which game it has been told.
@@ -117,18 +122,10 @@ struct Told {
 
 impl Program {
     pub fn start(command: &Command) -> Result<Self, Fault> {
-        let process = Process::start(command).map_err(|error| Fault::NotStarted {
-            program: command.program.clone(),
-            cause: match error.kind() {
-                std::io::ErrorKind::NotFound => "the program was not found".into(),
-                kind => kind.to_string(),
-            },
-        })?;
         Ok(Self {
-            process,
+            running: Some(Running::start(command)?),
+            command: command.clone(),
             patience: PATIENCE,
-            told: None,
-            owed: 0,
         })
     }
 
@@ -138,28 +135,61 @@ impl Program {
         self
     }
 
-    /// Tells it what it has not heard yet, and waits for a legal order. It may be asked again
-    /// after a fault.
+    /// Tells it what it has not heard yet, and waits for a legal order, past any line that is not
+    /// meant as an answer. It may be asked again after a fault.
     pub fn order(&mut self, view: &View) -> Result<Order, Fault> {
-        self.catch_up(view);
-        self.process.send(&Line::turn(view));
-        self.owed += 1;
-        let deadline = Instant::now() + self.patience;
-        loop {
-            let line = self.process.receive(deadline)?;
-            let line = line.ok_or(Fault::TooSlow(self.patience))?;
-            self.owed -= 1;
-            if self.owed == 0 {
-                return answer::read(&line, view);
-            }
-        }
+        self.ask(view, answer::is_meant)
     }
 
     /// Tells it how the game ended. `view` includes the last round.
     pub fn finish(&mut self, view: &View, ending: &Ending) {
-        self.catch_up(view);
-        self.process.send(&Line::end(ending));
-        self.told = None;
+        if let Some(running) = &mut self.running {
+            running.catch_up(view);
+            running.process.send(&Line::end(ending));
+            running.told = None;
+        }
+    }
+
+    /// One that gives no answer is ended, so that a late one is never taken for the next turn's.
+    fn ask(&mut self, view: &View, is_answer: fn(&str) -> bool) -> Result<Order, Fault> {
+        let running = self.running.take();
+        let mut running = running.map_or_else(|| Running::start(&self.command), Ok)?;
+        running.catch_up(view);
+        running.process.send(&Line::turn(view));
+        let (deadline, mut stray) = (Instant::now() + self.patience, None);
+        let silence = loop {
+            match running.process.receive(deadline) {
+                Ok(Some(line)) if line.trim().is_empty() => {}
+                Ok(Some(line)) if is_answer(&line) => {
+                    self.running = Some(running);
+                    return answer::read(&line, view);
+                }
+                Ok(Some(line)) => stray = Some(line),
+                Ok(None) => break Fault::TooSlow(self.patience),
+                Err(fault) => break fault,
+            }
+        };
+        running.process.kill();
+        // Its last words may have been its attempt at an answer.
+        Err(stray
+            .and_then(|line| answer::read(&line, view).err())
+            .unwrap_or(silence))
+    }
+}
+
+impl Running {
+    fn start(command: &Command) -> Result<Self, Fault> {
+        let process = Process::start(command).map_err(|error| Fault::NotStarted {
+            program: command.program.clone(),
+            cause: match error.kind() {
+                std::io::ErrorKind::NotFound => "the program was not found".into(),
+                kind => kind.to_string(),
+            },
+        })?;
+        Ok(Self {
+            process,
+            told: None,
+        })
     }
 
     fn catch_up(&mut self, view: &View) {
@@ -185,11 +215,14 @@ impl Program {
 
 impl ai::Contestant for Program {
     fn begin(&mut self, _: rules::Seed) {
-        self.told = None;
+        if let Some(running) = &mut self.running {
+            running.told = None;
+        }
     }
 
+    /// An arena is where a bot is debugged, so there any stray line is a fault at once.
     fn order(&mut self, view: &View) -> Result<Order, ai::Excuse> {
-        Ok(Self::order(self, view)?)
+        Ok(self.ask(view, |_| true)?)
     }
 
     fn finish(&mut self, view: &View, ending: &Ending) {

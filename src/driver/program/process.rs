@@ -6,28 +6,28 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::group::{GRACE, Group};
 use super::lines::Line;
 use super::{Command, Fault};
 
 /// The most that is kept of a line. No order comes near it.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 
-/// How long it has to exit by itself once its input is closed.
-const GRACE: Duration = Duration::from_millis(500);
-
 pub(super) struct Process {
     child: Child,
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<String>,
+    _group: Group,
 }
 
 impl Process {
     pub fn start(command: &Command) -> io::Result<Self> {
-        let mut child = std::process::Command::new(&command.program)
-            .args(&command.arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
+        let (group, mut child) = Group::spawn(
+            std::process::Command::new(&command.program)
+                .args(&command.arguments)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped()),
+        )?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (input, to_write) = mpsc::channel::<Vec<u8>>();
         let (read, output) = mpsc::sync_channel(1);
@@ -35,6 +35,7 @@ impl Process {
             child,
             input: Some(input),
             output,
+            _group: group,
         };
         let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         let write = move || to_write.iter().try_for_each(|line| stdin.write_all(&line));
@@ -54,12 +55,19 @@ impl Process {
 
     /// Its next line, or `None` if the deadline passes first.
     pub fn receive(&self, deadline: Instant) -> Result<Option<String>, Fault> {
-        let wait = deadline.saturating_duration_since(Instant::now());
+        let Some(wait) = deadline.checked_duration_since(Instant::now()) else {
+            return Ok(None);
+        };
         match self.output.recv_timeout(wait) {
             Ok(line) => Ok(Some(line)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Fault::Exited),
         }
+    }
+
+    /// Ends it with no time to tidy up.
+    pub fn kill(mut self) {
+        let _ = self.child.kill();
     }
 }
 
@@ -68,7 +76,10 @@ impl Drop for Process {
         self.input = None;
         let deadline = Instant::now() + GRACE;
         while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
-            thread::sleep(Duration::from_millis(2));
+            // What it prints meanwhile must not fill its pipe and hold it up.
+            if self.output.try_recv().is_err() {
+                thread::sleep(Duration::from_millis(2));
+            }
         }
         let _ = self.child.kill();
         let _ = self.child.wait();

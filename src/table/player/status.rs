@@ -1,5 +1,6 @@
 //! All that a window knows of its table besides the game: who is there, the timer, and the news.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rules::SeatId;
@@ -36,6 +37,8 @@ pub struct TableStatus {
     fault: Option<String>,
     /// The seats that have run out of time this round.
     slow: Vec<SeatId>,
+    /// What is said of each seat whose program has failed this round.
+    failed: BTreeMap<SeatId, String>,
     requests: Vec<Request>,
 }
 
@@ -48,6 +51,9 @@ impl TableStatus {
     }
 
     pub fn hear(&mut self, message: &Message, now: f64) {
+        if matches!(message, Message::Begin(_) | Message::Round { .. }) {
+            self.failed.clear();
+        }
         match message {
             Message::Lobby(lobby) => self.enter((**lobby).clone(), now),
             Message::Begin(start) => {
@@ -74,7 +80,10 @@ impl TableStatus {
             }
             Message::Idled(seat, Idle::ProgramFailed) => {
                 let fault = self.fault.take().unwrap_or("its program failed".into());
-                self.post(format!("{} stands still: {fault}", self.name(*seat)), now);
+                let news = format!("{} stands still: {fault}", self.name(*seat));
+                self.failed.insert(*seat, news);
+                let all: Vec<_> = self.failed.values().map(String::as_str).collect();
+                self.post(all.join("; "), now);
             }
             Message::Refused(Refusal::Stale | Refusal::Illegal(_)) => {}
             Message::Refused(refusal) => self.post(refusal, now),
@@ -227,6 +236,19 @@ mod tests {
             status.hear(&Message::Idled(SeatId(seat), Idle::TimedOut), 0.0);
         }
         let news = "Zoë and Дима ran out of time, and stood still.";
+        assert_eq!(status.bulletin(0.0), Some(news));
+    }
+
+    #[test]
+    fn every_program_that_fails_in_a_round_is_named() {
+        let mut status = TableStatus {
+            names: vec!["Zoë".into(), "Дима".into()],
+            ..TableStatus::default()
+        };
+        for seat in [1, 0] {
+            status.hear(&Message::Idled(SeatId(seat), Idle::ProgramFailed), 0.0);
+        }
+        let news = "Zoë stands still: its program failed; Дима stands still: its program failed.";
         assert_eq!(status.bulletin(0.0), Some(news));
     }
 
