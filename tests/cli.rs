@@ -66,6 +66,7 @@ fn version_is_the_packages() {
 fn a_bad_value_names_its_flag_and_what_is_allowed() {
     assert_refused(&[
         ("play --size 2x9", &["--size", "2x9", "3x3 to 64x64"]),
+        ("play --walls 0,3", &["--walls", "comma"]),
         ("play --size big", &["--size", "3x3 to 64x64"]),
         ("play --walls 1.5", &["--walls", "0 to 1"]),
         ("play --walls NaN", &["--walls", "0 to 1"]),
@@ -134,4 +135,65 @@ fn a_bad_way_to_host_or_join_is_refused() {
         ("replay Cargo.toml", &["Cargo.toml", "not a save"]),
         ("replay src", &["cannot be read"]),
     ]);
+}
+
+const FINISHED: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/samples/0.1.0/games/1-1.save"
+);
+
+#[test]
+fn a_finished_game_opens_after_an_editor_or_mail_has_had_it() {
+    let (folder, text) = (
+        tempfile::tempdir().unwrap(),
+        std::fs::read_to_string(FINISHED).unwrap(),
+    );
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let wide = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let others = [
+        text.replace('\n', "\r"),
+        text.trim_end().into(),
+        text + "\n",
+        windows,
+    ];
+    let path = folder.path().join("game");
+    for bytes in others.map(String::into_bytes).into_iter().chain([wide]) {
+        std::fs::write(&path, bytes).unwrap();
+        let outcome = printed(&["replay", "--json", path.to_str().unwrap()]);
+        assert_eq!(outcome, "{\"winners\":[0],\"rounds\":16}\n");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_named_pipe_is_refused_at_once_and_a_full_disk_is_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe").display().to_string();
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_refused(&[
+        (&format!("maze info {pipe}"), &["named pipe"]),
+        (&format!("replay --json {pipe}"), &["is not a save"]),
+    ]);
+    let mut replay = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"));
+    let full = std::fs::File::options()
+        .write(true)
+        .open("/dev/full")
+        .unwrap();
+    let output = replay
+        .args(["replay", "--json", FINISHED])
+        .stdout(full)
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("cannot be written")
+    );
 }

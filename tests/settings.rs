@@ -195,6 +195,31 @@ fn the_shared_command_names_only_what_is_unusual() {
 }
 
 #[test]
+fn the_shared_command_spells_out_control_characters() {
+    let shared = with_flags("")
+        .0
+        .command(&Seed::from("a\u{1b}[2J'\nb"))
+        .unwrap();
+    assert!(
+        shared.ends_with(r"--seed $'a\033\1332J\047\012b'"),
+        "{shared}"
+    );
+}
+
+#[test]
+fn words_are_understood_in_any_case_and_either_spelling() {
+    let setup = |flags| parse(&format!("devils-labyrinth play --seed s {flags}")).0;
+    assert_eq!(
+        setup(
+            "--seats Human,Devil=40 --style Caves --difficulty HARD --exit center --swap-devil On"
+        ),
+        setup(
+            "--seats human,devil=40 --style caves --difficulty hard --exit centre --swap-devil on"
+        )
+    );
+}
+
+#[test]
 fn the_shared_command_deals_the_same_maze_and_dice() {
     let presets = Preset::all().iter().map(|p| format!("--preset {}", p.id));
     let others = [

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use strum::VariantNames;
 
 use super::report;
-use super::rule_flags::RuleFlags;
+use super::rule_flags::{RuleFlags, any_spelling};
 use super::seat_list::SeatList;
 use crate::client;
 use crate::driver::Connection;
@@ -22,7 +22,7 @@ pub struct Play {
           value_parser = SeatList::local)]
     seats: SeatList,
     /// How several people share the screen [default: pass, or open with --preset family]
-    #[arg(long, value_name = "WAY", value_parser = PossibleValuesParser::new(Sharing::VARIANTS)
+    #[arg(long, value_name = "WAY", ignore_case = true, value_parser = any_spelling(Sharing::VARIANTS)
           .try_map(|way| way.parse::<Sharing>()))]
     sharing: Option<Sharing>,
     /// Leave walls and footprints off the mortals' maps

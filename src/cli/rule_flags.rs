@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use rules::{Handicap, MazeSource, Recipe, Rules, SeatId, Seed};
 
@@ -135,12 +135,22 @@ fn flag<T: Settings>(setting: &'static Setting<T>) -> Arg {
     match setting.control {
         Control::Choice(_) | Control::Switch(_) => {
             let words = (setting.field)(&mut T::defaults()).words();
-            flag.value_parser(PossibleValuesParser::new(words))
+            flag.value_parser(any_spelling(words)).ignore_case(true)
         }
         Control::Size => flag.value_parser(checked),
         Control::Die => flag.value_parser(checked).allow_hyphen_values(true),
         _ => flag.value_parser(checked).allow_negative_numbers(true),
     }
+}
+
+/// Takes one of these words, as it is listed. Its flag must ignore case.
+pub(super) fn any_spelling(
+    words: &[&'static str],
+) -> impl TypedValueParser<Value = String> + use<> {
+    let spellings =
+        |&word| PossibleValue::new(word).aliases((word == "centre").then_some("center"));
+    let words = PossibleValuesParser::new(words.iter().map(spellings));
+    words.map(|word| word.to_lowercase().replace("center", "centre"))
 }
 
 impl Args for Overrides {

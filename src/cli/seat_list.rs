@@ -40,7 +40,7 @@ impl FromStr for SeatList {
             devil: None,
         };
         for (seat, entry) in SeatId::zip(entries) {
-            let as_devil = entry.strip_prefix("devil=");
+            let as_devil = after(entry, "devil=");
             if as_devil.is_some() && list.devil.replace(seat).is_some() {
                 bail!(BadSeats::SeveralDevils);
             }
@@ -55,10 +55,7 @@ pub fn entries(text: &str) -> Vec<&str> {
     let (mut entries, mut from) = (Vec::new(), 0);
     for (comma, _) in text.match_indices(',') {
         let entry = text[from..comma].trim();
-        let command = entry
-            .strip_prefix("devil=")
-            .unwrap_or(entry)
-            .strip_prefix("exec:");
+        let command = after(after(entry, "devil=").unwrap_or(entry), "exec:");
         if !command.is_some_and(Command::is_unclosed) {
             entries.push(entry);
             from = comma + 1;
@@ -68,8 +65,14 @@ pub fn entries(text: &str) -> Vec<&str> {
     entries
 }
 
+/// What follows this prefix, in whatever case it is written.
+fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
 fn occupant(text: &str) -> Result<Occupant> {
-    match text {
+    match text.to_lowercase().as_str() {
         "human" => Ok(Occupant::Person),
         "guest" => Ok(Occupant::Guest),
         _ => bot(text).map_err(|allowed| {
@@ -83,7 +86,7 @@ fn occupant(text: &str) -> Result<Occupant> {
 }
 
 pub fn bot(text: &str) -> Result<Occupant> {
-    if let Some(command) = text.strip_prefix("exec:") {
+    if let Some(command) = after(text, "exec:") {
         let command: Command = command.parse()?;
         return Ok(Occupant::Program(Some(command.to_string())));
     }

@@ -3,6 +3,11 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::Duration;
+
+/// Begins the name of a file that is still being written.
+const DRAFT: &str = ".labyrinth-draft-";
+const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
 /// Who may read a file, as its mode on Unix.
 #[derive(Clone, Copy)]
@@ -13,11 +18,27 @@ pub enum Readers {
 
 /// Stops one byte past the limit, so that a huge or endless file shows by its length at once.
 pub fn read_bounded(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    #[cfg(unix)]
+    refuse_named_pipe(path)?;
     let mut bytes = Vec::new();
     File::open(path)?
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Opening one waits for a writer, who may never come. A shell's pipe, such as `/dev/stdin`, has one.
+#[cfg(unix)]
+fn refuse_named_pipe(path: &Path) -> io::Result<()> {
+    let is_pipe = std::os::unix::fs::FileTypeExt::is_fifo(&fs::metadata(path)?.file_type());
+    let from_a_shell = path.starts_with("/dev") || path.starts_with("/proc");
+    match is_pipe && !from_a_shell {
+        true => Err(io::Error::new(
+            io::ErrorKind::Unsupported,
+            "it is a named pipe, not a file",
+        )),
+        false => Ok(()),
+    }
 }
 
 /// Replaces a file in one step, so that a crash leaves the old or the new, and returns when the
@@ -29,7 +50,9 @@ pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, readers as u32);
     options.write(true).create_new(true);
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| options.open(draft))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(&draft_prefix(path))
+        .make_in(folder, |draft| options.open(draft))?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.into_temp_path().persist(path)?;
@@ -38,9 +61,35 @@ pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     Ok(())
 }
 
-fn make_folder_of(path: &Path) -> io::Result<&Path> {
+fn draft_prefix(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    format!("{DRAFT}{:08x}-", crc32fast::hash(name))
+}
+
+/// Removes the drafts that killed processes left beside this file, which nobody may be writing: its
+/// own, and any others that are too old to be in use.
+pub(super) fn clear_drafts(path: &Path) {
+    let own = draft_prefix(path);
+    for entry in fs::read_dir(folder_of(path))
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
+        let name = entry.file_name().into_string().unwrap_or_default();
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if name.starts_with(&own) || (name.starts_with(DRAFT) && age() > Some(LONGEST_WRITE)) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
     let folder = path.parent().filter(|f| !f.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
+    folder.unwrap_or(Path::new("."))
+}
+
+fn make_folder_of(path: &Path) -> io::Result<&Path> {
+    let folder = folder_of(path);
     fs::create_dir_all(folder).map(|()| folder)
 }
 
@@ -60,5 +109,35 @@ impl Drop for Lock {
     /// Closing is not enough while a process that is being started shares the file.
     fn drop(&mut self) {
         let _ = self.0.unlock();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+    use crate::store::SaveFile;
+
+    #[test]
+    fn claiming_a_save_clears_the_drafts_that_nobody_can_be_writing() {
+        let folder = tempfile::tempdir().unwrap();
+        let [own, other, photo] = ["own", "other", "photo"].map(|name| folder.path().join(name));
+        let draft = |of: &Path, end| folder.path().join(draft_prefix(of) + end);
+        let (now, long_ago) = (SystemTime::now(), SystemTime::now() - 2 * LONGEST_WRITE);
+        let files = [
+            (draft(&own, "new"), now),
+            (draft(&other, "old"), long_ago),
+            (draft(&other, "new"), now),
+            (photo, long_ago),
+        ];
+        for (path, when) in &files {
+            File::create(path).unwrap().set_modified(*when).unwrap();
+        }
+        let _claim = SaveFile::at(own).claim().unwrap();
+        assert_eq!(
+            files.map(|(path, _)| path.exists()),
+            [false, false, true, true]
+        );
     }
 }

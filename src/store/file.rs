@@ -77,22 +77,23 @@ impl Unwritable {
 }
 
 pub fn pack<F: Format>(contents: &F) -> Vec<u8> {
-    let mut body = serde_json::to_vec(contents).expect("every format's keys are text");
-    body.push(b'\n');
+    let body = serde_json::to_vec(contents).expect("every format's keys are text");
     seal(F::KIND, contents.version(), &body)
 }
 
 pub fn seal(kind: &str, version: u32, body: &[u8]) -> Vec<u8> {
+    let body = &[body.trim_ascii_end(), b"\n"].concat();
     let head = format!("{MAGIC} {kind} {version} {:08x}\n", crc32fast::hash(body));
     [head.as_bytes(), body].concat()
 }
 
 pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
+    let bytes = &as_written(bytes)[..];
     let opening = format!("{MAGIC} {} ", F::KIND);
     let Some(rest) = bytes.strip_prefix(opening.as_bytes()) else {
         return Err(match bytes {
             [] => Flaw::Empty,
-            _ if opening.as_bytes().starts_with(bytes) => Flaw::Damaged,
+            _ if opening.as_bytes().starts_with(bytes.trim_ascii_end()) => Flaw::Damaged,
             _ => Flaw::Foreign(F::KIND),
         });
     };
@@ -111,10 +112,22 @@ pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
     serde_json::from_slice(body).map_err(|_| Flaw::Damaged)
 }
 
+/// Undoes what git, mail and editors do to text: a byte order mark, and other line ends or more or
+/// fewer at the end. Only the ends of the two lines are ever written as such.
+fn as_written(bytes: &[u8]) -> Vec<u8> {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty());
+    lines
+        .flat_map(|line| [line, "\n"])
+        .collect::<String>()
+        .into()
+}
+
 pub fn read<F: Format>(path: &Path) -> Result<F, Unreadable> {
     let contents = match disk::read_bounded(path, MAX_BYTES).map_err(|error| error.kind()) {
         Ok(bytes) => unpack(&bytes),
         Err(io::ErrorKind::NotFound) => Err(Flaw::Missing),
+        Err(io::ErrorKind::Unsupported) => Err(Flaw::Foreign(F::KIND)),
         Err(kind) => Err(Flaw::Io(kind)),
     };
     contents.map_err(|flaw| flaw.at(path))

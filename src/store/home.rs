@@ -58,7 +58,9 @@ impl Home {
         save.table.lan_options = None;
         save.table.reservations.clear();
         let name = format!("games/{}-{}.save", save.id.0, save.table.number.0);
-        file::write(&self.0.join(name), &SaveV2::from(&save))
+        let path = self.0.join(name);
+        super::disk::clear_drafts(&path);
+        file::write(&path, &SaveV2::from(&save))
     }
 
     /// This computer's identity as a host, which `make` is asked for only once.

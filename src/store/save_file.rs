@@ -3,7 +3,7 @@
 use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::disk::Lock;
+use super::disk::{self, Lock};
 use super::file::{self, Flaw};
 use super::format::SaveV2;
 use super::{Save, Unreadable, Unwritable};
@@ -89,7 +89,8 @@ impl SaveFile {
         self.path.with_added_extension("prev")
     }
 
-    /// Keeps other tables from the file. Where nothing can be locked, play goes on unguarded.
+    /// Keeps other tables from the file, and clears what a killed one left half written. Where
+    /// nothing can be locked, play goes on unguarded.
     pub fn claim(&self) -> Result<Claim, InUse> {
         // It is emptied and removed, so its name must be one that no other program uses.
         let path = self.path.with_added_extension("table-lock");
@@ -97,7 +98,7 @@ impl SaveFile {
             Err(TryLockError::WouldBlock) => Err(InUse),
             lock => Ok(Claim {
                 path,
-                _lock: lock.ok(),
+                _lock: lock.inspect(|_| disk::clear_drafts(&self.path)).ok(),
             }),
         }
     }

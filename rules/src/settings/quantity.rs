@@ -75,6 +75,9 @@ macro_rules! hundredths {
             type Err = BadSetting;
 
             fn from_str(text: &str) -> Result<Self, BadSetting> {
+                if text.contains(',') {
+                    return Err(BadSetting("a decimal is written with a point, not a comma"));
+                }
                 Self::new(parse_hundredths(text).ok_or(Self::BAD)?)
             }
         }

@@ -19,8 +19,7 @@ impl Setup {
         let mut flags = self.seat_flags();
         flags.extend(setting_flags::<Recipe>(recipe, recipe.style));
         flags.extend(setting_flags::<Rules>(&self.rules, recipe.style));
-        let (flags, seed) = (flags.join(" "), seed.to_string());
-        let seed = shlex::try_quote(&seed).ok()?;
+        let (flags, seed) = (flags.join(" "), quoted(&seed.to_string())?);
         Some(format!("devils-labyrinth play {flags} --seed {seed}"))
     }
 
@@ -51,6 +50,22 @@ impl Setup {
         }
         flags
     }
+}
+
+/// A word for a shell. Control characters are spelt out, since a terminal obeys those pasted into it.
+fn quoted(text: &str) -> Option<String> {
+    let plain = shlex::try_quote(text).ok()?;
+    if !text.contains(char::is_control) {
+        return Some(plain.into());
+    }
+    let spell = |byte: u8| match byte.is_ascii_alphanumeric() {
+        true => char::from(byte).to_string(),
+        false => format!("\\{byte:03o}"),
+    };
+    Some(format!(
+        "$'{}'",
+        text.bytes().map(spell).collect::<String>()
+    ))
 }
 
 fn setting_flags<T: Settings>(of: &T, style: Style) -> Vec<String> {
