@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use ai::Strength;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
 use devils_labyrinth::table::protocol::{Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
+use devils_labyrinth::table::setup::presets::Preset;
 use egui::Key;
 use rules::{MazeSource, Recipe, SeatId, Seed};
 
@@ -18,14 +19,18 @@ const SKIP: f64 = 2.0;
 /// Enough for a round's playback and some planning, or for the walls to rise at the end.
 const FRAMES: usize = 150;
 
-/// One person among bots, with the Devil in the last seat.
+/// A rune game for one person among bots, with the Devil in the last seat.
 fn setup(seats: u8, person: u8) -> Result<Setup> {
     let player = |seat| match seat == person {
         true => Player::new(Occupant::Person),
         false => Player::new(Occupant::Bot(Strength::clamped(40))),
     };
     let players = (0..seats).map(player).collect();
-    Ok(Setup::new(players, Some(SeatId(seats - 1)))?)
+    let devil = Some(SeatId(seats - 1));
+    let mut setup = Setup::new(players, devil)?;
+    let runes = Preset::named("runes").context("there is no such preset")?;
+    runes.apply(&mut setup, devil);
+    Ok(setup)
 }
 
 fn largest(person: u8, rounds: u32) -> Result<Setup> {
@@ -54,7 +59,7 @@ fn play(
         window.step = SKIP;
         window
             .wait_for(&format!("Round {round}"))
-            .wait_for("Seal the order");
+            .wait_for("Seal order");
         window.step = FRAME;
         let way = [Key::ArrowRight, Key::ArrowDown][round as usize % 2];
         window.tap(way).tap(Key::Enter);

@@ -81,7 +81,7 @@ impl Trial {
     fn play(&self, rounds: u32) -> Result<()> {
         for round in 1..=rounds {
             self.wait_for(&format!("Round {round}"))?;
-            self.wait_for("Seal the order")?;
+            self.wait_for("Seal order")?;
             let mut xdotool = Command::new("xdotool");
             xdotool.args("mousemove 4 4 key --delay 150 Right Return".split(' '));
             ensure!(xdotool.env("DISPLAY", &self.display).status()?.success());

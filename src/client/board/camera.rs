@@ -79,10 +79,11 @@ impl Camera {
     pub fn view(&mut self, ui: &Ui, area: Rect, size: Size) -> (Canvas, Response) {
         let cells = vec2(size.width().into(), size.height().into());
         let frame = (area.size().min_elem() / 25.0).clamp(18.0, 30.0);
-        let room = area.shrink(frame);
+        let room = (area.size() - Vec2::splat(2.0 * frame)).max(cells);
+        let room = Rect::from_center_size(area.center(), room);
         let most = room.size() / cells;
         self.fitted = most.min_elem().min(LARGEST_CELL);
-        self.widening = (most.x / self.fitted.max(1.0)).clamp(1.0, SLAB.x / SLAB.y) - 1.0;
+        self.widening = (most.x / self.fitted).clamp(1.0, SLAB.x / SLAB.y) - 1.0;
 
         if std::mem::take(&mut self.opening) && self.fitted < LEGIBLE_CELL {
             self.side = Some(CLOSE_CELL);

@@ -68,7 +68,7 @@ fn paint(painter: &Painter, sign: Sign, centre: Pos2) {
     let across = |half: f32| [centre - vec2(half, 0.0), centre + vec2(half, 0.0)];
     let colour = Look::Mortal(SeatId(1)).colour();
     match sign {
-        Sign::Mark(mark) => mark.paint_sized(painter, across(16.0), 54.0),
+        Sign::Mark(mark) => mark.paint_sized(painter, across(16.0), 44.0),
         Sign::Proven => art::proven_open(painter, across(32.0)),
         Sign::Short => Look::Mortal(SeatId(1)).stopped_short(painter, centre, 9.0),
         Sign::Footprints => art::footprints(painter, across(26.0), colour),
