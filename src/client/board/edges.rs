@@ -17,7 +17,7 @@ pub const FIGURES: f32 = 40.0;
 const TELLING: f32 = 0.17;
 
 /// The opacity of paving that nobody has walked on. A field of zeros would outshine the runes.
-const UNTRODDEN: f32 = 0.66;
+const UNTRODDEN: f32 = 0.74;
 
 /// The edges known to be open, with the prints of those who were seen to cross them.
 pub fn paving(canvas: &Canvas, scene: &BoardScene) {

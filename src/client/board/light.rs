@@ -37,9 +37,12 @@ impl Light {
         };
         for (pawn, stance) in scene.pawns.iter().zip(stances).filter(|it| !it.0.resigned) {
             // Those who stand together share one light.
-            let near = |other: &&Stance| other.centre.distance(stance.centre) < canvas.side;
-            let share = 1.0 / stances.iter().filter(near).count().max(1) as f32;
-            shine(stance.centre, 4.6, HAZE, 0.42 * share.sqrt());
+            let share_within = |cells: f32| {
+                let near = |it: &&Stance| it.centre.distance(stance.centre) < cells * canvas.side;
+                1.0 / stances.iter().filter(near).count().max(1) as f32
+            };
+            let share = share_within(1.0);
+            shine(stance.centre, 4.6, HAZE, 0.5 * share_within(3.5).powf(0.7));
             shine(stance.centre, 2.3, CANDLE, 0.55 * share);
             shine(stance.centre, 1.6, pawn.look.colour(), 0.42 * share);
             if let (true, Occasion::End { progress }) = (pawn.won, scene.occasion) {
@@ -48,7 +51,7 @@ impl Light {
         }
         let share = 1.0 / (scene.exits.len() as f32).sqrt();
         for &exit in scene.exits.iter().filter(|&&exit| canvas.shows(exit)) {
-            shine(canvas.centre(exit), 3.4, GATE, share);
+            shine(canvas.centre(exit), 3.7, GATE, share);
         }
         if canvas.detailed() {
             let slams = motion::slams(scene);

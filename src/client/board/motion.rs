@@ -27,18 +27,16 @@ pub fn jolt(scene: &BoardScene) -> Vec2 {
 /// How high each wall stands that is struck in this round, as a share of its height. It slams up
 /// too far and settles.
 pub fn slams(scene: &BoardScene) -> Vec<(Edge, f32)> {
-    let Some(motion) = scene
-        .motion
-        .as_ref()
-        .filter(|_| !preferences::motion().reduced)
-    else {
+    let striking = |motion: &&RoundMotion| motion.bump > 0.0 && !preferences::motion().reduced;
+    let Some(motion) = scene.motion.as_ref().filter(striking) else {
         return Vec::new();
     };
     let height = ease(motion.bump * 5.0) * (1.0 + 0.7 * (1.0 - ease(motion.bump * 1.6)));
     let walks = motion.moves.iter().flat_map(|(_, seen)| seen);
     let struck = walks.filter_map(|walk| walk.bump(scene.size));
     let edges = struck.filter_map(|(cell, way)| scene.size.edge(cell, way));
-    edges.map(|edge| (edge, height)).collect()
+    let real = edges.filter(|&edge| Some(edge) != motion.illusion);
+    real.map(|edge| (edge, height)).collect()
 }
 
 pub fn stances(canvas: &Canvas, scene: &BoardScene, motion: &RoundMotion) -> Vec<Stance> {

@@ -85,7 +85,7 @@ pub fn order(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
                 canvas.painter.circle_stroke(centre, radius * 1.5, ring);
             }
             let Stance { centre, radius } = stances[target.index()];
-            let badge = Place::from(centre + vec2(-1.1, 1.1) * radius).tinted(colours.gold);
+            let badge = Place::from(centre + vec2(-0.8, 0.8) * radius).tinted(colours.gold);
             canvas.stamps().put("badge-swap", badge);
         }
     }

@@ -18,8 +18,8 @@ const NOTABLE_COST: f32 = 0.05;
 
 pub fn threats(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
     for &Stance { centre, radius } in scene.threats.iter().map(|seat| &stances[seat.index()]) {
-        let mut stamps = Stamps::new(&canvas.painter, (radius / BODY).max(0.4) * 0.85);
-        stamps.put("badge-swap", centre + vec2(-0.95, -0.95) * radius);
+        let mut stamps = Stamps::new(&canvas.painter, (radius / BODY).max(0.4) * 0.8);
+        stamps.put("badge-swap", centre + vec2(-0.8, 0.8) * radius);
     }
 }
 

@@ -77,11 +77,14 @@ impl<'a> Walls<'a> {
 
     fn paint_marks(&self, chosen: impl Fn(Edge) -> bool) {
         let (canvas, slams) = (self.canvas, motion::slams(self.scene));
-        let marks = self
-            .marks()
-            .filter(|it| it.mark != Mark::Hidden && chosen(it.edge));
+        let stands = |it: &&EdgeMark| it.mark != Mark::Hidden;
+        // A wall that is being struck shows even to a player who goes by memory.
+        let unmarked = |edge: &Edge| !self.marks().filter(stands).any(|it| it.edge == *edge);
+        let rising = slams.iter().map(|slam| slam.0).filter(unmarked);
+        let rising = rising.map(|edge| EdgeMark::new(edge, Mark::Wall));
+        let marks = self.marks().filter(stands).copied().chain(rising);
         let (mut stamps, mut badges) = (canvas.stamps(), Vec::new());
-        for &EdgeMark { edge, mark, .. } in marks {
+        for EdgeMark { edge, mark, .. } in marks.filter(|it| chosen(it.edge)) {
             let slam = slams.iter().find(|slam| slam.0 == edge);
             let height = slam.map_or(1.0, |slam| slam.1);
             let (name, place) = mark.placed(canvas.ends(edge), canvas.unit());
