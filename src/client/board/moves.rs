@@ -155,7 +155,7 @@ fn walk(canvas: &Canvas, scene: &BoardScene, SeenWalk { seat, walk, .. }: &SeenW
             let dot = (side * 0.03).max(0.8);
             painter.extend(Shape::dotted_line(&untaken, colour, dot * 5.0, dot));
         }
-        let hit = end + art::heading(way) * side * 0.38;
+        let hit = end + art::heading(way) * side * 0.27;
         painter.line_segment([end, hit], (width, colour));
         bump(painter, hit, width * 1.7, colour);
     } else if walk.taken > 0 {
@@ -188,7 +188,7 @@ pub fn advised_walk(painter: &Painter, points: &[Pos2], side: f32) {
     let (gold, half) = (palette().gold, (side * 0.15).max(2.5));
     let mut road = Mesh::default();
     for pair in points.windows(2) {
-        let paving = palette().floor.lerp_to_gamma(gold, 0.3).gamma_multiply(0.8);
+        let paving = gold.gamma_multiply(0.42);
         let short = (pair[1] - pair[0]).normalized() * half;
         let (across, [from, to]) = (short.rot90(), [pair[0] + short, pair[1] + short]);
         road.add_colored_rect(Rect::from_two_pos(from - across, to + across), paving);

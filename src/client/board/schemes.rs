@@ -33,12 +33,12 @@ pub fn likely_walks(canvas: &Canvas, scene: &BoardScene) {
     {
         let lane = (f32::from(seat.0) - (scene.pawns.len() as f32 - 1.0) / 2.0) * 0.08;
         let colour = scene.look(*seat).colour();
-        let width = (canvas.side * (0.025 + 0.1 * chance)).max(1.0);
-        let ink = colour.gamma_multiply(0.3 + 0.55 * chance);
+        let width = (canvas.side * (0.04 + 0.1 * chance)).max(1.0);
+        let ink = colour.gamma_multiply(0.45 + 0.5 * chance);
         canvas.path(cells, lane, Stroke::new(width, ink));
         if let Some(&end) = cells.last().filter(|_| *chance >= NOTABLE_CHANCE) {
-            let corner = canvas.within(end, vec2(-30.0 + 14.0 * f32::from(seat.0 % 5), 27.0));
-            let radius = canvas.unit() * (5.0 + 5.0 * chance);
+            let corner = canvas.within(end, vec2(-30.0 + 14.0 * f32::from(seat.0 % 5), -21.0));
+            let radius = canvas.unit() * (6.0 + 4.0 * chance);
             scene.look(*seat).emblem(&canvas.painter, corner, radius);
         }
     }
@@ -56,7 +56,9 @@ pub fn illusion_costs(canvas: &Canvas, scene: &BoardScene) {
     for &(edge, cost) in costs.filter(|it| it.1 >= NOTABLE_COST) {
         let size = Vec2::splat(0.35 + 0.35 * cost / dearest);
         let light = Place::from(canvas.middle(edge)).stretched(size);
-        canvas.stamps().put("glow", light.tinted(colours.smoke));
+        canvas
+            .stamps()
+            .put("glow", light.tinted(colours.smoke).faded(0.6));
         if canvas.side >= FIGURES || cost == dearest {
             let rim = if cost == dearest {
                 (2.0, colours.gold)

@@ -1,8 +1,10 @@
 mod sample;
 
+use std::collections::HashSet;
+
 use egui::{Rect, Vec2, vec2};
 use rules::Direction::{East, South};
-use rules::{Cell, SeatId};
+use rules::{Cell, SeatId, Style};
 
 use super::{Camera, Canvas, paint, pawns, stone};
 use crate::client::harness::Harness;
@@ -78,4 +80,20 @@ fn detail_thins_out_on_small_cells_down_to_no_room_at_all() {
         assert!(!has(side, "rune-awake") && !has(side, "footprints"));
     }
     assert!(has(150.0, "rune-small"));
+}
+
+#[test]
+fn each_style_has_its_own_stone() {
+    let stone = |style| {
+        let scene = BoardScene {
+            style: Some(style),
+            ..BoardScene::default()
+        };
+        let mut drawings = show(&scene, Vec2::splat(200.0), |_| ()).into_iter();
+        drawings
+            .find(|it| it.contains("slabs"))
+            .expect("it has a floor")
+    };
+    let stones = [Style::Scatter, Style::Corridors, Style::Caves].map(stone);
+    assert_eq!(HashSet::from(stones).len(), 3);
 }
