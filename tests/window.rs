@@ -82,6 +82,23 @@ fn a_person_beats_a_bot_from_the_title_to_a_rematch() {
     assert!(window.has_exited_cleanly());
 }
 
+/// Clicks the edge between two cells until the plan has no unproved step, and gives its summary.
+fn pencil_last_step(window: &Window, planned: usize, cells: [Cell; 2]) -> String {
+    let [one, other] = cells.map(|cell| window.cell(cell));
+    window.wait("a walk with no unproved step", |screen| {
+        let mut texts = screen.iter().map(|(_, text)| text);
+        let begins = format!("{planned} of ");
+        let summary = texts.find(|text| text.starts_with(&begins) && text.contains("step"))?;
+        if !summary.contains("unproved") {
+            return Some(summary.clone());
+        }
+        window.click_at([0, 1].map(|axis| (one[axis] + other[axis]) / 2));
+        // Two clicks within one slow frame would count as one.
+        window.xdotool(&["sleep", "1.5"]);
+        None
+    })
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_rune_game_is_won_with_pencil_marks_and_a_hint() {
@@ -100,21 +117,12 @@ fn a_rune_game_is_won_with_pencil_marks_and_a_hint() {
             window.wait_for("Proof 1 of ");
             window.keys(&["Escape"]);
         }
-        for way in left.drain(..steps) {
+        for (planned, way) in (1..).zip(left.drain(..steps)) {
             let next = maze.size().neighbour(cell, way).unwrap();
-            let [one, other] = [cell, next].map(|cell| window.cell(cell));
-            // Twice, for a wall and then for open. An edge that is certain takes no mark.
-            for _ in 0..2 {
-                window.click_at([0, 1].map(|axis| (one[axis] + other[axis]) / 2));
-            }
             window.walk(&[way]);
+            verdicts.push(pencil_last_step(&window, planned, [cell, next]));
             cell = next;
         }
-        verdicts.push(window.wait("a walk with no step untried", |screen| {
-            let summary = |text: &&String| text.starts_with(&format!("{steps} of "));
-            let summary = screen.iter().map(|(_, text)| text).find(summary)?;
-            (!summary.contains("unproved")).then(|| summary.clone())
-        }));
         window.keys(&["Return"]);
     }
     assert!(verdicts.iter().any(|verdict| verdict.contains("pencilled")));
