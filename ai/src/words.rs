@@ -55,6 +55,9 @@ pub fn luck(judgement: &Judgement, taken: usize, illusion: bool) -> String {
         _ if judgement.bumped == Some(Bumped::Known) => {
             "That bump was no bad luck: the way was known to be shut.".into()
         }
+        Some(chance @ 60..) => {
+            format!("{odds}. A long shot: that wall was unproved, but had a {chance}% chance.")
+        }
         Some(chance) => format!(
             "{odds}. A fair gamble: nothing proved that wall, which had a {chance}% chance."
         ),
