@@ -14,7 +14,7 @@ fn a_game_is_reviewed_at_its_end_from_the_records_and_from_its_file() {
     window.keys(&["Right", "Return"]);
     window.click("Review");
     window.wait_for("Round 1 of 1");
-    window.wait_for("of the time.");
+    window.wait_for("Advised");
     window.click("Share");
     window.wait_for(play);
     window.keys(&["Escape"]);

@@ -138,17 +138,13 @@ fn the_keyboard_steps_through_the_proof_of_a_bump() {
     let mut window = computer.open(Route::ReviewSave(among_runes().into()));
     window.wait_for("could have been proved beforehand");
     window.wait_for("Prove that wall");
-    window
-        .tap(Key::H)
-        .wait_for("Why that was a wall: step 1 of");
+    window.tap(Key::H).wait_for("That wall: step 1 of");
     assert!(window.shows("has no walls, so all its sides are open"));
     for _ in 0..5 {
         window.tap(Key::ArrowRight);
     }
     assert!(window.shows("side is a wall") && window.shows("Round 1 of 3"));
-    window
-        .tap(Key::H)
-        .wait_for("What the advice rests on: step 1");
+    window.tap(Key::H).wait_for("The advice: step 1");
     window.tap(Key::Escape).wait_for("hit a provable wall");
     window.tap(Key::ArrowRight).wait_for("known to be shut");
     assert!(!window.shows("Prove that wall"));

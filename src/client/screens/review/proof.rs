@@ -46,8 +46,8 @@ pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
     let (words, buttons) = room.split_left_right_at_x(room.right() - 92.0);
     let (title, scrap) = words.split_top_bottom_at_y(words.top() + 22.0);
     let subject = match claim {
-        Claim::Wall => "Why that was a wall",
-        Claim::Advice => "What the advice rests on",
+        Claim::Wall => "That wall",
+        Claim::Advice => "The advice",
     };
     let title_words = format!("{subject}: step {} of {count}", index + 1);
     line(
