@@ -1,6 +1,6 @@
 //! The stack of screens.
 
-use egui::{CentralPanel, Context, Frame};
+use egui::{CentralPanel, Context, Frame, Pos2, Rect, UiBuilder};
 
 use super::backdrop;
 use super::route::Router;
@@ -57,8 +57,10 @@ impl App {
         };
         let shown = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
             backdrop::paint(ui.painter(), ui.max_rect(), now);
-            ui.push_id(depth, |ui| screen.show(ui, &mut self.shared))
-                .inner
+            // For a frame after a resize, the window's size and its scale can disagree.
+            let room = Rect::from_min_size(Pos2::ZERO, ui.max_rect().size().max(theme::LEAST_ROOM));
+            let place = UiBuilder::new().id_salt(depth).max_rect(room);
+            screen.show(&mut ui.new_child(place), &mut self.shared)
         });
         if self.shared.preferences.enforce() {
             theme::restyle(ctx);
