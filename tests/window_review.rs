@@ -48,6 +48,7 @@ fn a_lan_table_runs_on_behind_a_review() {
         window.keys(&["Right", "Return"]);
     }
     guest.click("Ready for a rematch");
+    guest.wait_for("Waiting for the host");
     guest.click("Review");
     guest.wait_for("True maze");
     host.find("ready", 0);
