@@ -139,7 +139,7 @@ impl Tip {
             Self::Doubt => {
                 "You bumped in a round with an illusion, so that wall may not be real. It can be worth trying again."
             }
-            Self::Bump => "A glowing bar is a wall that you found. Your rivals do not see it.",
+            Self::Bump => "Standing bricks are a wall that you found. Your rivals do not see it.",
             Self::Arc => {
                 "A dotted arc shows where a rival went, but not how. Point at their pawn to see the paths that fit."
             }
