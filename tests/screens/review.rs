@@ -184,3 +184,21 @@ fn a_round_in_which_time_ran_out_says_so_and_has_no_verdict() {
     window.tap(Key::ArrowDown).wait_for("Ordered");
     assert!(window.shows("Mistake"));
 }
+
+#[test]
+fn the_devils_wasted_illusion_is_explained_and_counted() {
+    let mut setup = Setup::new(vec![Player::new(Occupant::Person); 2], Some(SeatId(1))).unwrap();
+    setup.rules.swaps = rules::SwapTokens::clamped(0);
+    setup.rules.die = "1".parse().unwrap();
+    let maze = Layout::open(Size::default()).try_into().unwrap();
+    let mut game = Game::new(setup.rules.clone(), maze, Seed::from("ember"));
+    let far = Size::default().edge(Cell::new(4, 4), East).unwrap();
+    let cast = Order::stand().with_illusion(far);
+    game.resolve(vec![Order::resign(), cast]).unwrap();
+    let computer = Computer::new();
+    let mut window = computer.open(Route::ReviewSave(save(setup, game).into()));
+    window.wait_for("Round 1 of 1");
+    window.tap(Key::ArrowDown);
+    window.wait_for("between E5 and F5 was unlikely to hinder anybody");
+    window.tap(Key::Tab).wait_for("0 of 1 choices good");
+}

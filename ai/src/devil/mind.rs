@@ -10,7 +10,8 @@ use rules::{
 use crate::Knowledge;
 use crate::belief::Evidence;
 use crate::route::{Cost, Position, Routes};
-use crate::strategy::{a_star, a_star_4, bayes_star};
+use crate::strategy::a_star_4::AStar4;
+use crate::strategy::{Tokens, a_star, bayes_star};
 
 /// The kinds of player: one who weighs the odds, one who draws single steps, and one who only
 /// remembers. This is how often he expects each before he has seen an order.
@@ -28,6 +29,7 @@ pub(super) struct Mind {
     view: View,
     knowledge: Knowledge,
     evidence: Evidence,
+    stepper: AStar4,
     /// For the round that `view` is planning, once they have been needed.
     prices: Option<[Prices; KINDS]>,
     /// How likely each of the latest orders was, for each kind.
@@ -48,6 +50,7 @@ impl Mind {
             view,
             knowledge: Knowledge::new(devils.board()),
             evidence: Evidence::default(),
+            stepper: AStar4::new(Tokens::Keep),
             prices: None,
             fits: VecDeque::new(),
         };
@@ -141,7 +144,7 @@ impl Mind {
         };
         [
             price(&|edge| bayes_star::edge_cost(odds[edge], bump)),
-            price(&|edge| a_star_4::edge_cost(knowledge.edge(edge), bump)),
+            price(&self.stepper.edge_costs(view, knowledge)),
             price(&|edge| a_star::edge_cost(knowledge.edge(edge), bump)),
         ]
     }

@@ -54,15 +54,6 @@ impl Review {
     }
 }
 
-impl DevilJudgement {
-    /// The verdict of each finding.
-    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + use<> {
-        let swap = self.swap.map(|finding| finding.verdict);
-        swap.into_iter()
-            .chain(self.illusion.map(|finding| finding.verdict))
-    }
-}
-
 fn swap_target(order: &Order) -> Option<SeatId> {
     match order.action {
         Action::Swap(target) => Some(target),

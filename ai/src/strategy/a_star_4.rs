@@ -27,6 +27,21 @@ impl AStar4 {
         }
     }
 
+    /// What it takes each edge to cost in the round that the view is planning.
+    pub fn edge_costs(
+        &mut self,
+        view: &View,
+        knowledge: &Knowledge,
+    ) -> impl Fn(Edge) -> Option<Cost> {
+        let solver = (!view.public.runes.is_empty()).then(|| self.read_runes(view));
+        let unread = move |edge| edge_cost(knowledge.edge(edge), view.rules().bump);
+        move |edge| match solver.map(|solver| solver.edge(edge)) {
+            None => unread(edge),
+            Some(None) => unread(edge).map(|cost| cost + UNPROVED),
+            Some(Some(wall)) => (!wall).then_some(STEP),
+        }
+    }
+
     /// Takes one step for each round since it was last asked, from what it knew in that round.
     fn read_runes(&mut self, view: &View) -> &Solver {
         let (board, seat) = (view.board(), view.seat());
@@ -56,19 +71,10 @@ impl AStar4 {
 
 impl Strategy for AStar4 {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
-        let (tokens, bump) = (self.tokens, view.rules().bump);
-        let unread = |edge: Edge| edge_cost(knowledge.edge(edge), bump);
-        if view.public.runes.is_empty() {
-            return a_star::follow(view, tokens, rng, unread);
-        }
-        let solver = self.read_runes(view);
-        a_star::follow(view, tokens, rng, |edge| match solver.edge(edge) {
-            Some(wall) => (!wall).then_some(STEP),
-            None => unread(edge).map(|cost| cost + UNPROVED),
-        })
+        a_star::follow(view, self.tokens, rng, self.edge_costs(view, knowledge))
     }
 }
 
-pub(crate) fn edge_cost(known: Known, bump: Bump) -> Option<Cost> {
+fn edge_cost(known: Known, bump: Bump) -> Option<Cost> {
     a_star::edge_cost(known, bump).filter(|_| known != Known::Deduced)
 }

@@ -22,10 +22,11 @@ pub fn illusion(prediction: &Prediction, edge: Edge, names: &[String]) -> String
         [(&seat, &chance)] => (name(names, seat).to_owned(), chance),
         _ => {
             let missed: f32 = victims.iter().map(|(_, chance)| 1.0 - **chance).product();
-            (
-                format!("one or more of {} mortals", victims.len()),
-                1.0 - missed,
-            )
+            let named = victims.iter().map(|(seat, _)| name(names, **seat));
+            match victims.len() {
+                2 => (named.collect::<Vec<_>>().join(" or "), 1.0 - missed),
+                _ => ("some of the mortals".into(), 1.0 - missed),
+            }
         }
     };
     let effect = match lost {

@@ -152,10 +152,18 @@ fn the_review_faults_a_weak_devil_and_never_a_full_one() {
         let verdicts = reviews.flat_map(|review| {
             let rounds = review.devil_judgements();
             rounds
-                .flat_map(|round| round.verdicts())
+                .flat_map(|round| {
+                    [
+                        round.swap.map(|f| f.verdict),
+                        round.illusion.map(|f| f.verdict),
+                    ]
+                })
                 .collect::<Vec<_>>()
         });
-        verdicts.filter(|&verdict| verdict != Verdict::Best).count()
+        verdicts
+            .flatten()
+            .filter(|&verdict| verdict != Verdict::Best)
+            .count()
     };
     assert_eq!(faults(100), 0);
     assert!(faults(40) >= 8);

@@ -34,7 +34,8 @@ pub struct Rules {
     pub swap_devil: bool,
     /// What a bump costs.
     pub bump: Bump,
-    /// The Devil's steps a round, or `None` for [`Pace::against`] this many mortals.
+    /// The Devil's steps a round, or `None` for [`Pace::against`] this many mortals, and more
+    /// with runes.
     pub devil_pace: Option<Pace>,
     /// The illusions that the Devil has for the game.
     pub illusions: Illusions,
@@ -95,7 +96,7 @@ impl Rules {
     /// The pace that the Devil keeps at this table.
     pub fn pace(&self) -> Pace {
         self.devil_pace
-            .unwrap_or_else(|| Pace::against(self.seats.mortal_count()))
+            .unwrap_or_else(|| Pace::with_runes(self.seats.mortal_count(), self.runes))
     }
 
     /// The round after which the nearest pawn wins.

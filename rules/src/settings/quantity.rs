@@ -176,6 +176,14 @@ impl Pace {
         Self([75, 95, 110, 115, 120][mortals.clamp(1, 5) - 1])
     }
 
+    /// Runes speed the mortals up, so the fair pace rises with them, to that for the usual share.
+    pub(crate) fn with_runes(mortals: usize, runes: RuneChance) -> Self {
+        const USUAL: u16 = 85;
+        let plain = Self::against(mortals).0;
+        let usual = [87, 115, 132, 149, 156][mortals.clamp(1, 5) - 1];
+        Self(plain + (usual - plain) * runes.0.min(USUAL) / USUAL)
+    }
+
     /// The Devil's steps in a round: what brings his total to round × pace, rounded half up.
     pub fn steps_in(self, round: Round) -> Steps {
         let total_by = |round: u32| (u64::from(round) * u64::from(self.0) + 50) / 100;

@@ -90,3 +90,15 @@ fn a_sight_is_a_small_number_or_all() {
         assert!(bad.parse::<RuneSight>().is_err(), "{bad}");
     }
 }
+
+#[test]
+fn the_devils_default_pace_rises_with_the_runes() {
+    let pace = |runes| {
+        let seats = vec![Role::Devil, Role::MORTAL];
+        let mut rules = Rules::new(seats.try_into().unwrap());
+        rules.runes = RuneChance::clamped(runes);
+        rules.pace()
+    };
+    assert_eq!(pace(0), Pace::against(1));
+    assert!(pace(0) < pace(40) && pace(40) < pace(85) && pace(85) == pace(100));
+}

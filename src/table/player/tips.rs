@@ -112,10 +112,10 @@ impl Tip {
     pub fn text(self) -> &'static str {
         match self {
             Self::DevilWalk => {
-                "You see every wall, and your shortest way is planned: Enter takes it. Reach the gate before any mortal."
+                "Enter takes your shortest way to the gate. The coloured bands are the mortals’ likely walks."
             }
             Self::DevilIllusion => {
-                "Click an edge that a mortal is about to cross, and for one round it is a wall. It may scare them off the best way."
+                "Click an edge, and for one round it is a wall to mortals. Its figure is the steps that they should lose."
             }
             Self::Walk => {
                 "Plan a walk towards the golden gate with the arrows or by clicking cells. It ends at the first hidden wall."

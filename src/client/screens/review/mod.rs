@@ -1,6 +1,8 @@
 //! The review of a finished game. `study` is where the player is in it, and the rest draw that.
 
 mod board;
+mod devil;
+mod devils_rounds;
 mod layout;
 mod legend;
 mod proof;

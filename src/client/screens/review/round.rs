@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, Ui, vec2};
 use rules::{Action, SeatId};
 
 use super::study::{Claim, Study};
-use super::{proof, seats, words};
+use super::{devil, proof, seats, words};
 use crate::client::art;
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{full_row, line, note, paragraph};
@@ -35,12 +35,7 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
                 "Time ran out, so the pawn stood still. That is not judged.",
             );
         }
-        None if study.is_devil(seat) => {
-            note(
-                ui,
-                "The Devil sees every wall, so he has no guesses to judge.",
-            );
-        }
+        None if study.is_devil(seat) => devil::round(ui, study),
         None if moves[seat.index()].resigned => note(ui, "Out of the race."),
         None => note(ui, "Judging…"),
     }

@@ -8,6 +8,7 @@ use egui::Context;
 use rules::{Board, Edge, EdgeMap, Move, RoundRecord, SeatId, Seats, Style};
 
 use super::Share;
+use super::devils_rounds::DevilsRounds;
 use crate::client::art::Look;
 use crate::client::board::Camera;
 use crate::client::job::Job;
@@ -68,6 +69,7 @@ pub struct Study {
     /// The greatest distance from an exit that any seat had.
     pub farthest: u32,
     pub accounts: Vec<Account>,
+    pub devils: DevilsRounds,
     /// A list for each round that has been judged so far.
     judgements: Vec<Vec<Option<Judgement>>>,
     judging: Job<Vec<Option<Judgement>>>,
@@ -116,6 +118,7 @@ impl Study {
                 .collect(),
             farthest: farthest.unwrap_or(0).max(1),
             accounts: vec![Account::default(); seats.count()],
+            devils: DevilsRounds::default(),
             judgements: Vec::new(),
             judging: Job::default(),
             insight: None,
@@ -139,6 +142,7 @@ impl Study {
             }
             self.judgements.push(round);
         }
+        self.devils.think(&self.review);
         if let Some(found) = self.looking.take(ctx) {
             self.insight = Some(found);
         }
@@ -152,7 +156,8 @@ impl Study {
 
     /// The rounds judged so far, until all are.
     pub fn progress(&self) -> Option<usize> {
-        Some(self.judgements.len()).filter(|&judged| judged < self.review.end())
+        let devils = self.devils.progress(&self.review).unwrap_or(usize::MAX);
+        Some(self.judgements.len().min(devils)).filter(|&judged| judged < self.review.end())
     }
 
     /// The followed seat's mind, at this moment or while scrubbing at the last one worked out.

@@ -88,7 +88,7 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
                 ui.painter(),
                 figures,
                 Align2::CENTER_CENTER,
-                "sees every wall",
+                &study.devils.tally(),
                 sans(12.0),
                 colours.ash,
             ),
@@ -103,6 +103,9 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
     }
     ui.add_space(6.0);
     turning_points(ui, study);
+    if study.is_devil(study.seat) {
+        super::devil::choices(ui, study);
+    }
 }
 
 fn cell(row: Rect, place: usize) -> Rect {

@@ -77,7 +77,7 @@ impl SetupScreen {
         let occupants = [
             Occupant::Person,
             rival,
-            Occupant::Bot(Strength::clamped(40)),
+            Occupant::Bot(Strength::clamped(30)),
         ];
         let mut setup = Setup::new(occupants.map(Player::new).into(), Some(SeatId(2)))
             .expect("two mortals and the Devil make a table");

@@ -44,11 +44,18 @@ pub fn summary(play: &Play) -> Option<String> {
         .filter(|swap| swap.steps >= MIN_STEPS);
     let sentences = [
         finisher.map(|&(seat, chance)| words::finisher(seat, chance, names)),
-        swap.map(|&swap| words::swap(swap, names)),
+        swap.map(|&swap| words::swap(swap, names))
+            .or_else(|| out_of_range(play, prediction)),
         illusions(play, prediction),
     ];
     let sentences: Vec<_> = sentences.into_iter().flatten().collect();
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+    (!sentences.is_empty()).then(|| sentences.join("\n"))
+}
+
+fn out_of_range(play: &Play, prediction: &Prediction) -> Option<String> {
+    let pawn = play.race.public.turn.pawn(play.seat_at_hand()?);
+    let idle = pawn.swaps.get() > 0 && prediction.swaps.is_empty();
+    idle.then(|| format!("Your roll of {} reaches no mortal for a swap.", pawn.roll))
 }
 
 fn illusions(play: &Play, prediction: &Prediction) -> Option<String> {

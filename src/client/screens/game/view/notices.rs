@@ -104,7 +104,7 @@ impl<'a> Words<'a> {
 
 fn text(notice: &Notice) -> String {
     match notice.footnote {
-        Some(footnote) => format!("{} {footnote}", notice.text),
+        Some(footnote) => format!("{}\n{footnote}", notice.text),
         None => notice.text.clone(),
     }
 }
