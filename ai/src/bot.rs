@@ -1,6 +1,6 @@
 //! A bot: a strategy, with its map and its random seed.
 
-use rules::{Order, Seed, Stream, View};
+use rules::{Action, Order, Seed, Stream, View};
 
 use crate::devil::Devil;
 use crate::strategy::{self, Tokens};
@@ -75,8 +75,23 @@ impl Strategy for BuiltIn {
         }
         let rung = self.strength.draw(rng);
         let strategy = self.rungs[rung as usize].get_or_insert_with(|| build(rung, self.tokens));
-        strategy.order(view, knowledge, rng)
+        shun_traps(view, strategy.order(view, knowledge, rng))
     }
+}
+
+/// Ends a walk before a locked door that may be a trap. Only the rungs that wander need this.
+fn shun_traps(view: &View, mut order: Order) -> Order {
+    let (board, from) = (view.board(), view.pawn().cell);
+    if let Action::Walk(walk) = &mut order.action
+        && board.has_trap
+    {
+        let cells = std::iter::once(from).chain(board.size.cells_along(from, walk));
+        let mut edges = cells.zip(&*walk).map(|(cell, &way)| board.size.edge(cell, way));
+        let door = edges.position(|edge| edge.is_some_and(|e| board.locked_doors.contains(&e)));
+        drop(edges);
+        walk.truncate(door.unwrap_or(usize::MAX));
+    }
+    order
 }
 
 fn build(rung: Rung, tokens: Tokens) -> Box<dyn Strategy> {

@@ -22,6 +22,9 @@ pub struct Board {
     pub wall_percent: u8,
     /// Whether every inner corner touches a wall.
     pub corner_rule: bool,
+    /// Whether some locked door leads where there is no way out. Only a drawn maze can have one.
+    #[serde(default)]
+    pub has_trap: bool,
 }
 
 impl Board {

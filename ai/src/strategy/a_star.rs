@@ -44,12 +44,15 @@ pub(super) fn follow(
     rng: &mut Stream,
     edge_cost: impl Fn(Edge) -> Option<Cost>,
 ) -> Order {
+    let board = view.board();
+    let may_trap = |edge| board.has_trap && board.locked_doors.contains(&edge);
+    let edge_cost = |edge| edge_cost(edge).filter(|_| !may_trap(edge));
     if tokens == Tokens::Spend
-        && let Some(target) = swap::worthwhile(view, &edge_cost)
+        && let Some(target) = swap::worthwhile(view, edge_cost)
     {
         return Order::swap(target);
     }
     let position = Position::of(view.pawn());
-    let routes = Routes::from(position, view.board(), edge_cost);
+    let routes = Routes::from(position, board, edge_cost);
     Order::walk(routes.walk(position, view.pawn().steps, rng))
 }

@@ -96,3 +96,22 @@ fn foresight_walks_backwards_from_a_thief_until_he_has_passed_up_his_chance() {
     game.resolve(vec![Order::stand(), Order::stand()]).unwrap();
     assert!(!retreats(&game));
 }
+
+#[test]
+fn no_bot_spends_its_key_on_a_door_into_a_sealed_cell() {
+    let mut layout = walled(5, 3, [edge(2, 0, East), edge(2, 0, South)]);
+    layout.edges[edge(1, 0, East)] = EdgeKind::LockedDoor;
+    layout.edges[edge(1, 0, South)] = EdgeKind::Wall;
+    (layout.exits, layout.key) = (vec![Cell::new(4, 0)], Some(Cell::new(1, 0)));
+    for strength in (0..=100).step_by(5) {
+        let mut game = scene(layout.clone(), &[Role::MORTAL], 3);
+        game.resolve(vec![walk("E")]).unwrap();
+        assert!(game.public().briefing.board.has_trap && game.public().turn.pawns[0].key);
+        play(&mut game, &mut [bot(strength)], 70);
+        assert!(game.public().turn.pawns[0].key, "{strength}");
+        let got_out = game.ending().is_some_and(|end| end.finish == Finish::Exit);
+        assert!(got_out || strength < 20, "{strength}");
+    }
+    let shortcut = scene(locked_shortcut(), &[Role::MORTAL], 3);
+    assert!(!shortcut.public().briefing.board.has_trap);
+}

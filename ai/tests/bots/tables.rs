@@ -32,10 +32,7 @@ pub fn random_maze(rng: &mut Stream) -> Maze {
         layout.exits.extend(cells.choose(rng));
     }
     let sealed = *cells.choose(rng).unwrap();
-    // A locked door into a sealed cell would be a trap that nobody could foresee.
-    let reach = plain.distances_to_exit();
-    let inside = |wall: &Edge| wall.cells().iter().all(|&cell| reach.of(cell).is_some());
-    let walls: Vec<_> = plain.walls().filter(inside).collect();
+    let walls: Vec<_> = plain.walls().collect();
     let doors = rng.random_range(0..4);
     for (index, &edge) in walls.sample(rng, doors).enumerate() {
         layout.edges[edge] = [EdgeKind::LockedDoor, EdgeKind::Door][index.min(1)];

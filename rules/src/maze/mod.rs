@@ -12,6 +12,8 @@ mod scatter;
 mod step;
 mod text;
 
+use std::cell::LazyCell;
+
 use serde::{Deserialize, Serialize};
 
 pub use distance::Distances;
@@ -100,7 +102,17 @@ impl Maze {
             key: self.key(),
             wall_percent: 5 * twentieths.round() as u8,
             corner_rule: self.keeps_corner_rule(),
+            has_trap: self.has_trap(),
         }
+    }
+
+    /// Whether an exit can be reached from only one side of some locked door.
+    fn has_trap(&self) -> bool {
+        let reach = LazyCell::new(|| self.distances_to_exit());
+        self.0.edges_of(EdgeKind::LockedDoor).any(|door| {
+            let [one, other] = door.cells().map(|cell| reach.of(cell).is_some());
+            one != other
+        })
     }
 }
 

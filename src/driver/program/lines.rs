@@ -30,6 +30,7 @@ pub(super) struct Start<'a> {
     devil: Option<SeatId>,
     wall_share: f64,
     corner_rule: bool,
+    has_trap: bool,
     #[serde(serialize_with = "in_order")]
     rules: Vec<(String, Value)>,
     doors: Vec<Door>,
@@ -132,6 +133,7 @@ impl<'a> Line<'a> {
             devil: view.rules().seats.devil(),
             wall_share: f64::from(board.wall_percent) / 100.0,
             corner_rule: board.corner_rule,
+            has_trap: board.has_trap,
             rules: rules(view.rules(), board.size),
             doors: (board.locked_doors.iter().chain(&board.doors).map(door)).collect(),
             key: board.key,

@@ -63,6 +63,9 @@ impl<'a> Planner<'a> {
             outlook: Outlook::new(view, odds, links, key, at_key),
             at_key,
         };
+        if board.has_trap {
+            return planner(false, None);
+        }
         let with_key = planner(board.key.is_some(), None);
         let wanted = !view.pawn().key && !board.locked_doors.is_empty();
         match board.key.filter(|_| wanted) {

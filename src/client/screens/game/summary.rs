@@ -18,6 +18,9 @@ pub fn briefing(ui: &mut Ui, Briefing { rules, board, .. }: &Briefing) {
         "A corner need not touch"
     };
     paragraph(ui, format!("{corners} a wall."));
+    if board.has_trap {
+        paragraph(ui, "Beware: a locked door here is a trap, with no way out.");
+    }
     race(ui, rules, board.size);
 }
 
