@@ -1,13 +1,14 @@
 //! How long the bots think, whether they ever stall, and how honest Bayes Star's chances are.
 //!
-//! `cargo bench -p devils-labyrinth-ai --bench bots -- [speed] [threads] [stalls] [honesty]`
+//! `cargo bench -p devils-labyrinth-ai --bench bots -- [PART…]`, where the parts are `speed`,
+//! `largest`, `grid`, `threads`, `stalls` and `honesty`.
 
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use devils_labyrinth_ai::{Arena, Rung, Strength, Tally, choose_maze, wall_chances};
 use rules::{
-    Finish, Game, MazeSource, Recipe, Role, RoundLimit, Rules, SeatId, Seats, Seed, Size, Style,
+    Bump, Finish, Game, RuneChance, MazeSource, Recipe, Role, RoundLimit, Rules, SeatId, Seats, Seed, Size, Style,
 };
 
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -19,8 +20,10 @@ const PLANNERS: [Rung; 4] = [Rung::AStar, Rung::AStar4, Rung::BayesStar, Rung::F
 fn main() {
     let arguments = std::env::args().skip(1);
     let chosen: Vec<_> = arguments.filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 6] = [
         ("speed", speed),
+        ("largest", largest),
+        ("grid", grid),
         ("threads", threads),
         ("stalls", stalls),
         ("honesty", honesty),
@@ -42,35 +45,56 @@ fn play(rules: Rules, recipe: Recipe, strength: Strength, games: u32, threads: u
     arena.play_strengths(&[strength; 6], games).unwrap()
 }
 
-fn speed() {
-    println!("A move in a default duel, on one thread");
-    for (rung, games) in [
-        (Rung::AStar, 4000),
-        (Rung::BayesStar, 2000),
-        (Rung::Foresight, 200),
-    ] {
-        let tally = play(duel(), Recipe::default(), rung.spot(), games, 1);
-        println!(
-            "  {:<11} {:.1?}",
-            rung.title(),
-            tally.mean_move(SeatId::FIRST)
-        );
-    }
+fn with_runes(mut rules: Rules, percent: u8) -> Rules {
+    rules.runes = RuneChance::clamped(percent);
+    rules
+}
 
+fn speed() {
+    for (table, rules) in [("default", duel()), ("rune", with_runes(duel(), 85))] {
+        println!("A move in a {table} duel, on one thread");
+        for (rung, games) in PLANNERS.into_iter().zip([4000, 4000, 2000, 200]) {
+            let tally = play(rules.clone(), Recipe::default(), rung.spot(), games, 1);
+            let (title, mean) = (rung.title(), tally.mean_move(SeatId::FIRST));
+            println!("  {title:<11} {mean:.1?}");
+        }
+    }
+}
+
+fn largest() {
     println!("The slowest move at 64x64, with six seats at full strength and a 12-sided die");
     let mut roles = vec![Role::MORTAL; 6];
     roles[0] = Role::Devil;
     let mut rules = Rules::new(roles.try_into().unwrap());
     rules.die = "1,2,3,4,5,6,7,8,9,10,11,12".parse().unwrap();
-    for style in [Style::Scatter, Style::Corridors, Style::Caves] {
+    let styles = [Style::Scatter, Style::Corridors, Style::Caves];
+    for (runes, style) in [85, 0].into_iter().flat_map(|r| styles.map(|s| (r, s))) {
         let mut recipe = Recipe::default();
         (recipe.size, recipe.style) = (Size::new(64, 64).unwrap(), style);
         recipe.doors = "6".parse().unwrap();
-        let tally = play(rules.clone(), recipe, Rung::Foresight.spot(), 1, 1);
+        let tally = play(with_runes(rules.clone(), runes), recipe, Rung::Foresight.spot(), 1, 1);
         let [devil, mortals @ ..] = [0, 1, 2, 3, 4, 5].map(|seat| tally.slowest_move(SeatId(seat)));
-        let (name, mortal) = (format!("{style:?}"), mortals.into_iter().max().unwrap());
+        let (name, mortal) = (format!("{style:?}, runes {runes}%"), mortals.into_iter().max().unwrap());
         let mean = tally.mean_move(SeatId(1));
-        println!("  {name:<11} Foresight {mortal:.1?} (mean {mean:.1?}), the Devil {devil:.1?}");
+        println!("  {name:<21} Foresight {mortal:.1?} (mean {mean:.1?}), the Devil {devil:.1?}");
+    }
+}
+
+fn grid() {
+    println!("Wins against A Star at 16x16, %: Bayes Star, then Foresight");
+    for style in [Style::Scatter, Style::Corridors, Style::Caves] {
+        for (bump, runes) in [Bump::Stop, Bump::Restart].into_iter().flat_map(|b| [(b, 0), (b, 85)]) {
+            let (mut rules, mut recipe) = (with_runes(duel(), runes), Recipe::default());
+            (rules.bump, recipe.style, recipe.size) = (bump, style, Size::new(16, 16).unwrap());
+            let arena = Arena::new(rules, MazeSource::Generated(recipe), Seed::from("grid"));
+            print!("  {:<30}", format!("{style:?}, {bump:?}, runes {runes}%"));
+            for (rung, games) in [(Rung::BayesStar, 200), (Rung::Foresight, 60)] {
+                let tally = arena.play_strengths(&[rung.spot(), Rung::AStar.spot()], games);
+                let wins = tally.unwrap().wins(SeatId::FIRST);
+                print!(" {:>4.0} ±{:<2.0}", 100.0 * wins.mean, 100.0 * wins.ci95.unwrap());
+            }
+            println!();
+        }
     }
 }
 
@@ -128,11 +152,12 @@ fn stalls() {
 fn honesty() {
     println!("Bayes Star's miss in points, over ten-point bins other than the prior's");
     let source = MazeSource::Generated(Recipe::default());
-    for rival in [Rung::AStar4, Rung::BayesStar] {
+    let rivals = [Rung::AStar4, Rung::BayesStar];
+    for (runes, rival) in [0, 85].into_iter().flat_map(|r| rivals.map(|rival| (r, rival))) {
         let mut bins = tables::Bins::default();
         for index in 0..4000 {
             let seed = Seed::from("honesty").child(&index.to_string());
-            let mut game = Game::new(duel(), choose_maze(&source, &seed).maze, seed.clone());
+            let mut game = Game::new(with_runes(duel(), runes), choose_maze(&source, &seed).maze, seed.clone());
             let bot = |rung: Rung| devils_labyrinth_ai::Bot::new(rung.spot(), seed.child("bots"));
             let mut bots = [Rung::BayesStar, rival].map(bot);
             while game.ending().is_none() {
@@ -140,6 +165,6 @@ fn honesty() {
                 tables::play(&mut game, &mut bots, 1);
             }
         }
-        println!("  against {:<11} {:.1}", rival.title(), 100.0 * bins.miss());
+        println!("  runes {runes:>2}%, against {:<11} {:.1}", rival.title(), 100.0 * bins.miss());
     }
 }

@@ -46,6 +46,10 @@ impl Evidence {
     /// Reads the rounds that are new since the last call. With no watcher, every seat is a rival.
     pub fn update(&mut self, public: &PublicView, watcher: Option<SeatId>) {
         let briefing = &public.briefing;
+        // A restart hides where a rival bumped, so in corridors its trail leads into its dead ends.
+        if terrain::is_unforgiving(briefing) {
+            return;
+        }
         if self.rivals.is_empty() {
             let others = briefing.rules.seats.ids().filter(|&s| Some(s) != watcher);
             self.rivals = others.map(|s| (s, Rival::new(briefing, s))).collect();

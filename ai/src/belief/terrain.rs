@@ -1,6 +1,6 @@
 //! What the kind of maze suggests. Nobody is told the style, so it is guessed from what is known.
 
-use rules::{Board, Cell, Direction, Edge, EdgeMap};
+use rules::{Board, Briefing, Bump, Cell, Direction, Edge, EdgeMap};
 
 use super::odds::Odds;
 
@@ -19,6 +19,11 @@ pub(crate) fn is_tangled(board: &Board) -> bool {
     let walls = (edges + 1 - board.size.area()).saturating_sub(doors);
     let as_many = (2 * usize::from(board.wall_percent) + 5) * edges > 200 * walls;
     board.corner_rule && as_many && (doors > 0 || board.wall_percent >= 45)
+}
+
+/// Whether the maze is tangled, and a bump sends a pawn back to the start.
+pub(crate) fn is_unforgiving(briefing: &Briefing) -> bool {
+    briefing.rules.bump == Bump::Restart && is_tangled(&briefing.board)
 }
 
 /// In caves every wall is the face of a rock, so none parts two cells that can both be entered.

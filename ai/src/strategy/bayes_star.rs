@@ -33,12 +33,16 @@ impl Strategy for BayesStar {
     }
 }
 
-/// A step, plus a price on the risk that adds up along a route as the chances multiply.
+/// What Bayes Star takes an edge to cost.
 pub(crate) fn edge_cost(odds: Odds, bump: Bump) -> Option<Cost> {
-    let price = match bump {
-        Bump::Stop => STOP_PRICE,
-        Bump::Restart => RESTART_PRICE,
-    };
+    match bump {
+        Bump::Stop => priced(odds, STOP_PRICE),
+        Bump::Restart => priced(odds, RESTART_PRICE),
+    }
+}
+
+/// A step, plus a price in steps on the risk, which adds up along a route as the chances multiply.
+pub(crate) fn priced(odds: Odds, price: f32) -> Option<Cost> {
     let risk = || -price * libm::logf(odds.open());
     (odds != Odds::WALL).then(|| STEP + (STEP as f32 * risk()) as Cost)
 }

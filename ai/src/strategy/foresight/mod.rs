@@ -8,7 +8,7 @@ mod swap;
 use rules::{Bump, EdgeMap, Order, Stream, View};
 
 use super::{a_star, bayes_star};
-use crate::belief::{Evidence, Links, Odds};
+use crate::belief::{Evidence, Links, Odds, terrain};
 use crate::strategy::Tokens;
 use crate::{Knowledge, Strategy};
 pub(crate) use planner::Planner;
@@ -16,6 +16,10 @@ use race::{Instinct, Race};
 
 /// The rounds that it may go without finding anything out.
 const PATIENCE: u32 = 2;
+
+/// The steps that a risk is worth in corridors with restarts. Only the number of bumps counts there,
+/// which a cheapest route keeps lower than the outlook does.
+const UNFORGIVING_PRICE: f32 = 40.0;
 
 #[derive(Clone)]
 pub(crate) struct Foresight {
@@ -86,6 +90,10 @@ impl Foresight {
 impl Strategy for Foresight {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
         let (odds, links) = self.beliefs(view, knowledge);
+        if terrain::is_unforgiving(&view.public.briefing) {
+            let edge_cost = |edge| bayes_star::priced(odds[edge], UNFORGIVING_PRICE);
+            return a_star::follow(view, self.tokens, rng, edge_cost);
+        }
         if self.is_stuck(view) {
             let edge_cost = |edge| bayes_star::edge_cost(odds[edge], view.rules().bump);
             return a_star::follow(view, self.tokens, rng, edge_cost);

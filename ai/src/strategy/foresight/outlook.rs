@@ -16,12 +16,16 @@ pub(super) const NEVER: f32 = 1e6;
 
 /// What setbacks cost, in rounds. The figures were fitted by self-play.
 #[derive(Clone, Copy)]
-struct Penalties {
+pub(super) struct Penalties {
     bump: f32,
     /// The way back promises too much, as its best sides were tried already.
     retreat: f32,
     /// For a cell that has only one direction left in which to gain ground.
     lopsided: f32,
+    /// For a bump in this very round, beyond the steps that it wastes.
+    pub caution: f32,
+    /// A side is not followed if it is this much worse than the best.
+    pub hopeless: f32,
 }
 
 /// With many ways through, a bump costs less than its round, since a wall that is found also helps.
@@ -29,6 +33,16 @@ const OPEN: Penalties = Penalties {
     bump: 0.8,
     retreat: 1.05,
     lopsided: 0.09,
+    caution: 0.0,
+    hopeless: 1.0,
+};
+
+/// With runes there is often a proved way as good as a gamble: caution saves bumps, and costs no
+/// rounds.
+const RUNED: Penalties = Penalties {
+    caution: 0.3,
+    hopeless: 0.5,
+    ..OPEN
 };
 
 /// With few loops, a bump often means a long way round, so doors and trodden ways are worth more.
@@ -36,7 +50,11 @@ const TANGLED: Penalties = Penalties {
     bump: 2.0,
     retreat: 0.0,
     lopsided: 0.0,
+    ..OPEN
 };
+
+/// What is left of a bump's cost on a sleeping rune, which will wake in time to warn of many walls.
+const FOREWARNED: f32 = 0.5;
 
 /// What the first guess adds to each step of the cheapest route, in rounds.
 const PESSIMISM: f32 = 0.2;
@@ -61,7 +79,7 @@ const TRIES: [(usize, Sides); 12] = [
 ];
 
 pub(super) struct Outlook {
-    penalties: Penalties,
+    pub penalties: Penalties,
     /// The share of a round that one step uses up.
     pub step: f32,
     /// The rounds that a bump on each cell loses.
@@ -89,6 +107,8 @@ impl Outlook {
         let step = step_share(view);
         let penalties = if terrain::is_tangled(board) {
             TANGLED
+        } else if !view.public.runes.is_empty() {
+            RUNED
         } else {
             OPEN
         };
@@ -125,7 +145,11 @@ impl Outlook {
         key: bool,
         bump: Bump,
     ) -> Vec<Cell> {
-        let routes = Routes::everywhere(board, |edge| bayes_star::edge_cost(odds[edge], bump));
+        let routes = Routes::everywhere(board, |edge| match bump {
+            Bump::Stop => bayes_star::edge_cost(odds[edge], bump),
+            // A bump far from the start costs more than any fixed price.
+            Bump::Restart => bayes_star::priced(odds[edge], self.bump[edge.cell()] / self.step),
+        });
         let priced = |cell| Some((routes.cost(Position { cell, key })?, cell));
         let mut cells: Vec<_> = board.size.cells().filter_map(priced).collect();
         cells.sort_unstable();
@@ -261,6 +285,13 @@ fn bump_costs(view: &View, odds: &EdgeMap<Odds>, bump: f32, step: f32) -> CellMa
         for cell in board.size.cells() {
             let steps = way_back.of(cell).unwrap_or(board.size.area() as u32);
             costs[cell] += step * steps as f32;
+        }
+    } else {
+        for &cell in &view.public.briefing.rune_cells {
+            costs[cell] = FOREWARNED * bump;
+        }
+        for rune in &view.public.runes {
+            costs[rune.cell] = bump;
         }
     }
     costs

@@ -2,11 +2,8 @@
 
 use rules::{Bump, Cell, Direction, EdgeMap, Steps, View};
 
-use super::outlook::{NEVER, Outlook, expected, flanks};
+use super::outlook::{NEVER, Outlook, Penalties, expected, flanks};
 use crate::belief::{Links, Odds, Sides};
-
-/// A side is not followed if it is this many rounds worse than the best.
-const HOPELESS: f32 = 1.0;
 
 /// The longest detour that it fears when every side of a cell is a wall.
 const WORST_DETOUR: f32 = 8.0;
@@ -217,7 +214,8 @@ impl<'a> Planner<'a> {
             .map_or(NEVER, |key| key.1);
         let after_hit = [1, 2, 4, 8].map(|hit| left[hit & fresh]);
         let sent_home = bump - outlook.bump[board.start];
-        let hopeful = members(fresh).filter(|&side| beyond[side][0] <= best_rank + HOPELESS);
+        let Penalties { caution, hopeless, .. } = outlook.penalties;
+        let hopeful = members(fresh).filter(|&side| beyond[side][0] <= best_rank + hopeless);
         Waypoint {
             cell,
             walls,
@@ -225,7 +223,7 @@ impl<'a> Planner<'a> {
             stopped: (next_round + left[0]).min(with_key),
             bumped: after_hit.map(|rounds| match self.view.rules().bump {
                 Bump::Restart => next_round + rounds + sent_home,
-                Bump::Stop => (next_round + rounds).min(with_key),
+                Bump::Stop => (next_round + rounds).min(with_key) + caution,
             }),
             retreats: after_hit.map(|rounds| rounds + outlook.step),
         }
