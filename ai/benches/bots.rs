@@ -8,7 +8,8 @@ use std::time::Instant;
 
 use devils_labyrinth_ai::{Arena, Rung, Strength, Tally, choose_maze, wall_chances};
 use rules::{
-    Bump, Finish, Game, RuneChance, MazeSource, Recipe, Role, RoundLimit, Rules, SeatId, Seats, Seed, Size, Style,
+    Bump, Finish, Game, MazeSource, Recipe, Role, RoundLimit, Rules, RuneChance, SeatId, Seats,
+    Seed, Size, Style,
 };
 
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -72,9 +73,18 @@ fn largest() {
         let mut recipe = Recipe::default();
         (recipe.size, recipe.style) = (Size::new(64, 64).unwrap(), style);
         recipe.doors = "6".parse().unwrap();
-        let tally = play(with_runes(rules.clone(), runes), recipe, Rung::Foresight.spot(), 1, 1);
+        let tally = play(
+            with_runes(rules.clone(), runes),
+            recipe,
+            Rung::Foresight.spot(),
+            1,
+            1,
+        );
         let [devil, mortals @ ..] = [0, 1, 2, 3, 4, 5].map(|seat| tally.slowest_move(SeatId(seat)));
-        let (name, mortal) = (format!("{style:?}, runes {runes}%"), mortals.into_iter().max().unwrap());
+        let (name, mortal) = (
+            format!("{style:?}, runes {runes}%"),
+            mortals.into_iter().max().unwrap(),
+        );
         let mean = tally.mean_move(SeatId(1));
         println!("  {name:<21} Foresight {mortal:.1?} (mean {mean:.1?}), the Devil {devil:.1?}");
     }
@@ -83,7 +93,10 @@ fn largest() {
 fn grid() {
     println!("Wins against A Star at 16x16, %: Bayes Star, then Foresight");
     for style in [Style::Scatter, Style::Corridors, Style::Caves] {
-        for (bump, runes) in [Bump::Stop, Bump::Restart].into_iter().flat_map(|b| [(b, 0), (b, 85)]) {
+        for (bump, runes) in [Bump::Stop, Bump::Restart]
+            .into_iter()
+            .flat_map(|b| [(b, 0), (b, 85)])
+        {
             let (mut rules, mut recipe) = (with_runes(duel(), runes), Recipe::default());
             (rules.bump, recipe.style, recipe.size) = (bump, style, Size::new(16, 16).unwrap());
             let arena = Arena::new(rules, MazeSource::Generated(recipe), Seed::from("grid"));
@@ -91,7 +104,11 @@ fn grid() {
             for (rung, games) in [(Rung::BayesStar, 200), (Rung::Foresight, 60)] {
                 let tally = arena.play_strengths(&[rung.spot(), Rung::AStar.spot()], games);
                 let wins = tally.unwrap().wins(SeatId::FIRST);
-                print!(" {:>4.0} ±{:<2.0}", 100.0 * wins.mean, 100.0 * wins.ci95.unwrap());
+                print!(
+                    " {:>4.0} ±{:<2.0}",
+                    100.0 * wins.mean,
+                    100.0 * wins.ci95.unwrap()
+                );
             }
             println!();
         }
@@ -153,11 +170,18 @@ fn honesty() {
     println!("Bayes Star's miss in points, over ten-point bins other than the prior's");
     let source = MazeSource::Generated(Recipe::default());
     let rivals = [Rung::AStar4, Rung::BayesStar];
-    for (runes, rival) in [0, 85].into_iter().flat_map(|r| rivals.map(|rival| (r, rival))) {
+    for (runes, rival) in [0, 85]
+        .into_iter()
+        .flat_map(|r| rivals.map(|rival| (r, rival)))
+    {
         let mut bins = tables::Bins::default();
         for index in 0..4000 {
             let seed = Seed::from("honesty").child(&index.to_string());
-            let mut game = Game::new(with_runes(duel(), runes), choose_maze(&source, &seed).maze, seed.clone());
+            let mut game = Game::new(
+                with_runes(duel(), runes),
+                choose_maze(&source, &seed).maze,
+                seed.clone(),
+            );
             let bot = |rung: Rung| devils_labyrinth_ai::Bot::new(rung.spot(), seed.child("bots"));
             let mut bots = [Rung::BayesStar, rival].map(bot);
             while game.ending().is_none() {
@@ -165,6 +189,10 @@ fn honesty() {
                 tables::play(&mut game, &mut bots, 1);
             }
         }
-        println!("  runes {runes:>2}%, against {:<11} {:.1}", rival.title(), 100.0 * bins.miss());
+        println!(
+            "  runes {runes:>2}%, against {:<11} {:.1}",
+            rival.title(),
+            100.0 * bins.miss()
+        );
     }
 }

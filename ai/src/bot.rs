@@ -86,7 +86,9 @@ fn shun_traps(view: &View, mut order: Order) -> Order {
         && board.has_trap
     {
         let cells = std::iter::once(from).chain(board.size.cells_along(from, walk));
-        let mut edges = cells.zip(&*walk).map(|(cell, &way)| board.size.edge(cell, way));
+        let mut edges = cells
+            .zip(&*walk)
+            .map(|(cell, &way)| board.size.edge(cell, way));
         let door = edges.position(|edge| edge.is_some_and(|e| board.locked_doors.contains(&e)));
         drop(edges);
         walk.truncate(door.unwrap_or(usize::MAX));

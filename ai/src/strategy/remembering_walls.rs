@@ -27,7 +27,7 @@ impl Strategy for RememberingWalls {
             None => !self.bumps.contains(&(cell, way)),
             Some(edge) => match knowledge.edge(edge) {
                 Known::Wall => false,
-                Known::Locked => view.pawn().key,
+                Known::Locked => view.pawn().key && !view.board().has_trap,
                 _ => true,
             },
         })

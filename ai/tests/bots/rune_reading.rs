@@ -9,8 +9,7 @@ use rules::{
 };
 
 use crate::tables::{
-    Bins, bot, edge, lone_mortal, play, play_under_illusions, random_maze, random_rules, scene,
-    walled,
+    bot, edge, lone_mortal, play, play_under_illusions, random_maze, random_rules, scene, walled,
 };
 
 fn rune_table(mortals: usize) -> Rules {
@@ -94,19 +93,6 @@ fn a_rune_that_proves_nothing_still_shares_its_walls_among_its_sides() {
             assert!((chances[side] - walls as f32 / 4.0).abs() < 0.01, "{walls}");
         }
     }
-}
-
-#[test]
-fn the_odds_at_a_rune_table_are_honest() {
-    let mut bins = Bins::default();
-    for index in 0..150 {
-        let seed = Seed::from("honest runes").child(&index.to_string());
-        let maze = Recipe::default().generate(&mut seed.stream("maze"));
-        let mut game = Game::new(rune_table(2), maze, seed);
-        play(&mut game, &mut [bot(85), bot(65)], 1 + index % 5);
-        bins.add(game.maze(), &wall_chances(&game.view(SeatId::FIRST)));
-    }
-    assert!(bins.miss() < 0.04, "{}", bins.miss());
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn no_bot_spends_its_key_on_a_door_into_a_sealed_cell() {
         play(&mut game, &mut [bot(strength)], 70);
         assert!(game.public().turn.pawns[0].key, "{strength}");
         let got_out = game.ending().is_some_and(|end| end.finish == Finish::Exit);
-        assert!(got_out || strength < 20, "{strength}");
+        assert!(got_out || strength < Rung::AStar.spot().get(), "{strength}");
     }
     let shortcut = scene(locked_shortcut(), &[Role::MORTAL], 3);
     assert!(!shortcut.public().briefing.board.has_trap);

@@ -214,7 +214,9 @@ impl<'a> Planner<'a> {
             .map_or(NEVER, |key| key.1);
         let after_hit = [1, 2, 4, 8].map(|hit| left[hit & fresh]);
         let sent_home = bump - outlook.bump[board.start];
-        let Penalties { caution, hopeless, .. } = outlook.penalties;
+        let Penalties {
+            caution, hopeless, ..
+        } = outlook.penalties;
         let hopeful = members(fresh).filter(|&side| beyond[side][0] <= best_rank + hopeless);
         Waypoint {
             cell,
