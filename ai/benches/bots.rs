@@ -46,7 +46,7 @@ fn play(rules: Rules, recipe: Recipe, strength: Strength, games: u32, threads: u
     arena.play_strengths(&[strength; 6], games).unwrap()
 }
 
-fn with_runes(mut rules: Rules, percent: u8) -> Rules {
+fn with_runes(mut rules: Rules, percent: u16) -> Rules {
     rules.runes = RuneChance::clamped(percent);
     rules
 }
@@ -101,7 +101,7 @@ fn grid() {
             (rules.bump, recipe.style, recipe.size) = (bump, style, Size::new(16, 16).unwrap());
             let arena = Arena::new(rules, MazeSource::Generated(recipe), Seed::from("grid"));
             print!("  {:<30}", format!("{style:?}, {bump:?}, runes {runes}%"));
-            for (rung, games) in [(Rung::BayesStar, 200), (Rung::Foresight, 60)] {
+            for (rung, games) in [(Rung::BayesStar, 100), (Rung::Foresight, 40)] {
                 let tally = arena.play_strengths(&[rung.spot(), Rung::AStar.spot()], games);
                 let wins = tally.unwrap().wins(SeatId::FIRST);
                 print!(

@@ -96,6 +96,29 @@ fn a_rune_that_proves_nothing_still_shares_its_walls_among_its_sides() {
 }
 
 #[test]
+fn edges_that_the_runes_make_likely_or_unlikely_mostly_are_so() {
+    // For the unlikely and the likely: how many are open, and how many are walls.
+    let mut counts = [[0; 2]; 2];
+    for index in 0..100 {
+        let seed = Seed::from("honest runes").child(&index.to_string());
+        let maze = Recipe::default().generate(&mut seed.stream("maze"));
+        let mut game = Game::new(rune_table(1), maze, seed);
+        play(&mut game, &mut [bot(85)], index % 5);
+        for (edge, &chance) in wall_chances(&game.view(SeatId::FIRST)).iter() {
+            if (0.3..0.5).contains(&(chance - 0.5).abs()) {
+                let is_wall = game.maze().edges()[edge] == EdgeKind::Wall;
+                counts[usize::from(chance > 0.5)][usize::from(is_wall)] += 1;
+            }
+        }
+    }
+    let [[open, walls], [likely_open, likely_walls]] = counts;
+    assert!(
+        open > 2 * walls && likely_walls > 2 * likely_open,
+        "{counts:?}"
+    );
+}
+
+#[test]
 fn at_any_rune_table_what_is_sure_is_true_and_a_late_bot_gives_the_same_orders() {
     for index in 0..60 {
         let seed = Seed::from("any runes").child(&index.to_string());
