@@ -158,7 +158,10 @@ impl Truth {
             json!([runes.map(count).collect::<Vec<_>>(), lantern])
         };
         let board = maze.board();
-        let mut evidence = vec![json!([board.wall_percent, board.corner_rule]), sight(&game)];
+        let mut evidence = vec![
+            json!([board.wall_percent, board.corner_rule, board.has_trap]),
+            sight(&game),
+        ];
         for orders in &self.orders {
             let moves = game.resolve(orders.clone()).ok()?.moves.iter();
             let ends: Vec<_> = moves
