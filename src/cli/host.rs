@@ -36,6 +36,9 @@ pub struct HostCommand {
     /// Where to listen; port 0 takes any that is free [default: every address, UDP port 26660]
     #[arg(long, value_name = "ADDR:PORT", value_parser = bind)]
     bind: Option<SocketAddr>,
+    /// Also serve a page that seats phones and browsers [default: TCP port 26660 on --bind's address]
+    #[arg(long, value_name = "ADDR:PORT", value_parser = bind, num_args = 0..=1)]
+    web: Option<Option<SocketAddr>>,
     /// Keep the game out of the LAN's list
     #[arg(long)]
     no_announce: bool,
@@ -108,7 +111,7 @@ impl HostCommand {
             let path = file.path().display();
             note(format!("games are saved for --resume as '{path}'"));
         }
-        table.invite().inspect(|i| report::invite(i, self.json));
+        table.hosted().inspect(|h| report::invite(h, self.json));
         match self.headless {
             true => report::attend(table, None, self.json),
             false => report::sit_down(table, self.json),
@@ -145,12 +148,22 @@ impl HostCommand {
         let lan = save.station.as_mut().zip(save.table.lan_options.as_mut());
         let (station, lan_options) =
             lan.context("that save is of no LAN table, so try Continue on the title screen")?;
-        station.bind = match self.bind {
-            // Any port will do, and guests look for a resumed table on its old one.
-            Some(any) if any.port() == 0 && self.resume.is_some() => {
-                SocketAddr::new(any.ip(), station.bind.port())
+        // Where any port will do, guests look for a resumed table on its old one.
+        let over = |old: Option<SocketAddr>, given: SocketAddr| match old {
+            Some(old) if given.port() == 0 && self.resume.is_some() => {
+                SocketAddr::new(given.ip(), old.port())
             }
-            given => given.unwrap_or(station.bind),
+            _ => given,
+        };
+        station.bind = self
+            .bind
+            .map_or(station.bind, |given| over(Some(station.bind), given));
+        station.web = match self.web {
+            Some(Some(given)) => Some(over(station.web, given)),
+            Some(None) => station
+                .web
+                .or(Some(SocketAddr::new(station.bind.ip(), DEFAULT_PORT))),
+            None => station.web,
         };
         station.announce &= !self.no_announce;
         if let Some(password) = &self.password {

@@ -9,8 +9,9 @@ use serde_json::json;
 
 use super::note;
 use crate::client::{self, Route};
+use crate::driver::Hosted;
 use crate::driver::{BotClient, Connection};
-use crate::net::Invite;
+use crate::net::page_url;
 use crate::table::local::{Event, LocalEvent};
 use crate::table::protocol::{Idle, Lobby, Message, Player, Presence};
 
@@ -19,12 +20,15 @@ pub fn say(line: impl std::fmt::Display) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
-pub fn invite(invite: &Invite, json: bool) {
-    let address = invite.typed_address();
-    match json {
-        true => say(json!({"invite": invite.to_string(), "address": address})),
-        false => say(format!("Hosting at {address}. The invite is\n{invite}")),
+pub fn invite(Hosted { invite, web, .. }: &Hosted, json: bool) {
+    let (address, url) = (invite.typed_address(), web.map(page_url));
+    let mut line = json!({"invite": invite.to_string(), "address": address});
+    let mut words = format!("Hosting at {address}. The invite is\n{invite}");
+    if let Some(url) = url {
+        words += &format!("\nPhones join at {url}");
+        line["url"] = url.into();
     }
+    say(if json { line.to_string() } else { words });
 }
 
 /// The outcome of a game, or how far it has got.

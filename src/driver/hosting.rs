@@ -9,6 +9,7 @@ use rules::NotedMaze;
 
 use super::autosave::Autosave;
 use super::lan_socket::LanSocket;
+use super::phones::Phones;
 use super::{BotClient, Connection, Hosted, Input, fresh_seed, next_input};
 use crate::net::Heard;
 use crate::store::Save;
@@ -42,6 +43,7 @@ impl Hosting {
         let lan = lan_socket.as_ref().zip(save.table.lan_options.clone());
         table.hosted = lan.map(|(lan_socket, lan_options)| Hosted {
             invite: lan_socket.invite.clone(),
+            web: lan_socket.phones.as_ref().map(Phones::address),
             setup: save.table.setup.clone(),
             lan_options,
         });
@@ -117,6 +119,11 @@ impl Hosting {
                 self.dismiss(ClientId::Guest(id));
                 self.host.disconnected(id);
             }
+            Input::Browser(news) => {
+                if let Some(phones) = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut()) {
+                    phones.handle(news, &mut self.host);
+                }
+            }
             Input::Dialed(_) | Input::Close => {}
         }
     }
@@ -134,11 +141,13 @@ impl Hosting {
                 Output::Close => self.finished = true,
             }
         }
+        let phones = self.lan_socket.iter_mut().flat_map(|s| &mut s.phones);
+        phones.for_each(Phones::show);
     }
 
     fn send(&mut self, client: ClientId, message: Message) {
         match (client, &mut self.lan_socket) {
-            (ClientId::Guest(id), Some(lan_socket)) => lan_socket.send(id, &message),
+            (ClientId::Guest(id), Some(lan_socket)) => lan_socket.send(id, message),
             (ClientId::Window, lan_socket) => {
                 // Seats can be taken after a game too, so its beginning and end are news.
                 if let Message::Lobby(_) | Message::Begin(_) | Message::End(_) = message
@@ -202,7 +211,7 @@ impl Hosting {
 
     fn dismiss(&mut self, client: ClientId) {
         match (client, &mut self.lan_socket) {
-            (ClientId::Guest(id), Some(lan_socket)) => drop(lan_socket.links.remove(&id)),
+            (ClientId::Guest(id), Some(lan_socket)) => lan_socket.dismiss(id),
             (bot, _) => drop(self.bots.remove(&bot)),
         }
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::mpsc::Sender;
 
-use super::{Input, NotOpened};
+use super::phones::Phones;
+use super::{Input, NotOpened, listen_on};
 use crate::net::{Announcer, Invite, Link, Listener, Poster};
 use crate::store::Station;
 use crate::table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Presence};
@@ -13,6 +13,7 @@ use crate::table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Pres
 /// The fields are dropped in this order, which lets the last messages arrive.
 pub(super) struct LanSocket {
     pub links: HashMap<LinkId, Link>,
+    pub phones: Option<Phones>,
     announcer: Option<Announcer>,
     _listener: Listener,
     pub invite: Invite,
@@ -29,19 +30,18 @@ impl LanSocket {
                 _ => NotOpened::Socket(address, why),
             })
         };
-        let listener = match bind(station.bind) {
-            // This computer may have no IPv6.
-            Err(NotOpened::Socket(address, _)) if address.ip() == Ipv6Addr::UNSPECIFIED => bind(
-                SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), address.port()),
-            ),
-            outcome => outcome,
-        }?;
+        let listener = listen_on(station.bind, bind)?;
+        let phones = station
+            .web
+            .as_mut()
+            .map(|web| Phones::open(web, inputs.clone()));
         let bound = listener.address();
         station.bind.set_port(bound.port());
         let fingerprint = Fingerprint::of(&station.identity.certificate);
         let announced = station.announce && !bound.ip().is_loopback();
         Ok(Self {
             links: HashMap::new(),
+            phones: phones.transpose()?,
             announcer: announced
                 .then(|| Announcer::start(bound, fingerprint).ok())
                 .flatten(),
@@ -51,10 +51,17 @@ impl LanSocket {
     }
 
     /// Never waits: a guest that has stopped reading loses its connection.
-    pub fn send(&mut self, to: LinkId, message: &Message) {
-        if self.links.get(&to).is_some_and(|link| !link.send(message)) {
+    pub fn send(&mut self, to: LinkId, message: Message) {
+        if let Some(phones) = self.phones.as_mut().filter(|phones| phones.holds(to)) {
+            phones.send(to, message);
+        } else if self.links.get(&to).is_some_and(|link| !link.send(&message)) {
             self.links.remove(&to);
         }
+    }
+
+    pub fn dismiss(&mut self, id: LinkId) {
+        self.links.remove(&id);
+        self.phones.iter_mut().for_each(|phones| phones.dismiss(id));
     }
 
     pub fn announce(&mut self, lobby: &Lobby, under_way: bool) {

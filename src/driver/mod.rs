@@ -5,17 +5,18 @@ mod bot_client;
 mod guest;
 mod hosting;
 mod lan_socket;
+mod phones;
 pub mod program;
 
 use std::cell::{Cell, RefCell};
 use std::io;
-use std::net::{Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use rules::Seed;
 
-use crate::net::{self, Destination, Dialed, Heard, Invite};
+use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite};
 use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
 use crate::table::host::{ClientId, LanOptions, Snapshot};
 use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
@@ -42,6 +43,8 @@ type Tap = Box<dyn FnMut(&Event) + Send>;
 /// A LAN table that is hosted here, as it was last arranged.
 pub struct Hosted {
     pub invite: Invite,
+    /// Where the phones' page is served, if it is.
+    pub web: Option<SocketAddr>,
     pub setup: Setup,
     pub lan_options: LanOptions,
 }
@@ -53,6 +56,7 @@ enum Input {
     /// It comes with the forfeit that names its seat, so that no other fault gets between them.
     Fault(LocalEvent, ClientId, Request),
     Heard(Heard),
+    Browser(FromBrowser),
     Dialed(Dialed),
     Close,
 }
@@ -74,6 +78,8 @@ pub struct Visit {
 pub enum NotOpened {
     #[error("UDP port {} is in use, so close the other table or choose another port", .0.port())]
     PortInUse(SocketAddr),
+    #[error("TCP port {} is in use, so close the other table or choose another port for phones", .0.port())]
+    WebPortInUse(SocketAddr),
     #[error("cannot listen on {0} ({1}), so choose another address or port")]
     Socket(SocketAddr, io::Error),
     #[error("{0}, so choose another place for the save")]
@@ -232,10 +238,24 @@ pub fn lan_table(
     let station = Station {
         bind: SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), net::DEFAULT_PORT),
         announce: true,
+        web: None,
         identity: home.identity(net::quic::new_identity)?,
     };
     let table = Snapshot::new(setup, seed, Some(lan_options));
     Ok(Save::new(table, Some(station)))
+}
+
+/// Binds an address. "Every address" falls back to IPv4, since this computer may have no IPv6.
+fn listen_on<T>(
+    address: SocketAddr,
+    bind: impl Fn(SocketAddr) -> Result<T, NotOpened>,
+) -> Result<T, NotOpened> {
+    match bind(address) {
+        Err(NotOpened::Socket(..)) if address.ip() == Ipv6Addr::UNSPECIFIED => bind(
+            SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), address.port()),
+        ),
+        outcome => outcome,
+    }
 }
 
 /// The next input, or `None` if `until` comes first.

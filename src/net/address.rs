@@ -78,6 +78,16 @@ impl Invite {
     }
 }
 
+/// Where a phone finds the page that is served on this socket of this computer.
+pub fn page_url(bound: SocketAddr) -> String {
+    let own = || own_addresses(bound.is_ipv6()).first().copied();
+    let ip = match bound.ip() {
+        any if any.is_unspecified() => own().unwrap_or(Ipv4Addr::LOCALHOST.into()),
+        only => only,
+    };
+    format!("http://{}/", SocketAddr::new(ip, bound.port()))
+}
+
 fn own_addresses(with_ipv6: bool) -> Vec<IpAddr> {
     const VIRTUAL: [&str; 8] = [
         "docker", "br-", "virbr", "veth", "vmnet", "tun", "utun", "wg",

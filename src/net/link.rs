@@ -2,6 +2,7 @@
 
 use std::future;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use quinn::{Connection, RecvStream, SendStream};
@@ -9,13 +10,20 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::time::sleep;
 
 use super::frame::{self, Broken, Frames, Wire};
+use crate::table::protocol::LinkId;
 
 /// Messages that may wait for a peer that reads slowly.
 const MAX_QUEUED: usize = 4096;
 /// Messages that may wait for our own driver.
-const MAX_UNHANDLED: usize = 8;
+pub(super) const MAX_UNHANDLED: usize = 8;
 /// How long the last words on a connection get to arrive.
 pub(super) const FLUSH: Duration = Duration::from_secs(2);
+
+/// QUIC guests and browsers are numbered together, since a host takes them alike.
+pub(super) fn next_id() -> LinkId {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    LinkId(NEXT.fetch_add(1, Ordering::Relaxed))
+}
 
 /// The sending end of a connection. Dropping it closes the connection, after what was sent.
 pub struct Link {

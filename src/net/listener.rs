@@ -62,12 +62,13 @@ impl Listener {
 async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let mut served = JoinSet::new();
-    for id in (0..).map(LinkId) {
+    loop {
         let incoming = tokio::select! {
             Some(incoming) = endpoint.accept() => incoming,
             _ = &mut stop => break,
         };
         while served.try_join_next().is_some() {}
+        let id = link::next_id();
         match places.clone().try_acquire_owned() {
             Ok(place) => drop(served.spawn(serve(id, incoming, place.into(), report.clone()))),
             Err(_) => incoming.refuse(),

@@ -1,4 +1,4 @@
-//! QUIC, framing, invites and discovery. Each socket runs on a thread of its own and reports
+//! QUIC, framing, invites, discovery and the phones' web server. Each socket runs on a thread of its own and reports
 //! through a callback, so nothing outside this module is asynchronous.
 
 mod address;
@@ -8,10 +8,12 @@ pub mod frame;
 mod link;
 mod listener;
 pub mod quic;
+mod web;
 mod worker;
 
-pub use address::{BadAddress, DEFAULT_PORT, Destination, Invite};
+pub use address::{BadAddress, DEFAULT_PORT, Destination, Invite, page_url};
 pub use dialer::{Dialed, Dialer, Trouble};
 pub use discovery::{Announcer, Browser, Listing, Poster};
 pub use link::{Link, Permit};
 pub use listener::{Heard, Listener, MAX_CONNECTIONS};
+pub use web::{BrowserLink, FromBrowser, WebServer};

@@ -33,6 +33,8 @@ pub struct Save {
 pub struct Station {
     pub bind: SocketAddr,
     pub announce: bool,
+    /// Where the phones' page is served, if it is.
+    pub web: Option<SocketAddr>,
     pub identity: Identity,
 }
 

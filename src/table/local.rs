@@ -1,6 +1,7 @@
 //! What passes between a window and its own driver, and never reaches a host.
 
 use rules::{Edge, Notice, SeatId};
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
 use super::protocol::Message;
@@ -38,8 +39,10 @@ pub enum LocalEvent {
 }
 
 /// What the window wants kept with a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Notes {
+    #[serde(skip)]
     pub screen_options: ScreenOptions,
     /// Whether a hint was taken, which makes it a practice game.
     pub hinted: bool,
@@ -70,7 +73,7 @@ pub enum Sharing {
 }
 
 /// A player's guess about an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PencilMark {
     /// Whose map it is on, or `None` for the map that the mortals share.
     pub seat: Option<SeatId>,

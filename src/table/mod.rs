@@ -3,6 +3,7 @@
 
 pub mod host;
 pub mod local;
+pub mod phone;
 pub mod player;
 pub mod protocol;
 pub mod setup;

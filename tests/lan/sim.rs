@@ -59,6 +59,7 @@ pub struct Sim {
 impl Sim {
     pub fn new(setup: Setup, lan_options: LanOptions) -> Self {
         let station = Station {
+            web: None,
             bind: "127.0.0.1:1".parse().unwrap(),
             announce: false,
             identity: Identity {

@@ -8,6 +8,7 @@ mod last_setup;
 mod setup;
 
 use std::fmt::Display;
+use std::net::SocketAddr;
 use std::str::FromStr;
 
 use hex::FromHex;
@@ -64,6 +65,8 @@ impl Format for SaveV2 {
 struct LanV1 {
     bind: String,
     announce: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    web: Option<SocketAddr>,
     identity: IdentityV1,
     password: String,
     timer: Option<u16>,
@@ -87,6 +90,7 @@ impl From<&Save> for SaveV2 {
         let lan = |(station, lan_options): (&Station, &LanOptions)| LanV1 {
             bind: station.bind.to_string(),
             announce: station.announce,
+            web: station.web,
             identity: (&station.identity).into(),
             password: lan_options.password.clone(),
             timer: lan_options.timer.map(u16::from),
@@ -171,6 +175,7 @@ impl LanV1 {
             last_game: self.last_game.map(GameNumber),
         });
         save.station = Some(Station {
+            web: self.web,
             bind: self.bind.parse().map_err(impossible)?,
             announce: self.announce,
             identity: self.identity.open()?,

@@ -18,9 +18,21 @@ const ARRIVALS_WITHIN: Duration = Duration::from_secs(10);
 impl Host {
     /// A connection has said who it is.
     pub fn hello(&mut self, link: LinkId, hello: &Hello) {
+        self.greet(link, hello, false);
+    }
+
+    /// A browser has said who it is.
+    pub fn hello_from_phone(&mut self, link: LinkId, hello: &Hello) {
+        self.greet(link, hello, true);
+    }
+
+    fn greet(&mut self, link: LinkId, hello: &Hello, phone: bool) {
         let client = ClientId::Guest(link);
         let known = self.guests.iter().position(|g| g.token == hello.token);
-        let admitted = known.map_or_else(|| self.admit(hello), Ok);
+        let admitted = known.map_or_else(|| self.admit(hello, phone), Ok);
+        if let Ok(index) = admitted {
+            self.guests[index].phone = phone;
+        }
         match admitted.and_then(|index| self.welcome(index, link)) {
             Ok(()) => {
                 let played = known.is_some() || self.missed_end.contains(&hello.token);
@@ -49,7 +61,7 @@ impl Host {
         }
     }
 
-    fn admit(&mut self, hello: &Hello) -> Result<usize, Farewell> {
+    fn admit(&mut self, hello: &Hello, phone: bool) -> Result<usize, Farewell> {
         self.arrivals
             .retain(|&at| self.now.saturating_duration_since(at) < ARRIVALS_WITHIN);
         if self.arrivals.len() >= MAX_ARRIVALS {
@@ -80,7 +92,8 @@ impl Host {
             self.outputs.push_back(Output::Save);
         }
         let mut guest = Guest::new(hello.token, taken.swap_remove(first), seats, self.now);
-        guest.ready = lan_options.headless;
+        // Someone with a phone may want another seat or preset before the table starts by itself.
+        guest.ready = lan_options.headless && !phone;
         self.guests.push(guest);
         Ok(self.guests.len() - 1)
     }
@@ -161,13 +174,16 @@ impl Host {
         }
     }
 
-    pub(super) fn kick(&mut self, name: &Name) -> Result<(), Refusal> {
+    pub(super) fn guest_named(&self, name: &Name) -> Result<&Guest, Refusal> {
         let players = self.table.setup.players();
         let answers = |guest: &&Guest| {
             guest.name == *name || guest.seats.iter().any(|s| players[s.index()].name == *name)
         };
-        let guest = self.guests.iter().find(answers);
-        let guest = guest.ok_or(Refusal::NoSuchGuest)?;
+        self.guests.iter().find(answers).ok_or(Refusal::NoSuchGuest)
+    }
+
+    pub(super) fn kick(&mut self, name: &Name) -> Result<(), Refusal> {
+        let guest = self.guest_named(name)?;
         let token = guest.token;
         if let Some(client) = guest.client() {
             self.see_off(client, Farewell::Kicked);

@@ -14,6 +14,8 @@ pub(super) struct Guest {
     pub seats: Vec<SeatId>,
     pub contact: Contact,
     pub ready: bool,
+    /// Whether it is a browser.
+    pub phone: bool,
     pub allowance: Allowance,
 }
 
@@ -31,6 +33,7 @@ impl Guest {
             seats,
             contact: Contact::AwaySince(now),
             ready: false,
+            phone: false,
             allowance: Allowance(now),
         }
     }

@@ -23,7 +23,7 @@ impl Host {
         self.settle();
     }
 
-    fn reseat(&mut self, mut setup: Setup) -> Result<(), Refusal> {
+    pub(super) fn reseat(&mut self, mut setup: Setup) -> Result<(), Refusal> {
         self.expect_lobby()?;
         let old = self.table.setup.players();
         let held = self.guests.iter().flat_map(|guest| guest.seats.clone());
@@ -112,7 +112,7 @@ impl Host {
         self.outputs.push_back(Output::Deal);
     }
 
-    fn expect_lobby(&self) -> Result<(), Refusal> {
+    pub(super) fn expect_lobby(&self) -> Result<(), Refusal> {
         (self.phase == Phase::Lobby)
             .then_some(())
             .ok_or(Refusal::NotInLobby)
@@ -163,6 +163,7 @@ impl Host {
             players,
             presence: setup.rules.seats.ids().map(|s| self.presence(s)).collect(),
             yours: Vec::new(),
+            manages: false,
             spectators: self.spectators().cloned().collect(),
             rules: setup.rules.clone(),
             size: setup.size(),
@@ -176,9 +177,11 @@ impl Host {
     /// Tells everyone of the lobby if it has changed, and says whether it had.
     pub(super) fn share_lobby(&mut self) -> bool {
         let lobby = self.lobby();
-        let changed = lobby != self.shared_lobby;
+        let managers = self.clients().into_iter().filter(|&c| self.may_manage(c));
+        let managers: Vec<_> = managers.collect();
+        let changed = lobby != self.shared_lobby || (lobby.is_some() && managers != self.managers);
         if changed {
-            self.shared_lobby = lobby;
+            (self.shared_lobby, self.managers) = (lobby, managers);
             for client in self.clients() {
                 self.send_lobby(client);
             }
@@ -189,6 +192,7 @@ impl Host {
     pub(super) fn send_lobby(&mut self, client: ClientId) {
         if let Some(mut lobby) = self.shared_lobby.clone() {
             lobby.yours = self.seats_of(client);
+            lobby.manages = self.may_manage(client);
             self.send(client, Message::Lobby(Box::new(lobby)));
         }
     }

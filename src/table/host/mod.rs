@@ -6,6 +6,7 @@ mod admission;
 mod guest;
 mod lobby;
 mod round;
+mod seating;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -92,6 +93,8 @@ pub struct Host {
     pass_devil: bool,
     /// What the clients were last told.
     shared_lobby: Option<Lobby>,
+    /// Who was last told that they have the hosting player's powers.
+    managers: Vec<ClientId>,
     outputs: VecDeque<Output>,
 }
 
@@ -127,6 +130,7 @@ impl Host {
             arrivals: Vec::new(),
             pass_devil: false,
             shared_lobby: None,
+            managers: Vec::new(),
             outputs: VecDeque::new(),
         };
         if host.table.game.is_some() {
@@ -180,7 +184,10 @@ impl Host {
             Request::Ready(ready) => self.mark_ready(client, ready)?,
             Request::Chat(remark) => self.chat(client, remark),
             Request::Leave => self.leave(client),
-            Request::Manage(_) if client != ClientId::Window => return Err(Refusal::NotHost),
+            Request::Sit(seat) => self.sit(client, seat)?,
+            Request::Manage(_) if !self.may_manage(client) => return Err(Refusal::NotHost),
+            Request::Manage(Manage::Move(name, seat)) => self.move_guest(&name, seat)?,
+            Request::Manage(Manage::Preset(id)) => self.pick_preset(&id)?,
             Request::Manage(Manage::Start) => self.start()?,
             Request::Manage(Manage::ReopenLobby) => self.reopen_lobby()?,
             Request::Manage(Manage::Kick(name)) => self.kick(&name)?,
@@ -218,6 +225,18 @@ impl Host {
         let guests = self.guests.iter().filter_map(Guest::client);
         let window = [ClientId::Window].into_iter();
         window.chain(guests).chain(bots).collect()
+    }
+
+    /// Whether a client has the hosting player's powers. At a headless table they go to the first
+    /// phone that is there, one with a seat before one that watches.
+    fn may_manage(&self, client: ClientId) -> bool {
+        let phones = self
+            .guests
+            .iter()
+            .filter(|g| g.phone && g.client().is_some());
+        let first = phones.min_by_key(|guest| guest.seats.is_empty());
+        client == ClientId::Window
+            || (self.is_headless() && first.and_then(Guest::client) == Some(client))
     }
 
     /// The one place that decides whose secrets a client hears, and whose orders it gives.

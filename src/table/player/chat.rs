@@ -17,6 +17,7 @@ pub struct ChatLine {
     pub speaker: Option<(String, Option<Look>)>,
     pub text: String,
     /// When it came.
+    #[serde(skip)]
     pub at: f64,
 }
 

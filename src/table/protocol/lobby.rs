@@ -19,6 +19,8 @@ pub struct Lobby {
     pub presence: Vec<Presence>,
     /// The seats that the listener holds.
     pub yours: Vec<SeatId>,
+    /// Whether the listener has the hosting player's powers.
+    pub manages: bool,
     pub spectators: Vec<Name>,
     pub rules: Rules,
     pub size: Size,

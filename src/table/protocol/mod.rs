@@ -62,6 +62,8 @@ pub enum Request {
     Leave,
     /// What only the hosting player may ask.
     Manage(Manage),
+    /// A guest or a spectator takes this free seat, in the lobby.
+    Sit(SeatId),
 }
 
 /// The hosting player's powers.
@@ -79,6 +81,10 @@ pub enum Manage {
     Remove(SeatId),
     /// Goes from a finished game to the lobby, with the same guests and score.
     ReopenLobby,
+    /// Puts a guest or a spectator in this seat, in the lobby. A guest who has it changes places.
+    Move(Name, SeatId),
+    /// Sets the table to the preset of this id, in the lobby.
+    Preset(String),
 }
 
 /// From the host to a client.
@@ -171,4 +177,8 @@ pub enum Refusal {
     SeatTaken,
     #[error("no guest has that name")]
     NoSuchGuest,
+    #[error("that seat is not free for a guest")]
+    SeatNotFree,
+    #[error("there is no such preset")]
+    NoSuchPreset,
 }

@@ -1,0 +1,135 @@
+//! A browser's side of a table, which runs on the hosting computer. To the host it is one more
+//! guest: it hears only that guest's messages, so a page can be sent nothing else.
+
+mod wire;
+
+use std::time::Duration;
+
+pub use wire::{Frame, GameFrame, Greeting, Keepsake, LobbyFrame, Wish};
+
+use super::local::ScreenOptions;
+use super::player::scene::board::RoundMotion;
+use super::player::scene::{KeyNames, Scene};
+use super::player::{Command, Motion, Play, TableStatus};
+use super::protocol::{Farewell, GameStart, Message, Request};
+use super::words::sentence;
+
+/// What each wish costs in time, and the debt that is a flood. A fast drag stays well within it.
+const WISH: Duration = Duration::from_millis(20);
+const MAX_DEBT: Duration = Duration::from_secs(5);
+
+/// The page animates by itself, so the scenes made here show everything at rest.
+const AT_REST: Motion = Motion {
+    speed: 1.0,
+    reduced: true,
+};
+
+#[derive(Default)]
+pub struct Phone {
+    status: TableStatus,
+    play: Option<Play>,
+    reveal: Option<RoundMotion>,
+    /// What the browser brought, until its game begins again.
+    keepsake: Option<Keepsake>,
+    farewell: Option<Farewell>,
+    /// When its wishes will have been paid for.
+    in_debt_until: f64,
+}
+
+impl Phone {
+    pub fn new(keepsake: Option<Keepsake>) -> Self {
+        Self {
+            keepsake,
+            ..Self::default()
+        }
+    }
+
+    pub fn hear(&mut self, message: Message, now: f64) {
+        self.status.hear(&message, now);
+        match (message, &mut self.play) {
+            (Message::Farewell(cause), _) => self.farewell = Some(cause),
+            (Message::Lobby(lobby), _) if lobby.in_lobby => {
+                (self.play, self.keepsake) = (None, None)
+            }
+            (Message::Begin(start), _) => self.begin(*start, now),
+            (round @ Message::Round { .. }, Some(play)) => {
+                play.receive(round, now);
+                play.tick(now);
+                self.reveal = scene(play, &self.status, now).board.motion;
+            }
+            (message, Some(play)) => play.receive(message, now),
+            (_, None) => {}
+        }
+        self.come_to_rest(now);
+    }
+
+    fn begin(&mut self, start: GameStart, now: f64) {
+        let (game, size) = (start.game, start.public.briefing.board.size);
+        let play = self
+            .play
+            .insert(Play::new(start, ScreenOptions::default(), now));
+        play.set_motion(AT_REST);
+        if let Some(Keepsake { mut notes, .. }) = self.keepsake.take().filter(|k| k.game == game) {
+            notes.marks.retain(|mark| size.contains_edge(mark.edge));
+            play.restore(&notes);
+        }
+        self.reveal = None;
+    }
+
+    fn come_to_rest(&mut self, now: f64) {
+        if let Some(play) = &mut self.play {
+            play.playback = None;
+            play.tick(now);
+            play.take_effects();
+        }
+    }
+
+    /// Carries out a wish, and returns what the host must be asked.
+    pub fn wish(&mut self, wish: Wish, now: f64) -> Vec<Request> {
+        self.in_debt_until = self.in_debt_until.max(now) + WISH.as_secs_f64();
+        if self.in_debt_until > now + MAX_DEBT.as_secs_f64() {
+            self.farewell = Some(Farewell::Flood);
+        }
+        match (wish, &mut self.play) {
+            _ if self.farewell.is_some() => {}
+            (Wish::Request(request), _) => self.status.ask(request),
+            (Wish::Command(command), Some(play)) => {
+                play.command(command, &mut self.status, now);
+            }
+            (Wish::Command(Command::Say(words)), None) => self.status.chat.say(&words),
+            (Wish::Command(Command::Manage(action)), None) => self.status.manage(action),
+            (Wish::Command(_), None) => {}
+        }
+        self.come_to_rest(now);
+        let orders = self.play.iter_mut().flat_map(Play::take_requests);
+        orders.chain(self.status.take_requests()).collect()
+    }
+
+    /// What the browser should show now, once the host has said anything.
+    pub fn frame(&self, now: f64) -> Option<Frame> {
+        if let Some(cause) = self.farewell {
+            let words = sentence(cause);
+            return Some(Frame::Farewell { cause, words });
+        }
+        let Some(play) = &self.play else {
+            return Some(Frame::Lobby(Box::new(LobbyFrame {
+                lobby: self.status.lobby.clone()?,
+                chat: self.status.chat.lines.clone().into(),
+                notice: self.status.bulletin(now).map(Into::into),
+            })));
+        };
+        Some(Frame::Game(Box::new(GameFrame {
+            scene: scene(play, &self.status, now),
+            rounds: play.race.public.reveals.len(),
+            reveal: self.reveal.clone(),
+            keepsake: Keepsake {
+                game: play.race.number,
+                notes: play.notes(),
+            },
+        })))
+    }
+}
+
+fn scene(play: &Play, status: &TableStatus, now: f64) -> Scene {
+    Scene::new(play, status, &KeyNames::default(), now)
+}

@@ -1,0 +1,67 @@
+//! A browser as the page behaves, with no page.
+
+use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
+
+use hyper_tungstenite::tungstenite::{self, Message, WebSocket};
+use serde_json::{Value, json};
+
+pub struct Browser(pub WebSocket<TcpStream>);
+
+pub fn greeting(token: u8, name: &str) -> Value {
+    json!({ "token": vec![token; 16], "name": name })
+}
+
+impl Browser {
+    pub fn open(address: SocketAddr, greeting: &Value) -> Self {
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_nodelay(true).unwrap();
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .unwrap();
+        let (socket, _) = tungstenite::client(format!("ws://{address}/ws"), stream).unwrap();
+        let mut browser = Self(socket);
+        browser.send(greeting);
+        browser
+    }
+
+    pub fn send(&mut self, value: &Value) {
+        self.0.send(value.to_string().into()).unwrap();
+    }
+
+    pub fn command(&mut self, command: Value) {
+        self.send(&json!({ "command": command }));
+    }
+
+    pub fn request(&mut self, request: Value) {
+        self.send(&json!({ "request": request }));
+    }
+
+    /// The next frame as it was sent, or `None` once the socket has closed.
+    pub fn text(&mut self) -> Option<String> {
+        // Heartbeats come every five seconds, so this gives up after two minutes.
+        for _ in 0..24 {
+            match self.0.read().ok()? {
+                Message::Text(beat) if beat.is_empty() => self.0.send("".into()).ok()?,
+                Message::Text(text) => return Some(text.to_string()),
+                _ => return None,
+            }
+        }
+        panic!("no frame came");
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let frame = serde_json::from_str(&self.text().expect("the socket closed")).unwrap();
+            if wanted(&frame) {
+                return frame;
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn until_page(&mut self, page: &str) -> Value {
+        self.until(|frame| frame["page"] == page)
+    }
+}

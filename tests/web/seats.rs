@@ -1,0 +1,75 @@
+//! Phones taking seats, playing and coming back.
+
+use serde_json::json;
+
+use crate::Table;
+use crate::browser::{Browser, greeting};
+
+#[test]
+fn a_phone_gets_its_seat_and_marks_back_from_a_restarted_host() {
+    let table = Table::new(1, "");
+    let mut phone = Browser::open(table.address(), &greeting(1, "小明"));
+    phone.request(json!({ "Ready": true }));
+    phone.until_page("game");
+    let edge = rules::Size::default().edges().nth(40).unwrap();
+    phone.command(json!({ "Edge": edge }));
+    phone.command(json!({ "Key": { "Step": "East" } }));
+    phone.command(json!("Seal"));
+    let before = phone.until(|frame| frame["rounds"] == 1);
+    assert_eq!(before["scene"]["board"]["pencil"][0][0], json!(edge));
+    assert_eq!(before["reveal"]["moves"][0][0]["from"], json!([0, 0]));
+
+    let (address, table) = (table.address(), table.restart());
+    assert_eq!(phone.until_page("farewell")["cause"], "HostQuit");
+    let mut back = greeting(1, "");
+    back["keepsake"] = before["keepsake"].clone();
+    let after = Browser::open(address, &back).until_page("game");
+    assert_eq!(table.address(), address);
+    for part in ["pencil", "marks", "trails", "pawns"] {
+        assert_eq!(
+            after["scene"]["board"][part],
+            before["scene"]["board"][part]
+        );
+    }
+}
+
+#[test]
+fn a_phone_needs_the_password() {
+    let table = Table::new(1, "ember");
+    for (password, cause) in [("", "NeedsPassword"), ("ash", "WrongPassword")] {
+        let mut hello = greeting(1, "Zoë");
+        hello["password"] = password.into();
+        let mut phone = Browser::open(table.address(), &hello);
+        assert_eq!(phone.until(|_| true)["cause"], cause);
+        assert_eq!(phone.text(), None);
+    }
+}
+
+#[test]
+fn only_the_first_phone_manages_a_headless_table_and_nobody_moves_in_a_game() {
+    let table = Table::new(2, "");
+    let mut first = Browser::open(table.address(), &greeting(1, "Zoë"));
+    first.until_page("lobby");
+    first.request(json!({ "Sit": 1 }));
+    first.until(|frame| frame["lobby"]["yours"] == json!([1]));
+    let mut second = Browser::open(table.address(), &greeting(2, "Дима"));
+    let lobby = second.until_page("lobby")["lobby"].take();
+    assert_eq!(
+        (&lobby["manages"], &lobby["yours"]),
+        (&json!(false), &json!([0]))
+    );
+
+    second.request(json!({ "Manage": { "Preset": "caverns" } }));
+    second.until(|frame| frame["notice"] == "Only the hosting player can do that.");
+    second.request(json!({ "Sit": 1 }));
+    second.until(|frame| frame["notice"] == "That seat is not free for a guest.");
+    first.request(json!({ "Manage": { "Preset": "quick" } }));
+    second.until(|frame| frame["lobby"]["size"] == json!(rules::Size::new(6, 6).unwrap()));
+
+    for phone in [&mut first, &mut second] {
+        phone.request(json!({ "Ready": true }));
+    }
+    first.until_page("game");
+    first.request(json!({ "Manage": { "Move": ["Zoë", 0] } }));
+    first.until(|frame| frame.to_string().contains("only be done in the lobby"));
+}
