@@ -29,6 +29,7 @@ mod difficulty;
 mod insight;
 pub mod logic;
 mod review;
+pub mod riddle;
 mod route;
 mod slider;
 mod strategy;
