@@ -13,6 +13,7 @@ fn main() {
         fs::write(file, font).expect("it is writable");
     }
     println!("cargo::rerun-if-changed=build.rs");
-    // `include_dir` cannot tell cargo of a new drawing.
+    // `include_dir` cannot tell cargo of a new file.
     println!("cargo::rerun-if-changed=assets/art");
+    println!("cargo::rerun-if-changed=assets/web");
 }

@@ -51,20 +51,18 @@ fn only_the_first_phone_manages_a_headless_table_and_nobody_moves_in_a_game() {
     let mut first = Browser::open(table.address(), &greeting(1, "Zoë"));
     first.until_page("lobby");
     first.request(json!({ "Sit": 1 }));
-    first.until(|frame| frame["lobby"]["yours"] == json!([1]));
+    first.until(|frame| frame["table"]["seats"][1]["yours"] == true);
     let mut second = Browser::open(table.address(), &greeting(2, "Дима"));
-    let lobby = second.until_page("lobby")["lobby"].take();
-    assert_eq!(
-        (&lobby["manages"], &lobby["yours"]),
-        (&json!(false), &json!([0]))
-    );
+    let seen = second.until_page("lobby")["table"].take();
+    assert_eq!(seen["presets"], json!([]));
+    assert_eq!(seen["seats"][0]["name"], "Дима");
 
     second.request(json!({ "Manage": { "Preset": "caverns" } }));
-    second.until(|frame| frame["notice"] == "Only the hosting player can do that.");
+    second.until(|frame| frame["table"]["notice"] == "Only the hosting player can do that.");
     second.request(json!({ "Sit": 1 }));
-    second.until(|frame| frame["notice"] == "That seat is not free for a guest.");
+    second.until(|frame| frame["table"]["notice"] == "That seat is not free for a guest.");
     first.request(json!({ "Manage": { "Preset": "quick" } }));
-    second.until(|frame| frame["lobby"]["size"] == json!(rules::Size::new(6, 6).unwrap()));
+    second.until(|frame| frame["table"]["rules"][0] == "The board is 6 × 6.");
 
     for phone in [&mut first, &mut second] {
         phone.request(json!({ "Ready": true }));

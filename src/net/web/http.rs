@@ -1,9 +1,10 @@
 //! Answers HTTP: the embedded files, and the upgrade to a WebSocket.
 
+use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::future::ready;
 use std::net::IpAddr;
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use http_body_util::Full;
@@ -16,7 +17,7 @@ use hyper::{Method, Request, StatusCode};
 use hyper_tungstenite::HyperWebsocket;
 use hyper_tungstenite::tungstenite::protocol::WebSocketConfig;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use tokio::net::TcpStream;
 
 use crate::table::phone::Greeting;
@@ -25,6 +26,13 @@ type Response = hyper::Response<Full<Bytes>>;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/web");
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+/// Every drawing by its name, so that the page needs one request for them and not sixty.
+static ALL_ART: LazyLock<String> = LazyLock::new(|| {
+    let named =
+        |file: &'static File| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?));
+    serde_json::json!(ART.files().filter_map(named).collect::<BTreeMap<_, _>>()).to_string()
+});
 
 const SOCKET_PATH: &str = "/ws";
 const MAX_HEAD_BYTES: usize = 16 << 10;
@@ -109,8 +117,9 @@ fn file(path: &str, host: &Authority) -> Response {
         name => name,
     };
     let found = match name.strip_prefix("art/") {
-        Some(art) => ART.get_file(art),
-        None => PAGE.get_file(name),
+        _ if name == "art.json" => Some(ALL_ART.as_bytes()),
+        Some(art) => ART.get_file(art).map(File::contents),
+        None => PAGE.get_file(name).map(File::contents),
     };
     let Some(found) = found else {
         return refusal(StatusCode::NOT_FOUND, "There is no such page.");
@@ -120,14 +129,15 @@ fn file(path: &str, host: &Authority) -> Response {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
+        Some("json") => "application/json",
         _ => "application/octet-stream",
     };
     // Older Safari does not count a WebSocket as 'self'.
     let policy = format!(
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; \
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
          connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
-    let mut response = response(StatusCode::OK, kind, found.contents());
+    let mut response = response(StatusCode::OK, kind, found);
     let policy = HeaderValue::try_from(policy).expect("the host is a name and a port");
     response
         .headers_mut()

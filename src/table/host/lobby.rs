@@ -7,6 +7,7 @@ use crate::table::protocol::{
     GameNumber, Lobby, Message, Name, Occupant, Presence, Refusal, Score,
 };
 use crate::table::setup::Setup;
+use crate::table::setup::presets::Preset;
 
 impl Host {
     /// The hosting player changes the seats, the rules or the LAN options. It is no
@@ -167,6 +168,7 @@ impl Host {
             spectators: self.spectators().cloned().collect(),
             rules: setup.rules.clone(),
             size: setup.size(),
+            preset: Preset::of(setup).map(|preset| preset.id.clone()),
             timer: lan_options.timer,
             password: !lan_options.password.is_empty(),
             headless: lan_options.headless,

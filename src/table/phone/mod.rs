@@ -5,12 +5,12 @@ mod wire;
 
 use std::time::Duration;
 
-pub use wire::{Frame, GameFrame, Greeting, Keepsake, LobbyFrame, Wish};
+pub use wire::{Frame, GameFrame, Greeting, Keepsake, Wish};
 
 use super::local::ScreenOptions;
 use super::player::scene::board::RoundMotion;
-use super::player::scene::{KeyNames, Scene};
-use super::player::{Command, Motion, Play, TableStatus};
+use super::player::scene::{KeyNames, Scene, Stage, TableScene};
+use super::player::{Motion, Play, TableStatus};
 use super::protocol::{Farewell, GameStart, Message, Request};
 use super::words::sentence;
 
@@ -23,6 +23,11 @@ const AT_REST: Motion = Motion {
     speed: 1.0,
     reduced: true,
 };
+
+/// A window waits a moment before it says that others are slow. No later frame would say it here.
+const SETTLE_SECONDS: f64 = 0.5;
+/// Every frame holds the log, so it must not grow with the game.
+const LOGGED_ROUNDS: usize = 6;
 
 #[derive(Default)]
 pub struct Phone {
@@ -96,9 +101,7 @@ impl Phone {
             (Wish::Command(command), Some(play)) => {
                 play.command(command, &mut self.status, now);
             }
-            (Wish::Command(Command::Say(words)), None) => self.status.chat.say(&words),
-            (Wish::Command(Command::Manage(action)), None) => self.status.manage(action),
-            (Wish::Command(_), None) => {}
+            (Wish::Command(command), None) => self.status.command(command),
         }
         self.come_to_rest(now);
         let orders = self.play.iter_mut().flat_map(Play::take_requests);
@@ -111,15 +114,21 @@ impl Phone {
             let words = sentence(cause);
             return Some(Frame::Farewell { cause, words });
         }
+        let table = TableScene::new(&self.status, now)?;
         let Some(play) = &self.play else {
-            return Some(Frame::Lobby(Box::new(LobbyFrame {
-                lobby: self.status.lobby.clone()?,
-                chat: self.status.chat.lines.clone().into(),
-                notice: self.status.bulletin(now).map(Into::into),
-            })));
+            return Some(Frame::Lobby {
+                table: table.into(),
+            });
         };
+        let mut scene = scene(play, &self.status, now + SETTLE_SECONDS);
+        scene.chat = None;
+        if let Stage::Race(race) = &mut scene.stage {
+            let rounds = &mut race.log.rounds;
+            rounds.drain(..rounds.len().saturating_sub(LOGGED_ROUNDS));
+        }
         Some(Frame::Game(Box::new(GameFrame {
-            scene: scene(play, &self.status, now),
+            table,
+            scene,
             rounds: play.race.public.reveals.len(),
             reveal: self.reveal.clone(),
             keepsake: Keepsake {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::table::local::Notes;
-use crate::table::player::scene::Scene;
+use crate::table::player::Command;
 use crate::table::player::scene::board::RoundMotion;
-use crate::table::player::{ChatLine, Command};
-use crate::table::protocol::{Farewell, GameNumber, Hello, Lobby, Name, Request, Token};
+use crate::table::player::scene::{Scene, TableScene};
+use crate::table::protocol::{Farewell, GameNumber, Hello, Name, Request, Token};
 
 /// A browser's first message.
 #[derive(Clone, Debug, Deserialize)]
@@ -65,7 +65,9 @@ impl Wish {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "page", rename_all = "snake_case")]
 pub enum Frame {
-    Lobby(Box<LobbyFrame>),
+    Lobby {
+        table: Box<TableScene>,
+    },
     Game(Box<GameFrame>),
     /// The last one: the browser has been turned away, or the table has closed.
     Farewell {
@@ -75,14 +77,8 @@ pub enum Frame {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct LobbyFrame {
-    pub lobby: Lobby,
-    pub chat: Vec<ChatLine>,
-    pub notice: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct GameFrame {
+    pub table: TableScene,
     /// The game at rest, after the latest round.
     pub scene: Scene,
     /// How many rounds have been revealed.

@@ -36,6 +36,10 @@ pub enum Command {
     /// Turns on or off the passing of the Devil to the next seat in the rematch.
     PassDevil,
     Manage(Manage),
+    /// Sets or clears the ready mark in the lobby.
+    Ready(bool),
+    /// Takes this free seat in the lobby.
+    Sit(SeatId),
     Say(String),
     Leave(Leave),
 }

@@ -18,6 +18,7 @@ mod session;
 mod sheet;
 mod soul;
 mod status;
+pub mod summary;
 mod tips;
 mod voices;
 

@@ -152,6 +152,11 @@ impl TableStatus {
         self.hosting
     }
 
+    /// Whether the player here has the hosting player's powers.
+    pub fn manages(&self) -> bool {
+        self.hosting || self.lobby.as_ref().is_some_and(|lobby| lobby.manages)
+    }
+
     pub fn presence(&self, seat: SeatId) -> Presence {
         let lobby = self.lobby.as_ref();
         lobby.map_or(Presence::Here, |lobby| lobby.presence_of(seat))
@@ -178,6 +183,17 @@ impl TableStatus {
         Some((self.deadline? - now).max(0.0).ceil() as u32)
     }
 
+    /// Carries out a command that needs no game.
+    pub fn command(&mut self, command: Command) {
+        match command {
+            Command::Ready(ready) => self.ask(Request::Ready(ready)),
+            Command::Sit(seat) => self.ask(Request::Sit(seat)),
+            Command::Manage(action) => self.manage(action),
+            Command::Say(words) => self.chat.say(&words),
+            _ => {}
+        }
+    }
+
     pub fn ask(&mut self, request: Request) {
         self.requests.push(request);
     }
@@ -192,7 +208,7 @@ impl TableStatus {
     /// What the hosting player can do about a guest who is away during a game.
     pub fn absence_controls(&self, seat: SeatId) -> Vec<Control> {
         let first = match self.presence(seat) {
-            _ if !self.hosting => return Vec::new(),
+            _ if !self.manages() => return Vec::new(),
             Presence::Away => self
                 .control("Stand-in", Manage::StandIn(seat))
                 .hint("A bot plays until they are back, and spends no swap or illusion"),

@@ -24,6 +24,8 @@ pub struct Lobby {
     pub spectators: Vec<Name>,
     pub rules: Rules,
     pub size: Size,
+    /// The id of the preset that is played unchanged, if any.
+    pub preset: Option<String>,
     pub timer: Option<Timer>,
     /// Whether there is one.
     pub password: bool,
@@ -42,6 +44,8 @@ impl Lobby {
         let change = |(seat, &now): (SeatId, &Presence)| {
             let words = match (old.presence_of(seat), now) {
                 (before, now) if before == now => return None,
+                (_, Presence::Vacant) if self.seats(&old.players[seat.index()]) => return None,
+                (Presence::Vacant, _) if old.seats(&self.players[seat.index()]) => "has moved",
                 (_, Presence::Vacant) => "has left",
                 (_, Presence::Away) => "is away",
                 (_, Presence::StoodIn) => "has a stand-in",
@@ -60,9 +64,15 @@ impl Lobby {
                 .collect::<Vec<_>>()
         };
         let changes = SeatId::zip(&self.presence).filter_map(change);
-        changes
-            .filter(|_| occupants(self) == occupants(old))
-            .collect()
+        match occupants(self) == occupants(old) {
+            true => changes.collect(),
+            false => Vec::new(),
+        }
+    }
+
+    fn seats(&self, player: &Player) -> bool {
+        let name = &player.name;
+        !name.as_str().is_empty() && self.players.iter().any(|seated| seated.name == *name)
     }
 
     /// Whether a seat's player is there. Any seat may be asked about.

@@ -11,6 +11,7 @@ mod outcome;
 mod panel;
 mod runes;
 mod story;
+mod table;
 
 use serde::Serialize;
 
@@ -20,6 +21,7 @@ pub use controls::{Aim, Bar, Clicks, Cover, KeyNames, OrderBar, Pip, Plan};
 pub use narration::{Caption, Tone};
 pub use outcome::Outcome;
 pub use panel::{Badge, Card, Log, Notice, Sign};
+pub use table::{SeatScene, TableScene};
 
 use super::chat::ChatLine;
 use super::command::Control;

@@ -81,7 +81,7 @@ fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control>
             Control::new("Pass the Devil on", Command::PassDevil).selected(finale.pass_devil);
         controls.push(pass.hint("The next seat is the Devil in the rematch"));
     }
-    if status.is_hosting() && !status.closed {
+    if status.manages() && !status.closed {
         let change = status.control("Change the table", Manage::ReopenLobby);
         controls.push(change.hint("Back to the lobby, with the same guests and score"));
     }

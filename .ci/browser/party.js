@@ -1,0 +1,227 @@
+// Three phones and a QUIC guest play a whole game, through a reload, a minute offline and a killed
+// host, and start a rematch. Run it through `run`, which gives it a network of its own.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+const [program, shots] = process.argv.slice(2);
+const MARKUP = "<img src=x onerror=a>";
+const WAYS = { "1,0": "East", "0,1": "South", "-1,0": "West", "0,-1": "North" };
+const folder = mkdtempSync(`${tmpdir()}/party-`);
+const children = [];
+const complaints = [];
+
+function run(home, flags) {
+  const env = { ...process.env, DEVILS_LABYRINTH_HOME: `${folder}/${home}` };
+  children.push(spawn(program, flags.split(" "), { env, stdio: ["ignore", "pipe", "inherit"] }));
+  return children.at(-1);
+}
+
+async function host(flags) {
+  const child = run("host", `host --headless --json --no-announce ${flags}`);
+  const [line] = await once(createInterface(child.stdout), "line");
+  assert.match(JSON.parse(line).url, /^http:\/\/.+:26660\/$/);
+  return child;
+}
+
+async function until(what, holds) {
+  for (let tries = 0; !(await holds()); tries++) {
+    assert.ok(tries < 900, `${what} never happened`);
+    await sleep(100);
+  }
+}
+
+class Phone {
+  static async open(browser, number, viewport) {
+    const phone = new Phone();
+    const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+    const page = (phone.page = await context.newPage());
+    page.setDefaultTimeout(90_000);
+    page.on("pageerror", (error) => complaints.push(error.stack));
+    page.on("console", (line) => /Security Policy|attribute/.test(line.text()) && complaints.push(line.text()));
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => payload && (phone.frame = JSON.parse(payload))),
+    );
+    const sizes = [];
+    page.on("requestfinished", (request) => request.url().startsWith("http") && sizes.push(request.sizes()));
+    await page.goto(`http://10.77.0.${number}:26660/`);
+    await phone.button("Join").waitFor();
+    assert.equal(await page.evaluate("isSecureContext"), false);
+    phone.loaded = (await Promise.all(sizes)).reduce((sum, s) => sum + s.responseBodySize + s.responseHeadersSize, 0);
+    return phone;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async join(name, as = "Join") {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button(as).tap();
+    await until(`${name}'s welcome`, () => this.frame);
+  }
+
+  get board() {
+    return this.frame.scene.board;
+  }
+
+  async tapBoard(x, y) {
+    const matrix = await this.page.evaluate("(({a, e, f}) => [a, e, f])(document.getElementById('world').getScreenCTM())");
+    await this.page.touchscreen.tap(matrix[1] + x * 88 * matrix[0], matrix[2] + y * 78 * matrix[0]);
+  }
+
+  async awaitRound(round) {
+    await this.page.getByRole("heading", { name: `Round ${round}`, exact: true }).waitFor();
+    await this.page.locator("#lost").waitFor({ state: "hidden" });
+    await until("the order's bar", () => this.frame.scene.stage.Race.bar.Order);
+  }
+
+  /** The Devil follows his route. A mortal tries one step, and so never wins. */
+  async plan(round) {
+    const { route } = this.board;
+    const steps = this.frame.scene.stage.Race.bar.Order.plan.Walk.length;
+    const along = route.slice(1, steps + 1).map(([x, y], step) => WAYS[[x - route[step][0], y - route[step][1]]]);
+    const [x, y] = this.board.pawns[this.board.plan.seat].cell;
+    for (const way of route.length ? along : [round % 2 ? (x ? "West" : "East") : y ? "North" : "South"]) {
+      await this.button(way).tap();
+    }
+  }
+
+  async shot(name) {
+    if (shots) await sleep(1100).then(() => this.page.screenshot({ path: `${shots}/${name}.png` }));
+  }
+}
+
+async function lobby(phones) {
+  const [first, second, devil] = phones;
+  await first.shot("join");
+  await first.join(MARKUP.slice(0, 20));
+  await second.join("小明");
+  await devil.join("Otto");
+  await devil.page.getByRole("listitem").filter({ hasText: "the Devil" }).getByRole("button").tap();
+  await until("Otto's move", () => devil.frame.table.seats[3].yours);
+  await first.shot("lobby-first");
+  run("guest", "join 127.0.0.1 --as 30 --name Quic");
+  for (const name of [MARKUP.slice(0, 20), "小明", "Quic"]) {
+    await devil.page.locator("#lobby-seats").getByText(name, { exact: true }).waitFor();
+  }
+  await second.button("Chat").tap();
+  await second.page.getByLabel("Say something").fill(MARKUP);
+  await second.button("Send").tap();
+  await devil.page.locator("#toast").getByText(MARKUP, { exact: true }).waitFor();
+  await second.shot("chat");
+  await second.button("Close").tap();
+  await devil.shot("lobby");
+  for (const phone of phones) await phone.button("Ready").tap();
+}
+
+async function mark(phone, tool, x, y, marked) {
+  await phone.button(tool).tap();
+  await until("the tool", () => phone.frame.scene.stage.Race.clicks.aim === "Edge");
+  await phone.tapBoard(x, y);
+  await sleep(500);
+  if (!marked()) await phone.tapBoard(x, y);
+  await until("the mark", marked);
+}
+
+async function offline(phone, address, watcher) {
+  const rules = `table ip cut { chain in { type filter hook input priority 0; ip daddr ${address} drop; }; }`;
+  execFileSync("nft", [rules]);
+  await sleep(60_000);
+  assert.match(await phone.page.locator("#lost").innerText(), /Trying again/);
+  assert.match(await watcher.page.locator("#notice").innerText(), /小明 is away/);
+  await phone.shot("offline");
+  await watcher.shot("away");
+  execFileSync("nft", ["delete table ip cut"]);
+}
+
+async function play(browser) {
+  const seats = "--seats guest,guest,guest,devil=guest";
+  let table = await host(`--web ${seats} --preset runes --size 7x7 --seed party --save ${folder}/save`);
+  const sizes = [[360, 640], [390, 844], [390, 844]];
+  const phones = await Promise.all(sizes.map(([width, height], at) => Phone.open(browser, at + 1, { width, height })));
+  const [first, second, devil] = phones;
+  console.log(`The first visit loaded ${Math.round(first.loaded / 1000)} KB.`);
+  assert.ok(first.loaded > 50_000 && first.loaded <= 300_000);
+  await lobby(phones);
+
+  const events = {
+    1: async () => {
+      await mark(second, "Pencil", 3, 2.5, () => second.board.pencil.length === 1);
+      await second.shot("pencil");
+      await second.button("Pencil").tap();
+      await mark(devil, /^Illusion/, 2, 0.5, () => devil.board.plan.illusion);
+      await devil.shot("illusion");
+    },
+    2: () => second.page.reload(),
+    3: () => offline(second, "10.77.0.2", first),
+    4: async () => {
+      table.kill("SIGKILL");
+      await once(table, "exit");
+      await second.page.locator("#lost").waitFor();
+      table = await host(`--resume ${folder}/save`);
+    },
+    5: () => lookRound(browser, first, second),
+  };
+  let round = 1;
+  for (; !devil.frame.scene?.stage.Over; round++) {
+    for (const phone of phones) await phone.awaitRound(round);
+    await events[round]?.();
+    for (const phone of phones) await phone.awaitRound(round);
+    assert.equal(second.board.pencil.length, 1, `the pencil mark is lost in round ${round}`);
+    for (const phone of phones) {
+      await phone.plan(round);
+      if (round === 5) await phone.shot(`plan-${phones.indexOf(phone)}`);
+      await phone.button("Seal").tap();
+      if (round === 5 && phone === first) await phone.shot("sealed");
+    }
+    await until("the reveal", () => devil.frame.rounds === round);
+  }
+  assert.ok(round > 5, "the game ended before every mishap was tried");
+  await first.shot("result-small");
+  await devil.shot("result");
+  for (const phone of phones) await phone.button(/rematch/i).first().tap();
+  for (const phone of phones) await phone.awaitRound(1);
+  assert.equal(second.board.pencil.length, 0);
+  assert.deepEqual(complaints, []);
+  console.log(`A game of ${round - 1} rounds was played, and a rematch begun.`);
+}
+
+/** The states that no round needs: watching, studying a move, the menu, the help and sideways. */
+async function lookRound(browser, first, second) {
+  const laptop = await Phone.open(browser, 4, { width: 1280, height: 720 });
+  await laptop.join("Gran", "Watch");
+  await laptop.page.getByText("You are watching").waitFor();
+  await laptop.shot("watching");
+  await laptop.page.close();
+  await second.button(/^Quic/).tap();
+  await until("the paths", () => second.board.fan);
+  await second.page.setViewportSize({ width: 844, height: 390 });
+  await second.shot("sideways");
+  await second.page.setViewportSize({ width: 390, height: 844 });
+  await first.button("Menu").tap();
+  await first.shot("menu");
+  await first.button("How to play").tap();
+  await first.shot("help");
+  await first.page.locator("#help").getByRole("button", { name: "Close" }).tap();
+  await first.button("Close").tap();
+}
+
+const browser = await chromium.launch({
+  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--no-proxy-server", "--disable-background-networking"],
+});
+try {
+  await play(browser);
+} finally {
+  complaints.forEach((complaint) => console.error(complaint));
+  await browser.close();
+  children.forEach((child) => child.kill("SIGKILL"));
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}

@@ -1,0 +1,72 @@
+// Where cells and edges lie, in the units of the drawings.
+
+export const [WIDE, HIGH] = [88, 78];
+
+/** @type {Record<Direction, Cell>} */
+export const HEADINGS = { East: [1, 0], South: [0, 1], West: [-1, 0], North: [0, -1] };
+
+/** @param {Cell} cell @returns {Point} */
+export function centre([x, y]) {
+  return [(x + 0.5) * WIDE, (y + 0.5) * HIGH - 3];
+}
+
+/** @param {Edge} edge @returns {[Cell, Cell]} */
+export function cellsOf({ x, y, below }) {
+  return [[x, y], below ? [x, y + 1] : [x + 1, y]];
+}
+
+/** @param {Point} from @param {Point} to @returns {Point} */
+export function between(from, to) {
+  return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+}
+
+/** @param {Edge} edge */
+export function middle(edge) {
+  const [one, other] = cellsOf(edge);
+  return between(centre(one), centre(other));
+}
+
+/** @param {Point} point @param {number} dx @param {number} dy @returns {Point} */
+export function shifted([x, y], dx, dy) {
+  return [x + dx, y + dy];
+}
+
+/** In degrees from east. @param {Point} from @param {Point} to */
+export function bearing(from, to) {
+  return (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+}
+
+/** The cells of a walk, as far as it got. @param {Walk} walk */
+export function walked({ from, plan, taken }) {
+  const cells = [from];
+  for (const way of plan.slice(0, taken)) cells.push(shifted(cells[cells.length - 1], ...HEADINGS[way]));
+  return cells;
+}
+
+/** @param {unknown} one @param {unknown} other */
+export function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** @param {Point} point @param {Board["size"]} size @returns {Cell | null} */
+export function cellAt([x, y], [width, height]) {
+  const [column, row] = [Math.floor(x / WIDE), Math.floor(y / HIGH)];
+  return column >= 0 && row >= 0 && column < width && row < height ? [column, row] : null;
+}
+
+/** The inner edge nearest a point, if it is within `reach`, a share of a cell's side.
+ * @param {Point} point @param {Board["size"]} size @param {number} reach @returns {Edge | null} */
+export function edgeNear(point, size, reach) {
+  const cell = cellAt(point, size);
+  if (!cell) return null;
+  const [dx, dy] = [point[0] / WIDE - cell[0] - 0.5, point[1] / HIGH - cell[1] - 0.5];
+  const below = Math.abs(dy) > Math.abs(dx);
+  const [x, y] = below ? [cell[0], cell[1] - Number(dy < 0)] : [cell[0] - Number(dx < 0), cell[1]];
+  const inner = x >= 0 && y >= 0 && (below ? y + 1 < size[1] : x + 1 < size[0]);
+  return inner && 0.5 - Math.abs(below ? dy : dx) <= reach ? { y, below, x } : null;
+}
+
+/** A column's letters: A to Z, then AA. @param {number} x @returns {string} */
+export function columnName(x) {
+  return (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));
+}
