@@ -11,7 +11,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const [program, shots] = process.argv.slice(2);
-const MARKUP = "<img src=x onerror=a>";
+const MARKUP = "<img src=x onerror=alert(1)>";
+// A name has at most 16 characters.
+const TAG = "<img src=x a=b>";
 const WAYS = { "1,0": "East", "0,1": "South", "-1,0": "West", "0,-1": "North" };
 const folder = mkdtempSync(`${tmpdir()}/party-`);
 const children = [];
@@ -101,14 +103,14 @@ class Phone {
 async function lobby(phones) {
   const [first, second, devil] = phones;
   await first.shot("join");
-  await first.join(MARKUP.slice(0, 20));
+  await first.join(TAG);
   await second.join("小明");
   await devil.join("Otto");
   await devil.page.getByRole("listitem").filter({ hasText: "the Devil" }).getByRole("button").tap();
   await until("Otto's move", () => devil.frame.table.seats[3].yours);
   await first.shot("lobby-first");
   run("guest", "join 127.0.0.1 --as 30 --name Quic");
-  for (const name of [MARKUP.slice(0, 20), "小明", "Quic"]) {
+  for (const name of [TAG, "小明", "Quic"]) {
     await devil.page.locator("#lobby-seats").getByText(name, { exact: true }).waitFor();
   }
   await second.button("Chat").tap();

@@ -19,7 +19,9 @@ export class Camera {
 
   /** @param {Element} view @param {Element} world @param {Element} labels */
   constructor(view, world, labels) {
-    [this.view, this.world, this.labels] = [view, world, labels];
+    this.view = view;
+    this.world = world;
+    this.labels = labels;
     new ResizeObserver(() => this.apply()).observe(view);
   }
 
