@@ -239,3 +239,12 @@ fn version_2_of_the_settings_has_its_last_setup() {
     assert_eq!((rules.runes.get(), rules.rune_sight.get()), (85, Some(3)));
     assert!(rules.illusion_rest);
 }
+
+#[test]
+fn each_persons_stars_are_kept() {
+    let progress = sample_of("0.2.0").0.progress().unwrap();
+    let people = progress.people();
+    let stars = people.map(|(name, stars)| (name, stars.of("corners"), stars.of("race-1")));
+    assert_eq!(stars.collect::<Vec<_>>(), [("You", 3, 0), ("Zoë", 0, 2)]);
+    assert_eq!(progress.playing(), "Zoë");
+}

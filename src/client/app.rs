@@ -68,6 +68,9 @@ impl App {
         if let Some(trouble) = self.shared.preferences.trouble(ctx) {
             self.toast.say(trouble);
         }
+        if let Some(trouble) = self.shared.ledger.trouble() {
+            self.toast.say(trouble);
+        }
         self.toast.show(ctx);
         if let Some(change) = shown.inner {
             self.navigate(ctx, depth - 1, change);

@@ -8,6 +8,7 @@ mod board;
 pub mod harness;
 mod job;
 mod keys;
+mod ledger;
 mod open_table;
 mod preferences;
 mod route;

@@ -93,6 +93,7 @@ impl OpenTable {
                         play.restore(&self.kept);
                     }
                     play.assist(&self.kept.assisted);
+                    play.attempt.clone_from(&self.kept.attempt);
                 }
                 (Some(Event::Host(message)), Some(play)) => play.receive(message, now),
                 (Some(_), _) => {}

@@ -3,6 +3,7 @@
 use egui::Ui;
 use rules::{SeatId, Seed};
 
+use super::ledger::Ledger;
 use super::preferences::Preferences;
 use crate::driver::Connection;
 use crate::net::{Destination, Listing};
@@ -96,6 +97,7 @@ pub struct AppState {
     pub home: Home,
     pub network: Network,
     pub preferences: Preferences,
+    pub ledger: Ledger,
     /// Whether this computer had seen neither a lesson nor a game finished when the program began.
     pub newcomer: bool,
 }
@@ -112,9 +114,15 @@ impl AppState {
                 Tips::none()
             },
             newcomer: first_game && preferences.settings.lessons.is_empty(),
+            ledger: Ledger::open(home.clone(), &preferences.settings.lessons),
             preferences,
             network,
             home,
         }
+    }
+
+    /// Who is playing. Their name never changes, so files may refer to it.
+    pub fn person(&self) -> &str {
+        self.ledger.progress().playing()
     }
 }

@@ -112,9 +112,18 @@ impl Connection {
         screen_options: ScreenOptions,
         home: &Home,
     ) -> Self {
+        let notes = Notes {
+            screen_options,
+            ..Notes::default()
+        };
+        Self::noted(setup, seed, notes, home)
+    }
+
+    /// Like [`at_home`](Self::at_home), with notes that are in its first save.
+    pub fn noted(setup: Setup, seed: Option<Seed>, notes: Notes, home: &Home) -> Self {
         let played = !setup.seats_of(&Occupant::Person).is_empty();
         let mut save = Save::new(Snapshot::new(setup, seed, None), None);
-        save.notes.screen_options = screen_options;
+        save.notes = notes;
         let file = home.save_file(save.id);
         let claim = played.then(|| file.claim().ok()).flatten();
         let autosave = claim.map(|claim| Autosave::new(file, claim, home.clone()));

@@ -35,6 +35,8 @@ pub struct Finished {
 /// Why a game stays out of the results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Practice {
+    /// A race of the Descent, or of the day.
+    Challenge,
     Hinted,
     DrawnMaze,
     KnownSeed,
@@ -84,6 +86,7 @@ impl Finished {
         let (ending, seed) = (game.ending()?.clone(), game.seed().clone());
         let played_before = !seeds.insert(seed.to_string());
         let practice = match setup.maze {
+            _ if save.notes.attempt.is_some() => Some(Practice::Challenge),
             _ if save.notes.hinted => Some(Practice::Hinted),
             MazeSource::Drawn(_) => Some(Practice::DrawnMaze),
             _ => (played_before || save.table.seed_was_given).then_some(Practice::KnownSeed),

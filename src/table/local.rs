@@ -49,6 +49,16 @@ pub struct Notes {
     pub marks: Vec<PencilMark>,
     /// The seats that have the assist on.
     pub assisted: Vec<SeatId>,
+    /// What the game is played for, unless it is an ordinary one.
+    pub attempt: Option<Attempt>,
+}
+
+/// Somebody's try at a challenge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub person: String,
+    /// The challenge's id.
+    pub challenge: String,
 }
 
 /// Choices that belong to one screen rather than to the game's rules.

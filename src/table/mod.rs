@@ -1,6 +1,7 @@
 //! A table of players, with no I/O, clock, threads or egui: what is to be played, the messages, the
 //! host, and one player's side of a game.
 
+pub mod descent;
 pub mod host;
 pub mod local;
 pub mod phone;

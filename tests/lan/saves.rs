@@ -90,6 +90,10 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     let (seat, edge, wall) = (SeatId(0), Size::default().edges().last().unwrap(), true);
     let notes = Notes {
         assisted: vec![SeatId(0)],
+        attempt: Some(devils_labyrinth::table::local::Attempt {
+            person: "Zoë".into(),
+            challenge: "race-1".into(),
+        }),
         hinted: true,
         screen_options: ScreenOptions {
             sharing: Sharing::Sofa,

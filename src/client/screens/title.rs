@@ -6,7 +6,8 @@ use super::tableau;
 use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, ornament};
+use crate::client::widgets::{Button, line, ornament};
+use crate::store::Progress;
 
 #[derive(Default)]
 pub struct Title {
@@ -127,6 +128,18 @@ impl Screen for Title {
         let (stage, menu_room) = rest.split_left_right_at_x(rest.right() - width);
         tableau::race(ui, stage.with_max_x(stage.right() - 36.0 * scale));
         name(ui.painter(), top, scale);
+        if shared.person() != Progress::FIRST_PERSON {
+            let (words, ink) = (format!("Playing as {}", shared.person()), palette().ash);
+            let corner = screen.shrink2(vec2(10.0, 3.0));
+            line(
+                ui.painter(),
+                corner,
+                Align2::RIGHT_TOP,
+                &words,
+                italic(14.0),
+                ink,
+            );
+        }
 
         let look_up = || !shared.home.saves().is_empty() || shared.home.way_back().is_some();
         let unfinished = *self.unfinished.get_or_insert_with(look_up);

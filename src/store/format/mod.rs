@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
 use crate::table::host::{LanOptions, Reservation, Snapshot};
-use crate::table::local::{Notes, PencilMark, ScreenOptions};
+use crate::table::local::{Attempt, Notes, PencilMark, ScreenOptions};
 use crate::table::protocol::{GameNumber, Identity, Occupant, Score, Timer, Token};
 use game::{EdgeV1, GameV2};
 pub use last_setup::LastSetup;
@@ -193,6 +193,8 @@ pub(super) struct NotesV1 {
     marks: Vec<MarkV1>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     assisted: Vec<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    attempt: Option<Attempt>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -215,6 +217,7 @@ impl From<&Notes> for NotesV1 {
             hinted: notes.hinted,
             marks: notes.marks.iter().map(mark).collect(),
             assisted: notes.assisted.iter().map(|seat| seat.0).collect(),
+            attempt: notes.attempt.clone(),
         }
     }
 }
@@ -239,6 +242,7 @@ impl NotesV1 {
             hinted: self.hinted,
             marks: self.marks.iter().filter_map(mark).collect(),
             assisted: self.assisted.iter().copied().map(SeatId).collect(),
+            attempt: self.attempt.clone(),
         }
     }
 }

@@ -219,6 +219,7 @@ fn table(game: &Finished, names: &[String]) -> String {
 
 fn reason(practice: Practice) -> &'static str {
     match practice {
+        Practice::Challenge => "a challenge",
         Practice::Hinted => "practice: hints",
         Practice::DrawnMaze => "practice: drawn maze",
         Practice::KnownSeed => "practice: known seed",

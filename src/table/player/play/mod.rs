@@ -33,7 +33,7 @@ use super::race::{Race, Sight};
 use super::sheet::Sheet;
 use super::tips::Tips;
 use super::voices::Voices;
-use crate::table::local::{ScreenOptions, Sharing};
+use crate::table::local::{Attempt, ScreenOptions, Sharing};
 use crate::table::protocol::{GameStart, Message, Refusal, Request};
 
 const HANDOVER_SECONDS: f64 = 0.7;
@@ -64,6 +64,8 @@ pub struct Play {
     pub notice: Option<String>,
     /// A lesson's words, or a hint's reason.
     pub coach: Option<String>,
+    /// What the game is played for, unless it is an ordinary one.
+    pub attempt: Option<Attempt>,
     pub hints_allowed: bool,
     hint_wanted: bool,
     hinted: bool,
@@ -114,6 +116,7 @@ impl Play {
             motion: Motion::default(),
             notice: None,
             coach: None,
+            attempt: None,
             hints_allowed: false,
             hint_wanted: false,
             hinted: false,

@@ -185,6 +185,7 @@ impl Play {
             hinted: self.hinted,
             marks,
             assisted: self.assisted.iter().collect(),
+            attempt: self.attempt.clone(),
         }
     }
 

@@ -1,0 +1,5 @@
+//! The Descent: the campaign for one person.
+
+mod stars;
+
+pub use stars::Stars;
