@@ -81,7 +81,7 @@ fn one_process_plays_game_after_game_and_is_told_no_secret() {
     let rules = json!({
         "die": [1, 2, 3, 4, 5, 6], "swaps": 1, "swap_range": "roll", "swap_devil": false,
         "bump": "stop", "devil_pace": 0.75, "illusions": 3, "round_limit": 2,
-        "runes": 0.0, "rune_sight": 3, "illusion_rest": false,
+        "runes": 0.0, "rune_sight": 3, "illusion_rest": false, "team": false, "shared_map": false,
         "handicaps": [0, 0], "lanterns": [true, false],
     });
     assert_eq!(start["rules"], rules);
@@ -104,6 +104,18 @@ fn the_devil_is_told_the_walls_and_every_order_and_may_cast_illusions() {
     assert_eq!(heard[2]["illusion"], true);
     assert!(!orders[0]["walk"].as_str().unwrap().is_empty());
     assert_eq!(orders[1]["illusion"], json!({"cell":[0,0],"side":"E"}));
+}
+
+#[test]
+fn a_program_is_told_the_other_mortals_walks_only_with_a_shared_map() {
+    let bump = json!([{"seat": 1, "walk": "N", "bumped": 0}]);
+    for (switch, told) in [("on", bump), ("off", Value::Null)] {
+        let scripts = ["", "N"].map(|walk| Script::answering(&format!(r#"{{"walk":"{walk}"}}"#)));
+        let seats = scripts.each_ref().map(|s| format!("exec:{}", s.command()));
+        let flags = format!("--games 1 --round-limit 1 --shared-map {switch}");
+        assert!(arena(&seats.join(","), &flags).status.success());
+        assert_eq!(scripts[0].heard()[2]["shared"], told);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! A frame is a little-endian `u32` and that many bytes: a `u32` length, that much bincode, and
 //! padding.
 
-use rules::Witnessed;
+use rules::{PrivateUpdate, SeatId, Walk, Witnessed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::io::{AsyncRead, AsyncReadExt};
@@ -75,17 +75,30 @@ impl Wire for Message {
         match self {
             Self::Begin(start) => {
                 let rounds = start.private.iter().flat_map(|view| &view.witnessed);
-                rounds.map(slack).sum()
+                let shared = start.private.iter().flat_map(|view| &view.shared);
+                rounds.map(slack).sum::<usize>() + shared_slack(shared)
             }
-            Self::Round { private, .. } => private.iter().map(|part| slack(&part.witnessed)).sum(),
+            Self::Round { private, .. } => {
+                let part =
+                    |part: &PrivateUpdate| slack(&part.witnessed) + shared_slack(&part.shared);
+                private.iter().map(part).sum()
+            }
             _ => 0,
         }
     }
 }
 
+fn unplanned(walk: &Walk) -> usize {
+    MAX_STEPS.saturating_sub(walk.plan.len())
+}
+
+fn shared_slack<'a>(rounds: impl IntoIterator<Item = &'a Vec<(SeatId, Walk)>>) -> usize {
+    let walks = rounds.into_iter().flatten();
+    walks.map(|(_, walk)| unplanned(walk)).sum()
+}
+
 fn slack(witnessed: &Witnessed) -> usize {
     const EDGE_BYTES: usize = 3;
-    let unplanned = |walk: &rules::Walk| MAX_STEPS.saturating_sub(walk.plan.len());
     match witnessed {
         Witnessed::Own(walk) => unplanned(walk),
         Witnessed::All { walks, illusion } => {

@@ -15,4 +15,5 @@ mod saves;
 mod scenario;
 mod sim;
 mod specimen;
+mod together;
 mod twins;

@@ -73,10 +73,13 @@ impl Mind {
             if index + MEMORY >= reveals.len() {
                 self.note_fit(&walk.plan);
             }
+            let seen = |seat| Some((seat, devils.private.walk(index, seat)?.clone()));
+            let companions = devils.rules().companions(self.seat());
             let View {
                 public, private, ..
             } = &mut self.view;
             private.witnessed.push(Witnessed::Own(walk.clone()));
+            (private.shared).extend(companions.map(|seats| seats.filter_map(seen).collect()));
             public.reveals.push(reveal.clone());
             for (pawn, moved) in public.turn.pawns.iter_mut().zip(&reveal.moves) {
                 pawn.key = moved.key_gained || (pawn.key && !moved.key_spent);

@@ -63,9 +63,14 @@ impl Knowledge {
 
     /// Reads the rounds of one seat's view that are new since the last call.
     pub fn update(&mut self, view: &View) {
-        let rounds = view.public.reveals.iter().zip(&view.private.witnessed);
-        for (reveal, witnessed) in rounds.skip(self.rounds_read) {
-            if let Some(walk) = witnessed.walk_of(view.seat(), view.seat()) {
+        for (round, reveal) in view
+            .public
+            .reveals
+            .iter()
+            .enumerate()
+            .skip(self.rounds_read)
+        {
+            for walk in view.private.mapped_walks(round) {
                 self.learn_walk(view.board(), walk, reveal.illusion);
             }
         }

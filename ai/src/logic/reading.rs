@@ -32,11 +32,16 @@ impl Solver {
         solver
     }
 
-    /// Takes what the seat's own walks and lantern have shown since the last call.
+    /// Takes what the seat's lantern and its own or shared walks have shown since the last call.
     pub fn read_own(&mut self, view: &View) {
-        let rounds = view.public.reveals.iter().zip(&view.private.witnessed);
-        for (reveal, witnessed) in rounds.skip(self.progress.walks) {
-            if let Some(walk) = witnessed.walk_of(view.seat(), view.seat()) {
+        for (round, reveal) in view
+            .public
+            .reveals
+            .iter()
+            .enumerate()
+            .skip(self.progress.walks)
+        {
+            for walk in view.private.mapped_walks(round) {
                 self.give_walk(view.board(), walk, reveal.illusion);
             }
         }

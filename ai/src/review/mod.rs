@@ -107,6 +107,7 @@ impl Review {
         view.public.turn = self.turns[moment].clone();
         view.public.runes.truncate(self.runes(moment).len());
         view.private.witnessed.truncate(moment);
+        view.private.shared.truncate(moment);
         view.private.lanterns.truncate(moment + 1);
         view
     }
@@ -135,6 +136,7 @@ impl Review {
                     .runes
                     .extend(&self.runes(moment + 1)[public.runes.len()..]);
                 private.witnessed.push(last.witnessed[moment].clone());
+                private.shared.extend(last.shared.get(moment).cloned());
                 private.lanterns.extend(last.lanterns.get(moment + 1));
                 judgement
             });

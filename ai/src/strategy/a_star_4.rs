@@ -44,17 +44,16 @@ impl AStar4 {
 
     /// Takes one step for each round since it was last asked, from what it knew in that round.
     fn read_runes(&mut self, view: &View) -> &Solver {
-        let (board, seat) = (view.board(), view.seat());
+        let board = view.board();
         let solver = self.solver.get_or_insert_with(|| Solver::for_board(board));
         let reveals = &view.public.reveals;
         let rounds = reveals.iter().map(|reveal| reveal.round);
         let rounds = rounds.chain([view.public.turn.round]).enumerate();
         for (index, round) in rounds.skip(self.rounds_read) {
-            if let Some(last) = index.checked_sub(1)
-                && let Some(witnessed) = view.private.witnessed.get(last)
-                && let Some(walk) = witnessed.walk_of(seat, seat)
-            {
-                solver.give_walk(board, walk, reveals[last].illusion);
+            if let Some(last) = index.checked_sub(1) {
+                for walk in view.private.mapped_walks(last) {
+                    solver.give_walk(board, walk, reveals[last].illusion);
+                }
             }
             if let Some(lantern) = view.private.lanterns.get(index) {
                 solver.give_lantern(lantern);

@@ -14,7 +14,7 @@ pub struct Ending {
     pub finish: Finish,
     /// The last round played.
     pub round: Round,
-    /// Who won: several seats if they were level, none if all resigned.
+    /// Who won: several seats if they were level or a team, none if all resigned.
     pub winners: Vec<SeatId>,
     /// Every seat, best first.
     pub places: Vec<Place>,
@@ -41,6 +41,17 @@ pub struct Place {
     pub rank: u8,
     /// Its true distance from an exit, or `None` if it is shut in behind a locked door.
     pub distance: Option<u32>,
+}
+
+impl Ending {
+    /// The winners who got farthest. The others won as their team.
+    pub fn foremost(&self) -> Vec<SeatId> {
+        let won = self
+            .places
+            .iter()
+            .filter(|p| self.winners.contains(&p.seat));
+        lowest(won.map(|place| (place.seat, place.distance.unwrap_or(u32::MAX))))
+    }
 }
 
 impl PublicView {
@@ -83,16 +94,20 @@ pub(super) fn judge(
     let distances = maze.distances_to_exit();
     let distance = |seat| distances.of(turn.pawn(seat).cell);
     let farness = |seat| distance(seat).unwrap_or(u32::MAX);
-    let winners = match finish {
+    let mut winners = match finish {
         Finish::Exit => escaped,
         Finish::RoundLimit | Finish::NoMortalLeft => {
             lowest(turn.racers().map(|(seat, _)| (seat, farness(seat))))
         }
     };
-    let standing = |seat| {
-        let lost = !winners.contains(&seat);
-        (lost, turn.pawn(seat).resigned, farness(seat))
-    };
+    let is_mortal = |seat: &SeatId| Some(*seat) != rules.seats.devil();
+    if rules.team && winners.iter().any(is_mortal) {
+        let racers = turn.racers().map(|(seat, _)| seat);
+        winners = Vec::from_iter(racers.filter(|seat| is_mortal(seat) || winners.contains(seat)));
+    }
+    // The winners have no standing to compare, so they share the first rank.
+    let standing =
+        |seat| (!winners.contains(&seat)).then(|| (turn.pawn(seat).resigned, farness(seat)));
     let place = |seat| {
         let ahead = rules.seats.ids().filter(|&o| standing(o) < standing(seat));
         Place {

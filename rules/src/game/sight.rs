@@ -31,6 +31,7 @@ impl Game {
             maze: is_devil.then(|| self.maze.clone()),
             witnessed: Vec::new(),
             lanterns: self.lantern(seat, self.maze.start()).into_iter().collect(),
+            shared: Vec::new(),
         };
         for index in 0..self.rounds.len() {
             view.apply(self.private_update_at(seat, index));
@@ -57,10 +58,12 @@ impl Game {
 
     fn private_update_at(&self, seat: SeatId, index: usize) -> PrivateUpdate {
         let cell = self.public.reveals[index].moves[seat.index()].cell;
+        let walk = |other: SeatId| (other, self.rounds[index].walks[other.index()].clone());
         PrivateUpdate {
             seat,
             witnessed: self.witnessed(seat, &self.rounds[index]),
             lantern: self.lantern(seat, cell),
+            shared: (self.rules().companions(seat)).map(|others| others.map(walk).collect()),
         }
     }
 

@@ -50,6 +50,12 @@ pub struct Rules {
     /// Whether the Devil may not cast in the round after he has cast.
     #[serde(default)]
     pub illusion_rest: bool,
+    /// Whether every mortal who has not resigned is among the winners if one of them wins.
+    #[serde(default)]
+    pub team: bool,
+    /// Whether the mortals learn each other's walks.
+    #[serde(default)]
+    pub shared_map: bool,
 }
 
 setting_enum! {
@@ -90,6 +96,8 @@ impl Rules {
             runes: RuneChance::default(),
             rune_sight: RuneSight::default(),
             illusion_rest: false,
+            team: false,
+            shared_map: false,
         }
     }
 
@@ -107,6 +115,13 @@ impl Rules {
         };
         let usual = rounds_per_cell * size.area() as u32;
         Round(self.round_limit.map_or(usual, RoundLimit::get))
+    }
+
+    /// The other mortals whose walks a seat learns, or `None` if it shares no map.
+    pub fn companions(&self, seat: SeatId) -> Option<impl Iterator<Item = SeatId>> {
+        let devil = self.seats.devil();
+        let is_companion = move |&other: &SeatId| other != seat && Some(other) != devil;
+        (self.shared_map && Some(seat) != devil).then(|| self.seats.ids().filter(is_companion))
     }
 
     /// The steps that a seat gets for a roll in that round.

@@ -16,6 +16,9 @@ pub struct PrivateView {
     pub witnessed: Vec<Witnessed>,
     /// What its lantern showed at the start of each round, this one included; empty without one.
     pub lanterns: Vec<Lantern>,
+    /// The other mortals' walks in each round so far; empty unless it shares a map with them.
+    #[serde(default)]
+    pub shared: Vec<Vec<(SeatId, Walk)>>,
 }
 
 /// What a seat learns of a round besides the public reveal.
@@ -46,6 +49,7 @@ pub struct PrivateUpdate {
     pub seat: SeatId,
     pub witnessed: Witnessed,
     pub lantern: Option<Lantern>,
+    pub shared: Option<Vec<(SeatId, Walk)>>,
 }
 
 impl PrivateView {
@@ -53,6 +57,21 @@ impl PrivateView {
     pub fn apply(&mut self, update: PrivateUpdate) {
         self.witnessed.push(update.witnessed);
         self.lanterns.extend(update.lantern);
+        self.shared.extend(update.shared);
+    }
+
+    /// The walk of `mover` in the round at this index, if this seat learnt it.
+    pub fn walk(&self, round: usize, mover: SeatId) -> Option<&Walk> {
+        let shared = || self.shared.get(round)?.iter().find(|(s, _)| *s == mover);
+        let witnessed = self.witnessed.get(round)?.walk_of(mover, self.seat);
+        witnessed.or_else(|| shared().map(|(_, walk)| walk))
+    }
+
+    /// The walks that the round at this index adds to its map: its own, and any that are shared.
+    pub fn mapped_walks(&self, round: usize) -> impl Iterator<Item = &Walk> {
+        let shared = self.shared.get(round).into_iter().flatten();
+        let own = self.walk(round, self.seat);
+        own.into_iter().chain(shared.map(|(_, walk)| walk))
     }
 }
 

@@ -98,3 +98,33 @@ fn the_race_goes_on_without_the_devil() {
     let cast = stand().with_illusion(edge("A1 B1"));
     assert_eq!(game.refusal(1, cast), Some(Illegal::NotTheDevil));
 }
+
+fn team(roles: &[Role]) -> Scene {
+    limited(roles, 1)
+        .rules(|rules| rules.team = true)
+        .pace("4")
+        .exits("C1")
+}
+
+#[test]
+fn a_team_wins_with_its_first_mortal_but_for_those_who_resigned() {
+    let mut game = team(&[MORTAL, MORTAL, MORTAL, DEVIL]).start();
+    game.play([stand(), walk("EE"), Order::resign(), walk("E")].map(|order| (4, order)));
+    assert_eq!(places(&game), [(0, 1, 2), (1, 1, 0), (3, 3, 1), (2, 4, 2)]);
+    assert_eq!(game.winners(), [0, 1]);
+    assert_eq!(game.ending().unwrap().foremost(), [SeatId(1)]);
+}
+
+#[test]
+fn a_team_wins_loses_or_ties_as_its_best_mortal_does() {
+    for (mortal, devil, winners) in [
+        ("E", "", &[0, 1][..]),
+        ("", "E", &[2]),
+        ("SEEN", "EE", &[2]),
+        ("EE", "EE", &[0, 1, 2]),
+    ] {
+        let mut game = team(&[MORTAL, MORTAL, DEVIL]).start();
+        game.play([stand(), walk(mortal), walk(devil)].map(|order| (4, order)));
+        assert_eq!(game.winners(), winners, "{mortal} against {devil}");
+    }
+}

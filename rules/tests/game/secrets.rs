@@ -94,3 +94,15 @@ fn the_rolls_do_not_depend_on_the_orders_or_the_maze() {
     let idle = rolls(scene.clone(), stand());
     assert_eq!(idle, rolls(scene.wall("C1 D1"), walk("E")));
 }
+
+#[test]
+fn a_shared_map_tells_a_mortals_path_but_never_the_devils() {
+    let scene = Scene::new(&[MORTAL, MORTAL, DEVIL]).pace("4");
+    let scene = scene.rules(|rules| rules.shared_map = true);
+    let game = |mortal, devil| after(scene.clone(), [stand(), walk(mortal), walk(devil)]);
+    assert_alike(&game("ES", "ES"), &game("ES", "SE"));
+    let played = game("SE", "ES");
+    let known = played.view(ME).private;
+    assert_eq!(known.walk(0, SeatId(1)), Some(&played.rounds()[0].walks[1]));
+    assert_eq!(known.walk(0, SeatId(2)), None);
+}

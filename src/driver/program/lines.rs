@@ -90,6 +90,15 @@ pub(super) struct Outcome {
     seats: Vec<Moved>,
     #[serde(skip_serializing_if = "Option::is_none")]
     orders: Option<Vec<Ordered>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shared: Option<Vec<Shared>>,
+}
+
+#[derive(Serialize)]
+struct Shared {
+    seat: SeatId,
+    walk: String,
+    bumped: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -163,7 +172,17 @@ impl<'a> Line<'a> {
         })
     }
 
-    pub fn result(view: &View, reveal: &Reveal, witnessed: &Witnessed) -> Self {
+    pub fn result(
+        view: &View,
+        reveal: &Reveal,
+        witnessed: &Witnessed,
+        shared: Option<&[(SeatId, Walk)]>,
+    ) -> Self {
+        let told = |(seat, walk): &(SeatId, Walk)| Shared {
+            seat: *seat,
+            walk: letters(walk),
+            bumped: bumped(walk),
+        };
         let own = witnessed.walk_of(view.seat(), view.seat());
         let orders = match witnessed {
             Witnessed::Own(_) => None,
@@ -185,6 +204,7 @@ impl<'a> Line<'a> {
             illusion: reveal.illusion,
             seats: reveal.moves.iter().map(Moved::from).collect(),
             orders,
+            shared: shared.map(|walks| walks.iter().map(told).collect()),
         })
     }
 

@@ -206,8 +206,10 @@ impl Running {
             }
         });
         let history = view.public.reveals.iter().zip(&view.private.witnessed);
-        for (reveal, witnessed) in history.skip(told.rounds) {
-            self.process.send(&Line::result(view, reveal, witnessed));
+        for (index, (reveal, witnessed)) in history.enumerate().skip(told.rounds) {
+            let shared = view.private.shared.get(index).map(Vec::as_slice);
+            self.process
+                .send(&Line::result(view, reveal, witnessed, shared));
         }
         told.rounds = rounds;
     }

@@ -66,6 +66,10 @@ struct AddedRulesV2 {
     rune_sight: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     illusion_rest: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shared_map: Option<bool>,
 }
 
 const USUAL_SIGHT: &str = "3";
@@ -172,6 +176,8 @@ impl From<&Rules> for RulesV2 {
                 rune_percent: Some(rules.runes.get()).filter(|&percent| percent > 0),
                 rune_sight: Some(rules.rune_sight.to_string()).filter(|sight| sight != USUAL_SIGHT),
                 illusion_rest: rules.illusion_rest.then_some(true),
+                team: rules.team.then_some(true),
+                shared_map: rules.shared_map.then_some(true),
             },
         }
     }
@@ -192,6 +198,8 @@ impl RulesV2 {
         rules.runes = RuneChance::new(added.rune_percent.unwrap_or(0))?;
         rules.rune_sight = added.rune_sight.as_deref().unwrap_or(USUAL_SIGHT).parse()?;
         rules.illusion_rest = added.illusion_rest.unwrap_or(false);
+        rules.team = added.team.unwrap_or(false);
+        rules.shared_map = added.shared_map.unwrap_or(false);
         Ok(())
     }
 }

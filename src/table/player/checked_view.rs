@@ -70,6 +70,8 @@ impl CheckedView {
         require(held.eq(private.iter().map(|part| part.seat)), "a round")?;
         for part in private {
             check_witnessed(public, part.seat, &update.reveal, &part.witnessed)?;
+            let reveals = std::slice::from_ref(&update.reveal);
+            check_shared(public, part.seat, reveals, part.shared.as_slice())?;
             let cell = update.turn.pawn(part.seat).cell;
             check_lanterns(public, part.seat, part.lantern.as_slice(), [cell])?;
         }
@@ -195,6 +197,7 @@ fn check_private(public: &PublicView, private: &PrivateView) -> Result<(), Inval
     for (reveal, witnessed) in public.reveals.iter().zip(&private.witnessed) {
         check_witnessed(public, seat, reveal, witnessed)?;
     }
+    check_shared(public, seat, &public.reveals, &private.shared)?;
     let visited = public.reveals.iter().map(|r| r.moves[seat.index()].cell);
     let cells = [board.start].into_iter().chain(visited);
     check_lanterns(public, seat, &private.lanterns, cells)
@@ -213,6 +216,34 @@ fn check_lanterns(
     require(fits, "a lantern")
 }
 
+fn explains(board: &Board, walk: &Walk, moved: &Move) -> bool {
+    walk.from == moved.from
+        && walk.plan.len() <= moved.steps.count()
+        && walk.crossings(board.size).count() == walk.taken
+        && (!walk.bumped || walk.taken < walk.plan.len())
+        && (walk.end(board.size) == moved.to || (walk.bumped && moved.to == board.start))
+}
+
+/// A seat that shares a map has a walk from each companion in each of these rounds.
+fn check_shared(
+    public: &PublicView,
+    seat: SeatId,
+    reveals: &[Reveal],
+    shared: &[Vec<(SeatId, Walk)>],
+) -> Result<(), InvalidMessage> {
+    let (rules, board) = (&public.briefing.rules, &public.briefing.board);
+    let Some(companions) = rules.companions(seat).map(Vec::from_iter) else {
+        return require(shared.is_empty(), "a shared map");
+    };
+    let fits = |(reveal, walks): (&Reveal, &Vec<(SeatId, Walk)>)| {
+        let explained =
+            |(s, walk): &(SeatId, Walk)| explains(board, walk, &reveal.moves[s.index()]);
+        walks.iter().map(|(seat, _)| seat).eq(&companions) && walks.iter().all(explained)
+    };
+    let whole = shared.len() == reveals.len() && reveals.iter().zip(shared).all(fits);
+    require(whole, "a shared map")
+}
+
 fn check_witnessed(
     public: &PublicView,
     seat: SeatId,
@@ -220,13 +251,7 @@ fn check_witnessed(
     witnessed: &Witnessed,
 ) -> Result<(), InvalidMessage> {
     let board = &public.briefing.board;
-    let explains = |(walk, moved): (&Walk, &Move)| {
-        walk.from == moved.from
-            && walk.plan.len() <= moved.steps.count()
-            && walk.crossings(board.size).count() == walk.taken
-            && (!walk.bumped || walk.taken < walk.plan.len())
-            && (walk.end(board.size) == moved.to || (walk.bumped && moved.to == board.start))
-    };
+    let explains = |(walk, moved)| explains(board, walk, moved);
     let fits = match (witnessed, public.briefing.rules.seats[seat]) {
         (Witnessed::Own(walk), Role::Mortal { .. }) => {
             explains((walk, &reveal.moves[seat.index()]))

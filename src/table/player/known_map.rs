@@ -103,7 +103,9 @@ impl KnownMap {
         let walk = |seat| seen.walk(round, seat);
         self.evidence.read_round(public, round, walk);
         for (own, evidence) in &mut self.mortals {
-            evidence.read_round(public, round, |seat| walk(seat).filter(|_| seat == *own));
+            let companions = || public.briefing.rules.companions(*own).into_iter().flatten();
+            let learns = |seat| seat == *own || companions().any(|other| other == seat);
+            evidence.read_round(public, round, |seat| walk(seat).filter(|_| learns(seat)));
         }
         for seat in public.briefing.rules.seats.ids() {
             let crossings = walk(seat).map(|walk| walk.crossings(self.visited.size()));

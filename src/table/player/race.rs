@@ -143,7 +143,7 @@ impl<'a> Seen<'a> {
     /// The true walk of a seat in the round at this index, if these eyes saw it.
     pub fn walk(&self, round: usize, mover: SeatId) -> Option<&'a Walk> {
         let mut views = self.private.iter();
-        views.find_map(|view| view.witnessed.get(round)?.walk_of(mover, view.seat))
+        views.find_map(|view| view.walk(round, mover))
     }
 
     /// Where an illusion lay in the round at this index, if these eyes saw it.

@@ -161,6 +161,7 @@ fn missed(mut known: CheckedView, start: &GameStart) -> Option<Option<Message>> 
                 seat: view.seat,
                 witnessed: view.witnessed.last()?.clone(),
                 lantern: view.lanterns.last().copied(),
+                shared: view.shared.last().cloned(),
             })
         };
         let private: Vec<_> = start.private.iter().filter_map(latest).collect();

@@ -2,6 +2,7 @@
 
 use rules::{Board, Bump, Rules, Size, SwapRange};
 
+use crate::table::setup::presets::Preset;
 use crate::table::words::plural;
 
 pub fn board(board: &Board) -> Vec<String> {
@@ -33,6 +34,12 @@ pub fn race(rules: &Rules, size: Size) -> Vec<String> {
         let runes = format!("Runes on {share}% of the cells count the walls beside them");
         lines.push(format!("{runes}. {waking}."));
     }
+    if rules.team {
+        lines.push("The mortals are a team: if one wins, all win.".into());
+    }
+    if rules.shared_map {
+        lines.push("The mortals share one map, and see each other’s walks.".into());
+    }
     let faces = rules.die.to_string().replace(',', ", ");
     lines.push(format!("The die shows {faces}."));
     let reach = match rules.swap_range {
@@ -59,4 +66,10 @@ pub fn race(rules: &Rules, size: Size) -> Vec<String> {
         "After round {last}, the pawn nearest the gate wins."
     ));
     lines
+}
+
+/// For a lobby: a preset that is open at one screen is not so between devices.
+pub fn private_maps(preset: Option<&str>, rules: &Rules) -> Option<String> {
+    let words = "Each device keeps its own map. To share one, play Together.";
+    (Preset::named(preset?)?.open_table && !rules.shared_map).then(|| words.into())
 }

@@ -25,7 +25,7 @@ pub fn caption(study: &Study) -> String {
     }
     let ending = study.review.ending();
     let winners: Vec<_> = ending
-        .winners
+        .foremost()
         .iter()
         .map(|&seat| study.name(seat))
         .collect();

@@ -104,11 +104,16 @@ pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
         (Fate::Saved, None) if mortals == 1 => "A soul is saved",
         (Fate::Saved, None) => "Souls are saved",
     };
-    let names: Vec<_> = ending.winners.iter().map(|&seat| race.name(seat)).collect();
+    let foremost = ending.foremost();
+    let names: Vec<_> = foremost.iter().map(|&seat| race.name(seat)).collect();
     let (names, round) = (names.join(" and "), ending.round);
+    let team = match foremost.len() < ending.winners.len() {
+        true => ", so the team wins",
+        false => "",
+    };
     let text = match ending.finish {
-        Finish::Exit => format!("{names} reached the gate in round {round}."),
-        Finish::RoundLimit => format!("{names} stood nearest the gate after round {round}."),
+        Finish::Exit => format!("{names} reached the gate in round {round}{team}."),
+        Finish::RoundLimit => format!("{names} stood nearest the gate after round {round}{team}."),
         Finish::NoMortalLeft => format!("No mortal was left in the race after round {round}."),
     };
     let tone = Tone::Plain;
@@ -140,6 +145,9 @@ fn standing(race: &Race, place: &Place, won: bool) -> String {
     match place.distance {
         _ if race.public.turn.pawn(place.seat).resigned => "resigned".into(),
         Some(0) if won => format!("{rank} · through the gate"),
+        _ if won && race.rules().team && !race.is_devil(place.seat) => {
+            format!("{rank} · with the team")
+        }
         Some(0) => format!("{rank} · at the gate, just too late"),
         Some(steps) => format!("{rank} · {} to go", plural(steps, "step")),
         None => format!("{rank} · locked in"),

@@ -1,5 +1,7 @@
 //! A finished race, told in a line or two.
 
+use std::cmp::Reverse;
+
 use rules::{Cell, Ending, Finish, GameRecord, SeatId};
 
 use crate::table::player::race::Race;
@@ -7,13 +9,25 @@ use crate::table::words::plural;
 
 /// What decided it, and then how it was won or how close it was.
 pub fn tell(race: &Race, record: &GameRecord) -> Option<String> {
-    let &winner = record.ending.winners.first()?;
+    let winner = first(record)?;
     let sentences = [
         course(race, record, winner),
         tie_break(race, record, winner).or_else(|| margin(race, &record.ending)),
     ];
     let told: Vec<_> = sentences.into_iter().flatten().collect();
     (!told.is_empty()).then(|| told.join(" "))
+}
+
+/// The winner who decided it, of a team too.
+fn first(record: &GameRecord) -> Option<SeatId> {
+    let last = record.rounds.last()?;
+    let haste = |seat: &SeatId| {
+        (
+            last.walks[seat.index()].taken,
+            Reverse(last.draw.rolls[seat.index()]),
+        )
+    };
+    record.ending.foremost().into_iter().min_by_key(haste)
 }
 
 fn course(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String> {
@@ -66,6 +80,7 @@ fn tie_break(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String>
     let places = record.ending.places.iter().map(|place| place.seat);
     let rivals: Vec<_> = places
         .filter(|&seat| seat != winner)
+        .filter(|&seat| !race.rules().team || race.is_devil(seat) != race.is_devil(winner))
         .filter(arrived)
         .collect();
     let beaten = rivals

@@ -45,6 +45,7 @@ impl TableScene {
         let (width, height) = (lobby.size.width(), lobby.size.height());
         let mut rules = summary::race(&lobby.rules, lobby.size);
         rules.insert(0, format!("The board is {width} × {height}."));
+        rules.extend(summary::private_maps(lobby.preset.as_deref(), &lobby.rules));
         let seat = |seat| SeatScene::new(status, lobby, seat);
         let preset = |preset: &Preset| {
             let control = status.control(&preset.name, Manage::Preset(preset.id.clone()));

@@ -251,5 +251,27 @@ impl Settings for Rules {
             hint: "Whether he must rest for a round after each illusion",
             control: Control::Switch(&[("on", "He rests"), ("off", "No rest")]),
         },
+        Setting {
+            name: "team",
+            value_name: "SWITCH",
+            help: "Let every mortal win if one of them does",
+            field: |rules| &mut rules.team,
+            scope: Scope::Any,
+            row: 8,
+            label: "Mortals win",
+            hint: "Whether every mortal wins if one of them does",
+            control: Control::Switch(&[("off", "Alone"), ("on", "As a team")]),
+        },
+        Setting {
+            name: "shared-map",
+            value_name: "SWITCH",
+            help: "Let the mortals learn each other's walks",
+            field: |rules| &mut rules.shared_map,
+            scope: Scope::Any,
+            row: 9,
+            label: "Mortals’ maps",
+            hint: "Whether the mortals learn each other’s walks, wherever they sit",
+            control: Control::Switch(&[("off", "Their own"), ("on", "Shared")]),
+        },
     ];
 }
