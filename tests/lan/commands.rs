@@ -134,7 +134,7 @@ fn programs_play_at_either_end_and_a_faulty_one_stands_still() {
         *'"turn"'*) echo "$1";; *'"end"'*) touch "$2";; esac; done"#;
     std::fs::write(folder.path().join("bot"), script).unwrap();
     let run = |arguments: &str| Running::start(folder.path(), arguments);
-    let seats = r#"exec:sh+bot+'{"walk":"E"}'+hosts,guest,exec:sh+bot+nonsense+faulty"#;
+    let seats = r#"exec:sh+bot+'{"walk":"E"}'+hosts,guest,exec:sh+bot+'{"walk":"?"}'+faulty"#;
     let rules = "--games 1 --size 3x3 --walls 0 --corner-rule off --round-limit 2 --save game";
     let mut host = run(&format!("host {LOOPBACK} --seats {seats} {rules}"));
     let bot = r#"exec:sh+bot+'{"walk":"S"}'+guests"#;

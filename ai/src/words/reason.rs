@@ -36,7 +36,7 @@ pub fn reason(reason: Reason, names: &[String]) -> String {
         Reason::NoStepHelps => "No step from here brings the gate nearer.".into(),
         Reason::Walk(why, _, 1.0..) => {
             format!(
-                "{}, and it crosses only edges that are known to be open.",
+                "{}, and it crosses only edges that can be proved open.",
                 cause(why, names)
             )
         }

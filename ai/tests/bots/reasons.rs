@@ -97,7 +97,7 @@ fn with_runes_it_cites_a_proof_and_carries_its_steps() {
     assert_eq!(
         advice.reason(&names()),
         "This way goes south from A1, which the 0 at A2 proves open, and it crosses only edges \
-         that are known to be open."
+         that can be proved open."
     );
     let settled: Vec<_> = advice.proof().into_iter().flat_map(|s| s.settled).collect();
     let mut game = game.clone();

@@ -147,13 +147,13 @@ impl Tip {
                 "The Devil cast an illusion: a false wall, somewhere, for that round only."
             }
             Self::Deduced => {
-                "Every corner touches a wall. Three sides of that corner are open, so the hollow bar must be one."
+                "Every corner touches a wall. Three sides of that corner are open, so the flat bricks must be one."
             }
             Self::Proven => {
                 "A little bridge marks an edge that a rival must have crossed, so it is safe."
             }
             Self::Short => {
-                "A small cross marks where a rival stopped short of their roll. There is probably a wall beside it."
+                "A small “!” marks where a rival stopped short of their roll. There is probably a wall beside it."
             }
             Self::Swap => {
                 "A rival is in range of your swap. It pays best late, when they are about to pull ahead."

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::badge::badge;
 use super::frames::INSET;
-use super::lettering::{fitted, wrapped};
+use super::lettering::fitted;
 use crate::client::art;
 use crate::client::theme::{italic, palette, sans, serif};
 use crate::client::widgets::{ornament, saying};
@@ -85,13 +85,16 @@ fn nameplate(painter: &Painter, mut room: Rect, card: Option<&Card>) {
     } else {
         let facts: Vec<_> = detail.split(" · ").collect();
         let lines: Vec<_> = facts.chunks(2).map(|pair| pair.join(" · ")).collect();
-        wrapped(
-            painter,
-            lower,
-            Align2::LEFT_TOP,
-            &lines.join("\n"),
-            font,
-            colours.ash,
-        );
+        for (row, line) in lines.iter().enumerate() {
+            let place = lower.translate(vec2(0.0, 17.0 * row as f32));
+            fitted(
+                painter,
+                place,
+                Align2::LEFT_TOP,
+                line,
+                font.clone(),
+                colours.ash,
+            );
+        }
     }
 }
