@@ -7,6 +7,7 @@ mod maze;
 mod play;
 mod replay;
 mod report;
+mod riddle;
 mod rule_flags;
 mod rush;
 mod seat_list;
@@ -48,6 +49,8 @@ enum Command {
     /// Print new mazes, or describe a maze file
     #[command(subcommand)]
     Maze(MazeCommand),
+    /// Open a riddle, or print new ones
+    Riddle(riddle::RiddleCommand),
     /// Clear as many mazes as you can in 20 seconds
     Rush(rush::Rush),
 }
@@ -60,6 +63,7 @@ pub fn main() -> ExitCode {
     };
     let outcome = match cli.command {
         None => client::run(Route::Title),
+        Some(Command::Riddle(riddle)) => riddle.run(),
         Some(Command::Rush(rush)) => rush.run(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Host(host)) => host.run(),

@@ -26,8 +26,8 @@ use crate::store::Home;
 use app::App;
 pub use harness::Harness;
 pub use job::Jobs;
-pub use screen::Route;
 use screen::{AppState, Network};
+pub use screen::{RiddleVisit, Route};
 pub use window::expect_display;
 
 /// Opens the window on a screen, and returns when it is closed.

@@ -5,13 +5,14 @@ use std::rc::{Rc, Weak};
 
 use super::open_table::OpenTable;
 use super::screen::{AppState, Route, Screen};
-use super::screens::game::{GameScreen, LessonScreen, PauseScreen, TableScreen};
+use super::screens::game::{GameScreen, LessonScreen, PauseScreen, RiddleScreen, TableScreen};
 use super::screens::help::Help;
 use super::screens::join::JoinScreen;
 use super::screens::learn::Learn;
 use super::screens::records::RecordsScreen;
 use super::screens::resume::ResumeScreen;
 use super::screens::review::ReviewScreen;
+use super::screens::riddles::Riddles;
 use super::screens::rush::Rush;
 use super::screens::settings::SettingsScreen;
 use super::screens::setup::{RearrangeScreen, SetupScreen};
@@ -60,6 +61,8 @@ impl Router {
                 seat,
             } => Box::new(ReviewScreen::of_result(*result, names, seat, home.clone())),
             Route::Records => Box::new(RecordsScreen::default()),
+            Route::Riddles => Box::new(Riddles::new(home)),
+            Route::Riddle(visit) => Box::new(RiddleScreen::new(visit, home)),
             Route::Rush(seed) => Box::new(Rush::new(home.clone(), seed)),
             Route::Workshop => Box::new(Workshop::new(home)),
             Route::Learn => Box::new(Learn),

@@ -1,5 +1,6 @@
 //! What a screen is, and how it asks for another without knowing it.
 
+use ai::riddle::Code;
 use egui::Ui;
 use rules::{SeatId, Seed};
 
@@ -8,10 +9,11 @@ use super::preferences::Preferences;
 use crate::driver::Connection;
 use crate::net::{Destination, Listing};
 use crate::store::settings::SettingsFile;
-use crate::store::{Home, Return, Save, SaveFile};
+use crate::store::{Home, Return, Save, SaveFile, Unwritable};
 use crate::table::local::ScreenOptions;
 use crate::table::player::Tips;
 use crate::table::protocol::GameResult;
+use crate::table::riddle::Solved;
 use crate::table::setup::Setup;
 
 /// One screen of the window's stack.
@@ -55,12 +57,40 @@ pub enum Route {
         seat: Option<SeatId>,
     },
     Records,
+    /// The chooser of riddles.
+    Riddles,
+    Riddle(RiddleVisit),
     Rush(Option<Seed>),
     Workshop,
     Learn,
     Lesson(usize),
     Help,
     Settings,
+}
+
+/// A riddle, as whoever opens it wants it shown.
+pub struct RiddleVisit {
+    pub code: Code,
+    /// In place of its grade and size.
+    pub title: Option<String>,
+    /// What the Devil says beside the board.
+    pub words: Option<String>,
+    /// With this, the solved riddle leads back to its opener, and not on to another.
+    pub on_solved: Option<OnSolved>,
+}
+
+/// Stores a result at the moment of solving. It is called again for as long as it fails.
+pub type OnSolved = Box<dyn Fn(&Home, Solved) -> Result<(), Unwritable>>;
+
+impl From<Code> for RiddleVisit {
+    fn from(code: Code) -> Self {
+        Self {
+            code,
+            title: None,
+            words: None,
+            on_solved: None,
+        }
+    }
 }
 
 /// A change to the stack, asked for by one of its screens.

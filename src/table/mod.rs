@@ -7,5 +7,6 @@ pub mod local;
 pub mod phone;
 pub mod player;
 pub mod protocol;
+pub mod riddle;
 pub mod setup;
 pub mod words;

@@ -7,6 +7,7 @@ mod records;
 mod reflow;
 mod resume;
 mod review;
+mod riddles;
 mod runes;
 mod rush;
 mod workshop;

@@ -18,6 +18,7 @@ mod schemes;
 mod stone;
 #[cfg(test)]
 mod tests;
+mod tracks;
 mod trails;
 mod walls;
 
@@ -25,17 +26,22 @@ pub use camera::Camera;
 pub use canvas::Canvas;
 pub use edges::heat;
 pub use moves::{advised_walk, bump};
+pub use tracks::track_colour;
 
+use super::art;
 use crate::table::player::scene::board::{BoardScene, Occasion};
 
 /// Paints the scene, layer by layer from the floor up. A jolt moves the canvas with it.
 pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     canvas.shake(motion::jolt(scene));
     let canvas = &*canvas;
-    let stances = match &scene.motion {
+    let mut stances = match &scene.motion {
         Some(motion) => motion::stances(canvas, scene, motion),
         None => pawns::resting(canvas, scene, scene.pawns.iter().map(|pawn| pawn.cell)),
     };
+    if let (Some((way, share)), [stance]) = (scene.stride, &mut stances[..]) {
+        stance.centre += art::heading(way) * canvas.pitch * share;
+    }
     let stood_on = stances.iter().flat_map(|it| canvas.cell_at(it.centre));
     let stood_on: Vec<_> = stood_on.chain(plan::end(scene)).collect();
     let beside_pawn = |edge: rules::Edge| edge.cells().iter().any(|it| stood_on.contains(it));
@@ -56,6 +62,7 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     schemes::likely_walks(canvas, scene);
     plan::rings(canvas, scene);
     moves::past(canvas, scene);
+    tracks::paint(canvas, scene);
     runes.in_sockets();
     walls.behind_pawns();
     landmarks::paint(canvas, scene);

@@ -7,7 +7,7 @@ use super::Canvas;
 use crate::client::art::{self, Place, Stamps};
 use crate::client::theme::palette;
 use crate::table::player::scene::board::{
-    Advice, BoardScene, Fan, MoveArc, Occasion, RuneScene, SeenWalk,
+    Advice, BoardScene, MoveArc, Occasion, RuneScene, SeenWalk,
 };
 
 pub const SWAP_BOW: f32 = 0.5;
@@ -41,7 +41,7 @@ pub fn past(canvas: &Canvas, scene: &BoardScene) {
         return;
     }
     if let Some(fitting) = &scene.fan {
-        fan(canvas, fitting, scene.look(fitting.seat).colour());
+        fan(canvas, &fitting.paths, scene.look(fitting.seat).colour());
     }
     for moved in &scene.arcs {
         arc(canvas, scene, moved);
@@ -125,7 +125,7 @@ fn dots(canvas: &Canvas, along: impl Fn(f32) -> Pos2, colour: Color32) {
     }
 }
 
-fn fan(canvas: &Canvas, Fan { paths, .. }: &Fan, colour: Color32) {
+pub fn fan(canvas: &Canvas, paths: &[Vec<Cell>], colour: Color32) {
     let count = paths.len() as f32;
     let width = canvas.side * (0.3 / count).clamp(0.018, 0.05);
     for (index, path) in paths.iter().enumerate() {

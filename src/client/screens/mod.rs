@@ -8,6 +8,7 @@ pub mod recipe_form;
 pub mod records;
 pub mod resume;
 pub mod review;
+pub mod riddles;
 pub mod rush;
 pub mod settings;
 pub mod setup;

@@ -8,6 +8,7 @@ mod legend;
 mod page;
 mod plate;
 mod portrait;
+mod stars;
 mod text;
 
 pub use access::{Described, about, describe, described_in};
@@ -18,6 +19,7 @@ pub use legend::legend;
 pub use page::{Column, Page, is_low};
 pub use plate::{Plate, chamfered, ornament, parchment};
 pub use portrait::{devil_says, portrait};
+pub use stars::stars;
 pub use text::{ago, heading, line, note, paragraph, placeholder, saying};
 
 pub use crate::table::words::plural;

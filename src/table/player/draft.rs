@@ -30,9 +30,17 @@ pub struct Draft {
 impl Draft {
     pub fn new(board: &Board, pawn: &Pawn) -> Self {
         Self {
-            size: board.size,
-            from: pawn.cell,
             most: pawn.steps.count(),
+            ..Self::unlimited(board.size, pawn.cell)
+        }
+    }
+
+    /// A walk that no die limits.
+    pub fn unlimited(size: Size, from: Cell) -> Self {
+        Self {
+            size,
+            from,
+            most: usize::MAX,
             steps: Vec::new(),
             suggested: false,
             swap: None,

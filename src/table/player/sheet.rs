@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use rules::{Cell, Edge, Size};
 use serde::{Deserialize, Serialize};
 
+use crate::table::words::plural;
+
 /// A player's guess about an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pencil {
@@ -58,6 +60,22 @@ pub enum RuneState {
         walls: usize,
         sides: usize,
     },
+}
+
+impl RuneState {
+    /// Why the rune with this count pencils nothing, as a sentence.
+    pub fn trouble(&self, cell: Cell, count: u8) -> Option<String> {
+        let trouble = match *self {
+            Self::Forces(..) => return None,
+            Self::Settled => "has no more to tell".into(),
+            Self::Contradicted => "does not fit the marks beside it".into(),
+            Self::Undecided { walls, sides } => {
+                let walls = plural(walls as u64, "wall");
+                format!("still hides {walls} among {sides} sides")
+            }
+        };
+        Some(format!("The {count} on {cell} {trouble}."))
+    }
 }
 
 /// What a planned step rests on.

@@ -64,15 +64,7 @@ impl GameView {
 
     fn scene(&mut self, ui: &Ui, play: &mut Play, status: &TableStatus) -> Scene {
         self.sync(play);
-        let keys = KeyNames {
-            swap: keys::name(Shortcut::Swap),
-            mark: keys::name(Shortcut::Mark),
-            peek: keys::name(Shortcut::Peek),
-            hint: keys::name(Shortcut::Hint),
-            undo_mark: keys::name(Shortcut::UndoMark),
-            assist: keys::name(Shortcut::Assist),
-        };
-        let scene = Scene::new(play, status, &keys, ui.input(|input| input.time));
+        let scene = Scene::new(play, status, &key_names(), ui.input(|input| input.time));
         if scene.moving {
             ui.ctx().request_repaint();
         }
@@ -102,11 +94,7 @@ impl GameView {
 
     /// Gives the play the motion settings, and carries out its sounds and camera moves.
     pub fn sync(&mut self, play: &mut Play) {
-        let motion = preferences::motion();
-        play.set_motion(Motion {
-            speed: motion.speed.share(),
-            reduced: motion.reduced,
-        });
+        play.set_motion(motion());
         play.voiced = preferences::in_force(|settings| settings.sound.voices);
         let camera = &mut self.widgets.camera;
         for effect in play.take_effects() {
@@ -120,5 +108,24 @@ impl GameView {
                 Effect::Camera(CameraMove::ZoomOut) => camera.zoom(1.0 / Camera::ZOOM_STEP),
             }
         }
+    }
+}
+
+pub fn key_names() -> KeyNames {
+    KeyNames {
+        swap: keys::name(Shortcut::Swap),
+        mark: keys::name(Shortcut::Mark),
+        peek: keys::name(Shortcut::Peek),
+        hint: keys::name(Shortcut::Hint),
+        undo_mark: keys::name(Shortcut::UndoMark),
+        assist: keys::name(Shortcut::Assist),
+    }
+}
+
+pub fn motion() -> Motion {
+    let motion = preferences::motion();
+    Motion {
+        speed: motion.speed.share(),
+        reduced: motion.reduced,
     }
 }

@@ -4,6 +4,7 @@ mod game_view;
 mod lesson;
 mod lobby;
 mod pause;
+mod riddle;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use egui::{Align2, Rect, RichText, Ui, vec2};
 
 pub use lesson::{Lesson, LessonScreen};
 pub use pause::{PauseScreen, TableScreen};
+pub use riddle::RiddleScreen;
 
 use crate::client::open_table::{OpenTable, SharedTable};
 use crate::client::screen::{AppState, Navigate, Route, Screen};

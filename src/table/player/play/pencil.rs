@@ -7,8 +7,7 @@ use super::Play;
 use crate::table::local::{Notes, PencilMark};
 use crate::table::player::evidence::Evidence;
 use crate::table::player::race::Sight;
-use crate::table::player::sheet::{Facts, Footing, Pencil, RuneState, Sheet, Stroke};
-use crate::table::words::plural;
+use crate::table::player::sheet::{Facts, Footing, Pencil, Sheet, Stroke};
 
 /// All that the board shows the present sight of its edges.
 pub struct PlayerMap<'a> {
@@ -126,18 +125,11 @@ impl Play {
             let Some(count) = self.known_map().evidence.assist.rune(cell) else {
                 continue;
             };
-            let trouble = match self.draw(|sheet, map| sheet.settle(map, cell, count)) {
-                None | Some(RuneState::Forces(..)) => return,
-                Some(RuneState::Settled) => "has no more to tell".into(),
-                Some(RuneState::Contradicted) => "does not fit the marks beside it".into(),
-                Some(RuneState::Undecided { walls, sides }) => {
-                    format!(
-                        "still hides {} among {sides} sides",
-                        plural(walls as u64, "wall")
-                    )
-                }
+            let state = self.draw(|sheet, map| sheet.settle(map, cell, count));
+            let Some(trouble) = state.and_then(|state| state.trouble(cell, count)) else {
+                return;
             };
-            why_not.get_or_insert(format!("The {count} on {cell} {trouble}."));
+            why_not.get_or_insert(trouble);
         }
         self.notice = why_not;
     }

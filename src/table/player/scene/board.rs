@@ -1,7 +1,8 @@
 //! What is on a board, as plain data. It says what each thing means, and a painter chooses its look.
 
 use rules::{
-    Board, Cell, Edge, EdgeKind, EdgeMap, Ground, Move, Pawn, Roll, SeatId, Size, Style, Walk,
+    Board, Cell, Direction, Edge, EdgeKind, EdgeMap, Ground, Move, Pawn, Roll, SeatId, Size, Style,
+    Walk,
 };
 use serde::Serialize;
 
@@ -51,6 +52,8 @@ pub struct BoardScene {
     pub route: Vec<Cell>,
     pub arcs: Vec<MoveArc>,
     pub fan: Option<Fan>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tracks: Vec<TrackScene>,
     pub walks: Vec<SeenWalk>,
     pub advice: Option<Advice>,
     pub plan: Option<Plan>,
@@ -68,6 +71,9 @@ pub struct BoardScene {
     pub focus: Option<SeatId>,
     /// While there is one, it places the pawns.
     pub motion: Option<RoundMotion>,
+    /// How far a lone pawn has got towards the next cell, from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stride: Option<(Direction, f32)>,
     pub flash: Option<Flash>,
 
     /// What the keyboard would pick.
@@ -245,6 +251,15 @@ impl MoveArc {
 pub struct Fan {
     pub seat: SeatId,
     pub paths: Vec<Vec<Cell>>,
+}
+
+/// A riddle's clue: a lost soul got from one cell to the other in at most so many steps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TrackScene {
+    pub cells: [Cell; 2],
+    pub steps: Roll,
+    /// The paths that fit, shortest first, while it is chosen.
+    pub paths: Option<Vec<Vec<Cell>>>,
 }
 
 /// How a seat's order really went.

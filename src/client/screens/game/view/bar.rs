@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, tray: Rect, fit: Fit, scene: &Scene, race: &RaceScene, 
 }
 
 /// Buttons that share a row by the lengths of their labels.
-fn abreast(ui: &mut Ui, mut row: Rect, controls: &[&Control], out: &mut Out) {
+pub fn abreast(ui: &mut Ui, mut row: Rect, controls: &[&Control], out: &mut Out) {
     let weight = |control: &&Control| control.label.chars().count() as f32 + 3.0;
     let unit = (row.width() + GAP) / controls.iter().map(weight).sum::<f32>();
     for control in controls {

@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, frames: &Frames, scene: &Scene, camera: &Camera, out: &
 }
 
 /// Paints as many of the entries as fit.
-fn row(painter: &Painter, room: Rect, entries: &[(Sign, &str)]) {
+pub fn row(painter: &Painter, room: Rect, entries: &[(Sign, &str)]) {
     let ink = palette().bone.gamma_multiply(0.8);
     let (mut width, mut placed) = (0.0, Vec::new());
     for &(sign, meaning) in entries {

@@ -15,6 +15,7 @@ mod notices;
 mod outcome;
 mod pointer;
 mod portrait;
+pub mod riddle;
 mod seat_cards;
 
 use egui::{Rect, Ui, Vec2, vec2};

@@ -1,0 +1,210 @@
+//! Joins a riddle to the window and the disk.
+
+use std::time::Duration;
+
+use ai::riddle::Code;
+use egui::{Key, Ui};
+
+use super::game_view::{key_names, motion};
+use super::view::riddle::{self as view, Press, Setting};
+use crate::client::board::Camera;
+use crate::client::job::Job;
+use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
+use crate::client::sound;
+use crate::client::widgets::{escape, placeholder};
+use crate::driver::fresh_seed;
+use crate::store::{Home, RiddleChoices, RiddleFile, Unwritable};
+use crate::table::player::{Command, KeyCommand};
+use crate::table::riddle::{self, Attempt, Solved, Work};
+
+/// How often the clock alone is worth a write.
+const CLOCK_KEPT_EVERY: u32 = 15;
+/// The seconds between tries at a disk that refused.
+const RETRY: f64 = 2.0;
+
+pub struct RiddleScreen {
+    visit: RiddleVisit,
+    home: Home,
+    file: RiddleFile,
+    making: Job<Attempt>,
+    attempt: Option<Attempt>,
+    /// What the disk has.
+    kept: Work,
+    /// Whether the opener has the result.
+    reported: bool,
+    /// Why the work could not be read, until the player does something.
+    unread: Option<String>,
+    /// Why it could not be written, and when.
+    refused: Option<(String, f64)>,
+    clock_hidden: bool,
+    copied: bool,
+    camera: Camera,
+}
+
+impl RiddleScreen {
+    pub fn new(visit: RiddleVisit, home: &Home) -> Self {
+        let code = visit.code;
+        let file = home.riddle_file(code, visit.on_solved.is_some());
+        let (kept, unread) = match file.load() {
+            Ok(work) => (work, None),
+            Err(cause) => (
+                Work::default(),
+                Some(format!("This riddle starts afresh: {cause}.")),
+            ),
+        };
+        let work = kept.clone();
+        Self {
+            visit,
+            home: home.clone(),
+            file,
+            making: Job::start(move || Attempt::new(code, work)),
+            attempt: None,
+            kept,
+            reported: false,
+            unread,
+            refused: None,
+            clock_hidden: home.riddle_choices().clock_hidden,
+            copied: false,
+            camera: Camera::default(),
+        }
+    }
+
+    /// Writes what the disk lacks, unless that is only a few seconds of the clock.
+    fn keep(&mut self, slack: u32) -> Result<(), Unwritable> {
+        let Some(attempt) = &self.attempt else {
+            return Ok(());
+        };
+        if let Some(solved) = attempt.solved() {
+            return self.report(solved);
+        }
+        let (work, seconds) = (attempt.work(), self.kept.seconds);
+        let changed = self.kept
+            != Work {
+                seconds,
+                ..work.clone()
+            };
+        // A riddle that was only looked at is not worth a place among the unfinished.
+        let begun = self.kept != Work::default();
+        if changed || begun && work.seconds > seconds.saturating_add(slack) {
+            self.file.keep(&work)?;
+            self.kept = work;
+        }
+        Ok(())
+    }
+
+    /// The work goes only once the result is safe.
+    fn report(&mut self, solved: Solved) -> Result<(), Unwritable> {
+        if !self.reported {
+            if let Some(on_solved) = &self.visit.on_solved {
+                on_solved(&self.home, solved)?;
+            }
+            self.reported = true;
+            self.file.remove()?;
+        }
+        Ok(())
+    }
+
+    fn keep_in_time(&mut self, now: f64) {
+        if self
+            .refused
+            .as_ref()
+            .is_none_or(|&(_, at)| now >= at + RETRY)
+        {
+            let refused = self.keep(CLOCK_KEPT_EVERY).err();
+            self.refused = refused.map(|cause| (format!("Not saved yet: {cause}."), now));
+        }
+    }
+
+    fn command(&mut self, command: Command) -> Option<Navigate> {
+        self.unread = None;
+        match command {
+            Command::Key(KeyCommand::Swap) => self.toggle_clock(),
+            Command::Key(KeyCommand::ZoomIn) => self.camera.zoom(Camera::ZOOM_STEP),
+            Command::Key(KeyCommand::ZoomOut) => self.camera.zoom(1.0 / Camera::ZOOM_STEP),
+            _ if self.attempt.as_mut()?.command(command.clone()) => {}
+            Command::Key(KeyCommand::Confirm) if self.visit.on_solved.is_none() => {
+                let code = self.visit.code;
+                let next = Code::new(code.grade(), code.size(), &fresh_seed()).ok()?;
+                return Some(Navigate::Instead(Route::Riddle(next.into())));
+            }
+            _ => return Some(Navigate::Back),
+        }
+        None
+    }
+
+    fn press(&mut self, ui: &Ui, press: Press) -> Option<Navigate> {
+        match press {
+            Press::Walk => self.attempt.as_mut()?.walk(),
+            Press::Track(index) => self.attempt.as_mut()?.choose_track(index),
+            Press::Clock => self.toggle_clock(),
+            Press::Copy => {
+                ui.ctx().copy_text(self.visit.code.to_string());
+                self.copied = true;
+            }
+            Press::Leave => return Some(Navigate::Back),
+        }
+        None
+    }
+
+    fn toggle_clock(&mut self) {
+        self.clock_hidden ^= true;
+        // If it cannot be kept, it still holds for this riddle.
+        let _ = self.home.keep_riddle_choices(RiddleChoices {
+            clock_hidden: self.clock_hidden,
+            ..self.home.riddle_choices()
+        });
+    }
+}
+
+impl Screen for RiddleScreen {
+    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
+        if let Some(attempt) = self.making.take(ui.ctx()) {
+            self.attempt = Some(attempt);
+        }
+        let Some(attempt) = &mut self.attempt else {
+            placeholder(ui, ui.max_rect(), "The Devil is carving the runes…");
+            return escape(ui).then_some(Navigate::Back);
+        };
+        let now = ui.input(|input| input.time);
+        attempt.tick(now, motion());
+        attempt.take_cues().into_iter().for_each(sound::cue);
+        let (scene, visit) = (attempt.scene(&key_names()), &self.visit);
+        let refused = self.refused.as_ref().map(|(cause, _)| &**cause);
+        let setting = Setting {
+            title: &visit.title.clone().unwrap_or(riddle::name(visit.code)),
+            code: visit.code.to_string(),
+            words: visit.words.as_deref(),
+            trouble: refused.or(self.unread.as_deref()),
+            clock_hidden: self.clock_hidden,
+            copied: self.copied,
+            onward: if visit.on_solved.is_some() {
+                "Continue"
+            } else {
+                "Next riddle"
+            },
+        };
+        let (commands, pressed) = view::show(ui, &scene, &setting, &mut self.camera);
+        let copy = ui.input(|input| input.modifiers.command && input.key_pressed(Key::C));
+        let pressed = pressed.or(copy.then_some(Press::Copy));
+        let busy = scene.moving || pressed.is_some() || !commands.is_empty();
+        let pause = Duration::from_millis(if busy { 0 } else { 500 });
+        ui.ctx().request_repaint_after(pause);
+
+        let leave = commands
+            .into_iter()
+            .find_map(|command| self.command(command));
+        let leave = leave.or_else(|| self.press(ui, pressed?));
+        // A drag is written once, when it ends.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.keep_in_time(now);
+        }
+        leave
+    }
+}
+
+impl Drop for RiddleScreen {
+    fn drop(&mut self) {
+        // A disk that refuses has been told of, and the last good file is still there.
+        let _ = self.keep(0);
+    }
+}

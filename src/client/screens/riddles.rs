@@ -1,0 +1,164 @@
+//! Chooses a riddle: a new one, one from a code, or one left unfinished.
+
+use std::time::SystemTime;
+
+use ai::riddle::{BadRiddle, Code};
+use egui::{RichText, Ui, vec2};
+
+use crate::client::screen::{AppState, Navigate, Route, Screen};
+use crate::client::theme::palette;
+use crate::client::widgets::{
+    Button, Column, Page, ago, card, choice, devil_says, entered, heading, is_low, note, paragraph,
+    row, stepper, text_field,
+};
+use crate::driver::fresh_seed;
+use crate::store::{Home, RiddleChoices};
+use crate::table::riddle;
+
+/// Each grade's name, and what it asks for.
+const GRADES: [(&str, &str); 3] = [
+    (
+        "Easy",
+        "Short chains: one rune settles an edge, and that settles the next rune.",
+    ),
+    (
+        "Tricky",
+        "Long chains, with the corner rule or the track of a lost soul.",
+    ),
+    (
+        "Hard",
+        "Somewhere you must suppose a wall or a gap, and find what it breaks.",
+    ),
+];
+const MOST_LISTED: usize = 6;
+/// Room for a code with spaces all through it, and for seeing that more than that was pasted.
+const MOST_TYPED: usize = 60;
+
+pub struct Riddles {
+    home: Home,
+    choices: RiddleChoices,
+    /// Read again each time that a riddle closes.
+    unfinished: Option<Vec<(Code, SystemTime)>>,
+    typed: String,
+    mistake: Option<BadRiddle>,
+}
+
+impl Riddles {
+    pub fn new(home: &Home) -> Self {
+        Self {
+            home: home.clone(),
+            choices: home.riddle_choices(),
+            unfinished: None,
+            typed: String::new(),
+            mistake: None,
+        }
+    }
+
+    fn new_one(&mut self, ui: &mut Ui) {
+        let choices = &mut self.choices;
+        heading(ui, "A new riddle");
+        row(ui, "Grade", "How much reasoning it needs", |ui| {
+            let names: Vec<_> = GRADES.iter().map(|grade| grade.0).enumerate().collect();
+            choice(ui, &mut choices.grade, &names);
+        });
+        note(ui, GRADES[choices.grade].1);
+        for (name, side) in [
+            ("Width", &mut choices.width),
+            ("Height", &mut choices.height),
+        ] {
+            *side = row(ui, name, "In cells", |ui| {
+                stepper(ui, *side, Code::SIDES, *side)
+            });
+        }
+    }
+
+    fn by_code(&mut self, ui: &mut Ui) -> Option<Code> {
+        heading(ui, "From a code");
+        let asked = ui.horizontal(|ui| {
+            let width = (ui.available_width() - 110.0).min(260.0);
+            let field = text_field(
+                ui,
+                &mut self.typed,
+                "Type or paste a code",
+                MOST_TYPED,
+                width,
+            );
+            self.mistake.take_if(|_| field.changed());
+            let open = Button::new("Open it").enabled(!self.typed.trim().is_empty());
+            open.clicked(ui) || entered(&field)
+        });
+        let parsed = asked.inner.then(|| self.typed.parse::<Code>());
+        self.mistake = parsed.map_or(self.mistake, Result::err);
+        if let Some(mistake) = self.mistake {
+            let words = format!("That opens nothing: {mistake}.");
+            ui.label(RichText::new(words).color(palette().ember));
+        }
+        parsed?.ok()
+    }
+
+    fn begun(&mut self, ui: &mut Ui) -> Option<Code> {
+        let unfinished = (self.unfinished).get_or_insert_with(|| self.home.unfinished_riddles());
+        let mut chosen = None;
+        if !unfinished.is_empty() {
+            heading(ui, "Unfinished");
+        }
+        for &(code, at) in unfinished.iter().take(MOST_LISTED) {
+            let button = Button::new(format!("{} · {code} · {}", riddle::name(code), ago(at)));
+            if button.size(vec2(ui.available_width(), 34.0)).clicked(ui) {
+                chosen = Some(code);
+            }
+        }
+        chosen
+    }
+
+    fn next(&self) -> Option<Code> {
+        // If they cannot be kept, they are only asked for again.
+        let _ = self.home.keep_riddle_choices(RiddleChoices {
+            clock_hidden: self.home.riddle_choices().clock_hidden,
+            ..self.choices
+        });
+        self.choices.code(&fresh_seed()).ok()
+    }
+}
+
+impl Screen for Riddles {
+    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
+        let (page, mut chosen) = (Page::new(ui, "Riddles"), None);
+        page.flow(ui, 0.5, |ui, column| match column {
+            Column::First => {
+                chosen = self.begun(ui);
+                card(ui, |ui| self.new_one(ui));
+                chosen = card(ui, |ui| self.by_code(ui)).or(chosen);
+            }
+            Column::Second => explain(ui),
+        });
+        if page.action(ui, Button::new("Next riddle")).clicked() {
+            chosen = chosen.or_else(|| self.next());
+        }
+        if page.back(ui) {
+            return Some(Navigate::Back);
+        }
+        let code = chosen?;
+        self.unfinished = None;
+        Navigate::to(Route::Riddle(code.into()))
+    }
+}
+
+fn explain(ui: &mut Ui) {
+    if !is_low(ui) {
+        devil_says(
+            ui,
+            "No dice, no rivals, and no need to guess. You will, though.",
+        );
+    }
+    card(ui, |ui| {
+        heading(ui, "How it goes");
+        for words in [
+            "The walls are invisible, but each rune counts those round its cell. The clues always prove a way to the gate.",
+            "Pencil what you work out, draw the way, and walk it. A bump puts out one of three candles.",
+            "A proved way earns three stars, less one for each bump or hint, and never less than one. A lucky way earns none.",
+        ] {
+            paragraph(ui, words);
+        }
+    });
+}

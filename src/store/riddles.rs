@@ -1,0 +1,168 @@
+//! Unfinished riddles, and what was last chosen for one.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+use std::{fs, io};
+
+use ai::riddle::{BadRiddle, Code, Grade};
+use rules::{Cell, Direction, Edge, Seed, Size};
+use serde::{Deserialize, Serialize};
+
+use super::file::{self, Flaw, Format};
+use super::{Home, Unreadable, Unwritable, disk};
+use crate::table::player::Pencil;
+use crate::table::riddle::Work;
+
+#[derive(Serialize, Deserialize)]
+struct RiddleV1 {
+    code: String,
+    walls: Vec<Edge>,
+    open: Vec<Edge>,
+    way: Vec<Direction>,
+    struck: Vec<Edge>,
+    hints: u32,
+    seconds: u32,
+}
+
+impl Format for RiddleV1 {
+    const KIND: &str = "riddle";
+    const VERSION: u32 = 1;
+}
+
+impl RiddleV1 {
+    fn new(code: Code, work: &Work) -> Self {
+        let marked = |pencil| {
+            let marks = work.marks.iter().filter(|mark| mark.1 == pencil);
+            marks.map(|mark| mark.0).collect()
+        };
+        Self {
+            code: code.to_string(),
+            walls: marked(Pencil::Wall),
+            open: marked(Pencil::Open),
+            way: work.way.clone(),
+            struck: work.struck.clone(),
+            hints: work.hints,
+            seconds: work.seconds,
+        }
+    }
+
+    fn open(self, code: Code) -> Result<Work, Flaw> {
+        let (size, impossible) = (code.size(), |what: &str| Err(Flaw::Impossible(what.into())));
+        let mut edges = self.walls.iter().chain(&self.open).chain(&self.struck);
+        let step = |cell, &way| size.neighbour(cell, way);
+        if self.code.parse() != Ok(code) {
+            return impossible("another riddle's code");
+        } else if !edges.all(|&edge| size.contains_edge(edge)) {
+            return impossible("an edge off the board");
+        } else if self.way.iter().try_fold(Cell::new(0, 0), step).is_none() {
+            return impossible("a way off the board");
+        }
+        let walls = self.walls.into_iter().map(|edge| (edge, Pencil::Wall));
+        let open = self.open.into_iter().map(|edge| (edge, Pencil::Open));
+        Ok(Work {
+            marks: walls.chain(open).collect(),
+            way: self.way,
+            struck: self.struck,
+            hints: self.hints,
+            seconds: self.seconds,
+        })
+    }
+}
+
+/// Where the work on one riddle is kept until it is solved.
+pub struct RiddleFile {
+    path: PathBuf,
+    code: Code,
+}
+
+impl RiddleFile {
+    /// A riddle that has not been begun has no work.
+    pub fn load(&self) -> Result<Work, Unreadable> {
+        match file::read::<RiddleV1>(&self.path) {
+            Err(unreadable) if unreadable.flaw == Flaw::Missing => Ok(Work::default()),
+            read => read?.open(self.code).map_err(|flaw| flaw.at(&self.path)),
+        }
+    }
+
+    pub fn keep(&self, work: &Work) -> Result<(), Unwritable> {
+        if self.load().is_err() {
+            file::set_aside(&self.path)?;
+        }
+        disk::clear_drafts(&self.path);
+        file::write(&self.path, &RiddleV1::new(self.code, work))
+    }
+
+    /// One that cannot be read is left as it is.
+    pub fn remove(&self) -> Result<(), Unwritable> {
+        match self.load().map(|_| fs::remove_file(&self.path)) {
+            Ok(Err(cause)) if cause.kind() != io::ErrorKind::NotFound => {
+                let path = self.path.clone();
+                Err(Unwritable { path, cause })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What the chooser offers first. This is also the stored form: add fields only with a default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RiddleChoices {
+    /// An index into [`Grade::ALL`].
+    pub grade: usize,
+    pub width: u8,
+    pub height: u8,
+    pub clock_hidden: bool,
+}
+
+impl Default for RiddleChoices {
+    fn default() -> Self {
+        Self {
+            grade: 0,
+            width: 5,
+            height: 5,
+            clock_hidden: false,
+        }
+    }
+}
+
+impl Format for RiddleChoices {
+    const KIND: &str = "riddle-choices";
+    const VERSION: u32 = 1;
+}
+
+impl RiddleChoices {
+    /// The riddle of this grade and size that a seed picks.
+    pub fn code(self, seed: &Seed) -> Result<Code, BadRiddle> {
+        let grade = Grade::ALL.get(self.grade).ok_or(BadRiddle::Grade)?;
+        let size = Size::new(self.width, self.height).map_err(|_| BadRiddle::Size)?;
+        Code::new(*grade, size, seed)
+    }
+}
+
+impl Home {
+    /// A riddle that was `set`, by the Descent or the day, is kept apart from the freely chosen.
+    pub fn riddle_file(&self, code: Code, set: bool) -> RiddleFile {
+        let folder = if set { "riddles/set" } else { "riddles" };
+        let path = self.path().join(format!("{folder}/{code}.riddle"));
+        RiddleFile { path, code }
+    }
+
+    /// The freely chosen riddles that are unfinished, latest first.
+    pub fn unfinished_riddles(&self) -> Vec<(Code, SystemTime)> {
+        let named =
+            |(path, at): (PathBuf, _)| Some((path.file_stem()?.to_str()?.parse().ok()?, at));
+        let files = self.latest_first("riddles", "riddle");
+        files.into_iter().filter_map(named).collect()
+    }
+
+    /// Choices that cannot be read are not worth a word: they are made again in three clicks.
+    pub fn riddle_choices(&self) -> RiddleChoices {
+        let stored = file::read::<RiddleChoices>(&self.path().join("riddles/choices")).ok();
+        let possible = stored.filter(|choices| choices.code(&"".into()).is_ok());
+        possible.unwrap_or_default()
+    }
+
+    pub fn keep_riddle_choices(&self, choices: RiddleChoices) -> Result<(), Unwritable> {
+        file::write(&self.path().join("riddles/choices"), &choices)
+    }
+}

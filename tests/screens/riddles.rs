@@ -1,0 +1,216 @@
+//! Riddles, from the chooser to the gate.
+
+use std::cell::RefCell;
+use std::fs;
+use std::rc::Rc;
+
+use ai::riddle::{Code, Grade, Riddle};
+use devils_labyrinth::client::{Harness, RiddleVisit, Route};
+use devils_labyrinth::store::{Home, Unwritable, file};
+use devils_labyrinth::table::player::Pencil;
+use devils_labyrinth::table::riddle::{Solved, Work};
+use egui::{Key, WidgetType, vec2};
+use rules::{Direction, Distances};
+
+use crate::reflow::assert_fits;
+use crate::{Computer, TITLE, type_into};
+
+fn code(grade: Grade, size: &str) -> Code {
+    Code::new(grade, size.parse().unwrap(), &"screens".into()).unwrap()
+}
+
+/// A visit whose opener takes the result, after refusing it so many times.
+fn set(code: Code, refusals: usize) -> (Route, Rc<RefCell<Vec<Solved>>>) {
+    let heard = Rc::new(RefCell::new(Vec::new()));
+    let ear = Rc::clone(&heard);
+    let on_solved = move |home: &Home, solved| {
+        ear.borrow_mut().push(solved);
+        let (path, cause) = (home.path().into(), std::io::ErrorKind::StorageFull.into());
+        let refused = ear.borrow().len() <= refusals;
+        if refused {
+            Err(Unwritable { path, cause })
+        } else {
+            Ok(())
+        }
+    };
+    let visit = RiddleVisit {
+        words: Some("A zero has no walls, and a lesson has many words. Read them all.".into()),
+        on_solved: Some(Box::new(on_solved)),
+        ..code.into()
+    };
+    (Route::Riddle(visit), heard)
+}
+
+fn draw(window: &mut Harness, way: &[Direction]) {
+    for &step in way {
+        window.tap(
+            [
+                Key::ArrowUp,
+                Key::ArrowRight,
+                Key::ArrowDown,
+                Key::ArrowLeft,
+            ][step as usize],
+        );
+    }
+}
+
+#[test]
+fn following_hints_alone_solves_a_riddle_of_each_grade() {
+    for code in Grade::ALL
+        .into_iter()
+        .flat_map(|grade| ["4x4", "7x6"].map(|s| code(grade, s)))
+    {
+        let (computer, (route, heard)) = (Computer::new(), set(code, 0));
+        let mut window = computer.open(route);
+        let done = (0..400).any(|_| window.tap(Key::H).shows("Your marks already prove a way"));
+        assert!(done, "{code}");
+        // The way is read off the player's own sheet and the zeros, and not off the answer.
+        let work = computer.home().riddle_file(code, true).load().unwrap();
+        let (size, runes) = (code.size(), Riddle::new(code).runes().to_vec());
+        let open = |edge: rules::Edge| {
+            let beside_zero = edge.cells().iter().any(|&cell| runes.contains(&(cell, 0)));
+            beside_zero || work.marks.contains(&(edge, Pencil::Open))
+        };
+        let distances = Distances::measure(size, &[size.last_cell()], open);
+        draw(&mut window, &distances.route(rules::Cell::new(0, 0), open));
+        window.click("Walk it");
+        let solved = heard.borrow()[0];
+        assert!(
+            solved.stars > 0 && solved.bumps == 0 && solved.hints > 0,
+            "{solved:?}"
+        );
+        window.wait_for("Every step was proved").click("Continue");
+        assert!(window.shows(TITLE) && heard.borrow().len() == 1);
+        assert_eq!(
+            computer.home().riddle_file(code, true).load(),
+            Ok(Work::default())
+        );
+    }
+}
+
+#[test]
+fn a_result_is_offered_until_it_is_stored_and_the_work_stays_till_then() {
+    let (computer, code) = (Computer::new(), code(Grade::Easy, "4x4"));
+    let ((route, heard), way) = (set(code, 1), Riddle::new(code).way());
+    let mut window = computer.open(route);
+    draw(&mut window, &way);
+    window.tap(Key::Enter).wait_for("Not saved yet");
+    let kept = || computer.home().riddle_file(code, true).load().unwrap().way;
+    assert_eq!(kept(), way);
+    drop(window);
+    assert!(kept().is_empty());
+    assert_eq!(
+        heard.borrow().iter().map(|it| it.stars).collect::<Vec<_>>(),
+        [3, 3]
+    );
+}
+
+#[test]
+fn an_unfinished_riddle_outlives_a_kill_and_is_listed() {
+    let (computer, code) = (Computer::new(), code(Grade::Hard, "5x5"));
+    let mut window = computer.open(Route::Riddle(code.into()));
+    window.tap(Key::H);
+    draw(
+        &mut window,
+        &[[Direction::East; 4], [Direction::South; 4]].concat(),
+    );
+    window
+        .tap(Key::Enter)
+        .operate(WidgetType::Button, "Hide the clock");
+    // A killed program drops nothing.
+    std::mem::forget(window);
+    let work = computer.home().riddle_file(code, false).load().unwrap();
+    assert_eq!((work.hints, work.struck.len()), (1, 1));
+
+    let mut window = computer.open(Route::Riddles);
+    window
+        .click(&format!("Hard 5×5 · {code} · just now"))
+        .wait_for("Walk it");
+    assert!(window.has("Clock") && window.picture.drawings().contains(&"candle-out".into()));
+}
+
+#[test]
+fn a_disk_that_refuses_is_told_of_and_play_goes_on() {
+    let (computer, code) = (Computer::new(), code(Grade::Easy, "4x4"));
+    let mut window = computer.open(Route::Riddle(code.into()));
+    let obstacle = computer.0.path().join("riddles");
+    fs::write(&obstacle, "").unwrap();
+    window.tap(Key::ArrowRight).wait_for("cannot be written");
+    fs::remove_file(obstacle).unwrap();
+    window.tap(Key::ArrowDown).tap(Key::Escape);
+    let work = computer.home().riddle_file(code, false).load().unwrap();
+    assert_eq!(work.way, [Direction::East, Direction::South]);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_told_of_and_set_aside() {
+    let code = code(Grade::Easy, "4x4");
+    let stored = |walls: &str, way: &str| {
+        let rest = r#""open":[],"struck":[],"hints":0,"seconds":0"#;
+        let body = format!(r#"{{"code":"{code}","walls":[{walls}],"way":[{way}],{rest}}}"#);
+        file::seal("riddle", 1, body.as_bytes())
+    };
+    for (bytes, cause) in [
+        (file::seal("riddle", 2, b"{}"), "newer version"),
+        (stored("", "")[..50].to_vec(), "damaged"),
+        (stored(r#""H8E""#, ""), "an edge off the board"),
+        (stored("", r#""N""#), "a way off the board"),
+    ] {
+        let computer = Computer::new();
+        let path = computer.0.path().join(format!("riddles/{code}.riddle"));
+        fs::create_dir(path.parent().unwrap()).unwrap();
+        fs::write(&path, &bytes).unwrap();
+        let mut window = computer.open(Route::Riddle(code.into()));
+        assert!(window.shows(cause), "{cause}");
+        window.tap(Key::ArrowRight);
+        assert_eq!(fs::read(path.with_added_extension("kept1")).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_mistyped_code_gets_its_cause_and_a_pasted_one_opens() {
+    let code = code(Grade::Tricky, "5x5").to_string();
+    for (typed, shown) in [
+        (
+            code.replacen('T', "H", 1),
+            "a character of the code is mistyped",
+        ),
+        (code.replacen("5x5", "3x5", 1), "from 4x4 to 12x12"),
+        ("hello".into(), "seven letters or digits"),
+        (format!(" {} ", code.to_lowercase()), "Tricky 5×5"),
+    ] {
+        let mut window = Computer::new().open(Route::Riddles);
+        type_into(&mut window, "Type or paste a code", &typed);
+        window.tap(Key::Enter).wait_for(shown);
+    }
+}
+
+#[test]
+fn the_chooser_remembers_its_grade() {
+    let computer = Computer::new();
+    let mut window = computer.open(Route::Riddles);
+    window
+        .click("Hard")
+        .click("Next riddle")
+        .wait_for("Hard 5×5");
+    computer
+        .open(Route::Riddles)
+        .tap(Key::Enter)
+        .wait_for("Hard 5×5");
+}
+
+#[test]
+fn the_largest_riddle_fits_every_window() {
+    let computer = Computer::new();
+    let mut window = computer.open(set(code(Grade::Tricky, "12x12"), 0).0);
+    for size in [
+        vec2(640.0, 400.0),
+        vec2(700.0, 1000.0),
+        vec2(3840.0, 2160.0),
+    ] {
+        window.resize(size);
+        window.frame(Vec::new());
+        assert_fits(&window, "Walk it");
+        assert!(window.shows("A zero has no walls"));
+    }
+}
