@@ -34,7 +34,7 @@ fn a_game_is_reviewed_at_its_end_from_the_records_and_from_its_file() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and a network namespace"]
-fn a_lan_table_runs_on_behind_a_review() {
+fn a_rematch_waits_for_a_guest_in_the_review() {
     let network = Network::new();
     let table = "host --seats human,guest --round-limit 1 --no-announce --bind 127.0.0.1:26660";
     let host = network.open(&Vec::from_iter(table.split(' ')));
@@ -51,7 +51,9 @@ fn a_lan_table_runs_on_behind_a_review() {
     guest.wait_for("Waiting for the host");
     guest.click("Review");
     guest.wait_for("True maze");
-    host.find("ready", 0);
     host.click("Rematch");
+    guest.wait_for("The host wants a rematch");
+    guest.keys(&["Escape"]);
+    guest.click("Ready for a rematch");
     guest.wait_for("Seal order");
 }

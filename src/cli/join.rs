@@ -25,7 +25,7 @@ const LISTENING: Duration = Duration::from_millis(2500);
 pub struct JoinCommand {
     /// An invite, or HOST[:PORT]; without one, the LAN's games are listed
     #[arg(value_name = "ADDRESS")]
-    destination: Option<Destination>,
+    destination: Option<String>,
     /// What to be called; give it twice for two people at this computer
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     name: Vec<String>,
@@ -75,6 +75,8 @@ impl JoinCommand {
         if self.screen {
             return client::run(Route::Invited(destination));
         }
+        let destination: Destination = (destination.parse())
+            .with_context(|| format!("'{destination:.80}' will not do for ADDRESS"))?;
         ensure!(
             self.name.len() <= 1 || (self.bot.is_none() && !self.watch),
             "a bot or a spectator has one name, so give --name once"

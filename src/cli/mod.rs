@@ -79,6 +79,8 @@ pub fn main() -> ExitCode {
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(BrokenPipe) => {
             ExitCode::SUCCESS
         }
+        // It is a usage error like any other, but is read late so that a window can explain it.
+        Err(error) if error.is::<crate::net::BadAddress>() => fail(&format!("{error:#}"), 2),
         Err(error) => fail(&format!("{error:#}"), 1),
     }
 }

@@ -97,6 +97,8 @@ impl Reporter {
             Event::Local(LocalEvent::NotSaved(why)) => {
                 note(format!("the game is not saved: {why}"))
             }
+            Event::Host(Message::TurnedAway(name, reason)) => note(format!("{name} {reason}")),
+            Event::Local(LocalEvent::SeatNotKept(warning)) => note(warning),
             Event::Local(LocalEvent::Lost(why)) => note(format!("{why}; trying again")),
             Event::Local(LocalEvent::Back) => note("back at the table"),
             _ => {}

@@ -86,6 +86,7 @@ impl App {
             Navigate::Instead(route) => drop(self.screens.splice(index..=index, build(route))),
             Navigate::Back => drop(self.screens.remove(index)),
             Navigate::Uncover => self.screens.truncate(index + 1),
+            Navigate::Say(words) => return self.toast.say(words.to_owned()),
             Navigate::Title => self.screens.truncate(1),
             Navigate::Quit => self.screens.clear(),
         }

@@ -14,6 +14,9 @@ const MESSAGES_A_FRAME: usize = 400;
 /// The rounds by which a window may trail a LAN game before it stops playing them out.
 const MAX_BEHIND: usize = 2;
 
+/// How often a host looks at its own addresses.
+const NETWORK_CHECK_SECONDS: f64 = 2.0;
+
 /// The game screen and those opened over it share the table, which is left when the last closes.
 pub type SharedTable = Rc<RefCell<OpenTable>>;
 
@@ -31,6 +34,7 @@ pub struct OpenTable {
     pub play: Option<Play>,
     /// How many games have begun since the table was opened.
     pub games_begun: u32,
+    network_checked_at: f64,
 }
 
 impl OpenTable {
@@ -44,11 +48,16 @@ impl OpenTable {
             screen_options,
             play: None,
             games_begun: 0,
+            network_checked_at: 0.0,
         }
     }
 
     /// Takes the table's news at once, and puts the game's in line.
     pub fn listen(&mut self, now: f64) {
+        if now - self.network_checked_at >= NETWORK_CHECK_SECONDS {
+            self.network_checked_at = now;
+            self.connection.follow_network();
+        }
         for _ in self.backlog.len()..MESSAGES_A_FRAME {
             let Some(event) = self.connection.poll() else {
                 return;
@@ -98,6 +107,14 @@ impl OpenTable {
                 (Some(Event::Host(message)), Some(play)) => play.receive(message, now),
                 (Some(_), _) => {}
             }
+        }
+    }
+
+    /// Sends an order that is drawn but not sealed, just before time runs out.
+    pub fn answer_last_call(&mut self, now: f64) {
+        if self.status.countdown.take_last_call(now) {
+            self.play.iter_mut().for_each(Play::seal_drawn);
+            self.send_requests();
         }
     }
 

@@ -7,7 +7,7 @@ use rules::{SeatId, Seed};
 use super::ledger::Ledger;
 use super::preferences::Preferences;
 use crate::driver::Connection;
-use crate::net::{Destination, Listing};
+use crate::net::Listing;
 use crate::store::settings::SettingsFile;
 use crate::store::{Home, Return, Save, SaveFile, Unwritable};
 use crate::table::local::ScreenOptions;
@@ -37,8 +37,8 @@ pub enum Route {
     /// The set-up form under this title, filled in.
     Setup(&'static str, Box<Setup>),
     Join,
-    /// The Join screen, connecting at once.
-    Invited(Destination),
+    /// The Join screen, connecting at once to a link, or saying what is wrong with it.
+    Invited(String),
     /// The Join screen, going back to a game that was left unfinished.
     Rejoin(Return),
     Game(Box<Connection>, ScreenOptions),
@@ -103,6 +103,8 @@ pub enum Navigate {
     Back,
     /// Closes the screens that cover it.
     Uncover,
+    /// Leaves it as it is, and says this over whichever screen is shown.
+    Say(&'static str),
     Title,
     Quit,
 }

@@ -32,7 +32,7 @@ impl Autosave {
 
     fn write(&mut self, save: &Save) -> Result<(), Unwritable> {
         let table = &save.table;
-        if table.game.is_none() && self.file.is_automatic() {
+        if table.game.is_none() && save.station.is_none() && self.file.is_automatic() {
             self.file.retire();
             return Ok(());
         }
@@ -42,7 +42,7 @@ impl Autosave {
                 self.home.keep_finished(save)?;
                 self.archived = Some(table.number);
             }
-            // A LAN table is kept until it closes, for guests who have yet to hear the result.
+            // A LAN table is kept for its guests and its score.
             if save.station.is_none() {
                 self.file.retire();
             }
@@ -52,15 +52,20 @@ impl Autosave {
 
     /// The table has been closed on purpose.
     pub fn close(mut self, save: &Save) {
-        let unplayed = save
-            .table
-            .game
-            .as_ref()
-            .is_some_and(|g| g.rounds().is_empty());
-        // Guests are waiting for a LAN game, however little of it was played.
-        let worthless = !save.table.is_under_way() || (unplayed && save.station.is_none());
-        if worthless && self.write(save).is_ok() {
+        if !is_worth_continuing(save) && self.write(save).is_ok() {
             self.file.retire();
         }
     }
+}
+
+fn is_worth_continuing(save: &Save) -> bool {
+    let table = &save.table;
+    let Some(lan_options) = &table.lan_options else {
+        return table.is_under_way() && table.game.iter().any(|game| !game.rounds().is_empty());
+    };
+    let played_out = lan_options
+        .last_game
+        .is_some_and(|last| table.number.0 >= last.0);
+    let has_begun = table.number.0 > 0 || !table.reservations.is_empty();
+    table.is_under_way() || (has_begun && !played_out)
 }

@@ -92,6 +92,7 @@ impl Guest {
                     "the host answered but let nobody in, so try again".into(),
                 );
             }
+            self.warn_of_ticket();
             if let Some(Break(last)) = next_input(&inputs, Some(next_touch)).map(|i| self.handle(i))
             {
                 return last;
@@ -113,6 +114,18 @@ impl Guest {
             Input::Arrange(..) | Input::Fault(..) | Input::Heard(_) | Input::Browser(_) => {}
         }
         Continue(())
+    }
+
+    fn warn_of_ticket(&mut self) {
+        let admitted = self
+            .ticket
+            .as_mut()
+            .filter(|_| self.contact == Contact::Admitted);
+        if let Some(trouble) = admitted.and_then(Ticket::take_trouble) {
+            self.tell(LocalEvent::SeatNotKept(format!(
+                "if this program is restarted, the host must give you your seat back: {trouble}"
+            )));
+        }
     }
 
     fn say_hello(&mut self, invite: Invite, link: Link) {

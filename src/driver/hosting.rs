@@ -43,6 +43,7 @@ impl Hosting {
         let lan = lan_socket.as_ref().zip(save.table.lan_options.clone());
         table.hosted = lan.map(|(lan_socket, lan_options)| Hosted {
             invite: lan_socket.invite.clone(),
+            bound: lan_socket.address(),
             web: lan_socket.phones.as_ref().map(Phones::address),
             setup: save.table.setup.clone(),
             lan_options,
@@ -68,7 +69,13 @@ impl Hosting {
         }
         self.flush();
         while !self.finished {
-            let input = next_input(&inputs, self.host.next_tick());
+            let mut phones = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut());
+            let last_call = phones.as_deref().and_then(Phones::last_call);
+            let wake = last_call.into_iter().chain(self.host.next_tick()).min();
+            let input = next_input(&inputs, wake);
+            if let Some(phones) = &mut phones {
+                phones.answer_last_calls(&mut self.host);
+            }
             self.host.tick(Instant::now());
             match input {
                 Some(Input::Close) => break,

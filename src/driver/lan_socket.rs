@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 
 use super::phones::Phones;
@@ -15,7 +16,7 @@ pub(super) struct LanSocket {
     pub links: HashMap<LinkId, Link>,
     pub phones: Option<Phones>,
     announcer: Option<Announcer>,
-    _listener: Listener,
+    listener: Listener,
     pub invite: Invite,
 }
 
@@ -45,9 +46,13 @@ impl LanSocket {
             announcer: announced
                 .then(|| Announcer::start(bound, fingerprint).ok())
                 .flatten(),
-            _listener: listener,
+            listener,
             invite: Invite::to(bound, fingerprint),
         })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.listener.address()
     }
 
     /// Never waits: a guest that has stopped reading loses its connection.

@@ -43,6 +43,7 @@ type Tap = Box<dyn FnMut(&Event) + Send>;
 /// A LAN table that is hosted here, as it was last arranged.
 pub struct Hosted {
     pub invite: Invite,
+    bound: SocketAddr,
     /// Where the phones' page is served, if it is.
     pub web: Option<SocketAddr>,
     pub setup: Setup,
@@ -152,6 +153,13 @@ impl Connection {
     /// How guests reach it, if it is hosted here.
     pub fn invite(&self) -> Option<&Invite> {
         Some(&self.hosted()?.invite)
+    }
+
+    /// Brings the invite up to date with this computer's addresses.
+    pub fn follow_network(&mut self) {
+        if let Some(hosted) = &mut self.hosted {
+            hosted.invite = Invite::to(hosted.bound, hosted.invite.fingerprint());
+        }
     }
 
     pub fn hosted(&self) -> Option<&Hosted> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Input, NotOpened, listen_on};
 use crate::net::{BrowserLink, FromBrowser, WebServer};
@@ -73,6 +73,28 @@ impl Phones {
             FromBrowser::Closed(id, _place) => {
                 self.linked.remove(&id);
                 host.disconnected(id);
+            }
+        }
+    }
+
+    /// When a phone's drawn order must next go to the host.
+    pub fn last_call(&self) -> Option<Instant> {
+        let calls = self.linked.values().filter_map(|l| l.phone.last_call());
+        let first = calls.min_by(f64::total_cmp)?;
+        Some(self.opened + Duration::from_secs_f64(first.max(0.0)))
+    }
+
+    /// It comes before the host is told the time, so that no delay here costs anyone an order.
+    pub fn answer_last_calls(&mut self, host: &mut Host) {
+        let Some(due) = self.last_call().filter(|&due| due <= Instant::now()) else {
+            return;
+        };
+        host.tick(due);
+        let now = self.now();
+        for (&id, linked) in &mut self.linked {
+            for order in linked.phone.answer_last_call(now) {
+                linked.stale = true;
+                host.handle(ClientId::Guest(id), order);
             }
         }
     }

@@ -1,9 +1,10 @@
 //! Where a host is: invites, and addresses as people type them.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
+use super::interfaces::own_addresses;
 use crate::table::protocol::Fingerprint;
 
 pub const DEFAULT_PORT: u16 = 26660;
@@ -78,7 +79,7 @@ impl Invite {
     }
 }
 
-/// Where a phone finds the page that is served on this socket of this computer.
+/// Where a phone now finds the page that is served on this socket of this computer.
 pub fn page_url(bound: SocketAddr) -> String {
     let own = || own_addresses(bound.is_ipv6()).first().copied();
     let ip = match bound.ip() {
@@ -88,39 +89,15 @@ pub fn page_url(bound: SocketAddr) -> String {
     format!("http://{}/", SocketAddr::new(ip, bound.port()))
 }
 
-fn own_addresses(with_ipv6: bool) -> Vec<IpAddr> {
-    const VIRTUAL: [&str; 8] = [
-        "docker", "br-", "virbr", "veth", "vmnet", "tun", "utun", "wg",
-    ];
-    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces.retain(|i| !i.is_loopback() && (i.ip().is_ipv4() || with_ipv6));
-    interfaces.retain(|i| i.ip().is_ipv4() || !i.is_link_local());
-    interfaces.sort_by_key(|interface| {
-        let name = interface.name.to_lowercase();
-        let is_virtual = interface.is_p2p() || VIRTUAL.iter().any(|kind| name.starts_with(kind));
-        (is_virtual, unlikeliness(interface.ip()))
-    });
-    interfaces.iter().map(if_addrs::Interface::ip).collect()
-}
-
-/// Sorts the addresses that home networks use before those of VPNs and containers.
-pub(super) fn unlikeliness(ip: IpAddr) -> u8 {
-    match ip {
-        _ if ip.is_loopback() => 5,
-        IpAddr::V4(ip) => match ip.octets() {
-            [192, 168, ..] => 0,
-            [10, ..] => 1,
-            [169, 254, ..] => 4,
-            _ => 2,
-        },
-        IpAddr::V6(_) => 3,
-    }
-}
-
+/// A URL has one host, so the other addresses follow in its path, where brackets are not allowed.
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let addresses: Vec<_> = self.addresses.iter().map(SocketAddr::to_string).collect();
-        write!(f, "{SCHEME}{}/{}", addresses.join(","), self.fingerprint)
+        write!(f, "{SCHEME}{}/{}", self.addresses[0], self.fingerprint)?;
+        for other in &self.addresses[1..] {
+            write!(f, "/{}", other.to_string().replace(['[', ']'], ""))?;
+        }
+        // The last slash keeps the words after a pasted invite out of its port.
+        f.write_str(if self.addresses.len() > 1 { "/" } else { "" })
     }
 }
 
@@ -131,14 +108,25 @@ impl FromStr for Invite {
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let read = || {
             let joined: String = text.to_ascii_lowercase().split_whitespace().collect();
-            let (addresses, rest) = joined.split_once(SCHEME)?.1.split_once('/')?;
-            let address = |text: &str| text.parse().ok().filter(|a: &SocketAddr| a.port() > 0);
-            let addresses = addresses.split(',').map(address);
-            let fingerprint = Fingerprint::parse(rest.get(..Fingerprint::DIGITS)?)?;
-            Self::new(addresses.collect::<Option<_>>()?, fingerprint)
+            let (host, path) = joined.split_once(SCHEME)?.1.split_once('/')?;
+            let (digits, others) = path.split_at_checked(Fingerprint::DIGITS)?;
+            // The first release listed every address as the host.
+            let hosts = host.split(',').map(socket_address);
+            let mut addresses: Vec<_> = hosts.collect::<Option<_>>()?;
+            addresses.extend(others.split('/').skip(1).map_while(unbracketed_address));
+            Self::new(addresses, Fingerprint::parse(digits)?)
         };
         read().ok_or(BadAddress::Invite)
     }
+}
+
+fn socket_address(text: &str) -> Option<SocketAddr> {
+    text.parse().ok().filter(|a: &SocketAddr| a.port() > 0)
+}
+
+fn unbracketed_address(text: &str) -> Option<SocketAddr> {
+    let (ip, port) = text.rsplit_once(':')?;
+    socket_address(text).or_else(|| socket_address(&format!("[{ip}]:{port}")))
 }
 
 impl Destination {
@@ -220,6 +208,26 @@ mod tests {
     }
 
     #[test]
+    fn an_invite_with_several_addresses_is_one_url_and_the_old_form_still_opens() {
+        let addresses = ["[fd00::7]:26660", "10.0.0.7:26660", "[fd00::8]:26660"];
+        let fingerprint = Fingerprint::of(b"host");
+        let invite = Invite::new(addresses.map(|a| a.parse().unwrap()).into(), fingerprint);
+        let url: hyper::Uri = invite.as_ref().unwrap().to_string().parse().unwrap();
+        assert_eq!(
+            (url.host(), url.port_u16()),
+            (Some("[fd00::7]"), Some(26660))
+        );
+        assert_eq!(
+            url.path(),
+            format!("/{fingerprint}/10.0.0.7:26660/fd00::8:26660/")
+        );
+        let old = format!("{SCHEME}{}/{fingerprint}", addresses.join(","));
+        for text in [old, url.to_string()] {
+            assert_eq!(text.parse().ok(), invite);
+        }
+    }
+
+    #[test]
     fn an_invite_survives_being_pasted() {
         let addresses = ["127.0.0.1:26660", "[::1]:26660"].map(|a| a.parse().unwrap());
         let invite = Invite::new(addresses.into(), Fingerprint::of(b"host")).unwrap();
@@ -228,6 +236,7 @@ mod tests {
         for pasted in [
             format!("{text}\r\n"),
             format!("{text}."),
+            format!("{text} 8 pm"),
             format!("{head}\n{tail}"),
             format!("Join us: <{text}> be quick"),
             text.to_uppercase(),

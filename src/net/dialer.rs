@@ -153,6 +153,7 @@ async fn dial(
             });
         }
     }
+    let mut first_refusal = None;
     let mut unanswered = addresses.clone();
     let mut trouble = Trouble::NoAnswer(addresses[0]);
     while let Ok(Some(Ok(outcome))) = timeout_at(deadline, tries.join_next()).await {
@@ -163,8 +164,13 @@ async fn dial(
                 return Ok((reached, invite.ok_or(trouble)?));
             }
             Err((_, None)) => {}
-            Err((_, Some(certain @ (Trouble::Version(_) | Trouble::Crowded)))) => {
-                return Err(certain);
+            Err((_, Some(certain @ Trouble::Version(_)))) => return Err(certain),
+            // The crowd may be other guests' spare handshakes, so the next fresh start decides.
+            Err((_, Some(Trouble::Crowded))) => {
+                trouble = Trouble::Crowded;
+                if first_refusal.get_or_insert_with(Instant::now).elapsed() > FRESH_START / 2 {
+                    break;
+                }
             }
             Err((address, Some(why))) => {
                 unanswered.retain(|&other| other != address);

@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::Invite;
-use super::address::unlikeliness;
+use super::interfaces::unlikeliness;
 use crate::table::protocol::{Fingerprint, Name, VERSION};
 
 const SERVICE: &str = "_devils-lab._udp.local.";
 /// How long a crashed host stays listed.
 const LIFETIME_SECONDS: u32 = 15;
+/// A search asks ever more rarely, and would be slow to see a network that works again.
+const FRESH_SEARCH: Duration = Duration::from_secs(6);
 const MAX_LISTINGS: usize = 64;
 
 /// What a host says of its table.
@@ -130,7 +132,9 @@ impl Drop for Announcer {
 /// Listens for tables until it is dropped.
 pub struct Browser {
     daemon: ServiceDaemon,
-    events: Receiver<ServiceEvent>,
+    /// The latest search comes last. The one before it may still have had something to say.
+    searches: Vec<Receiver<ServiceEvent>>,
+    searched_at: Instant,
     /// By service name, since a host is heard of again for each of its addresses.
     found: BTreeMap<String, Listing>,
 }
@@ -139,7 +143,8 @@ impl Browser {
     pub fn start() -> io::Result<Self> {
         let daemon = ServiceDaemon::new().map_err(io::Error::other)?;
         Ok(Self {
-            events: daemon.browse(SERVICE).map_err(io::Error::other)?,
+            searches: vec![daemon.browse(SERVICE).map_err(io::Error::other)?],
+            searched_at: Instant::now(),
             daemon,
             found: BTreeMap::new(),
         })
@@ -147,7 +152,7 @@ impl Browser {
 
     /// The tables heard of so far, each once. It never waits.
     pub fn listings(&mut self) -> Vec<Listing> {
-        for event in self.events.try_iter() {
+        for event in self.searches.iter().flat_map(Receiver::try_iter) {
             match event {
                 ServiceEvent::ServiceResolved(service) => {
                     self.found.remove(&service.fullname);
@@ -157,6 +162,11 @@ impl Browser {
                 ServiceEvent::ServiceRemoved(_, name) => drop(self.found.remove(&name)),
                 _ => {}
             }
+        }
+        if self.searched_at.elapsed() >= FRESH_SEARCH {
+            self.searches.drain(..self.searches.len() - 1);
+            self.searches.extend(self.daemon.browse(SERVICE));
+            self.searched_at = Instant::now();
         }
         self.found.values().cloned().collect()
     }

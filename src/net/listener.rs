@@ -17,6 +17,8 @@ use super::worker::{Stop, Worker};
 use crate::table::protocol::{Hello, Identity, LinkId, Request, VERSION};
 
 pub const MAX_CONNECTIONS: usize = 32;
+/// A guest starts several handshakes while a host is slow, so they have a limit of their own.
+const MAX_HANDSHAKES: usize = 8 * MAX_CONNECTIONS;
 /// How long a connection may take to say hello.
 const SILENT_AT_THE_DOOR: Duration = Duration::from_secs(5);
 
@@ -68,10 +70,15 @@ async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
             _ = &mut stop => break,
         };
         while served.try_join_next().is_some() {}
-        let id = link::next_id();
-        match places.clone().try_acquire_owned() {
-            Ok(place) => drop(served.spawn(serve(id, incoming, place.into(), report.clone()))),
-            Err(_) => incoming.refuse(),
+        if places.available_permits() > 0 && served.len() < MAX_CONNECTIONS + MAX_HANDSHAKES {
+            served.spawn(serve(
+                link::next_id(),
+                incoming,
+                places.clone(),
+                report.clone(),
+            ));
+        } else {
+            incoming.refuse();
         }
     }
     endpoint.set_server_config(None);
@@ -80,10 +87,13 @@ async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
     let _ = timeout(FLUSH / 4, endpoint.wait_idle()).await;
 }
 
-async fn serve(id: LinkId, incoming: Incoming, place: Permit, report: Report) {
+async fn serve(id: LinkId, incoming: Incoming, places: Arc<Semaphore>, report: Report) {
     let deadline = Instant::now() + SILENT_AT_THE_DOOR;
     let Ok(Ok(connection)) = timeout_at(deadline, incoming).await else {
         return;
+    };
+    let Ok(Ok(place)) = timeout_at(deadline, places.acquire_owned()).await else {
+        return connection.close(1_u8.into(), b"no place came free");
     };
     let (greeted, hello) = match timeout_at(deadline, greet(connection.clone())).await {
         Ok(Ok(heard)) => heard,
@@ -93,7 +103,7 @@ async fn serve(id: LinkId, incoming: Incoming, place: Permit, report: Report) {
     let opened = |link| report(Heard::Hello(id, hello, link));
     let deliver = |request, permit| report(Heard::Request(id, request, permit));
     greeted.run(opened, deliver).await;
-    report(Heard::Closed(id, place));
+    report(Heard::Closed(id, place.into()));
 }
 
 async fn greet(connection: Connection) -> Result<(Greeted, Hello), Broken> {

@@ -5,6 +5,7 @@ mod address;
 mod dialer;
 mod discovery;
 pub mod frame;
+mod interfaces;
 mod link;
 mod listener;
 pub mod quic;

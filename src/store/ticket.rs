@@ -2,7 +2,7 @@
 //!
 //! Each running copy of the game locks its ticket, so two copies on one computer never share one.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -21,6 +21,8 @@ pub struct Ticket {
     stored: TicketV1,
     token: Token,
     _lock: Option<Lock>,
+    /// The first reason why a restarted program may not find it, and whether that has been taken.
+    trouble: Option<(String, bool)>,
 }
 
 /// The way back to a game that a guest left unfinished.
@@ -40,13 +42,22 @@ impl Home {
         theirs.map(|(ticket, _)| ticket).unwrap_or_else(|| {
             let name = format!("{}-{}.ticket", TableId::now().0, std::process::id());
             let path = self.path().join("tickets").join(name);
-            let ticket = Ticket {
-                _lock: lock(&path),
+            let lock = lock(&path);
+            let unlocked = lock.as_ref().err().map(|cause| {
+                format!(
+                    "files in '{}' cannot be locked ({cause})",
+                    self.path().display()
+                )
+            });
+            let mut ticket = Ticket {
+                _lock: lock.ok(),
+                trouble: None,
                 path,
                 stored: TicketV1::new(host, names, fresh),
                 token: fresh,
             };
             ticket.write();
+            ticket.trouble = ticket.trouble.or(unlocked.map(|why| (why, false)));
             ticket
         })
     }
@@ -79,12 +90,13 @@ impl Home {
     fn free_ticket(&self, wanted: impl Fn(&TicketV1) -> bool) -> Option<(Ticket, SystemTime)> {
         let open = |(path, used): (PathBuf, _)| {
             let stored = file::read(&path).ok().filter(&wanted)?;
-            let _lock = Some(lock(&path)?);
+            let _lock = Some(lock(&path).ok()?);
             let ticket = Ticket {
                 token: stored.token()?,
                 path,
                 stored,
                 _lock,
+                trouble: None,
             };
             Some((ticket, used))
         };
@@ -93,8 +105,8 @@ impl Home {
     }
 }
 
-fn lock(ticket: &Path) -> Option<Lock> {
-    Lock::take(&ticket.with_added_extension("lock")).ok()
+fn lock(ticket: &Path) -> Result<Lock, TryLockError> {
+    Lock::take(&ticket.with_added_extension("lock"))
 }
 
 impl Ticket {
@@ -132,7 +144,15 @@ impl Ticket {
         let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
     }
 
-    fn write(&self) {
-        let _ = file::write(&self.path, &self.stored);
+    /// Why it is not safely stored, just once.
+    pub fn take_trouble(&mut self) -> Option<String> {
+        let (why, taken) = self.trouble.as_mut()?;
+        (!std::mem::replace(taken, true)).then(|| why.clone())
+    }
+
+    fn write(&mut self) {
+        if let Err(failure) = file::write(&self.path, &self.stored) {
+            self.trouble.get_or_insert((failure.to_string(), false));
+        }
     }
 }

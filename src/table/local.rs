@@ -28,6 +28,8 @@ pub enum LocalEvent {
     Failed(String),
     /// The game goes on, but could not be saved, for this reason.
     NotSaved(String),
+    /// A guest's ticket could not be stored. This is the warning.
+    SeatNotKept(String),
     /// Something that was decided about the maze of the game that is about to begin.
     Maze(Notice),
     /// What an `exec:` bot did wrong.

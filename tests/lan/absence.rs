@@ -13,7 +13,7 @@ use rules::{Action, Order, Round, SeatId};
 
 use crate::sim::{Sim, headless, hello};
 
-fn timed(seconds: u16) -> LanOptions {
+pub fn timed(seconds: u16) -> LanOptions {
     LanOptions {
         timer: Some(seconds.try_into().unwrap()),
         ..LanOptions::default()

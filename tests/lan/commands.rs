@@ -6,12 +6,13 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use devils_labyrinth::driver::{Connection, Visit};
 use devils_labyrinth::net::Invite;
 use devils_labyrinth::table::local::{Event, LocalEvent};
 use devils_labyrinth::table::protocol::Message;
 use serde_json::{Value, json};
 
-use crate::quic::{Computer, until_event};
+use crate::quic::{Computer, until_event, visit};
 use crate::sim::bot_client;
 
 const LOOPBACK: &str = "--headless --json --bind 127.0.0.1:0 --no-announce";
@@ -155,4 +156,29 @@ fn a_save_never_overwrites_another_kind_of_file() {
     let mut host = Running::start(folder.path(), &format!("host {LOOPBACK} --save letter"));
     assert_eq!(host.exit_code(), Some(1));
     assert_eq!(std::fs::read_to_string(letter).unwrap(), "Dear all");
+}
+
+#[cfg(unix)]
+#[test]
+fn twelve_who_join_a_stalled_host_all_get_in() {
+    let (folder, computer) = (tempfile::tempdir().unwrap(), Computer::new());
+    let mut host = Running::start(folder.path(), &format!("host {LOOPBACK} --seats guest,60"));
+    let (invite, id) = (host.invite().parse().unwrap(), host.0.id());
+    let signal = |name| {
+        let kill = Command::new("sh")
+            .args(["-c", &format!("kill -{name} {id}")])
+            .status();
+        assert!(kill.unwrap().success());
+    };
+    signal("STOP");
+    let watch = Visit {
+        watch: true,
+        ..visit(&invite)
+    };
+    let guests = [(); 12].map(|()| Connection::join(watch.clone(), computer.home()));
+    thread::sleep(Duration::from_millis(2200));
+    signal("CONT");
+    for guest in &guests {
+        assert_eq!(guest.admission(Duration::from_secs(30)), Some(Ok(())));
+    }
 }

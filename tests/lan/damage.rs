@@ -130,6 +130,7 @@ fn a_damaged_save_is_noticed_and_a_forged_one_is_safe() {
 fn a_damaged_address_is_refused_or_understood() {
     let texts = [
         "devils-labyrinth://10.0.0.7:26660,[fd00::7]:26660/00112233445566778899aabbccddeeff",
+        "devils-labyrinth://10.0.0.7:26660/00112233445566778899aabbccddeeff/fd00::7:26660/",
         "[::1]:4000",
         "küche.local:26660",
     ];

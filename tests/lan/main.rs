@@ -7,6 +7,8 @@ mod damage;
 #[path = "../harm/mod.rs"]
 mod harm;
 mod lobby;
+#[cfg(target_os = "linux")]
+mod networks;
 mod padding;
 mod quic;
 mod rude;
@@ -17,3 +19,4 @@ mod sim;
 mod specimen;
 mod together;
 mod twins;
+mod waiting;

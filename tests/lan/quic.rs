@@ -305,3 +305,53 @@ fn a_guest_who_hears_a_result_again_keeps_the_game_once() {
     restarted.close();
     assert_eq!(away.home().finished_games().len(), 1);
 }
+
+#[test]
+fn a_table_that_is_closed_between_games_continues_with_its_guests_and_score() {
+    let (home, away) = (Computer::new(), Computer::new());
+    home.host("gb", LanOptions::default()).0.close();
+    assert!(home.home().saves().is_empty());
+    let reopen = |host: Connection| {
+        host.close();
+        let (file, _) = home.home().saves().pop().unwrap();
+        home.open(file.load().unwrap().save).0
+    };
+    let (host, invite) = home.host("gb", LanOptions::default());
+    let guest = away.join(&invite);
+    until_room(&guest, |_| true);
+    let host = reopen(host);
+    assert_eq!(
+        until_room(&host, |_| true).players[0].name,
+        Name::new("Sam")
+    );
+    until_event(&guest, |m| {
+        (m == Event::Local(LocalEvent::Back)).then_some(())
+    });
+    guest.send(Request::Ready(true));
+    until_room(&host, |room| room.presence[0] == Presence::Ready);
+    host.send(Request::Manage(Manage::Start));
+    let result = play_out(&guest);
+
+    let host = reopen(host);
+    assert_eq!(play_out(&host), result);
+    host.send(Request::Manage(Manage::ReopenLobby));
+    until_room(&host, |room| room.in_lobby);
+    let host = reopen(host);
+    assert!(until_room(&host, |_| true).in_lobby);
+    let (file, _) = home.home().saves().pop().unwrap();
+    assert_eq!(file.load().unwrap().save.table.score, result.score);
+    assert_eq!(home.home().finished_games().len(), 1);
+}
+
+#[test]
+fn a_guest_whose_ticket_cannot_be_stored_is_seated_and_warned() {
+    let (home, not_a_folder) = (Computer::new(), tempfile::NamedTempFile::new().unwrap());
+    let (_host, invite) = home.host("pg", LanOptions::default());
+    let guest = Connection::join(visit(&invite), Home::at(not_a_folder.path()));
+    assert_eq!(until_room(&guest, |_| true).yours, [SeatId(1)]);
+    let warning = until_event(&guest, |event| match event {
+        Event::Local(LocalEvent::SeatNotKept(warning)) => Some(warning),
+        _ => None,
+    });
+    assert!(warning.contains("cannot be written"), "{warning}");
+}

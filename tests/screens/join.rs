@@ -79,7 +79,14 @@ fn a_party_too_large_for_the_table_may_watch() {
 fn an_invite_joins_with_no_press() {
     let computers = [Computer::new(), Computer::new()];
     let host = computers[0].host();
-    let route = Route::Invited(Destination::Invite(listing(&host, "").invite));
+    let route = Route::Invited(listing(&host, "").invite.to_string());
     let mut guest = computers[1].open_with(route, Jobs::Threaded);
     guest.wait_for("I am ready");
+}
+
+#[test]
+fn a_damaged_link_opens_the_screen_with_the_cause() {
+    let link = "devils-labyrinth://127.0.0.1:1/00112233";
+    let guest = Computer::new().open(Route::Invited(link.into()));
+    assert!(guest.shows("incomplete or damaged") && guest.shows(link));
 }

@@ -123,7 +123,7 @@ fn a_guest_who_leaves_a_game_is_brought_back_by_continue() {
 }
 
 #[test]
-fn the_next_game_closes_a_guests_review() {
+fn a_rematch_asks_a_guest_who_is_reviewing_and_waits_for_her() {
     let ([mut host, mut guest], _computers) = table();
     begin(&mut host, &mut guest);
     for window in [&mut host, &mut guest] {
@@ -134,6 +134,38 @@ fn the_next_game_closes_a_guests_review() {
         (0..60).for_each(|_| window.frame(Vec::new()));
     }
     guest.click("Review").wait_for("True maze");
-    host.click("Rematch").wait_for("Seal order");
+    host.click("Rematch").wait_for("The rematch waits for Zoë.");
+    assert!(
+        guest
+            .wait_for("The host wants a rematch")
+            .shows("True maze")
+    );
+    guest.tap(Key::Escape).click("Ready for a rematch");
     guest.wait_for("Seal order");
+    host.wait_for("Seal order");
+}
+
+#[test]
+fn the_hosting_player_pauses_for_all_and_a_drawn_path_is_played_when_time_ends() {
+    let ([mut host, mut guest], _computers) = table();
+    host.click("Change the table")
+        .click("2 min")
+        .click("Make the change");
+    guest.wait_for("A round lasts 120 seconds.");
+    begin(&mut host, &mut guest);
+    host.click("Menu").click("Pause for all");
+    assert!(
+        !guest
+            .wait_for("The game is paused. The clock stands at")
+            .has("Go on")
+    );
+    host.wait_for("Go on").click("Go on");
+    host.click("Seal order").click("Stand still");
+    while guest.shows("The game is paused") {
+        guest.frame(Vec::new());
+    }
+    // Only the guest's clock is put forward, so the host cannot have ended the round.
+    guest.tap(Key::ArrowRight).now += 120.0;
+    guest.frame(Vec::new());
+    assert!(!host.wait_for("Round 2").shows("ran out of time"));
 }

@@ -14,7 +14,7 @@ use std::net::SocketAddr;
 use devils_labyrinth::driver::{self, Connection};
 use devils_labyrinth::store::{Home, SaveFile};
 use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::protocol::{Occupant, Player, Timer};
 use devils_labyrinth::table::setup::Setup;
 use tempfile::TempDir;
 
@@ -27,11 +27,16 @@ struct Table {
 
 impl Table {
     fn new(guests: usize, password: &str) -> Self {
+        Self::timed(guests, password, None)
+    }
+
+    fn timed(guests: usize, password: &str, timer: Option<Timer>) -> Self {
         let folder = TempDir::new().unwrap();
         let home = Home::at(folder.path());
         let setup = Setup::new(vec![Player::new(Occupant::Guest); guests], None).unwrap();
         let options = LanOptions {
             headless: true,
+            timer,
             password: password.into(),
             ..LanOptions::default()
         };

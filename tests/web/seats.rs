@@ -71,3 +71,22 @@ fn only_the_first_phone_manages_a_headless_table_and_nobody_moves_in_a_game() {
     first.request(json!({ "Manage": { "Move": ["Zoë", 0] } }));
     first.until(|frame| frame.to_string().contains("only be done in the lobby"));
 }
+
+#[test]
+fn the_first_phone_pauses_and_its_drawn_path_is_played_when_time_ends() {
+    let table = Table::timed(1, "", "5".parse().ok());
+    let mut phone = Browser::open(table.address(), &greeting(1, "Zoë"));
+    phone.request(json!({ "Ready": true }));
+    let pause = phone.until_page("game")["table"]["controls"][0].take();
+    phone.command(pause["command"].clone());
+    let paused = phone.until(|frame| frame["table"]["controls"][0]["label"] == "Go on");
+    assert!(paused["scene"]["stage"]["Race"]["seconds_left"].is_null());
+    phone.command(json!({ "Key": { "Step": "East" } }));
+    phone.command(paused["scene"]["notice"]["controls"][0]["command"].clone());
+    phone.until(|frame| frame["rounds"] == 1);
+    let game = table.file.load().unwrap().save.table.game.unwrap();
+    assert_eq!(
+        game.rounds()[0].orders[0].action.steps(),
+        [rules::Direction::East]
+    );
+}

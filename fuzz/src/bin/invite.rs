@@ -4,9 +4,10 @@
 use devils_labyrinth::net::Destination;
 use devils_labyrinth_fuzz::sow;
 
-const VALID: [&str; 4] = [
+const VALID: [&str; 5] = [
     "devils-labyrinth://10.0.0.7:26660,[fd00::7]:26660/00112233445566778899aabbccddeeff",
     "Join: <DEVILS-LABYRINTH://127.0.0.1:1/\n00112233445566778899aabbccddeeff>.",
+    "devils-labyrinth://10.0.0.7:26660/00112233445566778899aabbccddeeff/fd00::7:26660/",
     "[::1]:4000",
     "küche.local:26660",
 ];

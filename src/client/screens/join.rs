@@ -21,6 +21,7 @@ use crate::table::words::sentence;
 
 /// Leaves a seat for someone at another computer.
 const MAX_PEOPLE: usize = rules::Seats::MOST - 1;
+const MAX_ADDRESS_CHARS: usize = 600;
 
 pub struct JoinScreen {
     /// `None` while another screen is shown, and `Some(None)` if the network cannot be searched.
@@ -64,9 +65,13 @@ impl JoinScreen {
     }
 
     /// Connects at once to the table that a link names.
-    pub fn invited(to: &Destination, home: &Home) -> Self {
+    pub fn invited(link: &str, home: &Home) -> Self {
         let mut screen = Self::new(home);
-        screen.address = to.to_string();
+        screen.address = link
+            .chars()
+            .filter(|c| !c.is_control())
+            .take(MAX_ADDRESS_CHARS)
+            .collect();
         screen.connect(false, home);
         screen
     }
@@ -149,7 +154,13 @@ impl JoinScreen {
         card(ui, |ui| {
             let hint = "Paste an invite, or type the host’s address";
             let width = ui.available_width();
-            self.entered |= entered(&text_field(ui, &mut self.address, hint, 600, width));
+            self.entered |= entered(&text_field(
+                ui,
+                &mut self.address,
+                hint,
+                MAX_ADDRESS_CHARS,
+                width,
+            ));
         });
         if listings.is_empty() && !is_low(ui) {
             ui.add_space(40.0);

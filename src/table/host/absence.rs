@@ -1,18 +1,17 @@
-//! Players who are slow or away: the timer, stand-ins, and what the passing of time decides.
+//! Players who are away: stand-ins, and what the passing of time decides.
 
 use std::time::{Duration, Instant};
 
 use rules::{Order, SeatId};
 
 use super::guest::Guest;
-use super::round::Sealed;
-use super::{BotKind, Host, Output, Phase};
-use crate::table::protocol::{Idle, Message, Occupant, Presence, Refusal};
+use super::{BotKind, ClientId, Host, Output, Phase};
+use crate::table::protocol::{Message, Name, Presence, Refusal};
 
 /// How long a guest may be away before a headless host stands in, or between games loses the seat.
 const PATIENCE: Duration = Duration::from_secs(60);
-/// The least that is left on the timer for a guest who has just come back.
-const GRACE: Duration = Duration::from_secs(15);
+/// The same, while the game is paused.
+const PATIENCE_IN_A_PAUSE: Duration = Duration::from_secs(30 * 60);
 /// How long a table that has played its last game waits for its guests to hear the result.
 const LINGER: Duration = Duration::from_secs(30);
 
@@ -24,7 +23,6 @@ impl Host {
             return;
         }
         if self.deadline().is_some_and(|deadline| deadline <= now) {
-            self.set_deadline(None);
             self.time_out();
         }
         let overdue = |guest: &&Guest| self.patience_for(guest).is_some_and(|ends| ends <= now);
@@ -58,7 +56,12 @@ impl Host {
         let unattended = |&seat: &SeatId| self.presence(seat) == Presence::Away;
         let acts = !self.table.is_under_way()
             || (self.is_headless() && guest.seats.iter().any(unattended));
-        Some(guest.away_since().filter(|_| acts)? + PATIENCE)
+        let patience = if self.paused {
+            PATIENCE_IN_A_PAUSE
+        } else {
+            PATIENCE
+        };
+        Some(guest.away_since().filter(|_| acts)? + patience)
     }
 
     /// Starts each game once the guests are all there and ready, and closes after the last.
@@ -77,46 +80,6 @@ impl Host {
                 self.outputs.push_back(Output::Close);
             }
             _ => {}
-        }
-    }
-
-    fn timer(&self) -> Option<Duration> {
-        Some(self.table.lan_options.as_ref()?.timer?.duration())
-    }
-
-    /// The time to plan begins after `delay`.
-    pub(super) fn start_timer(&mut self, delay: Duration) {
-        self.set_deadline(self.timer().map(|timer| self.now + delay + timer));
-    }
-
-    fn deadline(&self) -> Option<Instant> {
-        match self.phase {
-            Phase::Playing { deadline } => deadline,
-            _ => None,
-        }
-    }
-
-    fn set_deadline(&mut self, deadline: Option<Instant>) {
-        self.phase = Phase::Playing { deadline };
-        if let Some(clock) = self.clock() {
-            self.broadcast(&clock);
-        }
-    }
-
-    pub(super) fn clock(&self) -> Option<Message> {
-        let left = self.deadline()?.saturating_duration_since(self.now);
-        Some(Message::Clock(left.into()))
-    }
-
-    /// Stands the slow still. Someone who is away is not slow, and is waited for.
-    fn time_out(&mut self) {
-        for seat in self.awaited() {
-            let occupant = &self.table.setup.players()[seat.index()].occupant;
-            let timed = matches!(occupant, Occupant::Person | Occupant::Guest);
-            if timed && self.presence(seat) == Presence::Here {
-                self.broadcast(&Message::Idled(seat, Idle::TimedOut));
-                self.seal(seat, Sealed::timed_out());
-            }
         }
     }
 
@@ -154,8 +117,30 @@ impl Host {
         if withdrawn.is_some() {
             self.broadcast(&Message::Unsealed(seat));
         }
-        if let Some(timer) = self.timer().filter(|_| self.awaited().contains(&seat)) {
-            self.set_deadline(self.deadline().max(Some(self.now + timer.min(GRACE))));
+        if self.awaited().contains(&seat) {
+            self.grant_grace();
         }
+    }
+
+    /// Lets the next to join under this name take over from the seat's guest, who lost their token.
+    pub(super) fn give_back(
+        &mut self,
+        client: ClientId,
+        seat: SeatId,
+        name: Name,
+    ) -> Result<(), Refusal> {
+        // The first phone at a headless table is only a player, and must not get at a rival's map.
+        if client != ClientId::Window {
+            return Err(Refusal::NotHost);
+        }
+        self.expect_absent(seat, &[Presence::Away, Presence::StoodIn])?;
+        for guest in &mut self.guests {
+            guest.heir.take_if(|heir| *heir == name);
+            if guest.seats.contains(&seat) {
+                guest.heir = Some(name.clone());
+            }
+        }
+        self.send(client, Message::Given(name));
+        Ok(())
     }
 }

@@ -7,7 +7,7 @@ use rules::SeatId;
 use super::guest::{Contact, Guest};
 use super::{ClientId, Host, Output};
 use crate::table::protocol::{
-    Farewell, Hello, LinkId, Lobby, Message, Name, Refusal, Request, Token,
+    Farewell, Hello, LinkId, Lobby, Message, Name, Refusal, Request, Token, TurnedAway,
 };
 
 /// Strangers are limited, or each new token would bring a fresh allowance and a guess at the
@@ -35,16 +35,33 @@ impl Host {
         }
         match admitted.and_then(|index| self.welcome(index, link)) {
             Ok(()) => {
-                let played = known.is_some() || self.missed_end.contains(&hello.token);
+                let played = known.is_some()
+                    || self.table.is_under_way()
+                    || self.missed_end.contains(&hello.token);
                 self.missed_end.retain(|&token| token != hello.token);
                 // A new player waits for the next game, and has no part in the last one.
                 if played || hello.watch {
                     self.catch_up(client);
                 }
             }
-            Err(farewell) => self.see_off(client, farewell),
+            Err(farewell) => {
+                self.see_off(client, farewell);
+                self.report_turned_away(hello, farewell);
+            }
         }
         self.settle();
+    }
+
+    fn report_turned_away(&mut self, hello: &Hello, cause: Farewell) {
+        let Some(reason) = TurnedAway::of(cause) else {
+            return;
+        };
+        let news = Message::TurnedAway(hello.first_name(), reason);
+        for client in self.clients() {
+            if self.may_manage(client) {
+                self.send(client, news.clone());
+            }
+        }
     }
 
     /// A connection has ended. A guest with seats keeps them.
@@ -74,6 +91,16 @@ impl Host {
                 "" => Farewell::NeedsPassword,
                 _ => Farewell::WrongPassword,
             });
+        }
+        let heir = Some(hello.first_name()).filter(|_| !hello.watch);
+        if let Some(index) = self
+            .guests
+            .iter()
+            .position(|g| heir.is_some() && g.heir == heir)
+        {
+            self.guests[index].token = hello.token;
+            self.outputs.push_back(Output::Save);
+            return Ok(index);
         }
         let seats = self.places_for(hello)?;
         let mut taken = self.names_in_use();
@@ -142,6 +169,7 @@ impl Host {
             self.hand_back(seat);
         }
         self.guests[index].contact = Contact::Linked(link);
+        self.guests[index].heir = None;
         if !self.share_lobby() {
             self.send_lobby(ClientId::Guest(link));
         }

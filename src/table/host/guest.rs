@@ -16,6 +16,8 @@ pub(super) struct Guest {
     pub ready: bool,
     /// Whether it is a browser.
     pub phone: bool,
+    /// Who may take over these seats without the token.
+    pub heir: Option<Name>,
     pub allowance: Allowance,
 }
 
@@ -34,6 +36,7 @@ impl Guest {
             contact: Contact::AwaySince(now),
             ready: false,
             phone: false,
+            heir: None,
             allowance: Allowance(now),
         }
     }

@@ -51,12 +51,16 @@ impl Host {
         if setup.rules != self.table.setup.rules || setup.maze != self.table.setup.maze {
             self.guests.iter_mut().for_each(|guest| guest.ready = false);
         }
+        self.maze_revision += u32::from(setup.maze != self.table.setup.maze);
         self.table.setup = setup;
         Ok(())
     }
 
     pub(super) fn mark_ready(&mut self, client: ClientId, ready: bool) -> Result<(), Refusal> {
-        self.expect_lobby()?;
+        // A wish for a rematch is taken back in the same way.
+        if ready || self.table.is_under_way() {
+            self.expect_lobby()?;
+        }
         self.guest_mut(client).ok_or(Refusal::NotYourSeat)?.ready = ready;
         Ok(())
     }
@@ -86,30 +90,40 @@ impl Host {
             let voter = self.guest_mut(client).filter(|g| !g.seats.is_empty());
             voter.ok_or(Refusal::NotYourSeat)?.ready = true;
             self.pass_devil |= pass_devil && self.is_headless();
-        } else if self.guests_are(&[Presence::Here, Presence::Ready]) {
-            self.pass_devil = pass_devil;
-            self.deal();
         } else {
-            // Someone has gone, so the hosting player must wait for them or fill their seat.
-            if pass_devil {
-                self.table.setup.pass_devil();
-            }
-            self.reopen_lobby()?;
+            (self.rematch_called, self.pass_devil) = (true, pass_devil);
         }
         Ok(())
+    }
+
+    /// Starts the hosting player's rematch once every guest is ready, since one may be reviewing.
+    pub(super) fn follow_up_rematch(&mut self) {
+        if !self.rematch_called {
+            return;
+        }
+        if self.guests_are(&[Presence::Ready]) {
+            self.deal();
+        } else if !self.guests_are(&[Presence::Here, Presence::Ready]) {
+            // Someone has gone, so the hosting player must wait for them or fill their seat.
+            if self.pass_devil {
+                self.table.setup.pass_devil();
+            }
+            let _ = self.reopen_lobby();
+        }
     }
 
     pub(super) fn reopen_lobby(&mut self) -> Result<(), Refusal> {
         if matches!(self.phase, Phase::Playing { .. } | Phase::Dealing) {
             return Err(Refusal::NotOver);
         }
+        self.pass_devil &= !std::mem::take(&mut self.rematch_called);
         (self.phase, self.table.game) = (Phase::Lobby, None);
         self.outputs.push_back(Output::Save);
         Ok(())
     }
 
     pub(super) fn deal(&mut self) {
-        self.phase = Phase::Dealing;
+        (self.phase, self.rematch_called) = (Phase::Dealing, false);
         self.outputs.push_back(Output::Deal);
     }
 
@@ -171,6 +185,9 @@ impl Host {
             preset: Preset::of(setup).map(|preset| preset.id.clone()),
             timer: lan_options.timer,
             password: !lan_options.password.is_empty(),
+            paused: self.paused,
+            rematch_called: self.rematch_called,
+            maze_revision: self.maze_revision,
             headless: lan_options.headless,
             last_game: lan_options.last_game,
         })

@@ -3,6 +3,7 @@
 
 mod absence;
 mod admission;
+mod clock;
 mod guest;
 mod lobby;
 mod round;
@@ -21,6 +22,7 @@ use crate::table::protocol::{
     Token,
 };
 use crate::table::setup::scenario::{Scenario, Script};
+use clock::Clock;
 use guest::Guest;
 use round::Sealed;
 pub use snapshot::{LanOptions, Reservation, Snapshot};
@@ -66,8 +68,8 @@ enum Phase {
     Lobby,
     /// The maze that [`Output::Deal`] asked for.
     Dealing,
-    /// The round's orders, until the deadline if there is a timer.
-    Playing { deadline: Option<Instant> },
+    /// The round's orders, until the clock runs out.
+    Playing { clock: Clock },
     /// A rematch, or the way back to the lobby.
     Over,
     /// The guests to hear how the last game ended, until this time.
@@ -91,6 +93,10 @@ pub struct Host {
     /// When strangers last said hello.
     arrivals: Vec<Instant>,
     pass_devil: bool,
+    /// Whether the hosting player has asked for a rematch, which waits until the guests are ready.
+    rematch_called: bool,
+    paused: bool,
+    maze_revision: u32,
     /// What the clients were last told.
     shared_lobby: Option<Lobby>,
     /// Who was last told that they have the hosting player's powers.
@@ -129,6 +135,9 @@ impl Host {
             scripts,
             arrivals: Vec::new(),
             pass_devil: false,
+            rematch_called: false,
+            paused: false,
+            maze_revision: 0,
             shared_lobby: None,
             managers: Vec::new(),
             outputs: VecDeque::new(),
@@ -188,6 +197,8 @@ impl Host {
             Request::Manage(_) if !self.may_manage(client) => return Err(Refusal::NotHost),
             Request::Manage(Manage::Move(name, seat)) => self.move_guest(&name, seat)?,
             Request::Manage(Manage::Preset(id)) => self.pick_preset(&id)?,
+            Request::Manage(Manage::Pause(paused)) => self.pause(paused)?,
+            Request::Manage(Manage::Give(seat, name)) => self.give_back(client, seat, name)?,
             Request::Manage(Manage::Start) => self.start()?,
             Request::Manage(Manage::ReopenLobby) => self.reopen_lobby()?,
             Request::Manage(Manage::Kick(name)) => self.kick(&name)?,
@@ -201,8 +212,11 @@ impl Host {
     /// Resolves a round whose orders are in, starts or closes a headless table, and sends out any
     /// change to the lobby. Every input ends with it.
     fn settle(&mut self) {
+        self.end_orphaned_pause();
         self.resolve_if_ready();
         self.seal_scripts();
+        self.stop_or_restart_clock();
+        self.follow_up_rematch();
         self.run_headless();
         self.share_lobby();
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ai::Rung;
 use rules::{Game, Maze, MazeSource, Order, Round, SeatId, Seed};
 
+use super::clock::Clock;
 use super::{BotKind, ClientId, Host, Output, Phase};
 use crate::table::protocol::{GameNumber, GameResult, GameStart, Message, Occupant, Refusal};
 
@@ -82,7 +83,9 @@ impl Host {
     /// Sets the phase from the latest game, with no timer running.
     fn reset_phase(&mut self) {
         self.phase = match self.table.is_under_way() {
-            true => Phase::Playing { deadline: None },
+            true => Phase::Playing {
+                clock: Clock::Unset,
+            },
             false => Phase::Over,
         };
     }
@@ -124,7 +127,7 @@ impl Host {
             sealed: sealed.map(|(seat, _)| seat).collect(),
         };
         self.send(client, Message::Begin(Box::new(start)));
-        if let Some(message) = self.end().or_else(|| self.clock()) {
+        if let Some(message) = self.end().or_else(|| self.clock_message()) {
             self.send(client, message);
         }
     }
@@ -204,7 +207,7 @@ impl Host {
                 self.seal(seat, Order::resign().into());
             }
         }
-        let ready = self.table.is_under_way() && self.awaited().is_empty();
+        let ready = self.table.is_under_way() && !self.paused && self.awaited().is_empty();
         let Some(game) = self.table.game.as_mut().filter(|_| ready) else {
             return;
         };

@@ -108,6 +108,23 @@ impl Phone {
         orders.chain(self.status.take_requests()).collect()
     }
 
+    /// When [`Phone::answer_last_call`] is due.
+    pub fn last_call(&self) -> Option<f64> {
+        self.status.countdown.last_call()
+    }
+
+    /// The order that has been drawn, once time is about to run out.
+    pub fn answer_last_call(&mut self, now: f64) -> Vec<Request> {
+        let due = self.status.countdown.take_last_call(now);
+        let Some(play) = self.play.as_mut().filter(|_| due) else {
+            return Vec::new();
+        };
+        play.seal_drawn();
+        let requests = play.take_requests();
+        self.come_to_rest(now);
+        requests
+    }
+
     /// What the browser should show now, once the host has said anything.
     pub fn frame(&self, now: f64) -> Option<Frame> {
         if let Some(cause) = self.farewell {

@@ -1,10 +1,12 @@
 //! One player's side of a table. Messages, commands and the time go in; requests for the host,
 //! effects and a scene to paint come out.
 
+mod changes;
 mod chat;
 mod checked_runes;
 mod checked_view;
 mod command;
+mod countdown;
 mod cursor;
 mod draft;
 mod effect;

@@ -54,6 +54,9 @@ impl Session {
             Request::Rematch { .. } => Some(None),
             _ => None,
         };
+        if *request == Request::Ready(false) {
+            self.unsettled.retain(|r| subject(r) != Some(None));
+        }
         if subject(request).is_some() {
             self.unsettled.retain(|r| subject(r) != subject(request));
             self.unsettled.push(request.clone());
@@ -96,7 +99,12 @@ impl Session {
                 let playing = self.start().map_or(usize::MAX, |o| o.players.len());
                 seat.take_if(|seat| seat.index() >= self.seats.min(playing));
             }
-            Message::Refused(_) | Message::Clock(_) | Message::Farewell(_) => {}
+            Message::Refused(_)
+            | Message::Clock(_)
+            | Message::ClockStopped(_)
+            | Message::TurnedAway(..)
+            | Message::Given(_)
+            | Message::Farewell(_) => {}
         }
         step.show.push(message);
         Ok(step)

@@ -1,15 +1,18 @@
 //! All that a window knows of its table besides the game: who is there, the timer, and the news.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use rules::SeatId;
 
+use super::changes;
 use super::chat::Chat;
 use super::command::{Command, Control};
+use super::countdown::Countdown;
 use super::race::{Look, names};
 use crate::table::local::LocalEvent;
-use crate::table::protocol::{Idle, Lobby, Manage, Message, Occupant, Presence, Refusal, Request};
+use crate::table::protocol::{
+    Idle, Lobby, Manage, Message, Name, Occupant, Presence, Refusal, Request, TurnedAway,
+};
 use crate::table::words::sentence;
 
 const BULLETIN_SECONDS: f64 = 8.0;
@@ -27,7 +30,11 @@ pub struct TableStatus {
     /// Whether the table has played its last game.
     pub closed: bool,
     pub chat: Chat,
-    deadline: Option<f64>,
+    /// Whether a game is under way.
+    racing: bool,
+    pub countdown: Countdown,
+    /// Who last wanted a seat in the game under way, which may be their own.
+    claimant: Option<Name>,
     bulletin: Option<(String, f64)>,
     /// What a button will do if it is pressed once more.
     armed: Option<Manage>,
@@ -43,6 +50,8 @@ pub struct TableStatus {
 }
 
 impl TableStatus {
+    pub const REMATCH_QUESTION: &str = "The host wants a rematch. It begins when you are ready.";
+
     pub fn new(hosting: bool) -> Self {
         Self {
             hosting,
@@ -53,17 +62,28 @@ impl TableStatus {
     pub fn hear(&mut self, message: &Message, now: f64) {
         if matches!(message, Message::Begin(_) | Message::Round { .. }) {
             self.failed.clear();
+            self.slow.clear();
         }
+        self.countdown.hear(message, now);
         match message {
             Message::Lobby(lobby) => self.enter((**lobby).clone(), now),
             Message::Begin(start) => {
                 let people: Vec<_> = start.private.iter().map(|view| view.seat).collect();
                 let devil = start.public.briefing.rules.seats.devil();
                 self.names = names(&start.players, devil, &people);
-                (self.deadline, self.slow) = (None, Vec::new());
+                (self.racing, self.claimant) = (true, None);
             }
-            Message::Round { .. } => (self.deadline, self.slow) = (None, Vec::new()),
-            Message::Clock(left) => self.deadline = Some(now + Duration::from(*left).as_secs_f64()),
+            Message::Given(name) => {
+                self.claimant = None;
+                self.announce(format!("{name} can join again now."), now);
+            }
+            Message::End(_) => self.racing = false,
+            Message::TurnedAway(name, reason) => {
+                if *reason == TurnedAway::UnderWay && self.hosting {
+                    self.claimant = Some(name.clone());
+                }
+                self.announce(format!("{name} {reason}."), now);
+            }
             Message::Chat { from, seat, remark } => {
                 let devil = self.lobby.as_ref().and_then(|r| r.rules.seats.devil());
                 let name = seat.map_or(from.to_string(), |seat| self.name(seat).to_owned());
@@ -93,7 +113,9 @@ impl TableStatus {
 
     pub fn hear_local(&mut self, event: &LocalEvent, now: f64) {
         match event {
-            LocalEvent::Lost(why) => (self.lost, self.deadline) = (Some(sentence(why)), None),
+            LocalEvent::Lost(why) => {
+                (self.lost, self.countdown) = (Some(sentence(why)), Countdown::Unset)
+            }
             LocalEvent::Back => {
                 self.lost = None;
                 self.post("the connection is back", now);
@@ -103,6 +125,7 @@ impl TableStatus {
             LocalEvent::NotSaved(why) => {
                 self.post(format!("the game is not being saved: {why}"), now)
             }
+            LocalEvent::SeatNotKept(warning) => self.announce(sentence(warning), now),
             LocalEvent::Maze(notice) => self.post(notice, now),
             LocalEvent::Fault { discreet, .. } => self.fault = Some(discreet.clone()),
             LocalEvent::Notes(_) => {}
@@ -113,6 +136,12 @@ impl TableStatus {
         let new_names = names(&lobby.players, lobby.rules.seats.devil(), &lobby.yours);
         let old_names = std::mem::replace(&mut self.names, new_names);
         if let Some(old) = self.lobby.take() {
+            if lobby.in_lobby && !lobby.manages {
+                self.tell_of_changes(&changes::between(&old, &lobby), now);
+            }
+            if old.presence != lobby.presence && !lobby.presence.iter().any(|is| is.is_away()) {
+                self.claimant = None;
+            }
             for (seat, change) in lobby.changes_since(&old) {
                 let gone = lobby.presence_of(seat) == Presence::Vacant;
                 let names = if gone { &old_names } else { &self.names };
@@ -123,6 +152,24 @@ impl TableStatus {
             }
         }
         (self.lobby, self.armed) = (Some(lobby), None);
+    }
+
+    fn tell_of_changes(&mut self, changes: &[String], now: f64) {
+        let Some(first) = changes.first() else { return };
+        let all = format!("The table has changed. {}", changes.join(" "));
+        self.announce(all, now);
+        if changes.len() > 1 {
+            self.post(
+                format!("the table has changed. {first} The chat has the rest"),
+                now,
+            );
+        }
+    }
+
+    /// Posts news, and keeps it in the chat for whoever was not looking.
+    fn announce(&mut self, news: String, now: f64) {
+        self.chat.add(None, news.clone(), now);
+        self.bulletin = Some((news, now));
     }
 
     fn post(&mut self, news: impl ToString, now: f64) {
@@ -178,9 +225,10 @@ impl TableStatus {
         seated.count()
     }
 
-    /// The whole seconds left to plan this round, if it is timed.
-    pub fn seconds_left(&self, now: f64) -> Option<u32> {
-        Some((self.deadline? - now).max(0.0).ceil() as u32)
+    /// Whether the hosting player's rematch is waiting for the people here.
+    pub fn is_asked_for_rematch(&self) -> bool {
+        let called = self.lobby.as_ref().is_some_and(|l| l.rematch_called);
+        called && self.own_readiness() == Some(false)
     }
 
     /// Carries out a command that needs no game.
@@ -217,7 +265,25 @@ impl TableStatus {
                 .hint("Take the bot out"),
             _ => return Vec::new(),
         };
-        vec![first, self.control("Remove pawn", Manage::Remove(seat))]
+        let give = self.claimant.as_ref().map(|name| {
+            self.control("Give back", Manage::Give(seat, name.clone()))
+                .hint(format!(
+                    "{name} gets this seat and its map on joining again"
+                ))
+        });
+        let remove = self.control("Remove pawn", Manage::Remove(seat));
+        [first, remove].into_iter().chain(give).collect()
+    }
+
+    /// The hosting player's button that pauses a game, or lets it go on.
+    pub fn pause_control(&self) -> Option<Control> {
+        let lobby = self.lobby.as_ref().filter(|l| l.manages && self.racing)?;
+        let label = if lobby.paused {
+            "Go on"
+        } else {
+            "Pause for all"
+        };
+        Some(self.control(label, Manage::Pause(!lobby.paused)))
     }
 
     /// The button for one of the hosting player's powers.
@@ -229,7 +295,10 @@ impl TableStatus {
 
     /// Uses one of the hosting player's powers. What cannot be undone has to be asked for twice.
     pub fn manage(&mut self, action: Manage) {
-        let lasting = matches!(action, Manage::Kick(_) | Manage::Remove(_));
+        let lasting = matches!(
+            action,
+            Manage::Kick(_) | Manage::Remove(_) | Manage::Give(..)
+        );
         if lasting && self.armed.take().as_ref() != Some(&action) {
             self.armed = Some(action);
         } else {

@@ -27,12 +27,48 @@ pub struct Hello {
     pub password: String,
 }
 
+impl Hello {
+    /// What the first person at that computer asks to be called.
+    pub fn first_name(&self) -> Name {
+        let given = self.names.first().filter(|name| !name.as_str().is_empty());
+        given.cloned().unwrap_or_else(|| Name::new("Guest"))
+    }
+}
+
+/// Why someone was not let in, in words for the hosting player that follow their name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum TurnedAway {
+    #[error("was turned away, as no seat is free")]
+    Full,
+    #[error("was turned away, as the game is under way")]
+    UnderWay,
+    #[error("was turned away, as no more can watch")]
+    NoRoomToWatch,
+    #[error("gave a wrong password")]
+    WrongPassword,
+}
+
+impl TurnedAway {
+    /// `None` if the hosting player could do nothing about it.
+    pub fn of(cause: Farewell) -> Option<Self> {
+        match cause {
+            Farewell::Full => Some(Self::Full),
+            Farewell::UnderWay => Some(Self::UnderWay),
+            Farewell::NoRoomToWatch => Some(Self::NoRoomToWatch),
+            Farewell::WrongPassword => Some(Self::WrongPassword),
+            _ => None,
+        }
+    }
+}
+
 /// Why a host turns a guest away, or ends its connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Farewell {
     #[error("the table is full, so ask the host for another guest's seat, or watch")]
     Full,
-    #[error("the table is full while its game is under way, so watch, or join after it")]
+    #[error(
+        "the table is full while its game is under way, so watch, join after it, or ask the host to give you your seat back"
+    )]
     UnderWay,
     #[error("the table is full of spectators, so try again later")]
     NoRoomToWatch,

@@ -27,6 +27,12 @@ pub struct Lobby {
     /// The id of the preset that is played unchanged, if any.
     pub preset: Option<String>,
     pub timer: Option<Timer>,
+    /// Whether the game stands still until the hosting player lets it go on.
+    pub paused: bool,
+    /// Whether a rematch will begin as soon as every guest is ready.
+    pub rematch_called: bool,
+    /// Goes up when the maze is to be made in another way, which the guests are not told.
+    pub maze_revision: u32,
     /// Whether there is one.
     pub password: bool,
     /// Whether the host starts games by itself, having no player.
@@ -93,6 +99,12 @@ pub enum Presence {
     Away,
     /// Away, with a bot playing meanwhile.
     StoodIn,
+}
+
+impl Presence {
+    pub fn is_away(self) -> bool {
+        matches!(self, Self::Away | Self::StoodIn)
+    }
 }
 
 /// The seconds that people have to plan a round.

@@ -12,7 +12,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-pub use handshake::{Farewell, Fingerprint, Hello, Identity, LinkId, Token};
+pub use handshake::{Farewell, Fingerprint, Hello, Identity, LinkId, Token, TurnedAway};
 pub use lobby::{Lobby, Presence, TimeLeft, Timer};
 pub use player::{Occupant, Player};
 pub use text::{Name, Remark};
@@ -55,7 +55,7 @@ pub enum Request {
         round: Round,
         seat: SeatId,
     },
-    /// Sets or clears a guest's ready mark in the lobby.
+    /// Sets or clears a guest's ready mark in the lobby, or clears it after a game.
     Ready(bool),
     Chat(Remark),
     /// A guest goes on purpose. Between games, that frees their seats.
@@ -85,6 +85,10 @@ pub enum Manage {
     Move(Name, SeatId),
     /// Sets the table to the preset of this id, in the lobby.
     Preset(String),
+    /// Stops the clock and holds the round back, or lets the game go on.
+    Pause(bool),
+    /// Gives the seat of a guest who is away to the next who joins under this name.
+    Give(SeatId, Name),
 }
 
 /// From the host to a client.
@@ -119,6 +123,12 @@ pub enum Message {
     },
     /// The last thing that a guest hears.
     Farewell(Farewell),
+    /// The round's timer stands still until the next [`Message::Clock`].
+    ClockStopped(TimeLeft),
+    /// Someone was not let in. Only those with the hosting player's powers are told.
+    TurnedAway(Name, TurnedAway),
+    /// The answer to [`Manage::Give`].
+    Given(Name),
 }
 
 /// Why a seat gave no order.

@@ -20,7 +20,8 @@ use crate::client::open_table::{OpenTable, SharedTable};
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, dialog, escape, line, paragraph};
-use crate::table::player::Leave;
+use crate::table::player::{Leave, TableStatus};
+use crate::table::protocol::Request;
 use game_view::GameView;
 use lobby::Wish;
 
@@ -61,6 +62,7 @@ impl Screen for GameScreen {
         let table = &mut *self.table.borrow_mut();
         let games_before = table.games_begun;
         table.send_requests();
+        let was_asked = table.status.is_asked_for_rematch();
         table.listen(now);
         // Only a game with no guests can be paused.
         if !covered || table.status.is_lan() {
@@ -68,7 +70,11 @@ impl Screen for GameScreen {
             table.catch_up(now);
             table.play.iter_mut().for_each(|play| self.view.sync(play));
         }
+        table.answer_last_call(now);
         self.reviewing &= covered;
+        if self.reviewing && !was_asked && table.status.is_asked_for_rematch() {
+            return Some(Navigate::Say(TableStatus::REMATCH_QUESTION));
+        }
         (self.reviewing && table.games_begun != games_before).then_some(Navigate::Uncover)
     }
 
@@ -89,6 +95,10 @@ impl Screen for GameScreen {
         match left? {
             Leave::Review => {
                 self.reviewing = true;
+                // The next game is not to begin behind the review.
+                if table.status.own_readiness() == Some(true) {
+                    table.status.ask(Request::Ready(false));
+                }
                 Navigate::to(Route::ReviewResult {
                     result: Box::new(play.finale.as_ref()?.result.clone()),
                     names: play.race.names.clone(),

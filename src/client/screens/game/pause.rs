@@ -19,6 +19,7 @@ enum Choice {
     Help,
     Settings,
     Table,
+    PauseForAll,
     Resign(SeatId),
     Leave,
 }
@@ -69,6 +70,10 @@ impl Screen for PauseScreen {
             Choice::Help => Navigate::To(Route::Help),
             Choice::Settings => Navigate::To(Route::Settings),
             Choice::Table => Navigate::Instead(Route::Table),
+            Choice::PauseForAll => {
+                status.command(status.pause_control()?.command);
+                Navigate::Back
+            }
             Choice::Resign(seat) => {
                 play.resign(seat);
                 Navigate::Back
@@ -95,12 +100,17 @@ impl PauseScreen {
         let rect = Rect::from_center_size(screen.center(), size.min(screen.size()));
         let choice = dialog(ui, rect, |ui| {
             let (left, right) = ui.max_rect().split_left_right_at_fraction(0.38);
+            let mut paused = None;
             scrolling(ui, right.with_min_x(right.left() + 24.0), "rules", |ui| {
                 ui.add_space(14.0);
+                if let Some(control) = status.pause_control() {
+                    let button = Button::from(&control).size(vec2(180.0, 38.0));
+                    paused = button.clicked(ui).then_some(Choice::PauseForAll);
+                }
                 heading(ui, "This game");
                 summary::briefing(ui, &play.race.public.briefing);
             });
-            within(ui, left, |ui| menu(ui, play, status.is_lan()))
+            within(ui, left, |ui| menu(ui, play, status)).or(paused)
         });
         match choice.or(escape(ui).then_some(Choice::Resume))? {
             drastic @ (Choice::Resign(_) | Choice::Leave) => self.pending = Some(drastic),
@@ -110,8 +120,10 @@ impl PauseScreen {
     }
 }
 
-fn menu(ui: &mut Ui, play: &Play, lan: bool) -> Option<Choice> {
-    let title = if lan { "Play goes on" } else { "Paused" };
+fn menu(ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
+    let lan = status.is_lan();
+    let goes_on = status.lobby.as_ref().is_some_and(|lobby| !lobby.paused);
+    let title = if goes_on { "Play goes on" } else { "Paused" };
     ui.label(RichText::new(title).font(serif(32.0)));
     let rule = full_row(ui, 4.0);
     ornament(ui.painter(), rule.x_range(), rule.top());

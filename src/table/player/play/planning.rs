@@ -86,6 +86,18 @@ impl Play {
         }
     }
 
+    /// Seals what has been drawn, as time is about to run out.
+    pub fn seal_drawn(&mut self) {
+        let (Phase::Plan(seat), Some(editor)) = (self.phase, &mut self.editor) else {
+            return;
+        };
+        if !editor.draft.is_idle() || editor.draft.illusion.is_some() {
+            editor.tool = Tool::Walk;
+            let order = editor.draft.order();
+            self.give(seat, order);
+        }
+    }
+
     /// Goes back to planning a walk, and tells whether another tool was in hand.
     pub(super) fn put_tool_down(&mut self) -> bool {
         let Some(editor) = &mut self.editor else {

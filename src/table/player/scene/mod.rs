@@ -12,6 +12,7 @@ mod panel;
 mod runes;
 mod story;
 mod table;
+mod waiting;
 
 use serde::Serialize;
 
@@ -75,7 +76,7 @@ impl Scene {
     /// The play must have been ticked since it last changed.
     pub fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
         let board = game_board(play, status, now);
-        let notice = panel::notice(play, status, now);
+        let notice = waiting::notice(play, status, now);
         let chat = status.is_lan().then(|| status.chat.lines.clone().into());
         let devil = panel::devil(play);
         if let Some(finale) = &play.finale {
@@ -97,7 +98,7 @@ impl Scene {
         }
         let fitting = board.fan.as_ref().map(|fan| fan.paths.len());
         let race = RaceScene {
-            seconds_left: status.seconds_left(now),
+            seconds_left: status.countdown.seconds_left(now),
             tools: controls::tools(play, keys),
             threat: controls::threat(play),
             bar: Bar::new(play, status, keys, now),

@@ -161,41 +161,6 @@ impl Notice {
     }
 }
 
-/// The most pressing of: a lost connection, a guest who is away, the latest news, a stand-in.
-pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
-    if let Some(why) = &status.lost {
-        return Some(Notice {
-            footnote: Some("Your seat is kept, and so is an order that you seal."),
-            ..Notice::new(Tone::Warning, format!("{why} Trying again…"))
-        });
-    }
-    let race = &play.race;
-    let first = |wanted| {
-        let mut racers = race.public.turn.racers().map(|(seat, _)| seat);
-        racers.find(|&seat| !race.public.is_over() && status.presence(seat) == wanted)
-    };
-    let away = first(Presence::Away);
-    if let Some(news) = status.bulletin(now).filter(|_| away.is_none()) {
-        return Some(Notice::new(Tone::News, news));
-    }
-    let seat = away.or(first(Presence::StoodIn).filter(|_| status.is_hosting()))?;
-    let name = race.name(seat);
-    let text = match away {
-        None => format!("A stand-in plays for {name}."),
-        Some(_) if race.sealed[seat.index()] => {
-            format!("{name} is away, but this round does not wait for them.")
-        }
-        Some(_) if status.is_headless() => {
-            format!("{name} is away. After a minute, a stand-in plays.")
-        }
-        Some(_) => format!("{name} is away, and the game waits."),
-    };
-    Some(Notice {
-        controls: status.absence_controls(seat),
-        ..Notice::new(Tone::News, text)
-    })
-}
-
 /// The coach's words, or else the Devil's counsel and this turn's tip.
 pub fn tip(play: &Play) -> Option<Notice> {
     let tip = play.visible_editor().and_then(|editor| editor.tip?);

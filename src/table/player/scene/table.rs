@@ -73,7 +73,7 @@ fn controls(status: &TableStatus, lobby: &Lobby) -> Vec<Control> {
         false => Control::new("Ready", Command::Ready(true)).main(),
     };
     let ready = status.own_readiness().filter(|_| lobby.in_lobby).map(ready);
-    ready.into_iter().collect()
+    ready.into_iter().chain(status.pause_control()).collect()
 }
 
 fn awaited(status: &TableStatus, lobby: &Lobby) -> Option<String> {
