@@ -39,7 +39,7 @@ fn two_windows_find_each_other_play_to_the_end_and_start_a_rematch() {
     guest.click("Take a seat");
     say(&guest, "good luck");
     host.wait_for("Dima: good luck");
-    guest.click("I am ready");
+    guest.click("Ready");
     host.wait_for("Everyone is ready");
     host.click("Begin the race");
 
@@ -104,4 +104,25 @@ fn a_link_to_a_table_with_a_password_asks_for_it() {
     host.wait_for("Copy");
     let guest = network.open(&["join", "--screen", "--", "127.0.0.1"]);
     guest.wait_for("needs a password");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xwd, ImageMagick, zbarimg, curl and a network namespace"]
+fn the_code_on_the_screen_leads_to_the_page_even_if_the_usual_port_is_taken() {
+    let network = Network::new();
+    let first = network.open(&["host", "--web"]);
+    first.wait_for("Scan, or open");
+    assert_eq!(first.scan(), "http://192.168.1.20:26660/");
+
+    let party = network.open(&[]);
+    party.click("Party");
+    let (address, url) = (party.wait_for("192.168.1.20:"), party.scan());
+    assert_eq!(url, format!("http://{address}/"));
+    assert_ne!(url, first.scan());
+    for url in [&url, &first.scan()] {
+        assert_eq!(network.fetch(url), include_str!("../assets/web/index.html"));
+    }
+    party.keys(&["F2"]);
+    party.wait_for("Join by phone");
+    assert_eq!(party.scan(), url);
 }

@@ -40,7 +40,7 @@ fn a_rematch_waits_for_a_guest_in_the_review() {
     let host = network.open(&Vec::from_iter(table.split(' ')));
     host.wait_for("Waiting for a guest");
     let guest = network.open(&["join", "127.0.0.1"]);
-    guest.click("I am ready");
+    guest.click("Ready");
     host.wait_for("Everyone is ready");
     host.click("Begin the race");
     for window in [&host, &guest] {

@@ -126,9 +126,9 @@ type SeatScene = {
 
 type TableScene = {
   seats: SeatScene[];
-  spectators: string[];
+  spectators: { name: string; controls: Control[] }[];
   rules: string[];
-  awaited: string | null;
+  awaited: string;
   notice: string | null;
   presets: Control[];
   controls: Control[];

@@ -37,7 +37,8 @@ function seatOf({ look, name, title, state, yours, vacant, ready, controls }) {
 export function showTable(place, table) {
   refill(byId(`${place}-seats`), table.seats, () => table.seats.map(seatOf));
   refill(byId(`${place}-rules`), table.rules, () => table.rules.map((rule) => html("li", {}, [rule])));
-  say(`${place}-watchers`, table.spectators.length ? `Watching: ${table.spectators.join(", ")}` : "");
+  const watchers = table.spectators.map(({ name }) => name);
+  say(`${place}-watchers`, watchers.length ? `Watching: ${watchers.join(", ")}` : "");
   showButtons(`${place}-controls`, table.controls);
 }
 

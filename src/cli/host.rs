@@ -171,6 +171,7 @@ impl HostCommand {
         }
         lan_options.timer = self.timer.or(lan_options.timer);
         lan_options.headless = self.headless;
+        lan_options.phones = station.web.is_some();
         let last_game = self.games.map(GameNumber).or(lan_options.last_game);
         lan_options.last_game = last_game.filter(|_| self.headless);
 

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::net::SocketAddr;
 use std::rc::Rc;
 
 use crate::driver::Connection;
@@ -50,6 +51,17 @@ impl OpenTable {
             games_begun: 0,
             network_checked_at: 0.0,
         }
+    }
+
+    /// Where the phones' page is served, if this computer serves it.
+    pub fn page(&self) -> Option<SocketAddr> {
+        self.connection.hosted()?.web
+    }
+
+    /// Whether this window is for a room to watch: it serves the page, and has no seat.
+    pub fn is_television(&self) -> bool {
+        let lobby = self.status.lobby.as_ref();
+        self.page().is_some() && lobby.is_some_and(|lobby| lobby.yours.is_empty())
     }
 
     /// Takes the table's news at once, and puts the game's in line.

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use super::open_table::OpenTable;
 use super::screen::{AppState, Route, Screen};
-use super::screens::game::{GameScreen, LessonScreen, PauseScreen, RiddleScreen, TableScreen};
+use super::screens::game::{CodeScreen, GameScreen, LessonScreen, PauseScreen, RiddleScreen, TableScreen};
 use super::screens::help::Help;
 use super::screens::join::JoinScreen;
 use super::screens::learn::Learn;
@@ -41,6 +41,13 @@ impl Router {
             Route::AgainstAi => Box::new(SetupScreen::against_ai()),
             Route::HotSeat => Box::new(SetupScreen::hot_seat()),
             Route::Host => Box::new(SetupScreen::hosting()),
+            Route::Party => {
+                let mut form = SetupScreen::party();
+                match form.begin(shared) {
+                    Some(table) => self.build(table, shared, now)?,
+                    None => Box::new(form),
+                }
+            }
             Route::Setup(title, setup) => Box::new(SetupScreen::with(title, *setup)),
             Route::Join => Box::new(JoinScreen::new(home)),
             Route::Invited(to) => Box::new(JoinScreen::invited(&to, home)),
@@ -52,6 +59,7 @@ impl Router {
             }
             Route::Pause => Box::new(PauseScreen::new(self.table.upgrade()?)),
             Route::Table => Box::new(TableScreen::new(self.table.upgrade()?)),
+            Route::Code => Box::new(CodeScreen(self.table.upgrade()?)),
             Route::Rearrange => Box::new(RearrangeScreen::new(self.table.upgrade()?)?),
             Route::ReviewSave(save) => Box::new(ReviewScreen::of_save(*save)),
             Route::ReviewFile(file) => Box::new(ReviewScreen::of_file(file)),

@@ -34,6 +34,8 @@ pub enum Route {
     AgainstAi,
     HotSeat,
     Host,
+    /// A table for phones, opened at once.
+    Party,
     /// The set-up form under this title, filled in.
     Setup(&'static str, Box<Setup>),
     Join,
@@ -44,8 +46,10 @@ pub enum Route {
     Game(Box<Connection>, ScreenOptions),
     /// The open game's menu.
     Pause,
-    /// The open game's seats, invite and chat.
+    /// The open table's seats, invite and chat.
     Table,
+    /// The code of the page that is served here.
+    Code,
     /// The set-up form of the lobby that is hosted here.
     Rearrange,
     ReviewSave(Box<Save>),

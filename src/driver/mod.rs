@@ -252,10 +252,11 @@ pub fn lan_table(
     lan_options: LanOptions,
     home: &Home,
 ) -> io::Result<Save> {
+    let bind = SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), net::DEFAULT_PORT);
     let station = Station {
-        bind: SocketAddr::new(Ipv6Addr::UNSPECIFIED.into(), net::DEFAULT_PORT),
+        bind,
         announce: true,
-        web: None,
+        web: lan_options.phones.then_some(bind),
         identity: home.identity(net::quic::new_identity)?,
     };
     let table = Snapshot::new(setup, seed, Some(lan_options));

@@ -43,6 +43,29 @@ impl Network {
     pub fn open(&self, arguments: &[&str]) -> Window {
         Window::open_in(Some(self.0.0.id()), arguments)
     }
+
+    /// What a browser on this network gets from an address.
+    pub fn fetch(&self, url: &str) -> String {
+        let curl = ["--fail", "--silent", "--noproxy", "*", "--max-time", "30"];
+        output(inside(Some(self.0.0.id()), "curl").args(curl).arg(url))
+    }
+}
+
+#[track_caller]
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Runs a program on the network of the process `holder`, if there is one.
+fn inside(holder: Option<u32>, program: &str) -> Command {
+    let mut command = Command::new(holder.map_or(program, |_| "nsenter"));
+    if let Some(holder) = holder {
+        let inside = ["--user", "--net", "--preserve-credentials", program];
+        command.arg(format!("--target={holder}")).args(inside);
+    }
+    command
 }
 
 fn first_line(process: &mut Running) -> String {
@@ -101,6 +124,16 @@ impl Window {
     /// What the program has written to the terminal.
     pub fn complaints(&self) -> String {
         std::fs::read_to_string(self.home().join("stderr.txt")).unwrap()
+    }
+
+    /// What the QR code in a screenshot says.
+    pub fn scan(&self) -> String {
+        // A frame's text is written down before the frame reaches the screen, so it may take a few tries.
+        let script = "for try in 1 2 3 4 5; do xwd -root -silent | convert xwd:- shot.png \
+            && zbarimg --quiet --raw --nodbus shot.png && exit; sleep 1; done; exit 1";
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).env("DISPLAY", &self.display);
+        output(shell.current_dir(self.home())).trim().to_owned()
     }
 
     pub fn set_keyboard_layout(&self, layout: &str) {
@@ -244,13 +277,7 @@ fn transcript(home: &Path) -> PathBuf {
 }
 
 fn launch(network: Option<u32>, display: &str, home: &Path, arguments: &[&str]) -> Running {
-    let program = env!("CARGO_BIN_EXE_devils-labyrinth");
-    let mut command = Command::new(network.map_or(program, |_| "nsenter"));
-    if let Some(holder) = network {
-        let inside = ["--user", "--net", "--preserve-credentials", program];
-        command.arg(format!("--target={holder}")).args(inside);
-    }
-    command
+    inside(network, env!("CARGO_BIN_EXE_devils-labyrinth"))
         .args(arguments)
         .env("DISPLAY", display)
         .env("DEVILS_LABYRINTH_HOME", home)

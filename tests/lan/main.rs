@@ -10,6 +10,7 @@ mod lobby;
 #[cfg(target_os = "linux")]
 mod networks;
 mod padding;
+mod party;
 mod quic;
 mod rude;
 mod runes;

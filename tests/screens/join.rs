@@ -37,7 +37,7 @@ fn the_table_that_is_picked_from_the_list_is_joined() {
     guest.wait_for("1 of 3 seats free");
     type_into(&mut guest, "Guest", "Zoë");
     guest.click("Bo’s table").click("Take a seat");
-    guest.wait_for("I am ready");
+    guest.wait_for("Ready");
     second.wait_for("Not ready yet: Zoë.");
 }
 
@@ -60,7 +60,7 @@ fn a_password_is_asked_for_and_then_lets_the_guest_in() {
     ask_for_a_seat(&mut guest, &address_of(&host));
     guest.wait_for("The table needs a password");
     type_into(&mut guest, "none", "ember");
-    guest.click("Take a seat").wait_for("I am ready");
+    guest.click("Take a seat").wait_for("Ready");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_party_too_large_for_the_table_may_watch() {
     guest.click("Add a player");
     ask_for_a_seat(&mut guest, &address_of(&host));
     guest.wait_for("The table is full").click("Watch");
-    assert!(!guest.wait_for("WATCHING").has("I am ready"));
+    assert!(!guest.wait_for("WATCHING").has("Ready"));
     assert!(host.wait_for("WATCHING").has("An empty seat"));
 }
 
@@ -81,7 +81,7 @@ fn an_invite_joins_with_no_press() {
     let host = computers[0].host();
     let route = Route::Invited(listing(&host, "").invite.to_string());
     let mut guest = computers[1].open_with(route, Jobs::Threaded);
-    guest.wait_for("I am ready");
+    guest.wait_for("Ready");
 }
 
 #[test]

@@ -12,13 +12,13 @@ fn table() -> ([Harness; 2], [Computer; 2]) {
     assert!(host.shows("Waiting for a guest…") && host.has("An empty seat"));
     let mut guest = computers[1].open_with(Route::Join, Jobs::Threaded);
     ask_for_a_seat(&mut guest, &address_of(&host));
-    guest.wait_for("I am ready");
+    guest.wait_for("Ready");
     host.wait_for("Not ready yet: Zoë.");
     ([host, guest], computers)
 }
 
 fn begin(host: &mut Harness, guest: &mut Harness) {
-    guest.click("I am ready");
+    guest.click("Ready");
     host.wait_for("Everyone is ready.").click("Begin the race");
     host.wait_for("Seal order");
     guest.wait_for("Seal order");
@@ -33,10 +33,10 @@ fn say(window: &mut Harness, words: &str) {
 fn the_race_begins_only_once_the_guest_is_ready() {
     let ([mut host, mut guest], _computers) = table();
     guest
-        .click("I am ready")
+        .click("Ready")
         .wait_for("Waiting for the host to begin…");
     host.wait_for("Everyone is ready.");
-    guest.click("Wait, not yet").wait_for("I am ready");
+    guest.click("Not ready").wait_for("Ready");
     host.wait_for("Not ready yet: Zoë.").click("Begin the race");
     assert!(host.has("Lobby") && !guest.has("Begin the race"));
     begin(&mut host, &mut guest);

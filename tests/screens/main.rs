@@ -3,6 +3,7 @@
 mod join;
 mod lobby;
 mod menus;
+mod party;
 mod records;
 mod reflow;
 mod resume;

@@ -9,7 +9,7 @@ use egui::{Key, WidgetType, vec2};
 use crate::Computer;
 
 /// The buttons that lead from the title to a screen, and that screen's main action.
-const SCREENS: [(&[&str], &str); 16] = [
+const SCREENS: [(&[&str], &str); 19] = [
     (&[], "Play against AI"),
     (&["Play against AI"], "Begin the race"),
     (&["Play against AI", "More"], "Begin the race"),
@@ -20,6 +20,9 @@ const SCREENS: [(&[&str], &str); 16] = [
         &["Host", "Open the table", "Change the table"],
         "Make the change",
     ),
+    (&["Party"], "Start"),
+    (&["Party", "Guests"], "Back"),
+    (&["Party", "Guests", "Enlarge the code"], "Back"),
     (&["Join"], "Take a seat"),
     (&["Learn"], "Start lesson 1"),
     (&["How to play"], "Understood"),

@@ -35,6 +35,9 @@ const LARGE: &[Choice] = &[
     ("Learn", "Short lessons, by playing", || {
         Navigate::To(Route::Learn)
     }),
+    ("Party", "Phones as seats, this screen for all", || {
+        Navigate::To(Route::Party)
+    }),
     ("Host", "Open a table on your network", || {
         Navigate::To(Route::Host)
     }),

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
-use crate::table::host::{LanOptions, Reservation, Snapshot};
+use crate::table::host::{LanOptions, Reservation, Snapshot, Spare};
 use crate::table::local::{Attempt, Notes, PencilMark, ScreenOptions};
 use crate::table::protocol::{GameNumber, Identity, Occupant, Score, Timer, Token};
 use game::{EdgeV1, GameV2};
@@ -67,6 +67,9 @@ struct LanV1 {
     announce: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     web: Option<SocketAddr>,
+    /// How many empty seats the game left out, and the one that it lent to a bot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spare: Option<(u8, Option<u8>)>,
     identity: IdentityV1,
     password: String,
     timer: Option<u16>,
@@ -91,6 +94,9 @@ impl From<&Save> for SaveV2 {
             bind: station.bind.to_string(),
             announce: station.announce,
             web: station.web,
+            spare: Some(table.spare)
+                .filter(|&spare| spare != Spare::default())
+                .map(|spare| (spare.dropped, spare.lent.map(|seat| seat.0))),
             identity: (&station.identity).into(),
             password: lan_options.password.clone(),
             timer: lan_options.timer.map(u16::from),
@@ -145,6 +151,7 @@ impl SaveV2 {
                 ),
                 lan_options: None,
                 reservations: Vec::new(),
+                spare: Spare::default(),
             },
             station: None,
         };
@@ -167,11 +174,16 @@ impl LanV1 {
             let token = Token(FromHex::from_hex(guest.token).map_err(impossible)?);
             save.table.reservations.push(Reservation { token, seats });
         }
+        if let Some((dropped, lent)) = self.spare {
+            let lent = lent.map(SeatId);
+            save.table.spare = Spare { dropped, lent };
+        }
         let timer = self.timer.map(Timer::try_from).transpose();
         save.table.lan_options = Some(LanOptions {
             password: self.password,
             timer: timer.map_err(impossible)?,
             headless: false,
+            phones: self.web.is_some(),
             last_game: self.last_game.map(GameNumber),
         });
         save.station = Some(Station {

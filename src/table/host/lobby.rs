@@ -67,8 +67,11 @@ impl Host {
 
     pub(super) fn start(&mut self) -> Result<(), Refusal> {
         self.expect_lobby()?;
-        if !self.guests_are(&[Presence::Ready]) {
+        if !self.lobby().is_some_and(|lobby| lobby.can_start()) {
             return Err(Refusal::NotReady);
+        }
+        if !self.vacant_seats().is_empty() {
+            self.drop_empty_seats();
         }
         self.deal();
         Ok(())
@@ -118,6 +121,7 @@ impl Host {
         }
         self.pass_devil &= !std::mem::take(&mut self.rematch_called);
         (self.phase, self.table.game) = (Phase::Lobby, None);
+        self.offer_spare_seats();
         self.outputs.push_back(Output::Save);
         Ok(())
     }
@@ -189,6 +193,7 @@ impl Host {
             rematch_called: self.rematch_called,
             maze_revision: self.maze_revision,
             headless: lan_options.headless,
+            phones: lan_options.phones,
             last_game: lan_options.last_game,
         })
     }

@@ -6,6 +6,7 @@ mod admission;
 mod clock;
 mod guest;
 mod lobby;
+mod party;
 mod round;
 mod seating;
 mod snapshot;
@@ -24,6 +25,7 @@ use crate::table::protocol::{
 use crate::table::setup::scenario::{Scenario, Script};
 use clock::Clock;
 use guest::Guest;
+pub use party::Spare;
 use round::Sealed;
 pub use snapshot::{LanOptions, Reservation, Snapshot};
 

@@ -2,6 +2,7 @@
 
 use rules::{Game, Round, SeatId, Seed};
 
+use super::party::Spare;
 use crate::table::protocol::{GameNumber, Score, Timer, Token};
 use crate::table::setup::Setup;
 
@@ -23,6 +24,7 @@ pub struct Snapshot {
     /// `None` at a table that takes no guests.
     pub lan_options: Option<LanOptions>,
     pub reservations: Vec<Reservation>,
+    pub spare: Spare,
 }
 
 /// How a LAN table is run.
@@ -33,6 +35,8 @@ pub struct LanOptions {
     pub timer: Option<Timer>,
     /// Whether the host decides by itself what a hosting player would.
     pub headless: bool,
+    /// Whether the page is served. Such a table begins with whoever is there.
+    pub phones: bool,
     /// The game after which the table closes.
     pub last_game: Option<GameNumber>,
 }
@@ -61,6 +65,7 @@ impl Snapshot {
             timed_out: Vec::new(),
             lan_options,
             reservations: Vec::new(),
+            spare: Spare::default(),
         }
     }
 

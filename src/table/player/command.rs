@@ -4,7 +4,7 @@ use rules::{Cell, Direction, Edge, SeatId};
 use serde::{Deserialize, Serialize};
 
 use super::sheet::Stroke;
-use crate::table::protocol::Manage;
+use crate::table::protocol::{Manage, Name};
 
 /// A key, a button or a click. One that makes no sense just now does nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,8 @@ pub enum Command {
     Ready(bool),
     /// Takes this free seat in the lobby.
     Sit(SeatId),
+    /// Picks the guest whom the hosting player will move to another seat, or nobody.
+    Lift(Option<Name>),
     Say(String),
     Leave(Leave),
 }

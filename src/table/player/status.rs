@@ -38,6 +38,7 @@ pub struct TableStatus {
     bulletin: Option<(String, f64)>,
     /// What a button will do if it is pressed once more.
     armed: Option<Manage>,
+    lifted: Option<Name>,
     /// A name for each seat of the latest game or lobby.
     names: Vec<String>,
     /// What a program did wrong, until its seat is named.
@@ -151,6 +152,10 @@ impl TableStatus {
                 name.inspect(|name| self.chat.add(None, format!("{name} {change}."), now));
             }
         }
+        let seated = lobby.players.iter().map(|player| &player.name);
+        let mut here = seated.chain(&lobby.spectators);
+        self.lifted
+            .take_if(|lifted| !lobby.in_lobby || !here.any(|name| name == lifted));
         (self.lobby, self.armed) = (Some(lobby), None);
     }
 
@@ -236,10 +241,16 @@ impl TableStatus {
         match command {
             Command::Ready(ready) => self.ask(Request::Ready(ready)),
             Command::Sit(seat) => self.ask(Request::Sit(seat)),
+            Command::Lift(guest) => self.lifted = guest,
             Command::Manage(action) => self.manage(action),
             Command::Say(words) => self.chat.say(&words),
             _ => {}
         }
+    }
+
+    /// The guest whom the hosting player is about to move.
+    pub fn lifted(&self) -> Option<&Name> {
+        self.lifted.as_ref().filter(|_| self.manages())
     }
 
     pub fn ask(&mut self, request: Request) {
@@ -295,6 +306,7 @@ impl TableStatus {
 
     /// Uses one of the hosting player's powers. What cannot be undone has to be asked for twice.
     pub fn manage(&mut self, action: Manage) {
+        self.lifted = None;
         let lasting = matches!(
             action,
             Manage::Kick(_) | Manage::Remove(_) | Manage::Give(..)

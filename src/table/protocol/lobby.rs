@@ -7,7 +7,7 @@ use std::time::Duration;
 use rules::{Rules, SeatId, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{GameNumber, Name, Player};
+use super::{GameNumber, Name, Occupant, Player};
 
 /// All that the lobby shows. None of it is secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ pub struct Lobby {
     pub password: bool,
     /// Whether the host starts games by itself, having no player.
     pub headless: bool,
+    /// Whether it serves the page for phones, and so begins with whoever is there.
+    pub phones: bool,
     /// The game after which the table closes.
     pub last_game: Option<GameNumber>,
 }
@@ -44,6 +46,21 @@ pub struct Lobby {
 impl Lobby {
     /// Few enough that a guest with a seat always finds a connection free.
     pub const MAX_SPECTATORS: usize = 16;
+
+    pub fn guests_seats(&self) -> impl Iterator<Item = SeatId> {
+        let seats = SeatId::zip(&self.players).filter(|(_, p)| p.occupant == Occupant::Guest);
+        seats.map(|(seat, _)| seat)
+    }
+
+    /// Whether the hosting player may begin a game.
+    pub fn can_start(&self) -> bool {
+        let is = |seat, presence| self.presence_of(seat) == presence;
+        let races = |seat| self.rules.seats.devil() != Some(seat) && !is(seat, Presence::Vacant);
+        match self.phones {
+            true => self.rules.seats.ids().any(races),
+            false => self.guests_seats().all(|seat| is(seat, Presence::Ready)),
+        }
+    }
 
     /// Who has come or gone, each with words to follow their name.
     pub fn changes_since(&self, old: &Self) -> Vec<(SeatId, &'static str)> {

@@ -1,79 +1,116 @@
 //! The page of a LAN table: who has which seat, the invite, the rules and the chat.
 
 use egui::{Align, Align2, Layout, RichText, Sense, Ui, vec2};
-use rules::SeatId;
 
-use super::summary;
-use super::view::{ChatBox, seat_card};
-use crate::client::art::Look;
+use super::code;
+use super::view::{CODE_HINT, ChatBox, seat_card};
+use crate::client::open_table::OpenTable;
+use crate::client::screen::{Navigate, Route};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Page, Plate, card, escape, heading, is_low, line, note, paragraph, scrolling, within,
+    Button, Page, Plate, card, escape, full_row, heading, is_low, line, note, paragraph, scrolling,
+    within,
 };
 use crate::net::Invite;
-use crate::table::player::{Command, Control, TableStatus};
-use crate::table::protocol::{Lobby, Manage, Occupant, Presence, Request};
+use crate::table::player::scene::{SeatScene, SpectatorScene, TableScene};
+use crate::table::player::{Control, TableStatus};
 
 pub enum Wish {
     Back,
     Rearrange,
+    Guests,
+    Code,
 }
 
-/// With `over_game`, it has been opened from the pause menu.
+impl Wish {
+    pub fn granted(self) -> Navigate {
+        match self {
+            Self::Back => Navigate::Back,
+            Self::Rearrange => Navigate::To(Route::Rearrange),
+            Self::Guests => Navigate::To(Route::Table),
+            Self::Code => Navigate::To(Route::Code),
+        }
+    }
+}
+
+/// With `covering`, it has been opened over a game or a television's lobby.
 pub fn show(
     ui: &mut Ui,
-    status: &mut TableStatus,
+    table: &mut OpenTable,
     chat: &mut ChatBox,
-    invite: Option<&Invite>,
-    over_game: bool,
+    covering: bool,
 ) -> Option<Wish> {
-    let lobby = status.lobby.clone()?;
-    let typing = chat.is_typing();
-    let page = Page::new(ui, if over_game { "The table" } else { "Lobby" });
+    let scene = TableScene::new(&table.status, ui.input(|input| input.time))?;
+    let (typing, web, status) = (chat.is_typing(), table.page(), &mut table.status);
+    let password = status.lobby.as_ref()?.password;
+    let page = Page::new(ui, if covering { "The table" } else { "Lobby" });
     let (left, right) = page.columns(if page.narrow { 0.66 } else { 0.55 });
     let game = |ui: &mut Ui| {
         heading(ui, "The game");
-        card(ui, |ui| game_summary(ui, &lobby));
+        card(ui, |ui| {
+            scene.rules.iter().for_each(|rule| paragraph(ui, rule))
+        });
     };
     let chat_alone = page.narrow || is_low(ui);
     scrolling(ui, left, "seats", |ui| {
-        if let Some(invite) = invite {
+        if let Some(invite) = table.connection.invite() {
             heading(ui, "The invite");
-            card(ui, |ui| invitation(ui, invite, &lobby));
+            card(ui, |ui| invitation(ui, invite, password));
         }
         heading(ui, "The souls");
-        for seat in lobby.rules.seats.ids() {
-            ui.push_id(seat, |ui| seat_row(ui, status, &lobby, seat));
+        for (index, seat) in scene.seats.iter().enumerate() {
+            ui.push_id(index, |ui| seat_row(ui, status, seat));
         }
-        spectators(ui, status, &lobby);
-        if chat_alone {
+        spectators(ui, status, &scene.spectators);
+        if chat_alone || web.is_some() {
             game(ui);
         }
     });
     let rest = within(ui, right, |ui| {
-        if !chat_alone {
-            game(ui);
+        match web {
+            Some(web) => {
+                let room = full_row(ui, right.height() * 0.55);
+                code::show(ui, room, web, password);
+            }
+            None if chat_alone => {}
+            None => game(ui),
         }
         heading(ui, "Chat");
         ui.available_rect_before_wrap()
     });
     Plate::card().paint(ui.painter(), rest);
-    chat.show(ui, rest.shrink(12.0), status.chat.lines.make_contiguous());
+    chat.show(ui, rest.shrink(12.0), &scene.chat);
     chat.said.take().inspect(|words| status.chat.say(words));
 
-    let wish = match over_game {
-        true => page
-            .action(ui, Button::new("Back to the game"))
-            .clicked()
-            .then_some(Wish::Back),
-        false => footer(ui, &page, status, &lobby),
+    let back = if table.play.is_some() {
+        "Back to the game"
+    } else {
+        "Back"
     };
-    // Guests would lose their lobby to a stray key.
-    let escapable = over_game || !status.is_hosting() || status.guests_seated() == 0;
-    wish.or((escape(ui) && !typing && escapable).then_some(Wish::Back))
+    let wish = match covering {
+        true => (page.action(ui, Button::new(back)).clicked()).then_some(Wish::Back),
+        false => footer(ui, &page, status, &scene),
+    };
+    let enlarge = Button::new("Enlarge the code").hint(CODE_HINT);
+    let slot = page.header.with_min_x(page.header.right() - 190.0);
+    let enlarged = web.is_some() && enlarge.at(ui, slot).clicked();
+    let escaped = escape(ui) && !typing && (covering || may_escape(status));
+    wish.or(enlarged.then_some(Wish::Code))
+        .or(escaped.then_some(Wish::Back))
 }
 
-fn invitation(ui: &mut Ui, invite: &Invite, lobby: &Lobby) {
+/// Guests would lose their lobby to a stray key.
+pub fn may_escape(status: &TableStatus) -> bool {
+    !status.is_hosting() || status.guests_seated() == 0
+}
+
+pub fn press(status: &mut TableStatus, control: &Control, pressed: bool) {
+    if pressed {
+        status.command(control.command.clone());
+    }
+}
+
+fn invitation(ui: &mut Ui, invite: &Invite, password: bool) {
     let (now, id) = (ui.input(|input| input.time), ui.id().with("copied"));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -98,7 +135,7 @@ fn invitation(ui: &mut Ui, invite: &Invite, lobby: &Lobby) {
     });
     let link = RichText::new(invite.to_string()).font(sans(12.0));
     ui.add(egui::Label::new(link.color(palette().smoke)).truncate());
-    let password = if lobby.password {
+    let password = if password {
         " They need your password."
     } else {
         ""
@@ -109,64 +146,33 @@ fn invitation(ui: &mut Ui, invite: &Invite, lobby: &Lobby) {
     );
 }
 
-fn seat_row(ui: &mut Ui, status: &mut TableStatus, lobby: &Lobby, seat: SeatId) {
-    let (player, presence) = (&lobby.players[seat.index()], lobby.presence_of(seat));
-    let mut facts = vec![
-        match (&player.occupant, presence) {
-            (_, Presence::Vacant) => "waiting for a guest",
-            (_, Presence::Away) => "away",
-            (_, Presence::StoodIn) => "away, with a stand-in",
-            (_, Presence::Ready) => "ready",
-            (Occupant::Guest, _) if lobby.in_lobby => "not ready yet",
-            (Occupant::Guest, _) => "guest",
-            (Occupant::Person, _) => "at the host’s computer",
-            _ => "bot",
-        }
-        .to_owned(),
-    ];
-    let devil = lobby.rules.seats.devil();
-    if devil != Some(seat) {
-        let steps = player.handicap.get();
-        facts.extend((steps != 0).then(|| format!("{steps:+} steps")));
-        facts.extend(player.lantern.then(|| "lantern".to_owned()));
-    }
-    let name = match presence {
-        Presence::Vacant => "An empty seat",
-        _ => status.name(seat),
-    };
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
-    let mut painter = ui.painter().clone();
-    let present = matches!(presence, Presence::Here | Presence::Ready);
-    painter.set_opacity(if present { 1.0 } else { 0.6 });
-    let (look, own) = (Look::of(seat, devil), lobby.yours.contains(&seat));
-    seat_card(&painter, rect, look, own, (name, &facts.join(" · ")));
-
+fn seat_row(ui: &mut Ui, status: &mut TableStatus, seat: &SeatScene) {
+    let (rect, mut painter) = (full_row(ui, 54.0), ui.painter().clone());
+    painter.set_opacity(if seat.vacant || seat.away { 0.6 } else { 1.0 });
+    seat_card(
+        &painter,
+        rect,
+        seat.look,
+        seat.yours,
+        (&seat.name, &seat.state),
+    );
     within(ui, rect.shrink(11.0), |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            let seated = player.occupant == Occupant::Guest && presence != Presence::Vacant;
-            if !present && !lobby.in_lobby {
-                for control in status.absence_controls(seat) {
-                    manage(ui, status, control);
-                }
-            } else if seated && status.is_hosting() {
-                manage(
-                    ui,
-                    status,
-                    status.control("Send away", Manage::Kick(player.name.clone())),
-                );
-            }
-            if presence == Presence::Ready {
-                tick(ui);
-            }
-        });
+        buttons(ui, status, &seat.title, &seat.controls, seat.ready)
     });
 }
 
-fn manage(ui: &mut Ui, status: &mut TableStatus, control: Control) {
-    if let (true, Command::Manage(action)) = (Button::from(&control).clicked(ui), control.command) {
-        status.manage(action);
-    }
+/// A row's controls, at its right-hand end.
+fn buttons(ui: &mut Ui, status: &mut TableStatus, whose: &str, all: &[Control], ready: bool) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for control in all.iter().rev() {
+            let button = Button::from(control).named(format!("{whose}: {}", control.label));
+            press(status, control, button.clicked(ui));
+        }
+        if ready {
+            tick(ui);
+        }
+    });
 }
 
 /// A ready mark.
@@ -177,104 +183,46 @@ fn tick(ui: &mut Ui) {
     ui.painter().line(points.into(), (3.0, palette().gold));
 }
 
-fn spectators(ui: &mut Ui, status: &mut TableStatus, lobby: &Lobby) {
-    if lobby.spectators.is_empty() {
+fn spectators(ui: &mut Ui, status: &mut TableStatus, spectators: &[SpectatorScene]) {
+    if spectators.is_empty() {
         return;
     }
     ui.add_space(6.0);
     heading(ui, "Watching");
     card(ui, |ui| {
-        for name in &lobby.spectators {
-            ui.horizontal(|ui| {
-                let (rect, _) = ui.allocate_exact_size(vec2(200.0, 32.0), Sense::hover());
-                line(
-                    ui.painter(),
-                    rect,
-                    Align2::LEFT_CENTER,
-                    name.as_str(),
-                    sans(15.0),
-                    palette().bone,
-                );
-                if status.is_hosting() {
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        manage(
-                            ui,
-                            status,
-                            status.control("Send away", Manage::Kick(name.clone())),
-                        );
-                    });
-                }
-            });
+        for SpectatorScene { name, controls } in spectators {
+            let (row, ink) = (full_row(ui, 32.0), palette().bone);
+            let room = row.with_max_x(row.center().x);
+            line(
+                ui.painter(),
+                room,
+                Align2::LEFT_CENTER,
+                name,
+                sans(15.0),
+                ink,
+            );
+            within(ui, row, |ui| buttons(ui, status, name, controls, false));
         }
     });
 }
 
-fn game_summary(ui: &mut Ui, lobby: &Lobby) {
-    let (width, height) = (lobby.size.width(), lobby.size.height());
-    let time = match lobby.timer {
-        Some(timer) => format!("{} seconds", u16::from(timer)),
-        None => "all the time you need".to_owned(),
-    };
-    paragraph(
-        ui,
-        format!("{width} × {height} cells, and {time} for each round."),
-    );
-    summary::race(ui, &lobby.rules, lobby.size);
-}
-
-fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, lobby: &Lobby) -> Option<Wish> {
+fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, scene: &TableScene) -> Option<Wish> {
     let mut used = page.back_slot();
     let leave = Button::new("Leave").at(ui, used).clicked();
     let mut wish = leave.then_some(Wish::Back);
-    let awaited = awaited(status, lobby);
-    if status.is_hosting() && lobby.in_lobby {
+    if status.is_hosting() && status.lobby.as_ref()?.in_lobby {
         used = page.after(used, 200.0);
         if Button::new("Change the table").at(ui, used).clicked() {
             wish = Some(Wish::Rearrange);
         }
-        if page
-            .action(ui, Button::new("Begin the race").enabled(awaited.is_none()))
-            .clicked()
-        {
-            status.ask(Request::Manage(Manage::Start));
-        }
-    } else if let Some(ready) = status.own_readiness().filter(|_| lobby.in_lobby) {
-        let button = Button::new(if ready { "Wait, not yet" } else { "I am ready" });
-        if page
-            .action(ui, button.enabled(status.lost.is_none()))
-            .clicked()
-        {
-            status.ask(Request::Ready(!ready));
-        }
     }
-
-    let trouble = status
-        .lost
-        .as_ref()
-        .map(|why| format!("{why} Trying again…"));
-    let trouble = trouble.or(status.bulletin(ui.input(|i| i.time)).map(str::to_owned));
-    let (words, ink) = match (trouble, awaited) {
-        (Some(trouble), _) => (trouble, palette().ember),
-        _ if !lobby.in_lobby => ("You are in the next game.".to_owned(), palette().ash),
-        (None, Some(awaited)) => (awaited, palette().ash),
-        (None, None) if status.is_hosting() => ("Everyone is ready.".to_owned(), palette().gold),
-        (None, None) => ("Waiting for the host to begin…".to_owned(), palette().ash),
+    if let Some(control) = scene.controls.first() {
+        press(status, control, page.action(ui, control.into()).clicked());
+    }
+    let (words, ink) = match &scene.notice {
+        Some(notice) => (notice, palette().ember),
+        None => (&scene.awaited, palette().ash),
     };
-    page.remark(ui, [used, page.action_slot()], &words, ink);
+    page.remark(ui, [used, page.action_slot()], words, ink);
     wish
-}
-
-/// What keeps the game from beginning.
-fn awaited(status: &TableStatus, lobby: &Lobby) -> Option<String> {
-    let guests = SeatId::zip(&lobby.players).filter(|(_, p)| p.occupant == Occupant::Guest);
-    let unready = guests.filter(|&(seat, _)| lobby.presence_of(seat) != Presence::Ready);
-    let is_vacant = |seat: &SeatId| lobby.presence_of(*seat) == Presence::Vacant;
-    let (vacant, slow): (Vec<_>, Vec<_>) = unready.map(|(seat, _)| seat).partition(is_vacant);
-    let slow: Vec<_> = slow.into_iter().map(|seat| status.name(seat)).collect();
-    match vacant.len() {
-        0 if slow.is_empty() => None,
-        0 => Some(format!("Not ready yet: {}.", slow.join(", "))),
-        1 => Some("Waiting for a guest…".to_owned()),
-        count => Some(format!("Waiting for {count} guests…")),
-    }
 }

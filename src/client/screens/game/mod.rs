@@ -1,8 +1,10 @@
 //! The screens of an open table: its lobby or its game, and the menu over them.
 
+mod code;
 mod game_view;
 mod lesson;
 mod lobby;
+mod party;
 mod pause;
 mod riddle;
 mod summary;
@@ -12,6 +14,7 @@ mod view;
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
+pub use code::CodeScreen;
 pub use lesson::{Lesson, LessonScreen};
 pub use pause::{PauseScreen, TableScreen};
 pub use riddle::RiddleScreen;
@@ -43,11 +46,11 @@ impl GameScreen {
 
     fn waiting(&mut self, ui: &mut Ui, table: &mut OpenTable) -> Option<Navigate> {
         if table.status.is_lan() {
-            let (chat, invite) = (&mut self.view.widgets.chat, table.connection.invite());
-            return match lobby::show(ui, &mut table.status, chat, invite, false)? {
-                Wish::Back => Some(Navigate::Back),
-                Wish::Rearrange => Navigate::to(Route::Rearrange),
+            let wish = match table.page().filter(|_| table.is_television()) {
+                Some(page) => party::show(ui, &mut table.status, page),
+                None => lobby::show(ui, table, &mut self.view.widgets.chat, false),
             };
+            return wish.map(Wish::granted);
         }
         let (words, ink) = ("The Devil builds his labyrinth…", palette().ash);
         let middle = Align2::CENTER_CENTER;
@@ -83,6 +86,12 @@ impl Screen for GameScreen {
         let table = &mut *table.borrow_mut();
         if let Some(why) = &table.status.failure {
             return show_failure(ui, why);
+        }
+        self.view.widgets.television = table.is_television();
+        let asked = std::mem::take(&mut self.view.widgets.code_asked_for) || code::is_asked_for(ui);
+        if asked && table.page().is_some() {
+            table.play.iter_mut().for_each(|play| play.hide());
+            return Navigate::to(Route::Code);
         }
         let Some(play) = &mut table.play else {
             return ui.push_id("lobby", |ui| self.waiting(ui, table)).inner;

@@ -3,8 +3,9 @@
 use egui::{Rect, RichText, Ui, vec2};
 use rules::SeatId;
 
+use super::lobby::{self, Wish};
+use super::summary;
 use super::view::ChatBox;
-use super::{lobby, summary};
 use crate::client::open_table::{OpenTable, SharedTable};
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::serif;
@@ -24,24 +25,33 @@ enum Choice {
     Leave,
 }
 
-/// The lobby's page, during a game.
-pub struct TableScreen(SharedTable, ChatBox);
+/// The lobby's page, over a game or a television's lobby.
+pub struct TableScreen {
+    table: SharedTable,
+    chat: ChatBox,
+    over_game: bool,
+}
 
 impl TableScreen {
     pub fn new(table: SharedTable) -> Self {
-        Self(table, ChatBox::default())
+        let (chat, over_game) = (ChatBox::default(), table.borrow().play.is_some());
+        Self {
+            table,
+            chat,
+            over_game,
+        }
     }
 }
 
 impl Screen for TableScreen {
     fn tick(&mut self, _: f64, _: bool) -> Option<Navigate> {
-        close_with_game(&self.0.borrow())
+        let table = self.table.borrow();
+        let gone = table.play.is_some() != self.over_game || table.status.failure.is_some();
+        gone.then_some(Navigate::Back)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
-        let table = &mut *self.0.borrow_mut();
-        let invite = table.connection.invite();
-        lobby::show(ui, &mut table.status, &mut self.1, invite, true).map(|_| Navigate::Back)
+        lobby::show(ui, &mut self.table.borrow_mut(), &mut self.chat, true).map(Wish::granted)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use egui::Ui;
 
-use crate::client::widgets::{card, choice, heading, row, text_field};
+use crate::client::widgets::{card, choice, heading, row, text_field, toggle};
 use crate::table::host::LanOptions;
 use crate::table::protocol::Timer;
 
-pub fn show(ui: &mut Ui, lan_options: &mut LanOptions) {
+/// A table that `is_open` has its sockets already.
+pub fn show(ui: &mut Ui, lan_options: &mut LanOptions, is_open: bool) {
     heading(ui, "The table");
     card(ui, |ui| {
         let hint = "The time to plan a round, after which a seat stands still";
@@ -25,5 +26,11 @@ pub fn show(ui: &mut Ui, lan_options: &mut LanOptions) {
             let most = LanOptions::MAX_PASSWORD_CHARS;
             text_field(ui, &mut lan_options.password, "none", most, 220.0);
         });
+        if !is_open {
+            let hint = "Guests scan a code and play in a browser. That traffic is not encrypted";
+            row(ui, "Phones", hint, |ui| {
+                toggle(ui, "Let phones join", hint, &mut lan_options.phones)
+            });
+        }
     });
 }

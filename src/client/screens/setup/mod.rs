@@ -8,15 +8,15 @@ mod seats_form;
 
 use ai::Strength;
 use egui::Ui;
-use rules::{SeatId, Seed};
+use rules::{SeatId, Seats, Seed};
 
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, Column, Page, escape};
 use crate::driver::{self, Connection, NotOpened};
-use crate::store::Home;
 use crate::store::settings::LastSetup;
+use crate::store::{Home, Save};
 use crate::table::host::LanOptions;
 use crate::table::local::ScreenOptions;
 use crate::table::protocol::{Name, Occupant, Player};
@@ -38,6 +38,8 @@ pub struct SetupScreen {
     way: Option<&'static str>,
     /// There for a LAN table.
     lan_options: Option<LanOptions>,
+    /// Whether it changes a table that is open.
+    is_open: bool,
     action: &'static str,
     /// Whether the maze and the rules are shown, in place of the presets and seats.
     more: bool,
@@ -69,6 +71,23 @@ impl SetupScreen {
             lan_options: Some(LanOptions::default()),
             action: "Open the table",
             ..Self::new("Host a game", "host", Occupant::Guest)
+        }
+    }
+
+    /// Every seat is a guest's, and the last is the Devil's.
+    pub fn party() -> Self {
+        let guests = vec![Player::new(Occupant::Guest); Seats::MOST];
+        let devil = Some(SeatId(Seats::MOST as u8 - 1));
+        let mut setup = Setup::new(guests, devil).expect("five mortals and the Devil make a table");
+        Preset::all()[0].apply(&mut setup, devil);
+        let lan_options = LanOptions {
+            phones: true,
+            ..LanOptions::default()
+        };
+        Self {
+            lan_options: Some(lan_options),
+            action: "Open the table",
+            ..Self::with("Party", setup)
         }
     }
 
@@ -107,6 +126,7 @@ impl SetupScreen {
             setup,
             way: None,
             lan_options: None,
+            is_open: false,
             action: "Begin the race",
             more: false,
             failure: None,
@@ -117,6 +137,13 @@ impl SetupScreen {
         self.rules.seed().map(Seed::from)
     }
 
+    /// Opens the table, or else the form says why it could not.
+    pub fn begin(&mut self, shared: &AppState) -> Option<Route> {
+        let table = self.open(&shared.home, &shared.network);
+        self.failure = table.as_ref().err().cloned();
+        Some(Route::Game(Box::new(table.ok()?), self.screen_options))
+    }
+
     fn open(&self, home: &Home, network: &Network) -> Result<Connection, String> {
         let (setup, seed) = (self.setup.clone(), self.seed());
         let Some(lan_options) = self.lan_options.clone() else {
@@ -125,17 +152,9 @@ impl SetupScreen {
         let mut save = driver::lan_table(setup, seed, lan_options, home).map_err(sentence)?;
         if let (Network::Loopback(_), Some(station)) = (network, &mut save.station) {
             (station.bind, station.announce) = (([127, 0, 0, 1], 0).into(), false);
+            station.web = station.web.and(Some(station.bind));
         }
-        let file = home.save_file(save.id);
-        let opened = match Connection::open(save.clone(), file.clone(), home.clone()) {
-            // The list and the invite lead to any port.
-            Err(NotOpened::PortInUse(_)) => {
-                save.station.iter_mut().for_each(|s| s.bind.set_port(0));
-                Connection::open(save, file, home.clone())
-            }
-            opened => opened,
-        };
-        opened.map_err(sentence)
+        open_on_free_ports(save, home).map_err(sentence)
     }
 
     fn column(&mut self, ui: &mut Ui, column: Column) {
@@ -146,7 +165,7 @@ impl SetupScreen {
                 self.seats
                     .show(ui, setup, screen_options, self.lan_options.is_some());
                 if let Some(lan_options) = &mut self.lan_options {
-                    lan_form::show(ui, lan_options);
+                    lan_form::show(ui, lan_options, self.is_open);
                 }
             }
             (true, Column::First) => self.rules.labyrinth(ui, setup),
@@ -182,6 +201,22 @@ impl SetupScreen {
     }
 }
 
+/// The list, the invite and the code lead to any port, so one that is taken is given up.
+fn open_on_free_ports(mut save: Save, home: &Home) -> Result<Connection, NotOpened> {
+    loop {
+        let opened = Connection::open(save.clone(), home.save_file(save.id), home.clone());
+        let taken = save.station.as_mut().and_then(|station| match opened {
+            Err(NotOpened::PortInUse(_)) => Some(&mut station.bind),
+            Err(NotOpened::WebPortInUse(_)) => station.web.as_mut(),
+            _ => None,
+        });
+        match taken.filter(|address| address.port() != 0) {
+            Some(address) => address.set_port(0),
+            None => return opened,
+        }
+    }
+}
+
 impl Screen for SetupScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         if self.edit(ui, 0)? == Verdict::Dropped {
@@ -206,8 +241,6 @@ impl Screen for SetupScreen {
             shared.preferences.keep();
         }
         shared.preferences.settings.name_people(&mut self.setup);
-        let table = self.open(&shared.home, &shared.network);
-        self.failure = table.as_ref().err().cloned();
-        Navigate::to(Route::Game(Box::new(table.ok()?), self.screen_options))
+        self.begin(shared).map(Navigate::To)
     }
 }

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::{SetupScreen, Verdict};
 use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Screen};
+use crate::table::setup::presets::Preset;
 
 pub struct RearrangeScreen {
     form: SetupScreen,
@@ -17,9 +18,13 @@ impl RearrangeScreen {
         let open = table.borrow();
         let (hosted, lobby) = (open.connection.hosted()?, open.status.lobby.as_ref()?);
         let mut setup = hosted.setup.clone();
-        // The lobby knows who sits where by now.
+        // The lobby knows who sits where by now, and which preset was picked there.
         let _ = setup.reseat(lobby.players.clone(), lobby.rules.seats.devil());
+        if let Some(preset) = lobby.preset.as_deref().and_then(Preset::named) {
+            preset.apply(&mut setup, lobby.rules.seats.devil());
+        }
         let form = SetupScreen {
+            is_open: true,
             screen_options: open.screen_options,
             lan_options: Some(hosted.lan_options.clone()),
             action: "Make the change",

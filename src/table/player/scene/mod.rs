@@ -22,7 +22,7 @@ pub use controls::{Aim, Bar, Clicks, Cover, KeyNames, OrderBar, Pip, Plan};
 pub use narration::{Caption, Tone};
 pub use outcome::Outcome;
 pub use panel::{Badge, Card, Log, Notice, Sign};
-pub use table::{SeatScene, TableScene};
+pub use table::{SeatScene, SpectatorScene, TableScene};
 
 use super::chat::ChatLine;
 use super::command::Control;

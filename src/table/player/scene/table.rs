@@ -8,19 +8,20 @@ use crate::table::player::command::{Command, Control};
 use crate::table::player::race::Look;
 use crate::table::player::status::TableStatus;
 use crate::table::player::summary;
-use crate::table::protocol::{Lobby, Manage, Occupant, Presence};
+use crate::table::protocol::{Lobby, Manage, Name, Occupant, Presence};
 use crate::table::setup::presets::Preset;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TableScene {
     pub seats: Vec<SeatScene>,
-    pub spectators: Vec<String>,
+    pub spectators: Vec<SpectatorScene>,
     pub rules: Vec<String>,
-    /// Whom the next game waits for.
-    pub awaited: Option<String>,
+    /// What the next game waits for.
+    pub awaited: String,
     pub notice: Option<String>,
     /// Only for someone with the hosting player's powers.
     pub presets: Vec<Control>,
+    /// In order of weight.
     pub controls: Vec<Control>,
     pub chat: Vec<ChatLine>,
 }
@@ -34,7 +35,14 @@ pub struct SeatScene {
     pub state: String,
     pub yours: bool,
     pub vacant: bool,
+    pub away: bool,
     pub ready: bool,
+    pub controls: Vec<Control>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SpectatorScene {
+    pub name: String,
     pub controls: Vec<Control>,
 }
 
@@ -42,24 +50,27 @@ impl TableScene {
     /// `None` at a table that takes no guests.
     pub fn new(status: &TableStatus, now: f64) -> Option<Self> {
         let lobby = status.lobby.as_ref()?;
-        let (width, height) = (lobby.size.width(), lobby.size.height());
-        let mut rules = summary::race(&lobby.rules, lobby.size);
-        rules.insert(0, format!("The board is {width} × {height}."));
-        rules.extend(summary::private_maps(lobby.preset.as_deref(), &lobby.rules));
         let seat = |seat| SeatScene::new(status, lobby, seat);
+        let has_room = lobby.presence.contains(&Presence::Vacant);
+        let spectator = |name: &Name| SpectatorScene {
+            name: name.to_string(),
+            controls: guest_controls(status, lobby, name, has_room),
+        };
         let preset = |preset: &Preset| {
             let control = status.control(&preset.name, Manage::Preset(preset.id.clone()));
-            control.selected(lobby.preset.as_ref() == Some(&preset.id))
+            let chosen = lobby.preset.as_ref() == Some(&preset.id);
+            control.hint(&preset.blurb).selected(chosen)
         };
         let presets = Preset::all()
             .iter()
             .filter(|_| lobby.manages && lobby.in_lobby);
+        let lost = (status.lost.as_ref()).map(|why| format!("{why} Trying again…"));
         Some(Self {
             seats: lobby.rules.seats.ids().map(seat).collect(),
-            spectators: lobby.spectators.iter().map(ToString::to_string).collect(),
-            rules,
+            spectators: lobby.spectators.iter().map(spectator).collect(),
+            rules: rules(lobby),
             awaited: awaited(status, lobby),
-            notice: status.bulletin(now).map(Into::into),
+            notice: lost.or(status.bulletin(now).map(Into::into)),
             presets: presets.map(preset).collect(),
             controls: controls(status, lobby),
             chat: status.chat.lines.clone().into(),
@@ -67,61 +78,123 @@ impl TableScene {
     }
 }
 
-fn controls(status: &TableStatus, lobby: &Lobby) -> Vec<Control> {
-    let ready = |ready| match ready {
-        true => Control::new("Not ready", Command::Ready(false)),
-        false => Control::new("Ready", Command::Ready(true)).main(),
-    };
-    let ready = status.own_readiness().filter(|_| lobby.in_lobby).map(ready);
-    ready.into_iter().chain(status.pause_control()).collect()
+fn rules(lobby: &Lobby) -> Vec<String> {
+    let (width, height) = (lobby.size.width(), lobby.size.height());
+    let mut rules = vec![format!("The board is {width} × {height}.")];
+    let timer = lobby.timer.map(u16::from);
+    rules.extend(timer.map(|seconds| format!("You have {seconds} seconds for each round.")));
+    rules.extend(summary::race(&lobby.rules, lobby.size));
+    rules.extend(summary::private_maps(lobby.preset.as_deref(), &lobby.rules));
+    rules
 }
 
-fn awaited(status: &TableStatus, lobby: &Lobby) -> Option<String> {
-    let guests = SeatId::zip(&lobby.players).filter(|(_, p)| p.occupant == Occupant::Guest);
-    let unready = guests.filter(|&(seat, _)| lobby.presence_of(seat) != Presence::Ready);
+fn controls(status: &TableStatus, lobby: &Lobby) -> Vec<Control> {
+    let start = lobby.manages.then(|| {
+        let label = if lobby.phones {
+            "Start"
+        } else {
+            "Begin the race"
+        };
+        let start = status.control(label, Manage::Start);
+        start.main().enabled(lobby.can_start())
+    });
+    let ready = |ready| match ready {
+        true => Control::new("Not ready", Command::Ready(false)),
+        false if lobby.manages => Control::new("Ready", Command::Ready(true)),
+        false => Control::new("Ready", Command::Ready(true)).main(),
+    };
+    let ready = status.own_readiness().map(ready);
+    let ready = ready.map(|ready| ready.enabled(status.lost.is_none()));
+    let controls = start.into_iter().chain(ready);
+    let controls = controls.filter(|_| lobby.in_lobby);
+    controls.chain(status.pause_control()).collect()
+}
+
+fn awaited(status: &TableStatus, lobby: &Lobby) -> String {
+    let unready = (lobby.guests_seats()).filter(|&seat| lobby.presence_of(seat) != Presence::Ready);
     let is_vacant = |seat: &SeatId| lobby.presence_of(*seat) == Presence::Vacant;
-    let (vacant, slow): (Vec<_>, Vec<_>) = unready.map(|(seat, _)| seat).partition(is_vacant);
+    let (vacant, slow): (Vec<_>, Vec<_>) = unready.partition(is_vacant);
     let slow: Vec<_> = slow.into_iter().map(|seat| status.name(seat)).collect();
     match vacant.len() {
-        0 if slow.is_empty() => None,
-        0 => Some(format!("Not ready yet: {}.", slow.join(", "))),
-        1 => Some("Waiting for a guest…".to_owned()),
-        count => Some(format!("Waiting for {count} guests…")),
+        _ if !lobby.in_lobby => "You are in the next game.".to_owned(),
+        _ if lobby.phones && !lobby.can_start() => "Waiting for a soul to race…".to_owned(),
+        1 if !lobby.phones => "Waiting for a guest…".to_owned(),
+        count @ 2.. if !lobby.phones => format!("Waiting for {count} guests…"),
+        _ if !slow.is_empty() => format!("Not ready yet: {}.", slow.join(", ")),
+        _ if !lobby.manages => "Waiting for the host to begin…".to_owned(),
+        0 => "Everyone is ready.".to_owned(),
+        _ => "Start when all are here: empty seats are left out.".to_owned(),
     }
+}
+
+/// What the hosting player can do with a guest. `movable` says whether there is a seat to go to.
+fn guest_controls(status: &TableStatus, lobby: &Lobby, name: &Name, movable: bool) -> Vec<Control> {
+    let lift = match status.lifted() == Some(name) {
+        true => Control::new("Stay", Command::Lift(None)).selected(true),
+        false => Control::new("Move", Command::Lift(Some(name.clone()))).hint("To another seat"),
+    };
+    let lift = (movable && lobby.in_lobby).then_some(lift);
+    let kick = status.control("Send away", Manage::Kick(name.clone()));
+    let controls = lift.into_iter().chain([kick]);
+    controls.filter(|_| lobby.manages).collect()
 }
 
 impl SeatScene {
     fn new(status: &TableStatus, lobby: &Lobby, seat: SeatId) -> Self {
-        let (player, presence) = (&lobby.players[seat.index()], lobby.presence_of(seat));
-        let look = Look::of(seat, lobby.rules.seats.devil());
-        let (yours, vacant) = (lobby.yours.contains(&seat), presence == Presence::Vacant);
-        let mut controls = Vec::new();
-        if vacant && lobby.in_lobby && !status.is_hosting() {
-            controls.push(Control::new("Sit here", Command::Sit(seat)));
-        } else if lobby.manages && player.occupant == Occupant::Guest && !vacant && !yours {
-            controls.push(status.control("Send away", Manage::Kick(player.name.clone())));
-        }
+        let (look, presence) = (
+            Look::of(seat, lobby.rules.seats.devil()),
+            lobby.presence_of(seat),
+        );
+        let name = match presence {
+            Presence::Vacant => "An empty seat",
+            _ => status.name(seat),
+        };
         Self {
             look,
-            name: if vacant {
-                "An empty seat"
-            } else {
-                status.name(seat)
-            }
-            .into(),
+            name: name.into(),
             title: format!("the {}", look.title()),
             state: state(lobby, seat),
-            yours,
-            vacant,
+            yours: lobby.yours.contains(&seat),
+            vacant: presence == Presence::Vacant,
+            away: matches!(presence, Presence::Away | Presence::StoodIn),
             ready: presence == Presence::Ready,
-            controls,
+            controls: seat_controls(status, lobby, seat),
         }
     }
 }
 
+fn seat_controls(status: &TableStatus, lobby: &Lobby, seat: SeatId) -> Vec<Control> {
+    let (player, presence) = (&lobby.players[seat.index()], lobby.presence_of(seat));
+    let vacant = presence == Presence::Vacant;
+    // A spectator has no seat to give in exchange.
+    let fits = |name: &&Name| **name != player.name && (vacant || !lobby.spectators.contains(name));
+    match status.lifted().filter(fits) {
+        _ if player.occupant != Occupant::Guest => Vec::new(),
+        Some(name) => vec![status.control("Move here", Manage::Move(name.clone(), seat))],
+        None if vacant && lobby.in_lobby && !status.is_hosting() => {
+            vec![Control::new("Sit here", Command::Sit(seat))]
+        }
+        None if vacant || lobby.yours.contains(&seat) => Vec::new(),
+        None if !lobby.in_lobby && matches!(presence, Presence::Away | Presence::StoodIn) => {
+            status.absence_controls(seat)
+        }
+        None => guest_controls(
+            status,
+            lobby,
+            &player.name,
+            lobby.guests_seats().count() > 1,
+        ),
+    }
+}
+
 fn state(lobby: &Lobby, seat: SeatId) -> String {
-    let player = &lobby.players[seat.index()];
+    let (player, is_devil) = (
+        &lobby.players[seat.index()],
+        lobby.rules.seats.devil() == Some(seat),
+    );
     let presence = match (&player.occupant, lobby.presence_of(seat)) {
+        (_, Presence::Vacant) if lobby.phones && lobby.in_lobby && is_devil => "free, or a bot’s",
+        (_, Presence::Vacant) if lobby.phones => "free",
         (_, Presence::Vacant) => "waiting for a guest",
         (_, Presence::Away) => "away",
         (_, Presence::StoodIn) => "away, with a stand-in",
@@ -132,7 +205,7 @@ fn state(lobby: &Lobby, seat: SeatId) -> String {
         _ => "bot",
     };
     let mut facts = vec![presence.to_owned()];
-    if lobby.rules.seats.devil() != Some(seat) {
+    if !is_devil {
         let steps = player.handicap.get();
         facts.extend((steps != 0).then(|| format!("{steps:+} steps")));
         facts.extend(player.lantern.then(|| "lantern".to_owned()));

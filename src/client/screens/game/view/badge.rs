@@ -1,6 +1,6 @@
 //! The right-hand end of a seat's card: its die or its score, and how it stands.
 
-use egui::{Align2, Painter, Rect, Vec2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::lettering::fitted;
 use crate::client::art;
@@ -17,30 +17,12 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
     let slot = room.with_min_x(room.right() - width);
     let centre = slot.center() - vec2(0.0, if stacked { 8.0 } else { 0.0 });
     let under = slot.with_min_y(centre.y + side / 2.0 + 2.0);
-    let mut state = card.state;
-    match &card.badge {
-        Some(Badge::Die(face)) => art::die(painter, centre, side, *face, colours.bone),
-        Some(Badge::Rolling(faces, tumble)) => {
-            // Where the card stands keeps the dice from tumbling in step.
-            let spin = art::noise((tumble * 7.0) as u32 * 8 + centre.y as u32);
-            let face = faces[(spin * (faces.len() - 1) as f32).round() as usize];
-            let hop = (tumble * 9.0).sin().abs() * 7.0 * (1.0 - tumble);
-            art::die(painter, centre - vec2(0.0, hop), side, face, colours.bone);
-        }
-        Some(Badge::Wins(wins)) => {
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                wins,
-                serif(side * 0.9),
-                colours.gold,
-            );
-            if stacked && state.is_empty() {
-                state = if *wins == 1 { "win" } else { "wins" };
-            }
-        }
-        None => {}
-    }
+    token(painter, centre, side, card);
+    let state = match card.badge {
+        Some(Badge::Wins(1)) if stacked && card.state.is_empty() => "win",
+        Some(Badge::Wins(_)) if stacked && card.state.is_empty() => "wins",
+        _ => card.state,
+    };
     let ink = if card.outlined {
         card.look.colour()
     } else {
@@ -69,4 +51,29 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
             sans(11.0),
             ink,
         )
+}
+
+/// The die or the score alone.
+pub fn token(painter: &Painter, centre: Pos2, side: f32, card: &Card) {
+    let colours = palette();
+    match &card.badge {
+        Some(Badge::Die(face)) => art::die(painter, centre, side, *face, colours.bone),
+        Some(Badge::Rolling(faces, tumble)) => {
+            // Where the card stands keeps the dice from tumbling in step.
+            let spin = art::noise((tumble * 7.0) as u32 * 8 + centre.y as u32);
+            let face = faces[(spin * (faces.len() - 1) as f32).round() as usize];
+            let hop = (tumble * 9.0).sin().abs() * 7.0 * (1.0 - tumble);
+            art::die(painter, centre - vec2(0.0, hop), side, face, colours.bone);
+        }
+        Some(Badge::Wins(wins)) => {
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                wins,
+                serif(side * 0.9),
+                colours.gold,
+            );
+        }
+        None => {}
+    }
 }

@@ -17,11 +17,14 @@ mod pointer;
 mod portrait;
 pub mod riddle;
 mod seat_cards;
+mod television;
 
 use egui::{Rect, Ui, Vec2, vec2};
 
 pub use chat::ChatBox;
+pub use lettering::{fitted, wrapped};
 pub use seat_cards::card as seat_card;
+pub use television::Slate;
 
 use crate::client::board::{self, Camera};
 use crate::client::keys;
@@ -32,11 +35,17 @@ use frames::{Frames, INSET, Needs};
 use notices::Words;
 use seat_cards::Gallery;
 
+pub const CODE_HINT: &str = "For a phone to join by (F2)";
+
 /// What the painters keep between frames.
 #[derive(Default)]
 pub struct Widgets {
     pub camera: Camera,
     pub chat: ChatBox,
+    /// Whether the game is shown to a room, and not to a player.
+    pub television: bool,
+    /// Whether the television's Code button was pressed, until that is taken.
+    pub code_asked_for: bool,
 }
 
 /// What the player did during a frame. It is carried out after the frame is drawn, so that one
@@ -79,6 +88,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets) -> Out {
         let keys = ui.input(keys::commands);
         out.commands.extend(keys.into_iter().map(Command::Key));
     }
+    if widgets.television {
+        television::show(ui, scene, widgets, &mut out);
+        return out;
+    }
     frames.paint_panel(ui.painter());
     match &scene.stage {
         Stage::Race(race) => show_race(ui, &frames, scene, race, widgets, &mut out),
@@ -111,7 +124,7 @@ fn show_race(
     frames: &Frames,
     scene: &Scene,
     race: &RaceScene,
-    Widgets { camera, chat }: &mut Widgets,
+    Widgets { camera, chat, .. }: &mut Widgets,
     out: &mut Out,
 ) {
     race_panel(ui, frames, scene, race, chat, out);

@@ -1,0 +1,150 @@
+//! The lobby on a television: the code, the souls as they join, the presets and Start.
+
+use std::net::SocketAddr;
+
+use egui::{Align2, Painter, Rect, Ui, vec2};
+
+use super::code;
+use super::lobby::{Wish, may_escape, press};
+use super::view::{Slate, fitted, wrapped};
+use crate::client::theme::{italic, palette, serif};
+use crate::client::widgets::{Button, escape, ornament, portrait};
+use crate::table::player::TableStatus;
+use crate::table::player::scene::{SeatScene, TableScene};
+
+const ABREAST: usize = 3;
+
+pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<Wish> {
+    let scene = TableScene::new(status, ui.input(|input| input.time))?;
+    let slate = Slate::of(ui.max_rect());
+    masthead(ui.painter(), slate);
+    let password = status.lobby.as_ref().is_some_and(|lobby| lobby.password);
+    code::show(ui, slate.rect(30.0, 92.0, 410.0, 470.0), page, password);
+    for (index, seat) in scene.seats.iter().enumerate() {
+        let (across, down) = ((index % ABREAST) as f32, (index / ABREAST) as f32);
+        let room = slate.rect(470.0 + 260.0 * across, 92.0 + 206.0 * down, 250.0, 200.0);
+        soul(ui.painter(), slate, room, seat);
+    }
+    about(ui.painter(), slate, &scene);
+    presets(ui, slate, &scene, status);
+    let wish = footer(ui, slate, &scene, status);
+    wish.or((escape(ui) && may_escape(status)).then_some(Wish::Back))
+}
+
+fn masthead(painter: &Painter, slate: Slate) {
+    let (room, colours) = (slate.rect(40.0, 8.0, 1200.0, 68.0), palette());
+    let (name, font) = ("Devil’s Labyrinth", serif(slate.size(56.0)));
+    fitted(painter, room, Align2::LEFT_CENTER, name, font, colours.gold);
+    let (motto, font) = ("“Come in. There is always room.”", italic(slate.size(30.0)));
+    fitted(
+        painter,
+        room,
+        Align2::RIGHT_CENTER,
+        motto,
+        font,
+        colours.ember,
+    );
+    ornament(painter, room.x_range(), room.bottom() + slate.size(3.0));
+}
+
+fn soul(painter: &Painter, slate: Slate, room: Rect, seat: &SeatScene) {
+    let (mut faded, colours) = (painter.clone(), palette());
+    faded.set_opacity(if seat.vacant || seat.away { 0.3 } else { 1.0 });
+    let size = vec2(slate.size(110.0), slate.size(112.0));
+    let niche = Align2::CENTER_TOP.align_size_within_rect(size, room);
+    portrait(
+        &faded,
+        niche.translate(vec2(0.0, slate.size(4.0))),
+        seat.look,
+    );
+    let name = if seat.vacant {
+        colours.ash
+    } else {
+        colours.bone
+    };
+    let state = if seat.ready {
+        colours.gold
+    } else {
+        colours.ash
+    };
+    let lines = [
+        (
+            &seat.name,
+            serif(slate.size(if seat.vacant { 26.0 } else { 34.0 })),
+            38.0,
+            name,
+        ),
+        (&seat.title, italic(slate.size(23.0)), 24.0, name),
+        (&seat.state, italic(slate.size(21.0)), 24.0, state),
+    ];
+    let mut row = room.with_max_y(niche.bottom() + slate.size(4.0));
+    for (text, font, height, ink) in lines {
+        row = (row.with_min_y(row.bottom())).with_max_y(row.bottom() + slate.size(height));
+        fitted(painter, row, Align2::CENTER_CENTER, text, font, ink);
+    }
+}
+
+/// What will be played, and who only watches.
+fn about(painter: &Painter, slate: Slate, scene: &TableScene) {
+    let chosen = scene.presets.iter().find(|preset| preset.selected);
+    let blurb = chosen.and_then(|preset| preset.hint.clone());
+    let mut words = blurb.unwrap_or_else(|| scene.rules[0].clone());
+    let names: Vec<_> = scene.spectators.iter().map(|one| &*one.name).collect();
+    if !names.is_empty() {
+        words += &format!("\nWatching: {}", names.join(", "));
+    }
+    let (room, font) = (
+        slate.rect(470.0, 506.0, 770.0, 58.0),
+        italic(slate.size(24.0)),
+    );
+    wrapped(
+        painter,
+        room,
+        Align2::CENTER_CENTER,
+        &words,
+        font,
+        palette().bone,
+    );
+}
+
+fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) {
+    let abreast = scene.presets.len().div_ceil(2);
+    let pitch = 1206.0 / abreast as f32;
+    for (index, preset) in scene.presets.iter().enumerate() {
+        let (across, down) = ((index % abreast) as f32, (index / abreast) as f32);
+        let slot = slate.rect(
+            40.0 + pitch * across,
+            568.0 + 43.0 * down,
+            pitch - 6.0,
+            39.0,
+        );
+        press(status, preset, Button::from(preset).at(ui, slot).clicked());
+    }
+}
+
+fn footer(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) -> Option<Wish> {
+    let slot = |left, width| slate.rect(left, 660.0, width, 50.0);
+    for control in &scene.controls {
+        let pressed = Button::from(control).at(ui, slot(1030.0, 210.0)).clicked();
+        press(status, control, pressed);
+    }
+    let (words, ink) = match &scene.notice {
+        Some(notice) => (notice, palette().ember),
+        None => (&scene.awaited, palette().gold),
+    };
+    let (room, font) = (slot(560.0, 460.0), italic(slate.size(24.0)));
+    wrapped(ui.painter(), room, Align2::CENTER_CENTER, words, font, ink);
+    let guests =
+        Button::new("Guests").hint("Move a guest or send one away, the invite and the chat");
+    let ways = [
+        (Button::new("Leave"), slot(40.0, 120.0), Wish::Back),
+        (
+            Button::new("Change the table"),
+            slot(166.0, 240.0),
+            Wish::Rearrange,
+        ),
+        (guests, slot(412.0, 136.0), Wish::Guests),
+    ];
+    let pressed = ways.map(|(button, slot, wish)| button.at(ui, slot).clicked().then_some(wish));
+    pressed.into_iter().flatten().next()
+}
