@@ -248,3 +248,17 @@ fn each_persons_stars_are_kept() {
     assert_eq!(stars.collect::<Vec<_>>(), [("You", 3, 0), ("Zoë", 0, 2)]);
     assert_eq!(progress.playing(), "Zoë");
 }
+
+#[test]
+fn version_2_of_the_save_has_its_evening() {
+    let bytes = include_bytes!("samples/0.2.0/evening.save");
+    let evening = Save::from_bytes(bytes).unwrap().table.evening;
+    let points = [("Mei", 2), ("Zoë", 1), ("Grandpa Barnaby", 0)];
+    assert_eq!(
+        evening.points.0,
+        points.map(|(name, n)| (Name::new(name), n))
+    );
+    let running = evening.running_match().unwrap();
+    assert_eq!(running.points, evening.points);
+    assert_eq!(running.devils, ["Mei", "Zoë"].map(Name::new));
+}

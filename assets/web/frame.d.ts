@@ -65,7 +65,7 @@ type Card = {
   detail: string;
   state: string;
   outlined: boolean;
-  badge: { Die?: number; Wins?: number } | null;
+  badge: { Die?: number; Wins?: number; Points?: number } | null;
   latest: PastMove | null;
 };
 

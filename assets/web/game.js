@@ -124,7 +124,7 @@ function showResult(outcome, cards) {
   showButtons("next-game", outcome?.next_game ?? []);
   if (!outcome) return;
   const place = (/** @type {Card} */ { look, name, detail, state, badge, outlined }) => {
-    const score = html("b", { class: "score" }, [`${badge?.Wins ?? ""}`]);
+    const score = html("b", { class: "score" }, [`${badge?.Points ?? badge?.Wins ?? ""}`]);
     const row = seatRow(look, name, [detail, state].filter(Boolean).join(" · "), [score]);
     row.className = outlined ? "won" : "";
     return row;

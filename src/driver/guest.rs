@@ -271,6 +271,7 @@ fn as_seen_from_here(start: &GameStart, game: Game, result: GameResult) -> Optio
     for winner in &game.ending()?.winners {
         table.score.add_win(*winner);
     }
+    table.evening = result.evening;
     table.game = Some(game);
     table.timed_out = result.timed_out;
     Some(Save::new(table, None))

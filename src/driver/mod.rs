@@ -122,8 +122,13 @@ impl Connection {
 
     /// Like [`at_home`](Self::at_home), with notes that are in its first save.
     pub fn noted(setup: Setup, seed: Option<Seed>, notes: Notes, home: &Home) -> Self {
-        let played = !setup.seats_of(&Occupant::Person).is_empty();
-        let mut save = Save::new(Snapshot::new(setup, seed, None), None);
+        Self::at_table(Snapshot::new(setup, seed, None), notes, home)
+    }
+
+    /// The same for a table that is laid already, as with an evening to carry on.
+    pub fn at_table(table: Snapshot, notes: Notes, home: &Home) -> Self {
+        let played = !table.setup.seats_of(&Occupant::Person).is_empty();
+        let mut save = Save::new(table, None);
         save.notes = notes;
         let file = home.save_file(save.id);
         let claim = played.then(|| file.claim().ok()).flatten();

@@ -16,3 +16,13 @@ pub fn sentence(words: impl ToString) -> String {
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).chain(['.']).collect()
 }
+
+/// Such as "1st" or "4th", for a place at a table.
+pub fn ordinal(place: usize) -> String {
+    match place {
+        1 => "1st".into(),
+        2 => "2nd".into(),
+        3 => "3rd".into(),
+        _ => format!("{place}th"),
+    }
+}

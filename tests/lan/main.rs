@@ -4,6 +4,7 @@ mod absence;
 mod commands;
 mod cuts;
 mod damage;
+mod evening;
 #[path = "../harm/mod.rs"]
 mod harm;
 mod lobby;

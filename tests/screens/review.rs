@@ -106,6 +106,7 @@ fn a_result_is_checked_and_only_its_host_has_the_command() {
         let mut record = game.record().unwrap();
         record.rounds.truncate(rounds);
         let result = GameResult {
+            evening: Default::default(),
             timed_out: Vec::new(),
             record,
             recipe: None,

@@ -27,13 +27,13 @@ struct Table {
 
 impl Table {
     fn new(guests: usize, password: &str) -> Self {
-        Self::timed(guests, password, None)
+        Self::with(guests, None, password, None)
     }
 
-    fn timed(guests: usize, password: &str, timer: Option<Timer>) -> Self {
+    fn with(guests: usize, devil: Option<rules::SeatId>, password: &str, timer: Option<Timer>) -> Self {
         let folder = TempDir::new().unwrap();
         let home = Home::at(folder.path());
-        let setup = Setup::new(vec![Player::new(Occupant::Guest); guests], None).unwrap();
+        let setup = Setup::new(vec![Player::new(Occupant::Guest); guests], devil).unwrap();
         let options = LanOptions {
             headless: true,
             timer,

@@ -74,7 +74,7 @@ fn only_the_first_phone_manages_a_headless_table_and_nobody_moves_in_a_game() {
 
 #[test]
 fn the_first_phone_pauses_and_its_drawn_path_is_played_when_time_ends() {
-    let table = Table::timed(1, "", "5".parse().ok());
+    let table = Table::with(1, None, "", "5".parse().ok());
     let mut phone = Browser::open(table.address(), &greeting(1, "Zoë"));
     phone.request(json!({ "Ready": true }));
     let pause = phone.until_page("game")["table"]["controls"][0].take();
@@ -89,4 +89,52 @@ fn the_first_phone_pauses_and_its_drawn_path_is_played_when_time_ends() {
         game.rounds()[0].orders[0].action.steps(),
         [rules::Direction::East]
     );
+}
+
+#[test]
+fn the_first_phone_begins_a_match_and_every_phone_reads_its_podium() {
+    let table = Table::with(2, Some(rules::SeatId(1)), "", None);
+    let mut first = Browser::open(table.address(), &greeting(1, "Zoë"));
+    let controls = first.until_page("lobby")["table"]["controls"].take();
+    let mut controls = controls.as_array().unwrap().iter();
+    let begin = controls.find(|control| control["label"] == "Play a match");
+    first.command(begin.unwrap()["command"].clone());
+    first.until(|frame| frame.to_string().contains("A match of 2 games"));
+    let second = Browser::open(table.address(), &greeting(2, "Дима"));
+    let mut phones = [first, second];
+    for (game, ready, words) in [
+        (
+            1,
+            json!({ "Ready": true }),
+            "after game 1 of 2: Дима 1, Zoë 0. Zoë is the Devil next.",
+        ),
+        (
+            2,
+            json!({ "Rematch": { "after": 1, "pass_devil": false } }),
+            "Дима and Zoë share the match",
+        ),
+    ] {
+        phones
+            .iter_mut()
+            .for_each(|phone| phone.request(ready.clone()));
+        for (seat, phone) in phones.iter_mut().enumerate() {
+            phone.until(|frame| frame["scene"]["title"] == "Round 1");
+            let resigns = seat + 1 == game;
+            let order = if resigns {
+                rules::Order::resign()
+            } else {
+                rules::Order::stand()
+            };
+            phone.request(
+                json!({ "Order": { "game": game, "round": 1, "seat": seat, "order": order } }),
+            );
+        }
+        for phone in &mut phones {
+            phone.until(|frame| {
+                frame["scene"]["stage"]["Over"]["story"]
+                    .to_string()
+                    .contains(words)
+            });
+        }
+    }
 }

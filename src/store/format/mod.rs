@@ -3,6 +3,7 @@
 //! default. If an older release would misread a file by ignoring that field, `version` must say so.
 //! Each type is named for the last version that added to it.
 
+mod evening;
 mod game;
 mod last_setup;
 mod setup;
@@ -19,7 +20,8 @@ use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
 use crate::table::host::{LanOptions, Reservation, Snapshot, Spare};
 use crate::table::local::{Attempt, Notes, PencilMark, ScreenOptions};
-use crate::table::protocol::{GameNumber, Identity, Occupant, Score, Timer, Token};
+use crate::table::protocol::{Evening, GameNumber, Identity, Occupant, Score, Timer, Token};
+use evening::EveningV2;
 use game::{EdgeV1, GameV2};
 pub use last_setup::LastSetup;
 use setup::SetupV2;
@@ -43,6 +45,9 @@ pub(super) struct SaveV2 {
     seed_was_given: bool,
     games: u32,
     score: Vec<u32>,
+    /// Left out while it follows from the score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    evening: Option<EveningV2>,
     game: Option<GameV2>,
     /// Each round and seat in which the timer ran out. Without it, the game plays just the same.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -57,7 +62,8 @@ impl Format for SaveV2 {
 
     fn version(&self) -> u32 {
         let game = self.game.as_ref().map_or(1, GameV2::version);
-        self.setup.version().max(game)
+        let evening = self.evening.as_ref().map_or(1, EveningV2::version);
+        self.setup.version().max(game).max(evening)
     }
 }
 
@@ -110,6 +116,8 @@ impl From<&Save> for SaveV2 {
             seed_was_given: table.seed_was_given,
             games: table.number.0,
             score: table.score.0.clone(),
+            evening: (table.evening != Evening::from_wins(table.setup.players(), &table.score))
+                .then(|| (&table.evening).into()),
             game: table.game.as_ref().map(GameV2::from),
             timed_out: Vec::from_iter(
                 table
@@ -135,6 +143,11 @@ impl SaveV2 {
         if self.score.len() != setup.players().len() {
             return Err(impossible("a score for other seats"));
         }
+        let score = Score(self.score);
+        let evening = match self.evening {
+            Some(evening) => evening.open()?,
+            None => Evening::from_wins(setup.players(), &score),
+        };
         let timed_out = self.timed_out.into_iter();
         let mut save = Save {
             id: TableId(self.table),
@@ -143,7 +156,8 @@ impl SaveV2 {
                 seed: self.first_seed.as_deref().map(Seed::from),
                 seed_was_given: self.seed_was_given,
                 number: GameNumber(self.games),
-                score: Score(self.score),
+                score,
+                evening,
                 setup,
                 game,
                 timed_out: Vec::from_iter(

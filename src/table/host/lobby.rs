@@ -122,6 +122,7 @@ impl Host {
         self.pass_devil &= !std::mem::take(&mut self.rematch_called);
         (self.phase, self.table.game) = (Phase::Lobby, None);
         self.offer_spare_seats();
+        self.follow_match();
         self.outputs.push_back(Output::Save);
         Ok(())
     }
@@ -186,6 +187,7 @@ impl Host {
             spectators: self.spectators().cloned().collect(),
             rules: setup.rules.clone(),
             size: setup.size(),
+            evening: self.table.evening.clone(),
             preset: Preset::of(setup).map(|preset| preset.id.clone()),
             timer: lan_options.timer,
             password: !lan_options.password.is_empty(),

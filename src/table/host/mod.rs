@@ -4,6 +4,7 @@
 mod absence;
 mod admission;
 mod clock;
+mod evening;
 mod guest;
 mod lobby;
 mod party;
@@ -201,6 +202,8 @@ impl Host {
             Request::Manage(Manage::Preset(id)) => self.pick_preset(&id)?,
             Request::Manage(Manage::Pause(paused)) => self.pause(paused)?,
             Request::Manage(Manage::Give(seat, name)) => self.give_back(client, seat, name)?,
+            Request::Manage(Manage::Match(on)) => self.set_match(client, on)?,
+            Request::Manage(Manage::NewEvening) => self.begin_evening()?,
             Request::Manage(Manage::Start) => self.start()?,
             Request::Manage(Manage::ReopenLobby) => self.reopen_lobby()?,
             Request::Manage(Manage::Kick(name)) => self.kick(&name)?,

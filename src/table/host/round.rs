@@ -43,10 +43,12 @@ const PLAYBACK: Duration = Duration::from_secs(2);
 impl Host {
     /// Starts the next game.
     pub fn begin(&mut self, maze: Maze, seed: Seed) {
-        let table = &mut self.table;
         if std::mem::take(&mut self.pass_devil) {
-            table.setup.pass_devil();
+            self.table.setup.pass_devil();
         }
+        (self.table.evening).drop_spent_match(self.table.setup.players());
+        self.follow_match();
+        let table = &mut self.table;
         table.game = Some(Game::new(table.setup.rules.clone(), maze, seed));
         table.timed_out.clear();
         table.number.0 = table.number.0.saturating_add(1);
@@ -224,6 +226,10 @@ impl Host {
         for winner in game.ending().iter().flat_map(|ending| &ending.winners) {
             self.table.score.add_win(*winner);
         }
+        if let Some(ending) = game.ending() {
+            let (players, devil) = (self.table.setup.players(), game.rules().seats.devil());
+            self.table.evening.count(players, devil, ending);
+        }
         for guest in &mut self.guests {
             guest.allowance.refund_round(guest.seats.len());
         }
@@ -262,6 +268,7 @@ impl Host {
         Some(Message::End(Box::new(GameResult {
             record: game.record()?,
             timed_out: self.table.timed_out.clone(),
+            evening: self.table.evening.clone(),
             recipe: match &self.table.setup.maze {
                 MazeSource::Generated(recipe) => Some(recipe.clone()),
                 MazeSource::Drawn(_) => None,

@@ -3,7 +3,7 @@
 use rules::{Game, Round, SeatId, Seed};
 
 use super::party::Spare;
-use crate::table::protocol::{GameNumber, Score, Timer, Token};
+use crate::table::protocol::{Evening, GameNumber, Score, Timer, Token};
 use crate::table::setup::Setup;
 
 /// A table between two rounds.
@@ -17,6 +17,7 @@ pub struct Snapshot {
     /// The latest game's number, or 0 before the first.
     pub number: GameNumber,
     pub score: Score,
+    pub evening: Evening,
     /// The latest game, which has the set-up's rules; `None` in the lobby.
     pub game: Option<Game>,
     /// The rounds of that game in which a seat's time ran out.
@@ -57,6 +58,7 @@ impl Snapshot {
     pub fn new(setup: Setup, seed: Option<Seed>, lan_options: Option<LanOptions>) -> Self {
         Self {
             score: Score(vec![0; setup.players().len()]),
+            evening: Evening::default(),
             setup,
             seed,
             seed_was_given: false,

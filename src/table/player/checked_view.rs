@@ -86,6 +86,7 @@ impl CheckedView {
     pub fn verify(&self, result: &GameResult) -> Result<Game, InvalidMessage> {
         const ENDING: &str = "an ending";
         let game = result.record.replay().ok_or(InvalidMessage(ENDING))?;
+        require(result.evening.is_sound(), "an evening")?;
         let seen = |view: &PrivateView| game.private_view(view.seat) == *view;
         let agrees = game.public().briefing == self.0.public.briefing
             && game.public().reveals == self.0.public.reveals
@@ -100,6 +101,7 @@ impl Lobby {
     pub fn check(&self) -> Result<(), InvalidMessage> {
         check_players(&self.players, &self.rules.seats)?;
         check_seats(self.yours.iter().copied(), &self.rules.seats)?;
+        require(self.evening.is_sound(), "an evening")?;
         let fits = self.presence.len() == self.players.len()
             && self.spectators.len() <= Self::MAX_SPECTATORS;
         require(fits, "a lobby")

@@ -309,7 +309,7 @@ impl TableStatus {
         self.lifted = None;
         let lasting = matches!(
             action,
-            Manage::Kick(_) | Manage::Remove(_) | Manage::Give(..)
+            Manage::Kick(_) | Manage::Remove(_) | Manage::Give(..) | Manage::NewEvening
         );
         if lasting && self.armed.take().as_ref() != Some(&action) {
             self.armed = Some(action);

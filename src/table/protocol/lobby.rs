@@ -7,7 +7,7 @@ use std::time::Duration;
 use rules::{Rules, SeatId, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{GameNumber, Name, Occupant, Player};
+use super::{Evening, GameNumber, Name, Occupant, Player};
 
 /// All that the lobby shows. None of it is secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,7 @@ pub struct Lobby {
     pub spectators: Vec<Name>,
     pub rules: Rules,
     pub size: Size,
+    pub evening: Evening,
     /// The id of the preset that is played unchanged, if any.
     pub preset: Option<String>,
     pub timer: Option<Timer>,

@@ -1,6 +1,7 @@
 //! The messages between a host and its clients. A client is a window or a bot, and holds any
 //! number of seats.
 
+pub mod evening;
 mod handshake;
 mod lobby;
 mod player;
@@ -12,6 +13,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
+pub use evening::Evening;
 pub use handshake::{Farewell, Fingerprint, Hello, Identity, LinkId, Token, TurnedAway};
 pub use lobby::{Lobby, Presence, TimeLeft, Timer};
 pub use player::{Occupant, Player};
@@ -89,6 +91,10 @@ pub enum Manage {
     Pause(bool),
     /// Gives the seat of a guest who is away to the next who joins under this name.
     Give(SeatId, Name),
+    /// Begins a match or calls it off, between games. On a result, beginning it asks for its first game.
+    Match(bool),
+    /// Clears the evening's points and its match, in the lobby.
+    NewEvening,
 }
 
 /// From the host to a client.
@@ -161,6 +167,8 @@ pub struct GameResult {
     pub recipe: Option<Recipe>,
     /// The rounds in which a seat's time ran out.
     pub timed_out: Vec<(Round, SeatId)>,
+    /// With this game counted.
+    pub evening: Evening,
     pub score: Score,
 }
 

@@ -38,6 +38,11 @@ impl Player {
         }
     }
 
+    /// Whether a person plays, here or as a guest.
+    pub fn is_human(&self) -> bool {
+        matches!(self.occupant, Occupant::Person | Occupant::Guest)
+    }
+
     /// The seats that these players fill, with this one as the Devil.
     pub fn seats(players: &[Self], devil: Option<SeatId>) -> Result<Seats, BadSeats> {
         let role = |(index, player): (usize, &Self)| {

@@ -68,9 +68,19 @@ impl Setup {
 
     /// Makes the next seat round the table the Devil, if he plays.
     pub fn pass_devil(&mut self) {
-        let count = self.players.len() as u8;
-        let next = self.rules.seats.devil().map(|s| SeatId((s.0 + 1) % count));
-        if let Ok(seats) = Player::seats(&self.players, next) {
+        if let Some(devil) = self.rules.seats.devil() {
+            self.give_devil(Self::seat_after(devil, self.players.len()));
+        }
+    }
+
+    /// The next seat round a table of this many.
+    pub fn seat_after(seat: SeatId, count: usize) -> SeatId {
+        SeatId((seat.0 + 1) % count as u8)
+    }
+
+    /// Makes this seat the Devil, if that leaves a mortal.
+    pub fn give_devil(&mut self, seat: SeatId) {
+        if let Ok(seats) = Player::seats(&self.players, Some(seat)) {
             self.rules.seats = seats;
         }
     }

@@ -1,6 +1,7 @@
 //! The records: finished games to reopen, results by AI strength, and Rush's high scores.
 
 mod list;
+mod people;
 mod results;
 
 use egui::Ui;

@@ -12,6 +12,7 @@ use crate::store::{HighScores, Records, Results, Suggestion, Unreadable, Walls};
 use crate::table::words::sentence;
 
 pub struct Standing {
+    people: Vec<(String, crate::store::Career)>,
     results: Vec<(Rung, Results)>,
     suggestion: Option<Suggestion>,
     rush: Result<HighScores, Unreadable>,
@@ -25,6 +26,7 @@ impl Standing {
         Self {
             results: rungs.map(|rung| (rung, records.against(rung))).collect(),
             suggestion: records.suggestion(),
+            people: records.people(),
             rush,
             empty: records.0.is_empty(),
         }
@@ -32,6 +34,7 @@ impl Standing {
 
     /// Gives the set-up, once the suggested game is asked for.
     pub fn show(&self, ui: &mut Ui) -> Option<Route> {
+        super::people::show(ui, &self.people);
         heading(ui, "Against the AI");
         let wanted = card(ui, |ui| {
             paragraph(ui, self.advice());

@@ -1,5 +1,6 @@
 //! The set-up screen: who plays, and by what rules.
 
+mod evening_form;
 mod forecast;
 mod lan_form;
 mod rearrange;
@@ -17,9 +18,10 @@ use crate::client::widgets::{Button, Column, Page, escape};
 use crate::driver::{self, Connection, NotOpened};
 use crate::store::settings::LastSetup;
 use crate::store::{Home, Save};
-use crate::table::host::LanOptions;
-use crate::table::local::ScreenOptions;
-use crate::table::protocol::{Name, Occupant, Player};
+use crate::table::host::{LanOptions, Snapshot};
+use crate::table::local::{Notes, ScreenOptions};
+use crate::table::protocol::evening::is_company;
+use crate::table::protocol::{Evening, Name, Occupant, Player};
 use crate::table::setup::Setup;
 use crate::table::setup::presets::Preset;
 use crate::table::words::sentence;
@@ -40,6 +42,8 @@ pub struct SetupScreen {
     lan_options: Option<LanOptions>,
     /// Whether it changes a table that is open.
     is_open: bool,
+    /// At a table with no guests, once it has been read. It is read again after each visit.
+    evening: Option<Evening>,
     action: &'static str,
     /// Whether the maze and the rules are shown, in place of the presets and seats.
     more: bool,
@@ -127,6 +131,7 @@ impl SetupScreen {
             way: None,
             lan_options: None,
             is_open: false,
+            evening: None,
             action: "Begin the race",
             more: false,
             failure: None,
@@ -140,6 +145,7 @@ impl SetupScreen {
     /// Opens the table, or else the form says why it could not.
     pub fn begin(&mut self, shared: &AppState) -> Option<Route> {
         let table = self.open(&shared.home, &shared.network);
+        self.evening = None;
         self.failure = table.as_ref().err().cloned();
         Some(Route::Game(Box::new(table.ok()?), self.screen_options))
     }
@@ -147,7 +153,14 @@ impl SetupScreen {
     fn open(&self, home: &Home, network: &Network) -> Result<Connection, String> {
         let (setup, seed) = (self.setup.clone(), self.seed());
         let Some(lan_options) = self.lan_options.clone() else {
-            return Ok(Connection::at_home(setup, seed, self.screen_options, home));
+            let evening = self.evening.clone().filter(|_| is_company(setup.players()));
+            let mut table = Snapshot::new(setup, seed, None);
+            table.evening = evening.unwrap_or_default();
+            let notes = Notes {
+                screen_options: self.screen_options,
+                ..Notes::default()
+            };
+            return Ok(Connection::at_table(table, notes, home));
         };
         let mut save = driver::lan_table(setup, seed, lan_options, home).map_err(sentence)?;
         if let (Network::Loopback(_), Some(station)) = (network, &mut save.station) {
@@ -164,6 +177,9 @@ impl SetupScreen {
             (false, Column::Second) => {
                 self.seats
                     .show(ui, setup, screen_options, self.lan_options.is_some());
+                if let Some(evening) = &mut self.evening {
+                    evening_form::show(ui, evening, setup);
+                }
                 if let Some(lan_options) = &mut self.lan_options {
                     lan_form::show(ui, lan_options, self.is_open);
                 }
@@ -219,6 +235,9 @@ fn open_on_free_ports(mut save: Save, home: &Home) -> Result<Connection, NotOpen
 
 impl Screen for SetupScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
+        if self.lan_options.is_none() {
+            self.evening.get_or_insert_with(|| shared.home.evening());
+        }
         if self.edit(ui, 0)? == Verdict::Dropped {
             return Some(Navigate::Back);
         }

@@ -163,7 +163,11 @@ impl RulesForm {
 
 /// A button for each preset, in fewer and lower rows on a low screen.
 fn pick(ui: &mut Ui, current: Option<&Preset>) -> Option<&'static Preset> {
-    let (abreast, height) = if is_low(ui) { (5, 32.0) } else { (2, 52.0) };
+    let (abreast, height) = if is_low(ui) {
+        (Preset::all().len().div_ceil(2), 32.0)
+    } else {
+        (2, 52.0)
+    };
     let gap = ui.spacing().item_spacing.x;
     let size = vec2((ui.available_width() + gap) / abreast as f32 - gap, height);
     let mut picked = None;

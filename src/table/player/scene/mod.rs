@@ -10,6 +10,7 @@ mod narration;
 mod outcome;
 mod panel;
 mod runes;
+mod scoreboard;
 mod story;
 mod table;
 mod waiting;
@@ -22,6 +23,7 @@ pub use controls::{Aim, Bar, Clicks, Cover, KeyNames, OrderBar, Pip, Plan};
 pub use narration::{Caption, Tone};
 pub use outcome::Outcome;
 pub use panel::{Badge, Card, Log, Notice, Sign};
+pub use scoreboard::{Scoreboard, Step};
 pub use table::{SeatScene, SpectatorScene, TableScene};
 
 use super::chat::ChatLine;
@@ -89,7 +91,7 @@ impl Scene {
                     || outcome::flourish(play, now) < 1.0,
                 board,
                 caption,
-                cards: outcome::places(play, status, &finale.result.record.ending),
+                cards: outcome::places(play, status, &finale.result),
                 notice,
                 chat,
                 legend: outcome::LEGEND.into(),

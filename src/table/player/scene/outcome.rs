@@ -1,18 +1,20 @@
 //! The end of a game: the verdict, the places, the running score and the rematch.
 
-use rules::{Ending, Finish, Place};
+use rules::{Ending, Finish, GameRecord, Place};
 use serde::Serialize;
 
 use super::board::Mark;
 use super::narration::{Caption, Tone};
 use super::panel::{Badge, Card, Sign};
+use super::scoreboard::{Scoreboard, Step};
 use super::story;
 use crate::table::player::command::{Command, Control, Leave};
 use crate::table::player::play::{Fate, Finale, Play};
 use crate::table::player::race::{Look, Race};
 use crate::table::player::status::TableStatus;
-use crate::table::protocol::{Manage, Presence};
-use crate::table::words::plural;
+use crate::table::protocol::{GameResult, Manage, Presence};
+use crate::table::setup::Setup;
+use crate::table::words::{ordinal, plural};
 
 const SETTLE_SECONDS: f64 = 1.5;
 const FLOURISH_SECONDS: f32 = 4.0;
@@ -29,8 +31,10 @@ pub struct Outcome {
     pub winners: Vec<Look>,
     /// How far the ending's animation has got, from 0 to 1.
     pub flourish: f32,
-    /// How the race was won, and then how accurately each person here played.
+    /// How the race was won, how the evening stands, and how accurately each person here played.
     pub story: Vec<String>,
+    /// If this game ended a match: who won that, and the places, best first.
+    pub podium: Option<(String, Vec<Step>)>,
     /// At first the keyboard is ignored: what it sends was meant for a round that never came.
     pub ignores_keys: bool,
     /// The rematch and the choices for it, in order of weight.
@@ -42,13 +46,16 @@ pub struct Outcome {
 impl Outcome {
     pub(super) fn new(play: &Play, status: &TableStatus, finale: &Finale, now: f64) -> Self {
         let (race, record) = (&play.race, &finale.result.record);
+        let board = scoreboard(race, &finale.result);
         Self {
             fate: Fate::of(race, &record.ending),
             winners: (record.ending.winners.iter().map(|&seat| race.look(seat))).collect(),
             flourish: flourish(play, now),
             story: (story::tell(race, record).into_iter())
+                .chain(board.iter().flat_map(Scoreboard::words))
                 .chain(finale.appraisal.iter().flatten().cloned())
                 .collect(),
+            podium: board.and_then(|board| Some((board.verdict()?, board.podium()))),
             ignores_keys: now - finale.began < SETTLE_SECONDS,
             next_game: next_game(race, status, finale),
             review: Control::new("Review", Command::Leave(Leave::Review))
@@ -58,16 +65,42 @@ impl Outcome {
     }
 }
 
+fn scoreboard<'a>(race: &'a Race, result: &'a GameResult) -> Option<Scoreboard<'a>> {
+    Scoreboard::new(&result.evening, &race.players, race.rules().seats.devil())
+}
+
 pub fn flourish(play: &Play, now: f64) -> f32 {
     (play.finale_age(now) / FLOURISH_SECONDS).min(1.0)
 }
 
+/// Who is the Devil if he is passed on.
+fn heir(race: &Race) -> Option<&str> {
+    let seat = Setup::seat_after(race.rules().seats.devil()?, race.players.len());
+    Some(match race.name(seat) {
+        "You" => "you",
+        name => name,
+    })
+}
+
 fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control> {
+    // A lobby knows of a match that was begun since the result.
+    let lobby = status.lobby.as_ref();
+    let board = lobby.map_or_else(|| scoreboard(race, &finale.result), Scoreboard::of_lobby);
+    let in_match = board.as_ref().and_then(Scoreboard::next_devil).is_some();
+    let heir = heir(race);
+    let passed = heir.filter(|_| finale.pass_devil);
+    let rematch = passed.map_or("Rematch".into(), |heir| {
+        format!("Rematch, with {heir} as the Devil")
+    });
+    let (go_on, ready) = match in_match {
+        true => ("Next game", "Ready for the next game"),
+        false => (rematch.as_str(), "Ready for a rematch"),
+    };
     let (label, enabled, decides) = match status.own_readiness() {
         _ if status.closed => ("The table has closed", false, false),
-        _ if !status.is_lan() || status.is_hosting() => ("Rematch", true, true),
+        _ if !status.is_lan() || status.is_hosting() => (go_on, true, true),
         None => return Vec::new(),
-        Some(false) => ("Ready for a rematch", true, status.is_headless()),
+        Some(false) => (ready, true, status.is_headless()),
         Some(true) if status.is_headless() => ("Waiting for the others", false, false),
         Some(true) => ("Waiting for the host", false, false),
     };
@@ -76,10 +109,13 @@ fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control>
             .main()
             .enabled(enabled),
     ];
-    if decides && race.rules().seats.devil().is_some() {
-        let pass =
-            Control::new("Pass the Devil on", Command::PassDevil).selected(finale.pass_devil);
-        controls.push(pass.hint("The next seat is the Devil in the rematch"));
+    if let Some(heir) = heir.filter(|_| decides && !in_match) {
+        let pass = Control::new(format!("Pass the Devil to {heir}"), Command::PassDevil);
+        let hint = format!("Turn this on, and the Devil goes to {heir} in the rematch");
+        controls.push(pass.selected(finale.pass_devil).hint(hint));
+    }
+    if (!status.is_lan() || status.manages()) && !status.closed && !in_match {
+        controls.extend(board.and_then(|board| board.match_control(status)));
     }
     if status.manages() && !status.closed {
         let change = status.control("Change the table", Manage::ReopenLobby);
@@ -120,8 +156,9 @@ pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
     (verdict, Caption { text, tone })
 }
 
-pub fn places(play: &Play, status: &TableStatus, ending: &Ending) -> Vec<Card> {
-    let race = &play.race;
+pub fn places(play: &Play, status: &TableStatus, result: &GameResult) -> Vec<Card> {
+    let (race, ending) = (&play.race, &result.record.ending);
+    let board = scoreboard(race, result);
     let card = |place: &Place| {
         let (seat, won) = (place.seat, ending.winners.contains(&place.seat));
         let state = match status.presence(seat) {
@@ -133,22 +170,28 @@ pub fn places(play: &Play, status: &TableStatus, ending: &Ending) -> Vec<Card> {
         Card {
             state,
             outlined: won,
-            badge: Some(Badge::Wins(race.score.0[seat.index()])),
-            ..Card::new(play, seat, standing(race, place, won))
+            badge: Some(match &board {
+                Some(board) => Badge::Points(board.points(seat)),
+                None => Badge::Wins(race.score.0[seat.index()]),
+            }),
+            ..Card::new(play, seat, standing(race, &result.record, place, won))
         }
     };
     ending.places.iter().map(card).collect()
 }
 
-fn standing(race: &Race, place: &Place, won: bool) -> String {
-    let rank = ["1st", "2nd", "3rd", "4th", "5th", "6th"][usize::from(place.rank.clamp(1, 6)) - 1];
+fn standing(race: &Race, record: &GameRecord, place: &Place, won: bool) -> String {
+    let rank = ordinal(place.rank.into());
     match place.distance {
         _ if race.public.turn.pawn(place.seat).resigned => "resigned".into(),
         Some(0) if won => format!("{rank} · through the gate"),
         _ if won && race.rules().team && !race.is_devil(place.seat) => {
             format!("{rank} · with the team")
         }
-        Some(0) => format!("{rank} · at the gate, just too late"),
+        Some(0) => match story::took_longer(record, place.seat) {
+            true => format!("{rank} · just too late: more steps"),
+            false => format!("{rank} · just too late: a lower roll"),
+        },
         Some(steps) => format!("{rank} · {} to go", plural(steps, "step")),
         None => format!("{rank} · locked in"),
     }

@@ -43,6 +43,8 @@ pub enum Badge {
     Rolling(Vec<u8>, f32),
     /// The games won at this table.
     Wins(u32),
+    /// In the match, or else in the evening.
+    Points(u32),
 }
 
 impl Card {

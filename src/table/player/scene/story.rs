@@ -30,6 +30,12 @@ fn first(record: &GameRecord) -> Option<SeatId> {
     record.ending.foremost().into_iter().min_by_key(haste)
 }
 
+/// Whether a seat's last walk had more steps than the winner's.
+pub fn took_longer(record: &GameRecord, seat: SeatId) -> bool {
+    let taken = |seat: SeatId| record.rounds.last().map(|r| r.walks[seat.index()].taken);
+    first(record).is_some_and(|winner| taken(seat) > taken(winner))
+}
+
 fn course(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String> {
     let (name, reveals) = (race.name(winner), &race.public.reveals);
     let walks = record

@@ -3,6 +3,7 @@
 use rules::SeatId;
 use serde::Serialize;
 
+use super::scoreboard::Scoreboard;
 use crate::table::player::chat::ChatLine;
 use crate::table::player::command::{Command, Control};
 use crate::table::player::race::Look;
@@ -50,6 +51,8 @@ impl TableScene {
     /// `None` at a table that takes no guests.
     pub fn new(status: &TableStatus, now: f64) -> Option<Self> {
         let lobby = status.lobby.as_ref()?;
+        let managed = Scoreboard::of_lobby(lobby).filter(|_| lobby.manages && lobby.in_lobby);
+        let evening_controls = managed.map_or(Vec::new(), |board| board.controls(status));
         let seat = |seat| SeatScene::new(status, lobby, seat);
         let has_room = lobby.presence.contains(&Presence::Vacant);
         let spectator = |name: &Name| SpectatorScene {
@@ -72,7 +75,7 @@ impl TableScene {
             awaited: awaited(status, lobby),
             notice: lost.or(status.bulletin(now).map(Into::into)),
             presets: presets.map(preset).collect(),
-            controls: controls(status, lobby),
+            controls: [controls(status, lobby), evening_controls].concat(),
             chat: status.chat.lines.clone().into(),
         })
     }
@@ -80,7 +83,9 @@ impl TableScene {
 
 fn rules(lobby: &Lobby) -> Vec<String> {
     let (width, height) = (lobby.size.width(), lobby.size.height());
-    let mut rules = vec![format!("The board is {width} × {height}.")];
+    let board = Scoreboard::of_lobby(lobby);
+    let mut rules: Vec<_> = board.iter().flat_map(Scoreboard::words).collect();
+    rules.push(format!("The board is {width} × {height}."));
     let timer = lobby.timer.map(u16::from);
     rules.extend(timer.map(|seconds| format!("You have {seconds} seconds for each round.")));
     rules.extend(summary::race(&lobby.rules, lobby.size));

@@ -21,6 +21,8 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
     let state = match card.badge {
         Some(Badge::Wins(1)) if stacked && card.state.is_empty() => "win",
         Some(Badge::Wins(_)) if stacked && card.state.is_empty() => "wins",
+        Some(Badge::Points(1)) if stacked && card.state.is_empty() => "point",
+        Some(Badge::Points(_)) if stacked && card.state.is_empty() => "points",
         _ => card.state,
     };
     let ink = if card.outlined {
@@ -65,11 +67,11 @@ pub fn token(painter: &Painter, centre: Pos2, side: f32, card: &Card) {
             let hop = (tumble * 9.0).sin().abs() * 7.0 * (1.0 - tumble);
             art::die(painter, centre - vec2(0.0, hop), side, face, colours.bone);
         }
-        Some(Badge::Wins(wins)) => {
+        Some(Badge::Wins(count) | Badge::Points(count)) => {
             painter.text(
                 centre,
                 Align2::CENTER_CENTER,
-                wins,
+                count,
                 serif(side * 0.9),
                 colours.gold,
             );

@@ -144,7 +144,7 @@ fn gateway(painter: &Painter, rect: Rect, outcome: &Outcome) {
     }
 }
 
-fn rays(painter: &Painter, hub: Pos2, reach: f32, turn: f32, strength: f32) {
+pub fn rays(painter: &Painter, hub: Pos2, reach: f32, turn: f32, strength: f32) {
     let mut mesh = Mesh::default();
     for ray in 0..18 {
         let angle = TAU * (ray as f32 + turn) / 18.0;

@@ -13,6 +13,7 @@ mod lettering;
 mod log;
 mod notices;
 mod outcome;
+mod podium;
 mod pointer;
 mod portrait;
 pub mod riddle;

@@ -5,8 +5,9 @@ use egui::{Align2, Event, PointerButton, Rect, Ui};
 use super::frames::{Fit, Frames, Needs};
 use super::notices::Words;
 use super::seat_cards::Gallery;
-use super::{Out, Widgets, fate, header, legend};
+use super::{Out, Widgets, fate, header, legend, podium};
 use crate::client::board::{self, Camera};
+use crate::client::theme::palette;
 use crate::client::widgets::Button;
 use crate::table::player::Control;
 use crate::table::player::scene::{Notice, Outcome, Scene, Tone};
@@ -60,7 +61,7 @@ pub fn ignore_keys(ui: &Ui) {
     ui.memory_mut(|memory| memory.stop_text_input());
 }
 
-/// The title, and the board with its caption.
+/// The title, and the board with its caption or else a match's podium.
 pub fn stage(
     ui: &mut Ui,
     frames: &Frames,
@@ -69,6 +70,19 @@ pub fn stage(
     camera: &mut Camera,
     out: &mut Out,
 ) {
+    if let (Some((verdict, steps)), Some(risen)) =
+        (&outcome.podium, podium::risen(outcome.flourish))
+    {
+        podium::show(ui.painter(), frames.stage, steps, risen);
+        header::title(
+            ui,
+            frames.header,
+            Align2::CENTER_CENTER,
+            verdict,
+            palette().gold,
+        );
+        return;
+    }
     let (mut canvas, response) = camera.view(ui, frames.board, scene.board.size);
     board::paint(&mut canvas, &scene.board);
     if response.dragged_by(PointerButton::Primary) {
@@ -92,10 +106,13 @@ fn button_rows(outcome: &Outcome, fit: Fit) -> Vec<(f32, Vec<&Control>)> {
         Fit::Snug => (42.0, 32.0),
         Fit::Roomy => (54.0, 36.0),
     };
-    let (rematch, choices) = outcome.next_game.iter().partition(|control| control.main);
+    let (rematch, mut choices): (_, Vec<_>) = outcome.next_game.iter().partition(|c| c.main);
+    // The first choice holds a name, so it shares its row with at most one other.
+    let further = choices.split_off(if choices.len() > 2 { 1 } else { choices.len() });
     let rows = [
         (main, rematch),
         (minor, choices),
+        (minor, further),
         (minor, vec![&outcome.review, &outcome.leave]),
     ];
     rows.into_iter()

@@ -1,0 +1,38 @@
+//! Results by person, of the games played in company.
+
+use egui::{Align2, Ui};
+
+use crate::client::theme::{bold, palette, sans};
+use crate::client::widgets::{card, full_row, heading, line, note, plural};
+use crate::store::Career;
+
+pub fn show(ui: &mut Ui, people: &[(String, Career)]) {
+    if people.is_empty() {
+        return;
+    }
+    heading(ui, "In company");
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        people
+            .iter()
+            .for_each(|(name, career)| person(ui, name, career));
+        note(ui, "A point for each seat beaten. Practice does not count.");
+    });
+    ui.add_space(4.0);
+}
+
+fn person(ui: &mut Ui, name: &str, career: &Career) {
+    let row = full_row(ui, 24.0);
+    let (painter, ink) = (ui.painter(), palette().bone);
+    let points = plural(career.points, "point");
+    let figures = format!("won {} of {} · {points}", career.wins, career.games);
+    let taken = painter.text(
+        row.right_center(),
+        Align2::RIGHT_CENTER,
+        figures,
+        bold(14.0),
+        ink,
+    );
+    let room = row.with_max_x(taken.left() - 8.0);
+    line(painter, room, Align2::LEFT_CENTER, name, sans(14.0), ink);
+}

@@ -1,0 +1,40 @@
+//! The evening of the people round one screen: its points, its match, and a fresh start.
+
+use egui::Ui;
+
+use crate::client::preferences;
+use crate::client::widgets::{Button, card, heading, note, toggle};
+use crate::table::player::scene::Scoreboard;
+use crate::table::protocol::Evening;
+use crate::table::protocol::evening::Match;
+use crate::table::setup::Setup;
+
+pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
+    let mut named = setup.clone();
+    preferences::in_force(|settings| settings.name_people(&mut named));
+    if let Some(next) = evening.next_devil(named.players(), setup.rules.seats.devil()) {
+        setup.give_devil(next);
+    }
+    let devil = setup.rules.seats.devil();
+    let Some(board) = Scoreboard::new(evening, named.players(), devil) else {
+        return;
+    };
+    let mut words = board.words();
+    if words.is_empty() {
+        words.push("Each game gives a point for each seat beaten.".into());
+    }
+    heading(ui, "The evening");
+    card(ui, |ui| {
+        note(ui, words.join("\n"));
+        ui.horizontal(|ui| {
+            let mut on = evening.running_match().is_some();
+            if (on || devil.is_some()) && toggle(ui, "Play a match", Scoreboard::MATCH, &mut on) {
+                evening.latest_match = on.then(Match::default);
+            }
+            let anew = Button::new("New evening").hint("Everyone’s points go back to 0");
+            if !evening.points.0.is_empty() && anew.clicked(ui) {
+                *evening = Evening::default();
+            }
+        });
+    });
+}

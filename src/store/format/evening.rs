@@ -1,0 +1,62 @@
+//! An evening, as a save holds it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Flaw, impossible};
+use crate::table::protocol::evening::{Match, Points};
+use crate::table::protocol::{Evening, Name};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct EveningV2 {
+    points: Vec<(String, u32)>,
+    #[serde(rename = "match")]
+    latest_match: Option<MatchV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MatchV2 {
+    points: Vec<(String, u32)>,
+    devils: Vec<String>,
+    over: bool,
+}
+
+impl From<&Evening> for EveningV2 {
+    fn from(evening: &Evening) -> Self {
+        let plain = |points: &Points| points.0.iter().map(|(n, p)| (n.to_string(), *p)).collect();
+        Self {
+            points: plain(&evening.points),
+            latest_match: evening.latest_match.as_ref().map(|latest| MatchV2 {
+                points: plain(&latest.points),
+                devils: latest.devils.iter().map(Name::to_string).collect(),
+                over: latest.over,
+            }),
+        }
+    }
+}
+
+impl EveningV2 {
+    /// Version 1 would play on with the same seat as the Devil, and so spoil a match.
+    pub fn version(&self) -> u32 {
+        1 + u32::from(
+            self.latest_match
+                .as_ref()
+                .is_some_and(|latest| !latest.over),
+        )
+    }
+
+    pub fn open(self) -> Result<Evening, Flaw> {
+        let named = |points: Vec<(String, u32)>| {
+            Points(points.into_iter().map(|(n, p)| (n.into(), p)).collect())
+        };
+        let evening = Evening {
+            points: named(self.points),
+            latest_match: self.latest_match.map(|latest| Match {
+                points: named(latest.points),
+                devils: latest.devils.into_iter().map(Name::from).collect(),
+                over: latest.over,
+            }),
+        };
+        let sound = evening.is_sound().then_some(evening);
+        sound.ok_or_else(|| impossible("an evening that cannot be"))
+    }
+}

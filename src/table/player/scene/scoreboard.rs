@@ -1,0 +1,161 @@
+//! An evening in words and buttons, and the podium of its match.
+
+use rules::SeatId;
+use serde::Serialize;
+
+use crate::table::player::command::Control;
+use crate::table::player::race::{Look, names};
+use crate::table::player::status::TableStatus;
+use crate::table::protocol::evening::{Points, entrants, is_company};
+use crate::table::protocol::{Evening, Lobby, Manage, Name, Player};
+use crate::table::words::{ordinal, plural};
+
+/// The most names that are told in one list, or stand on a podium.
+const LISTED: usize = 6;
+
+/// An evening, as one table sees it.
+pub struct Scoreboard<'a> {
+    evening: &'a Evening,
+    players: &'a [Player],
+    devil: Option<SeatId>,
+    /// What each seat is called here.
+    names: Vec<String>,
+}
+
+/// One step of a podium.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Step {
+    pub name: String,
+    /// `None` for someone who has left the table.
+    pub look: Option<Look>,
+    pub rank: usize,
+    pub points: u32,
+}
+
+impl<'a> Scoreboard<'a> {
+    pub const MATCH: &'static str = "Everyone is the Devil once, and the most points win";
+
+    /// `None` unless several people play.
+    pub fn new(evening: &'a Evening, players: &'a [Player], devil: Option<SeatId>) -> Option<Self> {
+        // In a match the Devil is a part, which a bot is not named after.
+        let lasting_devil = devil.filter(|_| evening.latest_match.is_none());
+        is_company(players).then(|| Self {
+            evening,
+            players,
+            devil,
+            names: names(players, lasting_devil, &[]),
+        })
+    }
+
+    pub fn of_lobby(lobby: &'a Lobby) -> Option<Self> {
+        Self::new(&lobby.evening, &lobby.players, lobby.rules.seats.devil())
+    }
+
+    /// A seat's points: in the match if there is one, and else in the evening.
+    pub fn points(&self, seat: SeatId) -> u32 {
+        let latest = self.evening.latest_match.as_ref();
+        let points = latest.map_or(&self.evening.points, |latest| &latest.points);
+        points.of(&entrants(self.players)[seat.index()])
+    }
+
+    /// Whose turn it is to be the Devil, if a match is running.
+    pub fn next_devil(&self) -> Option<&str> {
+        let seat = self.evening.next_devil(self.players, self.devil)?;
+        Some(&self.names[seat.index()])
+    }
+
+    /// Best first. It is empty unless a match is over.
+    pub fn podium(&self) -> Vec<Step> {
+        let over = self
+            .evening
+            .latest_match
+            .iter()
+            .filter(|latest| latest.over);
+        over.flat_map(|latest| self.steps(&latest.points)).collect()
+    }
+
+    /// Who has won the match, if it is over.
+    pub fn verdict(&self) -> Option<String> {
+        let first = self.podium().into_iter().filter(|step| step.rank == 1);
+        match &Vec::from_iter(first.map(|step| step.name))[..] {
+            [] => None,
+            [name] => Some(format!("{name} wins the match")),
+            [one, other] => Some(format!("{one} and {other} share the match")),
+            _ => Some("The match is drawn".into()),
+        }
+    }
+
+    /// How the match stands, and then the evening, if there is more to it than the match.
+    pub fn words(&self) -> Vec<String> {
+        let (points, latest) = (&self.evening.points, &self.evening.latest_match);
+        let more = !points.0.is_empty() && latest.as_ref().is_none_or(|m| m.points != *points);
+        let evening = more.then(|| format!("This evening’s points: {}.", self.list(points)));
+        let told = [self.podium_words(), self.progress(), evening];
+        told.into_iter().flatten().collect()
+    }
+
+    /// For the lobby, and only for someone with the hosting player's powers.
+    pub fn controls(&self, status: &TableStatus) -> Vec<Control> {
+        let mut controls = Vec::from_iter(match self.evening.running_match() {
+            Some(_) => Some(status.control("Call the match off", Manage::Match(false))),
+            None => self.match_control(status),
+        });
+        if !self.evening.points.0.is_empty() {
+            let anew = status.control("New evening", Manage::NewEvening);
+            controls.push(anew.hint("Everyone’s points go back to 0"));
+        }
+        controls
+    }
+
+    /// Begins a match, if the table has a Devil.
+    pub(super) fn match_control(&self, status: &TableStatus) -> Option<Control> {
+        let control = status.control("Play a match", Manage::Match(true));
+        self.devil.map(|_| control.hint(Self::MATCH))
+    }
+
+    fn podium_words(&self) -> Option<String> {
+        let place = |step: &Step| {
+            let points = plural(step.points, "point");
+            format!("{} {}, {points}", ordinal(step.rank), step.name)
+        };
+        let places = Vec::from_iter(self.podium().iter().map(place));
+        Some(format!("{}: {}.", self.verdict()?, places.join("; ")))
+    }
+
+    fn progress(&self) -> Option<String> {
+        let running = self.evening.running_match()?;
+        let played = running.devils.len();
+        let games = played + running.waiting(self.players).len();
+        let standing = match played {
+            0 => format!("A match of {games} games, with a point for each seat beaten."),
+            _ => format!(
+                "Match, after game {played} of {games}: {}.",
+                self.list(&running.points)
+            ),
+        };
+        Some(match (self.next_devil(), self.devil) {
+            (Some(name), _) => format!("{standing} {name} is the Devil next."),
+            (None, None) => format!("{standing} It waits for a game with a Devil."),
+            (None, Some(_)) => standing,
+        })
+    }
+
+    fn list(&self, points: &Points) -> String {
+        let steps = self.steps(points).into_iter();
+        Vec::from_iter(steps.map(|step| format!("{} {}", step.name, step.points))).join(", ")
+    }
+
+    fn steps(&self, all: &Points) -> Vec<Step> {
+        let seated = entrants(self.players);
+        let step = |(name, points): &(Name, u32)| {
+            let seat = SeatId::zip(&seated).find_map(|(seat, own)| (own == name).then_some(seat));
+            Step {
+                name: seat.map_or(name.to_string(), |seat| self.names[seat.index()].clone()),
+                look: seat.map(Look::Mortal),
+                rank: all.rank(*points),
+                points: *points,
+            }
+        };
+        all.0.iter().take(LISTED).map(step).collect()
+    }
+}

@@ -1,0 +1,100 @@
+//! An evening at one screen: its match, its podium, and what is kept of it.
+
+use std::fs;
+
+use devils_labyrinth::client::{Harness, Jobs, Route};
+use devils_labyrinth::table::protocol::{Name, Occupant, Player};
+use devils_labyrinth::table::setup::Setup;
+use egui::Key;
+use rules::{RoundLimit, SeatId};
+
+use crate::Computer;
+
+/// The set-up of a game that lasts one round.
+fn set_up(computer: &Computer) -> Harness {
+    let person = |name| Player {
+        name: Name::new(name),
+        ..Player::new(Occupant::Person)
+    };
+    let mut setup = Setup::new(["Ann", "Bob"].map(person).into(), Some(SeatId(1))).unwrap();
+    setup.rules.round_limit = Some(RoundLimit::clamped(1));
+    computer.open_with(Route::Setup("Hot-seat", setup.into()), Jobs::Threaded)
+}
+
+fn pause(window: &mut Harness) {
+    (0..30).for_each(|_| window.frame(Vec::new()));
+}
+
+/// Everyone stands still, until the result is up.
+fn stand_still(window: &mut Harness) {
+    window.wait_for("Round 1");
+    for _ in 0..100 {
+        pause(window);
+        if window.has("Leave the table") {
+            return pause(window);
+        }
+        let key = if window.shows("look away") {
+            Key::E
+        } else {
+            Key::Enter
+        };
+        window.tap(key);
+    }
+    panic!("the game did not end: {:?}", window.text);
+}
+
+#[test]
+fn a_match_outlives_escape_and_a_restart_and_ends_on_a_podium() {
+    let computer = Computer::new();
+    let mut window = set_up(&computer);
+    window.click("Play a match").click("Begin the race");
+    stand_still(&mut window);
+    let progress = "Match, after game 1 of 2: Ann 0, Bob 0. Ann is the Devil next.";
+    assert!(
+        window.shows(progress) && window.has("Next game"),
+        "{:?}",
+        window.text
+    );
+    window
+        .tap(Key::Escape)
+        .wait_for("Begin the race")
+        .wait_for(progress);
+
+    drop(window);
+    let mut window = set_up(&computer);
+    window.wait_for(progress).click("Begin the race");
+    stand_still(&mut window);
+    window.wait_for("1st Ann, no points; 1st Bob, no points.");
+    (0..4).for_each(|_| pause(&mut window));
+    assert!(
+        window.has("1st") && window.has("Pass the Devil to Bob"),
+        "{:?}",
+        window.text
+    );
+    window
+        .click("Pass the Devil to Bob")
+        .wait_for("Rematch, with Bob as the Devil");
+
+    window
+        .tap(Key::Escape)
+        .wait_for("New evening")
+        .click("New evening");
+    window.wait_for("Each game gives a point");
+}
+
+#[test]
+fn records_has_results_by_person_and_an_old_evening_is_not_carried_on() {
+    let computer = Computer::new();
+    let path = computer.home().path().join("games/1-1.save");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, include_bytes!("../samples/0.2.0/evening.save")).unwrap();
+    let mut window = computer.open_with(Route::Records, Jobs::Threaded);
+    window
+        .wait_for("IN COMPANY")
+        .wait_for("won 1 of 1 · 2 points");
+
+    assert!(computer.home().evening().running_match().is_some());
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!(computer.home().evening(), Default::default());
+}
