@@ -1,13 +1,16 @@
 //! A disk that takes no save gets a notice on the screen, and the game goes on.
 
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::store::Home;
+use devils_labyrinth::store::{Diaries, Home};
+use devils_labyrinth::table::daily::{Day, RiddleResult, Try};
 use devils_labyrinth::table::local::ScreenOptions;
 use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::rating::Side;
 use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::Seed;
@@ -55,6 +58,40 @@ fn play_saved(mut window: Harness, home: &Home) {
     assert_eq!(save.table.game.unwrap().rounds().len(), 3);
 }
 
+/// A streak and a rating are shown while the disk is full, and stored once it is not.
+fn results_outlast_a_full_disk(home: &Home, ballast: &Path) {
+    let solve = |diaries: &mut Diaries, date: &str| {
+        let entry = diaries.of("You").edit(Day(date.parse().unwrap()));
+        let (stars, seconds) = (3, 60);
+        Try::begin(&mut entry.riddle, false).finish(RiddleResult { stars, seconds });
+        home.keep_diaries(diaries)
+    };
+    let stored_streak = || {
+        let mut diaries = Diaries::default();
+        home.keep_diaries(&mut diaries).unwrap();
+        diaries.of("You").best_streak()
+    };
+    let rated = || {
+        let (ratings, trouble) = home.ratings(&home.records());
+        (ratings.bouts(Side::Mortal).count(), trouble.is_some())
+    };
+    let (mut held, games) = (Diaries::default(), home.path().join("games"));
+    solve(&mut held, "2027-03-01").unwrap();
+    fs::create_dir(&games).unwrap();
+    let sample = fs::read_dir("tests/samples/0.1.0/games").unwrap().next();
+    fs::copy(sample.unwrap().unwrap().path(), games.join("1-1.save")).unwrap();
+
+    fs::write(ballast, [0; 1 << 17]).unwrap_err();
+    let failure = solve(&mut held, "2027-03-02").unwrap_err();
+    assert!(failure.to_string().contains("no storage space"));
+    assert_eq!((held.of("You").best_streak(), stored_streak()), (2, 1));
+    assert_eq!(rated(), (1, true));
+
+    fs::remove_file(ballast).unwrap();
+    home.keep_diaries(&mut held).unwrap();
+    assert_eq!((stored_streak(), rated()), (2, (1, false)));
+}
+
 #[test]
 fn a_game_goes_on_while_its_folder_cannot_be_made_and_is_saved_once_it_can() {
     let folder = tempfile::tempdir().unwrap();
@@ -89,6 +126,7 @@ fn a_game_goes_on_with_a_full_or_a_read_only_disk() {
 
     mount("size=64k");
     let ballast = home.path().join("ballast");
+    results_outlast_a_full_disk(&home, &ballast);
     fs::write(&ballast, [0; 1 << 17]).unwrap_err();
     let window = play_unsaved(&home, "no storage space");
     fs::remove_file(ballast).unwrap();

@@ -174,6 +174,40 @@ fn a_finished_game_counts_in_the_records() {
 }
 
 #[test]
+fn the_diary_and_the_ratings_are_kept() {
+    use devils_labyrinth::store::Diaries;
+    use devils_labyrinth::table::daily::Day;
+    use devils_labyrinth::table::rating::{Side, Standing};
+
+    let folder = tempfile::tempdir().unwrap();
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/0.2.0");
+    for name in ["diary", "ratings"] {
+        std::fs::copy(samples.join(name), folder.path().join(name)).unwrap();
+    }
+    let (home, mut diaries) = (Home::at(folder.path()), Diaries::default());
+    home.keep_diaries(&mut diaries).unwrap();
+    let entry = diaries.of("You").on(Day("2026-12-24".parse().unwrap()));
+    let (riddle, race) = (entry.riddle_result().unwrap(), entry.race_result().unwrap());
+    assert_eq!(
+        (riddle.stars, riddle.seconds, race.rounds.len()),
+        (2, 187, 7)
+    );
+    assert_eq!(
+        ["You", "Zoë"].map(|name| diaries.of(name).best_streak()),
+        [3, 0]
+    );
+
+    let (ratings, trouble) = home.ratings(&home.records());
+    let results = |side| Vec::from_iter(ratings.bouts(side).map(|bout| (bout.table, bout.result)));
+    assert_eq!(
+        results(Side::Mortal),
+        [(1790, Standing::Won), (2000, Standing::Shared)]
+    );
+    assert_eq!(results(Side::Devil), [(1710, Standing::Lost)]);
+    assert!(trouble.is_none());
+}
+
+#[test]
 fn the_high_scores_are_kept() {
     let scores = sample().0.high_scores().unwrap();
     let best = [Walls::Invisible, Walls::Visible].map(|walls| scores.best(walls));

@@ -35,6 +35,8 @@ pub struct OpenTable {
     pub play: Option<Play>,
     /// How many games have begun since the table was opened.
     pub games_begun: u32,
+    /// The par, if this is a day's race.
+    pub par: Option<u32>,
     network_checked_at: f64,
 }
 
@@ -49,6 +51,7 @@ impl OpenTable {
             screen_options,
             play: None,
             games_begun: 0,
+            par: None,
             network_checked_at: 0.0,
         }
     }
@@ -109,7 +112,8 @@ impl OpenTable {
                 (Some(Event::Host(Message::Begin(opening))), slot) => {
                     self.games_begun += 1;
                     let play = slot.insert(Play::new(*opening, self.screen_options, now));
-                    play.hints_allowed = !self.status.is_lan();
+                    play.hints_allowed = !self.status.is_lan() && self.par.is_none();
+                    play.par = self.par;
                     if std::mem::take(&mut self.restoring) {
                         play.restore(&self.kept);
                     }

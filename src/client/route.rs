@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use super::open_table::OpenTable;
 use super::screen::{AppState, Route, Screen};
+use super::screens::daily::DailyScreen;
 use super::screens::game::{CodeScreen, GameScreen, LessonScreen, PauseScreen, RiddleScreen, TableScreen};
 use super::screens::help::Help;
 use super::screens::join::JoinScreen;
@@ -71,6 +72,13 @@ impl Router {
             Route::Records => Box::new(RecordsScreen::default()),
             Route::Riddles => Box::new(Riddles::new(home)),
             Route::Riddle(visit) => Box::new(RiddleScreen::new(visit, home)),
+            Route::Daily => Box::new(DailyScreen::new(shared)),
+            Route::DayRace(connection, par) => {
+                let screen =
+                    self.build(Route::Game(connection, Default::default()), shared, now)?;
+                self.table.upgrade()?.borrow_mut().par = Some(par);
+                screen
+            }
             Route::Rush(seed) => Box::new(Rush::new(home.clone(), seed)),
             Route::Workshop => Box::new(Workshop::new(home)),
             Route::Learn => Box::new(Learn),

@@ -1,5 +1,8 @@
 //! What a screen is, and how it asks for another without knowing it.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use ai::riddle::Code;
 use egui::Ui;
 use rules::{SeatId, Seed};
@@ -9,7 +12,7 @@ use super::preferences::Preferences;
 use crate::driver::Connection;
 use crate::net::Listing;
 use crate::store::settings::SettingsFile;
-use crate::store::{Home, Return, Save, SaveFile, Unwritable};
+use crate::store::{Diaries, Home, Return, Save, SaveFile, Unwritable};
 use crate::table::local::ScreenOptions;
 use crate::table::player::Tips;
 use crate::table::protocol::GameResult;
@@ -64,6 +67,9 @@ pub enum Route {
     /// The chooser of riddles.
     Riddles,
     Riddle(RiddleVisit),
+    Daily,
+    /// The day's race, with its par.
+    DayRace(Box<Connection>, u32),
     Rush(Option<Seed>),
     Workshop,
     Learn,
@@ -131,6 +137,8 @@ pub enum Network {
 pub struct AppState {
     pub tips: Tips,
     pub home: Home,
+    /// Holds the days' results while the disk takes none.
+    pub diaries: Rc<RefCell<Diaries>>,
     pub network: Network,
     pub preferences: Preferences,
     pub ledger: Ledger,
@@ -153,6 +161,7 @@ impl AppState {
             ledger: Ledger::open(home.clone(), &preferences.settings.lessons),
             preferences,
             network,
+            diaries: Rc::default(),
             home,
         }
     }

@@ -10,7 +10,7 @@ use directories::ProjectDirs;
 use super::file::{self, Flaw};
 use super::format::{IdentityV1, SaveV2};
 use super::{Save, SaveFile, TableId, Unwritable};
-use crate::table::protocol::Identity;
+use crate::table::protocol::{GameNumber, Identity};
 
 /// Where saves and everything else are kept. Nothing is made until something is written.
 #[derive(Clone, Debug)]
@@ -57,10 +57,13 @@ impl Home {
         save.station = None;
         save.table.lan_options = None;
         save.table.reservations.clear();
-        let name = format!("games/{}-{}.save", save.id.0, save.table.number.0);
-        let path = self.0.join(name);
+        let path = self.finished_path(save.id, save.table.number);
         super::disk::clear_drafts(&path);
         file::write(&path, &SaveV2::from(&save))
+    }
+
+    pub(super) fn finished_path(&self, table: TableId, game: GameNumber) -> PathBuf {
+        self.0.join(format!("games/{}-{}.save", table.0, game.0))
     }
 
     /// This computer's identity as a host, which `make` is asked for only once.

@@ -8,14 +8,10 @@ use rules::{Ending, MazeSource, SeatId, Seed};
 
 use super::file::Flaw;
 use super::{Home, Save, SaveFile, Unreadable};
+use crate::table::daily::Day;
 use crate::table::protocol::{Occupant, Player};
+use crate::table::rating::Bout;
 use crate::table::setup::Setup;
-
-/// The latest games at one strength that a suggestion goes by.
-const FORM: usize = 5;
-
-/// How far a suggestion moves the strength.
-const NOTCH: u8 = 10;
 
 /// A file among the finished games.
 pub struct Record {
@@ -40,6 +36,7 @@ pub enum Practice {
     Hinted,
     DrawnMaze,
     KnownSeed,
+    DayRace,
 }
 
 /// One person's games against bots.
@@ -49,15 +46,6 @@ pub struct Results {
     pub wins: u32,
     /// The wins that an equal of everyone at those tables would expect.
     pub fair_share: f32,
-}
-
-/// The strength to try next, and the latest games that speak for it.
-pub struct Suggestion {
-    pub strength: Strength,
-    pub after: Strength,
-    pub form: Results,
-    /// The latest set-up, with its rivals at that strength.
-    pub setup: Setup,
 }
 
 /// Every finished game, latest first.
@@ -84,12 +72,14 @@ impl Finished {
     fn new(save: Save, seeds: &mut HashSet<String>) -> Option<Self> {
         let (setup, game) = (save.table.setup, save.table.game?);
         let (ending, seed) = (game.ending()?.clone(), game.seed().clone());
-        let played_before = !seeds.insert(seed.to_string());
+        // A replay must not spoil the first game, even if the clock has put it earlier.
+        let known = save.table.seed_was_given || !seeds.insert(seed.to_string());
         let practice = match setup.maze {
             _ if save.notes.attempt.is_some() => Some(Practice::Challenge),
+            _ if Day::dealt(&seed) => Some(Practice::DayRace),
             _ if save.notes.hinted => Some(Practice::Hinted),
             MazeSource::Drawn(_) => Some(Practice::DrawnMaze),
-            _ => (played_before || save.table.seed_was_given).then_some(Practice::KnownSeed),
+            _ => known.then_some(Practice::KnownSeed),
         };
         Some(Self {
             setup,
@@ -103,6 +93,12 @@ impl Finished {
     pub fn person(&self) -> Option<SeatId> {
         let people = self.setup.seats_of(&Occupant::Person);
         people.first().copied().filter(|_| people.len() == 1)
+    }
+
+    /// How it counts towards the rating, if it does.
+    pub fn bout(&self) -> Option<Bout> {
+        let person = self.person().filter(|_| self.practice.is_none())?;
+        Bout::new(&self.setup, person, &self.ending)
     }
 
     /// The strongest rival, if one mortal played bots alone and in earnest.
@@ -154,9 +150,14 @@ impl<'a> FromIterator<&'a Finished> for Results {
 }
 
 impl Records {
+    /// Those that can be read, latest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &Finished> {
+        self.0.iter().filter_map(|record| record.game.as_ref().ok())
+    }
+
     fn counted(&self) -> impl Iterator<Item = (Strength, &Finished)> {
-        let games = self.0.iter().filter_map(|record| record.game.as_ref().ok());
-        games.filter_map(|game| Some((game.strength()?, game)))
+        self.games()
+            .filter_map(|game| Some((game.strength()?, game)))
     }
 
     /// The results against the strengths that lie nearest this rung.
@@ -165,31 +166,5 @@ impl Records {
             .counted()
             .filter(|(strength, _)| strength.nearest() == rung);
         games.map(|(_, game)| game).collect()
-    }
-
-    /// A notch up after a whole win more than a fair share, and a notch down after one fewer.
-    pub fn suggestion(&self) -> Option<Suggestion> {
-        let (after, latest) = self.counted().next()?;
-        let streak = self
-            .counted()
-            .take_while(|&(strength, _)| strength == after);
-        let form: Results = streak.take(FORM).map(|(_, game)| game).collect();
-        let strength = Strength::clamped(match form.wins as f32 - form.fair_share {
-            0.99.. => after.get() + NOTCH,
-            ..-0.99 => after.get().saturating_sub(NOTCH),
-            _ => after.get(),
-        });
-        let mut setup = latest.setup.clone();
-        let mut players = setup.players().to_vec();
-        for seat in latest.rivals() {
-            players[seat.index()].occupant = Occupant::Bot(strength);
-        }
-        setup.reseat(players, setup.rules.seats.devil()).ok()?;
-        Some(Suggestion {
-            strength,
-            after,
-            form,
-            setup,
-        })
     }
 }

@@ -1,12 +1,14 @@
 //! A table of players, with no I/O, clock, threads or egui: what is to be played, the messages, the
 //! host, and one player's side of a game.
 
+pub mod daily;
 pub mod descent;
 pub mod host;
 pub mod local;
 pub mod phone;
 pub mod player;
 pub mod protocol;
+pub mod rating;
 pub mod riddle;
 pub mod setup;
 pub mod words;

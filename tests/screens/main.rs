@@ -1,5 +1,6 @@
 //! The window's screens, driven with no display. Tables are on loopback, and none is announced.
 
+mod daily;
 mod evening;
 mod join;
 mod lobby;

@@ -8,6 +8,7 @@ use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::store::Home;
 use devils_labyrinth::store::{HighScores, Practice, Save, TableId, Walls, file};
 use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::rating::{self, Bout, Side};
 use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{Game, MazeSource, Order, Recipe, SeatId, Seed};
@@ -49,9 +50,14 @@ impl Shelf {
         ));
     }
 
+    fn bouts(&self, side: Side) -> Vec<Bout> {
+        let (ratings, _) = self.home().ratings(&self.home().records());
+        ratings.bouts(side).collect()
+    }
+
     fn open(&self) -> Harness {
         let mut window = self.0.open_with(Route::Records, Jobs::Threaded);
-        window.wait_for("AGAINST THE AI");
+        window.wait_for("YOUR RATING");
         window
     }
 }
@@ -70,37 +76,79 @@ fn duel(strength: u8, won: bool, seed: Seed) -> Save {
 }
 
 #[test]
-fn the_suggestion_follows_the_latest_form() {
+fn the_rating_follows_the_results() {
     let mut shelf = Shelf::new();
-    assert!(shelf.home().records().suggestion().is_none());
-    let games = [
-        (60, true, 60),
-        (60, true, 70),
-        (70, false, 70),
-        (70, true, 70),
-        (70, false, 70),
-        (70, false, 60),
-        (95, true, 95),
-        (95, true, 100),
-        (5, false, 5),
-        (5, false, 0),
-    ];
-    for (strength, won, next) in games {
-        shelf.play(strength, won);
-        let suggestion = shelf.home().records().suggestion().unwrap();
-        assert_eq!(suggestion.strength.get(), next, "after game {}", shelf.1);
-        assert_eq!(
-            suggestion
-                .setup
-                .seats_of(&Occupant::Bot(suggestion.strength)),
-            [SeatId(1)]
-        );
+    for won in [true, false, false, true, false] {
+        shelf.play(70, won);
+        let history = rating::history(shelf.bouts(Side::Mortal));
+        let [.., before, after] = history[..] else {
+            panic!("the game was not rated");
+        };
+        assert_eq!(after.rating > before.rating, won);
     }
     let results = shelf.home().records().against(Rung::AStar4);
     assert_eq!(
         (results.wins, results.games, results.fair_share),
-        (1, 4, 2.0)
+        (2, 5, 2.5)
     );
+}
+
+#[test]
+fn the_devil_has_a_rating_of_his_own() {
+    let mut shelf = Shelf::new();
+    let players = [Occupant::Person, Occupant::Bot(Strength::clamped(60))];
+    let setup = Setup::new(players.map(Player::new).into(), Some(SeatId(0))).unwrap();
+    let seed = Seed::from("devil");
+    let maze = Recipe::default().generate(&mut seed.stream("maze"));
+    let mut game = Game::new(setup.rules.clone(), maze, seed);
+    game.resolve(vec![Order::stand(), Order::resign()]).unwrap();
+    shelf.keep(save(setup, game));
+    assert_eq!(
+        [Side::Mortal, Side::Devil].map(|side| shelf.bouts(side).len()),
+        [0, 1]
+    );
+    let mut window = shelf.open();
+    assert!(window.shows("after 1 game") && window.shows("An even game"));
+    window.click("As a mortal").wait_for("to earn a rating");
+}
+
+#[test]
+fn a_changed_clock_reorders_no_rated_game_and_counts_none_twice() {
+    let mut shelf = Shelf::new();
+    shelf.1 = 500;
+    (0..3).for_each(|number| shelf.play(30 * number, number == 1));
+    let before = shelf.bouts(Side::Mortal);
+    // The next games are dated earlier, and the last of them is a replay of an uncounted one.
+    shelf.1 = 100;
+    shelf.keep(duel(100, true, Seed::from("late")));
+    shelf.1 = 0;
+    let mut replay = duel(100, false, Seed::from("late"));
+    replay.table.seed_was_given = true;
+    shelf.keep(replay);
+    let games = shelf.home().path().join("games");
+    fs::copy(games.join("502.save"), games.join("copy.save")).unwrap();
+    fs::remove_file(games.join("501.save")).unwrap();
+    let after = shelf.bouts(Side::Mortal);
+    assert_eq!((&after[..3], after.len()), (&before[..], 4));
+    assert_eq!(after[3].result, rating::Standing::Won);
+    assert_eq!(shelf.bouts(Side::Mortal), after);
+}
+
+#[test]
+fn a_kill_before_or_while_the_ratings_are_written_costs_no_game() {
+    let mut shelf = Shelf::new();
+    shelf.play(60, true);
+    shelf.bouts(Side::Mortal);
+    let path = shelf.home().path().join("ratings");
+    let before = fs::read(&path).unwrap();
+    shelf.play(85, false);
+    let (whole, after) = (shelf.bouts(Side::Mortal), fs::read(&path).unwrap());
+    // A file is replaced in one step, so a kill leaves the old one. A cut one is worse than that.
+    for left in [&before[..], &after[..after.len() / 2]] {
+        fs::write(&path, left).unwrap();
+        assert_eq!(shelf.bouts(Side::Mortal), whole);
+        assert_eq!(fs::read(&path).unwrap(), after);
+    }
 }
 
 #[test]
@@ -125,6 +173,7 @@ fn practice_stays_out_of_the_results() {
         let records = shelf.home().records();
         assert_eq!(records.0[0].game.as_ref().unwrap().practice, practice);
         assert_eq!(records.against(Rung::AStar).games, 1);
+        assert_eq!(shelf.bouts(Side::Mortal).len(), 1);
     }
 }
 
@@ -169,7 +218,7 @@ fn the_keyboard_reaches_the_oldest_of_hundreds_and_only_those_in_sight_are_drawn
 }
 
 #[test]
-fn the_mouse_copies_a_seed_and_opens_the_suggested_game() {
+fn the_mouse_copies_a_seed_and_opens_an_even_game() {
     let mut shelf = Shelf::new();
     shelf
         .open()
@@ -183,7 +232,7 @@ fn the_mouse_copies_a_seed_and_opens_the_suggested_game() {
     assert!(window.shows("7 mazes"));
     window.click("Copy the seed").wait_for("Copied");
     window
-        .click("Play at strength 85")
+        .click("An even game: strength 100")
         .wait_for("Begin the race");
-    assert!(window.shows("Bayes Star"), "{:?}", window.text);
+    assert!(window.shows("Foresight"), "{:?}", window.text);
 }

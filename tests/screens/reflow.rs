@@ -9,7 +9,7 @@ use egui::{Key, WidgetType, vec2};
 use crate::Computer;
 
 /// The buttons that lead from the title to a screen, and that screen's main action.
-const SCREENS: [(&[&str], &str); 19] = [
+const SCREENS: &[(&[&str], &str)] = &[
     (&[], "Play against AI"),
     (&["Play against AI"], "Begin the race"),
     (&["Play against AI", "More"], "Begin the race"),
@@ -28,6 +28,7 @@ const SCREENS: [(&[&str], &str); 19] = [
     (&["How to play"], "Understood"),
     (&["Settings"], "Done"),
     (&["Records"], "Play against AI"),
+    (&["Today"], "Solve the riddle"),
     (&["Rush"], "Run again"),
     (&["Workshop"], "Play it"),
     (&["Workshop", "Play it"], "Begin the race"),

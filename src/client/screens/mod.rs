@@ -1,5 +1,6 @@
 //! Every screen. None imports another: each names the next with a `Route`.
 
+pub mod daily;
 pub mod game;
 pub mod help;
 pub mod join;

@@ -29,6 +29,9 @@ const LARGE: &[Choice] = &[
         "Race a rival soul, and the Devil",
         || Navigate::To(Route::AgainstAi),
     ),
+    ("Today", "The day’s riddle and race", || {
+        Navigate::To(Route::Daily)
+    }),
     ("Hot-seat", "Friends at this screen", || {
         Navigate::To(Route::HotSeat)
     }),

@@ -222,6 +222,7 @@ fn reason(practice: Practice) -> &'static str {
         Practice::Challenge => "a challenge",
         Practice::Hinted => "practice: hints",
         Practice::DrawnMaze => "practice: drawn maze",
+        Practice::DayRace => "the day’s race",
         Practice::KnownSeed => "practice: known seed",
     }
 }

@@ -1,7 +1,8 @@
-//! The records: finished games to reopen, results by AI strength, and Rush's high scores.
+//! The records: finished games to reopen, the rating, results by AI strength, and Rush's high scores.
 
 mod list;
 mod people;
+mod rating;
 mod results;
 
 use egui::Ui;
@@ -29,7 +30,7 @@ impl RecordsScreen {
         self.stale = false;
         self.reading = Job::start(move || {
             let records = home.records();
-            let standing = Standing::new(&records, home.high_scores());
+            let standing = Standing::new(&records, &home);
             (List::new(records), standing)
         });
     }

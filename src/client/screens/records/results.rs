@@ -1,49 +1,39 @@
-//! Results by AI strength, the strength to try next, and Rush's high scores.
-
-use std::cmp::Ordering;
+//! The rating, results by AI strength, and Rush's high scores.
 
 use ai::Rung;
 use egui::{Align2, Rect, Ui, vec2};
 
+use super::rating::RatingCard;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, card, full_row, heading, line, note, paragraph, plural};
-use crate::store::{HighScores, Records, Results, Suggestion, Unreadable, Walls};
+use crate::client::widgets::{card, full_row, heading, line, note, plural};
+use crate::store::{HighScores, Home, Records, Results, Unreadable, Walls};
 use crate::table::words::sentence;
 
 pub struct Standing {
     people: Vec<(String, crate::store::Career)>,
     results: Vec<(Rung, Results)>,
-    suggestion: Option<Suggestion>,
+    rating: RatingCard,
     rush: Result<HighScores, Unreadable>,
-    /// Whether there is no game to review, so that playing one is the main thing to do.
-    empty: bool,
 }
 
 impl Standing {
-    pub fn new(records: &Records, rush: Result<HighScores, Unreadable>) -> Self {
+    pub fn new(records: &Records, home: &Home) -> Self {
         let rungs = Rung::ALL.into_iter().rev();
         Self {
             results: rungs.map(|rung| (rung, records.against(rung))).collect(),
-            suggestion: records.suggestion(),
             people: records.people(),
-            rush,
-            empty: records.0.is_empty(),
+            rating: RatingCard::new(records, home),
+            rush: home.high_scores(),
         }
     }
 
-    /// Gives the set-up, once the suggested game is asked for.
-    pub fn show(&self, ui: &mut Ui) -> Option<Route> {
+    /// Gives the set-up, once an even game is asked for.
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Route> {
+        let wanted = self.rating.show(ui);
         super::people::show(ui, &self.people);
         heading(ui, "Against the AI");
-        let wanted = card(ui, |ui| {
-            paragraph(ui, self.advice());
-            let label = match &self.suggestion {
-                Some(next) => format!("Play at strength {}", next.strength),
-                None => "Play against AI".into(),
-            };
-            let button = Button::new(label).size(vec2(ui.available_width(), 44.0));
-            let wanted = if self.empty { button.main() } else { button }.clicked(ui);
+        card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for &(rung, results) in &self.results {
                 result(ui, rung, results);
@@ -55,39 +45,11 @@ impl Standing {
                 ui,
                 "Only games of one mortal against bots count, and practice does not.",
             );
-            wanted
         });
         ui.add_space(4.0);
         heading(ui, "Rush");
         card(ui, |ui| self.rush(ui));
-        wanted.then(|| match &self.suggestion {
-            Some(next) => Route::Setup("Play against AI", next.setup.clone().into()),
-            None => Route::AgainstAi,
-        })
-    }
-
-    fn advice(&self) -> String {
-        let Some(Suggestion {
-            strength,
-            after,
-            form,
-            ..
-        }) = &self.suggestion
-        else {
-            return "After a few games, the strength to try next is suggested here.".into();
-        };
-        let next = match strength.cmp(after) {
-            Ordering::Greater => "Time for a stronger rival.",
-            Ordering::Less => "Try a gentler rival.",
-            Ordering::Equal => "Stay there for now.",
-        };
-        match (form.games, form.wins) {
-            (1, 0) => format!("You lost your last game at strength {after}. {next}"),
-            (1, _) => format!("You won your last game at strength {after}. {next}"),
-            (games, wins) => {
-                format!("You won {wins} of your last {games} at strength {after}. {next}")
-            }
-        }
+        wanted
     }
 
     fn rush(&self, ui: &mut Ui) {

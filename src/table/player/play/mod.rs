@@ -67,6 +67,8 @@ pub struct Play {
     /// What the game is played for, unless it is an ordinary one.
     pub attempt: Option<Attempt>,
     pub hints_allowed: bool,
+    /// The rounds to beat, in a race that is run once.
+    pub par: Option<u32>,
     hint_wanted: bool,
     hinted: bool,
     /// Whether the others were so slow that the next turn should be announced.
@@ -118,6 +120,7 @@ impl Play {
             coach: None,
             attempt: None,
             hints_allowed: false,
+            par: None,
             hint_wanted: false,
             hinted: false,
             was_idle: true,

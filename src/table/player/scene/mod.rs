@@ -9,6 +9,7 @@ mod game_board;
 mod narration;
 mod outcome;
 mod panel;
+mod par;
 mod runes;
 mod scoreboard;
 mod story;
@@ -95,7 +96,11 @@ impl Scene {
                 notice,
                 chat,
                 legend: outcome::LEGEND.into(),
-                stage: Stage::Over(Outcome::new(play, status, finale, now).into()),
+                stage: Stage::Over(
+                    Outcome::new(play, status, finale, now)
+                        .against(play.par, &finale.result.record.ending)
+                        .into(),
+                ),
             };
         }
         let fitting = board.fan.as_ref().map(|fan| fan.paths.len());

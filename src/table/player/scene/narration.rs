@@ -35,8 +35,9 @@ pub fn title(play: &Play) -> String {
         .filter(|_| play.is_revealing() || public.is_over());
     let round = played.map_or(public.turn.round, |reveal| reveal.round);
     let last = play.race.rules().last_round(play.race.board().size);
-    match last.0.saturating_sub(round.0) {
-        0..10 => format!("Round {round} of {last}"),
+    match (last.0.saturating_sub(round.0), play.par) {
+        (0..10, _) => format!("Round {round} of {last}"),
+        (_, Some(par)) => format!("Round {round} · par {par}"),
         _ => format!("Round {round}"),
     }
 }
