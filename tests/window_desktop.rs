@@ -117,7 +117,8 @@ fn a_game_can_be_left_and_another_begun_while_a_bot_thinks() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_lesson_that_was_finished_is_remembered() {
     let mut window = Window::open(&[]);
-    window.click("New here? Learn by playing, in two minutes");
+    window.click("The Descent");
+    window.click("Begin");
     let walks = [&["Right"; 3][..], &["Down", "Right", "Up"], &["Right"]];
     for (round, walk) in (1..).zip(walks) {
         window.roll(round, "");
@@ -126,8 +127,9 @@ fn a_lesson_that_was_finished_is_remembered() {
     window.click("Next lesson");
     window.wait_for("Every corner touches");
     window.restart(&[]);
-    window.click("Learn");
-    window.find("Start lesson 2", 0);
+    window.click("The Descent");
+    window.click("Next lesson");
+    window.wait_for("Every corner touches");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Who is playing and what they have earned, written down as soon as it changes.
 
 use crate::store::{Home, Progress};
-use crate::table::descent::Stars;
+use crate::table::descent::{Challenge, Circle, Stars};
+use crate::table::protocol::Name;
 
 pub struct Ledger {
     home: Home,
@@ -21,16 +22,46 @@ impl Ledger {
         for lesson in lessons {
             progress.earn(Progress::FIRST_PERSON, lesson, Stars::MOST);
         }
-        Self {
+        let mut ledger = Self {
             home,
             progress,
             unwritten: false,
             trouble,
-        }
+        };
+        ledger.catch_up();
+        ledger
     }
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    pub fn choose(&mut self, name: &Name) {
+        self.progress.choose(name);
+        self.write();
+    }
+
+    pub fn earn(&mut self, person: &str, id: &str, stars: u8) {
+        if self.progress.earn(person, id, stars) {
+            self.write();
+        }
+    }
+
+    /// Counts the latest finished race. It is stored before its last round is shown, so the window
+    /// may have closed between the two.
+    pub fn catch_up(&mut self) {
+        let latest = || {
+            let save = self.home.finished_games().first()?.0.load().ok()?.save;
+            let (attempt, game) = (save.notes.attempt?, save.table.game?);
+            let (_, Challenge::Race(race)) = Circle::find(&attempt.challenge)? else {
+                return None;
+            };
+            let stars = race.stars(&game.record()?, &game.public().reveals, save.notes.hinted);
+            Some((attempt, stars))
+        };
+        if let Some((attempt, stars)) = latest() {
+            self.earn(&attempt.person, &attempt.challenge, stars);
+        }
     }
 
     /// Why the stars could not be read or kept. It is told once.

@@ -6,10 +6,12 @@ use std::rc::{Rc, Weak};
 use super::open_table::OpenTable;
 use super::screen::{AppState, Route, Screen};
 use super::screens::daily::DailyScreen;
-use super::screens::game::{CodeScreen, GameScreen, LessonScreen, PauseScreen, RiddleScreen, TableScreen};
+use super::screens::descent::Descent;
+use super::screens::game::{
+    CodeScreen, GameScreen, LessonScreen, PauseScreen, RiddleScreen, TableScreen,
+};
 use super::screens::help::Help;
 use super::screens::join::JoinScreen;
-use super::screens::learn::Learn;
 use super::screens::records::RecordsScreen;
 use super::screens::resume::ResumeScreen;
 use super::screens::review::ReviewScreen;
@@ -81,8 +83,8 @@ impl Router {
             }
             Route::Rush(seed) => Box::new(Rush::new(home.clone(), seed)),
             Route::Workshop => Box::new(Workshop::new(home)),
-            Route::Learn => Box::new(Learn),
-            Route::Lesson(index) => Box::new(LessonScreen::new(index, now)),
+            Route::Descent(depth) => Box::new(Descent::new(depth)),
+            Route::Lesson(lesson) => Box::new(LessonScreen::new(lesson, now)),
             Route::Help => Box::new(Help),
             Route::Settings => Box::new(SettingsScreen::default()),
         })

@@ -13,6 +13,7 @@ use crate::driver::Connection;
 use crate::net::Listing;
 use crate::store::settings::SettingsFile;
 use crate::store::{Diaries, Home, Return, Save, SaveFile, Unwritable};
+use crate::table::descent::Lesson;
 use crate::table::local::ScreenOptions;
 use crate::table::player::Tips;
 use crate::table::protocol::GameResult;
@@ -72,8 +73,9 @@ pub enum Route {
     DayRace(Box<Connection>, u32),
     Rush(Option<Seed>),
     Workshop,
-    Learn,
-    Lesson(usize),
+    /// The map, with the circle at this depth chosen, or else the one that has been reached.
+    Descent(Option<usize>),
+    Lesson(&'static Lesson),
     Help,
     Settings,
 }
@@ -142,8 +144,6 @@ pub struct AppState {
     pub network: Network,
     pub preferences: Preferences,
     pub ledger: Ledger,
-    /// Whether this computer had seen neither a lesson nor a game finished when the program began.
-    pub newcomer: bool,
 }
 
 impl AppState {
@@ -157,7 +157,6 @@ impl AppState {
             } else {
                 Tips::none()
             },
-            newcomer: first_game && preferences.settings.lessons.is_empty(),
             ledger: Ledger::open(home.clone(), &preferences.settings.lessons),
             preferences,
             network,

@@ -1,6 +1,7 @@
 //! The window's screens, driven with no display. Tables are on loopback, and none is announced.
 
 mod daily;
+mod descent;
 mod evening;
 mod join;
 mod lobby;

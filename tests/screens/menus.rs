@@ -110,17 +110,3 @@ fn a_mistake_is_told_at_the_start_and_playing_does_not_touch_the_file() {
     let file = computer.quit(window);
     assert_eq!(fs::read_to_string(file.path()).unwrap(), text);
 }
-
-#[test]
-fn the_first_start_offers_the_lessons_until_one_is_done() {
-    let offer = "New here? Learn by playing, in two minutes";
-    let computer = Computer::new();
-    let mut window = computer.start("version = 1", vec2(800.0, 600.0));
-    click(&mut window, offer);
-    assert!(window.shows("Plan three steps"));
-    assert!(
-        !Computer::new()
-            .start("lessons = [\"walking\"]", vec2(800.0, 600.0))
-            .has(offer)
-    );
-}

@@ -10,7 +10,7 @@ use crate::Computer;
 
 /// The buttons that lead from the title to a screen, and that screen's main action.
 const SCREENS: &[(&[&str], &str)] = &[
-    (&[], "Play against AI"),
+    (&[], "The Descent"),
     (&["Play against AI"], "Begin the race"),
     (&["Play against AI", "More"], "Begin the race"),
     (&["Hot-seat"], "Begin the race"),
@@ -24,7 +24,7 @@ const SCREENS: &[(&[&str], &str)] = &[
     (&["Party", "Guests"], "Back"),
     (&["Party", "Guests", "Enlarge the code"], "Back"),
     (&["Join"], "Take a seat"),
-    (&["Learn"], "Start lesson 1"),
+    (&["The Descent"], "Begin"),
     (&["How to play"], "Understood"),
     (&["Settings"], "Done"),
     (&["Records"], "Play against AI"),
@@ -67,7 +67,7 @@ pub fn assert_fits(window: &Harness, action: &str) {
 }
 
 fn visit_every_screen(scale: u16, width: f32, height: f32) {
-    for (path, action) in SCREENS {
+    for &(path, action) in SCREENS {
         let computer = Computer::new();
         let settings = format!("window.scale = {scale}");
         fs::write(computer.0.path().join("settings.toml"), settings).unwrap();

@@ -30,7 +30,12 @@ impl Table {
         Self::with(guests, None, password, None)
     }
 
-    fn with(guests: usize, devil: Option<rules::SeatId>, password: &str, timer: Option<Timer>) -> Self {
+    fn with(
+        guests: usize,
+        devil: Option<rules::SeatId>,
+        password: &str,
+        timer: Option<Timer>,
+    ) -> Self {
         let folder = TempDir::new().unwrap();
         let home = Home::at(folder.path());
         let setup = Setup::new(vec![Player::new(Occupant::Guest); guests], devil).unwrap();

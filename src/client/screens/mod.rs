@@ -1,10 +1,10 @@
 //! Every screen. None imports another: each names the next with a `Route`.
 
 pub mod daily;
+pub mod descent;
 pub mod game;
 pub mod help;
 pub mod join;
-pub mod learn;
 pub mod recipe_form;
 pub mod records;
 pub mod resume;

@@ -25,21 +25,27 @@ const CONTINUE: Choice = ("Continue", "Your game is as you left it", || {
 /// The first is the main action, unless there is a game to continue. The rest stand in pairs.
 const LARGE: &[Choice] = &[
     (
-        "Play against AI",
-        "Race a rival soul, and the Devil",
-        || Navigate::To(Route::AgainstAi),
+        "The Descent",
+        "Learn by playing, through nine circles",
+        || Navigate::To(Route::Descent(None)),
     ),
-    ("Today", "The day’s riddle and race", || {
-        Navigate::To(Route::Daily)
-    }),
-    ("Hot-seat", "Friends at this screen", || {
-        Navigate::To(Route::HotSeat)
-    }),
-    ("Learn", "Short lessons, by playing", || {
-        Navigate::To(Route::Learn)
+    ("Play against AI", "Race a soul, and the Devil", || {
+        Navigate::To(Route::AgainstAi)
     }),
     ("Party", "Phones as seats, this screen for all", || {
         Navigate::To(Route::Party)
+    }),
+    ("Today", "The day’s riddle and race", || {
+        Navigate::To(Route::Daily)
+    }),
+    ("Riddles", "Prove the way, with no guess", || {
+        Navigate::To(Route::Riddles)
+    }),
+];
+
+const SMALL: &[Choice] = &[
+    ("Hot-seat", "Friends at this screen", || {
+        Navigate::To(Route::HotSeat)
     }),
     ("Host", "Open a table on your network", || {
         Navigate::To(Route::Host)
@@ -47,9 +53,6 @@ const LARGE: &[Choice] = &[
     ("Join", "Sit down at a friend’s table", || {
         Navigate::To(Route::Join)
     }),
-];
-
-const SMALL: &[Choice] = &[
     ("Rush", "As many mazes as you can in twenty seconds", || {
         Navigate::To(Route::Rush(None))
     }),
@@ -68,18 +71,11 @@ const SMALL: &[Choice] = &[
     ("Quit", "Games in progress are kept", || Navigate::Quit),
 ];
 
-const FIRST_LESSON: Choice = (
-    "New here? Learn by playing, in two minutes",
-    "Starts the first lesson",
-    || Navigate::To(Route::Lesson(0)),
-);
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rank {
     Main,
     Large,
     Small,
-    Offer,
 }
 
 impl Rank {
@@ -88,7 +84,7 @@ impl Rank {
         match self {
             Self::Main => 88.0,
             Self::Large => 76.0,
-            Self::Small | Self::Offer => 50.0,
+            Self::Small => 50.0,
         }
     }
 
@@ -98,12 +94,11 @@ impl Rank {
             Self::Main => button.main().detail(blurb),
             Self::Large => button.detail(blurb),
             Self::Small => button.hint(blurb),
-            Self::Offer => button.hint(blurb).selected(true),
         }
     }
 }
 
-fn rows(unfinished: bool, newcomer: bool) -> Vec<(Rank, Vec<Choice>)> {
+fn rows(unfinished: bool) -> Vec<(Rank, Vec<Choice>)> {
     let large: Vec<_> = unfinished
         .then_some(CONTINUE)
         .into_iter()
@@ -119,7 +114,6 @@ fn rows(unfinished: bool, newcomer: bool) -> Vec<(Rank, Vec<Choice>)> {
     );
     let abreast = SMALL.len().div_ceil(SMALL.len().div_ceil(4));
     rows.extend(SMALL.chunks(abreast).map(|row| (Rank::Small, row.to_vec())));
-    rows.extend(newcomer.then(|| (Rank::Offer, vec![FIRST_LESSON])));
     rows
 }
 
@@ -149,8 +143,7 @@ impl Screen for Title {
 
         let look_up = || !shared.home.saves().is_empty() || shared.home.way_back().is_some();
         let unfinished = *self.unfinished.get_or_insert_with(look_up);
-        let newcomer = shared.newcomer && shared.preferences.settings.lessons.is_empty();
-        let chosen = menu(ui, menu_room, &rows(unfinished, newcomer))?;
+        let chosen = menu(ui, menu_room, &rows(unfinished))?;
         self.unfinished = None;
         Some(chosen)
     }

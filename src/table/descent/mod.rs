@@ -1,5 +1,13 @@
-//! The Descent: the campaign for one person.
+//! The Descent: the campaign for one person, from `assets/descent.toml`.
 
+mod circle;
+pub mod lesson;
 mod stars;
+#[cfg(test)]
+mod tests;
+mod trial;
 
+pub use circle::{Challenge, Circle};
+pub use lesson::Lesson;
 pub use stars::Stars;
+pub use trial::Trial;

@@ -8,6 +8,7 @@ use rules::{
 use serde::Deserialize;
 
 use super::Setup;
+use super::settings::Overrides;
 use crate::table::protocol::{Name, Occupant, Player};
 
 /// A game for one person, which the ordinary host runs.
@@ -70,6 +71,8 @@ struct Written {
     die: Roll,
     handicap: Option<Handicap>,
     swaps: Option<SwapTokens>,
+    #[serde(default)]
+    settings: Overrides,
     maze: String,
     #[serde(default)]
     before: Vec<String>,
@@ -124,6 +127,7 @@ impl Written {
         let mut setup = Setup::new(players, devil.map(|index| SeatId(index as u8 + 1)))?;
         setup.maze = MazeSource::Drawn(maze);
         let rules = &mut setup.rules;
+        self.settings.apply(rules)?;
         rules.die = vec![self.die].try_into()?;
         rules.swaps = self.swaps.unwrap_or(SwapTokens::clamped(0));
         rules.devil_pace = Some("1".parse()?);

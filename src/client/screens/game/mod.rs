@@ -10,12 +10,13 @@ mod riddle;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod view;
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
 pub use code::CodeScreen;
-pub use lesson::{Lesson, LessonScreen};
+pub use lesson::LessonScreen;
 pub use pause::{PauseScreen, TableScreen};
 pub use riddle::RiddleScreen;
 
@@ -27,6 +28,7 @@ use crate::table::player::{Leave, TableStatus};
 use crate::table::protocol::Request;
 use game_view::GameView;
 use lobby::Wish;
+use trial::Stakes;
 
 pub struct GameScreen {
     table: SharedTable,
@@ -96,9 +98,11 @@ impl Screen for GameScreen {
         let Some(play) = &mut table.play else {
             return ui.push_id("lobby", |ui| self.waiting(ui, table)).inner;
         };
-        let left = self
-            .view
-            .show(ui, play, &mut table.status, &mut shared.tips);
+        let (stakes, view, status) = (Stakes::of(play), &mut self.view, &mut table.status);
+        let left = match &stakes {
+            Some(stakes) => stakes.show(ui, view, play, status, shared),
+            None => view.show(ui, play, status, &mut shared.tips),
+        };
         table.send_requests();
         let play = table.play.as_mut()?;
         match left? {
@@ -118,7 +122,7 @@ impl Screen for GameScreen {
                 play.hide();
                 Navigate::to(Route::Pause)
             }
-            Leave::Table => Some(Navigate::Back),
+            Leave::Table => Some(stakes.map_or(Navigate::Back, |stakes| stakes.way_back())),
         }
     }
 }

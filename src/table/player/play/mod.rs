@@ -70,7 +70,7 @@ pub struct Play {
     /// The rounds to beat, in a race that is run once.
     pub par: Option<u32>,
     hint_wanted: bool,
-    hinted: bool,
+    pub hinted: bool,
     /// Whether the others were so slow that the next turn should be announced.
     was_idle: bool,
     /// The seats here that have given their order this round, in turn.

@@ -1,6 +1,5 @@
 //! A lesson: the real game screen on a scenario, with a coach.
 
-mod script;
 #[cfg(test)]
 mod tests;
 
@@ -9,21 +8,20 @@ use std::time::Instant;
 use ai::Known;
 use egui::{Rect, RichText, Ui};
 
-pub use script::Lesson;
-
 use super::game_view::GameView;
-use crate::client::screen::{AppState, Navigate, Route, Screen};
+use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::serif;
-use crate::client::widgets::{Button, escape, heading, paragraph, within};
+use crate::client::widgets::{Button, escape, full_row, heading, paragraph, stars, within};
+use crate::table::descent::lesson::{Line, Moment};
+use crate::table::descent::{Challenge, Circle, Lesson, Stars};
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::local::ScreenOptions;
 use crate::table::player::{Play, TableStatus, Tips};
 use crate::table::protocol::{GameResult, Message};
 use crate::table::setup::scenario::Scenario;
-use script::Moment;
 
 pub struct LessonScreen {
-    index: usize,
+    lesson: &'static Lesson,
     host: Host,
     /// It waits here while the last round is played out.
     result: Option<Box<GameResult>>,
@@ -33,8 +31,8 @@ pub struct LessonScreen {
 }
 
 impl LessonScreen {
-    pub fn new(index: usize, now: f64) -> Self {
-        let scenario = Lesson::all()[index].scenario.clone();
+    pub fn new(lesson: &'static Lesson, now: f64) -> Self {
+        let scenario = lesson.scenario.clone();
         let mut host = Host::of_scenario(scenario, Instant::now());
         let Some(Output::Send(_, Message::Begin(start))) = host.next_output() else {
             unreachable!("a table with a game and no lobby begins by telling of the game");
@@ -42,17 +40,13 @@ impl LessonScreen {
         let mut play = Play::new(*start, ScreenOptions::default(), now);
         play.replay_last_round(now);
         Self {
-            index,
+            lesson,
             host,
             result: None,
             passed: false,
             play,
             view: GameView::default(),
         }
-    }
-
-    fn lesson(&self) -> &'static Lesson {
-        &Lesson::all()[self.index]
     }
 
     /// Passes orders to the host, and its messages back. It needs no thread, having no bots.
@@ -70,7 +64,7 @@ impl LessonScreen {
         if !self.play.is_revealing()
             && let Some(result) = self.result.take()
         {
-            self.passed = self.lesson().scenario.aim.is_met(&result.record.ending);
+            self.passed = self.lesson.scenario.aim.is_met(&result.record.ending);
             self.play.receive(Message::End(result), now);
         }
     }
@@ -86,7 +80,7 @@ impl LessonScreen {
                 .any(|e| map.edge(e) == known)
         };
         match moment {
-            Moment::Later => public.reveals.len() > self.lesson().scenario.position.rounds().len(),
+            Moment::Later => public.reveals.len() > self.lesson.scenario.position.rounds().len(),
             Moment::Bumped => mapped(Known::Wall),
             Moment::Doubtful => mapped(Known::Doubtful),
             Moment::Swapped => public.turn.pawn(Scenario::SEAT).swaps < public.briefing.rules.swaps,
@@ -94,35 +88,35 @@ impl LessonScreen {
     }
 
     fn moral(&mut self, ui: &mut Ui, room: Rect, now: f64) -> Option<Navigate> {
-        let (lesson, passed) = (self.lesson(), self.passed);
-        let next = self.index + usize::from(passed);
-        let (title, moral, onward) = match Lesson::all().get(next) {
-            _ if !passed => ("Not quite", &lesson.lost, "Try again"),
-            Some(_) => ("Well done", &lesson.won, "Next lesson"),
-            None => ("Well done", &lesson.won, "Play a real game"),
+        let (lesson, passed) = (self.lesson, self.passed);
+        let (circle, _) = Circle::find(&lesson.id)?;
+        let mut later = circle.challenges().skip_while(|c| c.id() != lesson.id);
+        let (title, moral, onward, next) = match later.nth(1) {
+            _ if !passed => ("Not quite", &lesson.lost, "Try again", Some(lesson)),
+            Some(Challenge::Lesson(next)) => ("Well done", &lesson.won, "Next lesson", Some(next)),
+            _ => ("Well done", &lesson.won, "Go on", None),
         };
         let (go_on, leave) = within(ui, room, |ui| {
             ui.add_space(6.0);
-            heading(
-                ui,
-                &format!("Lesson {} of {}", self.index + 1, Lesson::all().len()),
-            );
+            heading(ui, &circle.title());
             ui.label(RichText::new(title).font(serif(30.0)));
+            if passed {
+                let row = full_row(ui, 28.0);
+                stars(ui.painter(), row.with_max_x(row.left() + 90.0), Stars::MOST);
+            }
             paragraph(ui, moral);
             ui.add_space(14.0);
             let wide = |height| egui::vec2(room.width(), height);
             let go_on = Button::new(onward).main().size(wide(46.0)).clicked(ui);
             (
                 go_on,
-                Button::new("Leave the lesson").size(wide(36.0)).clicked(ui),
+                Button::new("Back to the map").size(wide(36.0)).clicked(ui),
             )
         });
-        match go_on {
-            true if next == Lesson::all().len() => {
-                return Some(Navigate::Instead(Route::AgainstAi));
-            }
-            true => *self = Self::new(next, now),
-            false => {}
+        match next {
+            _ if !go_on => {}
+            Some(next) => *self = Self::new(next, now),
+            None => return Some(Navigate::Back),
         }
         (leave || escape(ui)).then_some(Navigate::Back)
     }
@@ -130,19 +124,18 @@ impl LessonScreen {
 
 impl Screen for LessonScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        let (now, lesson) = (ui.input(|input| input.time), self.lesson());
+        let (now, lesson) = (ui.input(|input| input.time), self.lesson);
         self.play.tick(now);
         self.exchange(now);
         if let Some(room) = self.view.unveil(ui, &mut self.play, &lesson.title) {
-            let done = &mut shared.preferences.settings.lessons;
-            if self.passed && !done.contains(&lesson.id) {
-                done.push(lesson.id.clone());
-                shared.preferences.keep();
+            if self.passed {
+                let person = shared.person().to_owned();
+                shared.ledger.earn(&person, &lesson.id, Stars::MOST);
             }
             return self.moral(ui, room, now);
         }
         if !self.play.is_revealing() {
-            let due = |line: &&script::Line| line.when.is_none_or(|when| self.has_happened(when));
+            let due = |line: &&Line| line.when.is_none_or(|when| self.has_happened(when));
             self.play.coach = lesson.coach.iter().rfind(due).map(|line| line.text.clone());
         }
         let left = self.view.show(

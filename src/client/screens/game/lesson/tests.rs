@@ -5,13 +5,13 @@ use crate::client::harness::{Harness, tap};
 use crate::client::screen::Network;
 
 /// Types orders into a lesson, and gives the screen and what the coach said before each.
-fn attempt(index: usize, orders: &[String]) -> (Harness, AppState, Vec<String>) {
+fn attempt(lesson: &'static Lesson, orders: &[String]) -> (Harness, AppState, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     let mut shared = AppState::new(
         crate::store::Home::at(folder.path()),
         Network::Loopback(Vec::new()),
     );
-    let (mut screen, mut harness) = (LessonScreen::new(index, 0.0), Harness::default());
+    let (mut screen, mut harness) = (LessonScreen::new(lesson, 0.0), Harness::default());
     let mut frames = |screen: &mut LessonScreen, keys: Vec<Key>| {
         for events in keys.into_iter().map(tap).chain(vec![Vec::new(); 30]) {
             harness.paint(events, |ui| assert!(screen.show(ui, &mut shared).is_none()));
@@ -37,22 +37,20 @@ fn attempt(index: usize, orders: &[String]) -> (Harness, AppState, Vec<String>) 
         };
         frames(&mut screen, [keys, vec![Key::Enter]].concat());
     }
-    shared.preferences.keep();
     (harness, shared, said)
 }
 
 #[test]
 fn each_solution_passes_and_meets_the_lessons_point() {
-    assert_eq!(Lesson::all().len(), 5);
-    for (index, lesson) in Lesson::all().iter().enumerate() {
-        let (harness, shared, said) = attempt(index, &lesson.solution);
+    for lesson in Lesson::all() {
+        let (harness, shared, said) = attempt(lesson, &lesson.solution);
         assert!(
             harness.shows(&lesson.won),
             "{}: {:?}",
             lesson.id,
             harness.text
         );
-        assert_eq!(shared.preferences.settings.lessons, [&*lesson.id]);
+        assert_eq!(shared.ledger.progress().stars().of(&lesson.id), 3);
         assert!(
             said.contains(&lesson.coach.last().unwrap().text),
             "{}",
@@ -68,9 +66,16 @@ fn each_solution_passes_and_meets_the_lessons_point() {
 
 #[test]
 fn heading_blindly_for_the_gate_passes_none_of_the_puzzles() {
-    for (index, walk) in [(1, "WWS"), (2, "EESSS"), (3, "SSEE")] {
-        let (harness, shared, _) = attempt(index, &vec![walk.to_owned(); 3]);
-        assert!(harness.shows("Try again"), "lesson {index}");
-        assert!(shared.preferences.settings.lessons.is_empty());
+    for (id, walk) in [
+        ("corners", "WWS"),
+        ("rivals", "EESSS"),
+        ("swaps", "SSEE"),
+        ("zeros", "EEES"),
+        ("dodging", "EEE"),
+        ("key", "EEE"),
+    ] {
+        let (harness, shared, _) = attempt(Lesson::named(id).unwrap(), &vec![walk.to_owned(); 3]);
+        assert!(harness.shows("Try again"), "{id}");
+        assert_eq!(shared.ledger.progress().stars().of(id), 0);
     }
 }

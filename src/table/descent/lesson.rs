@@ -16,10 +16,7 @@ pub struct Lesson {
     pub won: String,
     pub lost: String,
     pub coach: Vec<Line>,
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "it proves that the lesson can be won")
-    )]
+    /// It proves that the lesson can be won.
     pub solution: Vec<String>,
     pub scenario: Scenario,
 }
@@ -47,12 +44,16 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     struct File {
         lesson: Vec<Lesson>,
     }
-    let file = toml::from_str::<File>(include_str!("../../../../../assets/lessons.toml"));
+    let file = toml::from_str::<File>(include_str!("../../../assets/lessons.toml"));
     file.expect("the tests read this file").lesson
 });
 
 impl Lesson {
     pub fn all() -> &'static [Self] {
         &LESSONS
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|lesson| lesson.id == id)
     }
 }

@@ -1,0 +1,167 @@
+//! The map of the Descent, and the way into each of its challenges.
+
+mod panel;
+mod people;
+mod pit;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use egui::{Align2, Ui};
+
+use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
+use crate::client::theme::{palette, serif};
+use crate::client::widgets::{Button, Page, line};
+use crate::driver::Connection;
+use crate::store::{Home, Progress, SaveFile};
+use crate::table::descent::{Challenge, Circle, Stars, Trial};
+use crate::table::local::{Attempt, Notes, ScreenOptions};
+use crate::table::protocol::Name;
+use crate::table::words::sentence;
+use people::People;
+
+pub struct Descent {
+    /// The circle that was picked, or else the map follows the player down.
+    chosen: Option<usize>,
+    /// What the riddle over this screen has given.
+    solved: Rc<Cell<Option<(Challenge, u8)>>>,
+    caught_up: bool,
+    people: Option<People>,
+    problem: Option<String>,
+}
+
+impl Descent {
+    pub fn new(chosen: Option<usize>) -> Self {
+        Self {
+            chosen,
+            solved: Rc::default(),
+            caught_up: false,
+            people: None,
+            problem: None,
+        }
+    }
+
+    fn take_results(&mut self, shared: &mut AppState) {
+        if !std::mem::replace(&mut self.caught_up, true) {
+            shared.ledger.catch_up();
+        }
+        if let Some((challenge, stars)) = self.solved.take() {
+            let person = shared.person().to_owned();
+            shared.ledger.earn(&person, &challenge.id(), stars);
+        }
+    }
+
+    fn begin(&mut self, challenge: Challenge, shared: &AppState) -> Option<Navigate> {
+        match challenge {
+            Challenge::Lesson(lesson) => Navigate::to(Route::Lesson(lesson)),
+            Challenge::Riddle(riddle) => {
+                let (solved, progress) = (self.solved.clone(), shared.ledger.progress().clone());
+                Navigate::to(Route::Riddle(RiddleVisit {
+                    code: riddle.code,
+                    title: Some(riddle.name.clone()),
+                    words: Some(riddle.words.clone()),
+                    // It is written at once, since the window may close before the map is back.
+                    on_solved: Some(Box::new(move |home, result| {
+                        let best = solved.get().map_or(0, |(_, stars)| stars);
+                        solved.set(Some((challenge, result.stars.max(best))));
+                        let mut raised = progress.clone();
+                        raised.earn(progress.playing(), &challenge.id(), result.stars);
+                        home.keep_progress(&mut raised)
+                    })),
+                }))
+            }
+            Challenge::Race(race) => {
+                let table = open_table(race, shared.person(), &shared.home);
+                self.problem = table.as_ref().err().cloned();
+                let route = Route::Game(Box::new(table.ok()?), ScreenOptions::default());
+                Some(Navigate::Instead(route))
+            }
+        }
+    }
+}
+
+/// Continues this person's unfinished try at the race, or else deals a new one.
+fn open_table(race: &Trial, person: &str, home: &Home) -> Result<Connection, String> {
+    let attempt = Some(Attempt {
+        person: person.to_owned(),
+        challenge: race.id.clone(),
+    });
+    let unfinished = |(file, _): (SaveFile, _)| {
+        let save = file.load().ok()?.save;
+        (save.notes.attempt == attempt).then_some((save, file))
+    };
+    if let Some((save, file)) = home.saves().into_iter().find_map(unfinished) {
+        return Connection::open(save, file, home.clone()).map_err(sentence);
+    }
+    let named = (person != Progress::FIRST_PERSON).then(|| Name::new(person));
+    let notes = Notes {
+        attempt,
+        ..Notes::default()
+    };
+    let setup = race.setup(named.unwrap_or_default());
+    Ok(Connection::noted(setup, None, notes, home))
+}
+
+fn tally(stars: &Stars) -> String {
+    let earned: u32 = Circle::all().iter().map(|c| c.earned(stars)).sum();
+    let worth: u32 = Circle::all().iter().map(Circle::worth).sum();
+    format!("{earned} of {worth} stars")
+}
+
+/// The challenge that the main button leads to: the next in this circle or on the way down, or
+/// else one that has stars left to give.
+fn onward(circle: &'static Circle, stars: &Stars) -> Option<Challenge> {
+    let here = circle.next(stars).filter(|_| circle.is_open(stars));
+    let mut all = Circle::all().iter().flat_map(Circle::challenges);
+    here.or_else(|| Circle::reached(stars).next(stars))
+        .or_else(|| all.find(|challenge| challenge.earned(stars) < Stars::MOST))
+}
+
+impl Screen for Descent {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
+        self.take_results(shared);
+        if let Some(people) = &mut self.people {
+            if people.show(ui, &mut shared.ledger) {
+                (self.people, self.chosen) = (None, None);
+            }
+            return None;
+        }
+        let (page, colours) = (Page::new(ui, "The Descent"), palette());
+        let stars = shared.ledger.progress().stars();
+        let (right, font) = (Align2::RIGHT_CENTER, serif(20.0));
+        let total = tally(stars);
+        line(ui.painter(), page.header, right, &total, font, colours.gold);
+
+        let chosen = self.chosen.and_then(|depth| Circle::all().get(depth));
+        let circle = chosen.unwrap_or_else(|| Circle::reached(stars));
+        let (map, side) = page.columns(if page.narrow { 0.43 } else { 0.54 });
+        self.chosen = pit::show(ui, map, circle, stars).or(self.chosen);
+        let mut picked = panel::show(ui, side, circle, stars);
+        if let Some(next) = onward(circle, stars) {
+            let label = match next {
+                Challenge::Lesson(_) => "Next lesson",
+                Challenge::Riddle(_) => "Next riddle",
+                Challenge::Race(_) => "To the race",
+            };
+            let fresh = *stars == Stars::default();
+            let button = Button::new(if fresh { "Begin" } else { label }).hint(next.name());
+            if page.action(ui, button).clicked() {
+                (picked, self.chosen) =
+                    (Some(next), self.chosen.filter(|_| !circle.is_passed(stars)));
+            }
+        }
+        let who = page.after(page.back_slot(), 260.0);
+        let playing = Button::new(format!("Playing: {}", shared.person()));
+        let playing = playing.hint("Everyone at this computer can have their own stars");
+        if playing.at(ui, who).clicked() {
+            self.people = Some(People::default());
+        }
+        if let Some(problem) = &self.problem {
+            page.remark(ui, [who, page.action_slot()], problem, colours.ember);
+        }
+        match picked {
+            Some(challenge) => self.begin(challenge, shared),
+            None => page.back(ui).then_some(Navigate::Back),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! One circle: what it teaches, what the Devil says of it, and its challenges.
+
+use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
+
+use crate::client::art;
+use crate::client::theme::{italic, palette, serif};
+use crate::client::widgets::{self, Button, Plate, is_low, line, portrait, saying};
+use crate::table::descent::{Challenge, Circle, Stars};
+
+/// The most challenges that a circle has.
+const ROWS: f32 = 5.0;
+/// A row lower than this has no room for a second line.
+const TWO_LINES: f32 = 46.0;
+
+/// Gives the challenge that was pressed.
+pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> Option<Challenge> {
+    let (painter, colours, low) = (ui.painter().clone(), palette(), is_low(ui));
+    Plate::card().paint(&painter, room);
+    let room = room.shrink(if low { 6.0 } else { 16.0 });
+    let unit = room.height() / 9.0;
+    let (head, rest) = room.split_top_bottom_at_y(room.top() + 1.25 * unit);
+    let (name, teaches) = head.split_top_bottom_at_fraction(0.56);
+    let (middle, letters) = (Align2::CENTER_CENTER, (0.56 * unit).clamp(19.0, 34.0));
+    line(
+        &painter,
+        name,
+        middle,
+        &circle.title(),
+        serif(letters),
+        colours.bone,
+    );
+    let font = italic((0.6 * letters).max(14.0));
+    line(
+        &painter,
+        teaches,
+        Align2::CENTER_TOP,
+        &circle.teaches,
+        font,
+        colours.gold,
+    );
+
+    let count = circle.challenges().count() as f32;
+    let pitch = (ROWS * unit / count).min(1.1 * unit);
+    let (stage, list) = rest.split_top_bottom_at_y(rest.bottom() - pitch * count);
+    devil(
+        &painter,
+        stage.shrink2(vec2(0.0, 0.12 * unit)),
+        circle,
+        stars,
+    );
+    let mut picked = None;
+    for (place, challenge) in circle.challenges().enumerate() {
+        let corner = list.min + vec2(0.0, pitch * place as f32 + 0.1 * unit);
+        let slot = Rect::from_min_size(corner, vec2(list.width(), pitch - 0.1 * unit));
+        if row(ui, slot, circle, challenge, stars) {
+            picked = Some(challenge);
+        }
+    }
+    picked
+}
+
+fn devil(painter: &Painter, stage: Rect, circle: &'static Circle, stars: &Stars) {
+    let side = stage.height().min(stage.width() * 0.3);
+    let face = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), stage);
+    let blaze = palette().devil.gamma_multiply(0.35);
+    art::glow(painter, face.center(), face.size() * 0.6, blaze);
+    let mood = match circle.is_open(stars) {
+        false => "devil-laughing",
+        true if circle.is_passed(stars) => "devil-furious",
+        true => "devil-scheming",
+    };
+    art::sprite(painter, mood, face);
+    let size = vec2(stage.width() - side - 10.0, stage.height().min(150.0));
+    let scrap = Align2::RIGHT_CENTER.align_size_within_rect(size, stage);
+    let mouth = face.lerp_inside(vec2(0.95, 0.6));
+    let letters = (stage.width() * 0.045).clamp(16.0, 21.0);
+    saying(painter, scrap, Some(mouth), circle.words(stars), letters);
+}
+
+fn row(
+    ui: &mut Ui,
+    slot: Rect,
+    circle: &'static Circle,
+    challenge: Challenge,
+    stars: &Stars,
+) -> bool {
+    let (open, colours) = (circle.offers(challenge, stars), palette());
+    let is_next = open && circle.next(stars).map(Challenge::id) == Some(challenge.id());
+    let button = Button::new("")
+        .named(challenge.name())
+        .hint(challenge.rule());
+    let pressed = button.enabled(open).selected(is_next).at(ui, slot);
+
+    let (painter, inside) = (ui.painter(), slot.shrink2(vec2(10.0, 4.0)));
+    let inside = inside.translate(vec2(0.0, -1.5));
+    let (badge, rest) = inside.split_left_right_at_x(inside.left() + inside.height());
+    let width = (2.2 * inside.height()).min(84.0);
+    let (words, prize) = rest.split_left_right_at_x(rest.right() - width);
+    match challenge {
+        Challenge::Lesson(_) => art::sprite(painter, "candle", badge.expand(badge.width() * 0.55)),
+        Challenge::Riddle(_) => art::sprite(painter, "wax", badge.shrink(badge.width() * 0.06)),
+        Challenge::Race(race) => {
+            let niche = badge.shrink2(vec2(badge.width() * 0.08, 0.0));
+            portrait(painter, niche, race.rival().0);
+        }
+    }
+    if open {
+        let size = vec2(width, width / 3.0);
+        let prize = Rect::from_center_size(prize.center(), size);
+        widgets::stars(painter, prize, challenge.earned(stars));
+    } else {
+        art::sprite(painter, "badge-lock", prize.shrink(prize.height() * 0.16));
+    }
+    let (words, name) = (words.with_min_x(words.left() + 10.0), challenge.name());
+    let ink = if open { colours.bone } else { colours.ash };
+    if slot.height() < TWO_LINES {
+        line(painter, words, Align2::LEFT_CENTER, &name, serif(16.0), ink);
+    } else {
+        let blurb = match open || !circle.is_open(stars) {
+            true => challenge.blurb(),
+            false => "Opens when each of the others has a star".into(),
+        };
+        let (upper, lower) = words.split_top_bottom_at_y(words.center().y + 3.0);
+        line(painter, upper, Align2::LEFT_BOTTOM, &name, serif(21.0), ink);
+        line(
+            painter,
+            lower,
+            Align2::LEFT_TOP,
+            &blurb,
+            italic(15.0),
+            colours.ash,
+        );
+    }
+    pressed.clicked()
+}

@@ -1,0 +1,144 @@
+//! The Descent: its map, its people, and a race that is left and taken up again.
+
+use std::fs;
+
+use ai::{Bot, Rung};
+use devils_labyrinth::client::{Harness, Route};
+use devils_labyrinth::store::Progress;
+use devils_labyrinth::table::descent::Circle;
+use devils_labyrinth::table::local::Attempt;
+use devils_labyrinth::table::protocol::Name;
+use egui::{Key, WidgetType};
+use rules::{Game, Order, SeatId, Seed};
+
+use crate::{Computer, save, type_into};
+
+const MAP: Route = Route::Descent(None);
+
+impl Computer {
+    /// One whose first person has a star for all that comes before the first race.
+    fn at_the_first_race() -> Self {
+        let (computer, mut progress) = (Self::new(), Progress::default());
+        let challenges = Circle::all().iter().flat_map(Circle::challenges);
+        for id in challenges.map(|c| c.id()).take_while(|id| id != "race-1") {
+            progress.earn(Progress::FIRST_PERSON, &id, 1);
+        }
+        computer.home().keep_progress(&mut progress).unwrap();
+        computer
+    }
+}
+
+fn offers(window: &Harness, challenge: &str) -> bool {
+    window.widget(WidgetType::Button, challenge).info.enabled
+}
+
+fn stand_still(window: &mut Harness) {
+    window.wait_for("Seal order").click("Seal order");
+    window.click("Stand still").wait_for("Round 2");
+}
+
+#[test]
+fn a_first_start_leads_to_the_map_and_on_to_a_lesson_by_enter_alone() {
+    let mut window = Computer::new().open(Route::Title);
+    assert!(window.tap(Key::Enter).shows("A visitor!"));
+    assert!(
+        window
+            .tap(Key::Enter)
+            .wait_for("Round 1")
+            .shows("Plan three")
+    );
+}
+
+#[test]
+fn lessons_done_with_the_first_release_stay_done() {
+    let computer = Computer::new();
+    let settings = "lessons = [\"walking\", \"corners\"]";
+    fs::write(computer.0.path().join("settings.toml"), settings).unwrap();
+    let mut window = computer.open(MAP);
+    assert!(window.shows("6 of "));
+    window.click("Next lesson").wait_for("You have watched");
+}
+
+#[test]
+fn each_person_has_their_own_stars_and_the_last_one_is_remembered() {
+    let computer = Computer::at_the_first_race();
+    let mut window = computer.open(MAP);
+    assert!(offers(&window, "Race the Cartographer"));
+    window.click("Playing: You");
+    type_into(&mut window, "Somebody new? Type a name", "Zoë");
+    window.tap(Key::Enter);
+
+    let mut window = computer.open(MAP);
+    assert!(window.has("Playing: Zoë") && window.has("Begin"));
+    window.operate(WidgetType::Button, "I · Limbo");
+    assert!(offers(&window, "Zeros") && !offers(&window, "Race the Cartographer"));
+    window.operate(WidgetType::Button, "II · The Tally");
+    assert!(!offers(&window, "Hearsay"));
+    window.click("Playing: Zoë").click("You · Limbo");
+    assert!(window.has("To the race"));
+}
+
+#[test]
+fn a_race_that_was_left_is_continued_and_a_lost_one_dealt_afresh() {
+    let computer = Computer::at_the_first_race();
+    let mut window = computer.open(MAP);
+    window.click("To the race").wait_for("cannot read runes");
+    stand_still(&mut window);
+    drop(window);
+
+    let mut window = computer.open(MAP);
+    window.click("To the race").wait_for("Round 2");
+    window.click("Menu").click("Resign").click("Yes, resign");
+    window.wait_for("Not this time").click("Race again");
+    window.wait_for("cannot read runes");
+    stand_still(&mut window);
+    let home = computer.home();
+    let seeds = [home.finished_games(), home.saves()].map(|files| {
+        let save = files[0].0.load().unwrap().save;
+        assert_eq!(save.notes.attempt.unwrap().challenge, "race-1");
+        save.table.game.unwrap().seed().clone()
+    });
+    assert_ne!(seeds[0], seeds[1]);
+    assert_eq!(home.progress().unwrap().stars().of("race-1"), 0);
+}
+
+#[test]
+fn a_win_counts_even_if_the_window_closed_before_showing_it() {
+    let computer = Computer::at_the_first_race();
+    let setup = Circle::all()[1]
+        .race
+        .as_ref()
+        .unwrap()
+        .setup(Name::default());
+    let seed = Seed::from("a win");
+    let maze = ai::choose_maze(&setup.maze, &seed).maze;
+    let mut game = Game::new(setup.rules.clone(), maze, seed.clone());
+    let mut bot = Bot::new(Rung::BayesStar.spot(), seed);
+    while game.ending().is_none() {
+        let own = bot.order(&game.view(SeatId::FIRST));
+        game.resolve(vec![own, Order::stand()]).unwrap();
+    }
+    let mut won = save(setup, game);
+    won.notes.attempt = Some(Attempt {
+        person: Progress::FIRST_PERSON.into(),
+        challenge: "race-1".into(),
+    });
+    computer.home().keep_finished(&won).unwrap();
+    assert!(offers(&computer.open(MAP), "Hearsay"));
+    assert!(computer.home().progress().unwrap().stars().of("race-1") > 0);
+}
+
+#[test]
+fn what_the_disk_refused_is_told_and_written_on_quitting() {
+    let folder = Computer::new();
+    let place = folder.0.path().join("home");
+    let home = devils_labyrinth::store::Home::at(&place);
+    let mut window = Harness::open(MAP, &home, devils_labyrinth::client::Jobs::Inline);
+    fs::write(&place, "a file where the folder should be").unwrap();
+    window.wait_for("Playing: You").click("Playing: You");
+    type_into(&mut window, "Somebody new? Type a name", "Zoë");
+    window.tap(Key::Enter).wait_for("not saved yet");
+    fs::remove_file(&place).unwrap();
+    drop(window);
+    assert_eq!(home.progress().unwrap().playing(), "Zoë");
+}
