@@ -105,7 +105,8 @@ fn the_save_keeps_every_setting() {
 #[test]
 fn a_save_is_version_2_just_when_the_first_release_would_misread_it() {
     for (flags, setup) in every_setup() {
-        let new = flags.starts_with("--rune") || flags.starts_with("--illusion-rest");
+        let added = ["--rune", "--illusion-rest", "--team", "--shared-map"];
+        let new = added.iter().any(|flag| flags.starts_with(flag));
         let head = format!("devils-labyrinth save {} ", 1 + u8::from(new));
         let save = Save::new(Snapshot::new(setup, None, None), None);
         assert!(save.to_bytes().starts_with(head.as_bytes()), "{flags}");
@@ -259,7 +260,7 @@ fn table(seats: usize, preset: &Preset) -> Setup {
 
 #[test]
 fn each_preset_is_found_by_either_name_and_fits_every_table() {
-    assert_eq!(Preset::all().len(), 10);
+    assert_eq!(Preset::all().len(), 11);
     for preset in Preset::all() {
         assert_eq!(Preset::named(&preset.id), Some(preset));
         assert_eq!(Preset::named(&preset.name), Some(preset));

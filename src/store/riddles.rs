@@ -16,10 +16,10 @@ use crate::table::riddle::Work;
 #[derive(Serialize, Deserialize)]
 struct RiddleV1 {
     code: String,
-    walls: Vec<Edge>,
-    open: Vec<Edge>,
-    way: Vec<Direction>,
-    struck: Vec<Edge>,
+    walls: Vec<String>,
+    open: Vec<String>,
+    way: Vec<char>,
+    struck: Vec<String>,
     hints: u32,
     seconds: u32,
 }
@@ -33,36 +33,42 @@ impl RiddleV1 {
     fn new(code: Code, work: &Work) -> Self {
         let marked = |pencil| {
             let marks = work.marks.iter().filter(|mark| mark.1 == pencil);
-            marks.map(|mark| mark.0).collect()
+            marks.map(|mark| mark.0.to_string()).collect()
         };
         Self {
             code: code.to_string(),
             walls: marked(Pencil::Wall),
             open: marked(Pencil::Open),
-            way: work.way.clone(),
-            struck: work.struck.clone(),
+            way: work.way.iter().map(|way| way.letter()).collect(),
+            struck: work.struck.iter().map(Edge::to_string).collect(),
             hints: work.hints,
             seconds: work.seconds,
         }
     }
 
     fn open(self, code: Code) -> Result<Work, Flaw> {
-        let (size, impossible) = (code.size(), |what: &str| Err(Flaw::Impossible(what.into())));
-        let mut edges = self.walls.iter().chain(&self.open).chain(&self.struck);
-        let step = |cell, &way| size.neighbour(cell, way);
+        let (size, impossible) = (code.size(), |what: &str| Flaw::Impossible(what.into()));
         if self.code.parse() != Ok(code) {
-            return impossible("another riddle's code");
-        } else if !edges.all(|&edge| size.contains_edge(edge)) {
-            return impossible("an edge off the board");
-        } else if self.way.iter().try_fold(Cell::new(0, 0), step).is_none() {
-            return impossible("a way off the board");
+            return Err(impossible("another riddle's code"));
         }
-        let walls = self.walls.into_iter().map(|edge| (edge, Pencil::Wall));
-        let open = self.open.into_iter().map(|edge| (edge, Pencil::Open));
+        let edges = |names: &[String]| {
+            let edge = |name: &String| name.parse().ok().filter(|&edge| size.contains_edge(edge));
+            let edges: Option<Vec<Edge>> = names.iter().map(edge).collect();
+            edges.ok_or_else(|| impossible("an edge off the board"))
+        };
+        let way: Option<Vec<_>> = self.way.into_iter().map(Direction::from_letter).collect();
+        let step = |cell, &way: &Direction| size.neighbour(cell, way);
+        let way = way.filter(|way| way.iter().try_fold(Cell::new(0, 0), step).is_some());
+        let walls = edges(&self.walls)?
+            .into_iter()
+            .map(|edge| (edge, Pencil::Wall));
+        let open = edges(&self.open)?
+            .into_iter()
+            .map(|edge| (edge, Pencil::Open));
         Ok(Work {
             marks: walls.chain(open).collect(),
-            way: self.way,
-            struck: self.struck,
+            way: way.ok_or_else(|| impossible("a way off the board"))?,
+            struck: edges(&self.struck)?,
             hints: self.hints,
             seconds: self.seconds,
         })

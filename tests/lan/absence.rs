@@ -177,6 +177,7 @@ fn a_time_out_is_told_with_the_result_and_kept_with_the_game() {
 #[test]
 fn the_timer_waits_for_a_guest_who_is_away() {
     let (mut sim, guests) = Sim::playing("pg", timed(20));
+    sim.wait(10);
     sim.drop_link(guests[0]);
     sim.wait(300);
     sim.join(&hello(1, &[]));

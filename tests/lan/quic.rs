@@ -124,8 +124,13 @@ fn a_host_two_guests_and_a_spectator_play_a_game_and_a_rematch() {
     };
     let spectator = Connection::join(watch, away.home());
     let ends = thread::scope(|scope| {
-        let twice = |table: Connection| scope.spawn(move || [play_out(&table), play_out(&table)]);
-        let guests = guests.map(twice);
+        let twice = |table: &Connection| {
+            let first = play_out(table);
+            let (after, pass_devil) = (GameNumber(1), true);
+            table.send(Request::Rematch { after, pass_devil });
+            [first, play_out(table)]
+        };
+        let guests = guests.map(|guest| scope.spawn(move || twice(&guest)));
         let ready = |room: &Lobby| {
             room.presence
                 .iter()
@@ -134,10 +139,7 @@ fn a_host_two_guests_and_a_spectator_play_a_game_and_a_rematch() {
         };
         until_room(&host, |room| ready(room) == 2 && room.spectators.len() == 1);
         host.send(Request::Manage(Manage::Start));
-        let first = play_out(&host);
-        let (after, pass_devil) = (GameNumber(1), true);
-        host.send(Request::Rematch { after, pass_devil });
-        let ends = [first, play_out(&host)];
+        let ends = twice(&host);
         for guest in guests {
             assert_eq!(guest.join().unwrap(), ends);
         }

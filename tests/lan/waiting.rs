@@ -185,7 +185,8 @@ fn guests_are_told_what_has_changed_at_the_table() {
         status.hear(&message, 0.0);
     }
     let news = "The table has changed. A round lasts 30 seconds. Seat 3 is for a bot of strength \
-                60. No longer so: A bump sends you back to the start.";
+                60. After round 405, the pawn nearest the gate wins. \
+                No longer so: A bump sends you back to the start.";
     let lines: Vec<_> = status.chat.lines.iter().map(|line| &line.text).collect();
     assert_eq!(lines, [news]);
     assert!(status.bulletin(0.0).unwrap().contains("30 seconds"));

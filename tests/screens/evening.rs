@@ -18,6 +18,7 @@ fn set_up(computer: &Computer) -> Harness {
     };
     let mut setup = Setup::new(["Ann", "Bob"].map(person).into(), Some(SeatId(1))).unwrap();
     setup.rules.round_limit = Some(RoundLimit::clamped(1));
+    setup.rules.devil_pace = Some(rules::Pace::new(100).unwrap());
     computer.open_with(Route::Setup("Hot-seat", setup.into()), Jobs::Threaded)
 }
 
@@ -25,15 +26,15 @@ fn pause(window: &mut Harness) {
     (0..30).for_each(|_| window.frame(Vec::new()));
 }
 
-/// Everyone stands still, until the result is up.
-fn stand_still(window: &mut Harness) {
+/// The mortal stands still and the Devil takes the step that is planned for him, until the result is up.
+fn play_round(window: &mut Harness) {
     window.wait_for("Round 1");
     for _ in 0..100 {
         pause(window);
         if window.has("Leave the table") {
             return pause(window);
         }
-        let key = if window.shows("look away") {
+        let key = if window.has("Show the maze") {
             Key::E
         } else {
             Key::Enter
@@ -48,8 +49,8 @@ fn a_match_outlives_escape_and_a_restart_and_ends_on_a_podium() {
     let computer = Computer::new();
     let mut window = set_up(&computer);
     window.click("Play a match").click("Begin the race");
-    stand_still(&mut window);
-    let progress = "Match, after game 1 of 2: Ann 0, Bob 0. Ann is the Devil next.";
+    play_round(&mut window);
+    let progress = "Match, after game 1 of 2: Bob 1, Ann 0. Ann is the Devil next.";
     assert!(
         window.shows(progress) && window.has("Next game"),
         "{:?}",
@@ -63,8 +64,8 @@ fn a_match_outlives_escape_and_a_restart_and_ends_on_a_podium() {
     drop(window);
     let mut window = set_up(&computer);
     window.wait_for(progress).click("Begin the race");
-    stand_still(&mut window);
-    window.wait_for("1st Ann, no points; 1st Bob, no points.");
+    play_round(&mut window);
+    window.wait_for("1st Bob, 1 point; 1st Ann, 1 point.");
     (0..4).for_each(|_| pause(&mut window));
     assert!(
         window.has("1st") && window.has("Pass the Devil to Bob"),

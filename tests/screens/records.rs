@@ -62,6 +62,17 @@ impl Shelf {
     }
 }
 
+fn scroll_standing(window: &mut Harness, up: f32) {
+    let wheel = egui::Event::MouseWheel {
+        unit: egui::MouseWheelUnit::Point,
+        delta: egui::vec2(0.0, up),
+        modifiers: Default::default(),
+    };
+    window.frame(vec![egui::Event::PointerMoved(egui::pos2(1000.0, 400.0))]);
+    window.frame(vec![wheel]);
+    (0..30).for_each(|_| window.frame(Vec::new()));
+}
+
 /// One round against a bot, in which the loser resigns.
 fn duel(strength: u8, won: bool, seed: Seed) -> Save {
     let players = [Occupant::Person, Occupant::Bot(Strength::clamped(strength))];
@@ -191,6 +202,7 @@ fn bad_files_are_listed_with_their_cause_and_kept() {
         fs::write(shelf.home().path().join(name), bytes).unwrap();
     }
     let mut window = shelf.open();
+    scroll_standing(&mut window, -2000.0);
     for words in [
         "cut short or damaged",
         "newer version",
@@ -199,7 +211,7 @@ fn bad_files_are_listed_with_their_cause_and_kept() {
     ] {
         assert!(window.shows(words), "{words}");
     }
-    window.tap(Key::Enter).wait_for("AGAINST THE AI");
+    window.tap(Key::Enter).wait_for("RUSH");
     for (name, bytes) in files {
         assert_eq!(fs::read(shelf.home().path().join(name)).unwrap(), bytes);
     }
@@ -229,7 +241,9 @@ fn the_mouse_copies_a_seed_and_opens_an_even_game() {
     shelf.home().keep_high_scores(scores).unwrap();
     (0..2).for_each(|_| shelf.play(75, true));
     let mut window = shelf.open();
+    scroll_standing(&mut window, -2000.0);
     assert!(window.shows("7 mazes"));
+    scroll_standing(&mut window, 2000.0);
     window.click("Copy the seed").wait_for("Copied");
     window
         .click("An even game: strength 100")

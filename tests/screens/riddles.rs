@@ -126,7 +126,8 @@ fn an_unfinished_riddle_outlives_a_kill_and_is_listed() {
     window
         .click(&format!("Hard 5×5 · {code} · just now"))
         .wait_for("Walk it");
-    assert!(window.has("Clock") && window.picture.drawings().contains(&"candle-out".into()));
+    let drawings = window.picture.drawings();
+    assert!(window.has("Clock") && drawings.iter().any(|name| name.contains("candle-out")));
 }
 
 #[test]

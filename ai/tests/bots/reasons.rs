@@ -118,7 +118,7 @@ fn a_hint_with_two_reasons_is_one_sentence_about_the_advised_way() {
     view.public.turn.pawns[0].steps = Steps(1);
     assert_eq!(
         Advice::new(&view).unwrap().reason(&names()),
-        "This way avoids the known wall east of A1, and it crosses only edges that are known to be \
+        "This way avoids the known wall east of A1, and it crosses only edges that can be proved \
          open."
     );
 }

@@ -187,7 +187,8 @@ fn a_rematch_keeps_the_score_and_can_pass_the_devil_on() {
     );
     host.handle(client(RIVAL), request(2, RIVAL, Order::resign()));
     host.handle(client(DEVIL), request(2, DEVIL, Order::stand()));
-    let Some(Message::End(result)) = heard(&host.take_outputs(), SPECTATOR).pop() else {
+    let mut news = heard(&host.take_outputs(), SPECTATOR).into_iter();
+    let Some(Message::End(result)) = news.find(|news| matches!(news, Message::End(_))) else {
         panic!("the game goes on with no mortal left");
     };
 

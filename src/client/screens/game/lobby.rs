@@ -62,6 +62,13 @@ pub fn show(
             ui.push_id(index, |ui| seat_row(ui, status, seat));
         }
         spectators(ui, status, &scene.spectators);
+        // The footer has the first.
+        if let Some(others @ [_, ..]) = scene.controls.get(1..) {
+            let row = full_row(ui, 44.0);
+            within(ui, row, |ui| {
+                buttons(ui, status, "The evening", others, false)
+            });
+        }
         if chat_alone || web.is_some() {
             game(ui);
         }

@@ -17,7 +17,16 @@ const ABREAST: usize = 3;
 pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<Wish> {
     let scene = TableScene::new(status, ui.input(|input| input.time))?;
     let slate = Slate::of(ui.max_rect());
-    masthead(ui.painter(), slate);
+    let others = scene.controls.get(1..).unwrap_or_default();
+    masthead(ui.painter(), slate, others.is_empty());
+    for (index, control) in others.iter().enumerate() {
+        let slot = slate.rect(1020.0 - 226.0 * index as f32, 20.0, 220.0, 46.0);
+        press(
+            status,
+            control,
+            Button::from(control).at(ui, slot).clicked(),
+        );
+    }
     let password = status.lobby.as_ref().is_some_and(|lobby| lobby.password);
     code::show(ui, slate.rect(30.0, 92.0, 410.0, 470.0), page, password);
     for (index, seat) in scene.seats.iter().enumerate() {
@@ -31,19 +40,21 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<W
     wish.or((escape(ui) && may_escape(status)).then_some(Wish::Back))
 }
 
-fn masthead(painter: &Painter, slate: Slate) {
+fn masthead(painter: &Painter, slate: Slate, with_motto: bool) {
     let (room, colours) = (slate.rect(40.0, 8.0, 1200.0, 68.0), palette());
     let (name, font) = ("Devil’s Labyrinth", serif(slate.size(56.0)));
     fitted(painter, room, Align2::LEFT_CENTER, name, font, colours.gold);
-    let (motto, font) = ("“Come in. There is always room.”", italic(slate.size(30.0)));
-    fitted(
-        painter,
-        room,
-        Align2::RIGHT_CENTER,
-        motto,
-        font,
-        colours.ember,
-    );
+    if with_motto {
+        let (motto, font) = ("“Come in. There is always room.”", italic(slate.size(30.0)));
+        fitted(
+            painter,
+            room,
+            Align2::RIGHT_CENTER,
+            motto,
+            font,
+            colours.ember,
+        );
+    }
     ornament(painter, room.x_range(), room.bottom() + slate.size(3.0));
 }
 
@@ -124,7 +135,7 @@ fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStat
 
 fn footer(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) -> Option<Wish> {
     let slot = |left, width| slate.rect(left, 660.0, width, 50.0);
-    for control in &scene.controls {
+    if let Some(control) = scene.controls.first() {
         let pressed = Button::from(control).at(ui, slot(1030.0, 210.0)).clicked();
         press(status, control, pressed);
     }
