@@ -3,9 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::guest::Contact;
-use super::round::Sealed;
 use super::{Host, Phase};
-use crate::table::protocol::{Idle, Message, Occupant, Presence, Refusal};
+use crate::table::protocol::{Message, Presence, Refusal};
 
 /// The least that is left on the timer for a guest who has just come back.
 const GRACE: Duration = Duration::from_secs(15);
@@ -77,20 +76,6 @@ impl Host {
         if clock != self.clock() {
             self.phase = Phase::Playing { clock };
             self.clock_message().inspect(|news| self.broadcast(news));
-        }
-    }
-
-    /// Stands the slow still. Bots have limits of their own.
-    pub(super) fn time_out(&mut self) {
-        let clock = Clock::Unset;
-        self.phase = Phase::Playing { clock };
-        for seat in self.awaited() {
-            let occupant = &self.table.setup.players()[seat.index()].occupant;
-            let timed = matches!(occupant, Occupant::Person | Occupant::Guest);
-            if timed && self.presence(seat) == Presence::Here {
-                self.broadcast(&Message::Idled(seat, Idle::TimedOut));
-                self.seal(seat, Sealed::timed_out());
-            }
         }
     }
 

@@ -7,7 +7,9 @@ use rules::{Game, Maze, MazeSource, Order, Round, SeatId, Seed};
 
 use super::clock::Clock;
 use super::{BotKind, ClientId, Host, Output, Phase};
-use crate::table::protocol::{GameNumber, GameResult, GameStart, Message, Occupant, Refusal};
+use crate::table::protocol::{
+    GameNumber, GameResult, GameStart, Idle, Message, Occupant, Presence, Refusal,
+};
 
 /// An order that waits for the others.
 #[derive(Clone)]
@@ -19,7 +21,7 @@ pub(super) struct Sealed {
 
 impl Sealed {
     /// What a seat does when its time runs out.
-    pub fn timed_out() -> Self {
+    fn timed_out() -> Self {
         Self {
             timed_out: true,
             ..Order::stand().into()
@@ -201,6 +203,20 @@ impl Host {
         let mut seats = self.racers();
         seats.retain(|seat| self.orders[seat.index()].is_none());
         seats
+    }
+
+    /// Stands the slow still. Bots have limits of their own.
+    pub(super) fn time_out(&mut self) {
+        let clock = Clock::Unset;
+        self.phase = Phase::Playing { clock };
+        for seat in self.awaited() {
+            let occupant = &self.table.setup.players()[seat.index()].occupant;
+            let timed = matches!(occupant, Occupant::Person | Occupant::Guest);
+            if timed && self.presence(seat) == Presence::Here {
+                self.broadcast(&Message::Idled(seat, Idle::TimedOut));
+                self.seal(seat, Sealed::timed_out());
+            }
+        }
     }
 
     pub(super) fn resolve_if_ready(&mut self) {
