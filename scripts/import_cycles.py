@@ -26,7 +26,9 @@ def paths_in(code: str) -> Iterator[Module]:
     """Every path that the code imports, or spells out from `crate` or `super`."""
 
     def flatten(group: re.Match[str]) -> str:
-        return ",".join(group[1] + leaf.strip() for leaf in group[2].split(",") if leaf.strip())
+        return ",".join(
+            group[1] + leaf.strip() for leaf in group[2].split(",") if leaf.strip()
+        )
 
     for tree in USE.findall(code):
         while INNERMOST_GROUP.search(tree):
@@ -44,7 +46,9 @@ def read_crate(root: Path) -> dict[Module, list[Module]]:
         parts = file.relative_to(root).with_suffix("").parts
         module = parts[:-1] if parts[-1] in ("mod", "lib") else parts
         if "tests" not in module:
-            code = NOT_CODE.sub("", INLINE_TESTS.sub("", file.read_text(encoding="utf-8")))
+            code = NOT_CODE.sub(
+                "", INLINE_TESTS.sub("", file.read_text(encoding="utf-8"))
+            )
             imports[module] = [absolute(module, path) for path in paths_in(code)]
     return imports
 
@@ -56,12 +60,16 @@ def absolute(module: Module, path: Module) -> Module:
     return module[: len(module) - ups] + path[ups:]
 
 
-def owner(crate: dict[Module, list[Module]], path: Module, seen: Sequence[Module] = ()) -> Module:
+def owner(
+    crate: dict[Module, list[Module]], path: Module, seen: Sequence[Module] = ()
+) -> Module:
     """The module that defines what the path names, behind any re-exports."""
     depth = max(depth for depth in range(len(path) + 1) if path[:depth] in crate)
     module, name = path[:depth], path[depth : depth + 1]
     seen = [*seen, path]
-    sources = [other for other in crate[module] if other[-1:] == name and other not in seen]
+    sources = [
+        other for other in crate[module] if other[-1:] == name and other not in seen
+    ]
     if not sources or sources[0][: depth + 1] == path[: depth + 1]:
         return module
     return owner(crate, sources[0], seen)
@@ -72,7 +80,9 @@ def cycles(crate: dict[Module, list[Module]]) -> Iterator[str]:
     folders: dict[Module, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for module, paths in crate.items():
         for path in paths:
-            for depth, (ours, theirs) in enumerate(zip(module, owner(crate, path), strict=False)):
+            for depth, (ours, theirs) in enumerate(
+                zip(module, owner(crate, path), strict=False)
+            ):
                 if ours != theirs:
                     folders[module[:depth]][theirs].add(ours)
                     break
@@ -84,5 +94,9 @@ def cycles(crate: dict[Module, list[Module]]) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    found = [f"{root}/{cycle}" for root in sys.argv[1:] for cycle in cycles(read_crate(Path(root)))]
+    found = [
+        f"{root}/{cycle}"
+        for root in sys.argv[1:]
+        for cycle in cycles(read_crate(Path(root)))
+    ]
     sys.exit("\n".join(["These modules import each other:", *found]) if found else 0)

@@ -23,7 +23,7 @@ const LISTENING: Duration = Duration::from_millis(2500);
 
 #[derive(Args)]
 pub struct JoinCommand {
-    /// An invite, or HOST[:PORT]; without one, the LAN's games are listed
+    /// An invite, HOST or HOST:PORT; without one, the LAN's games are listed
     #[arg(value_name = "ADDRESS")]
     destination: Option<String>,
     /// What to be called; give it twice for two people at this computer
