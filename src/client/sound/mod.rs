@@ -1,5 +1,8 @@
 //! Sound. Screens name a cue, and the window plays the frame's cues after drawing it.
 
+#[cfg_attr(windows, path = "device/windows.rs")]
+#[cfg_attr(not(windows), path = "device/miniaudio.rs")]
+mod device;
 mod speaker;
 mod synth;
 

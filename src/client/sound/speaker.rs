@@ -5,11 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use maudio::audio::sample_rate::SampleRate;
-
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-
-use super::{Cue, synth};
+use super::{Cue, device, synth};
 
 /// The device is opened by the first sound, so a muted game never touches it.
 #[derive(Default)]
@@ -30,20 +26,13 @@ impl Speaker {
     }
 }
 
-fn serve(cues: &Receiver<(Cue, f32)>) -> maudio::MaResult<()> {
-    #[cfg(target_os = "linux")]
-    hush_linux();
+fn serve(cues: &Receiver<(Cue, f32)>) -> anyhow::Result<()> {
     let coming = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let playing = Arc::clone(&coming);
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr44100)
-        .with_callback(move |_, out| match playing.lock() {
-            Ok(mut mix) => out.fill_with(|| mix.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0)),
-            Err(_) => out.fill(0.0),
-        })?;
-    device.device_start()?;
+    let _device = device::open(move |out| match playing.lock() {
+        Ok(mut mix) => out.fill_with(|| mix.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0)),
+        Err(_) => out.fill(0.0),
+    })?;
     for (cue, volume) in cues {
         let samples = synth::render(cue);
         let Ok(mut mix) = coming.lock() else { break };
@@ -55,29 +44,4 @@ fn serve(cues: &Receiver<(Cue, f32)>) -> maudio::MaResult<()> {
         }
     }
     Ok(())
-}
-
-/// ALSA and JACK complain on standard error about each device that is missing, unless they are
-/// given someone else to tell.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code, reason = "they are C libraries, loaded only if present")]
-fn hush_linux() {
-    extern "C" fn ignore() {}
-    for (library, setter) in [
-        ("libasound.so.2", "snd_lib_error_set_handler"),
-        ("libjack.so.0", "jack_set_error_function"),
-    ] {
-        // SAFETY: each setter takes one function pointer, and a C function may ignore its
-        // arguments. The library is never unloaded, so the setting lasts.
-        unsafe {
-            let Ok(library) = libloading::Library::new(library) else {
-                continue;
-            };
-            if let Ok(set) = library.get::<unsafe extern "C" fn(extern "C" fn())>(setter.as_bytes())
-            {
-                set(ignore);
-            }
-            std::mem::forget(library);
-        }
-    }
 }
