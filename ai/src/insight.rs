@@ -2,7 +2,7 @@
 
 use rules::{Action, EdgeMap, Order, SeatId};
 
-use crate::advice::Observations;
+use crate::advice::{Observations, quoted};
 use crate::logic::{Solver, Step};
 use crate::{Advice, Judgement, Knowledge, Review, Verdict, words};
 
@@ -13,7 +13,7 @@ pub struct Insight {
     pub knowledge: Knowledge,
     /// All that it could have proved.
     pub proved: Solver,
-    /// Bayes Star's chance that each edge is a wall.
+    /// Bayes Star's chance that each edge is a wall. Among runes it is kept short of false certainty.
     pub chances: EdgeMap<f32>,
     /// Its next order, judged, with what sets it apart from Foresight's, or else the reason for that.
     pub judged: Option<(Judgement, String)>,
@@ -43,8 +43,12 @@ impl Review {
             let reason = explain(&advice, &round.orders[seat.index()], &judgement, names);
             (judgement, reason)
         });
+        let mut chances = observed.wall_chances(&view);
+        for edge in view.board().size.edges() {
+            chances[edge] = quoted(&view, chances[edge]);
+        }
         Insight {
-            chances: observed.wall_chances(&view),
+            chances,
             knowledge: observed.knowledge,
             proved: observed.proved,
             judged,

@@ -2,8 +2,8 @@
 
 use rules::{Cell, Direction, Order, Round, SeatId};
 
-use super::Advice;
 use super::steps::PlannedStep;
+use super::{Advice, quoted};
 use crate::Known;
 use crate::logic::{Clue, Track, stopped_short};
 
@@ -72,7 +72,8 @@ impl Advice<'_> {
                 Some(Contrast::Meets(obstacle, step.way, step.from))
             }
         });
-        let risks = own.filter_map(|step| Some((self.odds[step.edge()?].wall(), step)));
+        let chance = |edge| quoted(self.view, self.odds[edge].wall());
+        let risks = own.filter_map(|step| Some((chance(step.edge()?), step)));
         let riskier = through(&other[fork..]) < through(&best[fork..]) - RISKIER;
         let risk = risks.rev().max_by(|a, b| a.0.total_cmp(&b.0));
         let risk = risk.filter(|&(chance, _)| riskier && chance >= RISKIER);

@@ -7,9 +7,12 @@ mod steps;
 use rules::{Action, EdgeMap, Move, Order, Round, SeatId, View};
 
 use crate::Knowledge;
-use crate::belief::{Evidence, Links, Odds};
+use crate::belief::{Evidence, Links, Odds, prior};
 use crate::logic::Solver;
 use crate::strategy::foresight::Planner;
+
+/// Among runes, about this share of the unproved edges that look surest turn out the other way.
+const LEAST_DOUBT: f32 = 0.18;
 
 /// All that one seat has found out: its own map, what it can prove, and what its
 /// rivals' moves gave away.
@@ -57,6 +60,17 @@ impl Observations {
 /// Bayes Star's chance that each edge is a wall: exactly 0 or 1 where the seat is sure.
 pub fn wall_chances(view: &View) -> EdgeMap<f32> {
     Observations::of(view).wall_chances(view)
+}
+
+/// The chance of a wall as a player is told it. A ring of runes passes a hunch round and round
+/// until it looks like a certainty, which does for choosing a way but not for quoting.
+pub(crate) fn quoted(view: &View, chance: f32) -> f32 {
+    if view.public.runes.is_empty() || chance == 0.0 || chance == 1.0 {
+        return chance;
+    }
+    let usual = prior(view.board());
+    let doubt = LEAST_DOUBT.min(usual.min(1.0 - usual) / 2.0);
+    chance.clamp(doubt, 1.0 - doubt)
 }
 
 /// What Foresight makes of the round that a mortal is planning. It counts rounds alone, and leaves

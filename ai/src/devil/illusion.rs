@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rules::{Edge, SeatId, Stream};
+use rules::{Edge, Round, SeatId, Stream};
 
 use super::guess::{Guess, bumped};
 use super::situation::Situation;
+use crate::route::Position;
 
 /// The steps that an illusion must cost a lone mortal, and more for each step that the leader has
 /// left per illusion in hand, up to a limit.
@@ -76,6 +77,16 @@ impl Situation<'_> {
         let due = rng.random::<f32>() * self.steps_per_illusion() < STEPS_A_ROUND;
         let edges: Vec<_> = self.illusion_worths(None).into_keys().collect();
         edges.choose(rng).copied().filter(|_| due)
+    }
+
+    /// Whether he could still cast all that he holds, if he cast none now and walked on to the gate.
+    pub fn can_save_illusions(&self) -> bool {
+        let (rules, turn) = (self.view.rules(), &self.view.public.turn);
+        let held = u32::from(turn.illusions.get());
+        let rests = held.saturating_sub(1) * u32::from(rules.illusion_rest);
+        let before_last = (0..held + rests).map(|later| Round(turn.round.0 + later));
+        let walked = before_last.map(|round| f32::from(rules.pace().steps_in(round).0));
+        walked.sum::<f32>() < self.distance(Position::of(self.view.pawn()))
     }
 
     fn steps_per_illusion(&self) -> f32 {

@@ -88,10 +88,11 @@ fn judge_illusion(situation: &Situation, order: &Order) -> Option<Finding<Edge>>
         .map(|edge| (edge, worths.get(&edge).copied().unwrap_or(0.0)));
     let best = situation.best_illusion(target);
     let most = best.map_or(0.0, |(_, worth)| worth);
+    let early = most < NEARLY * price && situation.can_save_illusions();
     let verdict = match chosen {
         None => (most >= price).then_some(Verdict::MissedIllusion)?,
         Some((_, ..LEVEL)) => Verdict::Mistake,
-        Some((_, worth)) if most - worth < SOUND && most < NEARLY * price => Verdict::EarlyIllusion,
+        Some((_, worth)) if most - worth < SOUND && early => Verdict::EarlyIllusion,
         Some((_, worth)) => short_by(most - worth),
     };
     Some(Finding {

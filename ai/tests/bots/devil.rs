@@ -146,6 +146,24 @@ fn the_review_judges_his_choices_by_what_he_could_foresee_and_not_by_what_happen
 }
 
 #[test]
+fn an_illusion_is_not_early_when_he_is_too_near_the_gate_to_save_it() {
+    let verdict = |pace: &str| {
+        let plain = scene(straight(), &DUEL, 1);
+        let mut rules = plain.rules().clone();
+        rules.devil_pace = Some(pace.parse().unwrap());
+        let mut game = Game::new(rules, plain.maze().clone(), plain.seed().clone());
+        let cast = Order::stand().with_illusion(edge(0, 0, East));
+        game.resolve(vec![cast, Order::stand()]).unwrap();
+        game.resolve(vec![Order::stand(), Order::resign()]).unwrap();
+        let judged = Review::of(&game).unwrap().devil_judgements().next();
+        judged.unwrap().illusion.unwrap().verdict
+    };
+    // Eleven steps take him four rounds at the one pace, and three at the other.
+    assert_eq!(verdict("3"), Verdict::EarlyIllusion);
+    assert_eq!(verdict("4"), Verdict::Best);
+}
+
+#[test]
 fn the_review_faults_a_weak_devil_and_never_a_full_one() {
     let faults = |strength| {
         let reviews = (0..8).map(|index| Review::of(&played(index, 85, [strength, 85])).unwrap());
