@@ -229,6 +229,7 @@ fn scenes(messages: Vec<Message>) -> Vec<Value> {
         for wait in waits {
             now += wait;
             play.tick(now);
+            play.predict();
             scenes.push(json!(Scene::new(play, &status, &keys, now)));
         }
     }

@@ -85,6 +85,7 @@ impl Phone {
         if let Some(play) = &mut self.play {
             play.playback = None;
             play.tick(now);
+            play.predict();
             play.take_effects();
         }
     }

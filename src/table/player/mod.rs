@@ -33,7 +33,7 @@ pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
 pub use play::{
     AppraisalRequest, Fate, Finale, Hint, HintRequest, Interlude, Motion, OrderEditor, Peek, Phase,
-    Play, Playback, Tool,
+    Play, Playback, Predicted, PredictionRequest, Tool,
 };
 pub use race::{Look, Race, Seen, Sight, names};
 pub use session::{Session, Step};

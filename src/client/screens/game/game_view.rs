@@ -10,13 +10,14 @@ use crate::client::{keys, preferences, sound};
 use crate::store::settings::Shortcut;
 use crate::table::player::scene::{KeyNames, Scene};
 use crate::table::player::{
-    CameraMove, Command, Effect, Hint, Leave, Motion, Play, TableStatus, Tips,
+    CameraMove, Command, Effect, Hint, Leave, Motion, Play, Predicted, TableStatus, Tips,
 };
 
 #[derive(Default)]
 pub struct GameView {
     pub widgets: Widgets,
     hint: Job<Option<Hint>>,
+    prediction: Job<Predicted>,
     appraisal: Job<Vec<String>>,
 }
 
@@ -36,10 +37,22 @@ impl GameView {
         }
         play.tick(ui.input(|input| input.time));
         play.choose_tip(tips);
+        self.predict(ui, play);
         self.appraise(ui, play);
         let scene = self.scene(ui, play, status);
         let out = view::show(ui, &scene, &mut self.widgets);
         self.carry_out(ui, out, play, status)
+    }
+
+    fn predict(&mut self, ui: &Ui, play: &mut Play) {
+        if !self.prediction.is_running()
+            && let Some(request) = play.take_prediction_request()
+        {
+            self.prediction = Job::start(move || request.answer());
+        }
+        if let Some(answer) = self.prediction.take(ui.ctx()) {
+            play.receive_prediction(answer);
+        }
     }
 
     fn appraise(&mut self, ui: &Ui, play: &mut Play) {

@@ -23,6 +23,7 @@ pub use finale::{Fate, Finale};
 pub use hint::{Hint, HintRequest};
 pub use playback::{Motion, Playback};
 use predicting::Predicting;
+pub use predicting::{Predicted, PredictionRequest};
 pub use room::Interlude;
 
 use super::command::PastMove;
@@ -272,7 +273,6 @@ impl Play {
             .entry(sight)
             .or_insert_with(|| KnownMap::new(&seen));
         known_map.catch_up(&seen, rounds - usize::from(walking));
-        self.predict();
         (self.voices).catch_up(&self.race.public, rounds - usize::from(walking));
         let unlogged = &self.race.public.reveals[self.log.len()..];
         let worded = unlogged

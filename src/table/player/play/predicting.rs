@@ -10,8 +10,32 @@ use crate::table::player::race::Sight;
 
 #[derive(Default)]
 pub(super) struct Predicting {
+    /// It goes away with each request, and comes back with the answer.
     predictor: Predictor,
+    asked: Option<Round>,
     latest: Option<(Round, Prediction)>,
+}
+
+/// A prediction that is yet to be worked out, which on a large board is too slow for a frame.
+pub struct PredictionRequest {
+    predictor: Predictor,
+    view: View,
+}
+
+pub struct Predicted {
+    predictor: Predictor,
+    round: Round,
+    prediction: Option<Prediction>,
+}
+
+impl PredictionRequest {
+    pub fn answer(mut self) -> Predicted {
+        Predicted {
+            prediction: self.predictor.predict(&self.view),
+            predictor: self.predictor,
+            round: self.view.public.turn.round,
+        }
+    }
 }
 
 impl Play {
@@ -21,17 +45,33 @@ impl Play {
         (*round == self.race.public.turn.round && self.devil_plans()).then_some(prediction)
     }
 
-    pub(super) fn predict(&mut self) {
-        if !self.devil_plans() || self.prediction().is_some() {
-            return;
+    /// Once a round, as soon as it is rolled, so that the answer is there when the reveal ends.
+    pub fn take_prediction_request(&mut self) -> Option<PredictionRequest> {
+        let (public, round) = (&self.race.public, self.race.public.turn.round);
+        let devil = self.race.rules().seats.devil()?;
+        if self.predicting.asked == Some(round) || !self.is_racing(devil) {
+            return None;
         }
-        let seen = self.race.seen(self.sight());
-        let Some(&private) = seen.private.first() else {
-            return;
-        };
-        let view = View::new(seen.public.clone(), private.clone());
-        let prediction = self.predicting.predictor.predict(&view);
-        self.predicting.latest = prediction.map(|found| (view.public.turn.round, found));
+        let private = *self.race.seen(Sight::Seat(devil)).private.first()?;
+        let view = View::new(public.clone(), private.clone());
+        self.predicting.asked = Some(round);
+        let predictor = std::mem::take(&mut self.predicting.predictor);
+        Some(PredictionRequest { predictor, view })
+    }
+
+    /// An answer that this play did not ask for is left over from the game before.
+    pub fn receive_prediction(&mut self, answer: Predicted) {
+        if self.predicting.asked == Some(answer.round) {
+            self.predicting.predictor = answer.predictor;
+            self.predicting.latest = answer.prediction.map(|found| (answer.round, found));
+        }
+    }
+
+    /// Works it out here and now, for a caller with no frames to keep up.
+    pub fn predict(&mut self) {
+        if let Some(request) = self.take_prediction_request() {
+            self.receive_prediction(request.answer());
+        }
     }
 
     /// Puts the cursor on the costliest edge, which may be far from the Devil's own pawn.
