@@ -56,11 +56,11 @@ pub fn luck(judgement: &Judgement, taken: usize, illusion: bool) -> String {
             "That bump was no bad luck: the way was known to be shut.".into()
         }
         Some(chance @ 60..) => {
-            format!("{odds}. A long shot: that wall was unproved, but had a {chance}% chance.")
+            format!("{odds}. A long shot: that wall was unproved, but {chance}% likely.")
         }
-        Some(chance) => format!(
-            "{odds}. A fair gamble: nothing proved that wall, which had a {chance}% chance."
-        ),
+        Some(chance) => {
+            format!("{odds}. A fair gamble: nothing proved that wall, and it was {chance}% likely.")
+        }
     }
 }
 
@@ -102,10 +102,19 @@ pub fn accuracy(account: &Account) -> Option<String> {
         (_, 0) => plural(foreseeable, "avoidable bump"),
         (_, gambles) => {
             let gambles = plural(gambles, "lost gamble");
-            format!("{}, {gambles}", plural(foreseeable, "avoidable bump"))
+            format!("{} and {gambles}", plural(foreseeable, "avoidable bump"))
         }
     };
-    Some(format!("{accuracy}% accurate: {bumps}"))
+    Some(format!("{accuracy}% accurate, with {bumps}"))
+}
+
+/// A name as it reads in the middle of a sentence: "you", or "the Devil".
+pub fn within(name: &str) -> String {
+    match name.strip_prefix("The ") {
+        Some(title) => format!("the {title}"),
+        None if name == "You" => "you".into(),
+        None => name.into(),
+    }
 }
 
 /// A chance in percent, which is 0 or 100 only for a certainty.

@@ -7,7 +7,7 @@ use super::contrast::{Contrast, Obstacle, through};
 use super::steps::PlannedStep;
 use crate::Known;
 use crate::belief::prior;
-use crate::logic::{Clue, Step, Track};
+use crate::logic::{Clue, Fact, Step, Track};
 
 /// An edge looks open once a wall there is this much less likely than elsewhere.
 const PROMISING: f32 = 0.6;
@@ -78,6 +78,11 @@ impl Advice<'_> {
     /// The proof of the edges that [`order`](Self::order) relies on: those of its steps that were
     /// deduced to be open, and a deduced wall that its reason names.
     pub fn proof(&self) -> Vec<Step> {
+        self.proof_from([])
+    }
+
+    /// That [`proof`](Self::proof), for a player whose map already shows these facts.
+    pub fn proof_from(&self, shown: impl IntoIterator<Item = Fact>) -> Vec<Step> {
         let steps = self.steps(self.order().action.steps());
         let crossed = steps.iter().filter_map(|step| step.edge());
         let named = match self.why() {
@@ -88,7 +93,11 @@ impl Advice<'_> {
             _ => None,
         };
         let open = crossed.filter(|&edge| self.proved.is_open(edge));
-        self.proved.proof(open.chain(named))
+        let mut proved = self.proved.clone();
+        for fact in shown {
+            proved.give(fact);
+        }
+        proved.proof(open.chain(named))
     }
 
     fn why_walk(&self, steps: &[PlannedStep]) -> Reason {
@@ -127,13 +136,16 @@ impl Advice<'_> {
         Some(Cause::Avoids(self.obstacle(cell, way)?, way, cell))
     }
 
-    /// The first step of a walk that a rune proves open.
+    /// The first step of a walk that a rune proves open. A 0 comes last, as anyone can read it.
     fn proved_step(&self, steps: &[PlannedStep]) -> Option<Cause> {
-        steps.iter().find_map(|step| {
+        let by_runes = steps.iter().filter_map(|step| {
             let edge = step.edge().filter(|&edge| self.proved.is_open(edge))?;
             let clue = self.proved.clue(edge)?;
-            matches!(clue, Clue::Rune(..)).then_some(Cause::Proved(clue, step.way, step.from))
-        })
+            let beside_zero = edge.cells().map(|c| self.proved.rune(c)).contains(&Some(0));
+            let cause = Cause::Proved(clue, step.way, step.from);
+            matches!(clue, Clue::Rune(..)).then_some((beside_zero, cause))
+        });
+        Some(by_runes.min_by_key(|&(beside_zero, _)| beside_zero)?.1)
     }
 
     /// The rival's move that vouches for the most untried edges of a walk.

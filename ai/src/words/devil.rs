@@ -3,7 +3,7 @@
 
 use rules::{Edge, SeatId};
 
-use super::reason::name;
+use super::reason::{name, named};
 use crate::{Finding, Prediction, SwapGain, Verdict};
 
 /// Fewer steps than this are none to speak of.
@@ -19,12 +19,12 @@ pub fn illusion(prediction: &Prediction, edge: Edge, names: &[String]) -> String
     let (place, lost) = (between(edge), cost.map_or(0.0, |cost| cost.steps));
     let (whom, chance) = match victims[..] {
         [] => return format!("No mortal is likely to meet an illusion {place}."),
-        [(&seat, &chance)] => (name(names, seat).to_owned(), chance),
+        [(&seat, &chance)] => (named(names, seat), chance),
         _ => {
             let missed: f32 = victims.iter().map(|(_, chance)| 1.0 - **chance).product();
-            let named = victims.iter().map(|(seat, _)| name(names, **seat));
+            let each = victims.iter().map(|(seat, _)| named(names, **seat));
             match victims.len() {
-                2 => (named.collect::<Vec<_>>().join(" or "), 1.0 - missed),
+                2 => (each.collect::<Vec<_>>().join(" or "), 1.0 - missed),
                 _ => ("some of the mortals".into(), 1.0 - missed),
             }
         }
@@ -53,7 +53,7 @@ pub fn finisher(seat: SeatId, chance: f32, names: &[String]) -> String {
 pub fn swap(gain: SwapGain, names: &[String]) -> String {
     let swap = format!(
         "A swap with {} should {}",
-        name(names, gain.target),
+        named(names, gain.target),
         saving(gain.steps)
     );
     match gain.steps {
@@ -65,7 +65,7 @@ pub fn swap(gain: SwapGain, names: &[String]) -> String {
 
 /// Why a swap, or the lack of one, got its verdict.
 pub fn judged_swap(finding: &Finding<SeatId>, names: &[String]) -> String {
-    let stood = |(target, gain)| format!("with {} stood to {}", name(names, target), saving(gain));
+    let stood = |(target, gain)| format!("with {} stood to {}", named(names, target), saving(gain));
     judged(finding, "swap", stood)
 }
 

@@ -47,7 +47,7 @@ pub fn reason(reason: Reason, names: &[String]) -> String {
                 Goal::NextCell => "gets through".into(),
                 Goal::Cell(end) => format!("gets all the way to {end}"),
             };
-            format!("{cause}, and it {arrives} {percent:.0}% of the time.")
+            format!("{cause}, and {percent:.0}% of the time it {arrives}.")
         }
     }
 }
@@ -68,7 +68,7 @@ fn cause(cause: Cause, names: &[String]) -> String {
         Cause::Detour => "turns aside, since the straight one looks worse further on".into(),
         Cause::Straight => "heads straight for the gate".into(),
         Cause::Follows(rival, round, Move { from, to, .. }) => {
-            let name = name(names, rival);
+            let name = named(names, rival);
             format!("follows {name}, who got from {from} to {to} in round {round}")
         }
         Cause::Proved(by, way, cell) => {
@@ -115,7 +115,7 @@ fn obstacle(obstacle: Obstacle, way: Direction, cell: Cell, names: &[String]) ->
         Obstacle::DoubtfulWall => format!("the bump {place}, which was probably a real wall"),
         Obstacle::LikelyWall => format!("a likely wall {place}"),
         Obstacle::ShortStop(rival, round) => {
-            let name = name(names, rival);
+            let name = named(names, rival);
             format!("a likely wall {place}, where {name} stopped short in round {round}")
         }
     }
@@ -134,4 +134,9 @@ fn clue(clue: Clue) -> String {
 
 pub(super) fn name(names: &[String], seat: SeatId) -> &str {
     names.get(seat.index()).map_or("a rival", String::as_str)
+}
+
+/// A seat's name in the middle of a sentence.
+pub(super) fn named(names: &[String], seat: SeatId) -> String {
+    super::within(name(names, seat))
 }

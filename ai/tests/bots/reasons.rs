@@ -3,7 +3,8 @@
 use devils_labyrinth_ai::{Advice, wall_chances};
 use rules::Direction::{East, South};
 use rules::{
-    Action, Cell, Game, Order, Recipe, Role, Rules, SeatId, Seats, Seed, Steps, SwapTokens,
+    Action, Cell, Game, Order, Recipe, Role, Rules, RuneChance, SeatId, Seats, Seed, Steps,
+    SwapTokens,
 };
 
 use crate::tables::{edge, rune_scene, scene, walk, walled};
@@ -51,13 +52,24 @@ fn it_says_what_a_swap_saves() {
 
 #[test]
 fn the_chances_that_it_quotes_come_true_and_a_dodge_is_called_one() {
+    check_quotes(0, 60);
+}
+
+#[test]
+fn the_chances_that_it_quotes_among_runes_come_true() {
+    check_quotes(85, 150);
+}
+
+fn check_quotes(runes: u16, games: u32) {
     // For long odds and for short: the walks, those expected to get through, and those that did.
     let mut bins = [[0.0; 3]; 2];
     let mut dodged = 0;
-    for number in 0..60 {
+    for number in 0..games {
         let seed = Seed::from("reasons").child(&number.to_string());
         let maze = Recipe::default().generate(&mut seed.stream("maze"));
-        let mut game = Game::new(Rules::new(Seats::mortals(2).unwrap()), maze, seed);
+        let mut rules = Rules::new(Seats::mortals(2).unwrap());
+        rules.runes = RuneChance::clamped(runes);
+        let mut game = Game::new(rules, maze, seed);
         while game.ending().is_none() && game.rounds().len() < 30 {
             let views = [0, 1].map(|seat| game.view(SeatId(seat)));
             let advice = views.each_ref().map(|view| Advice::new(view).unwrap());
@@ -106,6 +118,18 @@ fn with_runes_it_cites_a_proof_and_carries_its_steps() {
     assert!(crossed.all(|(edge, _)| settled.iter().any(|f| f.edge == edge && !f.wall)));
     let chances = wall_chances(&view);
     assert_eq!((chances[wall], chances[edge(0, 0, South)]), (1.0, 0.0));
+}
+
+#[test]
+fn a_proof_leaves_out_what_the_map_already_shows() {
+    let game = rune_scene(walled(5, 5, [edge(0, 0, East)]), &[Role::MORTAL], 3);
+    let view = game.view(SeatId::FIRST);
+    let advice = Advice::new(&view).unwrap();
+    let whole = advice.proof();
+    assert!(whole.len() > 1);
+    assert_eq!(advice.proof_from(whole[0].settled.clone()), whole[1..]);
+    let all = whole.into_iter().flat_map(|step| step.settled);
+    assert_eq!(advice.proof_from(all), []);
 }
 
 #[test]

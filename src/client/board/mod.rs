@@ -73,6 +73,8 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     walls.before_pawns();
     trails::short_stops(canvas, scene);
     runes.displaced();
+    pointing::cursor(canvas, scene);
+    pointing::pointed(canvas, scene);
     schemes::illusion_costs(canvas, scene);
     schemes::threats(canvas, scene, &stances);
     plan::order(canvas, scene, &stances);
@@ -81,6 +83,4 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
         pawns::beacons(canvas, scene);
     }
     motion::effects(canvas, scene, &stances);
-    pointing::cursor(canvas, scene);
-    pointing::pointed(canvas, scene);
 }

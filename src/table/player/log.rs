@@ -57,7 +57,7 @@ fn describe(race: &Race, seat: SeatId, moved: &Move) -> (String, String) {
             } else {
                 "failed to swap"
             };
-            return (format!("{verb} {}", race.name(swap.target)), String::new());
+            return (format!("{verb} {}", race.named(swap.target)), String::new());
         }
         None if from == to => format!("still on {to}"),
         None => format!("{from} to {to}"),

@@ -124,6 +124,11 @@ impl Race {
         &self.names[seat.index()]
     }
 
+    /// A seat's name in the middle of a sentence.
+    pub fn named(&self, seat: SeatId) -> String {
+        ai::words::within(self.name(seat))
+    }
+
     /// This seat's move in the last round played.
     pub fn latest_move(&self, seat: SeatId) -> Option<PastMove> {
         let round = self.public.reveals.len().checked_sub(1)?;

@@ -149,9 +149,7 @@ impl Tip {
             Self::Deduced => {
                 "Every corner touches a wall. Three sides of that corner are open, so the flat bricks must be one."
             }
-            Self::Proven => {
-                "A little bridge marks an edge that a rival must have crossed, so it is safe."
-            }
+            Self::Proven => "Paving marks an edge that a rival must have crossed, so it is safe.",
             Self::Short => {
                 "A small “!” marks where a rival stopped short of their roll. There is probably a wall beside it."
             }

@@ -1,6 +1,6 @@
 //! The review screen's captions. The bots' findings are worded by [`ai::words`].
 
-pub use ai::words::{account, percent, signed, turning, worth};
+pub use ai::words::{account, percent, signed, turning, within, worth};
 use ai::{Bumped, Judgement, Verdict};
 use egui::Color32;
 use rules::{Edge, Finish, SeatId};
@@ -8,11 +8,6 @@ use rules::{Edge, Finish, SeatId};
 use super::study::Study;
 use crate::client::theme::palette;
 use crate::client::widgets::plural;
-
-/// A name as it reads in the middle of a sentence.
-pub fn within(name: &str) -> &str {
-    if name == "You" { "you" } else { name }
-}
 
 /// The line under the board.
 pub fn caption(study: &Study) -> String {
@@ -39,11 +34,11 @@ pub fn caption(study: &Study) -> String {
 pub fn edge(study: &Study, edge: Edge, chance: f32) -> String {
     let [one, other] = edge.cells();
     let truth = match study.review.game().maze().edges()[edge] {
-        rules::EdgeKind::Wall => "It was one",
+        rules::EdgeKind::Wall => "There was one",
         _ => "There was none",
     };
     format!(
-        "Between {one} and {other}: a {}% chance of a wall. {truth}.",
+        "Between {one} and {other}: a wall was {}% likely. {truth}.",
         percent(chance)
     )
 }

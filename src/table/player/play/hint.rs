@@ -1,7 +1,7 @@
 //! Foresight's advice, for a mortal who plays alone against bots.
 
 use ai::Advice;
-use ai::logic::Step;
+use ai::logic::{Fact, Step};
 use rules::{Action, Order, Round, View};
 
 use super::editor::Proof;
@@ -12,6 +12,8 @@ use crate::table::player::effect::CameraMove;
 pub struct HintRequest {
     view: View,
     names: Vec<String>,
+    /// What the player's map shows, and so needs no proof.
+    drawn: Vec<Fact>,
 }
 
 pub struct Hint {
@@ -28,7 +30,7 @@ impl HintRequest {
             round: self.view.public.turn.round,
             order: advice.order(),
             reason: advice.reason(&self.names),
-            proof: advice.proof(),
+            proof: advice.proof_from(self.drawn),
         })
     }
 }
@@ -49,19 +51,15 @@ impl Play {
         }
         let seen = self.race.seen(self.sight());
         let view = View::new(seen.public.clone(), (*seen.private.first()?).clone());
+        let (map, names) = (self.player_map(), self.race.names.clone());
+        let fact = |edge| map.drawn(edge).map(|wall| Fact { edge, wall });
+        let drawn = self.race.board().size.edges().filter_map(fact).collect();
         self.hinted = true;
-        let names = self.race.names.clone();
-        Some(HintRequest { view, names })
+        Some(HintRequest { view, names, drawn })
     }
 
     /// Puts the advised order in the editor, where it can still be changed.
     pub fn receive_hint(&mut self, hint: Hint) {
-        let (map, mut steps) = (self.player_map(), hint.proof);
-        steps.retain(|step| {
-            step.settled
-                .iter()
-                .any(|fact| map.drawn(fact.edge).is_none())
-        });
         let current = hint.round == self.race.public.turn.round;
         let (true, Phase::Plan(_), Some(editor)) = (current, self.phase, &mut self.editor) else {
             return;
@@ -71,9 +69,9 @@ impl Play {
             Action::Swap(target) => (Tool::Swap, Some(target)),
             _ => (Tool::Walk, None),
         };
-        editor.proof = (!steps.is_empty()).then_some(Proof {
+        editor.proof = (!hint.proof.is_empty()).then_some(Proof {
             order: hint.order,
-            steps,
+            steps: hint.proof,
             shown: None,
         });
         self.coach = Some(hint.reason);

@@ -144,7 +144,7 @@ pub fn threat(play: &Play) -> Option<String> {
     let who = match names[..] {
         [] => return None,
         [one] => one.to_owned(),
-        [one, other] => format!("{one} or {other}"),
+        [one, other] => format!("{one} or {}", ai::words::within(other)),
         _ => format!("{} rivals", names.len()),
     };
     Some(format!("{who} could swap with you this round."))
@@ -171,7 +171,7 @@ fn pencil_tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
 fn hint_tool(play: &Play, key: &str) -> Control {
     let (label, hint) = match play.shown_proof() {
         Some((steps, index)) if index + 1 == steps.len() => ("Done", "Put the proof away"),
-        Some(_) => ("Next step", "Go on with the proof"),
+        Some(_) => ("Next", "Go on with the proof"),
         None if play.has_proof() => ("Why?", "Show the proof, one step at a time"),
         None => (
             "Hint",
@@ -245,7 +245,7 @@ impl Cover {
         let mut words = "Take the screen. Everyone else, look away.".to_owned();
         let mut label = "Show my map";
         if play.race.is_devil(seat) {
-            words += &format!(" Then press {}.", keys.mark);
+            words += &format!("\nThen press {}.", keys.mark);
             label = "Show the maze";
         }
         Some(Self {

@@ -93,7 +93,7 @@ pub fn choice(play: &Play) -> Option<String> {
     Some(match swap {
         Some(swap) if prediction.hinders(edge, swap.target) => format!(
             "Your illusion may stop {}, whose place you are about to take.",
-            race.name(swap.target)
+            race.named(swap.target)
         ),
         _ => words::illusion(prediction, edge, &race.names) + " It is cast when you seal.",
     })

@@ -9,6 +9,7 @@ use super::game_board::MAX_PATHS;
 use crate::table::player::command::PastMove;
 use crate::table::player::draft::true_route;
 use crate::table::player::play::{OrderEditor, Phase, Play, Tool};
+use crate::table::player::sheet::RuneState;
 use crate::table::words::plural;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -120,7 +121,7 @@ fn situation(play: &Play, peek_key: &str, now: f64) -> String {
                 .turn
                 .racers()
                 .filter(|(s, _)| !race.sealed[s.index()]);
-            let names: Vec<_> = awaited.map(|(seat, _)| race.name(seat)).collect();
+            let names: Vec<_> = awaited.map(|(seat, _)| race.named(seat)).collect();
             format!("Waiting for {}…", names.join(", "))
         }
         _ => String::new(),
@@ -143,7 +144,7 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
             };
             return format!(
                 "Swap: you get the cell where {} ends this round.{range}",
-                race.name(target)
+                race.named(target)
             );
         }
         _ => {}
@@ -175,10 +176,21 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
         None if pawn.steps.0 != pawn.roll.get() => {
             format!("You rolled {}, for {steps}.", pawn.roll)
         }
+        None if let Some(trouble) = contradiction(play) => {
+            format!("You rolled {}. {trouble}", pawn.roll)
+        }
         None if news.is_empty() => format!("You rolled {}. Plan your path.", pawn.roll),
         None => format!("You rolled {}.", pawn.roll),
     };
     address + &news + &task
+}
+
+/// Why a rune is flagged, if one is.
+fn contradiction(play: &Play) -> Option<String> {
+    let (map, flagged) = (play.player_map(), RuneState::Contradicted);
+    let mut awake = play.race.public.runes.iter();
+    let rune = awake.rfind(|rune| map.sheet.rune(&map, rune.cell, rune.walls) == flagged)?;
+    flagged.trouble(rune.cell, rune.walls)
 }
 
 /// What befell this seat in the last round, as a sentence and a space.
@@ -196,7 +208,7 @@ fn news(play: &Play, seat: SeatId) -> Option<String> {
     }
     match moves[seat.index()].swap {
         Some(swap) if swap.happened => {
-            return Some(format!("You swapped with {}. ", race.name(swap.target)));
+            return Some(format!("You swapped with {}. ", race.named(swap.target)));
         }
         Some(_) => return Some("Your swap failed, and you keep the token. ".into()),
         None => {}
@@ -234,7 +246,7 @@ fn deceived(play: &Play, round: usize) -> Option<String> {
         let bump = seen.walk(round, seat).and_then(|walk| walk.bump(size));
         bump.and_then(|(cell, way)| size.edge(cell, way)) == Some(illusion)
     });
-    let names: Vec<_> = fooled.map(|seat| race.name(seat)).collect();
+    let names: Vec<_> = fooled.map(|seat| race.named(seat)).collect();
     Some(match names[..] {
         [] => "Nobody met your illusion. ".into(),
         _ => format!("Your illusion stopped {}! ", names.join(" and ")),

@@ -74,12 +74,9 @@ pub fn flourish(play: &Play, now: f64) -> f32 {
 }
 
 /// Who is the Devil if he is passed on.
-fn heir(race: &Race) -> Option<&str> {
+fn heir(race: &Race) -> Option<String> {
     let seat = Setup::seat_after(race.rules().seats.devil()?, race.players.len());
-    Some(match race.name(seat) {
-        "You" => "you",
-        name => name,
-    })
+    Some(race.named(seat))
 }
 
 fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control> {
@@ -88,7 +85,7 @@ fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control>
     let board = lobby.map_or_else(|| scoreboard(race, &finale.result), Scoreboard::of_lobby);
     let in_match = board.as_ref().and_then(Scoreboard::next_devil).is_some();
     let heir = heir(race);
-    let passed = heir.filter(|_| finale.pass_devil);
+    let passed = heir.as_ref().filter(|_| finale.pass_devil);
     let rematch = passed.map_or("Rematch".into(), |heir| {
         format!("Rematch, with {heir} as the Devil")
     });

@@ -89,6 +89,7 @@ fn a_rune_is_flagged_while_the_marks_contradict_it() {
     for flagged in [false, true, false] {
         room.click(room.middle(edge(1, 0, East)), Primary);
         assert_eq!(room.rune(1, 0).contradicted, flagged);
+        assert_eq!(room.harness.shows("does not fit the marks"), flagged);
     }
     room.click(room.middle(edge(0, 0, East)), Secondary);
     assert!(room.harness.shows("already certain") && room.pencil().is_empty());
