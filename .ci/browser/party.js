@@ -42,7 +42,7 @@ async function until(what, holds) {
 class Phone {
   static async open(browser, number, viewport) {
     const phone = new Phone();
-    const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+    const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: shots ? 2 : 1 });
     const page = (phone.page = await context.newPage());
     page.setDefaultTimeout(90_000);
     page.on("pageerror", (error) => complaints.push(error.stack));
@@ -74,6 +74,8 @@ class Phone {
   }
 
   async tapBoard(x, y) {
+    // The board makes room for new words a frame after they appear.
+    await this.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
     const matrix = await this.page.evaluate("(({a, e, f}) => [a, e, f])(document.getElementById('world').getScreenCTM())");
     await this.page.touchscreen.tap(matrix[1] + x * 88 * matrix[0], matrix[2] + y * 78 * matrix[0]);
   }
@@ -109,26 +111,26 @@ async function lobby(phones) {
   await devil.page.getByRole("listitem").filter({ hasText: "the Devil" }).getByRole("button").tap();
   await until("Otto's move", () => devil.frame.table.seats[3].yours);
   await first.shot("lobby-first");
-  run("guest", "join 127.0.0.1 --as 30 --name Quic");
+  // It is too weak to end the game before every mishap has been tried.
+  run("guest", "join 127.0.0.1 --as 0 --seed quic --name Quic");
   for (const name of [TAG, "小明", "Quic"]) {
     await devil.page.locator("#lobby-seats").getByText(name, { exact: true }).waitFor();
   }
   await second.button("Chat").tap();
   await second.page.getByLabel("Say something").fill(MARKUP);
   await second.button("Send").tap();
-  await devil.page.locator("#toast").getByText(MARKUP, { exact: true }).waitFor();
+  await devil.page.locator("#toast").getByText(MARKUP, { exact: true }).waitFor({ state: "attached" });
   await second.shot("chat");
   await second.button("Close").tap();
   await devil.shot("lobby");
   for (const phone of phones) await phone.button("Ready").tap();
 }
 
+/** The cells must be wide enough for one tap to be sure of its edge. */
 async function mark(phone, tool, x, y, marked) {
   await phone.button(tool).tap();
-  await until("the tool", () => phone.frame.scene.stage.Race.clicks.aim === "Edge");
+  await phone.page.locator("#caption").getByText("Tap an edge").waitFor();
   await phone.tapBoard(x, y);
-  await sleep(500);
-  if (!marked()) await phone.tapBoard(x, y);
   await until("the mark", marked);
 }
 
@@ -137,7 +139,7 @@ async function offline(phone, address, watcher) {
   execFileSync("nft", [rules]);
   await sleep(60_000);
   assert.match(await phone.page.locator("#lost").innerText(), /Trying again/);
-  assert.match(await watcher.page.locator("#notice").innerText(), /小明 is away/);
+  assert.match(await watcher.page.locator("#menu-seats").textContent(), /小明the Cartographer · away/);
   await phone.shot("offline");
   await watcher.shot("away");
   execFileSync("nft", ["delete table ip cut"]);
@@ -166,7 +168,7 @@ async function play(browser) {
     4: async () => {
       table.kill("SIGKILL");
       await once(table, "exit");
-      await second.page.locator("#lost").waitFor();
+      for (const phone of phones) await phone.page.locator("#lost").waitFor();
       table = await host(`--resume ${folder}/save`);
     },
     5: () => lookRound(browser, first, second),
@@ -183,7 +185,8 @@ async function play(browser) {
       await phone.button("Seal").tap();
       if (round === 5 && phone === first) await phone.shot("sealed");
     }
-    await until("the reveal", () => devil.frame.rounds === round);
+    const goesOn = ({ Over, Race }) => Over || Race.bar.Order;
+    await until("the reveal", () => devil.frame.rounds === round && goesOn(devil.frame.scene.stage));
   }
   assert.ok(round > 5, "the game ended before every mishap was tried");
   await first.shot("result-small");

@@ -93,6 +93,8 @@ type LogRound = {
 
 type Race = {
   seconds_left: number | null;
+  paused: boolean;
+  standing: string | null;
   tools: Control[];
   threat: string | null;
   bar: "Empty" | { Offer: Control } | { Order: OrderBar };
@@ -100,7 +102,14 @@ type Race = {
   log: { rounds: LogRound[] };
 };
 
-type Outcome = { fate: string; winners: Look[]; story: string[]; next_game: Control[] };
+type Step = { name: string; look: Look | null; rank: number; points: number };
+type Outcome = {
+  fate: string;
+  story: string[];
+  standing: string[];
+  podium: [verdict: string, steps: Step[]] | null;
+  next_game: Control[];
+};
 type ChatLine = { speaker: [string, Look | null] | null; text: string };
 
 type Scene = {
@@ -127,6 +136,8 @@ type SeatScene = {
 type TableScene = {
   seats: SeatScene[];
   spectators: { name: string; controls: Control[] }[];
+  standing: string[];
+  game: string;
   rules: string[];
   awaited: string;
   notice: string | null;

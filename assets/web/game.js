@@ -1,6 +1,6 @@
 // A game: the header, the seats, the order in hand, the log and the result.
 
-import { die, picture, portrait, stepArrow } from "./art.js";
+import { die, faceOf, picture, portrait, stepArrow } from "./art.js";
 import { playOut, showBoard } from "./board.js";
 import { byId, field, html, refill, say, svg } from "./dom.js";
 import { HEADINGS, bearing, same } from "./grid.js";
@@ -26,20 +26,23 @@ let deadline = null;
 export function showGame(frame) {
   const before = shown;
   shown = frame;
-  if (!frame) return;
+  if (!frame) return document.body.classList.remove("infernal");
   const { scene } = frame;
   const race = "Race" in scene.stage ? scene.stage.Race : null;
+  const outcome = "Over" in scene.stage ? scene.stage.Over : null;
   const phase = (/** @type {GameFrame | null} */ of) => of && [of.keepsake.game, "Race" in of.scene.stage];
   const own = frame.table.seats.find((seat) => seat.yours);
 
-  say("title", scene.title);
+  say("title", outcome?.podium?.[0] ?? scene.title);
   say("who", own ? `${own.name}, ${own.title}` : "You are watching");
   refill(byId("face"), own?.look, () => [own && portrait(own.look)]);
-  byId("game").className = "Over" in scene.stage ? `over ${scene.stage.Over.fate}` : "";
+  byId("game").className = outcome ? `over ${outcome.podium ? "" : outcome.fate}` : "";
+  document.body.classList.toggle("infernal", own?.look === "Devil" && !outcome);
+  say("menu-standing", race?.standing);
   showWords(scene, race);
   showSeats(race ? scene.cards : [], scene.board.fan?.seat);
   showOrder(race, scene.board.plan?.steps ?? []);
-  showResult("Over" in scene.stage ? scene.stage.Over : null, scene.cards);
+  showResult(outcome, scene.cards);
   if (race) showLog(race.log.rounds);
   showBoard(scene.board, race?.clicks ?? null, !same(phase(frame), phase(before)));
 
@@ -62,6 +65,7 @@ function showWords({ caption, notice, devil }, race) {
   say("caption", race?.clicks.aim === "Edge" && caption.tone !== "Warning" ? marking : caption.text);
   byId("caption").className = caption.tone;
   say("notice", notice?.text ?? race?.threat);
+  byId("notice").className = race?.paused ? "paused" : "News";
   showButtons("notice-controls", notice?.controls ?? []);
   refill(byId("speech"), devil?.line, () => [
     devil?.line && html("p", {}, [picture(devil.face), html("q", {}, [devil.line])]),
@@ -124,13 +128,28 @@ function showResult(outcome, cards) {
   showButtons("next-game", outcome?.next_game ?? []);
   if (!outcome) return;
   const place = (/** @type {Card} */ { look, name, detail, state, badge, outlined }) => {
-    const score = html("b", { class: "score" }, [`${badge?.Points ?? badge?.Wins ?? ""}`]);
+    const [count, unit] = badge?.Wins === undefined ? [badge?.Points, "point"] : [badge.Wins, "win"];
+    const score = html("b", { class: "score" }, [`${count}`, html("small", {}, [count === 1 ? unit : `${unit}s`])]);
     const row = seatRow(look, name, [detail, state].filter(Boolean).join(" · "), [score]);
     row.className = outlined ? "won" : "";
     return row;
   };
   refill(byId("places"), cards, () => cards.map(place));
   say("story", outcome.story.join(" "));
+  // The podium tells how a match ended, so only what follows that is left to say.
+  say("standing", outcome.standing.slice(outcome.podium ? 1 : 0).join(" "));
+  byId("podium").hidden = !outcome.podium;
+  refill(byId("podium"), outcome.podium, () => outcome.podium?.[1].map(pedestal) ?? []);
+}
+
+/** The winner has the middle, and the others stand left and right in turn.
+ * @param {Step} step @param {number} place */
+function pedestal({ name, look, rank, points }, place) {
+  const words = [html("bdi", {}, [name]), html("small", {}, [points === 1 ? "1 point" : `${points} points`])];
+  const block = html("div", {}, [html("b", {}, [`${rank}`]), ...words]);
+  const step = html("li", { class: `rank-${rank}` }, [look && picture(faceOf(look)), block]);
+  step.style.order = `${place % 2 ? -place : place}`;
+  return step;
 }
 
 /** @param {LogRound[]} rounds */

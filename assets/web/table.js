@@ -37,6 +37,7 @@ function seatOf({ look, name, title, state, yours, vacant, ready, controls }) {
 export function showTable(place, table) {
   refill(byId(`${place}-seats`), table.seats, () => table.seats.map(seatOf));
   refill(byId(`${place}-rules`), table.rules, () => table.rules.map((rule) => html("li", {}, [rule])));
+  say(`${place}-game`, table.game);
   const watchers = table.spectators.map(({ name }) => name);
   say(`${place}-watchers`, watchers.length ? `Watching: ${watchers.join(", ")}` : "");
   showButtons(`${place}-controls`, table.controls);
@@ -45,6 +46,7 @@ export function showTable(place, table) {
 /** @param {TableScene} table */
 export function showLobby(table) {
   showTable("lobby", table);
+  say("lobby-standing", table.standing.join(" "));
   showButtons("presets", table.presets);
   say("awaited", table.notice ?? table.awaited);
 }

@@ -93,6 +93,38 @@ fn whoever_is_there_plays_and_the_empty_seats_come_back() {
 }
 
 #[test]
+fn a_match_is_played_among_those_who_are_there() {
+    let seats = [0, 1, 3];
+    let (mut sim, guests) = party("runes", &seats);
+    sim.manage(Manage::Match(true));
+    for playing in ["0*13", "01*3", "013*"] {
+        sim.manage(Manage::Start);
+        assert_eq!(seating(&sim), playing);
+        resign(&mut sim, &guests, &seats);
+        sim.manage(Manage::ReopenLobby);
+    }
+    assert!(lobby(&sim).evening.latest_match.unwrap().over);
+}
+
+#[test]
+fn someone_alone_races_a_bot_even_if_a_match_was_asked_for() {
+    let (mut sim, _) = party("runes", &[0]);
+    sim.manage(Manage::Match(true));
+    sim.manage(Manage::Start);
+    assert_eq!(seating(&sim), "0b*");
+}
+
+#[test]
+fn a_sleeping_phone_keeps_its_seat_in_the_lobby_for_ten_minutes() {
+    let (mut sim, guests) = party("runes", &[0]);
+    sim.drop_link(guests[0]);
+    sim.wait(599);
+    assert_eq!(sim.presence(0), Presence::Away);
+    sim.wait(2);
+    assert_eq!(sim.presence(0), Presence::Vacant);
+}
+
+#[test]
 fn the_devils_pace_follows_the_number_of_mortals() {
     for (preset, paces) in [("runes", ["0.87", "1.32"]), ("quick", ["0.71", "1.12"])] {
         for (seats, pace) in [&[0][..], &[0, 1, 2]].into_iter().zip(paces) {

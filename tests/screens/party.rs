@@ -62,6 +62,43 @@ fn a_party_begins_with_those_who_came_and_ends_with_room_for_more() {
 }
 
 #[test]
+fn a_match_is_followed_on_the_television_to_its_podium() {
+    let computer = Computer::new();
+    let mut television = party(&computer);
+    let mut phones = [(1, "Zoë"), (2, "Otto")].map(|(n, name)| join(&mut television, n, name));
+    television
+        .click("Play a match")
+        .wait_for("A match of 2 games");
+    assert_fits(&television, "Start");
+    television.click("Start");
+    for (game, standing) in [(1, "Game 1 of 2"), (2, "Game 2 of 2: Zoë 1, Otto 0")] {
+        television.wait_for(standing);
+        for (seat, phone) in phones.iter_mut().enumerate() {
+            let frame = phone.until(|frame| frame["keepsake"]["game"] == game);
+            assert!(!frame.to_string().contains("The table has changed"));
+            let order = match seat + 1 == game {
+                true => rules::Order::stand(),
+                false => rules::Order::resign(),
+            };
+            phone.request(
+                json!({ "Order": { "game": game, "round": 1, "seat": seat, "order": order } }),
+            );
+        }
+        if game == 1 {
+            television
+                .wait_for("Otto is the Devil next.")
+                .click("Next game");
+            television.wait_for("The next game waits for Zoë and Otto.");
+            phones
+                .iter_mut()
+                .for_each(|phone| phone.command(json!("Rematch")));
+        }
+    }
+    television.wait_for("Zoë and Otto share the match");
+    assert!(television.has("1 point"));
+}
+
+#[test]
 fn the_code_is_called_up_during_a_game_by_a_key_or_a_button() {
     let computer = Computer::new();
     let mut television = party(&computer);

@@ -131,7 +131,7 @@ fn the_first_phone_begins_a_match_and_every_phone_reads_its_podium() {
         }
         for phone in &mut phones {
             phone.until(|frame| {
-                frame["scene"]["stage"]["Over"]["story"]
+                frame["scene"]["stage"]["Over"]["standing"]
                     .to_string()
                     .contains(words)
             });

@@ -21,6 +21,8 @@ pub struct Input {
     /// What is held down, since its release goes elsewhere once the focus is lost.
     keys: HashSet<KeyCode>,
     buttons: HashSet<MouseButton>,
+    /// The next frame's events that `egui` has no way to take.
+    pub untranslated: Vec<egui::Event>,
 }
 
 impl Input {
@@ -30,6 +32,7 @@ impl Input {
             last_event: Instant::now(),
             keys: HashSet::new(),
             buttons: HashSet::new(),
+            untranslated: Vec::new(),
         }
     }
 
@@ -76,6 +79,15 @@ impl EventHandler for Input {
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
         self.keys.insert(key);
         let key = plain(key);
+        if key == KeyCode::F2 && !repeat {
+            self.untranslated.push(egui::Event::Key {
+                key: egui::Key::F2,
+                physical_key: None,
+                pressed: true,
+                repeat,
+                modifiers: egui::Modifiers::NONE,
+            });
+        }
         // A held Enter would run on through the cover and show the next player's map.
         if !(repeat && matches!(key, KeyCode::Enter | KeyCode::Escape)) {
             self.woken().key_down_event(key, after(key, true, mods));

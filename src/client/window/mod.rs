@@ -65,6 +65,7 @@ async fn run(mut app: App, mut shape: WindowSettings) {
         ctx.set_pixels_per_point(scale);
         with_backend(|backend| {
             input.egui.run(backend, |_, ctx| {
+                ctx.input_mut(|state| state.events.append(&mut input.untranslated));
                 app.frame(ctx);
                 transcript.record(ctx);
             });

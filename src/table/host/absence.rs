@@ -12,6 +12,8 @@ use crate::table::protocol::{Message, Name, Presence, Refusal};
 const PATIENCE: Duration = Duration::from_secs(60);
 /// The same, while the game is paused.
 const PATIENCE_IN_A_PAUSE: Duration = Duration::from_secs(30 * 60);
+/// The same, between games at a table with phones, which sleep in their owners' pockets.
+const PATIENCE_AT_A_PARTY: Duration = Duration::from_secs(10 * 60);
 /// How long a table that has played its last game waits for its guests to hear the result.
 const LINGER: Duration = Duration::from_secs(30);
 
@@ -56,10 +58,11 @@ impl Host {
         let unattended = |&seat: &SeatId| self.presence(seat) == Presence::Away;
         let acts = !self.table.is_under_way()
             || (self.is_headless() && guest.seats.iter().any(unattended));
-        let patience = if self.paused {
-            PATIENCE_IN_A_PAUSE
-        } else {
-            PATIENCE
+        let patience = match &self.table.lan_options {
+            _ if self.paused => PATIENCE_IN_A_PAUSE,
+            // A headless table may have nobody who could start without them.
+            Some(table) if table.phones && !table.headless => PATIENCE_AT_A_PARTY,
+            _ => PATIENCE,
         };
         Some(guest.away_since().filter(|_| acts)? + patience)
     }

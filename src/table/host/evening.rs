@@ -26,10 +26,13 @@ impl Host {
         Ok(())
     }
 
-    /// Gives the Devil to the seat whose turn it is, if a match is running.
+    /// Gives the Devil to the seat whose turn it is, if a match is running and has company.
     pub(super) fn follow_match(&mut self) {
+        let empty = self.vacant_seats();
         let (setup, evening) = (&mut self.table.setup, &self.table.evening);
-        if let Some(next) = evening.next_devil(setup.players(), setup.rules.seats.devil()) {
+        let people = setup.players().iter().filter(|player| player.is_human());
+        let next = evening.next_devil(setup.players(), &empty, setup.rules.seats.devil());
+        if let Some(next) = next.filter(|_| people.count() > empty.len() + 1) {
             setup.give_devil(next);
         }
     }

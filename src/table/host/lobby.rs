@@ -71,6 +71,8 @@ impl Host {
             return Err(Refusal::NotReady);
         }
         if !self.vacant_seats().is_empty() {
+            // In a match, an empty Devil's seat needs no bot.
+            self.follow_match();
             self.drop_empty_seats();
         }
         self.deal();

@@ -3,7 +3,8 @@
 use rules::SeatId;
 
 use super::summary;
-use crate::table::protocol::{Lobby, Occupant};
+use crate::table::protocol::{Lobby, Occupant, Presence};
+use crate::table::setup::presets::Preset;
 
 /// A sentence for each thing that holds now and did not, or the other way round.
 pub fn between(old: &Lobby, new: &Lobby) -> Vec<String> {
@@ -14,7 +15,16 @@ pub fn between(old: &Lobby, new: &Lobby) -> Vec<String> {
     let added = now.iter().filter(|line| !before.contains(line)).cloned();
     let maze = (old.maze_revision != new.maze_revision && old.size == new.size)
         .then(|| "The maze is of another kind.".to_owned());
-    added.chain(gone).chain(maze).collect()
+    let preset = new.preset.as_deref().filter(|_| old.preset != new.preset);
+    let preset = preset.and_then(Preset::named);
+    let preset = preset.map(|preset| format!("The game is now {}.", preset.name));
+    preset.into_iter().chain(added).chain(gone).chain(maze).collect()
+}
+
+/// Whether a table with phones has only left its empty seats out, or is offering them again.
+pub fn fits_itself(old: &Lobby, new: &Lobby) -> bool {
+    let has_room = |lobby: &Lobby| lobby.presence.contains(&Presence::Vacant);
+    new.phones && (!old.in_lobby || (has_room(old) && !has_room(new)))
 }
 
 /// Two sentences that begin alike are about the same thing.

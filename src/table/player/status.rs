@@ -137,7 +137,7 @@ impl TableStatus {
         let new_names = names(&lobby.players, lobby.rules.seats.devil(), &lobby.yours);
         let old_names = std::mem::replace(&mut self.names, new_names);
         if let Some(old) = self.lobby.take() {
-            if lobby.in_lobby && !lobby.manages {
+            if lobby.in_lobby && !lobby.manages && !changes::fits_itself(&old, &lobby) {
                 self.tell_of_changes(&changes::between(&old, &lobby), now);
             }
             if old.presence != lobby.presence && !lobby.presence.iter().any(|is| is.is_away()) {

@@ -84,7 +84,7 @@ impl Evening {
             running.points.add(&names, points());
             running.devils.push(names[devil.index()].clone());
             running.over =
-                running.waiting(players).is_empty() || running.devils.len() >= MOST_NAMES;
+                running.waiting(players, &[]).is_empty() || running.devils.len() >= MOST_NAMES;
         }
     }
 
@@ -93,15 +93,20 @@ impl Evening {
     }
 
     /// In a match: the first seat round the table, from the Devil's, that has yet to be him.
-    pub fn next_devil(&self, players: &[Player], devil: Option<SeatId>) -> Option<SeatId> {
-        let (waiting, devil) = (self.running_match()?.waiting(players), devil?);
+    pub fn next_devil(
+        &self,
+        players: &[Player],
+        empty: &[SeatId],
+        devil: Option<SeatId>,
+    ) -> Option<SeatId> {
+        let (waiting, devil) = (self.running_match()?.waiting(players, empty), devil?);
         waiting.into_iter().min_by_key(|&seat| seat < devil)
     }
 
     /// Forgets a match that has nothing left to be played at this table.
     pub fn drop_spent_match(&mut self, players: &[Player]) {
         (self.latest_match)
-            .take_if(|m| m.over || m.waiting(players).is_empty() || !is_company(players));
+            .take_if(|m| m.over || m.waiting(players, &[]).is_empty() || !is_company(players));
     }
 
     /// Whether it is as a host would have kept it. One from a peer or a file may not be.
@@ -118,10 +123,13 @@ impl Evening {
 }
 
 impl Match {
-    /// The seats that have yet to be the Devil.
-    pub fn waiting(&self, players: &[Player]) -> Vec<SeatId> {
+    /// The seats that have yet to be the Devil. The `empty` ones get no turn.
+    pub fn waiting(&self, players: &[Player], empty: &[SeatId]) -> Vec<SeatId> {
         let seats = SeatId::zip(entrants(players)).filter(|(_, name)| !self.devils.contains(name));
-        seats.map(|(seat, _)| seat).collect()
+        seats
+            .map(|(seat, _)| seat)
+            .filter(|seat| !empty.contains(seat))
+            .collect()
     }
 }
 

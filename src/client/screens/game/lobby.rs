@@ -48,7 +48,7 @@ pub fn show(
     let game = |ui: &mut Ui| {
         heading(ui, "The game");
         card(ui, |ui| {
-            scene.rules.iter().for_each(|rule| paragraph(ui, rule))
+            (scene.standing.iter().chain(&scene.rules)).for_each(|words| paragraph(ui, words))
         });
     };
     let chat_alone = page.narrow || is_low(ui);

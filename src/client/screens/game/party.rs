@@ -13,25 +13,17 @@ use crate::table::player::TableStatus;
 use crate::table::player::scene::{SeatScene, TableScene};
 
 const ABREAST: usize = 3;
+const MOTTO: &str = "“Come in. There is always room.”";
 
 pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<Wish> {
     let scene = TableScene::new(status, ui.input(|input| input.time))?;
     let slate = Slate::of(ui.max_rect());
-    let others = scene.controls.get(1..).unwrap_or_default();
-    masthead(ui.painter(), slate, others.is_empty());
-    for (index, control) in others.iter().enumerate() {
-        let slot = slate.rect(1020.0 - 226.0 * index as f32, 20.0, 220.0, 46.0);
-        press(
-            status,
-            control,
-            Button::from(control).at(ui, slot).clicked(),
-        );
-    }
+    masthead(ui.painter(), slate, &scene);
     let password = status.lobby.as_ref().is_some_and(|lobby| lobby.password);
     code::show(ui, slate.rect(30.0, 92.0, 410.0, 470.0), page, password);
     for (index, seat) in scene.seats.iter().enumerate() {
         let (across, down) = ((index % ABREAST) as f32, (index / ABREAST) as f32);
-        let room = slate.rect(470.0 + 260.0 * across, 92.0 + 206.0 * down, 250.0, 200.0);
+        let room = slate.rect(470.0 + 260.0 * across, 88.0 + 202.0 * down, 250.0, 198.0);
         soul(ui.painter(), slate, room, seat);
     }
     about(ui.painter(), slate, &scene);
@@ -40,28 +32,28 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<W
     wish.or((escape(ui) && may_escape(status)).then_some(Wish::Back))
 }
 
-fn masthead(painter: &Painter, slate: Slate, with_motto: bool) {
+/// The name, and what the table waits for once somebody has come.
+fn masthead(painter: &Painter, slate: Slate, scene: &TableScene) {
     let (room, colours) = (slate.rect(40.0, 8.0, 1200.0, 68.0), palette());
     let (name, font) = ("Devil’s Labyrinth", serif(slate.size(56.0)));
     fitted(painter, room, Align2::LEFT_CENTER, name, font, colours.gold);
-    if with_motto {
-        let (motto, font) = ("“Come in. There is always room.”", italic(slate.size(30.0)));
-        fitted(
-            painter,
-            room,
-            Align2::RIGHT_CENTER,
-            motto,
-            font,
-            colours.ember,
-        );
-    }
+    let (words, ink) = match &scene.notice {
+        Some(notice) => (&**notice, colours.ember),
+        None if scene.seats.iter().all(|seat| seat.vacant) => (MOTTO, colours.ember),
+        None => (&*scene.awaited, colours.bone),
+    };
+    let (beside, font) = (
+        slate.rect(500.0, 8.0, 740.0, 68.0),
+        italic(slate.size(30.0)),
+    );
+    wrapped(painter, beside, Align2::RIGHT_CENTER, words, font, ink);
     ornament(painter, room.x_range(), room.bottom() + slate.size(3.0));
 }
 
 fn soul(painter: &Painter, slate: Slate, room: Rect, seat: &SeatScene) {
     let (mut faded, colours) = (painter.clone(), palette());
     faded.set_opacity(if seat.vacant || seat.away { 0.3 } else { 1.0 });
-    let size = vec2(slate.size(110.0), slate.size(112.0));
+    let size = vec2(slate.size(106.0), slate.size(108.0));
     let niche = Align2::CENTER_TOP.align_size_within_rect(size, room);
     portrait(
         &faded,
@@ -95,27 +87,26 @@ fn soul(painter: &Painter, slate: Slate, room: Rect, seat: &SeatScene) {
     }
 }
 
-/// What will be played, and who only watches.
+/// What will be played, how the evening stands, and who only watches.
 fn about(painter: &Painter, slate: Slate, scene: &TableScene) {
-    let chosen = scene.presets.iter().find(|preset| preset.selected);
-    let blurb = chosen.and_then(|preset| preset.hint.clone());
-    let mut words = blurb.unwrap_or_else(|| scene.rules[0].clone());
     let names: Vec<_> = scene.spectators.iter().map(|one| &*one.name).collect();
-    if !names.is_empty() {
-        words += &format!("\nWatching: {}", names.join(", "));
+    let watching = (!names.is_empty()).then(|| format!("Watching: {}", names.join(", ")));
+    let news = Vec::from_iter(scene.standing.first().cloned().into_iter().chain(watching));
+    let mut room = slate.rect(470.0, 490.0, 770.0, 74.0);
+    let (middle, font) = (Align2::CENTER_CENTER, italic(slate.size(25.0)));
+    if !news.is_empty() {
+        let upper;
+        (upper, room) = room.split_top_bottom_at_fraction(0.6);
+        wrapped(
+            painter,
+            upper,
+            middle,
+            &news.join(" "),
+            font.clone(),
+            palette().gold,
+        );
     }
-    let (room, font) = (
-        slate.rect(470.0, 506.0, 770.0, 58.0),
-        italic(slate.size(24.0)),
-    );
-    wrapped(
-        painter,
-        room,
-        Align2::CENTER_CENTER,
-        &words,
-        font,
-        palette().bone,
-    );
+    wrapped(painter, room, middle, &scene.game, font, palette().bone);
 }
 
 fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) {
@@ -135,16 +126,15 @@ fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStat
 
 fn footer(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) -> Option<Wish> {
     let slot = |left, width| slate.rect(left, 660.0, width, 50.0);
-    if let Some(control) = scene.controls.first() {
-        let pressed = Button::from(control).at(ui, slot(1030.0, 210.0)).clicked();
-        press(status, control, pressed);
+    // From the right, in order of weight.
+    for (index, control) in scene.controls.iter().enumerate() {
+        let slot = slot(1030.0 - 216.0 * index as f32, 210.0);
+        press(
+            status,
+            control,
+            Button::from(control).at(ui, slot).clicked(),
+        );
     }
-    let (words, ink) = match &scene.notice {
-        Some(notice) => (notice, palette().ember),
-        None => (&scene.awaited, palette().gold),
-    };
-    let (room, font) = (slot(560.0, 460.0), italic(slate.size(24.0)));
-    wrapped(ui.painter(), room, Align2::CENTER_CENTER, words, font, ink);
     let guests =
         Button::new("Guests").hint("Move a guest or send one away, the invite and the chat");
     let ways = [

@@ -12,7 +12,7 @@ use crate::table::setup::Setup;
 pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
     let mut named = setup.clone();
     preferences::in_force(|settings| settings.name_people(&mut named));
-    if let Some(next) = evening.next_devil(named.players(), setup.rules.seats.devil()) {
+    if let Some(next) = evening.next_devil(named.players(), &[], setup.rules.seats.devil()) {
         setup.give_devil(next);
     }
     let devil = setup.rules.seats.devil();

@@ -65,6 +65,10 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RaceScene {
     pub seconds_left: Option<u32>,
+    /// Whether a LAN game is paused for all.
+    pub paused: bool,
+    /// How a LAN table's match stands.
+    pub standing: Option<String>,
     /// The buttons beside the title.
     pub tools: Vec<Control>,
     /// Who could swap with the player this round, as a sentence.
@@ -104,7 +108,10 @@ impl Scene {
             };
         }
         let fitting = board.fan.as_ref().map(|fan| fan.paths.len());
+        let lobby = status.lobby.as_ref();
         let race = RaceScene {
+            paused: lobby.is_some_and(|lobby| lobby.paused),
+            standing: lobby.and_then(|lobby| Scoreboard::of_lobby(lobby)?.during_game()),
             seconds_left: status.countdown.seconds_left(now),
             tools: controls::tools(play, keys),
             threat: controls::threat(play),

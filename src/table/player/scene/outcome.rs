@@ -31,8 +31,10 @@ pub struct Outcome {
     pub winners: Vec<Look>,
     /// How far the ending's animation has got, from 0 to 1.
     pub flourish: f32,
-    /// How the race was won, how the evening stands, and how accurately each person here played.
+    /// How the race was won, and how accurately each person here played.
     pub story: Vec<String>,
+    /// How the match and the evening stand.
+    pub standing: Vec<String>,
     /// If this game ended a match: who won that, and the places, best first.
     pub podium: Option<(String, Vec<Step>)>,
     /// At first the keyboard is ignored: what it sends was meant for a round that never came.
@@ -52,9 +54,9 @@ impl Outcome {
             winners: (record.ending.winners.iter().map(|&seat| race.look(seat))).collect(),
             flourish: flourish(play, now),
             story: (story::tell(race, record).into_iter())
-                .chain(board.iter().flat_map(Scoreboard::words))
                 .chain(finale.appraisal.iter().flatten().cloned())
                 .collect(),
+            standing: board.iter().flat_map(Scoreboard::words).collect(),
             podium: board.and_then(|board| Some((board.verdict()?, board.podium()))),
             ignores_keys: now - finale.began < SETTLE_SECONDS,
             next_game: next_game(race, status, finale),

@@ -6,8 +6,8 @@ use serde::Serialize;
 use crate::table::player::command::Control;
 use crate::table::player::race::{Look, names};
 use crate::table::player::status::TableStatus;
-use crate::table::protocol::evening::{Points, entrants, is_company};
-use crate::table::protocol::{Evening, Lobby, Manage, Name, Player};
+use crate::table::protocol::evening::{Match, Points, entrants, is_company};
+use crate::table::protocol::{Evening, Lobby, Manage, Name, Player, Presence};
 use crate::table::words::{ordinal, plural};
 
 /// The most names that are told in one list, or stand on a podium.
@@ -18,6 +18,8 @@ pub struct Scoreboard<'a> {
     evening: &'a Evening,
     players: &'a [Player],
     devil: Option<SeatId>,
+    /// The seats that the next game will leave out.
+    empty: Vec<SeatId>,
     /// What each seat is called here.
     names: Vec<String>,
 }
@@ -43,12 +45,16 @@ impl<'a> Scoreboard<'a> {
             evening,
             players,
             devil,
+            empty: Vec::new(),
             names: names(players, lasting_devil, &[]),
         })
     }
 
     pub fn of_lobby(lobby: &'a Lobby) -> Option<Self> {
-        Self::new(&lobby.evening, &lobby.players, lobby.rules.seats.devil())
+        let board = Self::new(&lobby.evening, &lobby.players, lobby.rules.seats.devil())?;
+        let left_out = |&seat: &SeatId| lobby.phones && lobby.presence_of(seat) == Presence::Vacant;
+        let empty = lobby.guests_seats().filter(left_out).collect();
+        Some(Self { empty, ..board })
     }
 
     /// A seat's points: in the match if there is one, and else in the evening.
@@ -60,7 +66,9 @@ impl<'a> Scoreboard<'a> {
 
     /// Whose turn it is to be the Devil, if a match is running.
     pub fn next_devil(&self) -> Option<&str> {
-        let seat = self.evening.next_devil(self.players, self.devil)?;
+        let seat = self
+            .evening
+            .next_devil(self.players, &self.empty, self.devil)?;
         Some(&self.names[seat.index()])
     }
 
@@ -125,7 +133,7 @@ impl<'a> Scoreboard<'a> {
     fn progress(&self) -> Option<String> {
         let running = self.evening.running_match()?;
         let played = running.devils.len();
-        let games = played + running.waiting(self.players).len();
+        let games = self.games(running);
         let standing = match played {
             0 => format!("A match of {games} games, with a point for each seat beaten."),
             _ => format!(
@@ -138,6 +146,28 @@ impl<'a> Scoreboard<'a> {
             (None, None) => format!("{standing} It waits for a game with a Devil."),
             (None, Some(_)) => standing,
         })
+    }
+
+    /// How a match stands while one of its games is played.
+    pub(super) fn during_game(&self) -> Option<String> {
+        let running = self
+            .evening
+            .running_match()
+            .filter(|_| self.devil.is_some())?;
+        let game = format!(
+            "Game {} of {}",
+            running.devils.len() + 1,
+            self.games(running)
+        );
+        Some(match running.points.0[..] {
+            [] => game,
+            _ => format!("{game}: {}", self.list(&running.points)),
+        })
+    }
+
+    /// How many games a match comes to at this table, which takes at least two.
+    fn games(&self, running: &Match) -> usize {
+        (running.devils.len() + running.waiting(self.players, &self.empty).len()).max(2)
     }
 
     fn list(&self, points: &Points) -> String {

@@ -16,6 +16,10 @@ use crate::table::setup::presets::Preset;
 pub struct TableScene {
     pub seats: Vec<SeatScene>,
     pub spectators: Vec<SpectatorScene>,
+    /// How the match and the evening stand.
+    pub standing: Vec<String>,
+    /// The preset's name and what it is like, or else the size of the board.
+    pub game: String,
     pub rules: Vec<String>,
     /// What the next game waits for.
     pub awaited: String,
@@ -51,7 +55,8 @@ impl TableScene {
     /// `None` at a table that takes no guests.
     pub fn new(status: &TableStatus, now: f64) -> Option<Self> {
         let lobby = status.lobby.as_ref()?;
-        let managed = Scoreboard::of_lobby(lobby).filter(|_| lobby.manages && lobby.in_lobby);
+        let board = Scoreboard::of_lobby(lobby);
+        let managed = board.as_ref().filter(|_| lobby.manages && lobby.in_lobby);
         let evening_controls = managed.map_or(Vec::new(), |board| board.controls(status));
         let seat = |seat| SeatScene::new(status, lobby, seat);
         let has_room = lobby.presence.contains(&Presence::Vacant);
@@ -71,6 +76,8 @@ impl TableScene {
         Some(Self {
             seats: lobby.rules.seats.ids().map(seat).collect(),
             spectators: lobby.spectators.iter().map(spectator).collect(),
+            standing: board.iter().flat_map(Scoreboard::words).collect(),
+            game: game(lobby),
             rules: rules(lobby),
             awaited: awaited(status, lobby),
             notice: lost.or(status.bulletin(now).map(Into::into)),
@@ -81,11 +88,17 @@ impl TableScene {
     }
 }
 
+fn game(lobby: &Lobby) -> String {
+    let (width, height) = (lobby.size.width(), lobby.size.height());
+    match lobby.preset.as_deref().and_then(Preset::named) {
+        Some(preset) => format!("{}. {}", preset.name, preset.blurb),
+        None => format!("The host’s own rules, on {width} × {height} cells."),
+    }
+}
+
 fn rules(lobby: &Lobby) -> Vec<String> {
     let (width, height) = (lobby.size.width(), lobby.size.height());
-    let board = Scoreboard::of_lobby(lobby);
-    let mut rules: Vec<_> = board.iter().flat_map(Scoreboard::words).collect();
-    rules.push(format!("The board is {width} × {height}."));
+    let mut rules = vec![format!("The board is {width} × {height}.")];
     let timer = lobby.timer.map(u16::from);
     rules.extend(timer.map(|seconds| format!("You have {seconds} seconds for each round.")));
     rules.extend(summary::race(&lobby.rules, lobby.size));
@@ -197,8 +210,9 @@ fn state(lobby: &Lobby, seat: SeatId) -> String {
         &lobby.players[seat.index()],
         lobby.rules.seats.devil() == Some(seat),
     );
+    let for_a_bot = lobby.in_lobby && is_devil && lobby.evening.running_match().is_none();
     let presence = match (&player.occupant, lobby.presence_of(seat)) {
-        (_, Presence::Vacant) if lobby.phones && lobby.in_lobby && is_devil => "free, or a bot’s",
+        (_, Presence::Vacant) if lobby.phones && for_a_bot => "free, or a bot’s",
         (_, Presence::Vacant) if lobby.phones => "free",
         (_, Presence::Vacant) => "waiting for a guest",
         (_, Presence::Away) => "away",

@@ -75,9 +75,12 @@ fn rematch(status: &TableStatus) -> Option<Notice> {
     let guests = SeatId::zip(&lobby.players).filter(|(_, p)| p.occupant == Occupant::Guest);
     let slow = guests.filter(|&(seat, _)| lobby.presence_of(seat) != Presence::Ready);
     let slow: Vec<_> = slow.map(|(seat, _)| status.name(seat)).collect();
-    let text = match status.is_asked_for_rematch() {
-        true => TableStatus::REMATCH_QUESTION.to_owned(),
-        false => format!("The rematch waits for {}.", slow.join(" and ")),
+    let (slow, in_match) = (slow.join(" and "), lobby.evening.running_match().is_some());
+    let text = match (status.is_asked_for_rematch(), in_match) {
+        (true, true) => "The next game of the match begins when you are ready.".to_owned(),
+        (true, false) => TableStatus::REMATCH_QUESTION.to_owned(),
+        (false, true) => format!("The next game waits for {slow}."),
+        (false, false) => format!("The rematch waits for {slow}."),
     };
     Some(Notice::new(Tone::Tip, text))
 }

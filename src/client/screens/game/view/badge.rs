@@ -18,13 +18,7 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
     let centre = slot.center() - vec2(0.0, if stacked { 8.0 } else { 0.0 });
     let under = slot.with_min_y(centre.y + side / 2.0 + 2.0);
     token(painter, centre, side, card);
-    let state = match card.badge {
-        Some(Badge::Wins(1)) if stacked && card.state.is_empty() => "win",
-        Some(Badge::Wins(_)) if stacked && card.state.is_empty() => "wins",
-        Some(Badge::Points(1)) if stacked && card.state.is_empty() => "point",
-        Some(Badge::Points(_)) if stacked && card.state.is_empty() => "points",
-        _ => card.state,
-    };
+    let state = if stacked { label(card) } else { card.state };
     let ink = if card.outlined {
         card.look.colour()
     } else {
@@ -53,6 +47,18 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
             sans(11.0),
             ink,
         )
+}
+
+/// How the seat stands, or else what its number counts.
+pub fn label(card: &Card) -> &'static str {
+    match card.badge {
+        _ if !card.state.is_empty() => card.state,
+        Some(Badge::Wins(1)) => "win",
+        Some(Badge::Wins(_)) => "wins",
+        Some(Badge::Points(1)) => "point",
+        Some(Badge::Points(_)) => "points",
+        _ => "",
+    }
 }
 
 /// The die or the score alone.

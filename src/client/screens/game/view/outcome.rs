@@ -24,8 +24,8 @@ pub fn show(
     widgets: &mut Widgets,
     out: &mut Out,
 ) {
-    let story =
-        (!outcome.story.is_empty()).then(|| Notice::new(Tone::Quiet, outcome.story.join("\n")));
+    let story = [&outcome.story[..], &outcome.standing].concat();
+    let story = (!story.is_empty()).then(|| Notice::new(Tone::Quiet, story.join("\n")));
     let words = Words::new(frames, scene, story);
     let mut gallery = Gallery {
         cards: &scene.cards,

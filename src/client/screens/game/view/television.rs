@@ -3,18 +3,19 @@
 use egui::{Align2, Color32, Painter, PointerButton, Pos2, Rect, Ui, vec2};
 
 use super::lettering::{fitted, wrapped};
-use super::{CODE_HINT, Out, Widgets, badge, fate, notices};
+use super::{CODE_HINT, Out, Widgets, badge, fate, notices, podium};
 use crate::client::art;
-use crate::client::board;
+use crate::client::board::{self, Camera};
 use crate::client::theme::{bold, italic, palette, sans, serif};
 use crate::client::widgets::{Button, Plate, ornament, portrait, saying};
-use crate::table::player::scene::{Card, LogMove, Outcome, RaceScene, Scene, Stage};
+use crate::table::player::scene::{Badge, Card, LogMove, Outcome, RaceScene, Scene, Stage};
 use crate::table::player::{Command, Control, Leave};
 
 /// The side panel's left edge and width.
 const LEFT: f32 = 770.0;
 const WIDTH: f32 = 490.0;
 const HEADER: f32 = 76.0;
+const CARDS_END: f32 = 596.0;
 const FOOT: f32 = 710.0;
 /// How long a line of chat stays up.
 const CHAT_SECONDS: f64 = 10.0;
@@ -57,16 +58,9 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets, out: &mut Out) {
     painter.rect_filled(panel, 0, colours.night.lerp_to_gamma(colours.panel, 0.6));
     painter.vline(panel.left(), panel.y_range(), (1.5, colours.brass));
 
-    let (room, caption) = stage.split_top_bottom_at_y(stage.bottom() - slate.size(68.0));
-    let (mut canvas, response) = widgets.camera.view(ui, room, scene.board.size);
-    board::paint(&mut canvas, &scene.board);
-    if response.dragged_by(PointerButton::Primary) {
-        widgets.camera.pan(response.drag_delta());
+    if !show_podium(&painter, slate, stage, scene) {
+        show_board(ui, slate, stage, scene, &mut widgets.camera);
     }
-    painter.rect_filled(caption, 0, colours.night.gamma_multiply(0.7));
-    let (room, font) = (caption.shrink2(vec2(12.0, 0.0)), sans(slate.size(28.0)));
-    let (text, ink) = (&scene.caption.text, notices::ink(scene.caption.tone));
-    wrapped(&painter, room, Align2::CENTER_CENTER, text, font, ink);
 
     let rule = slate.row(HEADER - 4.0, 0.0);
     ornament(&painter, rule.x_range(), rule.top());
@@ -75,11 +69,59 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets, out: &mut Out) {
     widgets.code_asked_for = button.at(ui, slot).clicked();
     match &scene.stage {
         Stage::Race(race) => racing(ui, slate, scene, race, out),
-        Stage::Over(outcome) => {
-            fate::weather(&painter, stage, outcome);
-            result(ui, slate, scene, outcome, out);
-        }
+        Stage::Over(outcome) => result(ui, slate, scene, outcome, out),
     }
+}
+
+fn show_board(ui: &mut Ui, slate: Slate, stage: Rect, scene: &Scene, camera: &mut Camera) {
+    let (painter, colours, middle) = (&ui.painter().clone(), palette(), Align2::CENTER_CENTER);
+    let (room, caption) = stage.split_top_bottom_at_y(stage.bottom() - slate.size(68.0));
+    let (mut canvas, response) = camera.view(ui, room, scene.board.size);
+    board::paint(&mut canvas, &scene.board);
+    if response.dragged_by(PointerButton::Primary) {
+        camera.pan(response.drag_delta());
+    }
+    painter.rect_filled(caption, 0, colours.night.gamma_multiply(0.7));
+    let (caption, font) = (caption.shrink2(vec2(12.0, 0.0)), sans(slate.size(28.0)));
+    let (text, ink) = (&scene.caption.text, notices::ink(scene.caption.tone));
+    wrapped(painter, caption, middle, text, font, ink);
+    match &scene.stage {
+        Stage::Over(outcome) => fate::weather(painter, stage, outcome),
+        Stage::Race(race) if race.paused => {
+            painter.rect_filled(stage, 0, colours.night.gamma_multiply(0.75));
+            fitted(
+                painter,
+                room,
+                middle,
+                "Paused",
+                serif(slate.size(110.0)),
+                colours.gold,
+            );
+        }
+        Stage::Race(_) => {}
+    }
+}
+
+/// Says whether there is one to show.
+fn show_podium(painter: &Painter, slate: Slate, stage: Rect, scene: &Scene) -> bool {
+    let Stage::Over(over) = &scene.stage else {
+        return false;
+    };
+    let (Some((verdict, steps)), Some(risen)) = (&over.podium, podium::risen(over.flourish)) else {
+        return false;
+    };
+    podium::show(painter, stage, steps, risen);
+    let banner = stage.with_max_y(stage.top() + slate.size(130.0));
+    let (banner, font) = (banner.shrink(slate.size(12.0)), serif(slate.size(60.0)));
+    wrapped(
+        painter,
+        banner,
+        Align2::CENTER_CENTER,
+        verdict,
+        font,
+        palette().gold,
+    );
+    true
 }
 
 fn title(painter: &Painter, slate: Slate, width: f32, text: &str, ink: Color32) {
@@ -110,11 +152,24 @@ fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut 
         slate.rect(LEFT + WIDTH - 174.0, 16.0, 84.0, 42.0),
     );
 
-    let height = (516.0 / scene.cards.len() as f32).min(108.0);
+    let mut top = HEADER + 4.0;
+    if let Some(standing) = &race.standing {
+        let (room, font) = (slate.row(top, 40.0), italic(slate.size(28.0)));
+        wrapped(
+            painter,
+            room,
+            Align2::CENTER_CENTER,
+            standing,
+            font,
+            colours.gold,
+        );
+        top += 44.0;
+    }
+    let height = ((CARDS_END - top) / scene.cards.len() as f32).min(108.0);
     let latest = race.log.rounds.last();
     for (index, card) in scene.cards.iter().enumerate() {
         let moved = latest.and_then(|round| round.moves.get(index)).map(told);
-        let room = slate.row(HEADER + 4.0 + height * index as f32, height - 5.0);
+        let room = slate.row(top + height * index as f32, height - 5.0);
         seat(
             painter,
             slate,
@@ -123,7 +178,7 @@ fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut 
             [Some(&card.detail), moved.as_ref()],
         );
     }
-    let top = HEADER + 8.0 + height * scene.cards.len() as f32;
+    top += 4.0 + height * scene.cards.len() as f32;
     remarks(ui, slate, slate.row(top, FOOT - top), scene, out);
 }
 
@@ -151,10 +206,20 @@ fn seat(painter: &Painter, slate: Slate, rect: Rect, card: &Card, details: [Opti
 
     let (words, end) = inside.split_left_right_at_x(inside.right() - slate.size(104.0));
     let (token, state) = end.split_top_bottom_at_y(end.bottom() - slate.size(23.0));
-    let side = token.height().min(slate.size(50.0)) * 0.9;
+    let side = match card.badge {
+        Some(Badge::Wins(_) | Badge::Points(_)) => slate.size(42.0),
+        _ => token.height().min(slate.size(50.0)) * 0.9,
+    };
     badge::token(painter, token.center(), side, card);
     let (font, ink) = (bold(slate.size(20.0)), if lit { rim } else { colours.ash });
-    fitted(painter, state, Align2::CENTER_CENTER, card.state, font, ink);
+    fitted(
+        painter,
+        state,
+        Align2::CENTER_CENTER,
+        badge::label(card),
+        font,
+        ink,
+    );
 
     let details = details
         .into_iter()
@@ -266,20 +331,18 @@ fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &Outcome, out: &mut
         );
         top += CARD;
     }
-    let notice = scene.notice.as_ref().map(|notice| notice.text.clone());
-    let (story, font) = (
-        notice.unwrap_or(outcome.story.join(" ")),
-        italic(slate.size(26.0)),
+    // The podium tells how a match ended, so only what follows that is left to say.
+    let standing = outcome.standing.get(usize::from(outcome.podium.is_some()));
+    let (words, ink) = match (&scene.notice, standing) {
+        (Some(notice), _) => (notice.text.clone(), palette().ember),
+        (None, Some(standing)) => (standing.clone(), palette().gold),
+        (None, None) => (outcome.story.join(" "), palette().bone),
+    };
+    let (room, font) = (
+        slate.row(top, BUTTONS - top - 4.0),
+        italic(slate.size(28.0)),
     );
-    let room = slate.row(top, BUTTONS - top - 4.0);
-    wrapped(
-        painter,
-        room,
-        Align2::CENTER_CENTER,
-        &story,
-        font,
-        palette().bone,
-    );
+    wrapped(painter, room, Align2::CENTER_CENTER, &words, font, ink);
 
     let (main, choices) = outcome.next_game.iter().partition(|control| control.main);
     let rows = [
