@@ -70,6 +70,7 @@ fn a_match_is_followed_on_the_television_to_its_podium() {
         .click("Play a match")
         .wait_for("A match of 2 games");
     assert_fits(&television, "Start");
+    let address = address_of(&television);
     television.click("Start");
     for (game, standing) in [(1, "Game 1 of 2"), (2, "Game 2 of 2: Zoë 1, Otto 0")] {
         television.wait_for(standing);
@@ -96,6 +97,14 @@ fn a_match_is_followed_on_the_television_to_its_podium() {
     }
     television.wait_for("Zoë and Otto share the match");
     assert!(television.has("1 point"));
+
+    let mut hello = greeting(3, "Gran");
+    hello["watch"] = true.into();
+    let _late = Browser::open(address.parse().unwrap(), &hello);
+    television.wait_for("Make room for Gran");
+    television
+        .click("Make room for Gran")
+        .wait_for("An empty seat");
 }
 
 #[test]

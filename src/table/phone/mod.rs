@@ -29,6 +29,9 @@ const SETTLE_SECONDS: f64 = 0.5;
 /// Every frame holds the log, so it must not grow with the game.
 const LOGGED_ROUNDS: usize = 6;
 
+const LATE: &str = "A game is under way. Press Watch, and take a seat in the next lobby. \
+    If you were playing in this one, ask the host to give you your seat back.";
+
 #[derive(Default)]
 pub struct Phone {
     status: TableStatus,
@@ -129,7 +132,10 @@ impl Phone {
     /// What the browser should show now, once the host has said anything.
     pub fn frame(&self, now: f64) -> Option<Frame> {
         if let Some(cause) = self.farewell {
-            let words = sentence(cause);
+            let words = match cause {
+                Farewell::UnderWay => LATE.to_owned(),
+                _ => sentence(cause),
+            };
             return Some(Frame::Farewell { cause, words });
         }
         let table = TableScene::new(&self.status, now)?;

@@ -18,7 +18,12 @@ pub fn between(old: &Lobby, new: &Lobby) -> Vec<String> {
     let preset = new.preset.as_deref().filter(|_| old.preset != new.preset);
     let preset = preset.and_then(Preset::named);
     let preset = preset.map(|preset| format!("The game is now {}.", preset.name));
-    preset.into_iter().chain(added).chain(gone).chain(maze).collect()
+    preset
+        .into_iter()
+        .chain(added)
+        .chain(gone)
+        .chain(maze)
+        .collect()
 }
 
 /// Whether a table with phones has only left its empty seats out, or is offering them again.

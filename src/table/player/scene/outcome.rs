@@ -1,6 +1,6 @@
 //! The end of a game: the verdict, the places, the running score and the rematch.
 
-use rules::{Ending, Finish, GameRecord, Place};
+use rules::{Ending, Finish, GameRecord, Place, Seats};
 use serde::Serialize;
 
 use super::board::Mark;
@@ -12,7 +12,7 @@ use crate::table::player::command::{Command, Control, Leave};
 use crate::table::player::play::{Fate, Finale, Play};
 use crate::table::player::race::{Look, Race};
 use crate::table::player::status::TableStatus;
-use crate::table::protocol::{GameResult, Manage, Presence};
+use crate::table::protocol::{GameResult, Lobby, Manage, Presence};
 use crate::table::setup::Setup;
 use crate::table::words::{ordinal, plural};
 
@@ -117,10 +117,20 @@ fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control>
         controls.extend(board.and_then(|board| board.match_control(status)));
     }
     if status.manages() && !status.closed {
-        let change = status.control("Change the table", Manage::ReopenLobby);
+        let change = status.control(&way_to_lobby(lobby), Manage::ReopenLobby);
         controls.push(change.hint("Back to the lobby, with the same guests and score"));
     }
     controls
+}
+
+/// At a table with phones, whoever came late is watching, and the lobby has seats for them.
+fn way_to_lobby(lobby: Option<&Lobby>) -> String {
+    let roomy = lobby.filter(|lobby| lobby.phones && lobby.players.len() < Seats::MOST);
+    match roomy.map_or(&[][..], |lobby| &lobby.spectators) {
+        [] => "Change the table".to_owned(),
+        [name] => format!("Make room for {name}"),
+        late => format!("Make room for {}", late.len()),
+    }
 }
 
 pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
