@@ -34,6 +34,10 @@ fn a_party_begins_with_those_who_came_and_ends_with_room_for_more() {
     assert!(!television.widget(WidgetType::Button, "Start").info.enabled);
     let mut phones =
         [(1, "小明"), (2, "<b>Zoë</b>")].map(|(n, name)| join(&mut television, n, name));
+    television
+        .click("Family")
+        .wait_for("Each device keeps its own map");
+    phones[0].until(|frame| frame.to_string().contains("The game is now Family."));
     television.click("Quick").wait_for("A small board");
     television.click("Start").wait_for("Round 1");
     assert!(television.has("The Devil") && !television.has("An empty seat"));

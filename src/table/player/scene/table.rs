@@ -91,7 +91,14 @@ impl TableScene {
 fn game(lobby: &Lobby) -> String {
     let (width, height) = (lobby.size.width(), lobby.size.height());
     match lobby.preset.as_deref().and_then(Preset::named) {
-        Some(preset) => format!("{}. {}", preset.name, preset.blurb),
+        Some(preset) => {
+            let truth = summary::private_maps(Some(&preset.id), &lobby.rules);
+            format!(
+                "{}. {}",
+                preset.name,
+                truth.as_ref().unwrap_or(&preset.blurb)
+            )
+        }
         None => format!("The host’s own rules, on {width} × {height} cells."),
     }
 }
