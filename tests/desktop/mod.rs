@@ -229,6 +229,20 @@ impl Window {
             "sleep",
             "0.15",
         ]);
+        self.await_frames();
+    }
+
+    /// Lets a slow window take in one input before the next, unless it has closed.
+    fn await_frames(&self) {
+        let file = transcript(self.home()).with_extension("frames");
+        let frames = || std::fs::read_to_string(&file).ok()?.parse::<u64>().ok();
+        let (began, mut first) = (Instant::now(), None);
+        while began.elapsed() < Duration::from_secs(5) {
+            if frames().is_some_and(|now| now >= *first.get_or_insert(now) + 3) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 
     /// The centre of a cell, from the labels round the board.
@@ -249,6 +263,7 @@ impl Window {
 
     pub fn type_text(&self, text: &str) {
         self.xdotool(&["type", "--delay", "25", text]);
+        self.await_frames();
     }
 
     pub fn has_exited_cleanly(&mut self) -> bool {

@@ -1,12 +1,31 @@
 //! A browser as the page behaves, with no page.
 
+use std::io::Write;
 use std::net::{SocketAddr, TcpStream};
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
 use std::time::Duration;
 
 use hyper_tungstenite::tungstenite::{self, Message, WebSocket};
 use serde_json::{Value, json};
 
-pub struct Browser(pub WebSocket<TcpStream>);
+/// An empty text, as a client frames it.
+const HEARTBEAT: [u8; 6] = [0x81, 0x80, 0, 0, 0, 0];
+
+pub struct Browser {
+    pub socket: WebSocket<TcpStream>,
+    _alive: Sender<()>,
+}
+
+/// Keeps a socket open however long a test looks elsewhere, until the sender is dropped.
+fn beat(mut stream: TcpStream) -> Sender<()> {
+    let (alive, dropped) = mpsc::channel();
+    std::thread::spawn(move || {
+        while dropped.recv_timeout(Duration::from_secs(3)) == Err(Timeout)
+            && stream.write_all(&HEARTBEAT).is_ok()
+        {}
+    });
+    alive
+}
 
 pub fn greeting(token: u8, name: &str) -> Value {
     json!({ "token": vec![token; 16], "name": name })
@@ -19,14 +38,14 @@ impl Browser {
         stream
             .set_read_timeout(Some(Duration::from_secs(60)))
             .unwrap();
-        let (socket, _) = tungstenite::client(format!("ws://{address}/ws"), stream).unwrap();
-        let mut browser = Self(socket);
-        browser.send(greeting);
-        browser
+        let (mut socket, _) = tungstenite::client(format!("ws://{address}/ws"), stream).unwrap();
+        socket.send(greeting.to_string().into()).unwrap();
+        let _alive = beat(socket.get_ref().try_clone().unwrap());
+        Self { socket, _alive }
     }
 
     pub fn send(&mut self, value: &Value) {
-        self.0.send(value.to_string().into()).unwrap();
+        self.socket.send(value.to_string().into()).unwrap();
     }
 
     pub fn command(&mut self, command: Value) {
@@ -41,8 +60,8 @@ impl Browser {
     pub fn text(&mut self) -> Option<String> {
         // Heartbeats come every five seconds, so this gives up after two minutes.
         for _ in 0..24 {
-            match self.0.read().ok()? {
-                Message::Text(beat) if beat.is_empty() => self.0.send("".into()).ok()?,
+            match self.socket.read().ok()? {
+                Message::Text(beat) if beat.is_empty() => {}
                 Message::Text(text) => return Some(text.to_string()),
                 _ => return None,
             }

@@ -76,9 +76,9 @@ fn a_flood_nonsense_or_a_long_message_ends_the_connection() {
         let mut phone = Browser::open(table.address(), &greeting(token, "Zoë"));
         phone.until_page("lobby");
         for message in messages {
-            let _ = phone.0.send(message.to_string().into());
+            let _ = phone.socket.send(message.to_string().into());
         }
-        // A socket that stayed open would have its heartbeats answered until this panicked.
+        // A socket that stayed open would be read until this panicked.
         while phone.text().is_some() {}
     }
 }

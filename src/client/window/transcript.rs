@@ -23,6 +23,11 @@ impl Transcript {
 
     pub fn record(&mut self, ctx: &Context) {
         let Some(file) = &self.file else { return };
+        // With this count, a test can wait until a slow window has taken in its input.
+        let _ = std::fs::write(
+            file.with_extension("frames"),
+            ctx.cumulative_pass_nr().to_string(),
+        );
         let mut lines = String::new();
         for (centre, text) in visible_text(ctx) {
             let Pos2 { x, y } = centre * ctx.pixels_per_point();
