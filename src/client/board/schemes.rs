@@ -65,18 +65,13 @@ pub fn illusion_costs(canvas: &Canvas, scene: &BoardScene) {
             } else {
                 (1.0, colours.smoke)
             };
-            // Below the middle of an upright edge, it leaves room for a displaced digit.
-            let lower = if is_level(edge) {
-                0.0
-            } else {
-                17.0 * canvas.unit()
+            // Off the middle, it leaves room for a displaced digit and for his own step's arrow.
+            let aside = match is_level(edge) {
+                true => vec2(30.0, 0.0),
+                false => vec2(0.0, 17.0),
             };
-            tag(
-                canvas,
-                canvas.middle(edge) + vec2(0.0, lower),
-                format!("+{cost:.1}"),
-                rim,
-            );
+            let centre = canvas.middle(edge) + aside * canvas.unit();
+            tag(canvas, centre, format!("+{cost:.1}"), rim);
         }
     }
 }
