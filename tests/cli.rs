@@ -197,3 +197,40 @@ fn a_named_pipe_is_refused_at_once_and_a_full_disk_is_an_error() {
             .contains("cannot be written")
     );
 }
+
+#[test]
+fn a_seed_prints_the_same_riddles_as_text_and_as_json() {
+    let line = "riddle new --grade hard --size 5x4 --count 3 --seed ember";
+    let words: Vec<_> = line.split(' ').collect();
+    let (text, json) = (
+        printed(&words),
+        printed(&[&words[..], &["--json"]].concat()),
+    );
+    let riddles = json.lines().map(serde_json::from_str::<serde_json::Value>);
+    let riddles: Vec<_> = riddles.map(Result::unwrap).collect();
+    assert!(riddles.len() == 3 && riddles[0] != riddles[1]);
+    for (riddle, drawn) in riddles.iter().zip(text.split("\n\n")) {
+        let rows: Vec<_> = drawn.lines().collect();
+        let code = riddle["code"].as_str().unwrap();
+        assert_eq!(rows[0], format!("{code}: hard, from A1 to E4"));
+        assert_eq!(riddle["exit"], serde_json::json!([4, 3]));
+        assert_eq!(rows.len(), 6 + riddle["tracks"].as_array().unwrap().len());
+        for rune in riddle["runes"].as_array().unwrap() {
+            let [x, y] = [0, 1].map(|axis| rune["cell"][axis].as_u64().unwrap() as usize);
+            let sign = rows[2 + y].split_whitespace().nth(1 + x).unwrap();
+            assert_eq!(sign, rune["walls"].to_string());
+        }
+    }
+}
+
+#[test]
+fn a_bad_riddle_is_refused_with_its_cause() {
+    assert_refused(&[
+        ("riddle H7x7-0000000", &["mistyped"]),
+        ("riddle hello", &["seven letters or digits"]),
+        ("riddle H13x7-0000000", &["4x4 to 12x12"]),
+        ("riddle new --size 3x9", &["4x4 to 12x12"]),
+        ("riddle new --grade evil", &["easy, tricky or hard"]),
+        ("riddle new --count 0", &["--count"]),
+    ]);
+}

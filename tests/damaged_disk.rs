@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::store::{Diaries, Home};
+use devils_labyrinth::store::{Diaries, Home, Progress};
 use devils_labyrinth::table::daily::{Day, RiddleResult, Try};
 use devils_labyrinth::table::local::ScreenOptions;
 use devils_labyrinth::table::protocol::{Occupant, Player};
@@ -58,7 +58,7 @@ fn play_saved(mut window: Harness, home: &Home) {
     assert_eq!(save.table.game.unwrap().rounds().len(), 3);
 }
 
-/// A streak and a rating are shown while the disk is full, and stored once it is not.
+/// Stars, a streak and a rating are shown while the disk is full, and stored once it is not.
 fn results_outlast_a_full_disk(home: &Home, ballast: &Path) {
     let solve = |diaries: &mut Diaries, date: &str| {
         let entry = diaries.of("You").edit(Day(date.parse().unwrap()));
@@ -77,6 +77,13 @@ fn results_outlast_a_full_disk(home: &Home, ballast: &Path) {
     };
     let (mut held, games) = (Diaries::default(), home.path().join("games"));
     solve(&mut held, "2027-03-01").unwrap();
+    let mut progress = Progress::default();
+    let mut earn = |stars| {
+        progress.earn("You", "race-1", stars);
+        let kept = home.keep_progress(&mut progress).is_ok();
+        (kept, home.progress().unwrap().stars().of("race-1"))
+    };
+    assert_eq!(earn(1), (true, 1));
     fs::create_dir(&games).unwrap();
     let sample = fs::read_dir("tests/samples/0.1.0/games").unwrap().next();
     fs::copy(sample.unwrap().unwrap().path(), games.join("1-1.save")).unwrap();
@@ -85,11 +92,12 @@ fn results_outlast_a_full_disk(home: &Home, ballast: &Path) {
     let failure = solve(&mut held, "2027-03-02").unwrap_err();
     assert!(failure.to_string().contains("no storage space"));
     assert_eq!((held.of("You").best_streak(), stored_streak()), (2, 1));
-    assert_eq!(rated(), (1, true));
+    assert_eq!((rated(), earn(3)), ((1, true), (false, 1)));
 
     fs::remove_file(ballast).unwrap();
     home.keep_diaries(&mut held).unwrap();
     assert_eq!((stored_streak(), rated()), (2, (1, false)));
+    assert_eq!(earn(2), (true, 3));
 }
 
 #[test]

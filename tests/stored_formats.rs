@@ -11,6 +11,7 @@ use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
 use devils_labyrinth::store::{Home, Save, Walls};
 use devils_labyrinth::table::local::Event;
 use devils_labyrinth::table::local::{PencilMark, ScreenOptions, Sharing};
+use devils_labyrinth::table::player::Pencil;
 use devils_labyrinth::table::protocol::{
     Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token,
 };
@@ -281,6 +282,25 @@ fn each_persons_stars_are_kept() {
     let stars = people.map(|(name, stars)| (name, stars.of("corners"), stars.of("race-1")));
     assert_eq!(stars.collect::<Vec<_>>(), [("You", 3, 0), ("Zoë", 0, 2)]);
     assert_eq!(progress.playing(), "Zoë");
+}
+
+#[test]
+fn unfinished_riddles_and_the_choosers_choices_are_kept() {
+    let (home, _folder) = sample_of("0.2.0");
+    let [(code, _)] = home.unfinished_riddles()[..] else {
+        panic!("one riddle was freely chosen");
+    };
+    let work = home.riddle_file(code, None).load().unwrap();
+    assert_eq!(code.to_string(), "T4x4-0WQWGSZ");
+    assert_eq!(work.marks, [("C1S".parse().unwrap(), Pencil::Wall)]);
+    assert_eq!(work.way, [Direction::South; 3]);
+    assert_eq!(work.struck, ["A4E".parse().unwrap()]);
+    assert_eq!((work.hints, work.seconds), (1, 7));
+    let set = home.riddle_file("E4x4-7P4ES11".parse().unwrap(), Some("Zoë"));
+    assert_eq!(set.load().unwrap().way, [Direction::East; 2]);
+    let choices = home.riddle_choices();
+    assert_eq!((choices.grade, choices.width, choices.height), (2, 6, 5));
+    assert!(choices.clock_hidden);
 }
 
 #[test]

@@ -212,3 +212,24 @@ fn a_code_reads_as_people_type_it_and_no_single_slip_passes() {
         assert_eq!(typed.parse::<Code>(), Err(cause), "{typed}");
     }
 }
+
+/// People keep and share codes. If this fails, mend the generator and not the test.
+#[test]
+fn a_code_names_the_same_riddle_for_ever() {
+    let print = |code: &str| {
+        let riddle = Riddle::new(code.parse().unwrap());
+        let runes = riddle.runes().iter().map(|(cell, n)| format!("{cell}={n}"));
+        let tracks = riddle.tracks().iter().map(|track| {
+            let [from, to] = track.ends();
+            format!("{from}>{to}/{}", track.steps())
+        });
+        let clues: Vec<_> = runes.chain(tracks).collect();
+        let walls: Vec<_> = riddle.maze().walls().map(|wall| wall.to_string()).collect();
+        format!("{code} {} | {}", clues.join(" "), walls.join(" "))
+    };
+    let pinned: Vec<_> = include_str!("riddles.txt").lines().collect();
+    assert_eq!(pinned.len(), 12);
+    for line in pinned {
+        assert_eq!(print(line.split(' ').next().unwrap()), line);
+    }
+}

@@ -1,6 +1,6 @@
 //! Who is playing and what they have earned, written down as soon as it changes.
 
-use crate::store::{Home, Progress};
+use crate::store::{Home, NotKept, Progress};
 use crate::table::descent::{Challenge, Circle, Stars};
 use crate::table::protocol::Name;
 
@@ -16,8 +16,7 @@ impl Ledger {
     /// `lessons` are those done before there were stars, which go to the first person.
     pub fn open(home: Home, lessons: &[String]) -> Self {
         let stored = home.progress();
-        let trouble = stored.as_ref().err();
-        let trouble = trouble.map(|why| format!("Your stars: {why}. The file will be kept."));
+        let trouble = stored.clone().err().map(|why| told(why.into()));
         let mut progress = stored.unwrap_or_default();
         for lesson in lessons {
             progress.earn(Progress::FIRST_PERSON, lesson, Stars::MOST);
@@ -72,7 +71,14 @@ impl Ledger {
     fn write(&mut self) {
         let failure = self.home.keep_progress(&mut self.progress).err();
         self.unwritten = failure.is_some();
-        self.trouble = failure.map(|why| format!("Your stars are not saved yet: {why}."));
+        self.trouble = failure.map(told);
+    }
+}
+
+fn told(trouble: NotKept) -> String {
+    match trouble {
+        NotKept::Unreadable(why) => format!("Your stars: {why}. The file is kept."),
+        NotKept::Unwritable(why) => format!("Your stars are not saved yet: {why}."),
     }
 }
 

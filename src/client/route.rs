@@ -73,7 +73,7 @@ impl Router {
             } => Box::new(ReviewScreen::of_result(*result, names, seat, home.clone())),
             Route::Records => Box::new(RecordsScreen::default()),
             Route::Riddles => Box::new(Riddles::new(home)),
-            Route::Riddle(visit) => Box::new(RiddleScreen::new(visit, home)),
+            Route::Riddle(visit) => Box::new(RiddleScreen::new(visit, shared)),
             Route::Daily => Box::new(DailyScreen::new(shared)),
             Route::DayRace(connection, par) => {
                 let screen =

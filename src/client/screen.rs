@@ -12,11 +12,11 @@ use super::preferences::Preferences;
 use crate::driver::Connection;
 use crate::net::Listing;
 use crate::store::settings::SettingsFile;
-use crate::store::{Diaries, Home, Return, Save, SaveFile, Unwritable};
+use crate::store::{Diaries, Home, NotKept, Progress, Return, Save, SaveFile};
 use crate::table::descent::Lesson;
 use crate::table::local::ScreenOptions;
 use crate::table::player::Tips;
-use crate::table::protocol::GameResult;
+use crate::table::protocol::{GameResult, Name};
 use crate::table::riddle::Solved;
 use crate::table::setup::Setup;
 
@@ -92,7 +92,7 @@ pub struct RiddleVisit {
 }
 
 /// Stores a result at the moment of solving. It is called again for as long as it fails.
-pub type OnSolved = Box<dyn Fn(&Home, Solved) -> Result<(), Unwritable>>;
+pub type OnSolved = Box<dyn Fn(&Home, Solved) -> Result<(), NotKept>>;
 
 impl From<Code> for RiddleVisit {
     fn from(code: Code) -> Self {
@@ -168,5 +168,13 @@ impl AppState {
     /// Who is playing. Their name never changes, so files may refer to it.
     pub fn person(&self) -> &str {
         self.ledger.progress().playing()
+    }
+
+    /// Gives a seat to whoever is playing: by their name, or else by the one in Settings.
+    pub fn seat_person(&self, setup: &mut Setup, seat: SeatId) {
+        match self.person() {
+            Progress::FIRST_PERSON => self.preferences.settings.name_people(setup),
+            name => setup.rename(seat, Name::new(name)),
+        }
     }
 }

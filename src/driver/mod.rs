@@ -18,6 +18,7 @@ use rules::Seed;
 
 use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite};
 use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
+use crate::table::daily::Today;
 use crate::table::host::{ClientId, LanOptions, Snapshot};
 use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
 use crate::table::protocol::{Name, Occupant, Request};
@@ -289,6 +290,11 @@ fn next_input(inputs: &Receiver<Input>, until: Option<Instant>) -> Option<Input>
         Err(RecvTimeoutError::Timeout) => None,
         Err(RecvTimeoutError::Disconnected) => Some(Input::Close),
     }
+}
+
+/// By this computer's clock and time zone.
+pub fn today() -> Today {
+    Today::at(chrono::Local::now().fixed_offset())
 }
 
 /// A seed from the operating system.

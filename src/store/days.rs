@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
 
-use super::file::Format;
+use super::file::{self, Format};
 use super::journal::{self, Journal};
 use super::{Home, NotKept, Save, SaveFile, TableId};
 use crate::table::daily::{Day, DayRace, Diary, RaceResult};
@@ -45,6 +45,12 @@ fn table(person: &str, day: Day) -> TableId {
 }
 
 impl Home {
+    /// A glance at what is stored, which leaves any trouble for [`Self::keep_diaries`] to tell.
+    pub fn diary(&self, person: &str) -> Diary {
+        let stored = file::read::<Diaries>(&self.path().join("diary"));
+        stored.unwrap_or_default().of(person).clone()
+    }
+
     /// Makes these diaries and the stored ones agree, and adds any race that a kill kept out.
     pub fn keep_diaries(&self, diaries: &mut Diaries) -> Result<(), NotKept> {
         let path = self.path().join("diary");

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, Flaw, Format};
-use super::{Home, Unreadable, Unwritable};
+use super::journal::{self, Journal};
+use super::{Home, NotKept, Unreadable};
 use crate::table::descent::Stars;
 use crate::table::protocol::Name;
 
@@ -21,6 +22,15 @@ pub struct Progress {
 impl Format for Progress {
     const KIND: &str = "progress";
     const VERSION: u32 = 1;
+}
+
+impl Journal for Progress {
+    fn absorb(&mut self, later: Self) {
+        self.playing = later.playing;
+        for (name, stars) in later.people {
+            self.people.entry(name).or_default().add(&stars);
+        }
+    }
 }
 
 impl Default for Progress {
@@ -74,16 +84,8 @@ impl Home {
     }
 
     /// Adds the stored stars, which another window may have raised, and stores them all.
-    pub fn keep_progress(&self, progress: &mut Progress) -> Result<(), Unwritable> {
-        let path = self.path().join("progress");
-        if let Ok(stored) = self.progress() {
-            for (name, stars) in stored.people {
-                progress.people.entry(name).or_default().add(&stars);
-            }
-        } else {
-            file::set_aside(&path)?;
-        }
-        file::write(&path, progress)
+    pub fn keep_progress(&self, progress: &mut Progress) -> Result<(), NotKept> {
+        journal::reconcile(&self.path().join("progress"), progress)
     }
 }
 
@@ -120,16 +122,20 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_cannot_be_read_is_reported_and_kept() {
+    fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         let whole = file::pack(&only("Zoë", "a", 3));
-        for bytes in [&whole[..whole.len() - 4], &file::seal("progress", 2, b"{}")] {
+        for (bytes, place) in [
+            (&whole[..whole.len() - 4], "progress.kept1"),
+            (&file::seal("progress", 2, b"{}"), "progress"),
+        ] {
             let folder = tempfile::tempdir().unwrap();
             let home = Home::at(folder.path());
             fs::write(folder.path().join("progress"), bytes).unwrap();
-            assert!(home.progress().is_err());
-            home.keep_progress(&mut only("You", "b", 1)).unwrap();
-            let aside = fs::read(folder.path().join("progress.kept1"));
-            assert_eq!(aside.unwrap(), bytes);
+            let mut held = only("You", "b", 1);
+            assert!(home.progress().is_err() && home.keep_progress(&mut held).is_err());
+            assert_eq!(fs::read(folder.path().join(place)).unwrap(), bytes);
+            assert_eq!(held.stars().of("b"), 1);
+            assert_eq!(home.progress().ok(), (place != "progress").then_some(held));
         }
     }
 }

@@ -146,9 +146,13 @@ impl RiddleChoices {
 }
 
 impl Home {
-    /// A riddle that was `set`, by the Descent or the day, is kept apart from the freely chosen.
-    pub fn riddle_file(&self, code: Code, set: bool) -> RiddleFile {
-        let folder = if set { "riddles/set" } else { "riddles" };
+    /// A riddle that the Descent or the day `set_for` a person is theirs alone, since its bumps and
+    /// hints cost them stars.
+    pub fn riddle_file(&self, code: Code, set_for: Option<&str>) -> RiddleFile {
+        let folder = match set_for {
+            Some(person) => format!("riddles/{:08x}", crc32fast::hash(person.as_bytes())),
+            None => "riddles".into(),
+        };
         let path = self.path().join(format!("{folder}/{code}.riddle"));
         RiddleFile { path, code }
     }

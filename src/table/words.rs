@@ -26,3 +26,8 @@ pub fn ordinal(place: usize) -> String {
         _ => format!("{place}th"),
     }
 }
+
+/// Such as "3:07".
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

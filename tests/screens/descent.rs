@@ -7,7 +7,6 @@ use devils_labyrinth::client::{Harness, Route};
 use devils_labyrinth::store::Progress;
 use devils_labyrinth::table::descent::Circle;
 use devils_labyrinth::table::local::Attempt;
-use devils_labyrinth::table::protocol::Name;
 use egui::{Key, WidgetType};
 use rules::{Game, Order, SeatId, Seed};
 
@@ -105,11 +104,7 @@ fn a_race_that_was_left_is_continued_and_a_lost_one_dealt_afresh() {
 #[test]
 fn a_win_counts_even_if_the_window_closed_before_showing_it() {
     let computer = Computer::at_the_first_race();
-    let setup = Circle::all()[1]
-        .race
-        .as_ref()
-        .unwrap()
-        .setup(Name::default());
+    let setup = Circle::all()[1].race.as_ref().unwrap().setup();
     let seed = Seed::from("a win");
     let maze = ai::choose_maze(&setup.maze, &seed).maze;
     let mut game = Game::new(setup.rules.clone(), maze, seed.clone());
@@ -141,4 +136,32 @@ fn what_the_disk_refused_is_told_and_written_on_quitting() {
     fs::remove_file(&place).unwrap();
     drop(window);
     assert_eq!(home.progress().unwrap().playing(), "Zoë");
+}
+
+#[test]
+fn one_persons_hints_cost_another_nothing() {
+    let computer = Computer::at_the_first_race();
+    let hint_taken = |window: &mut Harness| {
+        window.operate(WidgetType::Button, "I · Limbo");
+        window.operate(WidgetType::Button, "Much Ado");
+        window.wait_for("Walk it");
+        let first = window.tap(Key::H).shows("The 2 at B4 has no side to spare");
+        window.tap(Key::H).tap(Key::Escape);
+        !first
+    };
+    let mut window = computer.open(MAP);
+    assert!(!hint_taken(&mut window));
+    window.click("Playing: You");
+    type_into(&mut window, "Somebody new? Type a name", "Zoë");
+    assert!(!hint_taken(window.tap(Key::Enter)));
+    assert!(hint_taken(&mut window));
+}
+
+#[test]
+fn the_title_tells_how_far_the_player_has_got() {
+    assert!(Computer::new().open(Route::Title).shows("Learn by playing"));
+    let mut window = Computer::at_the_first_race().open(Route::Title);
+    assert!(window.shows("I · Limbo, with 8 stars"));
+    window.click("The Descent").click("To the race");
+    window.wait_for("A star for each: win, at most 2 bumps, never bump.");
 }

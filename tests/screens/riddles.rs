@@ -28,7 +28,7 @@ fn set(code: Code, refusals: usize) -> (Route, Rc<RefCell<Vec<Solved>>>) {
         let (path, cause) = (home.path().into(), std::io::ErrorKind::StorageFull.into());
         let refused = ear.borrow().len() <= refusals;
         if refused {
-            Err(Unwritable { path, cause })
+            Err(Unwritable { path, cause }.into())
         } else {
             Ok(())
         }
@@ -65,7 +65,11 @@ fn following_hints_alone_solves_a_riddle_of_each_grade() {
         let done = (0..400).any(|_| window.tap(Key::H).shows("Your marks already prove a way"));
         assert!(done, "{code}");
         // The way is read off the player's own sheet and the zeros, and not off the answer.
-        let work = computer.home().riddle_file(code, true).load().unwrap();
+        let work = computer
+            .home()
+            .riddle_file(code, Some("You"))
+            .load()
+            .unwrap();
         let (size, runes) = (code.size(), Riddle::new(code).runes().to_vec());
         let open = |edge: rules::Edge| {
             let beside_zero = edge.cells().iter().any(|&cell| runes.contains(&(cell, 0)));
@@ -82,7 +86,7 @@ fn following_hints_alone_solves_a_riddle_of_each_grade() {
         window.wait_for("Every step was proved").click("Continue");
         assert!(window.shows(TITLE) && heard.borrow().len() == 1);
         assert_eq!(
-            computer.home().riddle_file(code, true).load(),
+            computer.home().riddle_file(code, Some("You")).load(),
             Ok(Work::default())
         );
     }
@@ -95,7 +99,14 @@ fn a_result_is_offered_until_it_is_stored_and_the_work_stays_till_then() {
     let mut window = computer.open(route);
     draw(&mut window, &way);
     window.tap(Key::Enter).wait_for("Not saved yet");
-    let kept = || computer.home().riddle_file(code, true).load().unwrap().way;
+    let kept = || {
+        computer
+            .home()
+            .riddle_file(code, Some("You"))
+            .load()
+            .unwrap()
+            .way
+    };
     assert_eq!(kept(), way);
     drop(window);
     assert!(kept().is_empty());
@@ -119,7 +130,7 @@ fn an_unfinished_riddle_outlives_a_kill_and_is_listed() {
         .operate(WidgetType::Button, "Hide the clock");
     // A killed program drops nothing.
     std::mem::forget(window);
-    let work = computer.home().riddle_file(code, false).load().unwrap();
+    let work = computer.home().riddle_file(code, None).load().unwrap();
     assert_eq!((work.hints, work.struck.len()), (1, 1));
 
     let mut window = computer.open(Route::Riddles);
@@ -139,7 +150,7 @@ fn a_disk_that_refuses_is_told_of_and_play_goes_on() {
     window.tap(Key::ArrowRight).wait_for("cannot be written");
     fs::remove_file(obstacle).unwrap();
     window.tap(Key::ArrowDown).tap(Key::Escape);
-    let work = computer.home().riddle_file(code, false).load().unwrap();
+    let work = computer.home().riddle_file(code, None).load().unwrap();
     assert_eq!(work.way, [Direction::East, Direction::South]);
 }
 
@@ -192,7 +203,7 @@ fn the_chooser_remembers_its_grade() {
     let mut window = computer.open(Route::Riddles);
     window
         .click("Hard")
-        .click("Next riddle")
+        .click("New riddle")
         .wait_for("Hard 5×5");
     computer
         .open(Route::Riddles)

@@ -3,31 +3,35 @@
 use std::time::SystemTime;
 
 use ai::riddle::{BadRiddle, Code};
-use egui::{RichText, Ui, vec2};
+use egui::{RichText, Ui, WidgetType, vec2};
 
+use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::palette;
 use crate::client::widgets::{
-    Button, Column, Page, ago, card, choice, devil_says, entered, heading, is_low, note, paragraph,
-    row, stepper, text_field,
+    Button, Column, Page, ago, card, devil_says, entered, heading, is_low, paragraph, row, stepper,
+    text_field,
 };
 use crate::driver::fresh_seed;
 use crate::store::{Home, RiddleChoices};
 use crate::table::riddle;
 
-/// Each grade's name, and what it asks for.
-const GRADES: [(&str, &str); 3] = [
+/// Each grade's name, what it asks for, and the soul on its button.
+const GRADES: [(&str, &str, &str); 3] = [
     (
         "Easy",
-        "Short chains: one rune settles an edge, and that settles the next rune.",
+        "Short chains, where one rune settles the next",
+        "pilgrim",
     ),
     (
         "Tricky",
-        "Long chains, with the corner rule or the track of a lost soul.",
+        "Long chains, corners, and the tracks of lost souls",
+        "cartographer",
     ),
     (
         "Hard",
-        "Somewhere you must suppose a wall or a gap, and find what it breaks.",
+        "Suppose a wall or a gap, and find what it breaks",
+        "stargazer",
     ),
 ];
 const MOST_LISTED: usize = 6;
@@ -54,18 +58,25 @@ impl Riddles {
         }
     }
 
-    fn new_one(&mut self, ui: &mut Ui) {
-        let choices = &mut self.choices;
-        heading(ui, "A new riddle");
-        row(ui, "Grade", "How much reasoning it needs", |ui| {
-            let names: Vec<_> = GRADES.iter().map(|grade| grade.0).enumerate().collect();
-            choice(ui, &mut choices.grade, &names);
-        });
-        note(ui, GRADES[choices.grade].1);
-        for (name, side) in [
-            ("Width", &mut choices.width),
-            ("Height", &mut choices.height),
-        ] {
+    fn grades(&mut self, ui: &mut Ui) {
+        let height = if is_low(ui) { 56.0 } else { 136.0 };
+        for (grade, (name, asks, face)) in GRADES.into_iter().enumerate() {
+            let button = Button::new(name).detail(asks).role(WidgetType::RadioButton);
+            let button = button.selected(grade == self.choices.grade).indent(height);
+            let response = ui.add(button.size(vec2(ui.available_width(), height)));
+            let niche = response
+                .rect
+                .with_max_x(response.rect.left() + 1.2 * height);
+            art::sprite(ui.painter(), face, niche.shrink(0.07 * height));
+            if response.clicked() {
+                self.choices.grade = grade;
+            }
+        }
+    }
+
+    fn size(&mut self, ui: &mut Ui) {
+        let RiddleChoices { width, height, .. } = &mut self.choices;
+        for (name, side) in [("Width", width), ("Height", height)] {
             *side = row(ui, name, "In cells", |ui| {
                 stepper(ui, *side, Code::SIDES, *side)
             });
@@ -126,13 +137,27 @@ impl Screen for Riddles {
         let (page, mut chosen) = (Page::new(ui, "Riddles"), None);
         page.flow(ui, 0.5, |ui, column| match column {
             Column::First => {
-                chosen = self.begun(ui);
-                card(ui, |ui| self.new_one(ui));
-                chosen = card(ui, |ui| self.by_code(ui)).or(chosen);
+                if page.narrow {
+                    chosen = self.begun(ui);
+                }
+                self.grades(ui);
+                card(ui, |ui| self.size(ui));
             }
-            Column::Second => explain(ui),
+            Column::Second => {
+                if !page.narrow {
+                    chosen = self.begun(ui);
+                }
+                if !is_low(ui) && self.unfinished.iter().all(Vec::is_empty) {
+                    devil_says(
+                        ui,
+                        "No dice, no rivals, and no need to guess. You will, though.",
+                    );
+                }
+                chosen = card(ui, |ui| self.by_code(ui)).or(chosen);
+                explain(ui);
+            }
         });
-        if page.action(ui, Button::new("Next riddle")).clicked() {
+        if page.action(ui, Button::new("New riddle")).clicked() {
             chosen = chosen.or_else(|| self.next());
         }
         if page.back(ui) {
@@ -145,12 +170,6 @@ impl Screen for Riddles {
 }
 
 fn explain(ui: &mut Ui) {
-    if !is_low(ui) {
-        devil_says(
-            ui,
-            "No dice, no rivals, and no need to guess. You will, though.",
-        );
-    }
     card(ui, |ui| {
         heading(ui, "How it goes");
         for words in [

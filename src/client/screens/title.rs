@@ -6,17 +6,22 @@ use super::tableau;
 use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, line, ornament};
+use crate::client::widgets::{Button, line, ornament, plural};
+use crate::driver::today;
 use crate::store::Progress;
+use crate::table::descent::Circle;
 
 #[derive(Default)]
 pub struct Title {
-    /// Whether there is a game to continue. It is looked up afresh on each return here.
-    unfinished: Option<bool>,
+    /// They tell how things stand, so they are made afresh on each return here.
+    rows: Option<Vec<Row>>,
 }
 
 /// A label, a few words on what it offers, and where it leads.
 type Choice = (&'static str, &'static str, fn() -> Navigate);
+
+/// Choices side by side, each with any news that stands in for its usual words.
+type Row = (Rank, Vec<(Choice, Option<String>)>);
 
 const CONTINUE: Choice = ("Continue", "Your game is as you left it", || {
     Navigate::To(Route::Continue)
@@ -88,8 +93,8 @@ impl Rank {
         }
     }
 
-    fn button(self, (label, blurb, _): Choice) -> Button {
-        let button = Button::new(label);
+    fn button(self, (label, blurb, _): Choice, news: Option<&str>) -> Button {
+        let (button, blurb) = (Button::new(label), news.unwrap_or(blurb));
         match self {
             Self::Main => button.main().detail(blurb),
             Self::Large => button.detail(blurb),
@@ -98,22 +103,48 @@ impl Rank {
     }
 }
 
-fn rows(unfinished: bool) -> Vec<(Rank, Vec<Choice>)> {
+/// How far whoever is playing has got with a choice, once they have begun it.
+fn news((.., leads): Choice, shared: &AppState) -> Option<String> {
+    match leads() {
+        Navigate::To(Route::Descent(_)) => {
+            let stars = shared.ledger.progress().stars();
+            let (circle, earned) = (Circle::reached(stars), Circle::all_earned(stars));
+            (earned > 0).then(|| format!("{}, with {}", circle.title(), plural(earned, "star")))
+        }
+        Navigate::To(Route::Daily) => {
+            let (diary, today) = (shared.home.diary(shared.person()), today());
+            match (diary.streak(today), diary.on(today.day).is_lit()) {
+                (0, _) => None,
+                (1, true) => Some("Today’s candle is lit".into()),
+                (days, true) => Some(format!("Lit for {days} days in a row")),
+                (days, false) => Some(format!("Make it {} days in a row", days + 1)),
+            }
+        }
+        _ => None,
+    }
+}
+
+fn rows(shared: &AppState) -> Vec<Row> {
+    let unfinished = !shared.home.saves().is_empty() || shared.home.way_back().is_some();
+    let row = |rank, choices: &[Choice]| {
+        let told = choices.iter().map(|&choice| (choice, news(choice, shared)));
+        (rank, told.collect())
+    };
     let large: Vec<_> = unfinished
         .then_some(CONTINUE)
         .into_iter()
         .chain(LARGE.iter().copied())
         .collect();
-    let mut rows = vec![(Rank::Main, large[..1].to_vec())];
+    let mut rows = vec![row(Rank::Main, &large[..1])];
     // An odd one out has a row to itself, at the top.
     rows.extend(
         large[1..]
             .rchunks(2)
             .rev()
-            .map(|row| (Rank::Large, row.to_vec())),
+            .map(|pair| row(Rank::Large, pair)),
     );
     let abreast = SMALL.len().div_ceil(SMALL.len().div_ceil(4));
-    rows.extend(SMALL.chunks(abreast).map(|row| (Rank::Small, row.to_vec())));
+    rows.extend(SMALL.chunks(abreast).map(|some| row(Rank::Small, some)));
     rows
 }
 
@@ -141,10 +172,9 @@ impl Screen for Title {
             );
         }
 
-        let look_up = || !shared.home.saves().is_empty() || shared.home.way_back().is_some();
-        let unfinished = *self.unfinished.get_or_insert_with(look_up);
-        let chosen = menu(ui, menu_room, &rows(unfinished))?;
-        self.unfinished = None;
+        let rows = self.rows.get_or_insert_with(|| rows(shared));
+        let chosen = menu(ui, menu_room, rows)?;
+        self.rows = None;
         Some(chosen)
     }
 }
@@ -172,7 +202,7 @@ fn name(painter: &Painter, room: Rect, scale: f32) {
     ornament(painter, room.x_range().shrink(300.0 * scale), at(146.0).y);
 }
 
-fn menu(ui: &mut Ui, room: Rect, rows: &[(Rank, Vec<Choice>)]) -> Option<Navigate> {
+fn menu(ui: &mut Ui, room: Rect, rows: &[Row]) -> Option<Navigate> {
     let (count, height) = (rows.len() as f32, room.height() - 8.0);
     let wanted: f32 = rows.iter().map(|(rank, _)| rank.height()).sum();
     let squeeze = (height / wanted).min(1.0);
@@ -187,7 +217,7 @@ fn menu(ui: &mut Ui, room: Rect, rows: &[(Rank, Vec<Choice>)]) -> Option<Navigat
             (room.width() + gap) / choices.len() as f32,
             least + (rank.height() - small) * spare,
         );
-        for (place, &choice) in choices.iter().enumerate() {
+        for (place, (choice, news)) in choices.iter().enumerate() {
             let corner = egui::pos2(room.left() + pitch.x * place as f32, top);
             let slot = Rect::from_min_size(corner, pitch - vec2(gap, gap));
             let sealed = if *rank == Rank::Main {
@@ -196,7 +226,7 @@ fn menu(ui: &mut Ui, room: Rect, rows: &[(Rank, Vec<Choice>)]) -> Option<Navigat
                 0.0
             };
             if rank
-                .button(choice)
+                .button(*choice, news.as_deref())
                 .indent(sealed * 0.5)
                 .at(ui, slot)
                 .clicked()

@@ -18,7 +18,7 @@ pub use layout::{card, confirm, dialog, framed, full_row, row, scrolling, within
 pub use legend::legend;
 pub use page::{Column, Page, is_low};
 pub use plate::{Plate, chamfered, ornament, parchment};
-pub use portrait::{devil_says, portrait};
+pub use portrait::{devil_beside, devil_says, face_above, portrait};
 pub use stars::stars;
 pub use text::{ago, heading, line, note, paragraph, placeholder, saying};
 

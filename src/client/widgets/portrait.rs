@@ -1,6 +1,6 @@
 //! The characters' faces, where a menu shows them.
 
-use egui::{Painter, Pos2, Rect, Shape, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use super::{full_row, saying};
 use crate::client::art::{self, Look};
@@ -49,11 +49,36 @@ fn arch(niche: Rect) -> Vec<Pos2> {
 pub fn devil_says(ui: &mut Ui, words: &str) {
     let side = (ui.available_width() * 0.32).min(200.0);
     let row = full_row(ui, side.max(130.0));
-    let (face, rest) = row.split_left_right_at_x(row.left() + side);
-    let (painter, blaze) = (ui.painter(), palette().devil.gamma_multiply(0.3));
-    art::glow(painter, face.center(), Vec2::splat(side * 0.55), blaze);
-    art::sprite(painter, "devil-scheming", face);
-    let scrap = Rect::from_center_size(rest.center(), vec2(rest.width() - 20.0, 120.0));
-    let mouth = pos2(rest.left() - 4.0, row.bottom());
-    saying(painter, scrap, Some(mouth), words, 21.0);
+    devil_beside(ui.painter(), row, "devil-scheming", words);
+}
+
+/// One of the Devil's faces, and to its right his words.
+pub fn devil_beside(painter: &Painter, row: Rect, face: &'static str, words: &str) {
+    let side = row.height().min(row.width() * 0.3);
+    let niche = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), row);
+    lit(painter, niche, face);
+    let size = vec2(row.width() - side - 10.0, row.height().min(130.0));
+    let scrap = Align2::RIGHT_CENTER.align_size_within_rect(size, row);
+    let mouth = niche.lerp_inside(vec2(0.95, 0.6));
+    let letters = (row.width() * 0.05).clamp(16.0, 21.0);
+    saying(painter, scrap, Some(mouth), words, letters);
+}
+
+/// Words at the foot of a column, and over them a large face if there is room for one.
+pub fn face_above(painter: &Painter, room: Rect, face: &'static str, words: &str) {
+    let lines = (words.len() as f32 * 9.0 / room.width()).ceil();
+    let scrap = room.with_min_y((room.bottom() - 36.0 - 22.0 * lines).max(room.top()));
+    let above = room.with_max_y(scrap.top());
+    let side = above.size().min_elem().min(260.0);
+    if side >= 40.0 {
+        let niche = Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(side), above);
+        lit(painter, niche, face);
+    }
+    saying(painter, scrap, None, words, 19.0);
+}
+
+fn lit(painter: &Painter, niche: Rect, face: &'static str) {
+    let blaze = palette().devil.gamma_multiply(0.33);
+    art::glow(painter, niche.center(), niche.size() * 0.6, blaze);
+    art::sprite(painter, face, niche);
 }

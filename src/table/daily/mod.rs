@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::protocol::{Occupant, Player};
 use super::setup::Setup;
 pub use diary::{Diary, Entry, RaceResult, RiddleResult, Stride, Today, Try};
-pub use share::{against_par, minutes};
+pub use share::against_par;
 
 /// From Monday: the riddle's grade and side, and the race's side.
 const WEEK: [(Grade, u8, u8); 7] = [

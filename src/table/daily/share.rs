@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Day, Diary, RaceResult, Stride, Today, Try};
-use crate::table::words::plural;
+use crate::table::words::{clock, plural};
 
 /// Such as "2 under par".
 pub fn against_par(rounds: u32, par: u32) -> String {
@@ -12,11 +12,6 @@ pub fn against_par(rounds: u32, par: u32) -> String {
         Ordering::Equal => "level with par".into(),
         Ordering::Greater => format!("{} over par", rounds - par),
     }
-}
-
-/// Such as "3:07".
-pub fn minutes(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 impl RaceResult {
@@ -45,7 +40,7 @@ impl Diary {
         let riddle = line("Riddle", entry.riddle.as_ref(), |riddle| {
             let star = |place| if place < riddle.stars { '★' } else { '☆' };
             let stars: String = (0..3).map(star).collect();
-            format!("{stars} in {}", minutes(riddle.seconds))
+            format!("{stars} in {}", clock(riddle.seconds))
         });
         let race = line("Race", entry.race.as_ref(), |race| {
             format!("{}\n{}", race.verdict(day.race().par), race.squares())

@@ -141,6 +141,11 @@ impl Circle {
         self.challenges().map(|c| u32::from(c.earned(stars))).sum()
     }
 
+    /// In the whole Descent.
+    pub fn all_earned(stars: &Stars) -> u32 {
+        Self::all().iter().map(|circle| circle.earned(stars)).sum()
+    }
+
     /// The stars that there are to earn.
     pub fn worth(&'static self) -> u32 {
         self.challenges().map(|_| u32::from(Stars::MOST)).sum()
@@ -198,10 +203,7 @@ impl Challenge {
                 "Three stars for a proved way. Each bump or hint costs one, but never the last."
                     .into()
             }
-            Self::Race(race) => {
-                let aims = race.aims().join(", ").to_lowercase();
-                format!("A star for each: {aims}. A win with hints has just one.")
-            }
+            Self::Race(race) => format!("{} A win with hints has just one.", race.terms()),
         }
     }
 }

@@ -7,7 +7,9 @@ use rules::{Game, Order, Seed};
 
 use super::circle::Idea;
 use super::*;
-use crate::table::protocol::{Name, Occupant};
+use crate::table::player::{Command, KeyCommand};
+use crate::table::protocol::Occupant;
+use crate::table::riddle::{Attempt, Work};
 use crate::table::setup::Setup;
 
 fn challenges() -> impl Iterator<Item = Challenge> {
@@ -29,7 +31,7 @@ fn strengths(setup: &Setup) -> Vec<Strength> {
 }
 
 fn run(race: &Trial, deal: u32) -> Game {
-    let setup = race.setup(Name::default());
+    let setup = race.setup();
     let seed = Seed::from(&*format!("{} {deal}", race.id));
     let maze = ai::choose_maze(&setup.maze, &seed).maze;
     let mut game = Game::new(setup.rules.clone(), maze, seed.clone());
@@ -63,14 +65,12 @@ fn play(challenge: Challenge) -> u8 {
             scenario.aim.is_met(game.ending().unwrap())
         }
         Challenge::Riddle(chosen) => {
-            let riddle = Riddle::new(chosen.code);
-            let (maze, mut at) = (riddle.maze(), rules::Cell::new(0, 0));
-            for way in riddle.way() {
-                let (edge, next) = maze.size().crossing(at, way).unwrap();
-                assert!(maze.walls().all(|wall| wall != edge));
-                at = next;
+            let mut attempt = Attempt::new(chosen.code, Work::default());
+            for step in Riddle::new(chosen.code).way() {
+                attempt.command(Command::Key(KeyCommand::Step(step)));
             }
-            at == maze.size().last_cell()
+            attempt.walk();
+            return attempt.solved().unwrap().stars;
         }
         Challenge::Race(race) => (0..200).any(|deal| stars_of(race, &run(race, deal), false) == 3),
     };
@@ -136,6 +136,17 @@ fn each_riddles_proof_uses_its_idea_and_none_that_comes_later() {
 }
 
 #[test]
+fn no_track_is_shown_before_tracks_are_taught() {
+    let chosen = challenges().filter_map(|challenge| match challenge {
+        Challenge::Riddle(chosen) => Some(chosen),
+        _ => None,
+    });
+    for chosen in chosen.take_while(|chosen| !matches!(chosen.needs, Idea::Track)) {
+        assert_eq!(Riddle::new(chosen.code).tracks(), [], "{}", chosen.name);
+    }
+}
+
+#[test]
 fn a_race_gives_stars_by_its_rule() {
     let race = races().nth(2).unwrap();
     let mut seen = HashSet::new();
@@ -158,7 +169,7 @@ fn a_race_gives_stars_by_its_rule() {
 #[ignore = "plays 5,400 games"]
 fn each_race_is_harder_than_the_last() {
     let odds = |race: &Trial| {
-        let setup = race.setup(Name::default());
+        let setup = race.setup();
         let strengths = strengths(&setup);
         let arena = Arena::new(setup.rules, setup.maze, Seed::from("descent"));
         let tally = arena.play_strengths(&strengths, 600).unwrap();

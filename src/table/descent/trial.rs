@@ -22,8 +22,7 @@ pub struct Trial {
     settings: Overrides,
     seats: Vec<Seat>,
     feats: [Feat; 2],
-    /// Advice for the first round.
-    pub coach: String,
+    coach: String,
     pub won: String,
     pub lost: String,
 }
@@ -65,11 +64,8 @@ impl Trial {
         (Look::Mortal(seat), &soul.name)
     }
 
-    /// Its table, with the player under this name.
-    pub fn setup(&self, name: Name) -> Setup {
-        let mut setup = self.table().expect(CHECKED);
-        setup.rename(self.seat(), name);
-        setup
+    pub fn setup(&self) -> Setup {
+        self.table().expect(CHECKED)
     }
 
     fn table(&self) -> Result<Setup> {
@@ -92,6 +88,19 @@ impl Trial {
     pub fn aims(&self) -> [String; 3] {
         let [first, second] = self.feats.map(Feat::words);
         ["Win".into(), first, second]
+    }
+
+    /// The aims in a sentence.
+    pub fn terms(&self) -> String {
+        format!(
+            "A star for each: {}.",
+            self.aims().join(", ").to_lowercase()
+        )
+    }
+
+    /// What the coach says in the first round.
+    pub fn advice(&self) -> String {
+        format!("{} {}", self.coach, self.terms())
     }
 
     /// Which of the [`aims`](Self::aims) a game met. A feat counts only in a win without hints.

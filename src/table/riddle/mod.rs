@@ -13,7 +13,7 @@ use ai::logic::Solver;
 use ai::riddle::{Code, Riddle};
 use rules::{Cell, Direction, Edge, Size};
 
-pub use scene::{HintScene, RiddleScene, clock, name};
+pub use scene::{HintScene, RiddleScene, name};
 
 use super::player::{Cue, Cursor, Draft, Facts, Motion, Pencil, Sheet};
 use hint::Hint;

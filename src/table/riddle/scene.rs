@@ -58,11 +58,6 @@ pub fn name(code: Code) -> String {
     format!("{grade} {}×{}", code.size().width(), code.size().height())
 }
 
-/// Such as "12:05".
-pub fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 impl Attempt {
     pub fn scene(&self, keys: &KeyNames) -> RiddleScene {
         let resting = self.walking.is_none();

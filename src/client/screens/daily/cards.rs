@@ -8,7 +8,8 @@ use crate::client::art::{self, Sprite, Stamps};
 use crate::client::theme::{bold, italic, palette, sans, serif};
 use crate::client::widgets::{Button, Plate, is_low, line, stars};
 use crate::store::Save;
-use crate::table::daily::{Day, Entry, RaceResult, Stride, Today, minutes};
+use crate::table::daily::{Day, Entry, RaceResult, Stride, Today};
+use crate::table::words::clock;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Challenge {
@@ -238,7 +239,7 @@ impl Cards {
         } else {
             "Guessed"
         };
-        slots.judge(painter, &format!("{how} in {}", minutes(result.seconds)));
+        slots.judge(painter, &format!("{how} in {}", clock(result.seconds)));
         Button::new("Solve it again").hint("Only the first try counts")
     }
 

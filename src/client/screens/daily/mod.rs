@@ -7,19 +7,17 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 
-use chrono::Local;
 use egui::{Ui, vec2};
 use rules::SeatId;
 
-use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, Page};
-use crate::driver::Connection;
-use crate::store::{Diaries, Home, NotKept, Progress, Save};
-use crate::table::daily::{Day, Diary, Entry, RaceResult, RiddleResult, Today, Try};
+use crate::driver::{Connection, today};
+use crate::store::{Diaries, Home, Save};
+use crate::table::daily::{Day, Diary, Entry, RaceResult, RiddleResult, Try};
 use crate::table::local::Event;
-use crate::table::protocol::{Message, Name};
+use crate::table::protocol::Message;
 use crate::table::riddle::Solved;
 use crate::table::words::sentence;
 use calendar::Calendar;
@@ -36,10 +34,6 @@ pub struct DailyScreen {
     finish: Option<(Day, Receiver<RaceResult>)>,
     trouble: Option<String>,
     copied: bool,
-}
-
-fn today() -> Today {
-    Today::at(Local::now().fixed_offset())
 }
 
 impl DailyScreen {
@@ -82,11 +76,7 @@ impl DailyScreen {
             let diaries = &mut *diaries.borrow_mut();
             let first = Try::begin(&mut diaries.of(&person).edit(day).riddle, late);
             first.finish(RiddleResult { stars, seconds });
-            match home.keep_diaries(diaries) {
-                Err(NotKept::Unwritable(why)) => Err(why),
-                // This screen tells of a file that cannot be read.
-                _ => Ok(()),
-            }
+            home.keep_diaries(diaries)
         };
         Route::Riddle(RiddleVisit {
             code: day.riddle(),
@@ -97,10 +87,14 @@ impl DailyScreen {
     }
 
     /// Begins the race, goes on with it, or reviews it.
-    fn race(&mut self, day: Day, late: bool) -> Option<Route> {
+    fn race(&mut self, day: Day, late: bool, shared: &AppState) -> Option<Route> {
         self.note(day, |entry| _ = Try::begin(&mut entry.race, late));
         let saved = self.home.saved_race(&self.person, day);
-        let save = saved.unwrap_or_else(|| self.fresh_race(day));
+        let save = saved.unwrap_or_else(|| {
+            let mut save = Save::of_day(&self.person, day);
+            shared.seat_person(&mut save.table.setup, SeatId::FIRST);
+            save
+        });
         if !save.table.is_under_way() {
             return Some(Route::ReviewSave(save.into()));
         }
@@ -118,16 +112,6 @@ impl DailyScreen {
         self.finish = Some((day, finish));
         Some(Route::DayRace(table.into(), day.race().par))
     }
-
-    fn fresh_race(&self, day: Day) -> Save {
-        let mut save = Save::of_day(&self.person, day);
-        let setup = &mut save.table.setup;
-        preferences::in_force(|settings| settings.name_people(setup));
-        if self.person != Progress::FIRST_PERSON {
-            setup.rename(SeatId::FIRST, Name::new(&self.person));
-        }
-        save
-    }
 }
 
 impl Screen for DailyScreen {
@@ -143,7 +127,7 @@ impl Screen for DailyScreen {
         None
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let (today, day) = (today(), self.calendar.chosen);
         let (diary, cards) = self.shown.take().unwrap_or_else(|| self.look_up());
         let page = Page::new(ui, "The day’s challenge");
@@ -181,9 +165,10 @@ impl Screen for DailyScreen {
             None => page.remark(ui, slots, cards.advice(today), palette().ash),
         }
         self.shown = (self.calendar.chosen == day).then_some((diary, cards));
+        let late = today.is_late_for(day);
         match wanted {
-            Some(Challenge::Riddle) => Navigate::to(self.riddle(day, today.is_late_for(day))),
-            Some(Challenge::Race) => self.race(day, today.is_late_for(day)).map(Navigate::To),
+            Some(Challenge::Riddle) => Navigate::to(self.riddle(day, late)),
+            Some(Challenge::Race) => self.race(day, late, shared).map(Navigate::To),
             None => back.then_some(Navigate::Back),
         }
     }

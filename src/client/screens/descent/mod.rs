@@ -13,10 +13,9 @@ use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, line};
 use crate::driver::Connection;
-use crate::store::{Home, Progress, SaveFile};
+use crate::store::SaveFile;
 use crate::table::descent::{Challenge, Circle, Stars, Trial};
 use crate::table::local::{Attempt, Notes, ScreenOptions};
-use crate::table::protocol::Name;
 use crate::table::words::sentence;
 use people::People;
 
@@ -71,7 +70,7 @@ impl Descent {
                 }))
             }
             Challenge::Race(race) => {
-                let table = open_table(race, shared.person(), &shared.home);
+                let table = open_table(race, shared);
                 self.problem = table.as_ref().err().cloned();
                 let route = Route::Game(Box::new(table.ok()?), ScreenOptions::default());
                 Some(Navigate::Instead(route))
@@ -81,9 +80,10 @@ impl Descent {
 }
 
 /// Continues this person's unfinished try at the race, or else deals a new one.
-fn open_table(race: &Trial, person: &str, home: &Home) -> Result<Connection, String> {
+fn open_table(race: &Trial, shared: &AppState) -> Result<Connection, String> {
+    let home = &shared.home;
     let attempt = Some(Attempt {
-        person: person.to_owned(),
+        person: shared.person().to_owned(),
         challenge: race.id.clone(),
     });
     let unfinished = |(file, _): (SaveFile, _)| {
@@ -93,19 +93,13 @@ fn open_table(race: &Trial, person: &str, home: &Home) -> Result<Connection, Str
     if let Some((save, file)) = home.saves().into_iter().find_map(unfinished) {
         return Connection::open(save, file, home.clone()).map_err(sentence);
     }
-    let named = (person != Progress::FIRST_PERSON).then(|| Name::new(person));
     let notes = Notes {
         attempt,
         ..Notes::default()
     };
-    let setup = race.setup(named.unwrap_or_default());
+    let mut setup = race.setup();
+    shared.seat_person(&mut setup, race.seat());
     Ok(Connection::noted(setup, None, notes, home))
-}
-
-fn tally(stars: &Stars) -> String {
-    let earned: u32 = Circle::all().iter().map(|c| c.earned(stars)).sum();
-    let worth: u32 = Circle::all().iter().map(Circle::worth).sum();
-    format!("{earned} of {worth} stars")
 }
 
 /// The challenge that the main button leads to: the next in this circle or on the way down, or
@@ -129,7 +123,8 @@ impl Screen for Descent {
         let (page, colours) = (Page::new(ui, "The Descent"), palette());
         let stars = shared.ledger.progress().stars();
         let (right, font) = (Align2::RIGHT_CENTER, serif(20.0));
-        let total = tally(stars);
+        let worth: u32 = Circle::all().iter().map(Circle::worth).sum();
+        let total = format!("{} of {worth} stars", Circle::all_earned(stars));
         line(ui.painter(), page.header, right, &total, font, colours.gold);
 
         let chosen = self.chosen.and_then(|depth| Circle::all().get(depth));

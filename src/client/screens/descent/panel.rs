@@ -1,10 +1,10 @@
 //! One circle: what it teaches, what the Devil says of it, and its challenges.
 
-use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 
 use crate::client::art;
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{self, Button, Plate, is_low, line, portrait, saying};
+use crate::client::widgets::{self, Button, Plate, devil_beside, is_low, line, portrait};
 use crate::table::descent::{Challenge, Circle, Stars};
 
 /// The most challenges that a circle has.
@@ -42,12 +42,8 @@ pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> 
     let count = circle.challenges().count() as f32;
     let pitch = (ROWS * unit / count).min(1.1 * unit);
     let (stage, list) = rest.split_top_bottom_at_y(rest.bottom() - pitch * count);
-    devil(
-        &painter,
-        stage.shrink2(vec2(0.0, 0.12 * unit)),
-        circle,
-        stars,
-    );
+    let stage = stage.shrink2(vec2(0.0, 0.12 * unit));
+    devil_beside(&painter, stage, mood(circle, stars), circle.words(stars));
     let mut picked = None;
     for (place, challenge) in circle.challenges().enumerate() {
         let corner = list.min + vec2(0.0, pitch * place as f32 + 0.1 * unit);
@@ -59,22 +55,12 @@ pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> 
     picked
 }
 
-fn devil(painter: &Painter, stage: Rect, circle: &'static Circle, stars: &Stars) {
-    let side = stage.height().min(stage.width() * 0.3);
-    let face = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), stage);
-    let blaze = palette().devil.gamma_multiply(0.35);
-    art::glow(painter, face.center(), face.size() * 0.6, blaze);
-    let mood = match circle.is_open(stars) {
+fn mood(circle: &'static Circle, stars: &Stars) -> &'static str {
+    match circle.is_open(stars) {
         false => "devil-laughing",
         true if circle.is_passed(stars) => "devil-furious",
         true => "devil-scheming",
-    };
-    art::sprite(painter, mood, face);
-    let size = vec2(stage.width() - side - 10.0, stage.height().min(150.0));
-    let scrap = Align2::RIGHT_CENTER.align_size_within_rect(size, stage);
-    let mouth = face.lerp_inside(vec2(0.95, 0.6));
-    let letters = (stage.width() * 0.045).clamp(16.0, 21.0);
-    saying(painter, scrap, Some(mouth), circle.words(stars), letters);
+    }
 }
 
 fn row(

@@ -11,6 +11,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod verdict;
 mod view;
 
 use egui::{Align2, Rect, RichText, Ui, vec2};

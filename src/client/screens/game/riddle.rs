@@ -13,7 +13,7 @@ use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::sound;
 use crate::client::widgets::{escape, placeholder};
 use crate::driver::fresh_seed;
-use crate::store::{Home, RiddleChoices, RiddleFile, Unwritable};
+use crate::store::{Home, NotKept, RiddleChoices, RiddleFile};
 use crate::table::player::{Command, KeyCommand};
 use crate::table::riddle::{self, Attempt, Solved, Work};
 
@@ -42,9 +42,9 @@ pub struct RiddleScreen {
 }
 
 impl RiddleScreen {
-    pub fn new(visit: RiddleVisit, home: &Home) -> Self {
-        let code = visit.code;
-        let file = home.riddle_file(code, visit.on_solved.is_some());
+    pub fn new(visit: RiddleVisit, shared: &AppState) -> Self {
+        let (code, home) = (visit.code, &shared.home);
+        let file = home.riddle_file(code, visit.on_solved.as_ref().map(|_| shared.person()));
         let (kept, unread) = match file.load() {
             Ok(work) => (work, None),
             Err(cause) => (
@@ -70,7 +70,7 @@ impl RiddleScreen {
     }
 
     /// Writes what the disk lacks, unless that is only a few seconds of the clock.
-    fn keep(&mut self, slack: u32) -> Result<(), Unwritable> {
+    fn keep(&mut self, slack: u32) -> Result<(), NotKept> {
         let Some(attempt) = &self.attempt else {
             return Ok(());
         };
@@ -93,7 +93,7 @@ impl RiddleScreen {
     }
 
     /// The work goes only once the result is safe.
-    fn report(&mut self, solved: Solved) -> Result<(), Unwritable> {
+    fn report(&mut self, solved: Solved) -> Result<(), NotKept> {
         if !self.reported {
             if let Some(on_solved) = &self.visit.on_solved {
                 on_solved(&self.home, solved)?;

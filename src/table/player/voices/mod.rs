@@ -58,8 +58,10 @@ impl Voices {
             Some(first) => first.moves.iter().map(|moved| moved.roll).collect(),
             None => public.turn.pawns.iter().map(|pawn| pawn.roll).collect(),
         };
+        // A die may have only one face.
+        let board = public.briefing.board.size.edge_count() + public.briefing.rune_cells.len();
         let mut voices = Self {
-            salt: (rolls.iter()).fold(0, |salt, roll| salt * 7 + usize::from(roll.get())),
+            salt: (rolls.iter()).fold(board, |salt, roll| salt * 7 + usize::from(roll.get())),
             ..Self::default()
         };
         voices.remark(&moments::of_opening(public), usize::MAX);

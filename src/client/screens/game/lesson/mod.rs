@@ -6,12 +6,12 @@ mod tests;
 use std::time::Instant;
 
 use ai::Known;
-use egui::{Rect, RichText, Ui};
+use egui::{Rect, Ui};
 
 use super::game_view::GameView;
+use super::verdict::Verdict;
 use crate::client::screen::{AppState, Navigate, Screen};
-use crate::client::theme::serif;
-use crate::client::widgets::{Button, escape, full_row, heading, paragraph, stars, within};
+use crate::client::widgets::escape;
 use crate::table::descent::lesson::{Line, Moment};
 use crate::table::descent::{Challenge, Circle, Lesson, Stars};
 use crate::table::host::{ClientId, Host, Output};
@@ -91,34 +91,28 @@ impl LessonScreen {
         let (lesson, passed) = (self.lesson, self.passed);
         let (circle, _) = Circle::find(&lesson.id)?;
         let mut later = circle.challenges().skip_while(|c| c.id() != lesson.id);
-        let (title, moral, onward, next) = match later.nth(1) {
-            _ if !passed => ("Not quite", &lesson.lost, "Try again", Some(lesson)),
-            Some(Challenge::Lesson(next)) => ("Well done", &lesson.won, "Next lesson", Some(next)),
-            _ => ("Well done", &lesson.won, "Go on", None),
+        let (onward, next) = match later.nth(1) {
+            _ if !passed => ("Try again", Some(lesson)),
+            Some(Challenge::Lesson(next)) => ("Next lesson", Some(next)),
+            _ => ("Go on", None),
         };
-        let (go_on, leave) = within(ui, room, |ui| {
-            ui.add_space(6.0);
-            heading(ui, &circle.title());
-            ui.label(RichText::new(title).font(serif(30.0)));
-            if passed {
-                let row = full_row(ui, 28.0);
-                stars(ui.painter(), row.with_max_x(row.left() + 90.0), Stars::MOST);
-            }
-            paragraph(ui, moral);
-            ui.add_space(14.0);
-            let wide = |height| egui::vec2(room.width(), height);
-            let go_on = Button::new(onward).main().size(wide(46.0)).clicked(ui);
-            (
-                go_on,
-                Button::new("Back to the map").size(wide(36.0)).clicked(ui),
-            )
-        });
-        match next {
-            _ if !go_on => {}
+        let (title, stars, face, words) = match passed {
+            true => ("Well done", Stars::MOST, "pilgrim", &lesson.won),
+            false => ("Not quite", 0, "devil-laughing", &lesson.lost),
+        };
+        let verdict = Verdict {
+            title,
+            stars,
+            aims: Vec::new(),
+            face,
+            words,
+        };
+        let chosen = verdict.show(ui, room, &[(onward, next), ("Back to the map", None)]);
+        match chosen.or(escape(ui).then_some(None))? {
             Some(next) => *self = Self::new(next, now),
             None => return Some(Navigate::Back),
         }
-        (leave || escape(ui)).then_some(Navigate::Back)
+        None
     }
 }
 

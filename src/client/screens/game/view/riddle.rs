@@ -1,19 +1,20 @@
 //! Paints a riddle in the game's frames, and tells what was pressed.
 
-use egui::{Align2, Painter, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 
 use super::frames::{Fit, Frames, Needs};
 use super::lettering::wrapped;
 use super::{Out, bar, header, legend, notices, pointer};
 use crate::client::board::{self, Camera};
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, Plate, line, saying, stars};
+use crate::client::widgets::{Button, Plate, devil_beside, face_above, line, saying, stars};
 use crate::client::{art, keys};
 use crate::store::settings::Shortcut;
 use crate::table::player::scene::Sign;
 use crate::table::player::scene::board::Mark;
 use crate::table::player::{Command, Control, KeyCommand};
-use crate::table::riddle::{CANDLES, RiddleScene, clock};
+use crate::table::riddle::{CANDLES, RiddleScene};
+use crate::table::words::clock;
 
 const GAP: f32 = 6.0;
 
@@ -277,18 +278,16 @@ impl Panel<'_> {
                     .unwrap_or("There is a way out, and my runes prove it. Guess, by all means."),
             ),
         };
-        let over = scene.solved.is_some() || scene.dark;
-        let rules = if over {
-            0.0
-        } else {
-            30.0 * scene.rules.len() as f32
-        };
+        if scene.solved.is_some() || scene.dark {
+            return face_above(painter, room, face, quip);
+        }
+        let rules = 30.0 * scene.rules.len() as f32;
         let spare = room.height() - rules;
         if spare >= 90.0 || self.setting.words.is_some() {
-            let row = take_row(&mut room, spare.clamp(90.0, 170.0));
-            devil(painter, row, face, quip);
+            let row = take_row(&mut room, spare.clamp(90.0, 150.0));
+            devil_beside(painter, row, face, quip);
         }
-        if !over && room.height() >= 0.8 * rules {
+        if room.height() >= 0.8 * rules {
             let gap = if room.height() > 2.0 * rules {
                 "\n\n"
             } else {
@@ -343,24 +342,4 @@ impl Panel<'_> {
             room,
         );
     }
-}
-
-fn devil(painter: &Painter, row: Rect, face: &'static str, words: &str) {
-    let side = row.height().min(row.width() * 0.3);
-    let (niche, scrap) = row.split_left_right_at_x(row.left() + side);
-    let blaze = palette().devil.gamma_multiply(0.3);
-    art::glow(painter, niche.center(), Vec2::splat(side * 0.55), blaze);
-    art::sprite(
-        painter,
-        face,
-        Rect::from_center_size(niche.center(), Vec2::splat(side * 1.1)),
-    );
-    let mouth = pos2(scrap.left() - 4.0, scrap.center().y + 16.0);
-    saying(
-        painter,
-        scrap.shrink(4.0).with_min_x(scrap.left() + 8.0),
-        Some(mouth),
-        words,
-        19.0,
-    );
 }

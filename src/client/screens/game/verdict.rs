@@ -1,0 +1,76 @@
+//! The panel at the end of a lesson or a race of the Descent.
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::client::theme::{palette, sans, serif};
+use crate::client::widgets::{Button, face_above, line, stars};
+
+const GAP: f32 = 6.0;
+
+pub struct Verdict<'a> {
+    pub title: &'a str,
+    pub stars: u8,
+    /// What each star was for, and whether it was met.
+    pub aims: Vec<(String, bool)>,
+    pub face: &'static str,
+    pub words: &'a str,
+}
+
+impl Verdict<'_> {
+    /// Gives the choice that was pressed. The first is the main one.
+    pub fn show<T: Clone>(&self, ui: &mut Ui, room: Rect, choices: &[(&str, T)]) -> Option<T> {
+        let unit = (room.height() / 13.0).min(44.0);
+        let rows = 2.8 + 0.7 * self.aims.len() as f32;
+        let (head, rest) = room.split_top_bottom_at_y(room.top() + rows * unit);
+        let (speech, foot) = rest.split_top_bottom_at_y(rest.bottom() - 2.4 * unit);
+        self.head(ui, head, unit);
+        face_above(ui.painter(), speech.shrink(GAP), self.face, self.words);
+        buttons(ui, foot, choices)
+    }
+
+    fn head(&self, ui: &Ui, room: Rect, unit: f32) {
+        let (painter, colours) = (ui.painter(), palette());
+        let row = |from: f32, height: f32| {
+            let corner = room.min + vec2(0.0, from * unit);
+            Rect::from_min_size(corner, vec2(room.width(), height * unit))
+        };
+        let (middle, font) = (Align2::CENTER_CENTER, serif(0.85 * unit));
+        line(
+            painter,
+            row(0.0, 1.2),
+            middle,
+            self.title,
+            font,
+            colours.bone,
+        );
+        stars(painter, row(1.2, 1.4), self.stars);
+        for (place, (aim, met)) in self.aims.iter().enumerate() {
+            let (mark, ink) = match met {
+                true => ("done", colours.gold),
+                false => ("–", colours.ash),
+            };
+            let room = row(2.8 + 0.7 * place as f32, 0.7).shrink2(vec2(0.5 * unit, 0.0));
+            line(painter, room, Align2::LEFT_CENTER, aim, sans(15.0), ink);
+            line(painter, room, Align2::RIGHT_CENTER, mark, sans(15.0), ink);
+        }
+    }
+}
+
+fn buttons<T: Clone>(ui: &mut Ui, room: Rect, choices: &[(&str, T)]) -> Option<T> {
+    let (upper, lower) = room.split_top_bottom_at_fraction(0.56);
+    let (pitch, mut chosen) = (lower.width() / (choices.len() - 1) as f32, None);
+    for (place, (label, choice)) in choices.iter().enumerate() {
+        let right = lower.left() + pitch * place as f32;
+        let (button, slot) = match place {
+            0 => (Button::new(*label).main(), upper),
+            _ => (
+                Button::new(*label),
+                lower.with_min_x(right - pitch).with_max_x(right),
+            ),
+        };
+        if button.at(ui, slot.shrink(GAP / 2.0)).clicked() {
+            chosen = Some(choice.clone());
+        }
+    }
+    chosen
+}
