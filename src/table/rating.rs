@@ -1,4 +1,4 @@
-//! A person's rating, on the scale that the arena gives the bots. `docs/review.md` has the method.
+//! A person's rating, on the scale that the arena gives the bots. `docs/alone.md` has the method.
 
 use std::sync::LazyLock;
 
