@@ -4,6 +4,8 @@
 mod desktop;
 
 use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
 
 use desktop::Window;
 use devils_labyrinth::store::Home;
@@ -144,5 +146,108 @@ fn play_honours_its_sharing_flags_and_the_usual_names() {
     ] {
         window.restart(&[&["play", "--seats", "human,human"][..], &flags].concat());
         window.wait_for(first_words);
+    }
+}
+
+/// The window's width and height in pixels.
+fn size(window: &Window) -> String {
+    window.shell("xdotool search --onlyvisible --name Labyrinth getwindowgeometry | sed -n 's/.*Geometry: //p'")
+}
+
+fn wait_for_size(window: &Window, pixels: &str) {
+    window.wait(pixels, |_| (size(window) == pixels).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xrdb"]
+fn the_window_and_its_contents_follow_the_screens_scale() {
+    let mut window = Window::open_on("2880x1800x24", &[]);
+    let [x, y] = window.find("Quit", 0);
+    window.shell("echo 'Xft.dpi: 192' | xrdb -nocpp");
+    window.restart(&[]);
+    wait_for_size(&window, "2560x1600");
+    window.wait("Quit twice as far out", |_| {
+        let [far_x, far_y] = window.find("Quit", 0);
+        ((far_x - 2 * x).abs() <= 4 && (far_y - 2 * y).abs() <= 4).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn leaving_full_screen_gives_the_window_its_size_back() {
+    let mut window = Window::open_on("1440x900x24", &[]);
+    let _manager = window.spawn("openbox");
+    fs::write(
+        window.home().join("settings.toml"),
+        "window.full_screen = true",
+    )
+    .unwrap();
+    window.shell("timeout 60 sh -c 'until xdotool get_num_desktops; do sleep 0.1; done'");
+    window.restart(&[]);
+    wait_for_size(&window, "1440x900");
+    window.wait("the title laid out anew", |_| {
+        window.click("Settings");
+        window
+            .text()
+            .iter()
+            .find(|(_, text)| text == "Full screen")
+            .map(drop)
+    });
+    window.click("Off");
+    wait_for_size(&window, "1280x800");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_window_out_of_focus_draws_at_most_twice_a_second() {
+    let mut window = Window::open(&[]);
+    let folder = window.home().to_str().unwrap().to_owned();
+    let counting = [
+        ("GALLIUM_HUD", "fps"),
+        ("GALLIUM_HUD_PERIOD", "2"),
+        ("GALLIUM_HUD_DUMP_DIR", &folder),
+    ];
+    window.restart_with(&counting, &ALONE);
+    window.roll(1, "");
+    window.shell("xdotool search --name Labyrinth windowfocus --sync windowunmap --sync");
+    let rates = || fs::read_to_string(window.home().join("fps")).unwrap_or_default();
+    sleep(Duration::from_secs(5));
+    let earlier = rates().lines().count();
+    let rate: f64 = window.wait("Mesa's count of the frames", |_| {
+        rates().lines().nth(earlier + 1)?.parse().ok()
+    });
+    assert!(rate <= 2.0, "{}", rates());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn sound_returns_after_its_server_restarts() {
+    let mut window = Window::open(&[]);
+    let socket = format!("unix:{}/sound", window.home().display());
+    window.restart_with(&[("PULSE_SERVER", &socket)], &ALONE);
+    window.roll(1, "");
+    for _ in 0..2 {
+        let _server = window.spawn(
+            "env HOME=$PWD XDG_RUNTIME_DIR=$PWD/run pulseaudio -n --use-pid-file=no --disable-shm \
+             --exit-idle-time=-1 -L module-null-sink \
+             -L \"module-native-protocol-unix auth-anonymous=1 socket=$PWD/sound\"",
+        );
+        let ask = format!("HOME=$PWD PULSE_SERVER={socket}");
+        window.shell(&format!(
+            "{ask} timeout 60 sh -c 'until pactl info; do sleep 0.1; done'"
+        ));
+        let heard = tempfile::NamedTempFile::new().unwrap();
+        let file = heard.path().display();
+        let _ear = window.spawn(&format!(
+            "env {ask} parec -d null.monitor --latency-msec 50 {file}"
+        ));
+        window.wait("a sound", |_| {
+            window.keys(&["Right", "BackSpace"]);
+            sleep(Duration::from_millis(500));
+            fs::read(&heard)
+                .unwrap()
+                .into_iter()
+                .find(|&byte| byte != 0)
+        });
     }
 }

@@ -42,6 +42,15 @@ impl App {
         !self.screens.is_empty()
     }
 
+    /// Whether any screen needs a frame soon, though nobody touches the window.
+    pub fn has_news(&self) -> bool {
+        self.screens.iter().any(|screen| screen.has_news())
+    }
+
+    pub fn say(&mut self, words: String) {
+        self.toast.say(words);
+    }
+
     pub fn frame(&mut self, ctx: &Context) {
         let (now, mut index) = (ctx.input(|input| input.time), 0);
         while index < self.screens.len() {

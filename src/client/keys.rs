@@ -1,5 +1,8 @@
 //! What the keys mean during a game. Every command also has a button.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use egui::{Event, InputState, Key};
 use rules::Direction;
 
@@ -7,14 +10,30 @@ use super::preferences;
 use crate::store::settings::Shortcut;
 pub use crate::table::player::KeyCommand as Command;
 
+/// What is printed on a key, by what a US keyboard has in its place.
+pub type Layout = HashMap<char, char>;
+
+thread_local! {
+    /// Kept up to date by the window.
+    pub static LAYOUT: RefCell<Layout> = RefCell::default();
+}
+
+/// What the player's keyboard calls the key that a US one calls `name`.
+pub fn label(name: &str) -> String {
+    let printed = LAYOUT.with_borrow(|layout| layout.get(&name.parse().ok()?).copied());
+    printed.map_or_else(|| name.to_owned(), String::from)
+}
+
 /// The key that is bound to a shortcut, for hints and help.
 pub fn name(shortcut: Shortcut) -> String {
-    preferences::in_force(|settings| settings.keys[&shortcut].as_str().to_owned())
+    preferences::in_force(|settings| label(settings.keys[&shortcut].as_str()))
 }
 
 /// Whether the key that shows a player's map on the sofa is down.
 pub fn peeking(input: &InputState) -> bool {
-    Key::from_name(&name(Shortcut::Peek)).is_some_and(|key| input.key_down(key))
+    let key =
+        preferences::in_force(|settings| Key::from_name(settings.keys[&Shortcut::Peek].as_str()));
+    key.is_some_and(|key| input.key_down(key))
 }
 
 /// The commands typed since the last frame, in order.

@@ -27,6 +27,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether it has something new to show, which wakes a window that is out of focus.
+    fn has_news(&self) -> bool {
+        false
+    }
+
     /// Draws the screen and takes its input, while it is on top.
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate>;
 }

@@ -13,6 +13,8 @@ use crate::store::settings::Rgb;
 
 /// The least room, in points, that a screen is laid out in.
 pub const LEAST_ROOM: Vec2 = vec2(640.0, 400.0);
+/// The width of a slider's handle, for a height of 1.
+pub const HANDLE_ASPECT: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -116,7 +118,7 @@ fn font_size(size: f32) -> f32 {
     size.round().max(4.0)
 }
 
-/// Pixels per point for a window. It always leaves [`LEAST_ROOM`], whatever the player has asked for.
+/// How much to enlarge a window of this size. It always leaves [`LEAST_ROOM`], whatever the player has asked for.
 pub fn scale(window: Vec2) -> f32 {
     // Whole steps keep a dragged window from rebuilding its fonts on every frame.
     let fitting = |room: Vec2| ((window / room).min_elem() * 20.0).floor() / 20.0;
@@ -163,7 +165,9 @@ fn visuals(colours: &Palette) -> Visuals {
     visuals.selection.bg_fill = colours.ember.lerp_to_gamma(colours.night, 0.25);
     visuals.selection.stroke = Stroke::new(1.5, colours.gold);
     visuals.slider_trailing_fill = true;
-    visuals.handle_shape = HandleShape::Rect { aspect_ratio: 0.55 };
+    visuals.handle_shape = HandleShape::Rect {
+        aspect_ratio: HANDLE_ASPECT,
+    };
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, colours.line);

@@ -211,6 +211,14 @@ impl Connection {
         let _ = self.inputs.send(input);
     }
 
+    /// Whether an event has come, which is left to be taken.
+    pub fn has_news(&self) -> bool {
+        let next = self.next(Duration::ZERO);
+        let has_come = next.is_some();
+        self.peeked.set(next);
+        has_come
+    }
+
     /// The next event, if one has come.
     pub fn poll(&self) -> Option<Event> {
         self.wait(Duration::ZERO)

@@ -11,9 +11,10 @@ use rules::Direction;
 use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const SCREEN: &str = "1280x800x24";
 
 /// A process that ends with its owner.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -41,7 +42,7 @@ impl Network {
     }
 
     pub fn open(&self, arguments: &[&str]) -> Window {
-        Window::open_in(Some(self.0.0.id()), arguments)
+        Window::open_in(Some(self.0.0.id()), SCREEN, arguments)
     }
 
     /// What a browser on this network gets from an address.
@@ -86,12 +87,17 @@ pub struct Window {
 
 impl Window {
     pub fn open(arguments: &[&str]) -> Self {
-        Self::open_in(None, arguments)
+        Self::open_in(None, SCREEN, arguments)
     }
 
-    fn open_in(network: Option<u32>, arguments: &[&str]) -> Self {
+    /// Opens it on a screen such as `1920x1080x24`.
+    pub fn open_on(screen: &str, arguments: &[&str]) -> Self {
+        Self::open_in(None, screen, arguments)
+    }
+
+    fn open_in(network: Option<u32>, screen: &str, arguments: &[&str]) -> Self {
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
+            .args(["-displayfd", "1", "-screen", "0", screen, "-noreset"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -101,7 +107,7 @@ impl Window {
         let (display, home) = (format!(":{number}"), TempDir::new().unwrap());
         let window = Self {
             network,
-            game: launch(network, &display, home.path(), arguments),
+            game: launch(network, &display, home.path(), &[], arguments),
             _server: server,
             display,
             home,
@@ -114,10 +120,20 @@ impl Window {
 
     /// Kills the program and starts it again with the same settings and saves.
     pub fn restart(&mut self, arguments: &[&str]) {
+        self.restart_with(&[], arguments);
+    }
+
+    pub fn restart_with(&mut self, environment: &[(&str, &str)], arguments: &[&str]) {
         self.game.0.kill().unwrap();
         self.game.0.wait().unwrap();
         std::fs::remove_file(transcript(self.home())).unwrap();
-        self.game = launch(self.network, &self.display, self.home.path(), arguments);
+        self.game = launch(
+            self.network,
+            &self.display,
+            self.home.path(),
+            environment,
+            arguments,
+        );
         self.wait_for_any(&[""]);
     }
 
@@ -131,9 +147,26 @@ impl Window {
         // A frame's text is written down before the frame reaches the screen, so it may take a few tries.
         let script = "for try in 1 2 3 4 5; do xwd -root -silent | convert xwd:- shot.png \
             && zbarimg --quiet --raw --nodbus shot.png && exit; sleep 1; done; exit 1";
+        self.shell(script)
+    }
+
+    /// What a script prints, run on this display and in the game's folder.
+    #[track_caller]
+    pub fn shell(&self, script: &str) -> String {
+        output(&mut self.command(script)).trim().to_owned()
+    }
+
+    /// Starts a command as [`Self::shell`] would, and leaves it running.
+    pub fn spawn(&self, command: &str) -> Running {
+        let mut command = self.command(&format!("exec {command} >/dev/null 2>&1"));
+        Running(command.spawn().unwrap())
+    }
+
+    fn command(&self, script: &str) -> Command {
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).env("DISPLAY", &self.display);
-        output(shell.current_dir(self.home())).trim().to_owned()
+        shell.current_dir(self.home());
+        shell
     }
 
     pub fn set_keyboard_layout(&self, layout: &str) {
@@ -291,10 +324,17 @@ fn transcript(home: &Path) -> PathBuf {
     home.join("transcript.txt")
 }
 
-fn launch(network: Option<u32>, display: &str, home: &Path, arguments: &[&str]) -> Running {
+fn launch(
+    network: Option<u32>,
+    display: &str,
+    home: &Path,
+    environment: &[(&str, &str)],
+    arguments: &[&str],
+) -> Running {
     inside(network, env!("CARGO_BIN_EXE_devils-labyrinth"))
         .args(arguments)
         .env("DISPLAY", display)
+        .envs(environment.iter().copied())
         .env("DEVILS_LABYRINTH_HOME", home)
         .env("DEVILS_LABYRINTH_TRANSCRIPT", transcript(home))
         .stderr(std::fs::File::create(home.join("stderr.txt")).unwrap())

@@ -10,7 +10,7 @@ use egui::{
 
 use super::access::subject;
 use super::{Button, Plate, describe, follow_focus};
-use crate::client::theme::{bold, palette};
+use crate::client::theme::{HANDLE_ASPECT, bold, palette};
 
 const GAP: f32 = 4.0;
 
@@ -84,7 +84,14 @@ pub fn slider<T: Numeric>(
     width: f32,
 ) -> Response {
     ui.spacing_mut().slider_width = width;
-    let response = ui.add(Slider::new(value, range).show_value(false).smart_aim(false));
+    let ends = range.start().to_f64()..=range.end().to_f64();
+    let mut response = ui.add(Slider::new(value, range).show_value(false).smart_aim(false));
+    if let Some(share) = tapped_share(ui, &response) {
+        let tapped = egui::lerp(ends, f64::from(share));
+        *value = T::from_f64(if T::INTEGRAL { tapped.round() } else { tapped });
+        response.mark_changed();
+        ui.ctx().request_repaint();
+    }
     let name = subject(ui).unwrap_or_default();
     describe(
         ui,
@@ -93,6 +100,22 @@ pub fn slider<T: Numeric>(
     );
     follow_focus(&response);
     response
+}
+
+/// How far along a slider it was clicked, if the click was over within one frame, as a touchpad's
+/// is. egui takes that for no drag at all.
+fn tapped_share(ui: &Ui, slider: &Response) -> Option<f32> {
+    let at = ui.input(|input| {
+        let instant = input.pointer.primary_pressed() && input.pointer.primary_released();
+        input.pointer.interact_pos().filter(|_| instant)
+    })?;
+    // The handle's middle stops short of each end by as much as egui makes half its width.
+    let track = slider
+        .rect
+        .x_range()
+        .shrink(slider.rect.height() / 2.5 * HANDLE_ASPECT);
+    let hit = slider.enabled() && slider.contains_pointer();
+    hit.then(|| egui::remap_clamp(at.x, track, 0.0..=1.0))
 }
 
 /// A stepper for fine changes, and a slider across the rest of the row for coarse ones.
@@ -134,4 +157,34 @@ fn side_by_side(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
             add(ui);
         },
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Event, PointerButton, pos2};
+
+    use super::*;
+    use crate::client::harness::{Harness, press};
+
+    /// The value after a click at `x` that comes in frames of so many events.
+    fn clicked(x: f32, events_a_frame: usize) -> u32 {
+        let (mut harness, mut value, at) = (Harness::default(), 50, pos2(x, 12.0));
+        let [down, up] = [true, false].map(|down| press(at, PointerButton::Primary, down));
+        let events = [Event::PointerMoved(at), down, up];
+        for events in [&[][..]].into_iter().chain(events.chunks(events_a_frame)) {
+            harness.paint(events.to_vec(), |ui| {
+                drop(slider(ui, &mut value, 0..=100, 200.0))
+            });
+        }
+        value
+    }
+
+    #[test]
+    fn an_instant_click_moves_a_slider_as_a_slow_one_does() {
+        for x in [10.0, 47.0, 160.0, 198.0] {
+            assert_ne!(clicked(x, 3), 50);
+            assert_eq!(clicked(x, 3), clicked(x, 1), "at {x}");
+        }
+        assert_eq!(clicked(260.0, 3), 50);
+    }
 }

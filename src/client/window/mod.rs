@@ -1,18 +1,21 @@
 //! The real window: its loop, its input and its rest between frames.
 
+mod clipboard;
+mod desktop;
 mod display;
 mod icon;
 mod input;
+mod keyboard;
+mod pace;
+mod right_to_left;
+mod shape;
+mod stand_ins;
 pub(super) mod transcript;
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
-use egui::{Vec2, vec2};
 use egui_miniquad::EguiMq;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::{self, RenderingBackend};
+use macroquad::miniquad::RenderingBackend;
 use macroquad::window::{Conf, next_frame};
 
 use super::app::App;
@@ -21,12 +24,10 @@ use super::{preferences, theme};
 use crate::store::settings::WindowSettings;
 pub use display::expect_display;
 use input::Input;
+use pace::Pace;
+use shape::Shape;
+use stand_ins::StandIns;
 use transcript::Transcript;
-
-const BUSY_FRAME: Duration = Duration::from_micros(16_600);
-const IDLE_FRAME: Duration = Duration::from_millis(101);
-/// How long after the last input the window stays quick to answer.
-const ALERT: Duration = Duration::from_secs(2);
 
 pub fn open(shape: WindowSettings, app: impl FnOnce() -> App + 'static) -> Result<()> {
     let conf = Conf {
@@ -47,54 +48,43 @@ pub fn open(shape: WindowSettings, app: impl FnOnce() -> App + 'static) -> Resul
     })
 }
 
-async fn run(mut app: App, mut shape: WindowSettings) {
+async fn run(mut app: App, shape: WindowSettings) {
     // Closing ends this loop like Quit does, so that all that is unsaved is written.
     prevent_quit();
-    let mut speaker = Speaker::default();
+    let mut desktop = desktop::attach();
+    let mut shape = Shape::new(shape, desktop.screen());
     let mut input = Input::new(with_backend(EguiMq::new));
-    let subscriber = register_input_subscriber();
+    let (mut speaker, mut stand_ins) = (Speaker::default(), StandIns::default());
     let mut transcript = Transcript::from_environment();
     let ctx = input.egui.egui_ctx().clone();
+    let mut pace = Pace::new(&ctx);
     theme::install(&ctx);
+    input.gather(&mut *desktop);
 
     while app.is_running() && !is_quit_requested() {
-        let began = Instant::now();
-        repeat_all_miniquad_input(&mut input, subscriber);
-        let scale = theme::scale(window_size());
-        let rescaled = ctx.pixels_per_point() != scale;
-        ctx.set_pixels_per_point(scale);
-        with_backend(|backend| {
-            input.egui.run(backend, |_, ctx| {
-                ctx.input_mut(|state| state.events.append(&mut input.untranslated));
+        ctx.set_pixels_per_point(shape::pixels_per_point());
+        let copied = with_backend(|backend| {
+            let copied = input.run(backend, |ctx| {
                 app.frame(ctx);
                 transcript.record(ctx);
+                right_to_left::reset(ctx);
+                stand_ins.provide(ctx);
             });
             input.egui.draw(backend);
+            copied
         });
+        if let Err(why) = copied {
+            app.say(format!("It was not copied: {why}"));
+        }
         let (wanted, volume) = preferences::in_force(|s| (s.window, s.sound.volume.share()));
-        reshape(std::mem::replace(&mut shape, wanted), wanted);
+        shape.follow(wanted);
         for cue in sound::take_cues() {
             speaker.play(cue, volume);
         }
-        let busy = rescaled || ctx.has_requested_repaint() || input.last_event.elapsed() < ALERT;
         next_frame().await;
-        let frame = if busy { BUSY_FRAME } else { IDLE_FRAME };
-        std::thread::sleep(frame.saturating_sub(began.elapsed()));
+        input.gather(&mut *desktop);
+        pace.rest(&input, || desktop.has_input() || app.has_news());
     }
-}
-
-fn reshape(old: WindowSettings, new: WindowSettings) {
-    if new.full_screen != old.full_screen {
-        miniquad::window::set_fullscreen(new.full_screen);
-    }
-    if (new.width, new.height) != (old.width, old.height) {
-        miniquad::window::set_window_size(new.width.get().into(), new.height.get().into());
-    }
-}
-
-fn window_size() -> Vec2 {
-    let (width, height) = miniquad::window::screen_size();
-    vec2(width, height)
 }
 
 #[allow(unsafe_code, reason = "macroquad lends its backend in no other way")]

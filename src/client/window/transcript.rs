@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use egui::{Context, LayerId, Pos2, Shape};
 
+use super::stand_ins::can_draw;
 use crate::store::disk::{self, Readers};
 
 /// Keeps the file named by `DEVILS_LABYRINTH_TRANSCRIPT` up to date: `x y text` a line, in pixels.
+/// A letter that no font draws is written as U+FFFD.
 pub struct Transcript {
     file: Option<PathBuf>,
     written: String,
@@ -31,7 +33,10 @@ impl Transcript {
         let mut lines = String::new();
         for (centre, text) in visible_text(ctx) {
             let Pos2 { x, y } = centre * ctx.pixels_per_point();
-            let _ = writeln!(lines, "{x:.0} {y:.0} {}", text.replace('\n', " "));
+            let text = text
+                .replace('\n', " ")
+                .replace(|c| !can_draw(ctx, c), "\u{fffd}");
+            let _ = writeln!(lines, "{x:.0} {y:.0} {text}");
         }
         if lines != self.written && disk::replace(file, lines.as_bytes(), Readers::Anyone).is_ok() {
             self.written = lines;
@@ -39,10 +44,16 @@ impl Transcript {
     }
 }
 
-/// Each piece of text painted so far in this frame, with its centre.
-pub fn visible_text(ctx: &Context) -> Vec<(Pos2, String)> {
+/// The layers that may have been painted in this frame.
+pub fn layers(ctx: &Context) -> Vec<LayerId> {
     let mut layers = vec![LayerId::background()];
     ctx.memory(|memory| layers.extend(memory.layer_ids().filter(|&l| l != LayerId::background())));
+    layers
+}
+
+/// Each piece of text painted so far in this frame, with its centre.
+pub fn visible_text(ctx: &Context) -> Vec<(Pos2, String)> {
+    let layers = layers(ctx);
     ctx.graphics(|graphics| {
         let lists = layers.iter().filter_map(|&layer| graphics.get(layer));
         let painted = lists.flat_map(|list| list.all_entries());

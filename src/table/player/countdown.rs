@@ -32,6 +32,10 @@ impl Countdown {
         };
     }
 
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Running { .. })
+    }
+
     /// The whole seconds left, while they are running out.
     pub fn seconds_left(self, now: f64) -> Option<u32> {
         match self {

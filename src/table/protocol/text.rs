@@ -69,15 +69,23 @@ impl From<String> for Remark {
 }
 
 fn plain(text: &str, most_chars: usize) -> String {
-    // Zero-width spaces and marks of direction could disguise one name as another.
-    let hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-    };
-    let shown = text.trim().chars().filter(|&c| !hidden(c));
+    let shown = text.trim().chars().filter(|&c| !is_hidden(c));
     let short: String = shown.take(most_chars).collect();
-    short.trim().to_owned()
+    // Persian and emoji need joiners, but only between letters.
+    let blank = |c: char| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}');
+    short.trim_matches(blank).to_owned()
+}
+
+/// Whatever shows as nothing could make a blank name, or disguise one name as another. These are the
+/// control codes, Unicode's default ignorables but for the joiners, and the empty braille cell.
+fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+            | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}'
+            | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffb}'
+            | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 #[cfg(test)]
@@ -88,6 +96,17 @@ mod tests {
     fn names_are_cut_between_characters_and_lose_control_codes() {
         assert_eq!(Name::new(" Zoë\u{1b}\u{202e}\n ").as_str(), "Zoë");
         assert_eq!(Name::new(&"李".repeat(40)).as_str(), "李".repeat(16));
+    }
+
+    #[test]
+    fn invisible_characters_make_no_name_and_no_second_one() {
+        for unseen in
+            "\u{ad}\u{3164}\u{115f}\u{ffa0}\u{2800}\u{fe0f}\u{e0041}\u{200d}\u{3000}".chars()
+        {
+            assert_eq!(Name::new(&format!("{unseen} {unseen}")), Name::default());
+            assert_eq!(Name::new(&format!("{unseen}Zoë{unseen}")), Name::new("Zoë"));
+        }
+        assert_eq!(Name::new("علی\u{200c}رضا").as_str(), "علی\u{200c}رضا");
     }
 
     #[test]

@@ -64,6 +64,11 @@ impl GameScreen {
 }
 
 impl Screen for GameScreen {
+    fn has_news(&self) -> bool {
+        let table = self.table.borrow();
+        table.connection.has_news() || table.status.countdown.is_running()
+    }
+
     fn tick(&mut self, now: f64, covered: bool) -> Option<Navigate> {
         let table = &mut *self.table.borrow_mut();
         let games_before = table.games_begun;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ai::riddle::Code;
-use egui::{Key, Ui};
+use egui::{Event, Ui};
 
 use super::game_view::{key_names, motion};
 use super::view::riddle::{self as view, Press, Setting};
@@ -184,7 +184,7 @@ impl Screen for RiddleScreen {
             },
         };
         let (commands, pressed) = view::show(ui, &scene, &setting, &mut self.camera);
-        let copy = ui.input(|input| input.modifiers.command && input.key_pressed(Key::C));
+        let copy = ui.input(|input| input.events.contains(&Event::Copy));
         let pressed = pressed.or(copy.then_some(Press::Copy));
         let busy = scene.moving || pressed.is_some() || !commands.is_empty();
         let pause = Duration::from_millis(if busy { 0 } else { 500 });

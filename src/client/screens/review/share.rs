@@ -3,6 +3,7 @@
 use egui::{Key, Ui, vec2};
 use rules::{MazeSource, Seed};
 
+use crate::client::keys;
 use crate::client::widgets::{Button, card, heading, note, paragraph};
 use crate::table::setup::Setup;
 
@@ -50,7 +51,7 @@ fn offer(ui: &mut Ui, text: &str, (label, key): (&'static str, Key), copied: &mu
     card(ui, |ui| paragraph(ui, text));
     let words = match *copied == Some(label) {
         true => "Copied".to_owned(),
-        false => format!("{label} ({})", key.name()),
+        false => format!("{label} ({})", keys::label(key.name())),
     };
     let button = Button::new(words).size(vec2(ui.available_width(), 36.0));
     if button.pointer_only().clicked(ui) || ui.input(|input| input.key_pressed(key)) {

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Event, Key, Sense, Ui, vec2};
 
+use crate::client::keys;
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, line, note};
 use crate::store::settings::{KeyName, Settings, Shortcut};
@@ -68,11 +69,11 @@ impl Bindings {
                     );
                     let waiting = self.waiting == Some(shortcut);
                     let label = if waiting {
-                        "press…"
+                        "press…".to_owned()
                     } else {
-                        settings.keys[&shortcut].as_str()
+                        keys::label(settings.keys[&shortcut].as_str())
                     };
-                    if Button::new(label)
+                    if Button::new(&label)
                         .named(format!("{job}: {label}"))
                         .size(vec2(84.0, 28.0))
                         .selected(waiting)

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Key, Label, Rect, ScrollArea, TextFormat, Ui, pos2, vec2};
 
 use crate::client::art::Look;
+use crate::client::keys;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, text_field, within};
 use crate::table::player::ChatLine;
@@ -84,7 +85,8 @@ impl ChatBox {
         if self.typing {
             return within(ui, field, |ui| self.field(ui));
         }
-        let button = Button::new("Say something (T)").pointer_only();
+        let words = format!("Say something ({})", keys::label(OPEN.name()));
+        let button = Button::new(words).pointer_only();
         let key = ui.input(|input| input.key_pressed(OPEN) && input.modifiers.is_none());
         self.opening = button.at(ui, field).clicked() || key;
         self.typing = self.opening;

@@ -1,0 +1,80 @@
+//! egui sets every letter apart and from the left. This resets painted Arabic and Hebrew, joined and
+//! in reading order, so that no screen has to know of them.
+
+use egui::layers::ShapeIdx;
+use egui::text::LayoutJob;
+use egui::{Context, Galley, Shape};
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+
+use super::transcript::layers;
+
+/// Call it once the frame is painted.
+pub fn reset(ctx: &Context) {
+    let fonts = ctx.fonts(Clone::clone);
+    let layers = layers(ctx);
+    ctx.graphics_mut(|graphics| {
+        for layer in layers {
+            let Some(list) = graphics.get_mut(layer) else {
+                continue;
+            };
+            for index in 0..list.next_idx().0 {
+                list.mutate_shape(ShapeIdx(index), |clipped| {
+                    if let Shape::Text(text) = &mut clipped.shape
+                        && text.galley.text().contains(is_right_to_left)
+                    {
+                        text.galley = fonts.layout_job(reordered(&text.galley));
+                    }
+                });
+            }
+        }
+    });
+}
+
+fn is_right_to_left(letter: char) -> bool {
+    !letter.is_ascii() && matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
+}
+
+/// The lines break where they did, so a long remark still reads downwards.
+fn reordered(galley: &Galley) -> LayoutJob {
+    let mut job = LayoutJob {
+        halign: galley.job.halign,
+        ..LayoutJob::default()
+    };
+    for row in &galley.rows {
+        let mut start = if job.is_empty() { "" } else { "\n" };
+        for run in row
+            .glyphs
+            .chunk_by(|a, b| a.section_index == b.section_index)
+        {
+            let text: String = run.iter().map(|glyph| glyph.chr).collect();
+            let format = &galley.job.sections[run[0].section_index as usize].format;
+            let text = std::mem::take(&mut start).to_owned() + &as_seen(&text);
+            job.append(&text, 0.0, format.clone());
+        }
+    }
+    job
+}
+
+/// One line's letters from left to right. The sentence around a name is English.
+fn as_seen(line: &str) -> String {
+    let joined = ar_reshaper::reshape_line(line);
+    let paragraph = ParagraphBidiInfo::new(&joined, Some(Level::ltr()));
+    paragraph.reorder_line(0..joined.len()).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::client::harness::Harness;
+    use crate::client::widgets::paragraph;
+
+    #[test]
+    fn a_name_is_joined_and_turned_inside_its_english_sentence() {
+        let mut harness = Harness::default();
+        harness.paint(Vec::new(), |ui| {
+            paragraph(ui, "Swap with عمر or דן now");
+            reset(ui.ctx());
+        });
+        assert!(harness.shows("Swap with \u{feae}\u{fee4}\u{fecb} or \u{5df}\u{5d3} now"));
+    }
+}
