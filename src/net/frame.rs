@@ -3,11 +3,11 @@
 //! A frame is a little-endian `u32` and that many bytes: a `u32` length, that much bincode, and
 //! padding.
 
+use futures_util::StreamExt;
 use rules::{PrivateUpdate, SeatId, Walk, Witnessed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::io::{AsyncRead, AsyncReadExt};
-use tokio_stream::StreamExt;
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Encoder, FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError};
 

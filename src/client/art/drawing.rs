@@ -10,7 +10,7 @@ use ab_glyph::{Font, FontRef, OutlineCurve};
 use egui::{Color32, ColorImage, Rect, pos2, vec2};
 use include_dir::{Dir, File, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree, roxmltree};
+use resvg::usvg::{Options, Tree, roxmltree};
 
 use crate::client::theme::{libertinus_bold, palette};
 
@@ -69,7 +69,7 @@ impl Drawing {
         if let Some(digit) = digit {
             source = source.replace(DIGIT, &format!(r#"id="digit" d="{}""#, outline(digit)));
         }
-        let tree = Tree::from_str(&source, &Options::default(), &Resolvers::default());
+        let tree = Tree::from_str(&source, &Options::default());
         let tree = tree.expect("a test reads every file");
         let size = (self.view.size() * longer as f32 / self.view.size().max_elem()).ceil();
         let mut pixels = Pixmap::new(size.x as u32, size.y as u32).expect("it is not empty");

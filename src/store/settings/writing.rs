@@ -100,7 +100,7 @@ struct ToTheEnd;
 
 impl VisitMut for ToTheEnd {
     fn visit_table_mut(&mut self, table: &mut toml_edit::Table) {
-        table.set_position(table.position().unwrap_or(0) + 10_000);
+        table.set_position(Some(table.position().unwrap_or(0) + 10_000));
         visit_table_mut(self, table);
     }
 }
