@@ -153,6 +153,7 @@ fn a_finished_game_opens_after_an_editor_or_mail_has_had_it() {
     let others = [
         text.replace('\n', "\r"),
         text.trim_end().into(),
+        text.replace('\n', " \t\n  \n"),
         text + "\n",
         windows,
     ];
@@ -180,22 +181,22 @@ fn a_named_pipe_is_refused_at_once_and_a_full_disk_is_an_error() {
         (&format!("maze info {pipe}"), &["named pipe"]),
         (&format!("replay --json {pipe}"), &["is not a save"]),
     ]);
-    let mut replay = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"));
-    let full = std::fs::File::options()
-        .write(true)
-        .open("/dev/full")
-        .unwrap();
-    let output = replay
-        .args(["replay", "--json", FINISHED])
-        .stdout(full)
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(
-        String::from_utf8(output.stderr)
-            .unwrap()
-            .contains("cannot be written")
-    );
+    let host = "host --headless --games 1 --seats 60 --bind 127.0.0.1:0 --no-announce";
+    for arguments in [
+        vec!["replay", "--json", FINISHED],
+        host.split(' ').collect(),
+    ] {
+        let full = std::fs::File::options().write(true).open("/dev/full");
+        let output = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"))
+            .args(arguments)
+            .env("DEVILS_LABYRINTH_HOME", folder.path())
+            .stdout(full.unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(error.contains("cannot be written"), "{error}");
+    }
 }
 
 #[test]

@@ -226,6 +226,26 @@ fn a_banner_a_note_or_a_blank_line_costs_no_round_of_a_game() {
     }
 }
 
+#[test]
+fn a_debug_line_that_looks_like_an_answer_leaves_no_lag() {
+    let script = Script::new(
+        r#"echo '{"walk":"N"}'; way=E; while read line; do case $line in *'"turn"'*)
+           echo "{\"walk\":\"$way\"}"; way=$(echo $way | tr ES SE);; esac; done"#,
+    );
+    let (mut program, mut game) = (script.start(), lone_game());
+    let mut ways = [Direction::East, Direction::South]
+        .into_iter()
+        .cycle()
+        .take(20);
+    let caught_up = ways.any(|way| {
+        let order = program.order(&game.view(SeatId::FIRST));
+        game.resolve(vec![Order::stand()]).unwrap();
+        std::thread::sleep(Duration::from_millis(100));
+        order == Ok(Order::walk([way]))
+    });
+    assert!(caught_up);
+}
+
 /// Holds a named pipe open in a child of its own, so that the pipe's end shows the child's.
 const WITH_A_CHILD: &str = r#"sleep 120 2>/dev/null >"$0.pipe" &"#;
 

@@ -13,7 +13,7 @@ use super::{count, note, replay, report};
 use crate::client;
 use crate::driver::{self, Connection};
 use crate::net::DEFAULT_PORT;
-use crate::store::{Home, Save, SaveFile};
+use crate::store::{Home, Printed, Save, SaveFile};
 use crate::table::host::LanOptions;
 use crate::table::protocol::{GameNumber, Name, Occupant, Timer};
 use crate::table::setup::Setup;
@@ -55,7 +55,7 @@ pub struct HostCommand {
     #[arg(long, value_name = "N", requires = "headless", allow_negative_numbers = true,
           value_parser = count(1_000_000))]
     games: Option<u32>,
-    /// Rewrite this file after every round [default: one in the game's own folder]
+    /// Save to this file after every round [default: one in the game's own folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Carry on from this save, with its seats, rules, invite and seat tokens
@@ -100,7 +100,8 @@ impl HostCommand {
         if !self.headless {
             client::expect_display()?;
         }
-        let table = Connection::open(save, file.clone(), home)?;
+        let (id, mut printed) = (save.id, Printed::all_of(&save));
+        let table = Connection::open(save, file.clone(), home.clone())?;
         if let Some(kept) = displaced {
             let kept = kept.display();
             note(format!(
@@ -112,10 +113,14 @@ impl HostCommand {
             note(format!("games are saved for --resume as '{path}'"));
         }
         table.hosted().inspect(|h| report::invite(h, self.json));
-        match self.headless {
-            true => report::attend(table, None, self.json),
-            false => report::sit_down(table, self.json),
+        if !self.headless {
+            return report::sit_down(table, self.json, printed);
         }
+        for missed in printed.keep_beside(&file, id, &home) {
+            printed.count(missed.table.number);
+            report::say(report::outcome(&missed, self.json));
+        }
+        report::attend(table, None, self.json, printed)
     }
 
     fn fresh(&self, home: &Home) -> Result<Save> {

@@ -97,13 +97,14 @@ impl JoinCommand {
                 Connection::join(visit, Home::locate()),
                 bot_client,
                 self.json,
+                Default::default(),
             );
         }
         client::expect_display()?;
         let table = Connection::join(visit, Home::locate());
         let admission = table.admission(Duration::MAX).transpose();
         admission.map_err(Error::msg)?;
-        report::sit_down(table, self.json)
+        report::sit_down(table, self.json, Default::default())
     }
 }
 

@@ -17,7 +17,7 @@ use std::io::{self, ErrorKind::BrokenPipe, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::client::{self, Route};
 use maze::MazeCommand;
@@ -53,6 +53,11 @@ enum Command {
     Riddle(riddle::RiddleCommand),
     /// Clear as many mazes as you can in 20 seconds
     Rush(rush::Rush),
+}
+
+/// The commands and their flags, from which the manual and the completions are made.
+pub fn grammar() -> clap::Command {
+    Cli::command()
 }
 
 pub fn main() -> ExitCode {

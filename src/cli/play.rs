@@ -42,6 +42,6 @@ impl Play {
             from_memory: self.from_memory,
         };
         let connection = Connection::at_home(setup, self.rules.seed(), screen_options, &home);
-        report::sit_down(connection, false)
+        report::sit_down(connection, false, Default::default())
     }
 }

@@ -23,15 +23,12 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<()> {
         let save = load(&SaveFile::at(&self.file))?;
-        let table = &save.table;
-        let ending = table.game.as_ref().and_then(Game::ending);
         if self.json {
-            let rounds = table.game.as_ref().map_or(0, |game| game.rounds().len());
-            let result = report::result(table.setup.players(), ending, rounds, true);
+            let result = report::outcome(&save, true);
             return writeln!(io::stdout(), "{result}").context("the outcome cannot be written");
         }
         ensure!(
-            ending.is_some(),
+            save.table.game.as_ref().and_then(Game::ending).is_some(),
             "the game in '{}' is not over and a review would show its maze, so finish it first or add --json",
             self.file.display()
         );

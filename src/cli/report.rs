@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use rules::{Ending, SeatId};
+use anyhow::{Context, Result, bail};
+use rules::{Ending, Game, SeatId};
 use serde_json::json;
 
 use super::note;
@@ -12,8 +12,9 @@ use crate::client::{self, Route};
 use crate::driver::Hosted;
 use crate::driver::{BotClient, Connection};
 use crate::net::page_url;
+use crate::store::{Printed, Save};
 use crate::table::local::{Event, LocalEvent};
-use crate::table::protocol::{Idle, Lobby, Message, Player, Presence};
+use crate::table::protocol::{GameNumber, Idle, Lobby, Message, Player, Presence};
 
 /// A closed pipe ends nobody's game.
 pub fn say(line: impl std::fmt::Display) {
@@ -31,8 +32,14 @@ pub fn invite(Hosted { invite, web, .. }: &Hosted, json: bool) {
     say(if json { line.to_string() } else { words });
 }
 
-/// The outcome of a game, or how far it has got.
-pub fn result(players: &[Player], ending: Option<&Ending>, rounds: usize, json: bool) -> String {
+/// The outcome of a saved game, or how far it has got.
+pub fn outcome(Save { table, .. }: &Save, json: bool) -> String {
+    let ending = table.game.as_ref().and_then(Game::ending);
+    let rounds = table.game.as_ref().map_or(0, |game| game.rounds().len());
+    result(table.setup.players(), ending, rounds, json)
+}
+
+fn result(players: &[Player], ending: Option<&Ending>, rounds: usize, json: bool) -> String {
     let winners = ending.map_or(&[][..], |ending| &ending.winners);
     if json {
         return format!(r#"{{"winners":{},"rounds":{rounds}}}"#, json!(winners));
@@ -56,16 +63,24 @@ fn who(players: &[Player], seat: SeatId) -> String {
 struct Reporter {
     json: bool,
     results: bool,
+    /// A result is told again to whoever comes back to it.
+    printed: Printed,
+    game: GameNumber,
+    /// A line that cannot be written ends nobody's game, so it is an error only afterwards.
+    written: io::Result<()>,
     lobby: Option<Box<Lobby>>,
     /// What a program did wrong, until its seat is named.
     fault: Option<String>,
 }
 
 impl Reporter {
-    fn new(json: bool, results: bool) -> Self {
+    fn new(json: bool, results: bool, printed: Printed) -> Self {
         Self {
             json,
             results,
+            printed,
+            game: GameNumber(0),
+            written: Ok(()),
             lobby: None,
             fault: None,
         }
@@ -74,13 +89,21 @@ impl Reporter {
     fn hear(&mut self, event: &Event) {
         let players = self.lobby.as_ref().map_or(&[][..], |lobby| &lobby.players);
         match event {
-            Event::Host(Message::End(_)) if !self.results => {}
-            Event::Host(Message::End(end)) => say(result(
-                players,
-                Some(&end.record.ending),
-                end.record.rounds.len(),
-                self.json,
-            )),
+            Event::Host(Message::Begin(start)) => {
+                self.game = start.game;
+                if !start.public.is_over() {
+                    self.printed.expect(start.game);
+                }
+            }
+            Event::Host(Message::End(end)) if self.results => {
+                let (ending, rounds) = (&end.record.ending, end.record.rounds.len());
+                let line = result(players, Some(ending), rounds, self.json);
+                if self.printed.count(self.game)
+                    && let Err(error) = writeln!(io::stdout(), "{line}")
+                {
+                    self.written = Err(error);
+                }
+            }
             Event::Host(Message::Lobby(lobby)) => self.lobby_changed(lobby.clone()),
             Event::Host(Message::Idled(seat, Idle::TimedOut)) => {
                 note(format!("{} ran out of time", who(players, *seat)));
@@ -118,15 +141,20 @@ impl Reporter {
 }
 
 /// Opens the window on a table. Results are printed only if JSON was asked for.
-pub fn sit_down(mut table: Connection, json: bool) -> Result<()> {
-    let mut reporter = Reporter::new(json, json);
+pub fn sit_down(mut table: Connection, json: bool, printed: Printed) -> Result<()> {
+    let mut reporter = Reporter::new(json, json, printed);
     table.tap(move |event| reporter.hear(event));
     client::run(Route::Game(Box::new(table), Default::default()))
 }
 
 /// Stays at a table with no window until it closes, with a bot playing if there is one.
-pub fn attend(table: Connection, mut bot_client: Option<BotClient>, json: bool) -> Result<()> {
-    let mut reporter = Reporter::new(json, true);
+pub fn attend(
+    table: Connection,
+    mut bot_client: Option<BotClient>,
+    json: bool,
+    printed: Printed,
+) -> Result<()> {
+    let mut reporter = Reporter::new(json, true, printed);
     loop {
         let Some(event) = table.wait(Duration::MAX) else {
             bail!("the table stopped unexpectedly");
@@ -148,5 +176,5 @@ pub fn attend(table: Connection, mut bot_client: Option<BotClient>, json: bool) 
         }
     }
     table.close();
-    Ok(())
+    reporter.written.context("a result cannot be written")
 }

@@ -26,6 +26,16 @@ impl Autosave {
     /// Stores the table. Of a run of failures, only the first is returned.
     pub fn save(&mut self, save: &Save) -> Option<Unwritable> {
         let failure = self.write(save).err();
+        self.first_of_its_run(failure)
+    }
+
+    /// The same, where all that has changed is that the game has gained a round and goes on.
+    pub fn add_round(&mut self, save: &Save) -> Option<Unwritable> {
+        let failure = self.file.add_round(save).err();
+        self.first_of_its_run(failure)
+    }
+
+    fn first_of_its_run(&mut self, failure: Option<Unwritable>) -> Option<Unwritable> {
         let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
         failure.filter(|_| !was_failing)
     }
@@ -54,6 +64,9 @@ impl Autosave {
     pub fn close(mut self, save: &Save) {
         if !is_worth_continuing(save) && self.write(save).is_ok() {
             self.file.retire();
+        } else if self.file.is_growing() {
+            // Whole again, so that older releases open it.
+            let _ = self.file.write(save);
         }
     }
 }

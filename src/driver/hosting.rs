@@ -67,6 +67,10 @@ impl Hosting {
         if self.save.table.game.is_some() || self.save.station.is_none() {
             self.tell(LocalEvent::Notes(self.save.notes.clone()));
         }
+        if self.save.table.game.is_some() && !self.save.table.is_under_way() {
+            // A kill may have come before it was kept among the finished games.
+            self.store();
+        }
         self.flush();
         while !self.finished {
             let mut phones = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut());
@@ -176,8 +180,13 @@ impl Hosting {
         let Some(autosave) = &mut self.autosave else {
             return;
         };
-        self.save.table = self.host.snapshot();
-        if let Some(failure) = autosave.save(&self.save) {
+        let failure = if self.host.add_round_to(&mut self.save.table) {
+            autosave.add_round(&self.save)
+        } else {
+            self.save.table = self.host.snapshot();
+            autosave.save(&self.save)
+        };
+        if let Some(failure) = failure {
             self.tell(LocalEvent::NotSaved(failure.to_string()));
         }
     }

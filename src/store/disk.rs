@@ -1,4 +1,4 @@
-//! The one way each to read, replace and lock a file.
+//! The one way each to read, replace, add to and lock a file.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -59,6 +59,12 @@ pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
     // Windows cannot open a folder, and some file systems cannot sync one.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Adds to the end of a file that exists. The disk has it once the result is synced.
+pub(super) fn append(path: &Path, bytes: &[u8]) -> io::Result<File> {
+    let mut file = File::options().append(true).open(path)?;
+    file.write_all(bytes).map(|()| file)
 }
 
 fn draft_prefix(path: &Path) -> String {

@@ -1,7 +1,8 @@
 //! The envelope of every stored file.
 //!
 //! A file is a line such as `devils-labyrinth save 1 89abcdef` (its kind, its format's version and
-//! the CRC-32 of the rest), and then JSON.
+//! the CRC-32 of the rest), and then JSON. Lines that were added later may follow, each a `+`, its
+//! own CRC-32 and JSON.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -24,6 +25,11 @@ pub trait Format: Serialize + DeserializeOwned {
     /// The oldest version that holds all of it, so that older releases open whatever they can.
     fn version(&self) -> u32 {
         Self::VERSION
+    }
+
+    /// Takes in the JSON of an [`addition`].
+    fn add(&mut self, _addition: &[u8]) -> Result<(), Flaw> {
+        Err(Flaw::Damaged)
     }
 }
 
@@ -87,7 +93,19 @@ pub fn seal(kind: &str, version: u32, body: &[u8]) -> Vec<u8> {
     [head.as_bytes(), body].concat()
 }
 
+/// A line for the end of a file, which spares writing all of it again.
+pub(super) fn addition(contents: &impl Serialize) -> Vec<u8> {
+    let json = serde_json::to_string(contents).expect("every format's keys are text") + "\n";
+    format!("+{:08x} {json}", crc32fast::hash(json.as_bytes())).into()
+}
+
+fn checked<'a>(checksum: &[u8], json: &'a [u8]) -> Option<&'a [u8]> {
+    let checksum = u32::from_str_radix(str::from_utf8(checksum).ok()?, 16);
+    (checksum == Ok(crc32fast::hash(json))).then_some(json)
+}
+
 pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
+    let ends_in_mid_line = !matches!(bytes.last(), Some(b'\r' | b'\n'));
     let bytes = &as_written(bytes)[..];
     let opening = format!("{MAGIC} {} ", F::KIND);
     let Some(rest) = bytes.strip_prefix(opening.as_bytes()) else {
@@ -106,18 +124,31 @@ pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
     if version > F::VERSION {
         return Err(Flaw::Newer(version));
     }
-    if version == 0 || u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(body)) {
-        return Err(Flaw::Damaged);
+    let first_addition = body.windows(2).position(|pair| pair == b"\n+");
+    let (body, additions) = body.split_at(first_addition.map_or(body.len(), |at| at + 1));
+    let body = checked(checksum.as_bytes(), body).filter(|_| version > 0);
+    let contents = body.and_then(|body| serde_json::from_slice(body).ok());
+    let mut contents: F = contents.ok_or(Flaw::Damaged)?;
+    let mut lines = additions.split_inclusive(|&byte| byte == b'\n').peekable();
+    while let Some(line) = lines.next() {
+        let json = || checked(line.get(1..9)?, line.get(10..)?);
+        match json() {
+            Some(json) => contents.add(json)?,
+            // A crash stopped its writer, who had not yet relied on it.
+            None if ends_in_mid_line && lines.peek().is_none() => {}
+            None => return Err(Flaw::Damaged),
+        }
     }
-    serde_json::from_slice(body).map_err(|_| Flaw::Damaged)
+    Ok(contents)
 }
 
-/// Undoes what git, mail and editors do to text: a byte order mark, and other line ends or more or
-/// fewer at the end. Only the ends of the two lines are ever written as such.
+/// Undoes what git, mail and editors do to text: a byte order mark, other line ends, blank lines
+/// and spaces round a line. Only the ends of lines are ever written as such.
 fn as_written(bytes: &[u8]) -> Vec<u8> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
-    let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty());
+    let lines = text.split(['\r', '\n']).map(str::trim_ascii);
     lines
+        .filter(|line| !line.is_empty())
         .flat_map(|line| [line, "\n"])
         .collect::<String>()
         .into()

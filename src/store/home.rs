@@ -75,6 +75,7 @@ impl Home {
             Err(flaw) => flaw,
         };
         let identity = make()?;
+        super::disk::clear_drafts(&path);
         // If it cannot be kept, the table still opens, and the next one has another invite.
         if flaw == Flaw::Missing || file::set_aside(&path).is_ok() {
             let _ = file::write(&path, &IdentityV1::from(&identity));

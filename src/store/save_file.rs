@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{self, Lock};
 use super::file::{self, Flaw};
-use super::format::SaveV2;
+use super::format::{AddedRoundV2, SaveV2};
 use super::{Save, Unreadable, Unwritable};
+
+/// Up to this round a save is written whole each time, in a form that every release opens.
+const LONG_GAME: usize = 100;
 
 impl Save {
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -58,6 +61,8 @@ pub struct SaveFile {
     automatic: bool,
     /// Whether what lies at the path is known to be a good save.
     trusted: bool,
+    /// Whether it is in the form that takes added rounds, and has all of them so far.
+    growing: bool,
 }
 
 impl SaveFile {
@@ -67,6 +72,7 @@ impl SaveFile {
             path: path.into(),
             automatic: false,
             trusted: false,
+            growing: false,
         }
     }
 
@@ -83,6 +89,14 @@ impl SaveFile {
 
     pub fn is_automatic(&self) -> bool {
         self.automatic
+    }
+
+    pub fn is_growing(&self) -> bool {
+        self.growing
+    }
+
+    pub(super) fn printed(&self) -> PathBuf {
+        self.path.with_added_extension("table-printed")
     }
 
     fn previous(&self) -> PathBuf {
@@ -126,6 +140,28 @@ impl SaveFile {
     }
 
     pub fn write(&mut self, save: &Save) -> Result<(), Unwritable> {
+        self.replace(save, false)
+    }
+
+    /// Stores a save that differs from the last one by one round alone, in a time that does not
+    /// grow with a long game.
+    pub fn add_round(&mut self, save: &Save) -> Result<(), Unwritable> {
+        if self.growing && self.append(save).is_some() {
+            return Ok(());
+        }
+        let game = save.table.game.as_ref();
+        self.replace(save, game.is_some_and(|g| g.rounds().len() >= LONG_GAME))
+    }
+
+    fn append(&self, save: &Save) -> Option<()> {
+        let line = file::addition(&AddedRoundV2::latest(&save.table)?);
+        disk::append(&self.path, &line).ok()?.sync_data().ok()?;
+        let _ = disk::append(&self.previous(), &line);
+        Some(())
+    }
+
+    fn replace(&mut self, save: &Save, growing: bool) -> Result<(), Unwritable> {
+        self.growing = false;
         let superseded = match self.trusted {
             true => Ok(true),
             false => Save::read(&self.path).map(|old| save.supersedes(&old)),
@@ -135,8 +171,15 @@ impl SaveFile {
             Err(Flaw::Missing | Flaw::Empty | Flaw::Io(_)) => {}
             Ok(false) | Err(_) => file::set_aside(&self.path)?,
         }
-        file::write(&self.path, &SaveV2::from(save))?;
-        self.trusted = true;
+        let mut stored = SaveV2::from(save);
+        stored.growing = growing;
+        file::write(&self.path, &stored)?;
+        if growing {
+            // The save before would fall ever further behind, so a copy grows in its place.
+            let _ = fs::remove_file(self.previous());
+            let _ = fs::copy(&self.path, self.previous());
+        }
+        (self.trusted, self.growing) = (true, growing);
         Ok(())
     }
 
@@ -165,6 +208,7 @@ impl SaveFile {
         if self.automatic && std::mem::take(&mut self.trusted) {
             let _ = fs::remove_file(self.previous());
             let _ = fs::remove_file(&self.path);
+            let _ = fs::remove_file(self.printed());
         }
     }
 }

@@ -15,13 +15,13 @@ use serde_json::{Value, json};
 use crate::quic::{Computer, until_event, visit};
 use crate::sim::bot_client;
 
-const LOOPBACK: &str = "--headless --json --bind 127.0.0.1:0 --no-announce";
+pub const LOOPBACK: &str = "--headless --json --bind 127.0.0.1:0 --no-announce";
 
-struct Running(Child, BufReader<ChildStdout>);
+pub struct Running(Child, BufReader<ChildStdout>);
 
 impl Running {
     /// The arguments are split at spaces, after which `+` stands for one.
-    fn start(folder: &Path, arguments: &str) -> Self {
+    pub fn start(folder: &Path, arguments: &str) -> Self {
         let mut child = Command::new(env!("CARGO_BIN_EXE_devils-labyrinth"))
             .args(arguments.split(' ').map(|word| word.replace('+', " ")))
             .current_dir(folder)
@@ -34,7 +34,7 @@ impl Running {
         Self(child, output)
     }
 
-    fn invite(&mut self) -> String {
+    pub fn invite(&mut self) -> String {
         let mut line = String::new();
         self.1.read_line(&mut line).unwrap();
         let first: Value = serde_json::from_str(&line).unwrap();
@@ -51,15 +51,22 @@ impl Running {
         panic!("it never exited");
     }
 
-    /// The rest of its output, once it has succeeded.
-    fn results(mut self) -> Vec<Value> {
-        assert_eq!(self.exit_code(), Some(0));
+    pub fn lines(&mut self) -> impl Iterator<Item = Value> {
         let parse = |line: String| serde_json::from_str(&line).unwrap();
-        (&mut self.1)
-            .lines()
-            .map(Result::unwrap)
-            .map(parse)
-            .collect()
+        (&mut self.1).lines().map(Result::unwrap).map(parse)
+    }
+
+    /// The rest of its output, once it has succeeded.
+    pub fn results(mut self) -> Vec<Value> {
+        assert_eq!(self.exit_code(), Some(0));
+        self.lines().collect()
+    }
+
+    /// Kills it, and gives the rest of its output.
+    pub fn kill(mut self) -> Vec<Value> {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+        self.lines().collect()
     }
 }
 

@@ -7,7 +7,9 @@ mod damage;
 mod evening;
 #[path = "../harm/mod.rs"]
 mod harm;
+mod kills;
 mod lobby;
+mod long_games;
 #[cfg(target_os = "linux")]
 mod networks;
 mod padding;

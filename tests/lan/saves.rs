@@ -15,14 +15,14 @@ use rules::{Direction, MazeSource, Order, Round, SeatId, Seed, Size};
 use crate::quic::{until, until_begun, until_event};
 use crate::sim::{Sim, setup};
 
-fn local(seats: &str) -> Save {
+pub fn local(seats: &str) -> Save {
     Save::new(
         Snapshot::new(setup(seats), Some(Seed::from("s")), None),
         None,
     )
 }
 
-fn play(table: &Connection, round: u32, order: Order) {
+pub fn play(table: &Connection, round: u32, order: Order) {
     table.send(Request::Order {
         game: devils_labyrinth::table::protocol::GameNumber(1),
         round: Round(round),

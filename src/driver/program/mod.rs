@@ -138,6 +138,10 @@ impl Program {
     /// Tells it what it has not heard yet, and waits for a legal order, past any line that is not
     /// meant as an answer. It may be asked again after a fault.
     pub fn order(&mut self, view: &View) -> Result<Order, Fault> {
+        if let Some(running) = self.running.as_ref().filter(|r| r.told.is_some()) {
+            // A second answer to the last turn would put every later one a round behind.
+            running.process.pass_over_unread();
+        }
         self.ask(view, answer::is_meant)
     }
 

@@ -65,6 +65,11 @@ impl Process {
         }
     }
 
+    /// Drops the lines that wait to be read, but does not chase a program that prints without end.
+    pub fn pass_over_unread(&self) {
+        self.output.try_iter().take(100).for_each(drop);
+    }
+
     /// Ends it with no time to tidy up.
     pub fn kill(mut self) {
         let _ = self.child.kill();

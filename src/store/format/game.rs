@@ -8,6 +8,7 @@ use rules::{
 use serde::{Deserialize, Serialize};
 
 use super::{Flaw, impossible};
+use crate::table::host::Snapshot;
 
 fn edge_symbol(kind: EdgeKind) -> char {
     match kind {
@@ -57,17 +58,40 @@ struct DrawV1 {
     lots: Vec<u8>,
 }
 
+/// A round that was added to the end of a save.
+#[derive(Serialize, Deserialize)]
+pub(in crate::store) struct AddedRoundV2 {
+    pub(super) number: u32,
+    round: RoundV1,
+    next: DrawV1,
+    /// The seats whose time ran out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) timed_out: Vec<u8>,
+}
+
+impl AddedRoundV2 {
+    pub fn latest(table: &Snapshot) -> Option<Self> {
+        let game = table.game.as_ref()?;
+        let number = game.rounds().len() as u32;
+        let timed_out = table.timed_out.iter().rev();
+        let timed_out = timed_out.take_while(|(round, _)| round.0 == number);
+        let mut timed_out: Vec<_> = timed_out.map(|(_, seat)| seat.0).collect();
+        timed_out.reverse();
+        Some(Self {
+            number,
+            round: game.rounds().last()?.into(),
+            next: game.draw().into(),
+            timed_out,
+        })
+    }
+}
+
 /// A cell's column and row, and the letter of one of its sides.
 #[derive(Serialize, Deserialize)]
 pub(super) struct EdgeV1(u8, u8, char);
 
 impl From<&Game> for GameV2 {
     fn from(game: &Game) -> Self {
-        let round = |round: &RoundRecord| RoundV1 {
-            draw: (&round.draw).into(),
-            orders: round.orders.iter().map(|o| o.action.to_string()).collect(),
-            illusion: round.illusion().map(EdgeV1::from),
-        };
         let rune_cells = game.public().briefing.rune_cells.iter();
         Self {
             seed: game.seed().to_string(),
@@ -75,7 +99,7 @@ impl From<&Game> for GameV2 {
             pace_percent: game.rules().pace().get(),
             round_limit: game.rules().last_round(game.maze().size()).0,
             rune_cells: rune_cells.map(|&cell| cell.into()).collect(),
-            rounds: game.rounds().iter().map(round).collect(),
+            rounds: game.rounds().iter().map(RoundV1::from).collect(),
             next: game.draw().into(),
         }
     }
@@ -84,6 +108,13 @@ impl From<&Game> for GameV2 {
 impl GameV2 {
     pub fn version(&self) -> u32 {
         if self.rune_cells.is_empty() { 1 } else { 2 }
+    }
+
+    pub fn add(&mut self, added: AddedRoundV2) -> Result<(), Flaw> {
+        self.rounds.push(added.round);
+        self.next = added.next;
+        let in_turn = self.rounds.len() == added.number as usize;
+        in_turn.then_some(()).ok_or(Flaw::Damaged)
     }
 
     pub fn open(self, rules: &mut Rules) -> Result<Game, Flaw> {
@@ -104,6 +135,16 @@ impl GameV2 {
             .map_err(impossible)?;
         game.set_draw(self.next.open()?).map_err(impossible)?;
         Ok(game)
+    }
+}
+
+impl From<&RoundRecord> for RoundV1 {
+    fn from(round: &RoundRecord) -> Self {
+        Self {
+            draw: (&round.draw).into(),
+            orders: round.orders.iter().map(|o| o.action.to_string()).collect(),
+            illusion: round.illusion().map(EdgeV1::from),
+        }
     }
 }
 

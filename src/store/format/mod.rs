@@ -22,6 +22,7 @@ use crate::table::host::{LanOptions, Reservation, Snapshot, Spare};
 use crate::table::local::{Attempt, Notes, PencilMark, ScreenOptions};
 use crate::table::protocol::{Evening, GameNumber, Identity, Occupant, Score, Timer, Token};
 use evening::EveningV2;
+pub(super) use game::AddedRoundV2;
 use game::{EdgeV1, GameV2};
 pub use last_setup::LastSetup;
 use setup::SetupV2;
@@ -54,6 +55,9 @@ pub(super) struct SaveV2 {
     timed_out: Vec<(u32, u8)>,
     notes: NotesV1,
     lan: Option<LanV1>,
+    /// Whether rounds are going to be added to its file.
+    #[serde(skip)]
+    pub growing: bool,
 }
 
 impl Format for SaveV2 {
@@ -63,7 +67,15 @@ impl Format for SaveV2 {
     fn version(&self) -> u32 {
         let game = self.game.as_ref().map_or(1, GameV2::version);
         let evening = self.evening.as_ref().map_or(1, EveningV2::version);
-        self.setup.version().max(game).max(evening)
+        let additions = if self.growing { 2 } else { 1 };
+        self.setup.version().max(game).max(evening).max(additions)
+    }
+
+    fn add(&mut self, addition: &[u8]) -> Result<(), Flaw> {
+        let added: AddedRoundV2 = serde_json::from_slice(addition).map_err(|_| Flaw::Damaged)?;
+        let timed_out = added.timed_out.iter().map(|&seat| (added.number, seat));
+        self.timed_out.extend(timed_out);
+        self.game.as_mut().ok_or(Flaw::Damaged)?.add(added)
     }
 }
 
@@ -131,6 +143,7 @@ impl From<&Save> for SaveV2 {
                 .as_ref()
                 .zip(table.lan_options.as_ref())
                 .map(lan),
+            growing: false,
         }
     }
 }

@@ -155,15 +155,25 @@ impl Host {
     }
 
     pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            reservations: self.reservations(),
+            ..self.table.clone()
+        }
+    }
+
+    /// Brings an earlier snapshot up to date without copying the game, if all that has changed is
+    /// that the game has gained a round and goes on.
+    pub fn add_round_to(&self, earlier: &mut Snapshot) -> bool {
+        earlier.reservations == self.reservations() && earlier.add_round_of(&self.table)
+    }
+
+    fn reservations(&self) -> Vec<Reservation> {
         let seated = self.guests.iter().filter(|guest| !guest.seats.is_empty());
         let reservation = |guest: &Guest| Reservation {
             token: guest.token,
             seats: guest.seats.clone(),
         };
-        Snapshot {
-            reservations: seated.map(reservation).collect(),
-            ..self.table.clone()
-        }
+        seated.map(reservation).collect()
     }
 
     /// The next thing to be done.

@@ -71,6 +71,39 @@ impl Snapshot {
         }
     }
 
+    /// Plays the one round by which `later` is ahead, unless it ends the game or more has changed.
+    pub(super) fn add_round_of(&mut self, later: &Self) -> bool {
+        let Self {
+            setup,
+            seed,
+            seed_was_given,
+            number,
+            score,
+            evening,
+            game,
+            timed_out,
+            lan_options,
+            reservations: _,
+            spare,
+        } = later;
+        let same_table = (setup, seed, seed_was_given, number)
+            == (&self.setup, &self.seed, &self.seed_was_given, &self.number)
+            && (score, evening, lan_options, spare)
+                == (&self.score, &self.evening, &self.lan_options, &self.spare);
+        let (Some(behind), Some(ahead)) = (&mut self.game, game) else {
+            return false;
+        };
+        let Some([round]) = ahead.rounds().get(behind.rounds().len()..) else {
+            return false;
+        };
+        let added = same_table && later.is_under_way() && behind.replay([round.inputs()]).is_ok();
+        if added {
+            let new = timed_out.iter().skip(self.timed_out.len());
+            self.timed_out.extend(new);
+        }
+        added
+    }
+
     /// Whether a game has begun and not ended.
     pub fn is_under_way(&self) -> bool {
         self.game.as_ref().is_some_and(|g| g.ending().is_none())
