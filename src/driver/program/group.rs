@@ -44,13 +44,29 @@ impl Drop for Group {
     }
 }
 
-/// Elsewhere only the program itself is ended.
-#[cfg(not(unix))]
-pub(super) struct Group;
+/// A job object, which Windows kills once its one handle is closed, as it is when this process dies.
+#[cfg(windows)]
+pub(super) struct Group {
+    _job: win32job::Job,
+}
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
-        Ok((Self, command.spawn()?))
+        use std::io::IsTerminal;
+        use std::os::windows::{io::AsRawHandle, process::CommandExt};
+
+        use win32job::{ExtendedLimitInfo, Job};
+        use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
+
+        // With no terminal to share, it would open one of its own.
+        if !io::stderr().is_terminal() {
+            command.creation_flags(CREATE_NO_WINDOW);
+        }
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let child = command.spawn()?;
+        // This fails for a program that has already exited, which its first turn will report.
+        let _ = job.assign_process(child.as_raw_handle() as isize);
+        Ok((Self { _job: job }, child))
     }
 }

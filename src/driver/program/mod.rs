@@ -4,6 +4,7 @@ mod answer;
 mod group;
 mod lines;
 mod process;
+mod words;
 
 use std::fmt;
 use std::str::FromStr;
@@ -33,15 +34,7 @@ pub struct BadCommand;
 impl Command {
     /// Whether some text ends within quotes, or in the middle of an escape.
     pub fn is_unclosed(text: &str) -> bool {
-        words(text).is_none()
-    }
-}
-
-fn words(text: &str) -> Option<Vec<String>> {
-    // On Windows a backslash parts folders, and escapes nothing.
-    match cfg!(windows) {
-        true => shlex::split(&text.replace('\\', "\\\\")),
-        false => shlex::split(text),
+        words::split(text).is_none()
     }
 }
 
@@ -49,7 +42,7 @@ impl FromStr for Command {
     type Err = BadCommand;
 
     fn from_str(text: &str) -> Result<Self, BadCommand> {
-        let mut words = words(text).ok_or(BadCommand)?.into_iter();
+        let mut words = words::split(text).ok_or(BadCommand)?.into_iter();
         Ok(Self {
             text: text.trim().to_owned(),
             program: words.next().ok_or(BadCommand)?,
