@@ -195,6 +195,7 @@ fn the_shared_command_names_only_what_is_unusual() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn the_shared_command_spells_out_control_characters() {
     let shared = with_flags("")

@@ -4,6 +4,7 @@ use rules::{MazeSource, Recipe, Rules, SeatId, Seed, Style};
 
 use super::Setup;
 use super::settings::{Setting, Settings};
+use super::shell::quoted;
 use crate::table::protocol::{Occupant, Player};
 
 /// A program's seat is given to a bot of this strength, since its command is never stored.
@@ -11,7 +12,7 @@ const STAND_IN: &str = "60";
 
 impl Setup {
     /// The command that deals the same maze and dice: the seats, the seed, and each setting that is
-    /// not the default. There is none for a drawn maze.
+    /// not the default. There is none for a drawn maze, or a seed that cannot be quoted.
     pub fn command(&self, seed: &Seed) -> Option<String> {
         let MazeSource::Generated(recipe) = &self.maze else {
             return None;
@@ -50,22 +51,6 @@ impl Setup {
         }
         flags
     }
-}
-
-/// A word for a shell. Control characters are spelt out, since a terminal obeys those pasted into it.
-fn quoted(text: &str) -> Option<String> {
-    let plain = shlex::try_quote(text).ok()?;
-    if !text.contains(char::is_control) {
-        return Some(plain.into());
-    }
-    let spell = |byte: u8| match byte.is_ascii_alphanumeric() {
-        true => char::from(byte).to_string(),
-        false => format!("\\{byte:03o}"),
-    };
-    Some(format!(
-        "$'{}'",
-        text.bytes().map(spell).collect::<String>()
-    ))
 }
 
 fn setting_flags<T: Settings>(of: &T, style: Style) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! What is to be played, and by whom.
 
 mod command;
+mod shell;
 pub mod presets;
 pub mod scenario;
 pub mod settings;

@@ -11,7 +11,7 @@ pub struct Share {
     pub seed: String,
     /// `None` where the seed is not enough to make the maze.
     pub command: Option<String>,
-    drawn: bool,
+    why_none: &'static str,
     copied: Option<&'static str>,
 }
 
@@ -20,7 +20,13 @@ impl Share {
     pub fn new(seed: &Seed, setup: Option<&Setup>) -> Self {
         Self {
             command: setup.and_then(|setup| setup.command(seed)),
-            drawn: setup.is_some_and(|setup| matches!(setup.maze, MazeSource::Drawn(_))),
+            why_none: match setup.map(|setup| &setup.maze) {
+                Some(MazeSource::Drawn(_)) => "This maze was drawn, so the seed deals only the dice.",
+                Some(MazeSource::Generated(_)) => "This seed cannot be written safely in a command.",
+                None => {
+                    "The set-up of this game is not kept on this computer, so there is only its seed."
+                }
+            },
             copied: None,
             seed: seed.to_string(),
         }
@@ -38,11 +44,7 @@ impl Share {
         heading(ui, "The same race again");
         match &self.command {
             Some(command) => offer(ui, command, ("Copy the command", Key::P), &mut self.copied),
-            None if self.drawn => note(ui, "This maze was drawn, so the seed deals only the dice."),
-            None => note(
-                ui,
-                "The set-up of this game is not kept on this computer, so there is only its seed.",
-            ),
+            None => note(ui, self.why_none),
         }
     }
 }
