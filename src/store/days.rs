@@ -72,7 +72,7 @@ impl Home {
     /// discarded and begun again.
     pub fn race_file(&self, person: &str, day: Day) -> SaveFile {
         let name = format!("days/{}.save", table(person, day).0);
-        SaveFile::automatic(self.path().join(name))
+        SaveFile::automatic(self.within(&name))
     }
 
     /// The person's race as far as it has got, if they have begun it.

@@ -21,7 +21,8 @@ impl Home {
     pub fn locate() -> Self {
         let chosen = env::var_os("DEVILS_LABYRINTH_HOME").filter(|path| !path.is_empty());
         let usual = || ProjectDirs::from("", "", "devils-labyrinth");
-        let path = chosen.map(PathBuf::from);
+        // Rebuilt from its parts, so that Windows shows one kind of separator.
+        let path = chosen.map(|path| Path::new(&path).components().collect());
         let path = path.or_else(|| Some(usual()?.data_local_dir().to_owned()));
         Self(path.unwrap_or_else(|| ".devils-labyrinth".into()))
     }
@@ -34,9 +35,14 @@ impl Home {
         &self.0
     }
 
+    /// A path within the folder. It is given with `/`, and comes out with this system's separator.
+    pub(super) fn within(&self, relative: &str) -> PathBuf {
+        self.0.join(relative).components().collect()
+    }
+
     /// Where a table is saved. Each has its own file, so a new game never overwrites an old one.
     pub fn save_file(&self, table: TableId) -> SaveFile {
-        SaveFile::automatic(self.0.join(format!("saves/{}.save", table.0)))
+        SaveFile::automatic(self.within(&format!("saves/{}.save", table.0)))
     }
 
     /// The tables that can be continued, latest first.
@@ -63,7 +69,7 @@ impl Home {
     }
 
     pub(super) fn finished_path(&self, table: TableId, game: GameNumber) -> PathBuf {
-        self.0.join(format!("games/{}-{}.save", table.0, game.0))
+        self.within(&format!("games/{}-{}.save", table.0, game.0))
     }
 
     /// This computer's identity as a host, which `make` is asked for only once.
@@ -84,7 +90,7 @@ impl Home {
     }
 
     pub(super) fn latest_first(&self, folder: &str, extension: &str) -> Vec<(PathBuf, SystemTime)> {
-        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten();
+        let entries = fs::read_dir(self.within(folder)).into_iter().flatten();
         let dated =
             |entry: fs::DirEntry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?));
         let mut files: Vec<_> = entries.flatten().filter_map(dated).collect();

@@ -153,7 +153,7 @@ impl Home {
             Some(person) => format!("riddles/{:08x}", crc32fast::hash(person.as_bytes())),
             None => "riddles".into(),
         };
-        let path = self.path().join(format!("{folder}/{code}.riddle"));
+        let path = self.within(&format!("{folder}/{code}.riddle"));
         RiddleFile { path, code }
     }
 
@@ -167,12 +167,12 @@ impl Home {
 
     /// Choices that cannot be read are not worth a word: they are made again in three clicks.
     pub fn riddle_choices(&self) -> RiddleChoices {
-        let stored = file::read::<RiddleChoices>(&self.path().join("riddles/choices")).ok();
+        let stored = file::read::<RiddleChoices>(&self.within("riddles/choices")).ok();
         let possible = stored.filter(|choices| choices.code(&"".into()).is_ok());
         possible.unwrap_or_default()
     }
 
     pub fn keep_riddle_choices(&self, choices: RiddleChoices) -> Result<(), Unwritable> {
-        file::write(&self.path().join("riddles/choices"), &choices)
+        file::write(&self.within("riddles/choices"), &choices)
     }
 }
