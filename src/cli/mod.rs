@@ -1,6 +1,8 @@
 //! The command line: a file per command, and the flags that they share.
 
 mod arena;
+#[cfg(windows)]
+mod console;
 mod host;
 mod join;
 mod maze;
@@ -61,6 +63,8 @@ pub fn grammar() -> clap::Command {
 }
 
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return fail(&usage::sentence(&error), 2),
@@ -107,5 +111,7 @@ fn fail(cause: &str, status: u8) -> ExitCode {
     // The cause may quote what was typed or read, which must not reach the terminal as codes.
     let plain: String = cause.chars().filter(|c| !c.is_control()).collect();
     let _ = writeln!(io::stderr(), "devils-labyrinth: {plain}.");
+    #[cfg(windows)]
+    console::show_if_unseen(&format!("The game has to stop: {plain}."));
     ExitCode::from(status)
 }
