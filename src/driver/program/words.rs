@@ -47,7 +47,10 @@ mod tests {
             (r#""C:\my bots\a.exe""#, &[r"C:\my bots\a.exe"]),
             (r"py C:\O'Brien\a.py", &["py", r"C:\O'Brien\a.py"]),
             (r"'C:\Pat O'Brien\a.exe'", &[r"C:\Pat O'Brien\a.exe"]),
-            (r"C:\Jones'\a \\nas\O'Day", &[r"C:\Jones'\a", r"\\nas\O'Day"]),
+            (
+                r"C:\Jones'\a \\nas\O'Day",
+                &[r"C:\Jones'\a", r"\\nas\O'Day"],
+            ),
             (r#"C:\"my bots"\a "D:\""#, &[r"C:\my bots\a", r"D:\"]),
             (r#"a --name='b, c' "" ''"#, &["a", "--name=b, c", "", ""]),
             (r#"a '"b"' """c"" d""#, &["a", r#""b""#, r#""c" d"#]),

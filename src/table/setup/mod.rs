@@ -1,10 +1,10 @@
 //! What is to be played, and by whom.
 
 mod command;
-mod shell;
 pub mod presets;
 pub mod scenario;
 pub mod settings;
+mod shell;
 
 use rules::{BadSeats, MazeSource, Recipe, Rules, SeatId, Size, Style};
 use serde::{Deserialize, Serialize};

@@ -21,8 +21,12 @@ impl Share {
         Self {
             command: setup.and_then(|setup| setup.command(seed)),
             why_none: match setup.map(|setup| &setup.maze) {
-                Some(MazeSource::Drawn(_)) => "This maze was drawn, so the seed deals only the dice.",
-                Some(MazeSource::Generated(_)) => "This seed cannot be written safely in a command.",
+                Some(MazeSource::Drawn(_)) => {
+                    "This maze was drawn, so the seed deals only the dice."
+                }
+                Some(MazeSource::Generated(_)) => {
+                    "This seed cannot be written safely in a command."
+                }
                 None => {
                     "The set-up of this game is not kept on this computer, so there is only its seed."
                 }
