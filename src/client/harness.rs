@@ -15,7 +15,7 @@ use super::screen::{AppState, Network, Route};
 use super::sound::{self, Cue};
 use super::theme;
 use super::widgets::{Described, described_in};
-use super::window::transcript::visible_text;
+use super::window::painted::visible_text;
 use crate::net::Listing;
 use crate::store::Home;
 
@@ -73,6 +73,8 @@ pub struct Harness {
     pub widgets: Vec<Described>,
     /// Every sound so far, with its moment.
     pub heard: Vec<(f64, Cue)>,
+    /// The latest text that was copied.
+    pub clipboard: String,
 }
 
 impl Default for Harness {
@@ -91,6 +93,7 @@ impl Default for Harness {
             text: Vec::new(),
             widgets: Vec::new(),
             heard: Vec::new(),
+            clipboard: String::new(),
         }
     }
 }
@@ -152,6 +155,11 @@ impl Harness {
         });
         let cues = sound::take_cues().into_iter();
         self.heard.extend(cues.map(|cue| (self.now, cue)));
+        for command in output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard = text;
+            }
+        }
         let textures = self.ctx.tex_manager();
         let textures = textures.read();
         let names = textures.allocated().map(|(&id, it)| (id, it.name.clone()));

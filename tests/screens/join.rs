@@ -76,6 +76,14 @@ fn a_party_too_large_for_the_table_may_watch() {
 }
 
 #[test]
+fn the_lobby_copies_the_whole_invite() {
+    let computer = Computer::new();
+    let mut host = computer.host();
+    host.click("Copy the invite").wait_for("Copied");
+    assert_eq!(host.clipboard, listing(&host, "").invite.to_string());
+}
+
+#[test]
 fn an_invite_joins_with_no_press() {
     let computers = [Computer::new(), Computer::new()];
     let host = computers[0].host();

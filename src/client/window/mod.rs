@@ -7,10 +7,11 @@ mod icon;
 mod input;
 mod keyboard;
 mod pace;
+pub(super) mod painted;
 mod right_to_left;
 mod shape;
 mod stand_ins;
-pub(super) mod transcript;
+mod transcript;
 
 use anyhow::Result;
 use egui_miniquad::EguiMq;

@@ -6,7 +6,7 @@ use egui::text::LayoutJob;
 use egui::{Context, Galley, Shape};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
-use super::transcript::layers;
+use super::painted::layers;
 
 /// Call it once the frame is painted.
 pub fn reset(ctx: &Context) {
@@ -57,7 +57,8 @@ fn reordered(galley: &Galley) -> LayoutJob {
 
 /// One line's letters from left to right. The sentence around a name is English.
 fn as_seen(line: &str) -> String {
-    let joined = ar_reshaper::reshape_line(line);
+    // The reshaper miscounts after a zero-width joiner, and panics at the next ligature.
+    let joined = ar_reshaper::reshape_line(line.replace('\u{200d}', ""));
     let paragraph = ParagraphBidiInfo::new(&joined, Some(Level::ltr()));
     paragraph.reorder_line(0..joined.len()).into_owned()
 }
@@ -76,5 +77,25 @@ mod tests {
             reset(ui.ctx());
         });
         assert!(harness.shows("Swap with \u{feae}\u{fee4}\u{fecb} or \u{5df}\u{5d3} now"));
+    }
+
+    #[test]
+    fn joiners_vowels_and_ligatures_are_set_in_any_order() {
+        let pieces = [
+            "", "\u{200c}", "\u{200d}", "\u{64e}", "ـ", "ل", "ا", "الله", "👨",
+        ];
+        for mut number in 0..pieces.len().pow(4) {
+            let mut line = String::new();
+            for _ in 0..4 {
+                line += pieces[number % pieces.len()];
+                number /= pieces.len();
+            }
+            assert_eq!(
+                as_seen(&line).contains('👨'),
+                line.contains('👨'),
+                "{line:?}"
+            );
+        }
+        assert_eq!(as_seen("👨\u{200d}💻 لا"), "👨💻 \u{fefb}");
     }
 }

@@ -8,7 +8,7 @@ use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{Context, FontData};
 use fontdb::{Database, FaceInfo, Style, Weight};
 
-use super::transcript::visible_text;
+use super::painted::visible_text;
 use crate::client::job::Job;
 use crate::client::theme::sans;
 
