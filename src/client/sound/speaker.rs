@@ -120,7 +120,7 @@ mod tests {
         let (bump, damned) = (synth::render(Cue::Bump), synth::render(Cue::Damned));
         let mut mix = Mix::new();
         mix.add(&bump, 1.0);
-        assert_eq!(mix.coming, bump, "one sound is left as it is");
+        assert!(mix.coming == bump, "one sound is left as it is");
         mix.add(&damned, 1.0);
         let sums: Vec<f32> = bump.iter().zip(damned).map(|(a, b)| a + b).collect();
         let peak = sums.iter().fold(0.0_f32, |peak, sum| peak.max(sum.abs()));

@@ -23,7 +23,7 @@ pub fn render(cue: Cue) -> Vec<f32> {
             }
         }
         Cue::Bump => {
-            track.knock(0.0, 82.0, 0.09, 0.55);
+            track.knock(0.0, 82.0, 0.09, 0.5);
             track.knock(0.0, 190.0, 0.04, 0.25);
         }
         Cue::Swap => {
