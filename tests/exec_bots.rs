@@ -213,7 +213,8 @@ fn a_bot_that_joins_late_is_told_the_rounds_so_far() {
 fn a_banner_a_note_or_a_blank_line_costs_no_round_of_a_game() {
     let script = Script::new(
         r#"echo 'My bot, version 2'; for way in E S E; do
-           read line; read turn; echo '{"depth":3}'; echo "{\"walk\":\"$way\"}"; echo; echo done
+           read line; read turn; echo '{"depth":3}'; echo '{"best":{"walk":"N"},"mode":"swap"}'
+           echo "{\"walk\":\"$way\"}"; echo; echo done
            done; read end"#,
     );
     let (mut program, mut game) = (script.start(), lone_game());

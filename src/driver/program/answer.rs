@@ -2,6 +2,7 @@
 
 use rules::{Action, Cell, Direction, Order, SeatId, View};
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::{Fault, Quoted};
 
@@ -21,10 +22,11 @@ struct Side {
 
 /// Whether a line is an answer, good or bad, rather than a banner or a note.
 pub(super) fn is_meant(line: &str) -> bool {
-    line.trim_start().starts_with('{')
-        && [r#""walk""#, r#""swap""#]
-            .iter()
-            .any(|key| line.contains(key))
+    let object = serde_json::from_str::<Map<String, Value>>(line);
+    ["walk", "swap"].into_iter().any(|key| match &object {
+        Ok(object) => object.contains_key(key),
+        Err(_) => line.trim_start().starts_with('{') && line.contains(&format!("\"{key}\"")),
+    })
 }
 
 /// The legal order that a line gives.
