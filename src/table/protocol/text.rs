@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+/// Persian and emoji need them, but only between letters, and elsewhere they show as nothing.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
 /// What a player is called: short, plain text on one line, or empty for no name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
@@ -24,12 +27,16 @@ impl Name {
     pub fn unlike(&self, taken: &[Self]) -> Self {
         let mut name = self.clone();
         let mut number = 1;
-        while taken.contains(&name) {
+        while taken.iter().any(|other| other.looks_like(&name)) {
             number += 1;
             let suffix = format!(" {number}");
             name = Self(plain(&self.0, Self::MAX_CHARS - suffix.len()) + &suffix);
         }
         name
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        self.0.replace(JOINERS, "") == other.0.replace(JOINERS, "")
     }
 }
 
@@ -71,8 +78,7 @@ impl From<String> for Remark {
 fn plain(text: &str, most_chars: usize) -> String {
     let shown = text.trim().chars().filter(|&c| !is_hidden(c));
     let short: String = shown.take(most_chars).collect();
-    // Persian and emoji need joiners, but only between letters.
-    let blank = |c: char| c.is_whitespace() || matches!(c, '\u{200c}' | '\u{200d}');
+    let blank = |c: char| c.is_whitespace() || JOINERS.contains(&c);
     short.trim_matches(blank).to_owned()
 }
 
@@ -107,6 +113,20 @@ mod tests {
             assert_eq!(Name::new(&format!("{unseen}Zoë{unseen}")), Name::new("Zoë"));
         }
         assert_eq!(Name::new("علی\u{200c}رضا").as_str(), "علی\u{200c}رضا");
+    }
+
+    #[test]
+    fn a_joiner_does_not_make_a_taken_name_free() {
+        for joiner in JOINERS {
+            let (plain, joined) = (Name::new("Zoë"), Name::new(&format!("Z{joiner}oë")));
+            assert!(
+                joined
+                    .unlike(std::slice::from_ref(&plain))
+                    .0
+                    .ends_with(" 2")
+            );
+            assert_eq!(plain.unlike(&[joined]).as_str(), "Zoë 2");
+        }
     }
 
     #[test]

@@ -58,7 +58,7 @@ impl Screen for RecordsScreen {
         let chosen = list.chosen();
         let game = chosen.and_then(|(_, record)| record.game.as_ref().ok());
         let share = game.map(|game| Share::new(&game.seed, Some(&game.setup)));
-        let (seed, command) = share.map_or((None, None), |s| (Some(s.seed), s.command));
+        let (seed, command) = share.map_or((None, None), |s| (s.seed, s.command));
         let offers = [("Copy the seed", seed), ("Copy the command", command)];
         let last = page.before(page.action_slot(), 200.0);
         for (slot, (label, text)) in [page.before(last, 170.0), last].into_iter().zip(offers) {

@@ -8,7 +8,8 @@ use crate::client::widgets::{Button, card, heading, note, paragraph};
 use crate::table::setup::Setup;
 
 pub struct Share {
-    pub seed: String,
+    /// `None` if it holds control characters, which would act where they were pasted.
+    pub seed: Option<String>,
     /// `None` where the seed is not enough to make the maze.
     pub command: Option<String>,
     why_none: &'static str,
@@ -32,7 +33,7 @@ impl Share {
                 }
             },
             copied: None,
-            seed: seed.to_string(),
+            seed: Some(seed.to_string()).filter(|seed| !seed.contains(char::is_control)),
         }
     }
 
@@ -43,7 +44,13 @@ impl Share {
             ui,
             "With the same set-up, it deals the same maze and dice on any computer.",
         );
-        offer(ui, &self.seed, ("Copy the seed", Key::C), &mut self.copied);
+        match &self.seed {
+            Some(seed) => offer(ui, seed, ("Copy the seed", Key::C), &mut self.copied),
+            None => note(
+                ui,
+                "This seed holds control characters, so it cannot be copied.",
+            ),
+        }
         ui.add_space(10.0);
         heading(ui, "The same race again");
         match &self.command {
@@ -63,5 +70,19 @@ fn offer(ui: &mut Ui, text: &str, (label, key): (&'static str, Key), copied: &mu
     if button.pointer_only().clicked(ui) || ui.input(|input| input.key_pressed(key)) {
         ui.ctx().copy_text(text.to_owned());
         *copied = Some(label);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_is_offered_unless_pasting_it_would_do_something() {
+        let offered = |seed: &str| Share::new(&seed.into(), None).seed;
+        assert_eq!(offered("小明's maze").as_deref(), Some("小明's maze"));
+        for seed in ["a\nb", "a\rb", "\u{1b}[201~", "\u{9b}"] {
+            assert_eq!(offered(seed), None);
+        }
     }
 }
