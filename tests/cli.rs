@@ -179,7 +179,7 @@ fn a_named_pipe_is_refused_at_once_and_a_full_disk_is_an_error() {
     );
     assert_refused(&[
         (&format!("maze info {pipe}"), &["named pipe"]),
-        (&format!("replay --json {pipe}"), &["is not a save"]),
+        (&format!("replay --json {pipe}"), &["named pipe"]),
     ]);
     let host = "host --headless --games 1 --seats 60 --bind 127.0.0.1:0 --no-announce";
     for arguments in [

@@ -27,7 +27,7 @@ pub trait Format: Serialize + DeserializeOwned {
         Self::VERSION
     }
 
-    /// Takes in the JSON of an [`addition`].
+    /// Takes in the JSON of a line that was added to the file.
     fn add(&mut self, _addition: &[u8]) -> Result<(), Flaw> {
         Err(Flaw::Damaged)
     }
@@ -47,6 +47,8 @@ pub enum Flaw {
     Missing,
     #[error("cannot be read ({0})")]
     Io(io::ErrorKind),
+    #[error("is a named pipe, not a file")]
+    NamedPipe,
     #[error("is empty")]
     Empty,
     #[error("is not a {0} of Devil's Labyrinth")]
@@ -157,8 +159,8 @@ fn as_written(bytes: &[u8]) -> Vec<u8> {
 pub fn read<F: Format>(path: &Path) -> Result<F, Unreadable> {
     let contents = match disk::read_bounded(path, MAX_BYTES).map_err(|error| error.kind()) {
         Ok(bytes) => unpack(&bytes),
-        Err(io::ErrorKind::NotFound) => Err(Flaw::Missing),
-        Err(io::ErrorKind::Unsupported) => Err(Flaw::Foreign(F::KIND)),
+        Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Err(Flaw::Missing),
+        Err(io::ErrorKind::Unsupported) => Err(Flaw::NamedPipe),
         Err(kind) => Err(Flaw::Io(kind)),
     };
     contents.map_err(|flaw| flaw.at(path))

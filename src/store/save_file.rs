@@ -133,7 +133,11 @@ impl SaveFile {
     /// game. Fails if writing here would displace something that is no save at all.
     pub fn displaced_by(&self, save: &Save) -> Result<Option<PathBuf>, Unreadable> {
         match Save::read(&self.path) {
-            Err(other) if matches!(other.flaw, Flaw::Foreign(_) | Flaw::Io(_)) => Err(other),
+            Err(other)
+                if matches!(other.flaw, Flaw::Foreign(_) | Flaw::NamedPipe | Flaw::Io(_)) =>
+            {
+                Err(other)
+            }
             Ok(old) if !save.supersedes(&old) => Ok(file::place_aside(&self.path)),
             _ => Ok(None),
         }
