@@ -37,7 +37,9 @@ fn serve(cues: &Receiver<(Cue, f32)>) {
     let mut output: Option<Output> = None;
     for (cue, volume) in cues {
         // The old one is closed first, since some devices take one program at a time.
-        output.take_if(|output| output.is_spent());
+        if let Some(spent) = output.take_if(|output| output.is_spent()) {
+            spent.close();
+        }
         let output = output.get_or_insert_with(Output::open);
         let samples = synth::render(cue);
         // Squared, so that the slider sounds even.
@@ -63,6 +65,13 @@ impl Output {
             mix,
             opened: Instant::now(),
         }
+    }
+
+    /// Closing a device whose server has died may never end, so it is not waited for long.
+    fn close(self) {
+        let (done, closed) = mpsc::channel::<()>();
+        thread::spawn(move || drop((self, done)));
+        let _ = closed.recv_timeout(STALLED);
     }
 
     fn is_spent(&self) -> bool {
