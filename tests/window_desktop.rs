@@ -186,13 +186,9 @@ fn leaving_full_screen_gives_the_window_its_size_back() {
     window.restart(&[]);
     wait_for_size(&window, "1440x900");
     window.wait("the title laid out anew", |_| {
-        window.click("Settings");
-        window
-            .text()
-            .iter()
-            .find(|(_, text)| text == "Full screen")
-            .map(drop)
+        (window.find("Devil’s Labyrinth", 0)[0].abs_diff(720) <= 2).then_some(())
     });
+    window.click("Settings");
     window.click("Off");
     wait_for_size(&window, "1280x800");
 }

@@ -65,14 +65,13 @@ fn steps_go_by_the_places_of_the_keys_and_their_labels_by_the_layout() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 #[ignore = "needs Xvfb and xdotool"]
-fn labels_and_letters_follow_a_switch_between_two_layouts() {
+fn labels_follow_a_switch_between_two_layouts() {
     let window = naming("us,ru");
-    window.shell("setxkbmap -option grp:caps_toggle");
     window.keys(&[D]);
     window.find("W", 0);
-    // xdotool puts the layout back after each key that it is asked to type, but not after these.
-    window.xdotool(&["keydown", "66", "keyup", "66"]);
+    window.switch_to_second_layout();
     window.find("Ц", 0);
 }
 

@@ -176,6 +176,18 @@ impl Window {
         assert!(status.expect("this test needs setxkbmap").success());
     }
 
+    /// xdotool puts the layout back after each key, so it cannot press the one that switches.
+    #[cfg(target_os = "linux")]
+    pub fn switch_to_second_layout(&self) {
+        use x11rb::protocol::xkb::{ConnectionExt, Group, ID};
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        server.xkb_use_extension(1, 0).unwrap().reply().unwrap();
+        let (keyboard, none) = (ID::USE_CORE_KBD.into(), Default::default());
+        let request =
+            server.xkb_latch_lock_state(keyboard, none, none, true, Group::M2, none, false, 0);
+        request.unwrap().check().unwrap();
+    }
+
     pub fn home(&self) -> &Path {
         self.home.path()
     }

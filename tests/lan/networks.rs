@@ -44,7 +44,7 @@ fn the_default_routes_address_comes_first_and_follows_the_network() {
     if !is_in_namespace() {
         return;
     }
-    shell("ip link add down type veth peer name also; ip address add 192.168.0.1/24 dev down");
+    shell("ip link add off type veth peer name also; ip address add 192.168.0.1/24 dev off");
     shell("ip address add 192.168.1.1/24 dev cable; ip route add default via 10.0.0.1 metric 9");
     let computer = Computer::new();
     let mut save = computer.plan("pg", LanOptions::default());
