@@ -21,6 +21,8 @@ struct RiddleV1 {
     way: Vec<char>,
     struck: Vec<String>,
     hints: u32,
+    #[serde(default)]
+    paid_for: Vec<String>,
     seconds: u32,
 }
 
@@ -42,6 +44,7 @@ impl RiddleV1 {
             way: work.way.iter().map(|way| way.letter()).collect(),
             struck: work.struck.iter().map(Edge::to_string).collect(),
             hints: work.hints,
+            paid_for: work.paid_for.iter().map(Edge::to_string).collect(),
             seconds: work.seconds,
         }
     }
@@ -70,6 +73,7 @@ impl RiddleV1 {
             way: way.ok_or_else(|| impossible("a way off the board"))?,
             struck: edges(&self.struck)?,
             hints: self.hints,
+            paid_for: edges(&self.paid_for)?,
             seconds: self.seconds,
         })
     }

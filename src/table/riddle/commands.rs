@@ -2,7 +2,7 @@
 
 use rules::{Cell, Direction, Edge};
 
-use super::{Attempt, CANDLES, Solved, Stage, Walking};
+use super::{Attempt, CANDLES, Solved, Stage, Walking, route};
 use crate::table::player::scene::board::Footing;
 use crate::table::player::{Command, Cue, Cursor, Facts, Going, KeyCommand};
 
@@ -109,21 +109,30 @@ impl Attempt {
         }
     }
 
-    /// A far cell is reached over open and pencilled edges if it can be, however far round.
+    /// A far cell is reached over as few unpencilled edges as can be, however far round.
     fn lead_to(&mut self, cell: Cell) {
+        const FAR_ROUND: u32 = 200;
         let (sheet, certain, before) = (&self.sheet, &self.certain, self.way.tip());
-        let going = |edge| match sheet.footing(certain, edge) {
-            Footing::Known | Footing::Pencilled => Going::Safe,
-            Footing::Untried => Going::Unsure,
-            Footing::Blocked if certain.is_wall(edge).is_none() => Going::Shunned,
-            Footing::Blocked => Going::Barred,
+        let guess = match before.manhattan(cell) {
+            0..=2 => 3,
+            _ => FAR_ROUND,
         };
-        let safely = |edge| match going(edge) {
-            Going::Safe => Going::Safe,
-            _ => Going::Barred,
+        let price = |edge| match sheet.footing(certain, edge) {
+            Footing::Known | Footing::Pencilled => Some(1),
+            Footing::Untried => Some(guess),
+            Footing::Blocked if certain.is_wall(edge).is_none() => Some(FAR_ROUND * FAR_ROUND),
+            Footing::Blocked => None,
         };
-        if !(before.manhattan(cell) > 2 && self.way.lead_to(cell, safely)) {
-            self.way.lead_to(cell, going);
+        // A step to a neighbour is taken at its word: the player may mean to try that edge.
+        let mut sides = certain.size.crossings(before);
+        let is_a_step = sides.any(|(_, edge, beyond)| beyond == cell && price(edge).is_some());
+        let cells = match is_a_step || self.way.cells().contains(&cell) {
+            true => vec![cell],
+            false => route::cheapest(certain.size, [before, cell], price),
+        };
+        // Coming back to a cell cuts the way there, so it keeps no dead end to count as a gamble.
+        for cell in cells {
+            self.way.lead_to(cell, |_| Going::Safe);
         }
         self.cues
             .extend((self.way.tip() != before).then_some(Cue::Step));

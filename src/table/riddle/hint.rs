@@ -16,6 +16,18 @@ pub(super) enum Hint {
     Deduction(Vec<Step>, usize),
 }
 
+impl Hint {
+    fn edges(&self) -> Vec<Edge> {
+        match self {
+            Self::Wrong(edges) | Self::Guessed(edges) => edges.clone(),
+            Self::Deduction(steps, _) => {
+                let settled = steps.iter().flat_map(|step| &step.settled);
+                settled.map(|fact| fact.edge).collect()
+            }
+        }
+    }
+}
+
 impl Attempt {
     /// Asks for a hint, turns to its next step, or at its end does what it says.
     pub(super) fn press_hint(&mut self) {
@@ -61,11 +73,13 @@ impl Attempt {
     fn ask(&mut self) {
         let deduction = || self.riddle.hint(|edge| self.taken_for_wall(edge));
         self.hint = (self.marks_amiss()).or_else(|| Some(Hint::Deduction(deduction()?, 0)));
-        if self.hint.is_none() {
+        let Some(edges) = self.hint.as_ref().map(Hint::edges) else {
             self.notice = Some("Your marks already prove a way. Draw it to the gate.".into());
-        } else if self.hint != self.paid_for {
+            return;
+        };
+        if edges != self.paid_for {
             self.hints = self.hints.saturating_add(1);
-            self.paid_for.clone_from(&self.hint);
+            self.paid_for = edges;
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod commands;
 mod hint;
+mod route;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -48,6 +49,8 @@ pub struct Work {
     /// The wall of each bump, in order.
     pub struck: Vec<Edge>,
     pub hints: u32,
+    /// The edges of the last hint that was counted.
+    pub paid_for: Vec<Edge>,
     pub seconds: u32,
 }
 
@@ -115,8 +118,8 @@ pub struct Attempt {
     track: Option<usize>,
     hint: Option<Hint>,
     hints: u32,
-    /// The last hint that was counted, which is free if it is asked for again.
-    paid_for: Option<Hint>,
+    /// The edges of the last hint that was counted, which is free if it is asked for again.
+    paid_for: Vec<Edge>,
     stage: Stage,
     walking: Option<Walking>,
     /// How far the maze has come out, from 0 to 1, once it is solved.
@@ -149,7 +152,7 @@ impl Attempt {
             track: None,
             hint: None,
             hints: work.hints,
-            paid_for: None,
+            paid_for: work.paid_for,
             stage: Stage::Thinking,
             walking: None,
             unveiled: 0.0,
@@ -166,6 +169,7 @@ impl Attempt {
             way: self.way.steps().to_vec(),
             struck: self.certain.struck.clone(),
             hints: self.hints,
+            paid_for: self.paid_for.clone(),
             seconds: self.seconds as u32,
         }
     }

@@ -126,3 +126,43 @@ fn the_clock_skips_a_sleep_and_stops_at_the_gate() {
     attempt.tick(9003.0, Motion::default());
     assert_eq!(scene(&attempt).seconds, 7);
 }
+
+#[test]
+fn a_clicked_way_keeps_no_dead_end() {
+    for seed in 0..10 {
+        let mut attempt = attempt(Grade::Easy, seed);
+        for click in 0..40 {
+            let cell = Cell::new((click * 5 + seed as u8) % 6, (click * 3 / 2) % 6);
+            attempt.command(Command::Cell(cell));
+            let cells = attempt.way.cells();
+            assert_eq!(cells.last(), Some(&cell));
+            assert_eq!(BTreeSet::from_iter(&cells).len(), cells.len());
+        }
+    }
+}
+
+#[test]
+fn a_click_on_the_gate_follows_the_pencil_across_a_gap() {
+    for seed in 0..10 {
+        let mut attempt = attempt(Grade::Easy, seed);
+        let (size, start) = (attempt.certain.size, attempt.riddle.maze().start());
+        let mut proved = Draft::unlimited(size, start);
+        (attempt.riddle.way().into_iter()).for_each(|step| proved.step(step));
+        let unknown = |edge: &Edge| attempt.certain.is_wall(*edge).is_none();
+        let marked: Vec<_> = proved.edges().filter(unknown).skip(1).collect();
+        attempt.sheet = marked.iter().map(|&edge| (edge, Pencil::Open)).collect();
+        attempt.command(Command::Cell(size.last_cell()));
+        let is_guess = |edge: &Edge| attempt.sheet.reads(&attempt.certain, *edge).is_none();
+        assert!(attempt.way_is_whole() && attempt.way.edges().filter(is_guess).count() <= 1);
+    }
+}
+
+#[test]
+fn a_hint_is_paid_for_once_even_after_leaving() {
+    let mut first = attempt(Grade::Tricky, 1);
+    press(&mut first, KeyCommand::Hint);
+    let mut again = Attempt::new(first.riddle.code(), first.work());
+    press(&mut again, KeyCommand::Hint);
+    assert!(again.hint.is_some());
+    assert_eq!((again.hints, again.hint), (1, first.hint));
+}
