@@ -28,8 +28,9 @@ fn inference(step: &Step) -> String {
     let settled = step.settled.iter();
     match step.clue {
         Clue::Rune(cell, walls) => rune(cell, walls, step),
-        Clue::Corner(_) => format!(
-            "every corner touches a wall and this one has three open edges, so {}",
+        Clue::Corner([top, ..]) => format!(
+            "the corner south-east of {} has three open edges and must touch a wall, so {}",
+            top.cell(),
             list(settled.map(|&settled| fact(settled)))
         ),
         Clue::Track(track) => {

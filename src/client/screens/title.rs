@@ -29,11 +29,9 @@ const CONTINUE: Choice = ("Continue", "Your game is as you left it", || {
 
 /// The first is the main action, unless there is a game to continue. The rest stand in pairs.
 const LARGE: &[Choice] = &[
-    (
-        "The Descent",
-        "Learn by playing, through nine circles",
-        || Navigate::To(Route::Descent(None)),
-    ),
+    ("The Descent", "Learn by playing, in nine circles", || {
+        Navigate::To(Route::Descent(None))
+    }),
     ("Play against AI", "Race a soul, and the Devil", || {
         Navigate::To(Route::AgainstAi)
     }),
@@ -227,7 +225,7 @@ fn menu(ui: &mut Ui, room: Rect, rows: &[Row]) -> Option<Navigate> {
             };
             if rank
                 .button(*choice, news.as_deref())
-                .indent(sealed * 0.5)
+                .indent(sealed * 1.05)
                 .at(ui, slot)
                 .clicked()
             {

@@ -31,7 +31,7 @@ impl Calendar {
         let (names, rest) = rest.split_top_bottom_at_fraction(0.08);
         let (grid, key) = rest.split_top_bottom_at_y(rest.bottom() - names.height());
         let (middle, ash) = (Align2::CENTER_CENTER, palette().ash);
-        let words = "Under each day: its riddle’s stars, and its rounds";
+        let words = "Each day shows its stars and rounds";
         line(
             ui.painter(),
             key,

@@ -154,7 +154,10 @@ impl Cards {
 
     pub fn advice(&self, today: Today) -> &'static str {
         match (self.entry.is_lit(), today.is_late_for(self.day)) {
-            (true, _) if self.day == today.day => "Today’s candle is lit. Come back tomorrow.",
+            (true, _) if self.day == today.day => match self.next() {
+                Some(_) => "Today’s candle is lit.",
+                None => "Today’s candle is lit. Come back tomorrow.",
+            },
             (true, _) => "This day’s candle is lit.",
             (false, true) => "A late day can be played, but lights no candle.",
             (false, false) => "Finish either one to light the day’s candle.",

@@ -86,11 +86,9 @@ impl Career {
                 .map(|at| (format!("Devil {at}"), Strength::clamped(at)))
                 .into(),
         };
-        let mark = |(name, strength)| {
-            Some((
-                name,
-                Ladder::of(&latest?.setup.rules).rating(side, strength) as f32,
-            ))
+        let mark = |(name, strength): (String, _)| {
+            let rating = Ladder::of(&latest?.setup.rules).rating(side, strength);
+            Some((format!("{rating:.0} {name}"), rating as f32))
         };
         Self {
             even: latest.and_then(|game| rating::even_game(&game.setup, game.person()?, now)),
@@ -148,9 +146,9 @@ impl Career {
             ratings().fold(f32::MAX, f32::min),
             ratings().fold(f32::MIN, f32::max),
         );
-        let (span, plot) = (span.expand(70.0), room.shrink2(vec2(10.0, 9.0)));
+        let (span, plot) = (span.expand(150.0), room.shrink2(vec2(10.0, 9.0)));
         let height = |rating| remap(rating, span, plot.bottom()..=plot.top());
-        let names = 104.0;
+        let names = 132.0;
         let mut last = f32::MAX;
         for (name, rating) in self.marks.iter().filter(|mark| span.contains(mark.1)) {
             let y = height(*rating);
@@ -161,7 +159,7 @@ impl Career {
             painter.hline(
                 plot.left()..=plot.right() - names + 8.0,
                 y,
-                (1.0, colours.line),
+                (1.0, colours.ash.gamma_multiply(0.35)),
             );
             let label = Rect::from_x_y_ranges(plot.right() - names + 12.0..=plot.right(), y..=y);
             line(

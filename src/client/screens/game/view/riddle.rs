@@ -260,7 +260,7 @@ impl Panel<'_> {
         let (face, quip) = match scene.solved.map(|solved| solved.stars) {
             Some(0) => (
                 "devil-laughing",
-                "Out by luck! I do love a gambler. Prove it, if you want my stars.",
+                "Out by luck! I do love a gambler. Prove the next one, if you want stars.",
             ),
             Some(3) => ("devil-furious", "Not one false step. Who taught you that?"),
             Some(_) => (
