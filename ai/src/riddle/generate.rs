@@ -13,13 +13,20 @@ use crate::logic::Track;
 
 /// More than a race has, for a way that winds and for fewer zeros.
 const WALL_PERCENT: u16 = 38;
+/// Easy reasoning so seldom crosses a large board of that many walls that making one could take a second.
+const LARGE_EASY_WALL_PERCENT: u16 = 33;
+const LARGE_AREA: usize = 101;
 const CELLS_A_TRACK: usize = 30;
 const CELLS_A_DECOY: usize = 12;
 
 pub(super) fn generate(code: Code) -> (Maze, Clues) {
     let rng = &mut Seed::from(code.to_string().as_str()).stream("riddle");
     let mut recipe = Recipe::default();
-    (recipe.size, recipe.walls) = (code.size(), WallChance::clamped(WALL_PERCENT));
+    let walls = match code.grade() == Grade::Easy && code.size().area() >= LARGE_AREA {
+        true => LARGE_EASY_WALL_PERCENT,
+        false => WALL_PERCENT,
+    };
+    (recipe.size, recipe.walls) = (code.size(), WallChance::clamped(walls));
     loop {
         let maze = recipe.generate(rng);
         if let Some(clues) = clues_for(&maze, code.grade(), rng) {
