@@ -70,12 +70,14 @@ fn play_game(browsers: &mut [Browser], begin: &Value) -> Result<Vec<Duration>> {
         .try_for_each(|b| await_text(b, r#""rounds":0,"#))?;
     let mut times = Vec::new();
     for round in 1..=ROUNDS_A_GAME {
-        let step = ["East", "South", "West"][round % 3];
         let mut sealed = Instant::now();
         for phone in &mut browsers[..6] {
-            phone.command(json!({ "Key": { "Step": step } }));
+            // One of these is on the board from any cell, and an empty order is not sealed at once.
+            for step in ["East", "West"] {
+                phone.command(json!({ "Key": { "Step": step } }));
+            }
             // People do not seal in the same instant, and a host takes that for a flood.
-            std::thread::sleep(Duration::from_millis(10));
+            std::thread::sleep(Duration::from_millis(12));
             sealed = Instant::now();
             phone.command(json!("Seal"));
         }
