@@ -6,13 +6,12 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use devils_labyrinth::driver::{Connection, Visit};
 use devils_labyrinth::net::Invite;
 use devils_labyrinth::table::local::{Event, LocalEvent};
 use devils_labyrinth::table::protocol::Message;
 use serde_json::{Value, json};
 
-use crate::quic::{Computer, until_event, visit};
+use crate::quic::{Computer, until_event};
 use crate::sim::bot_client;
 
 pub const LOOPBACK: &str = "--headless --json --bind 127.0.0.1:0 --no-announce";
@@ -168,6 +167,10 @@ fn a_save_never_overwrites_another_kind_of_file() {
 #[cfg(unix)]
 #[test]
 fn twelve_who_join_a_stalled_host_all_get_in() {
+    use devils_labyrinth::driver::{Connection, Visit};
+
+    use crate::quic::visit;
+
     let (folder, computer) = (tempfile::tempdir().unwrap(), Computer::new());
     let mut host = Running::start(folder.path(), &format!("host {LOOPBACK} --seats guest,60"));
     let (invite, id) = (host.invite().parse().unwrap(), host.0.id());

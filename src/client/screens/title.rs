@@ -32,18 +32,14 @@ const LARGE: &[Choice] = &[
     ("The Descent", "Learn by playing, in nine circles", || {
         Navigate::To(Route::Descent(None))
     }),
-    ("Play against AI", "Race a soul, and the Devil", || {
+    ("Play against AI", "Outrun the Devil", || {
         Navigate::To(Route::AgainstAi)
     }),
-    ("Party", "Phones as seats, this screen for all", || {
-        Navigate::To(Route::Party)
-    }),
-    ("Today", "The day’s riddle and race", || {
+    ("Party", "Phones as seats", || Navigate::To(Route::Party)),
+    ("Today", "A riddle and a race", || {
         Navigate::To(Route::Daily)
     }),
-    ("Riddles", "Prove the way, with no guess", || {
-        Navigate::To(Route::Riddles)
-    }),
+    ("Riddles", "Prove the way", || Navigate::To(Route::Riddles)),
 ];
 
 const SMALL: &[Choice] = &[
