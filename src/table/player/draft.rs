@@ -101,9 +101,7 @@ impl Draft {
     /// Cuts the walk back to a cell that is on it, or else extends it towards the cell, over safe
     /// edges if that is not far round. False if every way is barred.
     pub fn lead_to(&mut self, cell: Cell, going: impl Fn(Edge) -> Going) -> bool {
-        self.take_over();
-        if let Some(index) = self.cells().iter().position(|&visited| visited == cell) {
-            self.steps.truncate(index);
+        if self.cut_back_to(cell) {
             return true;
         }
         let route = |worst: Going| {
@@ -121,6 +119,27 @@ impl Draft {
         };
         steps.iter().for_each(|&way| self.step(way));
         !steps.is_empty()
+    }
+
+    /// Cuts the walk back to a cell that is on it, or else steps to the cell if it is beside the tip.
+    pub fn step_to(&mut self, cell: Cell) {
+        if self.cut_back_to(cell) {
+            return;
+        }
+        let mut sides = self.size.crossings(self.tip());
+        if let Some((way, ..)) = sides.find(|&(.., beyond)| beyond == cell) {
+            self.step(way);
+        }
+    }
+
+    /// False if the cell is not on the walk.
+    fn cut_back_to(&mut self, cell: Cell) -> bool {
+        self.take_over();
+        let Some(index) = self.cells().iter().position(|&visited| visited == cell) else {
+            return false;
+        };
+        self.steps.truncate(index);
+        true
     }
 
     fn take_over(&mut self) {

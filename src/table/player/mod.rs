@@ -28,7 +28,7 @@ pub use chat::{Chat, ChatLine};
 pub use checked_view::{CheckedView, InvalidMessage};
 pub use command::{Command, Control, KeyCommand, Leave, PastMove};
 pub use cursor::Cursor;
-pub use draft::{Draft, Going, true_route};
+pub use draft::{Draft, true_route};
 pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
 pub use play::{

@@ -4,7 +4,7 @@ use rules::{Cell, Direction, Edge};
 
 use super::{Attempt, CANDLES, Solved, Stage, Walking, route};
 use crate::table::player::scene::board::Footing;
-use crate::table::player::{Command, Cue, Cursor, Facts, Going, KeyCommand};
+use crate::table::player::{Command, Cue, Cursor, Facts, KeyCommand};
 
 impl Attempt {
     /// Gives false for a Back or a Confirm that has nothing left to do here.
@@ -132,7 +132,7 @@ impl Attempt {
         };
         // Coming back to a cell cuts the way there, so it keeps no dead end to count as a gamble.
         for cell in cells {
-            self.way.lead_to(cell, |_| Going::Safe);
+            self.way.step_to(cell);
         }
         self.cues
             .extend((self.way.tip() != before).then_some(Cue::Step));
