@@ -1,4 +1,5 @@
-//! Chooses a file, by its path or by browsing.
+//! Chooses a file, by its path or by browsing. `rfd` is not used: on a Linux desktop with neither a
+//! portal nor zenity it shows nothing, and answers as if the player had cancelled.
 
 use std::fs;
 use std::path::{Path, PathBuf};
