@@ -2,8 +2,8 @@
 
 use rules::{Action, Order, Seed, Stream, View};
 
-use crate::devil::Devil;
-use crate::strategy::{self, Tokens};
+use crate::devil::{self, Predictor};
+use crate::strategy::{self, a_star};
 use crate::{Knowledge, Rung, Strategy, Strength};
 
 /// Plays one seat of one game.
@@ -16,12 +16,17 @@ pub struct Bot {
 impl Bot {
     /// A bot from the slider, which plays a mortal or the Devil as its view says.
     pub fn new(strength: Strength, seed: Seed) -> Self {
-        Self::with_strategy(BuiltIn::new(strength, Tokens::Spend), seed)
+        let built_in = BuiltIn {
+            strength,
+            rungs: Default::default(),
+            predictor: Predictor::default(),
+        };
+        Self::with_strategy(built_in, seed)
     }
 
     /// Keeps a seat moving while its player is away, and leaves them their swaps and illusions.
     pub fn stand_in(seed: Seed) -> Self {
-        Self::with_strategy(BuiltIn::new(Rung::AStar.spot(), Tokens::Keep), seed)
+        Self::with_strategy(StandIn, seed)
     }
 
     /// A bot that plays a strategy of your own.
@@ -52,30 +57,31 @@ impl Bot {
 /// The Devil, or a mortal that plays one of the two rungs round a strength, drawn each round.
 struct BuiltIn {
     strength: Strength,
-    tokens: Tokens,
     rungs: [Option<Box<dyn Strategy>>; Rung::ALL.len()],
-    devil: Devil,
-}
-
-impl BuiltIn {
-    fn new(strength: Strength, tokens: Tokens) -> Self {
-        Self {
-            strength,
-            tokens,
-            rungs: Default::default(),
-            devil: Devil::new(strength, tokens),
-        }
-    }
+    predictor: Predictor,
 }
 
 impl Strategy for BuiltIn {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
         if let Some(maze) = view.maze() {
-            return self.devil.order(view, maze, rng);
+            return devil::order(view, maze, self.strength, &mut self.predictor, rng);
         }
         let rung = self.strength.draw(rng);
-        let strategy = self.rungs[rung as usize].get_or_insert_with(|| build(rung, self.tokens));
+        let strategy = self.rungs[rung as usize].get_or_insert_with(|| build(rung));
         shun_traps(view, strategy.order(view, knowledge, rng))
+    }
+}
+
+/// Walks as A Star does, or the Devil of its strength, but spends no token.
+struct StandIn;
+
+impl Strategy for StandIn {
+    fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
+        if let Some(maze) = view.maze() {
+            return devil::walk(view, maze, Rung::AStar.spot(), rng).unwrap_or_else(Order::stand);
+        }
+        let edge_cost = |edge| a_star::edge_cost(knowledge.edge(edge), view.rules().bump);
+        shun_traps(view, a_star::walk(view, rng, edge_cost))
     }
 }
 
@@ -96,15 +102,15 @@ fn shun_traps(view: &View, mut order: Order) -> Order {
     order
 }
 
-fn build(rung: Rung, tokens: Tokens) -> Box<dyn Strategy> {
+fn build(rung: Rung) -> Box<dyn Strategy> {
     use strategy::*;
     match rung {
         Rung::Random => Box::new(random::Random),
         Rung::WeightedRandom => Box::new(weighted_random::WeightedRandom),
         Rung::RememberingWalls => Box::new(remembering_walls::RememberingWalls::default()),
-        Rung::AStar => Box::new(a_star::AStar(tokens)),
-        Rung::AStar4 => Box::new(a_star_4::AStar4::new(tokens)),
-        Rung::BayesStar => Box::new(bayes_star::BayesStar::new(tokens)),
-        Rung::Foresight => Box::new(foresight::Foresight::new(tokens)),
+        Rung::AStar => Box::new(a_star::AStar),
+        Rung::AStar4 => Box::new(a_star_4::AStar4::default()),
+        Rung::BayesStar => Box::new(bayes_star::BayesStar::default()),
+        Rung::Foresight => Box::new(foresight::Foresight::default()),
     }
 }

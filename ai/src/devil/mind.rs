@@ -11,7 +11,7 @@ use crate::Knowledge;
 use crate::belief::Evidence;
 use crate::route::{Cost, Position, Routes};
 use crate::strategy::a_star_4::AStar4;
-use crate::strategy::{Tokens, a_star, bayes_star};
+use crate::strategy::{a_star, bayes_star};
 
 /// The kinds of player: one who weighs the odds, one who draws single steps, and one who only
 /// remembers. This is how often he expects each before he has seen an order.
@@ -50,7 +50,7 @@ impl Mind {
             view,
             knowledge: Knowledge::new(devils.board()),
             evidence: Evidence::default(),
-            stepper: AStar4::new(Tokens::Keep),
+            stepper: AStar4::default(),
             prices: None,
             fits: VecDeque::new(),
         };

@@ -1,10 +1,9 @@
 //! A Star: the shortest route round the walls that it has hit.
 
-use rules::{Bump, Edge, Order, Stream, View};
+use rules::{Board, Bump, Edge, Order, Stream, View};
 
 use super::swap;
 use crate::route::{Cost, Position, Routes, STEP};
-use crate::strategy::Tokens;
 use crate::{Knowledge, Known, Strategy};
 
 /// A doubtful wall is tried again when the way round is longer than this.
@@ -13,14 +12,12 @@ const DOUBT: Cost = 6 * STEP;
 /// When a bump sends it home, a proven route is worth this detour for each untried edge.
 const RESTART_RISK: Cost = 4 * STEP;
 
-pub(crate) struct AStar(pub Tokens);
+pub(crate) struct AStar;
 
 impl Strategy for AStar {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
         let bump = view.rules().bump;
-        follow(view, self.0, rng, |edge| {
-            edge_cost(knowledge.edge(edge), bump)
-        })
+        follow(view, rng, |edge| edge_cost(knowledge.edge(edge), bump))
     }
 }
 
@@ -38,21 +35,23 @@ pub(crate) fn edge_cost(known: Known, bump: Bump) -> Option<Cost> {
 }
 
 /// Walks a cheapest route under these costs, unless they show that a swap pays better.
-pub(super) fn follow(
-    view: &View,
-    tokens: Tokens,
-    rng: &mut Stream,
-    edge_cost: impl Fn(Edge) -> Option<Cost>,
-) -> Order {
-    let board = view.board();
-    let may_trap = |edge| board.has_trap && board.locked_doors.contains(&edge);
-    let edge_cost = |edge| edge_cost(edge).filter(|_| !may_trap(edge));
-    if tokens == Tokens::Spend
-        && let Some(target) = swap::worthwhile(view, edge_cost)
-    {
-        return Order::swap(target);
+pub(super) fn follow(view: &View, rng: &mut Stream, costs: impl Fn(Edge) -> Option<Cost>) -> Order {
+    match swap::worthwhile(view, without_traps(view.board(), &costs)) {
+        Some(target) => Order::swap(target),
+        None => walk(view, rng, costs),
     }
-    let position = Position::of(view.pawn());
-    let routes = Routes::from(position, board, edge_cost);
+}
+
+/// Walks a cheapest route under these costs.
+pub(crate) fn walk(view: &View, rng: &mut Stream, costs: impl Fn(Edge) -> Option<Cost>) -> Order {
+    let (board, position) = (view.board(), Position::of(view.pawn()));
+    let routes = Routes::from(position, board, without_traps(board, costs));
     Order::walk(routes.walk(position, view.pawn().steps, rng))
+}
+
+fn without_traps(
+    board: &Board,
+    costs: impl Fn(Edge) -> Option<Cost>,
+) -> impl Fn(Edge) -> Option<Cost> {
+    move |edge| costs(edge).filter(|_| !(board.has_trap && board.locked_doors.contains(&edge)))
 }

@@ -5,28 +5,19 @@ use rules::{Bump, Edge, Order, Stream, View};
 use super::a_star;
 use crate::logic::Solver;
 use crate::route::{Cost, STEP};
-use crate::strategy::Tokens;
 use crate::{Knowledge, Known, Strategy};
 
 /// At a rune table, an edge that is proved open is worth this detour.
 const UNPROVED: Cost = 2 * STEP;
 
+#[derive(Default)]
 pub(crate) struct AStar4 {
-    tokens: Tokens,
     /// What it has drawn from the runes, and for how many rounds.
     solver: Option<Solver>,
     rounds_read: usize,
 }
 
 impl AStar4 {
-    pub fn new(tokens: Tokens) -> Self {
-        Self {
-            tokens,
-            solver: None,
-            rounds_read: 0,
-        }
-    }
-
     /// What it takes each edge to cost in the round that the view is planning.
     pub fn edge_costs(
         &mut self,
@@ -70,7 +61,7 @@ impl AStar4 {
 
 impl Strategy for AStar4 {
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order {
-        a_star::follow(view, self.tokens, rng, self.edge_costs(view, knowledge))
+        a_star::follow(view, rng, self.edge_costs(view, knowledge))
     }
 }
 

@@ -5,23 +5,15 @@ use rules::{Bump, Order, Stream, View};
 use super::a_star;
 use crate::belief::{Evidence, Odds};
 use crate::route::{Cost, STEP};
-use crate::strategy::Tokens;
 use crate::{Knowledge, Strategy};
 
 /// The steps that a risk is worth, when a bump stops the walk and when it sends the pawn home.
 const STOP_PRICE: f32 = 4.0;
 const RESTART_PRICE: f32 = 12.0;
 
+#[derive(Default)]
 pub(crate) struct BayesStar {
-    tokens: Tokens,
     evidence: Evidence,
-}
-
-impl BayesStar {
-    pub fn new(tokens: Tokens) -> Self {
-        let evidence = Evidence::default();
-        Self { tokens, evidence }
-    }
 }
 
 impl Strategy for BayesStar {
@@ -29,7 +21,7 @@ impl Strategy for BayesStar {
         self.evidence.update(&view.public, Some(view.seat()));
         let odds = self.evidence.weigh(view, knowledge);
         let bump = view.rules().bump;
-        a_star::follow(view, self.tokens, rng, |edge| edge_cost(odds[edge], bump))
+        a_star::follow(view, rng, |edge| edge_cost(odds[edge], bump))
     }
 }
 

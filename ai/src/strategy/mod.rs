@@ -22,10 +22,3 @@ pub trait Strategy: Send {
     /// from the view.
     fn order(&mut self, view: &View, knowledge: &Knowledge, rng: &mut Stream) -> Order;
 }
-
-/// Whether a bot spends its seat's swap tokens and illusions, or leaves them to an absent player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tokens {
-    Spend,
-    Keep,
-}

@@ -7,7 +7,6 @@ use rules::{
     SwapTokens, View,
 };
 
-use crate::strategy::Tokens;
 use crate::strategy::foresight::race::{self, Race};
 use crate::strategy::foresight::{Foresight, Planner};
 use crate::{Knowledge, Rung};
@@ -71,7 +70,7 @@ impl PracticeGame {
             game,
             knowledge: Knowledge::new(view.board()),
             view,
-            learner: Foresight::new(Tokens::Keep),
+            learner: Foresight::default(),
         }
     }
 

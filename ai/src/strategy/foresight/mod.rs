@@ -9,7 +9,6 @@ use rules::{Bump, EdgeMap, Order, Stream, View};
 
 use super::{a_star, bayes_star};
 use crate::belief::{Evidence, Links, Odds, terrain};
-use crate::strategy::Tokens;
 use crate::{Knowledge, Strategy};
 pub(crate) use planner::Planner;
 use race::{Instinct, Race};
@@ -21,9 +20,8 @@ const PATIENCE: u32 = 2;
 /// which a cheapest route keeps lower than the outlook does.
 const UNFORGIVING_PRICE: f32 = 40.0;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Foresight {
-    tokens: Tokens,
     evidence: Evidence,
     /// What the whole table can tell, from this seat's moves too.
     common: Evidence,
@@ -34,17 +32,6 @@ pub(crate) struct Foresight {
 }
 
 impl Foresight {
-    pub fn new(tokens: Tokens) -> Self {
-        Self {
-            tokens,
-            evidence: Evidence::default(),
-            common: Evidence::default(),
-            tried: None,
-            idle_rounds: 0,
-            rounds_read: 0,
-        }
-    }
-
     /// Reads the new rounds, and gives the odds of each wall with what links them.
     pub fn beliefs(&mut self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Links) {
         self.evidence.update(&view.public, Some(view.seat()));
@@ -92,17 +79,15 @@ impl Strategy for Foresight {
         let (odds, links) = self.beliefs(view, knowledge);
         if terrain::is_unforgiving(&view.public.briefing) {
             let edge_cost = |edge| bayes_star::priced(odds[edge], UNFORGIVING_PRICE);
-            return a_star::follow(view, self.tokens, rng, edge_cost);
+            return a_star::follow(view, rng, edge_cost);
         }
         if self.is_stuck(view) {
             let edge_cost = |edge| bayes_star::edge_cost(odds[edge], view.rules().bump);
-            return a_star::follow(view, self.tokens, rng, edge_cost);
+            return a_star::follow(view, rng, edge_cost);
         }
         let planner = Planner::new(view, &odds, &links);
         let (quickest, rounds) = planner.quickest();
-        if self.tokens == Tokens::Spend
-            && let Some(order) = planner.swap_or_dodge(&quickest)
-        {
+        if let Some(order) = planner.swap_or_dodge(&quickest) {
             return order;
         }
         let race = self.race(&planner, &odds);

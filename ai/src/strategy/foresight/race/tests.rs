@@ -4,7 +4,6 @@ use super::course::Course;
 use super::dash::Dashes;
 use super::instinct::WIDTHS;
 use super::*;
-use crate::strategy::Tokens;
 use crate::strategy::foresight::{Foresight, Planner};
 use crate::{Bot, Knowledge, Rung};
 
@@ -26,7 +25,7 @@ fn the_weights_fill_the_network_exactly() {
 /// had with nothing learnt, and whether it won.
 fn foretell(seed: &str) -> (Vec<[f32; 2]>, bool) {
     let (mut game, blank) = (duel(seed), Instinct::new(std::iter::empty()));
-    let mut foresight = Foresight::new(Tokens::Keep);
+    let mut foresight = Foresight::default();
     let mut rival = Bot::new(Rung::BayesStar.spot(), game.seed().child("rival"));
     let mut chances = Vec::new();
     while game.ending().is_none() {
