@@ -1,15 +1,17 @@
 //! The slider: a strength, and the strategies that it lies between.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use derive_more::{Display, Into};
 use rand::RngExt;
 use rules::Stream;
 use serde::{Deserialize, Serialize};
 
 /// How well a bot plays, from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, Into,
+)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Strength(u8);
 
@@ -143,23 +145,11 @@ impl FromStr for Strength {
     }
 }
 
-impl fmt::Display for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 impl TryFrom<u8> for Strength {
     type Error = BadStrength;
 
     fn try_from(value: u8) -> Result<Self, BadStrength> {
         Self::new(value)
-    }
-}
-
-impl From<Strength> for u8 {
-    fn from(strength: Strength) -> Self {
-        strength.0
     }
 }
 

@@ -1,12 +1,14 @@
-use std::fmt;
 use std::ops::Index;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::Handicap;
 
 /// A place at the table, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
 pub struct SeatId(pub u8);
 
 impl SeatId {
@@ -22,12 +24,6 @@ impl SeatId {
     /// Pairs each entry of a per-seat list with its seat.
     pub fn zip<T>(entries: impl IntoIterator<Item = T>) -> impl Iterator<Item = (Self, T)> {
         (0..=u8::MAX).map(Self).zip(entries)
-    }
-}
-
-impl fmt::Display for SeatId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -3,8 +3,7 @@
 mod ladder;
 mod solo_run;
 
-use std::fmt;
-
+use derive_more::Display;
 use rules::{Difficulty, Maze, MazeSource, NotedMaze, Recipe, Seed, Step, Stream};
 
 pub use ladder::rush_ladder;
@@ -13,7 +12,8 @@ pub use ladder::rush_ladder;
 const CANDIDATES: usize = 9;
 
 /// The mean rounds that A Star needs alone in a maze, under the default rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display("{:.1}", self.get())]
 pub struct MeanRounds {
     tenths: u32,
 }
@@ -74,11 +74,5 @@ impl MeanRounds {
     /// The bare number.
     pub fn get(self) -> f64 {
         f64::from(self.tenths) / 10.0
-    }
-}
-
-impl fmt::Display for MeanRounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}", self.get())
     }
 }

@@ -1,14 +1,15 @@
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Direction, Edge};
 use crate::BadSetting;
 
 /// A board's width and height, and so its geometry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
+#[display("{width}x{height}")]
 #[serde(try_from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Size {
     width: u8,
@@ -161,12 +162,6 @@ impl Default for Size {
             width: 9,
             height: 9,
         }
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
     }
 }
 

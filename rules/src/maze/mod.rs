@@ -14,6 +14,7 @@ mod text;
 
 use std::cell::LazyCell;
 
+use derive_more::{Display, Into};
 use serde::{Deserialize, Serialize};
 
 pub use distance::Distances;
@@ -25,8 +26,9 @@ pub use text::{BadText, Fault};
 
 use crate::{Board, Cell, Direction, Edge, EdgeMap, Size};
 
-/// A [`Layout`] that can be played: an exit and the key can be reached from the start.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A [`Layout`] that can be played: an exit and the key can be reached from the start. It is
+/// displayed as block art, which [`Maze::read`] turns back into the same maze.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display, Into)]
 #[serde(try_from = "Layout", into = "Layout")]
 pub struct Maze(Layout);
 
@@ -124,11 +126,5 @@ impl TryFrom<Layout> for Maze {
         layout.exits.dedup();
         layout.check()?;
         Ok(Self(layout))
-    }
-}
-
-impl From<Maze> for Layout {
-    fn from(maze: Maze) -> Self {
-        maze.0
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::BadSetting;
@@ -48,19 +49,13 @@ macro_rules! bounded {
 /// A bounded number that is written as a whole number.
 macro_rules! whole {
     ($(#[$doc:meta])* $name:ident($int:ty), $range:expr, $allowed:literal) => {
-        bounded!($(#[$doc])* $name($int), $range, $allowed);
+        bounded!($(#[$doc])* #[derive(Display)] $name($int), $range, $allowed);
 
         impl FromStr for $name {
             type Err = BadSetting;
 
             fn from_str(text: &str) -> Result<Self, BadSetting> {
                 Self::new(text.trim().parse().map_err(|_| Self::BAD)?)
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
             }
         }
     };
@@ -204,7 +199,9 @@ impl Steps {
 }
 
 /// A round's number, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
 pub struct Round(pub u32);
 
 impl Round {
@@ -214,12 +211,6 @@ impl Round {
     /// The round after this one.
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
-    }
-}
-
-impl fmt::Display for Round {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

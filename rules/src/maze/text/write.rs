@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Cell, Direction, EdgeKind, Layout, Maze};
+use crate::{Cell, Direction, EdgeKind, Layout};
 
 impl Layout {
     fn cell_symbol(&self, cell: Cell) -> char {
@@ -43,12 +43,5 @@ impl fmt::Display for Layout {
             self.write_row(f, |x| [side(x, Direction::South), '#'])?;
         }
         Ok(())
-    }
-}
-
-/// As block art, which [`Maze::read`] turns back into the same maze.
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
