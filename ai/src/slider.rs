@@ -115,12 +115,7 @@ impl Strength {
     /// The rung that it plays most often.
     pub fn nearest(self) -> Rung {
         let (below, above) = self.between();
-        let gap = |rung: Rung| rung.spot().0.abs_diff(self.0);
-        if gap(below) < gap(above) {
-            below
-        } else {
-            above
-        }
+        std::cmp::min_by_key(above, below, |rung| rung.spot().0.abs_diff(self.0))
     }
 
     /// The rung for one round: the upper one as often as the strength is near it.

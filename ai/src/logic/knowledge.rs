@@ -1,9 +1,9 @@
 //! A mortal's map: what its own walks and lantern have shown, and what follows from them.
 
+use itertools::Itertools;
 use rules::{Board, Direction, Edge, EdgeKind, EdgeMap, Lantern, View, Walk};
 
-use super::track::Track;
-use super::{Fact, corner};
+use super::{Fact, Track};
 
 /// What is known of one inner edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +151,8 @@ impl Knowledge {
             return;
         }
         for corner in self.edges.size().corners_of(edge) {
-            if let Some(wall) = corner::forced_wall(corner, |edge| self.may_be_wall(edge)) {
+            let places = corner.into_iter().filter(|&edge| self.may_be_wall(edge));
+            if let Some([wall]) = places.collect_array() {
                 self.edges[wall] = match self.edges[wall] {
                     Known::Unknown | Known::Deduced => Known::Deduced,
                     _ => Known::Wall,

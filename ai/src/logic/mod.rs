@@ -15,7 +15,6 @@
 //! bumps that may have been illusions, which are never a premise.
 
 mod clue;
-mod corner;
 pub(crate) mod knowledge;
 mod proof;
 mod reading;

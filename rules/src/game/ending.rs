@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Maze, Move, PublicView, Round, SeatId, Walk};
@@ -127,8 +128,6 @@ pub(super) fn judge(
 }
 
 fn lowest<K: Ord + Copy>(scores: impl Iterator<Item = (SeatId, K)>) -> Vec<SeatId> {
-    let scores: Vec<_> = scores.collect();
-    let best = scores.iter().map(|&(_, score)| score).min();
-    let level = scores.into_iter().filter(|&(_, score)| Some(score) == best);
-    level.map(|(seat, _)| seat).collect()
+    let level = scores.min_set_by_key(|&(_, score)| score);
+    level.into_iter().map(|(seat, _)| seat).collect()
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +54,6 @@ impl FromStr for Die {
 
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let faces: Vec<_> = self.0.iter().map(Roll::to_string).collect();
-        f.write_str(&faces.join(","))
+        f.write_str(&self.0.iter().join(","))
     }
 }

@@ -3,8 +3,7 @@
 //! Where a line might be a damaged row or a note, it is taken for a row: a refusal that names it is
 //! better than a maze with a piece missing.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use itertools::Itertools;
 
 use super::decode::Line;
 use super::{BadText, Fault};
@@ -35,14 +34,6 @@ pub(super) struct Row {
     /// The columns of that line that come before `text`.
     pub margin: usize,
     pub text: Vec<char>,
-}
-
-impl Drawing {
-    /// The lines of the file that it covers.
-    pub fn lines(&self) -> RangeInclusive<usize> {
-        let line = |row: Option<&Row>| row.map_or(0, |row| row.line);
-        line(self.rows.first())..=line(self.rows.last())
-    }
 }
 
 impl Row {
@@ -288,8 +279,7 @@ fn has_word(line: &Line) -> bool {
 
 /// The value that comes most often, or the greatest of those.
 fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
-    let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
-    let commonest = counts.into_iter().max_by_key(|&(_, count)| count);
-    commonest.map(|(value, _)| value)
+    let counts = values.counts().into_iter();
+    let (_, value) = counts.map(|(value, count)| (count, value)).max()?;
+    Some(value)
 }
