@@ -27,13 +27,10 @@ impl Review {
     /// What a seat knew at a moment, with its order judged. `names` has a name for each seat.
     pub fn insight(&self, seat: SeatId, moment: usize, names: &[String]) -> Insight {
         let view = self.view(seat, moment);
-        let observed = Observations::of(&view);
+        let (observed, size) = (Observations::of(&view), view.board().size);
         let (mut bump_proof, mut advice_proof) = (Vec::new(), Vec::new());
         let judged = self.to_judge(&view).map(|round| {
-            let (advice, size) = (
-                Advice::from_observations(&view, &observed),
-                view.board().size,
-            );
+            let advice = Advice::from_observations(&view, &observed);
             let bump = round.walks[seat.index()].bump(size);
             let hit = bump.and_then(|(cell, way)| size.edge(cell, way));
             let proved = &observed.proved;
@@ -43,12 +40,9 @@ impl Review {
             let reason = explain(&advice, &round.orders[seat.index()], &judgement, names);
             (judgement, reason)
         });
-        let mut chances = observed.wall_chances(&view);
-        for edge in view.board().size.edges() {
-            chances[edge] = quoted(&view, chances[edge]);
-        }
+        let chances = observed.wall_chances(&view);
         Insight {
-            chances,
+            chances: EdgeMap::from_fn(size, |edge| quoted(&view, chances[edge])),
             knowledge: observed.knowledge,
             proved: observed.proved,
             judged,

@@ -49,11 +49,8 @@ impl Observations {
     }
 
     pub fn wall_chances(&self, view: &View) -> EdgeMap<f32> {
-        let mut chances = EdgeMap::new(view.board().size, 0.0);
-        for (edge, odds) in self.evidence.weigh(view, &self.certainties()).iter() {
-            chances[edge] = odds.wall();
-        }
-        chances
+        let odds = self.evidence.weigh(view, &self.certainties());
+        EdgeMap::from_fn(odds.size(), |edge| odds[edge].wall())
     }
 }
 

@@ -139,16 +139,11 @@ impl Mind {
         let (view, knowledge) = (&self.view, &self.knowledge);
         self.evidence.update(&view.public, Some(view.seat()));
         let (odds, bump) = (self.evidence.weigh(view, knowledge), view.rules().bump);
-        let price = |edge_cost: &dyn Fn(Edge) -> Option<Cost>| {
-            let size = view.board().size;
-            let mut prices = EdgeMap::new(size, None);
-            size.edges().for_each(|edge| prices[edge] = edge_cost(edge));
-            prices
-        };
+        let size = view.board().size;
         [
-            price(&|edge| bayes_star::edge_cost(odds[edge], bump)),
-            price(&self.stepper.edge_costs(view, knowledge)),
-            price(&|edge| a_star::edge_cost(knowledge.edge(edge), bump)),
+            Prices::from_fn(size, |edge| bayes_star::edge_cost(odds[edge], bump)),
+            Prices::from_fn(size, self.stepper.edge_costs(view, knowledge)),
+            Prices::from_fn(size, |edge| a_star::edge_cost(knowledge.edge(edge), bump)),
         ]
     }
 }

@@ -23,6 +23,13 @@ impl<T: Clone> CellMap<T> {
 }
 
 impl<T> CellMap<T> {
+    /// The value that a function gives each cell, asked in reading order.
+    pub fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.area());
+        size.cells().for_each(|cell| values.push(value(cell)));
+        Self { size, values }
+    }
+
     /// The board that it covers.
     pub fn size(&self) -> Size {
         self.size
@@ -68,6 +75,16 @@ impl<T: Clone> EdgeMap<T> {
     /// The same value everywhere.
     pub fn new(size: Size, value: T) -> Self {
         Self(CellMap::new(size, [value.clone(), value]))
+    }
+
+    /// The value that a function gives each edge, asked in reading order.
+    pub fn from_fn(size: Size, mut value: impl FnMut(Edge) -> T) -> Self
+    where
+        T: Default,
+    {
+        let mut map = Self::new(size, T::default());
+        size.edges().for_each(|edge| map[edge] = value(edge));
+        map
     }
 }
 

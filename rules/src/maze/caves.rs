@@ -56,12 +56,11 @@ fn noise(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) -> CellMa
 
 fn blur(noise: &CellMap<f32>, watch: &mut impl FnMut(Step)) -> CellMap<f32> {
     watch(Step::Begin(Stage::Blur));
-    let mut heights = noise.clone();
-    for cell in noise.size().cells() {
-        heights[cell] = mean_beside(noise, cell, &Direction::ALL).unwrap_or_default();
-        watch(Step::Ground(cell, Ground::Height(heights[cell])));
-    }
-    heights
+    CellMap::from_fn(noise.size(), |cell| {
+        let height = mean_beside(noise, cell, &Direction::ALL).unwrap_or_default();
+        watch(Step::Ground(cell, Ground::Height(height)));
+        height
+    })
 }
 
 fn mean_beside(heights: &CellMap<f32>, cell: Cell, ways: &[Direction]) -> Option<f32> {

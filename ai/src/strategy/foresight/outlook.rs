@@ -112,13 +112,11 @@ impl Outlook {
         } else {
             OPEN
         };
-        let mut side_odds = CellMap::new(board.size, links.around(&odds, board.start));
-        (board.size.cells()).for_each(|cell| side_odds[cell] = links.around(&odds, cell));
         let mut outlook = Self {
             penalties,
             step,
             bump: bump_costs(view, &odds, penalties.bump, step),
-            side_odds,
+            side_odds: CellMap::from_fn(board.size, |cell| links.around(&odds, cell)),
             rounds: CellMap::new(board.size, [[NEVER; 4]; 4]),
         };
         let cells = outlook.first_guess(board, &odds, key, view.rules().bump);

@@ -43,17 +43,13 @@ struct Try {
 impl Course {
     pub fn new(board: &Board, pawn: &Pawn, common: &EdgeMap<Odds>, odds: &EdgeMap<Odds>) -> Self {
         let size = board.size;
-        let mut edge_costs = EdgeMap::new(size, None);
-        (size.edges())
-            .for_each(|edge| edge_costs[edge] = bayes_star::edge_cost(common[edge], Bump::Stop));
+        let edge_costs = EdgeMap::from_fn(size, |e| bayes_star::edge_cost(common[e], Bump::Stop));
         let prices = |board: &Board| {
             let routes = Routes::everywhere(board, |edge| edge_costs[edge]);
-            let mut prices = CellMap::new(size, FAR);
-            for cell in size.cells() {
+            CellMap::from_fn(size, |cell| {
                 let cost = routes.cost(Position { cell, key: false });
-                prices[cell] = cost.map_or(FAR, |cost| cost as f32 / STEP as f32);
-            }
-            prices
+                cost.map_or(FAR, |cost| cost as f32 / STEP as f32)
+            })
         };
         let mut towards_rival = board.clone();
         towards_rival.exits = vec![pawn.cell];

@@ -49,10 +49,7 @@ impl<'a> Situation<'a> {
 
         let (board, rival) = (view.board(), view.public.turn.pawn(seat));
         let course = Course::new(board, rival, &common, odds);
-        let mut rounds = CellMap::new(board.size, 0.0);
-        for cell in board.size.cells() {
-            rounds[cell] = planner.outlook.rounds(cell).min(MAX_ROUNDS);
-        }
+        let rounds = |cell| planner.outlook.rounds(cell).min(MAX_ROUNDS);
         let mut stays = CellMap::new(board.size, 0.0);
         for reveal in &view.public.reveals {
             stays[reveal.moves[seat.index()].cell] += 1.0;
@@ -65,7 +62,7 @@ impl<'a> Situation<'a> {
             unknown: prior(board),
             heading: Heading::new(board, view.pawn().cell),
             dashes: Dashes::new(board, odds, &view.rules().die),
-            rounds,
+            rounds: CellMap::from_fn(board.size, rounds),
             own_rounds: standing(view.pawn().cell),
             field: field.into_iter().map(|(rounds, _)| rounds).collect(),
             rival,
