@@ -7,6 +7,7 @@ mod sight;
 mod swap;
 mod walk;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use draw::Draw;
@@ -14,7 +15,7 @@ pub use ending::{Ending, Finish, Place};
 pub use record::GameRecord;
 
 use crate::{
-    Briefing, Cell, CellMap, Edge, Illegal, Illusions, Maze, Move, Order, Pawn, PublicView, Reveal,
+    Board, Briefing, Cell, Edge, Illegal, Illusions, Maze, Move, Order, Pawn, PublicView, Reveal,
     Round, Rules, Rune, SeatId, Seed, SwapTokens, Turn, Walk, rune,
 };
 
@@ -68,39 +69,19 @@ impl Game {
     pub fn new(rules: Rules, maze: Maze, seed: Seed) -> Self {
         let board = maze.board();
         let rune_cells = rune::place(rules.runes, &board, &seed);
-        Self::begin(
-            Briefing {
-                rules,
-                board,
-                rune_cells,
-            },
-            maze,
-            seed,
-        )
+        Self::begin(rules, board, rune_cells, maze, seed)
     }
 
     /// The same with runes on just these cells, or `None` if one of them is off the board.
     pub fn with_runes(rules: Rules, maze: Maze, seed: Seed, cells: &[Cell]) -> Option<Self> {
         let board = maze.board();
-        let mut held = CellMap::new(board.size, false);
-        for &cell in cells {
-            held[board.size.contains(cell).then_some(cell)?] = true;
-        }
-        let rune_cells = board.size.cells().filter(|&cell| held[cell]).collect();
-        Some(Self::begin(
-            Briefing {
-                rules,
-                board,
-                rune_cells,
-            },
-            maze,
-            seed,
-        ))
+        let fits = cells.iter().all(|&cell| board.size.contains(cell));
+        let rune_cells = cells.iter().copied().sorted().dedup().collect();
+        fits.then(|| Self::begin(rules, board, rune_cells, maze, seed))
     }
 
-    fn begin(briefing: Briefing, maze: Maze, seed: Seed) -> Self {
-        let rules = &briefing.rules;
-        let draw = Draw::new(rules, &seed, Round::FIRST);
+    fn begin(rules: Rules, board: Board, rune_cells: Vec<Cell>, maze: Maze, seed: Seed) -> Self {
+        let draw = Draw::new(&rules, &seed, Round::FIRST);
         let pawns = SeatId::zip(&draw.rolls).map(|(seat, &roll)| Pawn {
             cell: maze.start(),
             roll,
@@ -120,9 +101,13 @@ impl Game {
         let mut game = Self {
             maze,
             seed,
-            asleep: briefing.rune_cells.clone(),
+            asleep: rune_cells.clone(),
             public: PublicView {
-                briefing,
+                briefing: Briefing {
+                    rules,
+                    board,
+                    rune_cells,
+                },
                 reveals: Vec::new(),
                 turn,
                 runes: Vec::new(),
