@@ -63,7 +63,6 @@ pub struct FairPace {
     hundredths: f64,
     last_won: Option<bool>,
     reversals: u32,
-    games: u32,
 }
 
 impl FairPace {
@@ -80,7 +79,6 @@ impl FairPace {
             trials: Trials::new(rules, mazes, strengths, seed),
             last_won: None,
             reversals: 0,
-            games: 0,
         })
     }
 
@@ -96,14 +94,13 @@ impl FairPace {
             self.hundredths = self.hundredths.clamp(least.into(), most.into());
             self.trials.arena.rules.devil_pace =
                 Some(Pace::clamped(self.hundredths.round() as u16));
-            self.games += 1;
         }
         self.trials.arena.rules.pace()
     }
 
     /// The games played so far. A few hundred bring the odds within about five points of even.
     pub fn games(&self) -> u32 {
-        self.games
+        self.trials.finished
     }
 }
 
@@ -111,7 +108,7 @@ impl FairPace {
 struct Trials {
     arena: Arena,
     contestants: Vec<Box<dyn Contestant>>,
-    dealt: u32,
+    finished: u32,
     unfinished: Option<SeatedGame>,
 }
 
@@ -136,7 +133,7 @@ impl Trials {
         Self {
             contestants: rules.seats.ids().map(enter).collect(),
             arena: Arena::new(rules, mazes, seed),
-            dealt: 0,
+            finished: 0,
             unfinished: None,
         }
     }
@@ -146,19 +143,12 @@ impl Trials {
         let mut tally = Tally::default();
         while began.elapsed() < time && !cancel.load(Ordering::Relaxed) {
             let game = self.unfinished.get_or_insert_with(|| {
-                let (maze, seed) = self.arena.deal(self.dealt);
-                let seating = self.arena.seating(0);
-                self.dealt += 1;
-                SeatedGame::new(
-                    &self.arena.rules,
-                    maze,
-                    &seed,
-                    seating,
-                    &mut self.contestants,
-                )
+                let (maze, seed) = self.arena.deal(self.finished);
+                SeatedGame::new(&self.arena.rules, maze, &seed, 0, &mut self.contestants)
             });
             if game.play_round(&mut self.contestants, &mut tally).ok()? {
                 self.unfinished = None;
+                self.finished += 1;
                 tally.close_observation();
                 return Some(tally);
             }

@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
-use rules::{MazeSource, Role, Rules, SeatId, Seed};
+use rules::{MazeSource, Rules, SeatId, Seed};
 
 pub use contestant::{Contestant, Entrant, Excuse, Foul};
 pub use forecast::{Estimate, FairPace, Forecast};
@@ -115,8 +115,7 @@ impl Arena {
         let (maze, seed) = self.deal(index);
         let mut tally = Tally::default();
         for turn in 0..turns {
-            let seating = self.seating(turn);
-            let mut game = SeatedGame::new(&self.rules, maze.clone(), &seed, seating, contestants);
+            let mut game = SeatedGame::new(&self.rules, maze.clone(), &seed, turn, contestants);
             while !game.play_round(contestants, &mut tally)? {}
             played();
         }
@@ -128,16 +127,5 @@ impl Arena {
     fn deal(&self, index: u32) -> (rules::Maze, Seed) {
         let seed = self.seed.child(&format!("game {index}"));
         (crate::choose_maze(&self.mazes, &seed).maze, seed)
-    }
-
-    /// Who sits in each chair, once the mortals have moved round by `turn` places.
-    fn seating(&self, turn: u32) -> Vec<SeatId> {
-        let seats = &self.rules.seats;
-        let mut seating: Vec<_> = seats.ids().filter(|&s| seats[s] != Role::Devil).collect();
-        seating.rotate_left(turn as usize);
-        if let Some(devil) = seats.devil() {
-            seating.insert(devil.index(), devil);
-        }
-        seating
     }
 }

@@ -15,13 +15,20 @@ pub(super) struct SeatedGame {
 }
 
 impl SeatedGame {
+    /// A game in which the mortals have moved round by `turn` places.
     pub fn new(
         rules: &Rules,
         maze: Maze,
         seed: &Seed,
-        seating: Vec<SeatId>,
+        turn: u32,
         contestants: &mut [Box<dyn Contestant>],
     ) -> Self {
+        let devil = rules.seats.devil();
+        let mut seating: Vec<_> = rules.seats.ids().filter(|&s| Some(s) != devil).collect();
+        seating.rotate_left(turn as usize);
+        if let Some(devil) = devil {
+            seating.insert(devil.index(), devil);
+        }
         let roles: Vec<_> = seating.iter().map(|&seat| rules.seats[seat]).collect();
         let mut rules = rules.clone();
         rules.seats = roles.try_into().expect("the same roles in another order");
