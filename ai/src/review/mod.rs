@@ -16,6 +16,8 @@ pub use judgement::{Bumped, Judgement, Verdict};
 
 /// A game that can be looked at in any round. A `moment` is the number of rounds played by then.
 pub struct Review {
+    /// The game before its first round, and after its last.
+    start: Game,
     game: Game,
     ending: Ending,
     /// The pawns and the dice at each moment.
@@ -30,15 +32,16 @@ impl Review {
         Self::replay(Game::new(rules, maze, seed), rounds)
     }
 
-    fn replay(mut game: Game, rounds: &[RoundRecord]) -> Option<Self> {
-        let distances = game.maze().distances_to_exit();
+    fn replay(start: Game, rounds: &[RoundRecord]) -> Option<Self> {
+        let mut game = start.clone();
         let mut turns = game.replay(rounds.iter().map(RoundRecord::inputs)).ok()?;
         turns.push(game.public().turn.clone());
         Some(Self {
             ending: game.ending()?.clone(),
+            distances: game.maze().distances_to_exit(),
+            start,
             game,
             turns,
-            distances,
             timed_out: Vec::new(),
         })
     }
@@ -113,34 +116,24 @@ impl Review {
     }
 
     /// Each round's judgements, a seat at a time. The Devil has nothing to guess and gets none, nor
-    /// does a seat that resigns or runs out of time. It
-    /// reads each round once, however long the game.
+    /// does a seat that resigns or runs out of time. It reads each round once, however long the game.
     pub fn judgements(&self) -> impl Iterator<Item = Vec<Option<Judgement>>> {
-        let start = |seat| {
-            let (view, last) = (self.view(seat, 0), self.game.private_view(seat));
-            (Observations::of(&view), view, last)
-        };
-        let mut seats: Vec<_> = self.game.rules().seats.ids().map(start).collect();
-        (0..self.end()).map(move |moment| {
-            let reveal = &self.game.public().reveals[moment];
-            let judgements = seats.iter_mut().map(|(observed, view, last)| {
-                let judgement = self.to_judge(view).map(|round| {
-                    observed.update(view);
-                    Judgement::new(&Advice::from_observations(view, observed), round)
-                });
-
-                let (public, private) = (&mut view.public, &mut view.private);
-                public.reveals.push(reveal.clone());
-                public.turn.clone_from(&self.turns[moment + 1]);
-                public
-                    .runes
-                    .extend(&self.runes(moment + 1)[public.runes.len()..]);
-                private.witnessed.push(last.witnessed[moment].clone());
-                private.shared.extend(last.shared.get(moment).cloned());
-                private.lanterns.extend(last.lanterns.get(moment + 1));
-                judgement
+        const REPLAYED: &str = "the rounds were played when the review was made";
+        let mut game = self.start.clone();
+        let views = game.rules().seats.ids().map(|seat| game.view(seat));
+        let mut seats: Vec<_> = views.map(|view| (Observations::of(&view), view)).collect();
+        self.game.rounds().iter().map(move |round| {
+            game.set_draw(round.draw.clone()).expect(REPLAYED);
+            let judgements = seats.iter_mut().map(|(observed, view)| {
+                game.refresh(view);
+                self.to_judge(view)?;
+                observed.update(view);
+                let advice = Advice::from_observations(view, observed);
+                Some(Judgement::new(&advice, round))
             });
-            judgements.collect()
+            let judgements = judgements.collect();
+            game.resolve(round.orders.clone()).expect(REPLAYED);
+            judgements
         })
     }
 
