@@ -18,7 +18,8 @@ pub(crate) type Sides = usize;
 
 /// Passes evidence between the edges of each corner. It is empty without the corner rule.
 pub(super) struct Corners {
-    bare: Odds,
+    /// The odds of a wall before its corners are weighed.
+    pub bare: Odds,
     /// Each corner's edges, with the likelihood ratio that it last gave each.
     corners: Vec<([Edge; 4], [f32; 4])>,
 }
@@ -33,11 +34,6 @@ impl Corners {
         let inland = 4.0 * corners.len() as f32 / board.size.edge_count() as f32 - 1.0;
         let bare = bare_odds(prior(board) + OPENED, inland);
         Self { bare, corners }
-    }
-
-    /// The odds of a wall before its corners are weighed.
-    pub fn bare_odds(&self) -> Odds {
-        self.bare
     }
 
     /// Lets each corner revise its edges' odds, taking back what it gave last time.

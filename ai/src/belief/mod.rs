@@ -71,7 +71,7 @@ impl Evidence {
         let board = view.board();
         if !view.public.runes.is_empty() {
             let corners = Corners::new(board);
-            let mut odds = own_odds(view, knowledge, corners.bare_odds());
+            let mut odds = own_odds(view, knowledge, corners.bare);
             self.propagate(view, &mut odds, corners);
             return odds;
         }
@@ -92,7 +92,7 @@ impl Evidence {
     /// Foresight's odds: all the evidence is weighed until it agrees, with the kind of maze too.
     pub fn reconcile(&self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Links) {
         let corners = Corners::new(view.board());
-        let mut odds = own_odds(view, knowledge, corners.bare_odds());
+        let mut odds = own_odds(view, knowledge, corners.bare);
         let (board, rocky) = (view.board(), terrain::may_be_caves(view.board(), &odds));
         if !rocky {
             terrain::favour_connection(&mut odds, prior(board));

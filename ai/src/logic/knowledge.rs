@@ -1,7 +1,7 @@
 //! A mortal's map: what its own walks and lantern have shown, and what follows from them.
 
 use itertools::Itertools;
-use rules::{Board, Direction, Edge, EdgeKind, EdgeMap, Lantern, View, Walk};
+use rules::{Board, Edge, EdgeKind, EdgeMap, Lantern, View, Walk};
 
 use super::{Fact, Track};
 
@@ -63,13 +63,8 @@ impl Knowledge {
 
     /// Reads the rounds of one seat's view that are new since the last call.
     pub fn update(&mut self, view: &View) {
-        for (round, reveal) in view
-            .public
-            .reveals
-            .iter()
-            .enumerate()
-            .skip(self.rounds_read)
-        {
+        let reveals = view.public.reveals.iter().enumerate();
+        for (round, reveal) in reveals.skip(self.rounds_read) {
             for walk in view.private.mapped_walks(round) {
                 self.learn_walk(view.board(), walk, reveal.illusion);
             }
@@ -102,13 +97,10 @@ impl Knowledge {
     /// Notes what a lantern showed.
     #[doc(hidden)]
     pub fn learn_lantern(&mut self, lantern: &Lantern) {
-        for way in Direction::ALL {
-            match (
-                self.edges.size().edge(lantern.cell(), way),
-                lantern.side(way),
-            ) {
-                (Some(edge), EdgeKind::Wall) => self.edges[edge] = Known::Wall,
-                (Some(edge), EdgeKind::Open) => self.learn_open(edge),
+        for (way, edge, _) in self.edges.size().crossings(lantern.cell()) {
+            match lantern.side(way) {
+                EdgeKind::Wall => self.edges[edge] = Known::Wall,
+                EdgeKind::Open => self.learn_open(edge),
                 _ => {}
             }
         }
