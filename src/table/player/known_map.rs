@@ -90,6 +90,11 @@ impl KnownMap {
         self.evidence.knowledge.edge(edge)
     }
 
+    /// Whether a public move proved the edge open, and nobody was seen to cross it.
+    pub fn is_only_proven(&self, edge: Edge) -> bool {
+        self.evidence.proven[edge] && self.trodden[edge].is_empty()
+    }
+
     /// For the Devil: the mortals who have hit or seen this edge, and take it for a wall.
     pub fn believers(&self, edge: Edge) -> SeatSet {
         let believes = |(seat, evidence): &(SeatId, Evidence)| {

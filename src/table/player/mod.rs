@@ -39,4 +39,4 @@ pub use race::{Look, Race, Seen, Sight, names};
 pub use session::{Session, Step};
 pub use sheet::{Facts, Pencil, RuneState, Sheet, Stroke};
 pub use status::TableStatus;
-pub use tips::{Tip, Tips};
+pub use tips::Tips;

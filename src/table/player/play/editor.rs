@@ -6,7 +6,6 @@ use rules::{Order, SeatId};
 use crate::table::player::cursor::Cursor;
 use crate::table::player::draft::{Draft, true_route};
 use crate::table::player::race::{Race, Sight};
-use crate::table::player::tips::Tip;
 
 pub struct OrderEditor {
     pub seat: SeatId,
@@ -19,7 +18,7 @@ pub struct OrderEditor {
     pub handled: bool,
     pub proof: Option<Proof>,
     /// This turn's tip, once it has been looked for.
-    pub tip: Option<Option<Tip>>,
+    pub tip: Option<Option<&'static str>>,
 }
 
 /// Why an advised order is safe, to be shown a step at a time.

@@ -114,7 +114,7 @@ fn add_proof(scene: &mut BoardScene, earlier: &[Step], step: &Step) {
 
 fn add_map(scene: &mut BoardScene, map: &KnownMap, maze: Option<&Maze>) {
     let (size, evidence) = (scene.size, &map.evidence);
-    let proven = |&edge: &Edge| evidence.proven[edge] && map.trodden[edge].is_empty();
+    let proven = |&edge: &Edge| map.is_only_proven(edge);
     scene.proven = size.edges().filter(proven).collect();
     let open = |&edge: &Edge| map.edge(edge) == ai::Known::Open;
     scene.paved = size.edges().filter(open).collect();

@@ -13,7 +13,6 @@ use crate::table::player::log::LogRound;
 use crate::table::player::play::{Phase, Play};
 use crate::table::player::race::{Look, Race, Sight};
 use crate::table::player::status::TableStatus;
-use crate::table::player::tips::Tip;
 use crate::table::player::voices::Speech;
 use crate::table::protocol::{Occupant, Presence};
 use crate::table::words::plural;
@@ -168,11 +167,11 @@ pub fn tip(play: &Play) -> Option<Notice> {
     let tip = play.visible_editor().and_then(|editor| editor.tip?);
     if let Some(counsel) = counsel::summary(play).filter(|_| play.coach.is_none()) {
         return Some(Notice {
-            footnote: tip.map(Tip::text),
+            footnote: tip,
             ..Notice::new(Tone::Tip, counsel)
         });
     }
-    let text = play.coach.as_deref().or(tip.map(Tip::text))?;
+    let text = play.coach.as_deref().or(tip)?;
     Some(Notice::new(Tone::Tip, text))
 }
 
