@@ -151,6 +151,12 @@ impl<'a> Seen<'a> {
         views.find_map(|view| view.walk(round, mover))
     }
 
+    /// Whether one of these eyes' own seats bumped in the round at this index.
+    pub fn own_bump(&self, round: usize) -> bool {
+        let mut own = self.private.iter().map(|view| self.walk(round, view.seat));
+        own.any(|walk| walk.is_some_and(|walk| walk.bumped))
+    }
+
     /// Where an illusion lay in the round at this index, if these eyes saw it.
     pub fn illusion(&self, round: usize) -> Option<Edge> {
         self.private

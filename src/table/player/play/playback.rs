@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::table::player::effect::Cue;
+
 const SECONDS: f64 = 1.2;
 const WALK: Range<f32> = 0.0..0.5;
 const BUMP: Range<f32> = 0.5..0.8;
@@ -27,20 +29,15 @@ impl Default for Motion {
     }
 }
 
-/// A moment of a playback that may be heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
-    Walk,
-    Bump,
-    Swap,
-    Dice,
-}
-
-const BEATS: [(Beat, f32); 4] = [
-    (Beat::Walk, WALK.start),
-    (Beat::Bump, BUMP.start),
-    (Beat::Swap, SWAP.start),
-    (Beat::Dice, DICE.start),
+/// Each sound that a round may call for, and its moment.
+const BEATS: [(Cue, f32); 7] = [
+    (Cue::Steps, WALK.start),
+    (Cue::Illusion, WALK.start),
+    (Cue::Bump, BUMP.start),
+    (Cue::Key, BUMP.start),
+    (Cue::Swap, SWAP.start),
+    (Cue::Dice, DICE.start),
+    (Cue::Rune, DICE.start),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,12 +81,11 @@ impl Playback {
         self.share(now) >= 1.0
     }
 
-    pub fn next_beat(&mut self, now: f64) -> Option<Beat> {
-        let &(beat, _) = BEATS
-            .get(self.beats_heard)
-            .filter(|(_, at)| self.share(now) >= *at)?;
-        self.beats_heard += 1;
-        Some(beat)
+    pub fn next_beat(&mut self, now: f64) -> Option<Cue> {
+        let &(cue, at) = BEATS.get(self.beats_heard)?;
+        let due = self.share(now) >= at;
+        self.beats_heard += usize::from(due);
+        due.then_some(cue)
     }
 
     fn share(self, now: f64) -> f32 {

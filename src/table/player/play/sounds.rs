@@ -2,7 +2,6 @@
 
 use rules::Ending;
 
-use super::playback::Beat;
 use super::{Fate, Play, Sight};
 use crate::table::player::effect::Cue;
 
@@ -13,35 +12,25 @@ impl Play {
     }
 
     pub(super) fn sound_playback(&mut self, now: f64) {
-        while let Some(beat) = self.playback.as_mut().and_then(|p| p.next_beat(now)) {
-            for (_, cue) in self.cues_at(beat).into_iter().filter(|&(due, _)| due) {
+        while let Some(cue) = self.playback.as_mut().and_then(|p| p.next_beat(now)) {
+            if self.last_round_calls_for(cue) {
                 self.cue(cue);
             }
         }
     }
 
-    /// Each sound that this beat may have, and whether the last round calls for it.
-    fn cues_at(&self, beat: Beat) -> Vec<(bool, Cue)> {
+    fn last_round_calls_for(&self, cue: Cue) -> bool {
         let public = &self.race.public;
         let round = public.reveals.len() - 1;
-        let (reveal, seen) = (&public.reveals[round], self.race.seen(self.sight()));
-        let mut own = (seen.private.iter()).filter_map(|view| seen.walk(round, view.seat));
-        let mut moves = reveal.moves.iter();
-        match beat {
-            Beat::Walk => vec![(true, Cue::Steps), (reveal.illusion, Cue::Illusion)],
-            Beat::Bump => vec![
-                (
-                    self.may_sound_secrets() && own.any(|walk| walk.bumped),
-                    Cue::Bump,
-                ),
-                (
-                    moves.any(|moved| moved.key_gained || moved.key_spent),
-                    Cue::Key,
-                ),
-            ],
-            Beat::Swap => vec![(moves.any(|moved| moved.cell != moved.to), Cue::Swap)],
-            Beat::Dice if public.is_over() => Vec::new(),
-            Beat::Dice => vec![(true, Cue::Dice), (!public.woken().is_empty(), Cue::Rune)],
+        let mut moves = public.reveals[round].moves.iter();
+        match cue {
+            Cue::Illusion => public.reveals[round].illusion,
+            Cue::Bump => self.may_sound_secrets() && self.race.seen(self.sight()).own_bump(round),
+            Cue::Key => moves.any(|moved| moved.key_gained || moved.key_spent),
+            Cue::Swap => moves.any(|moved| moved.cell != moved.to),
+            Cue::Dice => !public.is_over(),
+            Cue::Rune => !public.is_over() && !public.woken().is_empty(),
+            _ => true,
         }
     }
 

@@ -218,11 +218,10 @@ fn motion(seen: &Seen, playback: Playback, now: f64) -> Option<RoundMotion> {
     let round = seen.public.reveals.len().checked_sub(1)?;
     let moves = SeatId::zip(&seen.public.reveals[round].moves);
     let moves = moves.map(|(seat, moved)| (*moved, seen.walk(round, seat).cloned()));
-    let own = seen.private.iter().map(|view| seen.walk(round, view.seat));
     Some(RoundMotion {
         moves: moves.collect(),
         illusion: seen.illusion(round),
-        own_bump: own.flatten().any(|walk| walk.bumped),
+        own_bump: seen.own_bump(round),
         walk: playback.walk(now),
         bump: playback.bump(now),
         swap: playback.swap(now),
