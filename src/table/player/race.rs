@@ -7,7 +7,7 @@ use rules::{
 use serde::Serialize;
 
 use super::command::PastMove;
-use crate::table::protocol::{GameNumber, GameStart, Occupant, Player, Score};
+use crate::table::protocol::{GameNumber, GameStart, Occupant, Player};
 
 /// Whose knowledge is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -39,7 +39,6 @@ pub struct Race {
     pub number: GameNumber,
     pub names: Vec<String>,
     pub players: Vec<Player>,
-    pub score: Score,
     pub style: Option<Style>,
     pub public: PublicView,
     /// Which seats have given their order this round.
@@ -61,7 +60,6 @@ impl Race {
         Self {
             number: start.game,
             names: names(&start.players, devil, &people),
-            score: start.score,
             style: start.style,
             sealed: SeatId::zip(&start.players)
                 .map(|(seat, _)| start.sealed.contains(&seat))
@@ -76,11 +74,8 @@ impl Race {
         self.public.apply(public);
         self.sealed.fill(false);
         for update in private {
-            if let Some(view) = self
-                .private
-                .iter_mut()
-                .find(|view| view.seat == update.seat)
-            {
+            let mut views = self.private.iter_mut();
+            if let Some(view) = views.find(|view| view.seat == update.seat) {
                 view.apply(update);
             }
         }
@@ -167,8 +162,10 @@ impl<'a> Seen<'a> {
             })
     }
 
-    pub fn holds(&self, seat: SeatId) -> bool {
-        self.private.iter().any(|view| view.seat == seat)
+    /// The seats whose secrets these eyes do not hold.
+    pub fn rivals(&self) -> impl Iterator<Item = SeatId> {
+        let seats = self.public.briefing.rules.seats.ids();
+        seats.filter(|&seat| self.private.iter().all(|view| view.seat != seat))
     }
 }
 

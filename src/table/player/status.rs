@@ -11,7 +11,7 @@ use super::countdown::Countdown;
 use super::race::{Look, names};
 use crate::table::local::LocalEvent;
 use crate::table::protocol::{
-    Idle, Lobby, Manage, Message, Name, Occupant, Presence, Refusal, Request, TurnedAway,
+    Idle, Lobby, Manage, Message, Name, Presence, Refusal, Request, TurnedAway,
 };
 use crate::table::words::sentence;
 
@@ -221,12 +221,8 @@ impl TableStatus {
     }
 
     pub fn guests_seated(&self) -> usize {
-        let seats = self
-            .lobby
-            .iter()
-            .flat_map(|r| r.players.iter().zip(&r.presence));
-        let seated =
-            seats.filter(|&(p, &is)| p.occupant == Occupant::Guest && is != Presence::Vacant);
+        let seats = self.lobby.iter().flat_map(Lobby::guests_seats);
+        let seated = seats.filter(|&seat| self.presence(seat) != Presence::Vacant);
         seated.count()
     }
 

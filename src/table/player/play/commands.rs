@@ -18,10 +18,7 @@ impl Play {
     ) -> Option<Leave> {
         let (size, public) = (self.race.board().size, &self.race.public);
         let sighted = self.visible_editor().is_some();
-        let held = self
-            .editor
-            .as_ref()
-            .is_some_and(|editor| editor.peek == Peek::Held);
+        let held = self.peek() == Peek::Held;
         let exists = |past: &PastMove| {
             past.round < public.reveals.len() && past.seat.index() < public.turn.pawns.len()
         };
@@ -137,19 +134,8 @@ impl Play {
     }
 
     fn study_next(&mut self) {
-        let Some(round) = self.race.public.reveals.len().checked_sub(1) else {
-            return;
-        };
-        let seen = self.race.seen(self.sight());
         let after = self.study.map(|study| study.seat);
-        let mut rivals = self
-            .race
-            .rules()
-            .seats
-            .ids()
-            .filter(|&seat| !seen.holds(seat));
-        self.study = rivals
-            .find(|&seat| Some(seat) > after)
-            .map(|seat| PastMove { round, seat });
+        let next = self.seen().rivals().find(|&seat| Some(seat) > after);
+        self.study = next.and_then(|seat| self.race.latest_move(seat));
     }
 }

@@ -25,14 +25,10 @@ impl Fate {
     pub fn of(race: &Race, ending: &Ending) -> Self {
         let is_here = |seat| race.people().next().is_none() || race.people().any(|own| own == seat);
         let souls = || ending.winners.iter().filter(|&&seat| !race.is_devil(seat));
+        let alone = race.sole_person();
         match ending.winners[..] {
             _ if souls().any(|&seat| is_here(seat)) => Self::Saved,
-            _ if race
-                .sole_person()
-                .is_some_and(|own| ending.winners.contains(&own)) =>
-            {
-                Self::Reaped
-            }
+            _ if ending.winners.iter().any(|&seat| Some(seat) == alone) => Self::Reaped,
             [seat] if race.is_devil(seat) => Self::Damned,
             _ => Self::Outrun,
         }
@@ -54,14 +50,9 @@ pub struct Finale {
 
 impl Finale {
     pub fn new(result: GameResult, reveals: &[Reveal], began: f64) -> Self {
-        let size = result.record.maze.size();
+        let (size, rounds) = (result.record.maze.size(), &result.record.rounds);
         let mut trodden = EdgeMap::new(size, SeatSet::default());
-        for (seat, walk) in result
-            .record
-            .rounds
-            .iter()
-            .flat_map(|round| SeatId::zip(&round.walks))
-        {
+        for (seat, walk) in rounds.iter().flat_map(|round| SeatId::zip(&round.walks)) {
             for (edge, _) in walk.crossings(size) {
                 trodden[edge].set(seat, true);
             }
@@ -70,12 +61,7 @@ impl Finale {
         let swapped = moves.filter(|(_, moved)| moved.cell != moved.to);
         Self {
             swaps: swapped.map(|(seat, moved)| (seat, *moved)).collect(),
-            illusions: result
-                .record
-                .rounds
-                .iter()
-                .filter_map(RoundRecord::illusion)
-                .collect(),
+            illusions: rounds.iter().filter_map(RoundRecord::illusion).collect(),
             result,
             trodden,
             began,

@@ -49,7 +49,7 @@ impl Play {
         if !std::mem::take(&mut self.hint_wanted) || !self.can_hint() {
             return None;
         }
-        let seen = self.race.seen(self.sight());
+        let seen = self.seen();
         let view = View::new(seen.public.clone(), (*seen.private.first()?).clone());
         let (map, names) = (self.player_map(), self.race.names.clone());
         let fact = |edge| map.drawn(edge).map(|wall| Fact { edge, wall });
@@ -112,18 +112,15 @@ impl Play {
     }
 
     fn show_proof_step(&mut self, index: Option<usize>) {
-        let Some(proof) = self
-            .editor
-            .as_mut()
-            .and_then(|editor| editor.proof.as_mut())
-        else {
+        let editor = self.editor.as_mut();
+        let Some(proof) = editor.and_then(|editor| editor.proof.as_mut()) else {
             return;
         };
         proof.shown = index.filter(|&index| index < proof.steps.len());
-        let fact = proof
-            .shown
-            .and_then(|index| proof.steps[index].settled.first());
-        if let Some(cell) = fact.map(|fact| fact.edge.cell()) {
+        if let Some(index) = proof.shown
+            && let Some(fact) = proof.steps[index].settled.first()
+        {
+            let cell = fact.edge.cell();
             self.move_camera(CameraMove::KeepInSight(cell));
         }
     }

@@ -30,7 +30,7 @@ use super::command::PastMove;
 use super::effect::{CameraMove, Cue, Effect};
 use super::known_map::{KnownMap, SeatSet};
 use super::log::LogRound;
-use super::race::{Race, Sight};
+use super::race::{Race, Seen, Sight};
 use super::sheet::Sheet;
 use super::tips::Tips;
 use super::voices::Voices;
@@ -146,15 +146,21 @@ impl Play {
         if let Some(seat) = self.race.sole_person() {
             return Sight::Seat(seat);
         }
-        let peeking = self
-            .editor
-            .as_ref()
-            .is_some_and(|editor| editor.peek != Peek::No);
+        let peeking = self.peek() != Peek::No;
         match (self.screen_options.sharing, self.phase) {
             (_, Phase::Plan(seat)) if peeking || self.needs_cover(seat) => Sight::Seat(seat),
             (Sharing::Open, Phase::Plan(_) | Phase::Watch) => Sight::Common,
             _ => Sight::Public,
         }
+    }
+
+    /// What the present sight may know.
+    pub fn seen(&self) -> Seen<'_> {
+        self.race.seen(self.sight())
+    }
+
+    fn peek(&self) -> Peek {
+        self.editor.as_ref().map_or(Peek::No, |editor| editor.peek)
     }
 
     /// Whether steps are typed with everyone looking on.
@@ -177,6 +183,11 @@ impl Play {
         self.editor
             .as_ref()
             .filter(|_| self.sight() != Sight::Public)
+    }
+
+    /// The same, unless it is a swap.
+    pub fn visible_walk(&self) -> Option<&OrderEditor> {
+        (self.visible_editor()).filter(|editor| editor.draft.swap.is_none())
     }
 
     /// The racing seat that the person at the screen speaks for.
@@ -225,6 +236,11 @@ impl Play {
         self.playback.is_some() && self.phase == Phase::Watch
     }
 
+    /// Whether the pawns have yet to finish the walks of a round that is being played out.
+    pub fn is_walking(&self, now: f64) -> bool {
+        self.playback.is_some_and(|shown| shown.is_walking(now))
+    }
+
     pub fn receive(&mut self, message: Message, now: f64) {
         match message {
             Message::Sealed(seat) => self.race.sealed[seat.index()] = true,
@@ -238,7 +254,6 @@ impl Play {
                 self.begin_reveal(sealed_last, now);
             }
             Message::End(result) => {
-                self.race.score = result.score.clone();
                 self.sound_ending(&result.record.ending);
                 self.voices.end(&self.race.public, &result.record.ending);
                 self.finale = Some(Finale::new(*result, &self.race.public.reveals, now));
@@ -262,23 +277,17 @@ impl Play {
         if self.phase != Phase::Watch || self.playback.is_some() || self.interlude().is_some() {
             self.busy_at = now;
         }
-        self.sheets.entry(self.sight()).or_default();
-        let walking = self
-            .playback
-            .is_some_and(|playback| playback.is_walking(now));
-        let (sight, rounds) = (self.sight(), self.race.public.reveals.len());
+        let sight = self.sight();
         let seen = self.race.seen(sight);
-        let known_map = self
-            .known_maps
-            .entry(sight)
-            .or_insert_with(|| KnownMap::new(&seen));
-        known_map.catch_up(&seen, rounds - usize::from(walking));
-        (self.voices).catch_up(&self.race.public, rounds - usize::from(walking));
-        let unlogged = &self.race.public.reveals[self.log.len()..];
-        let worded = unlogged
-            .iter()
-            .map(|reveal| Arc::new(LogRound::new(&self.race, reveal)));
-        self.log.extend(worded);
+        let shown = seen.public.reveals.len() - usize::from(self.is_walking(now));
+        self.sheets.entry(sight).or_default();
+        let known_map = self.known_maps.entry(sight);
+        let known_map = known_map.or_insert_with(|| KnownMap::new(&seen));
+        known_map.catch_up(&seen, shown);
+        self.voices.catch_up(seen.public, shown);
+        for reveal in &seen.public.reveals[self.log.len()..] {
+            self.log.push(Arc::new(LogRound::new(&self.race, reveal)));
+        }
     }
 
     /// Picks this turn's tip, once the player can see their own map.
@@ -289,7 +298,7 @@ impl Play {
         };
         // The tips speak of marks that a player going by memory is not shown.
         let tip = (!self.screen_options.from_memory)
-            .then(|| tips.next(editor.seat, &self.race.seen(self.sight()), self.known_map()));
+            .then(|| tips.next(editor.seat, &self.seen(), self.known_map()));
         if let Some(editor) = &mut self.editor {
             editor.tip = Some(tip.flatten());
         }

@@ -68,7 +68,7 @@ impl Play {
         PlayerMap {
             sheet: &self.sheets[&self.sight()],
             board: self.race.board(),
-            maze: self.race.seen(self.sight()).maze(),
+            maze: self.seen().maze(),
             evidence,
             assist: evidence.filter(|_| assisted).map(|shown| &shown.assist),
         }
@@ -76,7 +76,7 @@ impl Play {
 
     /// What each step of the planned walk rests on, if the present sight may see it.
     pub fn footings(&self) -> Vec<Footing> {
-        let Some(editor) = self.visible_editor().filter(|e| e.draft.swap.is_none()) else {
+        let Some(editor) = self.visible_walk() else {
             return Vec::new();
         };
         let map = self.player_map();
@@ -88,7 +88,7 @@ impl Play {
 
     /// Whether a mortal's map is on the screen.
     pub fn may_pencil(&self) -> bool {
-        self.sight() != Sight::Public && self.race.seen(self.sight()).maze().is_none()
+        self.sight() != Sight::Public && self.seen().maze().is_none()
     }
 
     /// Works on the present sight's sheet, if it has one.

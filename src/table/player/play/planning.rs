@@ -176,7 +176,7 @@ impl Play {
     /// Casts or lifts the Devil's illusion, or turns a mortal's pencil mark to the next kind.
     pub fn mark(&mut self, edge: Edge) {
         self.notice = None;
-        if self.race.seen(self.sight()).maze().is_some() {
+        if self.seen().maze().is_some() {
             self.cast(edge);
         } else {
             self.cycle_mark(edge);

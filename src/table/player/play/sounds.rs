@@ -25,7 +25,7 @@ impl Play {
         let mut moves = public.reveals[round].moves.iter();
         match cue {
             Cue::Illusion => public.reveals[round].illusion,
-            Cue::Bump => self.may_sound_secrets() && self.race.seen(self.sight()).own_bump(round),
+            Cue::Bump => self.may_sound_secrets() && self.seen().own_bump(round),
             Cue::Key => moves.any(|moved| moved.key_gained || moved.key_spent),
             Cue::Swap => moves.any(|moved| moved.cell != moved.to),
             Cue::Dice => !public.is_over(),

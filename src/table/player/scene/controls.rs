@@ -81,10 +81,8 @@ impl Bar {
 
 fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
     let (race, draft) = (&play.race, &editor.draft);
-    let (pawn, shown) = (
-        race.public.turn.pawn(editor.seat),
-        play.visible_editor().is_some(),
-    );
+    let pawn = race.public.turn.pawn(editor.seat);
+    let shown = play.visible_editor().is_some();
     let pip = |index| match draft.steps().get(index) {
         // The count would tell too: a move that falls short of it ended in a bump.
         _ if !shown => Pip::Hidden,
@@ -110,31 +108,25 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
             Some(target) => Plan::SwapWith(race.look(target)),
             None => Plan::Walk((0..pawn.steps.count()).map(pip).collect()),
         },
-        summary: summary(play, editor).unwrap_or_default(),
+        summary: summary(play).unwrap_or_default(),
         undo: Control::key("Undo", KeyCommand::Undo).hint("Take a step back (Backspace)"),
         swap: (race.rules().swaps.get() > 0 && race.names.len() > 1).then_some(swap),
         seal: Control::new(seal, Command::Seal).main(),
     }
 }
 
-fn summary(play: &Play, editor: &OrderEditor) -> Option<String> {
-    play.visible_editor()
-        .filter(|_| editor.draft.swap.is_none())?;
-    let (footings, most) = (
-        play.footings(),
-        play.race.public.turn.pawn(editor.seat).steps,
-    );
+fn summary(play: &Play) -> Option<String> {
+    let seat = play.visible_walk()?.seat;
+    let footings = play.footings();
     let count = |wanted| footings.iter().filter(|&&step| step == wanted).count();
     let unproved = count(Footing::Untried) + count(Footing::Blocked);
     let verdict = match (unproved, count(Footing::Pencilled)) {
-        _ if footings.is_empty() || play.race.is_devil(editor.seat) && unproved == 0 => {
-            String::new()
-        }
+        _ if footings.is_empty() || play.race.is_devil(seat) && unproved == 0 => String::new(),
         (0, 0) => " · all known".into(),
         (0, pencilled) => format!(" · {pencilled} pencilled"),
         (unproved, _) => format!(" · {unproved} unproved"),
     };
-    let most = plural(most.0, "step");
+    let most = plural(play.race.public.turn.pawn(seat).steps.0, "step");
     Some(format!("{} of {most}{verdict}", footings.len()))
 }
 
@@ -186,9 +178,7 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
     let (Phase::Plan(seat), Some(editor)) = (play.phase, &play.editor) else {
         return Vec::new();
     };
-    let KeyNames {
-        mark, peek, hint, ..
-    } = keys;
+    let (mark, peek) = (&keys.mark, &keys.peek);
     let illusions = play.race.public.turn.illusions;
     let marker = if play.race.is_devil(seat) {
         let hint =
@@ -207,7 +197,7 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
         tools.extend(pencil_tools(play, keys));
     }
     if play.can_hint() {
-        tools.push(hint_tool(play, hint));
+        tools.push(hint_tool(play, &keys.hint));
     }
     if play.on_sofa() {
         let peeking = editor.peek != Peek::No;

@@ -11,11 +11,10 @@ use super::counsel;
 use crate::table::player::command::PastMove;
 use crate::table::player::draft::true_route;
 use crate::table::player::known_map::{KnownMap, SeatSet};
-use crate::table::player::play::{OrderEditor, Phase, Play, Playback, Tool};
+use crate::table::player::play::{Finale, OrderEditor, Phase, Play, Playback, Tool};
 use crate::table::player::race::{Race, Seen};
 use crate::table::player::sheet::Pencil;
 use crate::table::player::status::TableStatus;
-use crate::table::protocol::Presence;
 
 /// The most paths that are fanned out for one move.
 pub const MAX_PATHS: usize = 20;
@@ -25,13 +24,13 @@ const END_SECONDS: f32 = 1.8;
 
 /// The board as the present sight knows it. The caller adds what the pointer is on.
 pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
-    if let Some(end) = end_board(play, play.studied().map(|chosen| chosen.seat), now) {
-        return end;
+    if let Some(finale) = &play.finale {
+        return end_board(play, finale, now);
     }
     let race = &play.race;
     let mut scene = public_board(race, Occasion::Race);
     for (seat, pawn) in SeatId::zip(&mut scene.pawns) {
-        pawn.away = matches!(status.presence(seat), Presence::Away | Presence::StoodIn);
+        pawn.away = status.presence(seat).is_away();
     }
     if let Phase::Plan(seat) = play.phase {
         scene.focus = Some(seat);
@@ -42,17 +41,14 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
     }
     scene.threats = play.threats().collect();
 
-    let seen = race.seen(play.sight());
+    let seen = play.seen();
     let mapped = !play.screen_options.from_memory || seen.maze().is_some();
     if mapped {
         add_map(&mut scene, play.known_map(), seen.maze());
     }
     scene.motion = play.playback.and_then(|shown| motion(&seen, shown, now));
     if let Some(editor) = play.visible_editor().filter(|_| scene.motion.is_none()) {
-        add_order(&mut scene, race, editor, seen.maze());
-        if let Some(plan) = &mut scene.plan {
-            plan.steps = play.footings();
-        }
+        add_order(&mut scene, play, editor);
         if let Some(prediction) = play.prediction() {
             counsel::add_prediction(&mut scene, prediction);
         }
@@ -66,12 +62,9 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
             scene.fan = fan(play, studied);
             scene.arcs.extend(arcs(race, studied));
         }
-    } else if let Some(round) = race.public.reveals.len().checked_sub(1)
-        && !play.playback.is_some_and(|shown| shown.is_walking(now))
-    {
-        for seat in race.rules().seats.ids().filter(|&seat| !seen.holds(seat)) {
-            scene.arcs.extend(arcs(race, PastMove { round, seat }));
-        }
+    } else if !play.is_walking(now) {
+        let latest = seen.rivals().filter_map(|seat| race.latest_move(seat));
+        scene.arcs.extend(latest.flat_map(|past| arcs(race, past)));
     }
     scene
 }
@@ -86,7 +79,7 @@ fn public_board(race: &Race, occasion: Occasion) -> BoardScene {
 }
 
 fn add_runes_and_pencil(scene: &mut BoardScene, play: &Play, now: f64) {
-    let (map, seen) = (play.player_map(), play.race.seen(play.sight()));
+    let (map, seen) = (play.player_map(), play.seen());
     let mark = |(edge, pencil)| (edge, Mark::from(pencil));
     scene.pencil = map.pencil_marks().map(mark).collect();
     let round = play.known_map().round(&seen);
@@ -161,8 +154,8 @@ fn devils_marks(map: &KnownMap, maze: &Maze) -> Vec<EdgeMark> {
 }
 
 /// The plan, the cells that the tool in hand concerns, and for the Devil his way out.
-fn add_order(scene: &mut BoardScene, race: &Race, editor: &OrderEditor, maze: Option<&Maze>) {
-    let (seat, size, draft) = (editor.seat, scene.size, &editor.draft);
+fn add_order(scene: &mut BoardScene, play: &Play, editor: &OrderEditor) {
+    let (race, seat, size, draft) = (&play.race, editor.seat, scene.size, &editor.draft);
     let pawn = race.public.turn.pawn(seat);
     let anywhere = race.rules().swap_range == SwapRange::Any;
     let floor = size.cells().filter_map(|cell| match editor.tool {
@@ -175,7 +168,7 @@ fn add_order(scene: &mut BoardScene, race: &Race, editor: &OrderEditor, maze: Op
         _ => None,
     });
     scene.floor = floor.collect();
-    if let Some(maze) = maze {
+    if let Some(maze) = play.seen().maze() {
         let route = true_route(maze, pawn);
         scene.route = size.cells_along(pawn.cell, &route).collect();
     }
@@ -192,7 +185,7 @@ fn add_order(scene: &mut BoardScene, race: &Race, editor: &OrderEditor, maze: Op
     scene.plan = Some(Plan {
         seat,
         action,
-        steps: Vec::new(),
+        steps: play.footings(),
         illusion: draft.illusion,
     });
 }
@@ -228,12 +221,11 @@ fn motion(seen: &Seen, playback: Playback, now: f64) -> Option<RoundMotion> {
     })
 }
 
-/// A finished game, with every secret out. With a `chosen` seat, the others' trails are left out.
-fn end_board(play: &Play, chosen: Option<SeatId>, now: f64) -> Option<BoardScene> {
-    let finale = play.finale.as_ref()?;
+/// A finished game, with every secret out. While one seat is studied, only its trail is shown.
+fn end_board(play: &Play, finale: &Finale, now: f64) -> BoardScene {
     let progress = (play.finale_age(now) / END_SECONDS).min(1.0);
     let mut scene = public_board(&play.race, Occasion::End { progress });
-    let shown = |seat: &SeatId| chosen.is_none_or(|chosen| chosen == *seat);
+    let shown = |seat: &SeatId| play.studied().is_none_or(|chosen| chosen.seat == *seat);
     scene.trails = occupied(finale.trodden.iter());
     scene.trails.retain_mut(|(_, seats)| {
         *seats = seats.iter().filter(shown).collect();
@@ -247,5 +239,5 @@ fn end_board(play: &Play, chosen: Option<SeatId>, now: f64) -> Option<BoardScene
     for winner in &finale.result.record.ending.winners {
         scene.pawns[winner.index()].won = true;
     }
-    Some(scene)
+    scene
 }

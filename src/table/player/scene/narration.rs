@@ -1,7 +1,8 @@
 //! The title, and the line under the board that says what just happened and what to do.
 
 use ai::Known;
-use rules::{Direction, EdgeKind, SeatId, SwapRange};
+use itertools::Itertools;
+use rules::{Direction, EdgeKind, Maze, SeatId, SwapRange, Turn};
 use serde::Serialize;
 
 use super::counsel;
@@ -72,10 +73,8 @@ fn warning(play: &Play) -> Option<String> {
     if play.editor.as_ref()?.queried {
         return Some("No steps are planned. Confirm again to stand still.".into());
     }
-    let editor = play
-        .visible_editor()
-        .filter(|editor| editor.draft.swap.is_none())?;
-    let maze = play.race.seen(play.sight()).maze();
+    let editor = play.visible_walk()?;
+    let maze = play.seen().maze();
     let has_key = play.race.public.turn.pawn(editor.seat).key;
     (1..).zip(editor.draft.edges()).find_map(|(step, edge)| {
         let trouble = match (maze, play.known_map().edge(edge)) {
@@ -92,17 +91,13 @@ fn warning(play: &Play) -> Option<String> {
 }
 
 fn fitting(play: &Play, study: PastMove, paths: usize) -> String {
-    let reveal = &play.race.public.reveals[study.round];
+    let round = play.race.public.reveals[study.round].round;
     let paths = match paths {
         1 => "only one path fits".to_owned(),
         MAX_PATHS.. => "many paths fit; these are the shortest".to_owned(),
         paths => format!("{paths} paths fit"),
     };
-    format!(
-        "{}, round {}: {paths}.",
-        play.race.name(study.seat),
-        reveal.round
-    )
+    format!("{}, round {round}: {paths}.", play.race.name(study.seat))
 }
 
 fn situation(play: &Play, peek_key: &str, now: f64) -> String {
@@ -116,13 +111,10 @@ fn situation(play: &Play, peek_key: &str, now: f64) -> String {
             )
         }
         (Phase::Watch, _) if play.is_kept_waiting(now) && !race.public.is_over() => {
-            let awaited = race
-                .public
-                .turn
-                .racers()
-                .filter(|(s, _)| !race.sealed[s.index()]);
-            let names: Vec<_> = awaited.map(|(seat, _)| race.named(seat)).collect();
-            format!("Waiting for {}…", names.join(", "))
+            let racers = race.public.turn.racers().map(|(seat, _)| seat);
+            let awaited = racers.filter(|seat| !race.sealed[seat.index()]);
+            let names = awaited.map(|seat| race.named(seat)).join(", ");
+            format!("Waiting for {names}…")
         }
         _ => String::new(),
     }
@@ -130,24 +122,17 @@ fn situation(play: &Play, peek_key: &str, now: f64) -> String {
 
 fn instruction(play: &Play, editor: &OrderEditor) -> String {
     let race = &play.race;
+    if let Tool::Edge(_) = editor.tool {
+        return "Click an edge to mark it, or use the arrows and Enter. Escape when done.".into();
+    }
     let pawn = race.public.turn.pawn(editor.seat);
-    let maze = race.seen(play.sight()).maze();
-    match (editor.tool, editor.draft.swap) {
-        (Tool::Edge(..), _) => {
-            return "Click an edge to mark it, or use the arrows and Enter. Escape when done."
-                .into();
-        }
-        (_, Some(target)) => {
-            let range = match race.rules().swap_range {
-                SwapRange::Roll => format!(" Range {}.", pawn.roll),
-                SwapRange::Any => String::new(),
-            };
-            return format!(
-                "Swap: you get the cell where {} ends this round.{range}",
-                race.named(target)
-            );
-        }
-        _ => {}
+    let roll = pawn.roll;
+    if let Some(target) = editor.draft.swap.map(|target| race.named(target)) {
+        let range = match race.rules().swap_range {
+            SwapRange::Roll => format!(" Range {roll}."),
+            SwapRange::Any => String::new(),
+        };
+        return format!("Swap: you get the cell where {target} ends this round.{range}");
     }
     let address = match race.sole_person() {
         Some(_) => String::new(),
@@ -155,34 +140,28 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
     };
     let steps = plural(pawn.steps.0, "step");
     let news = news(play, editor.seat).unwrap_or_default();
-    let task = match maze {
-        Some(maze) => {
-            let distances = maze.distances_to_exit();
-            let mortals = race
-                .public
-                .turn
-                .racers()
-                .filter(|&(seat, _)| seat != editor.seat);
-            let lead = mortals
-                .filter_map(|(_, mortal)| distances.of(mortal.cell))
-                .min();
-            let lead = lead.map(|steps| format!(", {steps} for the leading mortal"));
-            let left = true_route(maze, pawn).len();
-            format!(
-                "Steps to the gate: {left} for you{}.",
-                lead.unwrap_or_default()
-            )
-        }
-        None if pawn.steps.0 != pawn.roll.get() => {
-            format!("You rolled {}, for {steps}.", pawn.roll)
-        }
-        None if let Some(trouble) = contradiction(play) => {
-            format!("You rolled {}. {trouble}", pawn.roll)
-        }
-        None if news.is_empty() => format!("You rolled {}. Plan your path.", pawn.roll),
-        None => format!("You rolled {}.", pawn.roll),
+    let task = match play.seen().maze() {
+        Some(maze) => steps_to_gate(&race.public.turn, editor.seat, maze),
+        None if pawn.steps.0 != roll.get() => format!("You rolled {roll}, for {steps}."),
+        None if let Some(trouble) = contradiction(play) => format!("You rolled {roll}. {trouble}"),
+        None if news.is_empty() => format!("You rolled {roll}. Plan your path."),
+        None => format!("You rolled {roll}."),
     };
     address + &news + &task
+}
+
+/// For the Devil: how the race stands.
+fn steps_to_gate(turn: &Turn, devil: SeatId, maze: &Maze) -> String {
+    let distances = maze.distances_to_exit();
+    let mortals = turn.racers().filter(|&(seat, _)| seat != devil);
+    let left = true_route(maze, turn.pawn(devil)).len();
+    match mortals
+        .filter_map(|(_, pawn)| distances.of(pawn.cell))
+        .min()
+    {
+        Some(lead) => format!("Steps to the gate: {left} for you, {lead} for the leading mortal."),
+        None => format!("Steps to the gate: {left} for you."),
+    }
 }
 
 /// Why a rune is flagged, if one is.
@@ -198,13 +177,10 @@ fn news(play: &Play, seat: SeatId) -> Option<String> {
     let race = &play.race;
     let round = race.public.reveals.len().checked_sub(1)?;
     let moves = &race.public.reveals[round].moves;
-    let took_place = |(_, moved): &(SeatId, &rules::Move)| {
-        moved
-            .swap
-            .is_some_and(|swap| swap.happened && swap.target == seat)
-    };
-    if let Some((thief, _)) = SeatId::zip(moves).find(took_place) {
-        return Some(format!("{} swapped with you! ", race.name(thief)));
+    for (thief, moved) in SeatId::zip(moves) {
+        if moved.swap.is_some_and(|s| s.happened && s.target == seat) {
+            return Some(format!("{} swapped with you! ", race.name(thief)));
+        }
     }
     match moves[seat.index()].swap {
         Some(swap) if swap.happened => {
@@ -213,23 +189,18 @@ fn news(play: &Play, seat: SeatId) -> Option<String> {
         Some(_) => return Some("Your swap failed, and you keep the token. ".into()),
         None => {}
     }
-    let seen = race.seen(play.sight());
+    let (seen, size) = (play.seen(), race.board().size);
     if seen.maze().is_some() {
         return deceived(play, round);
     }
-    let (cell, way) = seen.walk(round, seat)?.bump(race.board().size)?;
+    let (cell, way) = seen.walk(round, seat)?.bump(size)?;
     let side = match way {
         Direction::North => "north",
         Direction::East => "east",
         Direction::South => "south",
         Direction::West => "west",
     };
-    let known = race
-        .board()
-        .size
-        .edge(cell, way)
-        .map(|e| play.known_map().edge(e));
-    let thing = match known {
+    let thing = match size.edge(cell, way).map(|edge| play.known_map().edge(edge)) {
         Some(Known::Doubtful) => "a wall or an illusion",
         Some(Known::Open) => "an illusion",
         Some(Known::Locked) => "the locked door",
@@ -240,7 +211,7 @@ fn news(play: &Play, seat: SeatId) -> Option<String> {
 
 /// For the Devil: what came of his illusion.
 fn deceived(play: &Play, round: usize) -> Option<String> {
-    let (race, seen) = (&play.race, play.race.seen(play.sight()));
+    let (race, seen) = (&play.race, play.seen());
     let (illusion, size) = (seen.illusion(round)?, race.board().size);
     let fooled = race.rules().seats.ids().filter(|&seat| {
         let bump = seen.walk(round, seat).and_then(|walk| walk.bump(size));

@@ -181,7 +181,7 @@ pub fn places(play: &Play, status: &TableStatus, result: &GameResult) -> Vec<Car
             outlined: won,
             badge: Some(match &board {
                 Some(board) => Badge::Points(board.points(seat)),
-                None => Badge::Wins(race.score.0[seat.index()]),
+                None => Badge::Wins(result.score.0[seat.index()]),
             }),
             ..Card::new(play, seat, standing(race, &result.record, place, won))
         }

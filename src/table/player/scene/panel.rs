@@ -190,7 +190,7 @@ fn serialize_shared<S: Serializer>(rounds: &[Arc<LogRound>], to: S) -> Result<S:
 
 impl Log {
     pub(super) fn new(play: &Play, now: f64) -> Self {
-        let walking = play.is_revealing() && play.playback.is_some_and(|p| p.is_walking(now));
+        let walking = play.is_revealing() && play.is_walking(now);
         let mut rounds = play.log.clone();
         rounds.truncate(play.race.public.reveals.len() - usize::from(walking));
         Self {
