@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use rules::{Order, SeatId};
+use rules::SeatId;
 
 use super::guest::Guest;
+use super::round::Author;
 use super::{BotKind, ClientId, Host, Output, Phase};
 use crate::table::protocol::{Message, Name, Presence, Refusal};
 
@@ -107,16 +108,14 @@ impl Host {
     pub(super) fn remove_pawn(&mut self, seat: SeatId) -> Result<(), Refusal> {
         self.expect_absent(seat, &[Presence::Away, Presence::StoodIn])?;
         self.dismiss_bot(seat);
-        if self.racers().contains(&seat) {
-            self.seal(seat, Order::resign().into());
-        }
+        self.resign(seat);
         Ok(())
     }
 
     /// Leaves the round being planned to the seat's own player, with time to plan it.
     pub(super) fn hand_back(&mut self, seat: SeatId) {
         self.dismiss_bot(seat);
-        let withdrawn = self.orders[seat.index()].take_if(|sealed| sealed.by_bot);
+        let withdrawn = self.orders[seat.index()].take_if(|sealed| sealed.author == Author::Bot);
         if withdrawn.is_some() {
             self.broadcast(&Message::Unsealed(seat));
         }

@@ -56,11 +56,8 @@ impl Host {
         let Some(reason) = TurnedAway::of(cause) else {
             return;
         };
-        let news = Message::TurnedAway(hello.first_name(), reason);
-        for client in self.clients() {
-            if self.may_manage(client) {
-                self.send(client, news.clone());
-            }
+        for client in self.managers() {
+            self.send(client, Message::TurnedAway(hello.name(0), reason));
         }
     }
 
@@ -92,12 +89,8 @@ impl Host {
                 _ => Farewell::WrongPassword,
             });
         }
-        let heir = Some(hello.first_name()).filter(|_| !hello.watch);
-        if let Some(index) = self
-            .guests
-            .iter()
-            .position(|g| heir.is_some() && g.heir == heir)
-        {
+        let is_heir = |guest: &Guest| !hello.watch && guest.heir == Some(hello.name(0));
+        if let Some(index) = self.guests.iter().position(is_heir) {
             self.guests[index].token = hello.token;
             self.outputs.push_back(Output::Save);
             return Ok(index);
@@ -106,8 +99,7 @@ impl Host {
         let mut taken = self.names_in_use();
         let first = taken.len();
         for index in 0..seats.len().max(1) {
-            let given = hello.names.get(index).filter(|n| !n.as_str().is_empty());
-            taken.push(given.unwrap_or(&Name::new("Guest")).unlike(&taken));
+            taken.push(hello.name(index).unlike(&taken));
         }
         for (&seat, name) in seats.iter().zip(&taken[first..]) {
             if self.table.setup.players()[seat.index()].name != *name {

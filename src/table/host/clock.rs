@@ -24,7 +24,7 @@ impl Host {
 
     fn clock(&self) -> Clock {
         match self.phase {
-            Phase::Playing { clock } => clock,
+            Phase::Playing(clock) => clock,
             _ => Clock::Unset,
         }
     }
@@ -74,7 +74,7 @@ impl Host {
             false => Clock::RunsUntil(self.now + left),
         };
         if clock != self.clock() {
-            self.phase = Phase::Playing { clock };
+            self.phase = Phase::Playing(clock);
             self.clock_message().inspect(|news| self.broadcast(news));
         }
     }

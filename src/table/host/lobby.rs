@@ -88,7 +88,7 @@ impl Host {
         match self.phase {
             _ if after != self.table.number => return Err(Refusal::Stale),
             Phase::Lobby | Phase::Dealing => return Err(Refusal::Stale),
-            Phase::Playing { .. } => return Err(Refusal::NotOver),
+            Phase::Playing(_) => return Err(Refusal::NotOver),
             Phase::Over | Phase::Closing(_) => {}
         }
         if client != ClientId::Window {
@@ -118,7 +118,7 @@ impl Host {
     }
 
     pub(super) fn reopen_lobby(&mut self) -> Result<(), Refusal> {
-        if matches!(self.phase, Phase::Playing { .. } | Phase::Dealing) {
+        if matches!(self.phase, Phase::Playing(_) | Phase::Dealing) {
             return Err(Refusal::NotOver);
         }
         self.pass_devil &= !std::mem::take(&mut self.rematch_called);
@@ -204,12 +204,11 @@ impl Host {
 
     /// Tells everyone of the lobby if it has changed, and says whether it had.
     pub(super) fn share_lobby(&mut self) -> bool {
-        let lobby = self.lobby();
-        let managers = self.clients().into_iter().filter(|&c| self.may_manage(c));
-        let managers: Vec<_> = managers.collect();
-        let changed = lobby != self.shared_lobby || (lobby.is_some() && managers != self.managers);
+        let (lobby, managers) = (self.lobby(), self.managers());
+        let changed =
+            lobby != self.shared_lobby || (lobby.is_some() && managers != self.shared_managers);
         if changed {
-            (self.shared_lobby, self.managers) = (lobby, managers);
+            (self.shared_lobby, self.shared_managers) = (lobby, managers);
             for client in self.clients() {
                 self.send_lobby(client);
             }
@@ -220,7 +219,7 @@ impl Host {
     pub(super) fn send_lobby(&mut self, client: ClientId) {
         if let Some(mut lobby) = self.shared_lobby.clone() {
             lobby.yours = self.seats_of(client);
-            lobby.manages = self.may_manage(client);
+            lobby.manages = self.managers().contains(&client);
             self.send(client, Message::Lobby(Box::new(lobby)));
         }
     }

@@ -72,7 +72,7 @@ enum Phase {
     /// The maze that [`Output::Deal`] asked for.
     Dealing,
     /// The round's orders, until the clock runs out.
-    Playing { clock: Clock },
+    Playing(Clock),
     /// A rematch, or the way back to the lobby.
     Over,
     /// The guests to hear how the last game ended, until this time.
@@ -103,7 +103,7 @@ pub struct Host {
     /// What the clients were last told.
     shared_lobby: Option<Lobby>,
     /// Who was last told that they have the hosting player's powers.
-    managers: Vec<ClientId>,
+    shared_managers: Vec<ClientId>,
     outputs: VecDeque<Output>,
 }
 
@@ -142,7 +142,7 @@ impl Host {
             paused: false,
             maze_revision: 0,
             shared_lobby: None,
-            managers: Vec::new(),
+            shared_managers: Vec::new(),
             outputs: VecDeque::new(),
         };
         if host.table.game.is_some() {
@@ -207,7 +207,9 @@ impl Host {
             Request::Chat(remark) => self.chat(client, remark),
             Request::Leave => self.leave(client),
             Request::Sit(seat) => self.sit(client, seat)?,
-            Request::Manage(_) if !self.may_manage(client) => return Err(Refusal::NotHost),
+            Request::Manage(_) if !self.managers().contains(&client) => {
+                return Err(Refusal::NotHost);
+            }
             Request::Manage(Manage::Move(name, seat)) => self.move_guest(&name, seat)?,
             Request::Manage(Manage::Preset(id)) => self.pick_preset(&id)?,
             Request::Manage(Manage::Pause(paused)) => self.pause(paused)?,
@@ -256,16 +258,14 @@ impl Host {
         window.chain(guests).chain(bots).collect()
     }
 
-    /// Whether a client has the hosting player's powers. At a headless table they go to the first
-    /// phone that is there, one with a seat before one that watches.
-    fn may_manage(&self, client: ClientId) -> bool {
-        let phones = self
-            .guests
-            .iter()
-            .filter(|g| g.phone && g.client().is_some());
+    /// Who has the hosting player's powers. At a headless table they also go to the first phone
+    /// that is there, one with a seat before one that watches.
+    fn managers(&self) -> Vec<ClientId> {
+        let eligible = |g: &&Guest| self.is_headless() && g.phone && g.client().is_some();
+        let phones = self.guests.iter().filter(eligible);
         let first = phones.min_by_key(|guest| guest.seats.is_empty());
-        client == ClientId::Window
-            || (self.is_headless() && first.and_then(Guest::client) == Some(client))
+        let window = [ClientId::Window].into_iter();
+        window.chain(first.and_then(Guest::client)).collect()
     }
 
     /// The one place that decides whose secrets a client hears, and whose orders it gives.

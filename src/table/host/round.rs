@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ai::Rung;
-use rules::{Game, Maze, MazeSource, Order, Round, SeatId, Seed};
+use rules::{Game, Maze, Order, Round, SeatId, Seed};
 
 use super::clock::Clock;
 use super::{BotKind, ClientId, Host, Output, Phase};
@@ -15,28 +15,17 @@ use crate::table::protocol::{
 #[derive(Clone)]
 pub(super) struct Sealed {
     order: Order,
-    pub by_bot: bool,
-    timed_out: bool,
+    pub author: Author,
 }
 
-impl Sealed {
-    /// What a seat does when its time runs out.
-    fn timed_out() -> Self {
-        Self {
-            timed_out: true,
-            ..Order::stand().into()
-        }
-    }
-}
-
-impl From<Order> for Sealed {
-    fn from(order: Order) -> Self {
-        Self {
-            order,
-            by_bot: false,
-            timed_out: false,
-        }
-    }
+/// Who gave a sealed order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Author {
+    /// The seat's own person or guest, or the host on their behalf.
+    Player,
+    Bot,
+    /// The seat's time ran out, so it stands still.
+    Timer,
 }
 
 /// About how long a window takes to play a round out, which is not taken from the timer.
@@ -87,9 +76,7 @@ impl Host {
     /// Sets the phase from the latest game, with no timer running.
     fn reset_phase(&mut self) {
         self.phase = match self.table.is_under_way() {
-            true => Phase::Playing {
-                clock: Clock::Unset,
-            },
+            true => Phase::Playing(Clock::Unset),
             false => Phase::Over,
         };
     }
@@ -151,48 +138,46 @@ impl Host {
             return Err(Refusal::Stale);
         }
         public.check(seat, &order)?;
-        let by_bot = matches!(client, ClientId::Bot(_));
-        // A stand-in does not overrule what its player ordered before dropping out.
-        if !by_bot || self.orders[seat.index()].is_none() {
-            self.seal(
-                seat,
-                Sealed {
-                    by_bot,
-                    ..order.into()
-                },
-            );
+        match client {
+            // A stand-in does not overrule what its player ordered before dropping out.
+            ClientId::Bot(_) if self.orders[seat.index()].is_some() => {}
+            ClientId::Bot(_) => self.seal(seat, order, Author::Bot),
+            _ => self.seal(seat, order, Author::Player),
         }
         Ok(())
     }
 
     /// Takes a legal order, in place of any earlier one.
-    pub(super) fn seal(&mut self, seat: SeatId, sealed: Sealed) {
-        if self.orders[seat.index()].replace(sealed).is_none() {
+    fn seal(&mut self, seat: SeatId, order: Order, author: Author) {
+        let earlier = self.orders[seat.index()].replace(Sealed { order, author });
+        if earlier.is_none() {
             self.broadcast(&Message::Sealed(seat));
+        }
+    }
+
+    /// Takes a seat out of the race, if it is still in it.
+    pub(super) fn resign(&mut self, seat: SeatId) {
+        if self.racers().contains(&seat) {
+            self.seal(seat, Order::resign(), Author::Player);
         }
     }
 
     /// Gives the scripted seats' orders as soon as a round begins.
     pub(super) fn seal_scripts(&mut self) {
-        let Some(game) = self.running() else { return };
-        let due = self
-            .scripts
-            .iter()
-            .filter(|script| self.awaited().contains(&script.seat));
-        let orders: Vec<_> = due
-            .map(|script| (script.seat, script.order(game.public())))
-            .collect();
-        for (seat, order) in orders {
-            self.seal(seat, order.into());
+        for seat in self.awaited() {
+            let script = self.scripts.iter().find(|script| script.seat == seat);
+            if let (Some(script), Some(game)) = (script, self.running()) {
+                self.seal(seat, script.order(game.public()), Author::Player);
+            }
         }
     }
 
-    pub(super) fn running(&self) -> Option<&Game> {
+    fn running(&self) -> Option<&Game> {
         self.table.game.as_ref().filter(|g| g.ending().is_none())
     }
 
     /// The seats that are still in the race.
-    pub(super) fn racers(&self) -> Vec<SeatId> {
+    fn racers(&self) -> Vec<SeatId> {
         let turn = self.running().map(|game| &game.public().turn);
         let racers = turn.into_iter().flat_map(|turn| turn.racers());
         racers.map(|(seat, _)| seat).collect()
@@ -207,42 +192,38 @@ impl Host {
 
     /// Stands the slow still. Bots have limits of their own.
     pub(super) fn time_out(&mut self) {
-        let clock = Clock::Unset;
-        self.phase = Phase::Playing { clock };
+        self.phase = Phase::Playing(Clock::Unset);
         for seat in self.awaited() {
-            let occupant = &self.table.setup.players()[seat.index()].occupant;
-            let timed = matches!(occupant, Occupant::Person | Occupant::Guest);
+            let timed = self.table.setup.players()[seat.index()].is_human();
             if timed && self.presence(seat) == Presence::Here {
                 self.broadcast(&Message::Idled(seat, Idle::TimedOut));
-                self.seal(seat, Sealed::timed_out());
+                self.seal(seat, Order::stand(), Author::Timer);
             }
         }
     }
 
     pub(super) fn resolve_if_ready(&mut self) {
         for seat in self.vacant_seats() {
-            if self.racers().contains(&seat) {
-                self.seal(seat, Order::resign().into());
-            }
+            self.resign(seat);
         }
         let ready = self.table.is_under_way() && !self.paused && self.awaited().is_empty();
         let Some(game) = self.table.game.as_mut().filter(|_| ready) else {
             return;
         };
-        let late = SeatId::zip(&self.orders).filter(|(_, slot)| slot.iter().any(|s| s.timed_out));
         let round = game.public().turn.round;
-        self.table
-            .timed_out
-            .extend(late.map(|(seat, _)| (round, seat)));
-        let orders = self.orders.iter_mut();
-        let orders =
-            orders.map(|slot| slot.take().map_or_else(Order::stand, |sealed| sealed.order));
-        game.resolve(orders.collect())
-            .expect("each order was checked when it came");
-        for winner in game.ending().iter().flat_map(|ending| &ending.winners) {
-            self.table.score.add_win(*winner);
+        let mut orders = Vec::new();
+        for (seat, sealed) in SeatId::zip(self.orders.iter_mut().map(Option::take)) {
+            if sealed.as_ref().is_some_and(|s| s.author == Author::Timer) {
+                self.table.timed_out.push((round, seat));
+            }
+            orders.push(sealed.map_or_else(Order::stand, |sealed| sealed.order));
         }
+        game.resolve(orders)
+            .expect("each order was checked when it came");
         if let Some(ending) = game.ending() {
+            for &winner in &ending.winners {
+                self.table.score.add_win(winner);
+            }
             let (players, devil) = (self.table.setup.players(), game.rules().seats.devil());
             self.table.evening.count(players, devil, ending);
         }
@@ -285,10 +266,7 @@ impl Host {
             record: game.record()?,
             timed_out: self.table.timed_out.clone(),
             evening: self.table.evening.clone(),
-            recipe: match &self.table.setup.maze {
-                MazeSource::Generated(recipe) => Some(recipe.clone()),
-                MazeSource::Drawn(_) => None,
-            },
+            recipe: self.table.setup.recipe().cloned(),
             score: self.table.score.clone(),
         })))
     }

@@ -28,9 +28,9 @@ pub struct Hello {
 }
 
 impl Hello {
-    /// What the first person at that computer asks to be called.
-    pub fn first_name(&self) -> Name {
-        let given = self.names.first().filter(|name| !name.as_str().is_empty());
+    /// What one of the people at that computer asks to be called.
+    pub fn name(&self, index: usize) -> Name {
+        let given = self.names.get(index).filter(|n| !n.as_str().is_empty());
         given.cloned().unwrap_or_else(|| Name::new("Guest"))
     }
 }

@@ -1,6 +1,7 @@
 //! A set-up written as a command line, to be shared.
 
-use rules::{MazeSource, Recipe, Rules, SeatId, Seed, Style};
+use itertools::Itertools;
+use rules::{Recipe, Rules, SeatId, Seed, Style};
 
 use super::Setup;
 use super::settings::{Setting, Settings};
@@ -14,9 +15,7 @@ impl Setup {
     /// The command that deals the same maze and dice: the seats, the seed, and each setting that is
     /// not the default. There is none for a drawn maze, or a seed that cannot be quoted.
     pub fn command(&self, seed: &Seed) -> Option<String> {
-        let MazeSource::Generated(recipe) = &self.maze else {
-            return None;
-        };
+        let recipe = self.recipe()?;
         let mut flags = self.seat_flags();
         flags.extend(setting_flags::<Recipe>(recipe, recipe.style));
         flags.extend(setting_flags::<Rules>(&self.rules, recipe.style));
@@ -38,15 +37,14 @@ impl Setup {
                 Occupant::Program(_) => format!("{role}{STAND_IN}"),
             }
         };
-        let list: Vec<_> = SeatId::zip(self.players()).map(seat).collect();
+        let list = SeatId::zip(self.players()).map(seat).join(",");
         let aids = seats.roles().iter().map(|role| role.aids());
         let aids = aids.map(|(handicap, lantern)| (handicap.get(), i8::from(lantern)));
         let (handicaps, lanterns): (Vec<_>, Vec<_>) = aids.unzip();
-        let mut flags = vec![format!("--seats {}", list.join(","))];
+        let mut flags = vec![format!("--seats {list}")];
         for (flag, values) in [("--handicaps", handicaps), ("--lanterns", lanterns)] {
             if values.iter().any(|&value| value != 0) {
-                let values: Vec<_> = values.iter().map(i8::to_string).collect();
-                flags.push(format!("{flag} {}", values.join(",")));
+                flags.push(format!("{flag} {}", values.iter().join(",")));
             }
         }
         flags

@@ -49,11 +49,15 @@ impl Setup {
     }
 
     /// How its mazes are generated, or `None` if its maze is drawn.
-    pub fn style(&self) -> Option<Style> {
+    pub fn recipe(&self) -> Option<&Recipe> {
         match &self.maze {
-            MazeSource::Generated(recipe) => Some(recipe.style),
+            MazeSource::Generated(recipe) => Some(recipe),
             MazeSource::Drawn(_) => None,
         }
+    }
+
+    pub fn style(&self) -> Option<Style> {
+        Some(self.recipe()?.style)
     }
 
     pub fn rename(&mut self, seat: SeatId, name: Name) {
