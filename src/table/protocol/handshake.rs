@@ -1,7 +1,6 @@
 //! How a guest comes and goes, and how each side knows the other again.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -94,7 +93,8 @@ pub struct Identity {
 }
 
 /// The first half of a certificate's SHA-256, written as 32 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", hex::encode(_0))]
 pub struct Fingerprint([u8; 16]);
 
 impl Fingerprint {
@@ -107,11 +107,5 @@ impl Fingerprint {
 
     pub fn parse(digits: &str) -> Option<Self> {
         hex::FromHex::from_hex(digits).ok().map(Self)
-    }
-}
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex::encode(self.0))
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use derive_more::Into;
 use rules::{Rules, SeatId, Size};
 use serde::{Deserialize, Serialize};
 
@@ -80,18 +81,11 @@ impl Lobby {
             Some((seat, words))
         };
         // When the table is rearranged, seats change and nobody comes or goes.
-        let occupants = |lobby: &Self| {
-            lobby
-                .players
-                .iter()
-                .map(|p| p.occupant.clone())
-                .collect::<Vec<_>>()
-        };
-        let changes = SeatId::zip(&self.presence).filter_map(change);
-        match occupants(self) == occupants(old) {
-            true => changes.collect(),
-            false => Vec::new(),
+        let [now, before] = [self, old].map(|lobby| lobby.players.iter().map(|p| &p.occupant));
+        if now.ne(before) {
+            return Vec::new();
         }
+        SeatId::zip(&self.presence).filter_map(change).collect()
     }
 
     fn seats(&self, player: &Player) -> bool {
@@ -126,7 +120,7 @@ impl Presence {
 }
 
 /// The seconds that people have to plan a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Into, Serialize, Deserialize)]
 #[serde(try_from = "u16", into = "u16")]
 pub struct Timer(u16);
 
@@ -148,12 +142,6 @@ impl TryFrom<u16> for Timer {
     fn try_from(seconds: u16) -> Result<Self, BadTimer> {
         let fits = Self::SECONDS.contains(&seconds);
         fits.then_some(Self(seconds)).ok_or(BadTimer)
-    }
-}
-
-impl From<Timer> for u16 {
-    fn from(timer: Timer) -> Self {
-        timer.0
     }
 }
 

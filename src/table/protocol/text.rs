@@ -1,14 +1,13 @@
 //! Text that people type for each other. It is made short and plain wherever it comes from.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// Persian and emoji need them, but only between letters, and elsewhere they show as nothing.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// What a player is called: short, plain text on one line, or empty for no name.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
 
@@ -43,12 +42,6 @@ impl Name {
 impl From<String> for Name {
     fn from(text: String) -> Self {
         Self::new(&text)
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

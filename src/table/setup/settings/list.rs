@@ -1,16 +1,8 @@
 //! The description of every setting, in the order of `--help`.
 
-use rules::{
-    Bump, Die, Difficulty, Doors, ExitPlacement, Illusions, Pace, Recipe, RockShare, RoundLimit,
-    Rules, RuneChance, Seats, Size, Style, SwapRange, SwapTokens, WallChance,
-};
+use rules::{Recipe, Rules, Seats, Style};
 
-use super::value::values;
 use super::{Control, Scope, Setting, Settings};
-
-values!(words: Style, Difficulty, ExitPlacement, SwapRange, Bump);
-values!(numbers: WallChance, RockShare, Doors, SwapTokens, Illusions, RuneChance);
-values!(text: Size, Die, Pace, RoundLimit);
 
 impl Settings for Recipe {
     fn defaults() -> Self {

@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
-use rules::RuneSight;
+use rules::{
+    Bump, Die, Difficulty, Doors, ExitPlacement, Illusions, Pace, RockShare, RoundLimit,
+    RuneChance, RuneSight, Size, Style, SwapRange, SwapTokens, WallChance,
+};
 
 /// Reads and writes a field of the rules or the recipe, in the words of its flag.
 pub trait Value {
@@ -39,7 +42,7 @@ macro_rules! values {
         }
     });)+ };
     (numbers: $($type:ty),+) => { $(values!($type {
-        fn number(&self) -> Option<(u16, std::ops::RangeInclusive<u16>)> {
+        fn number(&self) -> Option<(u16, RangeInclusive<u16>)> {
             let (min, max) = Self::RANGE.into_inner();
             Some((self.get().into(), min.into()..=max.into()))
         }
@@ -49,12 +52,12 @@ macro_rules! values {
         }
     });)+ };
     ($type:ty { $($method:item)* }) => {
-        impl super::Value for $type {
+        impl Value for $type {
             fn text(&self) -> Option<String> {
                 Some(self.to_string())
             }
 
-            fn read(&mut self, text: &str) -> anyhow::Result<()> {
+            fn read(&mut self, text: &str) -> Result<()> {
                 *self = text.parse()?;
                 Ok(())
             }
@@ -63,7 +66,22 @@ macro_rules! values {
         }
     };
 }
-pub(super) use values;
+
+values!(words: Style, Difficulty, ExitPlacement, SwapRange, Bump);
+values!(numbers: WallChance, RockShare, Doors, SwapTokens, Illusions, RuneChance);
+values!(text: Size, Die, Pace, RoundLimit);
+
+// As a number, `all` comes one after the greatest distance.
+values!(RuneSight {
+    fn number(&self) -> Option<(u16, RangeInclusive<u16>)> {
+        let all = u16::from(Self::MAX) + 1;
+        Some((self.get().map_or(all, u16::from), 0..=all))
+    }
+
+    fn set_number(&mut self, number: u16) {
+        *self = Self::within(number as u8).unwrap_or(Self::ALL);
+    }
+});
 
 impl Value for bool {
     fn text(&self) -> Option<String> {
@@ -78,27 +96,6 @@ impl Value for bool {
 
     fn words(&self) -> &'static [&'static str] {
         &["on", "off"]
-    }
-}
-
-/// As a number, `all` comes one after the greatest distance.
-impl Value for RuneSight {
-    fn text(&self) -> Option<String> {
-        Some(self.to_string())
-    }
-
-    fn read(&mut self, text: &str) -> Result<()> {
-        *self = text.parse()?;
-        Ok(())
-    }
-
-    fn number(&self) -> Option<(u16, RangeInclusive<u16>)> {
-        let all = u16::from(Self::MAX) + 1;
-        Some((self.get().map_or(all, u16::from), 0..=all))
-    }
-
-    fn set_number(&mut self, number: u16) {
-        *self = Self::within(number as u8).unwrap_or(Self::ALL);
     }
 }
 
