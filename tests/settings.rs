@@ -27,7 +27,7 @@ fn parse(command: &str) -> (Setup, Seed) {
     let words = shlex::split(command.strip_prefix("devils-labyrinth ").unwrap());
     let play = Play::try_parse_from(words.unwrap()).unwrap();
     let setup = play.rules.setup(&play.seats).unwrap();
-    (setup, play.rules.seed().unwrap())
+    (setup, play.rules.seed.unwrap())
 }
 
 fn with_flags(flags: &str) -> (Setup, Seed) {

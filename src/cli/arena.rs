@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::str::FromStr;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use ai::{Arena, Contestant, Excuse, Share, Tally};
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::{SeatId, Seed};
@@ -15,7 +14,7 @@ use serde_json::json;
 
 use super::count;
 use super::rule_flags::RuleFlags;
-use super::seat_list::{SeatList, entries};
+use super::seat_list::SeatList;
 use crate::driver::fresh_seed;
 use crate::driver::program::Program;
 use crate::table::protocol::Occupant;
@@ -27,8 +26,8 @@ const MAX_THREADS: u32 = 256;
 pub struct ArenaCommand {
     /// The bots: a strength from 0 to 100, a strategy's name or 'exec:COMMAND', with 'devil='
     /// before the Devil's
-    #[arg(long, value_name = "LIST")]
-    seats: Lineup,
+    #[arg(long, value_name = "LIST", value_parser = SeatList::bots)]
+    seats: SeatList,
     /// Games in all; each maze and its dice are played once per rotation of the mortals
     #[arg(long, value_name = "N", default_value = "1000", allow_negative_numbers = true,
           value_parser = count(MAX_GAMES))]
@@ -44,42 +43,18 @@ pub struct ArenaCommand {
     rules: RuleFlags,
 }
 
-/// `--seats`, with each entry as it was typed.
-#[derive(Clone)]
-struct Lineup {
-    list: SeatList,
-    labels: Vec<String>,
-}
-
-impl FromStr for Lineup {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let list: SeatList = text.parse()?;
-        let is_bot = |seat: &Occupant| matches!(seat, Occupant::Bot(_) | Occupant::Program(_));
-        ensure!(
-            list.occupants.iter().all(is_bot),
-            "only bots play in an arena: give a strength, a strategy's name or exec:COMMAND"
-        );
-        let labels = entries(text).into_iter().map(str::to_owned).collect();
-        Ok(Self { list, labels })
-    }
-}
-
-impl Lineup {
-    fn enter(&self, seat: SeatId) -> Result<Box<dyn Contestant>, Excuse> {
-        match &self.list.occupants[seat.index()] {
-            Occupant::Bot(strength) => Ok(strength.contestant()),
-            Occupant::Program(Some(command)) => Ok(Box::new(Program::start(&command.parse()?)?)),
-            _ => Err("it is no bot".into()),
-        }
+fn enter(occupant: &Occupant) -> Result<Box<dyn Contestant>, Excuse> {
+    match occupant {
+        Occupant::Bot(strength) => Ok(strength.contestant()),
+        Occupant::Program(Some(command)) => Ok(Box::new(Program::start(&command.parse()?)?)),
+        _ => Err("it is no bot".into()),
     }
 }
 
 impl ArenaCommand {
     pub fn run(self) -> Result<()> {
-        let setup = self.rules.setup(&self.seats.list)?;
-        let seed = self.rules.seed().unwrap_or_else(fresh_seed);
+        let setup = self.rules.setup(&self.seats)?;
+        let seed = self.rules.seed.unwrap_or_else(fresh_seed);
         let chosen = self.threads.and_then(|n| NonZeroUsize::new(n as usize));
         let threads = chosen.or_else(|| thread::available_parallelism().ok());
         let arena = Arena::new(setup.rules, setup.maze, seed.clone())
@@ -89,7 +64,8 @@ impl ArenaCommand {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         let bar = ProgressBar::new(self.games.into()).with_style(style);
         let began = Instant::now();
-        let played = arena.play(self.games, |seat| self.seats.enter(seat), || bar.inc(1));
+        let contestant = |seat: SeatId| enter(&self.seats.occupants[seat.index()]);
+        let played = arena.play(self.games, contestant, || bar.inc(1));
         bar.finish_and_clear();
         let labels = &self.seats.labels;
         let tally = played.map_err(|foul| {

@@ -32,7 +32,7 @@ pub struct HostCommand {
         conflicts_with = "headless",
         allow_hyphen_values = true
     )]
-    name: Vec<String>,
+    name: Vec<Name>,
     /// Where to listen; port 0 takes any that is free [default: every address, UDP port 26660]
     #[arg(long, value_name = "ADDR:PORT", value_parser = bind)]
     bind: Option<SocketAddr>,
@@ -136,9 +136,9 @@ impl HostCommand {
             "--name is given more often than there are 'human' seats in --seats"
         );
         for (seat, name) in people.into_iter().zip(&self.name) {
-            setup.rename(seat, Name::new(name));
+            setup.rename(seat, name.clone());
         }
-        let save = driver::lan_table(setup, self.rules.seed(), LanOptions::default(), home);
+        let save = driver::lan_table(setup, self.rules.seed.clone(), LanOptions::default(), home);
         save.context("this computer's certificate could not be made")
     }
 

@@ -28,7 +28,7 @@ pub struct JoinCommand {
     destination: Option<String>,
     /// What to be called; give it twice for two people at this computer
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
-    name: Vec<String>,
+    name: Vec<Name>,
     /// The table's password
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = password)]
     password: Option<String>,
@@ -53,7 +53,7 @@ pub struct JoinCommand {
         requires = "bot",
         allow_hyphen_values = true
     )]
-    seed: Option<String>,
+    seed: Option<Seed>,
     /// Print each game's result, or each listed game, as a JSON line
     #[arg(long)]
     json: bool,
@@ -81,27 +81,24 @@ impl JoinCommand {
             self.name.len() <= 1 || (self.bot.is_none() && !self.watch),
             "a bot or a spectator has one name, so give --name once"
         );
-        let seed = self.seed.as_deref().map_or_else(fresh_seed, Seed::from);
+        let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut bot_client = self.bot.map(|kind| BotClient::new(kind, seed));
         bot_client.as_mut().map(BotClient::warm_up).transpose()?;
         let windowless = bot_client.is_some() || self.headless;
         let visit = Visit {
             destination,
-            names: self.name.iter().map(|name| Name::new(name)).collect(),
+            names: self.name,
             watch: self.watch,
             password: self.password.unwrap_or_default(),
             keep_games: !windowless,
         };
-        if windowless {
-            return report::attend(
-                Connection::join(visit, Home::locate()),
-                bot_client,
-                self.json,
-                Default::default(),
-            );
+        if !windowless {
+            client::expect_display()?;
         }
-        client::expect_display()?;
         let table = Connection::join(visit, Home::locate());
+        if windowless {
+            return report::attend(table, bot_client, self.json, Default::default());
+        }
         let admission = table.admission(Duration::MAX).transpose();
         admission.map_err(Error::msg)?;
         report::sit_down(table, self.json, Default::default())

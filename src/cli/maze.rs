@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use ai::MeanRounds;
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use rules::{Cell, Maze, NotedMaze, Notice};
+use itertools::Itertools;
+use rules::{Maze, NotedMaze, Notice};
 use serde_json::json;
 
 use super::rule_flags::RuleFlags;
@@ -46,7 +47,7 @@ pub struct Info {
 impl New {
     pub fn run(self) -> Result<()> {
         let source = self.rules.maze()?;
-        let seed = self.rules.seed().unwrap_or_else(fresh_seed);
+        let seed = self.rules.seed.unwrap_or_else(fresh_seed);
         let mut out = io::BufWriter::new(io::stdout().lock());
         let mut told = Vec::new();
         for number in 0..self.count {
@@ -107,7 +108,6 @@ fn json(maze: &Maze, notices: &[Notice]) -> String {
 fn table(maze: &Maze) -> String {
     let board = maze.board();
     let (size, walls) = (board.size, maze.walls().count());
-    let exits: Vec<_> = board.exits.iter().map(Cell::to_string).collect();
     let doors = match (board.doors.len(), board.locked_doors.len()) {
         (0, 0) => "none".to_owned(),
         (open, locked) => format!("{open} open, {locked} locked"),
@@ -125,7 +125,7 @@ fn table(maze: &Maze) -> String {
         ),
         ("Corner rule", corner_rule.to_owned()),
         ("Start", board.start.to_string()),
-        ("Exits", exits.join(", ")),
+        ("Exits", board.exits.iter().join(", ")),
         ("Doors", doors),
         (
             "Key",

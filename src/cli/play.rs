@@ -41,7 +41,7 @@ impl Play {
             sharing: self.sharing.unwrap_or(self.rules.sharing()),
             from_memory: self.from_memory,
         };
-        let connection = Connection::at_home(setup, self.rules.seed(), screen_options, &home);
+        let connection = Connection::at_home(setup, self.rules.seed, screen_options, &home);
         report::sit_down(connection, false, Default::default())
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use itertools::Itertools;
 use rules::{Handicap, MazeSource, Recipe, Rules, SeatId, Seed};
 
 use super::note;
@@ -41,7 +42,7 @@ pub struct RuleFlags {
     lanterns: Vec<bool>,
     /// Any text; the same seed gives the same maze, dice and bot choices [default: random]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    seed: Option<String>,
+    pub seed: Option<Seed>,
 }
 
 impl RuleFlags {
@@ -51,10 +52,6 @@ impl RuleFlags {
             Some(preset) if preset.open_table => Sharing::Open,
             _ => Sharing::default(),
         }
-    }
-
-    pub fn seed(&self) -> Option<Seed> {
-        self.seed.as_deref().map(Seed::from)
     }
 
     /// The set-up that these flags describe for these seats.
@@ -183,8 +180,7 @@ fn preset(name: &str) -> Result<&'static Preset> {
 }
 
 fn preset_ids() -> String {
-    let ids: Vec<_> = Preset::all().iter().map(|p| p.id.as_str()).collect();
-    ids.join(", ")
+    Preset::all().iter().map(|preset| &preset.id).join(", ")
 }
 
 /// Checks a list that has a value per seat. Seats left out at its end keep the `usual` one.

@@ -10,11 +10,11 @@ use crate::client::{self, Route};
 pub struct Rush {
     /// Any text; the same seed gives the same mazes for the first run [default: random]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    seed: Option<String>,
+    seed: Option<Seed>,
 }
 
 impl Rush {
     pub fn run(self) -> Result<()> {
-        client::run(Route::Rush(self.seed.as_deref().map(Seed::from)))
+        client::run(Route::Rush(self.seed))
     }
 }

@@ -13,6 +13,8 @@ use crate::table::protocol::Occupant;
 pub struct SeatList {
     pub occupants: Vec<Occupant>,
     pub devil: Option<SeatId>,
+    /// Each seat as it was typed.
+    pub labels: Vec<String>,
 }
 
 impl SeatList {
@@ -22,6 +24,17 @@ impl SeatList {
         ensure!(
             !list.occupants.contains(&Occupant::Guest),
             "a 'guest' joins over the network, so use the host command"
+        );
+        Ok(list)
+    }
+
+    /// Parses the seats of an arena.
+    pub fn bots(text: &str) -> Result<Self> {
+        let list: Self = text.parse()?;
+        let is_bot = |seat: &Occupant| matches!(seat, Occupant::Bot(_) | Occupant::Program(_));
+        ensure!(
+            list.occupants.iter().all(is_bot),
+            "only bots play in an arena: give a strength, a strategy's name or exec:COMMAND"
         );
         Ok(list)
     }
@@ -38,6 +51,7 @@ impl FromStr for SeatList {
         let mut list = Self {
             occupants: Vec::new(),
             devil: None,
+            labels: entries.iter().map(|&entry| entry.to_owned()).collect(),
         };
         for (seat, entry) in SeatId::zip(entries) {
             let as_devil = after(entry, "devil=");
@@ -51,7 +65,7 @@ impl FromStr for SeatList {
 }
 
 /// Each seat as it was typed. A comma within an `exec:` command's quotes is part of the command.
-pub fn entries(text: &str) -> Vec<&str> {
+fn entries(text: &str) -> Vec<&str> {
     let (mut entries, mut from) = (Vec::new(), 0);
     for (comma, _) in text.match_indices(',') {
         let entry = text[from..comma].trim();
