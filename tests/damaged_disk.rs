@@ -8,7 +8,7 @@ use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::{Diaries, Home, Progress};
 use devils_labyrinth::table::daily::{Day, RiddleResult, Try};
-use devils_labyrinth::table::local::ScreenOptions;
+use devils_labyrinth::table::local::{Notes, ScreenOptions};
 use devils_labyrinth::table::protocol::{Occupant, Player};
 use devils_labyrinth::table::rating::Side;
 use devils_labyrinth::table::setup::Setup;
@@ -30,12 +30,7 @@ fn play_round(window: &mut Harness, round: u32) {
 /// Plays two rounds after the notice, which must name the cause.
 fn play_unsaved(home: &Home, cause: &str) -> Harness {
     let setup = Setup::new(vec![Player::new(Occupant::Person)], None).unwrap();
-    let table = Connection::at_home(
-        setup,
-        Some(Seed::from("disk")),
-        ScreenOptions::default(),
-        home,
-    );
+    let table = Connection::noted(setup, Some(Seed::from("disk")), Notes::default(), home);
     let mut window = Harness::open(
         Route::Game(Box::new(table), ScreenOptions::default()),
         home,

@@ -12,7 +12,7 @@ use crate::client;
 use crate::driver::Connection;
 use crate::store::Home;
 use crate::store::settings::SettingsFile;
-use crate::table::local::{ScreenOptions, Sharing};
+use crate::table::local::{Notes, ScreenOptions, Sharing};
 
 #[derive(Args)]
 pub struct Play {
@@ -41,7 +41,11 @@ impl Play {
             sharing: self.sharing.unwrap_or(self.rules.sharing()),
             from_memory: self.from_memory,
         };
-        let connection = Connection::at_home(setup, self.rules.seed, screen_options, &home);
+        let notes = Notes {
+            screen_options,
+            ..Notes::default()
+        };
+        let connection = Connection::noted(setup, self.rules.seed, notes, &home);
         report::sit_down(connection, false, Default::default())
     }
 }

@@ -1,6 +1,7 @@
 //! Decides what becomes of a table's saves.
 
 use crate::store::{Claim, Home, Save, SaveFile, Unwritable};
+use crate::table::host::Host;
 use crate::table::protocol::GameNumber;
 
 pub(super) struct Autosave {
@@ -23,21 +24,17 @@ impl Autosave {
         }
     }
 
-    /// Stores the table. Of a run of failures, only the first is returned.
-    pub fn save(&mut self, save: &Save) -> Option<Unwritable> {
-        let failure = self.write(save).err();
-        self.first_of_its_run(failure)
-    }
-
-    /// The same, where all that has changed is that the game has gained a round and goes on.
-    pub fn add_round(&mut self, save: &Save) -> Option<Unwritable> {
-        let failure = self.file.add_round(save).err();
-        self.first_of_its_run(failure)
-    }
-
-    fn first_of_its_run(&mut self, failure: Option<Unwritable>) -> Option<Unwritable> {
-        let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
-        failure.filter(|_| !was_failing)
+    /// Brings the save up to date with its host, and stores it. Of a run of failures, only the
+    /// first is returned.
+    pub fn store(&mut self, host: &Host, save: &mut Save) -> Option<Unwritable> {
+        let stored = if host.add_round_to(&mut save.table) {
+            self.file.add_round(save)
+        } else {
+            save.table = host.snapshot();
+            self.write(save)
+        };
+        let was_failing = std::mem::replace(&mut self.failing, stored.is_err());
+        stored.err().filter(|_| !was_failing)
     }
 
     fn write(&mut self, save: &Save) -> Result<(), Unwritable> {

@@ -177,16 +177,9 @@ impl Hosting {
     }
 
     fn store(&mut self) {
-        let Some(autosave) = &mut self.autosave else {
-            return;
-        };
-        let failure = if self.host.add_round_to(&mut self.save.table) {
-            autosave.add_round(&self.save)
-        } else {
-            self.save.table = self.host.snapshot();
-            autosave.save(&self.save)
-        };
-        if let Some(failure) = failure {
+        if let Some(autosave) = &mut self.autosave
+            && let Some(failure) = autosave.store(&self.host, &mut self.save)
+        {
             self.tell(LocalEvent::NotSaved(failure.to_string()));
         }
     }

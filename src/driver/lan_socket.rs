@@ -1,7 +1,6 @@
 //! A hosted table's side of the network: its socket, its guests' links and its listing.
 
 use std::collections::HashMap;
-use std::io;
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 
@@ -23,19 +22,12 @@ pub(super) struct LanSocket {
 impl LanSocket {
     /// Starts listening, and notes the port in `station` so that a resumed table has the same.
     pub fn open(station: &mut Station, inputs: Sender<Input>) -> Result<Self, NotOpened> {
-        let bind = |address| {
+        let listener = listen_on(station.bind, NotOpened::PortInUse, |address| {
             let inputs = inputs.clone();
             let report = move |heard| drop(inputs.send(Input::Heard(heard)));
-            Listener::bind(address, &station.identity, report).map_err(|why| match why.kind() {
-                io::ErrorKind::AddrInUse => NotOpened::PortInUse(address),
-                _ => NotOpened::Socket(address, why),
-            })
-        };
-        let listener = listen_on(station.bind, bind)?;
-        let phones = station
-            .web
-            .as_mut()
-            .map(|web| Phones::open(web, inputs.clone()));
+            Listener::bind(address, &station.identity, report)
+        })?;
+        let phones = station.web.as_mut().map(|web| Phones::open(web, inputs));
         let bound = listener.address();
         station.bind.set_port(bound.port());
         let fingerprint = Fingerprint::of(&station.identity.certificate);

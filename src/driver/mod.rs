@@ -20,7 +20,7 @@ use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite};
 use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
 use crate::table::daily::Today;
 use crate::table::host::{ClientId, LanOptions, Snapshot};
-use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
+use crate::table::local::{Event, LocalEvent, Notes};
 use crate::table::protocol::{Name, Occupant, Request};
 use crate::table::setup::Setup;
 use autosave::Autosave;
@@ -107,21 +107,7 @@ impl Connection {
         Hosting::spawn(save, None, None, mpsc::channel())
     }
 
-    /// Starts a game with no socket, which is saved if any person plays.
-    pub fn at_home(
-        setup: Setup,
-        seed: Option<Seed>,
-        screen_options: ScreenOptions,
-        home: &Home,
-    ) -> Self {
-        let notes = Notes {
-            screen_options,
-            ..Notes::default()
-        };
-        Self::noted(setup, seed, notes, home)
-    }
-
-    /// Like [`at_home`](Self::at_home), with notes that are in its first save.
+    /// Starts a game with no socket, which is saved with these notes if any person plays.
     pub fn noted(setup: Setup, seed: Option<Seed>, notes: Notes, home: &Home) -> Self {
         Self::at_table(Snapshot::new(setup, seed, None), notes, home)
     }
@@ -280,13 +266,15 @@ pub fn lan_table(
 /// Binds an address. "Every address" falls back to IPv4, since this computer may have no IPv6.
 fn listen_on<T>(
     address: SocketAddr,
-    bind: impl Fn(SocketAddr) -> Result<T, NotOpened>,
+    in_use: fn(SocketAddr) -> NotOpened,
+    bind: impl Fn(SocketAddr) -> io::Result<T>,
 ) -> Result<T, NotOpened> {
     match bind(address) {
-        Err(NotOpened::Socket(..)) if address.ip() == Ipv6Addr::UNSPECIFIED => bind(
-            SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), address.port()),
-        ),
-        outcome => outcome,
+        Err(why) if why.kind() == io::ErrorKind::AddrInUse => Err(in_use(address)),
+        Err(_) if address.ip() == Ipv6Addr::UNSPECIFIED => {
+            listen_on((Ipv4Addr::UNSPECIFIED, address.port()).into(), in_use, bind)
+        }
+        outcome => outcome.map_err(|why| NotOpened::Socket(address, why)),
     }
 }
 

@@ -1,7 +1,6 @@
 //! A hosted table's browsers: their server, and each one's side of the game.
 
 use std::collections::HashMap;
-use std::io;
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
@@ -29,13 +28,10 @@ struct Linked {
 impl Phones {
     /// Starts serving, and notes the port in `bind` so that a resumed table has the same.
     pub fn open(bind: &mut SocketAddr, inputs: Sender<Input>) -> Result<Self, NotOpened> {
-        let server = listen_on(*bind, |address| {
+        let server = listen_on(*bind, NotOpened::WebPortInUse, |address| {
             let inputs = inputs.clone();
             let report = move |news| drop(inputs.send(Input::Browser(news)));
-            WebServer::bind(address, report).map_err(|why| match why.kind() {
-                io::ErrorKind::AddrInUse => NotOpened::WebPortInUse(address),
-                _ => NotOpened::Socket(address, why),
-            })
+            WebServer::bind(address, report)
         })?;
         bind.set_port(server.address().port());
         Ok(Self {

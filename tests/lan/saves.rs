@@ -176,7 +176,7 @@ fn a_game_that_cannot_be_saved_says_so_once_and_goes_on() {
 fn a_game_that_is_being_played_can_be_neither_continued_nor_discarded() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
-    let table = Connection::at_home(setup("pB"), None, ScreenOptions::default(), &home);
+    let table = Connection::noted(setup("pB"), None, Notes::default(), &home);
     until_begun(&table);
     play(&table, 1, Order::stand());
     let (file, _) = home.saves().pop().unwrap();

@@ -4,7 +4,7 @@ use std::fs;
 
 use devils_labyrinth::client::{Harness, Route};
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::table::local::ScreenOptions;
+use devils_labyrinth::table::local::{Notes, ScreenOptions};
 use devils_labyrinth::table::protocol::{Name, Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
 use egui::{Key, vec2};
@@ -19,7 +19,7 @@ impl Computer {
         let mut setup = Setup::new(vec![Player::new(Occupant::Person)], None).unwrap();
         setup.rename(SeatId::FIRST, Name::new(name));
         let (seed, options) = (Some(Seed::from(name)), ScreenOptions::default());
-        let connection = Connection::at_home(setup, seed, options, &self.home());
+        let connection = Connection::noted(setup, seed, Notes::default(), &self.home());
         let mut window = self.open(Route::Game(Box::new(connection), options));
         window.wait_for("Seal order");
         window.tap(Key::ArrowRight).tap(Key::Enter);
