@@ -101,8 +101,8 @@ fn occupant(text: &str) -> Result<Occupant> {
 
 pub fn bot(text: &str) -> Result<Occupant> {
     if let Some(command) = after(text, "exec:") {
-        let command: Command = command.parse()?;
-        return Ok(Occupant::Program(Some(command.to_string())));
+        command.parse::<Command>()?;
+        return Ok(Occupant::Program(Some(command.trim().to_owned())));
     }
     let strength = text.parse();
     let strength = strength.map_err(|allowed| anyhow!("{allowed}, or exec:COMMAND"))?;

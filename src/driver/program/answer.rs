@@ -1,9 +1,10 @@
 //! What a program says.
 
-use rules::{Action, Cell, Direction, Order, SeatId, View};
+use rules::{Action, Direction, Order, SeatId, View};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use super::lines::Side;
 use super::{Fault, Quoted};
 
 /// Other keys are ignored, so that a bot written for a later release still plays.
@@ -12,12 +13,6 @@ struct Answer {
     walk: Option<String>,
     swap: Option<i64>,
     illusion: Option<Side>,
-}
-
-#[derive(Deserialize)]
-struct Side {
-    cell: Cell,
-    side: char,
 }
 
 /// Whether a line is an answer, good or bad, rather than a banner or a note.

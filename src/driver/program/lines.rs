@@ -6,7 +6,7 @@ use rules::{
     Action, Cell, Direction, Edge, EdgeKind, Ending, Illusions, Move, Pawn, Reveal, Roll, Round,
     RoundLimit, Rules, Rune, SeatId, Size, Steps, SwapTokens, View, Walk, Witnessed,
 };
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::table::setup::settings::{Control, Setting, Settings};
@@ -40,10 +40,11 @@ pub(super) struct Start<'a> {
     walls: Option<Vec<Side>>,
 }
 
-#[derive(Serialize)]
-struct Side {
-    cell: Cell,
-    side: char,
+/// An edge, which a program names in the same way.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Side {
+    pub cell: Cell,
+    pub side: char,
 }
 
 #[derive(Serialize)]

@@ -6,8 +6,8 @@ mod lines;
 mod process;
 mod words;
 
-use std::fmt;
 use std::str::FromStr;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use rules::{Briefing, Ending, Illegal, Order, SeatId, View};
@@ -22,7 +22,6 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A program and its arguments. It has no serde on purpose: it may only come from the local user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Command {
-    text: String,
     program: String,
     arguments: Vec<String>,
 }
@@ -44,16 +43,9 @@ impl FromStr for Command {
     fn from_str(text: &str) -> Result<Self, BadCommand> {
         let mut words = words::split(text).ok_or(BadCommand)?.into_iter();
         Ok(Self {
-            text: text.trim().to_owned(),
             program: words.next().ok_or(BadCommand)?,
             arguments: words.collect(),
         })
-    }
-}
-
-impl fmt::Display for Command {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
     }
 }
 
@@ -73,7 +65,7 @@ pub enum Fault {
 }
 
 /// The beginning of a program's line, safe to show anywhere.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub struct Quoted(String);
 
 impl Quoted {
@@ -84,12 +76,6 @@ impl Quoted {
         let mut quoted: String = plain.by_ref().take(Self::MAX_CHARS).collect();
         quoted.extend(plain.next().map(|_| '…'));
         Self(quoted)
-    }
-}
-
-impl fmt::Display for Quoted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 
@@ -156,14 +142,14 @@ impl Program {
         let (deadline, mut stray) = (Instant::now() + self.patience, None);
         let silence = loop {
             match running.process.receive(deadline) {
-                Ok(Some(line)) if line.trim().is_empty() => {}
-                Ok(Some(line)) if is_answer(&line) => {
+                Ok(line) if line.trim().is_empty() => {}
+                Ok(line) if is_answer(&line) => {
                     self.running = Some(running);
                     return answer::read(&line, view);
                 }
-                Ok(Some(line)) => stray = Some(line),
-                Ok(None) => break Fault::TooSlow(self.patience),
-                Err(fault) => break fault,
+                Ok(line) => stray = Some(line),
+                Err(RecvTimeoutError::Timeout) => break Fault::TooSlow(self.patience),
+                Err(RecvTimeoutError::Disconnected) => break Fault::Exited,
             }
         };
         running.process.kill();

@@ -6,9 +6,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::Command;
 use super::group::{GRACE, Group};
 use super::lines::Line;
-use super::{Command, Fault};
 
 /// The most that is kept of a line. No order comes near it.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
@@ -53,16 +53,11 @@ impl Process {
         }
     }
 
-    /// Its next line, or `None` if the deadline passes first.
-    pub fn receive(&self, deadline: Instant) -> Result<Option<String>, Fault> {
-        let Some(wait) = deadline.checked_duration_since(Instant::now()) else {
-            return Ok(None);
-        };
-        match self.output.recv_timeout(wait) {
-            Ok(line) => Ok(Some(line)),
-            Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(Fault::Exited),
-        }
+    /// Its next line. After the deadline there is none, even if one is waiting.
+    pub fn receive(&self, deadline: Instant) -> Result<String, RecvTimeoutError> {
+        let wait = deadline.checked_duration_since(Instant::now());
+        let wait = wait.ok_or(RecvTimeoutError::Timeout)?;
+        self.output.recv_timeout(wait)
     }
 
     /// Drops the lines that wait to be read, but does not chase a program that prints without end.
