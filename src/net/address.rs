@@ -18,10 +18,11 @@ pub struct Invite {
 }
 
 /// Whatever can be joined.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Destination {
     Invite(Invite),
     Address(SocketAddr),
+    #[display("{_0}:{_1}")]
     Name(String, u16),
 }
 
@@ -133,16 +134,6 @@ impl Destination {
     /// Whether it is a known host on another computer.
     pub(super) fn may_move(&self) -> bool {
         matches!(self, Self::Invite(invite) if !invite.addresses[0].ip().is_loopback())
-    }
-}
-
-impl fmt::Display for Destination {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Invite(invite) => invite.fmt(f),
-            Self::Address(address) => address.fmt(f),
-            Self::Name(name, port) => write!(f, "{name}:{port}"),
-        }
     }
 }
 

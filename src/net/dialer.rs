@@ -8,7 +8,7 @@ use quinn::{ConnectionError, Endpoint, TransportErrorCode};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
-use super::frame::{self, Broken, Frames};
+use super::frame::Broken;
 use super::link::{FLUSH, Greeted, Link, Permit};
 use super::worker::{Stop, Worker};
 use super::{Browser, Destination, Invite, quic};
@@ -215,21 +215,15 @@ async fn reach(address: SocketAddr, pin: Option<Fingerprint>) -> Result<Reached,
     let fingerprint = quic::fingerprint(&connection).filter(|&f| pin.is_none_or(|pin| pin == f));
     let fingerprint = fingerprint.ok_or(Trouble::WrongHost(address))?;
 
-    let (mut send, mut receive) = connection.open_bi().await.map_err(|_| None)?;
-    let greeting = frame::greeting(VERSION);
-    send.write_all(&greeting).await.map_err(|_| None)?;
-    match frame::read_greeting(&mut receive).await {
-        Ok(VERSION) => Ok(Reached {
+    let stream = connection.open_bi().await.map_err(|_| None)?;
+    match Greeted::exchange(connection, stream).await {
+        Ok((greeted, VERSION)) => Ok(Reached {
             endpoint,
-            greeted: Greeted {
-                connection,
-                send,
-                receive: Frames::new(receive),
-            },
+            greeted,
             address,
             fingerprint,
         }),
-        Ok(other) => Err(Some(Trouble::Version(other))),
+        Ok((_, other)) => Err(Some(Trouble::Version(other))),
         Err(Broken::Ended) => Err(None),
         Err(_) => Err(Some(Trouble::NotThisGame(address))),
     }

@@ -54,12 +54,10 @@ impl Listing {
             0 => "full".to_owned(),
             _ => format!("{vacant} of {seats} seats free"),
         };
-        state
-            + if self.poster.password {
-                ", password"
-            } else {
-                ""
-            }
+        match self.poster.password {
+            true => state + ", password",
+            false => state,
+        }
     }
 }
 

@@ -1,16 +1,16 @@
 //! One connection's traffic, bounded in both directions.
 
-use std::future;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
+use std::{future, io};
 
 use quinn::{Connection, RecvStream, SendStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::time::sleep;
 
 use super::frame::{self, Broken, Frames, Wire};
-use crate::table::protocol::LinkId;
+use crate::table::protocol::{LinkId, VERSION};
 
 /// Messages that may wait for a peer that reads slowly.
 const MAX_QUEUED: usize = 4096;
@@ -40,22 +40,33 @@ impl Link {
 }
 
 /// Hold it until its event has been handled: a peer is not read from while too many are held.
+#[derive(derive_more::From)]
 pub struct Permit(#[allow(dead_code, reason = "it acts by being dropped")] OwnedSemaphorePermit);
-
-impl From<OwnedSemaphorePermit> for Permit {
-    fn from(permit: OwnedSemaphorePermit) -> Self {
-        Self(permit)
-    }
-}
 
 /// A connection whose greetings have been exchanged.
 pub(super) struct Greeted {
-    pub connection: Connection,
+    connection: Connection,
     pub send: SendStream,
     pub receive: Frames<RecvStream>,
 }
 
 impl Greeted {
+    /// Exchanges greetings on a connection's stream, and says which version the peer speaks.
+    pub async fn exchange(
+        connection: Connection,
+        (mut send, mut receive): (SendStream, RecvStream),
+    ) -> Result<(Self, u32), Broken> {
+        let greeting = frame::greeting(VERSION);
+        send.write_all(&greeting).await.map_err(io::Error::from)?;
+        let version = frame::read_greeting(&mut receive).await?;
+        let greeted = Self {
+            connection,
+            send,
+            receive: Frames::new(receive),
+        };
+        Ok((greeted, version))
+    }
+
     /// Hands out a [`Link`], carries messages both ways until either side ends, and says why the
     /// peer could not be read if that is what ended it.
     pub async fn run<In: Wire>(

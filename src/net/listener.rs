@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::frame::{self, Broken, Frames};
+use super::frame::Broken;
 use super::link::{self, FLUSH, Greeted, Link, Permit};
 use super::quic;
 use super::worker::{Stop, Worker};
@@ -71,12 +71,8 @@ async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
         };
         while served.try_join_next().is_some() {}
         if places.available_permits() > 0 && served.len() < MAX_CONNECTIONS + MAX_HANDSHAKES {
-            served.spawn(serve(
-                link::next_id(),
-                incoming,
-                places.clone(),
-                report.clone(),
-            ));
+            let id = link::next_id();
+            served.spawn(serve(id, incoming, places.clone(), report.clone()));
         } else {
             incoming.refuse();
         }
@@ -107,20 +103,13 @@ async fn serve(id: LinkId, incoming: Incoming, places: Arc<Semaphore>, report: R
 }
 
 async fn greet(connection: Connection) -> Result<(Greeted, Hello), Broken> {
-    let (mut send, mut receive) = connection.accept_bi().await.map_err(io::Error::from)?;
-    let greeting = frame::greeting(VERSION);
-    send.write_all(&greeting).await.map_err(io::Error::from)?;
-    if frame::read_greeting(&mut receive).await? != VERSION {
+    let stream = connection.accept_bi().await.map_err(io::Error::from)?;
+    let (mut greeted, version) = Greeted::exchange(connection, stream).await?;
+    if version != VERSION {
         // The guest needs our greeting to name both versions.
-        link::flush(&mut send).await;
+        link::flush(&mut greeted.send).await;
         return Err(Broken::Ended);
     }
-    let mut receive = Frames::new(receive);
-    let hello = receive.read().await?;
-    let greeted = Greeted {
-        connection,
-        send,
-        receive,
-    };
+    let hello = greeted.receive.read().await?;
     Ok((greeted, hello))
 }
