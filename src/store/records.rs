@@ -9,7 +9,7 @@ use rules::{Ending, MazeSource, SeatId, Seed};
 use super::file::Flaw;
 use super::{Home, Save, SaveFile, Unreadable};
 use crate::table::daily::Day;
-use crate::table::protocol::{Occupant, Player};
+use crate::table::protocol::Occupant;
 use crate::table::rating::Bout;
 use crate::table::setup::Setup;
 
@@ -102,50 +102,22 @@ impl Finished {
     }
 
     /// The strongest rival, if one mortal played bots alone and in earnest.
-    pub fn strength(&self) -> Option<Strength> {
-        let (person, devil) = (self.person()?, self.setup.rules.seats.devil());
-        let mut others = SeatId::zip(self.setup.players()).filter(|&(seat, _)| seat != person);
-        let counts = self.practice.is_none()
-            && devil != Some(person)
-            && others.all(|(_, player)| strength(player).is_some());
-        let strengths = self
-            .rivals()
-            .filter_map(|s| strength(&self.setup.players()[s.index()]));
-        strengths.max().filter(|_| counts)
-    }
-
-    /// The other mortals, or the Devil where there are none.
-    fn rivals(&self) -> impl Iterator<Item = SeatId> {
-        let seats = &self.setup.rules.seats;
-        let event = [
-            self.person(),
-            seats.devil().filter(|_| seats.mortal_count() > 1),
-        ];
-        seats
-            .ids()
-            .filter(move |&seat| !event.contains(&Some(seat)))
-    }
-}
-
-fn strength(player: &Player) -> Option<Strength> {
-    match player.occupant {
-        Occupant::Bot(strength) => Some(strength),
-        _ => None,
-    }
-}
-
-impl<'a> FromIterator<&'a Finished> for Results {
-    fn from_iter<I: IntoIterator<Item = &'a Finished>>(games: I) -> Self {
-        games.into_iter().fold(Self::default(), |sum, game| {
-            let won = game
-                .person()
-                .is_some_and(|seat| game.ending.winners.contains(&seat));
-            Self {
-                games: sum.games + 1,
-                wins: sum.wins + u32::from(won),
-                fair_share: sum.fair_share + 1.0 / game.setup.players().len() as f32,
+    fn strength(&self) -> Option<Strength> {
+        let (person, seats) = (self.person()?, &self.setup.rules.seats);
+        if self.practice.is_some() || seats.devil() == Some(person) {
+            return None;
+        }
+        let mut strongest = None;
+        for (seat, player) in SeatId::zip(self.setup.players()).filter(|&(s, _)| s != person) {
+            let Occupant::Bot(strength) = player.occupant else {
+                return None;
+            };
+            // The rivals are the other mortals, or the Devil where there are none.
+            if seats.devil() != Some(seat) || seats.mortal_count() == 1 {
+                strongest = strongest.max(Some(strength));
             }
-        })
+        }
+        strongest
     }
 }
 
@@ -155,16 +127,18 @@ impl Records {
         self.0.iter().filter_map(|record| record.game.as_ref().ok())
     }
 
-    fn counted(&self) -> impl Iterator<Item = (Strength, &Finished)> {
-        self.games()
-            .filter_map(|game| Some((game.strength()?, game)))
-    }
-
     /// The results against the strengths that lie nearest this rung.
     pub fn against(&self, rung: Rung) -> Results {
-        let games = self
-            .counted()
-            .filter(|(strength, _)| strength.nearest() == rung);
-        games.map(|(_, game)| game).collect()
+        let mut results = Results::default();
+        for game in self.games() {
+            if let Some((person, strength)) = game.person().zip(game.strength())
+                && strength.nearest() == rung
+            {
+                results.games += 1;
+                results.wins += u32::from(game.ending.winners.contains(&person));
+                results.fair_share += 1.0 / game.setup.players().len() as f32;
+            }
+        }
+        results
     }
 }
