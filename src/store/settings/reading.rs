@@ -33,21 +33,27 @@ impl Mistake {
             cause: cause.into(),
         }
     }
+
+    fn left_out(path: &[String], places: Option<&Document<&str>>, why: &str) -> Self {
+        Self {
+            line: line_of(places, path),
+            cause: format!("{} is left out, as {why}", path.join(".")),
+        }
+    }
 }
 
 /// The defaults with every sound setting in the text applied, and what was wrong with the rest.
 pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
+    let unusable = |cause| (Settings::default(), vec![Mistake::whole(cause)]);
     if text.trim().is_empty() {
-        return (Settings::default(), vec![Mistake::whole("is empty")]);
+        return unusable("is empty");
     }
     let mut mistakes = Vec::new();
     let Some((text, written)) = without_broken_lines(text, &mut mistakes) else {
-        return (
-            Settings::default(),
-            vec![Mistake::whole("is not a TOML file")],
-        );
+        return unusable("is not a TOML file");
     };
-    let places = Document::parse(text.as_str()).ok();
+    let document = Document::parse(text.as_str()).ok();
+    let places = document.as_ref();
     let mut merged: Table = TEMPLATE.parse().expect("the tests read the template");
     let mut settings = Settings::default();
     for (path, value) in leaves(written) {
@@ -59,18 +65,11 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
             Err(_) if newer => {
                 mistakes.push(Mistake::whole("comes from a newer version of the game"))
             }
-            Err(error) => mistakes.push(Mistake {
-                line: places.as_ref().and_then(|places| line_of(places, &path)),
-                cause: format!(
-                    "{} is left out, as {}",
-                    path.join("."),
-                    plain(error.message())
-                ),
-            }),
+            Err(error) => mistakes.push(Mistake::left_out(&path, places, &plain(error.message()))),
         }
     }
-    make_way(&mut settings, places.as_ref());
-    while let Some(mistake) = part_shared_key(&mut settings, places.as_ref()) {
+    make_way(&mut settings, places);
+    while let Some(mistake) = part_shared_key(&mut settings, places) {
         mistakes.push(mistake);
     }
     mistakes.sort_by_key(|mistake| mistake.line);
@@ -128,7 +127,7 @@ fn put(table: &mut Table, path: &[String], value: Value) {
 fn make_way(settings: &mut Settings, places: Option<&Document<&str>>) {
     let (keys, usual) = (&mut settings.keys, Settings::default().keys);
     for shortcut in [Shortcut::Rune, Shortcut::UndoMark, Shortcut::Assist] {
-        let named = places.is_some_and(|places| line_of(places, &key_path(shortcut)).is_some());
+        let named = line_of(places, &key_path(shortcut)).is_some();
         let taken = keys.values().filter(|&key| *key == keys[&shortcut]).count() > 1;
         let mut letters =
             ('A'..='Z').filter_map(|letter| KeyName::try_from(letter.to_string()).ok());
@@ -152,18 +151,12 @@ fn part_shared_key(settings: &mut Settings, places: Option<&Document<&str>>) -> 
             .is_some_and(|key| key != usual && shared(key))
     })?;
     let taken = keys.insert(shortcut, usual)?;
-    let path = key_path(shortcut);
-    Some(Mistake {
-        line: places.and_then(|places| line_of(places, &path)),
-        cause: format!(
-            "{} is left out, as the key {} has another job",
-            path.join("."),
-            taken.as_str()
-        ),
-    })
+    let why = format!("the key {} has another job", taken.as_str());
+    Some(Mistake::left_out(&key_path(shortcut), places, &why))
 }
 
-fn line_of(document: &Document<&str>, path: &[String]) -> Option<usize> {
+fn line_of(places: Option<&Document<&str>>, path: &[String]) -> Option<usize> {
+    let document = places?;
     let (key, sections) = path.split_last()?;
     let section = sections
         .iter()

@@ -1,6 +1,5 @@
 //! Values that say what is allowed when they are mistyped.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -33,9 +32,7 @@ impl<const LEAST: u16, const MOST: u16> TryFrom<toml::Value> for Bounded<LEAST, 
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
-        let number = value
-            .as_integer()
-            .and_then(|number| u16::try_from(number).ok());
+        let number = value.try_into::<u16>().ok();
         let allowed = number.filter(|number| (LEAST..=MOST).contains(number));
         allowed
             .map(Self)
@@ -43,8 +40,9 @@ impl<const LEAST: u16, const MOST: u16> TryFrom<toml::Value> for Bounded<LEAST, 
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
 #[serde(try_from = "String", into = "String")]
+#[display("#{}", hex::encode(_0))]
 pub struct Rgb(pub [u8; 3]);
 
 impl FromStr for Rgb {
@@ -55,12 +53,6 @@ impl FromStr for Rgb {
         channels
             .map(Self)
             .map_err(|_| "a colour is written like \"#ff7a33\"")
-    }
-}
-
-impl fmt::Display for Rgb {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{}", hex::encode(self.0))
     }
 }
 
