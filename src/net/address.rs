@@ -18,11 +18,10 @@ pub struct Invite {
 }
 
 /// Whatever can be joined.
-#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     Invite(Invite),
     Address(SocketAddr),
-    #[display("{_0}:{_1}")]
     Name(String, u16),
 }
 
