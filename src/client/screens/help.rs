@@ -9,7 +9,7 @@ use crate::client::keys;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Column, Page, card, full_row, heading, line, paragraph, portrait, saying,
+    Button, Column, Page, Pen, card, full_row, heading, paragraph, portrait, saying,
 };
 use crate::store::settings::Shortcut;
 
@@ -152,21 +152,7 @@ fn controls(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 0.0;
     for (keys, effect) in bindings() {
         let rect = full_row(ui, 23.0);
-        line(
-            ui.painter(),
-            rect,
-            Align2::LEFT_CENTER,
-            &keys,
-            bold(14.0),
-            palette().bone,
-        );
-        line(
-            ui.painter(),
-            rect,
-            Align2::RIGHT_CENTER,
-            effect,
-            sans(14.0),
-            palette().ash,
-        );
+        Pen::new(ui.painter(), bold(14.0), palette().bone).line(rect, Align2::LEFT_CENTER, &keys);
+        Pen::new(ui.painter(), sans(14.0), palette().ash).line(rect, Align2::RIGHT_CENTER, effect);
     }
 }

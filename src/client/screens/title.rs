@@ -6,7 +6,7 @@ use super::tableau;
 use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, line, ornament, plural};
+use crate::client::widgets::{Button, Pen, ornament, plural};
 use crate::driver::today;
 use crate::store::Progress;
 use crate::table::descent::Circle;
@@ -156,14 +156,7 @@ impl Screen for Title {
         if shared.person() != Progress::FIRST_PERSON {
             let (words, ink) = (format!("Playing as {}", shared.person()), palette().ash);
             let corner = screen.shrink2(vec2(10.0, 3.0));
-            line(
-                ui.painter(),
-                corner,
-                Align2::RIGHT_TOP,
-                &words,
-                italic(14.0),
-                ink,
-            );
+            Pen::new(ui.painter(), italic(14.0), ink).line(corner, Align2::RIGHT_TOP, &words);
         }
 
         let rows = self.rows.get_or_insert_with(|| rows(shared));

@@ -4,7 +4,7 @@ use egui::{
 };
 
 use super::access::{describe, full_name};
-use super::{Plate, chamfered, line};
+use super::{Pen, Plate, chamfered};
 use crate::client::art::glow;
 use crate::client::theme::{italic, palette, serif, speech};
 use crate::table::player::Control;
@@ -138,11 +138,7 @@ impl Button {
     }
 
     fn width(&self, ui: &Ui, size: f32) -> f32 {
-        let label = self.label.clone();
-        let text = ui
-            .painter()
-            .layout_no_wrap(label, serif(size), Color32::WHITE);
-        text.size().x
+        Pen::new(ui.painter(), serif(size), Color32::WHITE).width(&self.label)
     }
 
     /// The size that it takes if it is given none.
@@ -236,28 +232,18 @@ impl Button {
         let room = face
             .with_min_x(face.left() + self.indent)
             .shrink2(vec2(4.0, 0.0));
-        let font = self.font(ui, room.size());
-        let Some(detail) = self
-            .detail
-            .as_ref()
-            .filter(|_| response.rect.height() >= TWO_LINES)
-        else {
-            return line(painter, room, Align2::CENTER_CENTER, &self.label, font, ink);
+        let pen = Pen::new(painter, self.font(ui, room.size()), ink);
+        let tall = response.rect.height() >= TWO_LINES;
+        let Some(detail) = self.detail.as_ref().filter(|_| tall) else {
+            return pen.line(room, Align2::CENTER_CENTER, &self.label);
         };
         let (upper, lower) = room.split_top_bottom_at_y(room.center().y + 4.0);
-        line(
-            painter,
-            upper,
-            Align2::CENTER_BOTTOM,
-            &self.label,
-            font,
-            ink,
-        );
+        pen.line(upper, Align2::CENTER_BOTTOM, &self.label);
         let (font, ink) = match self.main {
             true => (speech(17.0), palette().ink),
             false => (italic(16.0), ink.gamma_multiply(0.8)),
         };
-        line(painter, lower, Align2::CENTER_TOP, detail, font, ink);
+        Pen::new(painter, font, ink).line(lower, Align2::CENTER_TOP, detail);
     }
 }
 

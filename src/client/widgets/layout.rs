@@ -5,7 +5,7 @@ use egui::{
     UiBuilder, vec2,
 };
 
-use super::{Button, Plate, about, escape, line, paragraph};
+use super::{Button, Pen, Plate, about, escape, paragraph};
 use crate::client::theme::{palette, sans, serif};
 
 /// Lays widgets out from the top of a rectangle.
@@ -85,14 +85,7 @@ pub fn confirm(ui: &mut Ui, (title, detail): (&str, &str), no: &str, yes: &str) 
 pub fn row<T>(ui: &mut Ui, name: &str, hint: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     let label = |ui: &mut Ui, size| {
         let (rect, label) = ui.allocate_exact_size(size, Sense::hover());
-        line(
-            ui.painter(),
-            rect,
-            Align2::LEFT_CENTER,
-            name,
-            sans(15.0),
-            palette().bone,
-        );
+        Pen::new(ui.painter(), sans(15.0), palette().bone).line(rect, Align2::LEFT_CENTER, name);
         label.on_hover_text(hint);
     };
     if ui.available_width() < 340.0 {

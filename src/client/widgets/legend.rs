@@ -1,6 +1,6 @@
 use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
 
-use super::{line, ornament};
+use super::{Pen, ornament};
 use crate::client::theme::{palette, sans};
 
 const ROW: f32 = 23.0;
@@ -20,14 +20,7 @@ pub fn legend<Sign: Copy>(
         let slot = Rect::from_min_size(corner, size);
         paint(sign, slot.left_center() + vec2(17.0, 0.0));
         let text = slot.with_min_x(slot.left() + 40.0);
-        line(
-            painter,
-            text,
-            Align2::LEFT_CENTER,
-            meaning,
-            sans(13.0),
-            palette().ash,
-        );
+        Pen::new(painter, sans(13.0), palette().ash).line(text, Align2::LEFT_CENTER, meaning);
     }
     room.with_max_y(top - 14.0)
 }

@@ -1,9 +1,9 @@
 use std::time::SystemTime;
 
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontId, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
 
-use super::parchment;
+use super::{Pen, parchment};
 use crate::client::theme::{italic, palette, sans, serif, speech};
 use crate::table::words::plural;
 
@@ -25,20 +25,12 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 
 /// One line in a box, cut short with an ellipsis if need be.
 pub fn line(painter: &Painter, room: Rect, align: Align2, text: &str, font: FontId, ink: Color32) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, ink);
-    job.wrap = TextWrapping::truncate_at_width(room.width());
-    let text = painter.layout_job(job);
-    painter.galley(
-        align.align_size_within_rect(text.size(), room).min,
-        text,
-        ink,
-    );
+    Pen::new(painter, font, ink).line(room, align, text);
 }
 
 /// Stands in the middle of a screen whose content is still being made.
 pub fn placeholder(ui: &Ui, room: Rect, words: &str) {
-    let (font, ink) = (italic(26.0), palette().ash);
-    line(ui.painter(), room, Align2::CENTER_CENTER, words, font, ink);
+    Pen::new(ui.painter(), italic(26.0), palette().ash).line(room, Align2::CENTER_CENTER, words);
 }
 
 /// Words on a scrap of parchment, in the largest letters up to `size` that fit it.

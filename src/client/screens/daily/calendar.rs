@@ -5,7 +5,7 @@ use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 
 use crate::client::art;
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, Plate, line, plural, stars};
+use crate::client::widgets::{Button, Pen, Plate, plural, stars};
 use crate::table::daily::{Day, Diary, Entry, Today};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -32,14 +32,7 @@ impl Calendar {
         let (grid, key) = rest.split_top_bottom_at_y(rest.bottom() - names.height());
         let (middle, ash) = (Align2::CENTER_CENTER, palette().ash);
         let words = "Each day shows its stars and rounds";
-        line(
-            ui.painter(),
-            key,
-            Align2::CENTER_BOTTOM,
-            words,
-            sans(12.0),
-            ash,
-        );
+        Pen::new(ui.painter(), sans(12.0), ash).line(key, Align2::CENTER_BOTTOM, words);
 
         let blanks = self.month.weekday().num_days_from_monday();
         let days = u32::from(self.month.num_days_in_month());
@@ -47,7 +40,7 @@ impl Calendar {
         for (column, name) in WEEKDAYS.into_iter().enumerate() {
             let left = names.left() + pitch.x * column as f32;
             let slot = Rect::from_x_y_ranges(left..=left + pitch.x, names.y_range());
-            line(ui.painter(), slot, middle, name, sans(12.0), ash);
+            Pen::new(ui.painter(), sans(12.0), ash).line(slot, middle, name);
         }
         for (place, date) in (blanks..blanks + days).zip(self.month.iter_days()) {
             let corner = grid.min + pitch * vec2((place % 7) as f32, (place / 7) as f32);
@@ -61,14 +54,7 @@ impl Calendar {
             self.month.format("%B %Y").to_string(),
             serif(9.0 + head.height() * 0.28),
         );
-        line(
-            ui.painter(),
-            head,
-            Align2::CENTER_CENTER,
-            &name,
-            font,
-            palette().bone,
-        );
+        Pen::new(ui.painter(), font, palette().bone).line(head, Align2::CENTER_CENTER, &name);
         let later = self.month.checked_add_months(MONTH);
         let turns = [
             (
@@ -130,14 +116,7 @@ impl Calendar {
             number = left.expand(2.0);
         }
         let font = serif((slot.width() * 0.32).max(14.0));
-        line(
-            painter,
-            number,
-            Align2::CENTER_CENTER,
-            &day.0.day().to_string(),
-            font,
-            ink,
-        );
+        Pen::new(painter, font, ink).line(number, Align2::CENTER_CENTER, &day.0.day().to_string());
         results(painter, lower, entry);
     }
 }
@@ -155,14 +134,8 @@ fn results(painter: &Painter, room: Rect, entry: &Entry) {
             "–".into()
         };
         let font = sans((room.width() * 0.22).max(10.0));
-        line(
-            painter,
-            right.expand(2.0),
-            Align2::CENTER_CENTER,
-            &rounds,
-            font,
-            colours.bone,
-        );
+        let pen = Pen::new(painter, font, colours.bone);
+        pen.line(right.expand(2.0), Align2::CENTER_CENTER, &rounds);
     }
 }
 

@@ -6,7 +6,7 @@ use rules::Size;
 
 use crate::client::art::{self, Sprite, Stamps};
 use crate::client::theme::{bold, italic, palette, sans, serif};
-use crate::client::widgets::{Button, Plate, is_low, line, stars};
+use crate::client::widgets::{Button, Pen, Plate, is_low, stars};
 use crate::store::Save;
 use crate::table::daily::{Day, Entry, RaceResult, Stride, Today};
 use crate::table::words::clock;
@@ -71,57 +71,23 @@ impl Slots {
 
     fn write(&self, painter: &Painter, title: &str, about: &str, late: bool) {
         let (colours, left, scale) = (palette(), Align2::LEFT_CENTER, self.scale);
-        line(
-            painter,
-            self.title,
-            left,
-            title,
-            serif(20.0 * scale),
-            colours.bone,
-        );
-        line(
-            painter,
-            self.about,
-            left,
-            about,
-            sans(8.0 + 5.0 * scale),
-            colours.ash,
-        );
+        Pen::new(painter, serif(20.0 * scale), colours.bone).line(self.title, left, title);
+        Pen::new(painter, sans(8.0 + 5.0 * scale), colours.ash).line(self.about, left, about);
         if late {
             let font = italic(14.0 * scale);
-            line(
-                painter,
-                self.title,
-                Align2::RIGHT_CENTER,
-                "played late",
-                font,
-                colours.smoke,
-            );
+            let pen = Pen::new(painter, font, colours.smoke);
+            pen.line(self.title, Align2::RIGHT_CENTER, "played late");
         }
     }
 
     fn judge(&self, painter: &Painter, verdict: &str) {
         let font = bold(5.0 + 8.0 * self.scale);
-        line(
-            painter,
-            self.verdict,
-            Align2::LEFT_CENTER,
-            verdict,
-            font,
-            palette().gold,
-        );
+        Pen::new(painter, font, palette().gold).line(self.verdict, Align2::LEFT_CENTER, verdict);
     }
 
     fn invite(&self, painter: &Painter, words: &str) {
         let (room, font) = (self.marks.union(self.verdict), italic(14.5 * self.scale));
-        line(
-            painter,
-            room,
-            Align2::LEFT_CENTER,
-            words,
-            font,
-            palette().gold,
-        );
+        Pen::new(painter, font, palette().gold).line(room, Align2::LEFT_CENTER, words);
     }
 }
 
@@ -173,14 +139,7 @@ impl Cards {
             true => format!("Today, {date}"),
             false => date.to_string(),
         };
-        line(
-            ui.painter(),
-            head,
-            Align2::LEFT_TOP,
-            &date,
-            serif(letters),
-            palette().gold,
-        );
+        Pen::new(ui.painter(), serif(letters), palette().gold).line(head, Align2::LEFT_TOP, &date);
         let (upper, lower) = rest.split_top_bottom_at_fraction(0.5);
         let places = [
             (Challenge::Riddle, upper.with_max_y(upper.bottom() - gap)),

@@ -11,7 +11,7 @@ use egui::{Align2, Ui};
 
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::theme::{palette, serif};
-use crate::client::widgets::{Button, Page, line};
+use crate::client::widgets::{Button, Page, Pen};
 use crate::driver::Connection;
 use crate::store::SaveFile;
 use crate::table::descent::{Challenge, Circle, Stars, Trial};
@@ -125,7 +125,7 @@ impl Screen for Descent {
         let (right, font) = (Align2::RIGHT_CENTER, serif(20.0));
         let worth: u32 = Circle::all().iter().map(Circle::worth).sum();
         let total = format!("{} of {worth} stars", Circle::all_earned(stars));
-        line(ui.painter(), page.header, right, &total, font, colours.gold);
+        Pen::new(ui.painter(), font, colours.gold).line(page.header, right, &total);
 
         let chosen = self.chosen.and_then(|depth| Circle::all().get(depth));
         let circle = chosen.unwrap_or_else(|| Circle::reached(stars));

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use crate::client::art;
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{self, Button, Plate, devil_beside, is_low, line, portrait};
+use crate::client::widgets::{self, Button, Pen, Plate, devil_beside, is_low, portrait};
 use crate::table::descent::{Challenge, Circle, Stars};
 
 /// The most challenges that a circle has.
@@ -21,23 +21,9 @@ pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> 
     let (head, rest) = room.split_top_bottom_at_y(room.top() + 1.25 * unit);
     let (name, teaches) = head.split_top_bottom_at_fraction(0.56);
     let (middle, letters) = (Align2::CENTER_CENTER, (0.56 * unit).clamp(19.0, 34.0));
-    line(
-        &painter,
-        name,
-        middle,
-        &circle.title(),
-        serif(letters),
-        colours.bone,
-    );
+    Pen::new(&painter, serif(letters), colours.bone).line(name, middle, &circle.title());
     let font = italic((0.6 * letters).max(14.0));
-    line(
-        &painter,
-        teaches,
-        Align2::CENTER_TOP,
-        &circle.teaches,
-        font,
-        colours.gold,
-    );
+    Pen::new(&painter, font, colours.gold).line(teaches, Align2::CENTER_TOP, &circle.teaches);
 
     let count = circle.challenges().count() as f32;
     let pitch = (ROWS * unit / count).min(1.1 * unit);
@@ -100,22 +86,15 @@ fn row(
     let (words, name) = (words.with_min_x(words.left() + 10.0), challenge.name());
     let ink = if open { colours.bone } else { colours.ash };
     if slot.height() < TWO_LINES {
-        line(painter, words, Align2::LEFT_CENTER, &name, serif(16.0), ink);
+        Pen::new(painter, serif(16.0), ink).line(words, Align2::LEFT_CENTER, &name);
     } else {
         let blurb = match open || !circle.is_open(stars) {
             true => challenge.blurb(),
             false => "Opens when each of the others has a star".into(),
         };
         let (upper, lower) = words.split_top_bottom_at_y(words.center().y + 3.0);
-        line(painter, upper, Align2::LEFT_BOTTOM, &name, serif(21.0), ink);
-        line(
-            painter,
-            lower,
-            Align2::LEFT_TOP,
-            &blurb,
-            italic(15.0),
-            colours.ash,
-        );
+        Pen::new(painter, serif(21.0), ink).line(upper, Align2::LEFT_BOTTOM, &name);
+        Pen::new(painter, italic(15.0), colours.ash).line(lower, Align2::LEFT_TOP, &blurb);
     }
     pressed.clicked()
 }

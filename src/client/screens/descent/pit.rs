@@ -10,7 +10,7 @@ use rules::SeatId;
 
 use crate::client::art::{self, Look};
 use crate::client::theme::{palette, serif};
-use crate::client::widgets::{self, describe, line};
+use crate::client::widgets::{self, Pen, describe};
 use crate::table::descent::{Circle, Stars};
 
 /// The width of the lowest terrace, as a share of the highest's.
@@ -149,14 +149,7 @@ impl Terrace {
         let ink = if open { colours.bone } else { colours.ash };
         for (down, ink) in [(1.5, Color32::BLACK), (0.0, ink)] {
             let (room, font) = (room.translate(vec2(0.0, down)), serif(letters));
-            line(
-                painter,
-                room,
-                Align2::LEFT_CENTER,
-                &circle.title(),
-                font,
-                ink,
-            );
+            Pen::new(painter, font, ink).line(room, Align2::LEFT_CENTER, &circle.title());
         }
         let prize = Align2::RIGHT_CENTER.align_size_within_rect(prize, room);
         if open {

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use egui::{Align2, Color32, Id, Key, Mesh, Painter, Rect, Ui, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::view::fitted;
 use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, italic, palette};
-use crate::client::widgets::{Button, Page, Plate, escape};
+use crate::client::widgets::{Button, Page, Pen, Plate, escape};
 use crate::net::page_url;
 
 /// It cannot be bound to anything else.
@@ -84,8 +83,8 @@ pub fn show(ui: &Ui, room: Rect, page: SocketAddr, password: bool) {
         italic(side * 0.068),
         bold(side * 0.105),
     );
-    fitted(painter, upper, middle, words, small, colours.bone);
-    fitted(painter, lower, middle, address, large, colours.gold);
+    Pen::new(painter, small, colours.bone).fitted(upper, middle, words);
+    Pen::new(painter, large, colours.gold).fitted(lower, middle, address);
 }
 
 pub fn is_asked_for(ui: &Ui) -> bool {

@@ -8,7 +8,7 @@ use crate::client::open_table::OpenTable;
 use crate::client::screen::{Navigate, Route};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Page, Plate, card, escape, full_row, heading, is_low, line, note, paragraph, scrolling,
+    Button, Page, Pen, Plate, card, escape, full_row, heading, is_low, note, paragraph, scrolling,
     within,
 };
 use crate::net::Invite;
@@ -130,14 +130,7 @@ fn invitation(ui: &mut Ui, invite: &Invite, password: bool) {
             }
             let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
             let (address, ink) = (invite.typed_address(), palette().bone);
-            line(
-                ui.painter(),
-                rect,
-                Align2::LEFT_CENTER,
-                &address,
-                bold(20.0),
-                ink,
-            );
+            Pen::new(ui.painter(), bold(20.0), ink).line(rect, Align2::LEFT_CENTER, &address);
         });
     });
     let link = RichText::new(invite.to_string()).font(sans(12.0));
@@ -200,14 +193,7 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, spectators: &[SpectatorScen
         for SpectatorScene { name, controls } in spectators {
             let (row, ink) = (full_row(ui, 32.0), palette().bone);
             let room = row.with_max_x(row.center().x);
-            line(
-                ui.painter(),
-                room,
-                Align2::LEFT_CENTER,
-                name,
-                sans(15.0),
-                ink,
-            );
+            Pen::new(ui.painter(), sans(15.0), ink).line(room, Align2::LEFT_CENTER, name);
             within(ui, row, |ui| buttons(ui, status, name, controls, false));
         }
     });

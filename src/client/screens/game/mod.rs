@@ -24,7 +24,7 @@ pub use riddle::RiddleScreen;
 use crate::client::open_table::{OpenTable, SharedTable};
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
-use crate::client::widgets::{Button, dialog, escape, line, paragraph};
+use crate::client::widgets::{Button, Pen, dialog, escape, paragraph};
 use crate::table::player::{Leave, TableStatus};
 use crate::table::protocol::Request;
 use game_view::GameView;
@@ -55,9 +55,9 @@ impl GameScreen {
             };
             return wish.map(Wish::granted);
         }
-        let (words, ink) = ("The Devil builds his labyrinth…", palette().ash);
-        let middle = Align2::CENTER_CENTER;
-        line(ui.painter(), ui.max_rect(), middle, words, serif(26.0), ink);
+        let words = "The Devil builds his labyrinth…";
+        let pen = Pen::new(ui.painter(), serif(26.0), palette().ash);
+        pen.line(ui.max_rect(), Align2::CENTER_CENTER, words);
         ui.ctx().request_repaint();
         escape(ui).then_some(Navigate::Back)
     }

@@ -6,9 +6,9 @@ use egui::{Align2, Painter, Rect, Ui, vec2};
 
 use super::code;
 use super::lobby::{Wish, may_escape, press};
-use super::view::{Slate, fitted, wrapped};
+use super::view::Slate;
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, escape, ornament, portrait};
+use crate::client::widgets::{Button, Pen, escape, ornament, portrait};
 use crate::table::player::TableStatus;
 use crate::table::player::scene::{SeatScene, TableScene};
 
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<W
 fn masthead(painter: &Painter, slate: Slate, scene: &TableScene) {
     let (room, colours) = (slate.rect(40.0, 8.0, 1200.0, 68.0), palette());
     let (name, font) = ("Devil’s Labyrinth", serif(slate.size(56.0)));
-    fitted(painter, room, Align2::LEFT_CENTER, name, font, colours.gold);
+    Pen::new(painter, font, colours.gold).fitted(room, Align2::LEFT_CENTER, name);
     let (words, ink) = match &scene.notice {
         Some(notice) => (&**notice, colours.ember),
         None if scene.seats.iter().all(|seat| seat.vacant) => (MOTTO, colours.ember),
@@ -46,7 +46,7 @@ fn masthead(painter: &Painter, slate: Slate, scene: &TableScene) {
         slate.rect(500.0, 8.0, 740.0, 68.0),
         italic(slate.size(30.0)),
     );
-    wrapped(painter, beside, Align2::RIGHT_CENTER, words, font, ink);
+    Pen::new(painter, font, ink).wrapped(beside, Align2::RIGHT_CENTER, words);
     ornament(painter, room.x_range(), room.bottom() + slate.size(3.0));
 }
 
@@ -83,7 +83,7 @@ fn soul(painter: &Painter, slate: Slate, room: Rect, seat: &SeatScene) {
     let mut row = room.with_max_y(niche.bottom() + slate.size(4.0));
     for (text, font, height, ink) in lines {
         row = (row.with_min_y(row.bottom())).with_max_y(row.bottom() + slate.size(height));
-        fitted(painter, row, Align2::CENTER_CENTER, text, font, ink);
+        Pen::new(painter, font, ink).fitted(row, Align2::CENTER_CENTER, text);
     }
 }
 
@@ -97,16 +97,9 @@ fn about(painter: &Painter, slate: Slate, scene: &TableScene) {
     if !news.is_empty() {
         let upper;
         (upper, room) = room.split_top_bottom_at_fraction(0.6);
-        wrapped(
-            painter,
-            upper,
-            middle,
-            &news.join(" "),
-            font.clone(),
-            palette().gold,
-        );
+        Pen::new(painter, font.clone(), palette().gold).wrapped(upper, middle, &news.join(" "));
     }
-    wrapped(painter, room, middle, &scene.game, font, palette().bone);
+    Pen::new(painter, font, palette().bone).wrapped(room, middle, &scene.game);
 }
 
 fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) {

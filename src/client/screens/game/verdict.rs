@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, face_above, line, stars};
+use crate::client::widgets::{Button, Pen, face_above, stars};
 
 const GAP: f32 = 6.0;
 
@@ -35,14 +35,7 @@ impl Verdict<'_> {
             Rect::from_min_size(corner, vec2(room.width(), height * unit))
         };
         let (middle, font) = (Align2::CENTER_CENTER, serif(0.85 * unit));
-        line(
-            painter,
-            row(0.0, 1.2),
-            middle,
-            self.title,
-            font,
-            colours.bone,
-        );
+        Pen::new(painter, font, colours.bone).line(row(0.0, 1.2), middle, self.title);
         stars(painter, row(1.2, 1.4), self.stars);
         for (place, (aim, met)) in self.aims.iter().enumerate() {
             let (mark, ink) = match met {
@@ -50,8 +43,9 @@ impl Verdict<'_> {
                 false => ("–", colours.ash),
             };
             let room = row(2.8 + 0.7 * place as f32, 0.7).shrink2(vec2(0.5 * unit, 0.0));
-            line(painter, room, Align2::LEFT_CENTER, aim, sans(15.0), ink);
-            line(painter, room, Align2::RIGHT_CENTER, mark, sans(15.0), ink);
+            let pen = Pen::new(painter, sans(15.0), ink);
+            pen.line(room, Align2::LEFT_CENTER, aim);
+            pen.line(room, Align2::RIGHT_CENTER, mark);
         }
     }
 }

@@ -8,7 +8,7 @@ use rules::{MazeSource, Style};
 use crate::client::art::Look;
 use crate::client::screens::review::seat_names;
 use crate::client::theme::{bold, palette, sans, serif};
-use crate::client::widgets::{Plate, ago, describe, devil_says, heading, line, plural, portrait};
+use crate::client::widgets::{Pen, Plate, ago, describe, devil_says, heading, plural, portrait};
 use crate::store::{Finished, Practice, Record, Records};
 
 const ROW: f32 = 56.0;
@@ -135,14 +135,8 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
     let (mut upper, mut lower) = room.split_top_bottom_at_y(rect.center().y + 1.0);
     // In a narrow list the outcome needs the whole line.
     if rect.width() > 340.0 {
-        let (place, font) = (upper.right_bottom(), sans(13.0));
-        let when = painter.text(
-            place,
-            Align2::RIGHT_BOTTOM,
-            ago(record.when),
-            font,
-            colours.ash,
-        );
+        let pen = Pen::new(painter, sans(13.0), colours.ash);
+        let when = pen.whole(upper, Align2::RIGHT_BOTTOM, &ago(record.when));
         upper.max.x = when.left() - 8.0;
     }
     let (title, detail, ink) = match &record.game {
@@ -152,27 +146,15 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
                 portrait(painter, badge.shrink2(vec2(7.0, 7.0)), look);
             }
             if let Some(practice) = game.practice {
-                let tag = painter.text(
-                    lower.right_top(),
-                    Align2::RIGHT_TOP,
-                    reason(practice),
-                    sans(13.0),
-                    colours.smoke,
-                );
+                let pen = Pen::new(painter, sans(13.0), colours.smoke);
+                let tag = pen.whole(lower, Align2::RIGHT_TOP, reason(practice));
                 lower.max.x = tag.left() - 8.0;
             }
             let names = seat_names(&game.setup);
             (outcome(game, &names), table(game, &names), colours.ash)
         }
         Err(why) => {
-            line(
-                painter,
-                badge,
-                Align2::CENTER_CENTER,
-                "!",
-                bold(24.0),
-                colours.ember,
-            );
+            Pen::new(painter, bold(24.0), colours.ember).line(badge, Align2::CENTER_CENTER, "!");
             let name = why.path.file_name().unwrap_or_default().to_string_lossy();
             (
                 name.into_owned(),
@@ -181,15 +163,8 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
             )
         }
     };
-    line(
-        painter,
-        upper,
-        Align2::LEFT_BOTTOM,
-        &title,
-        serif(18.0),
-        colours.bone,
-    );
-    line(painter, lower, Align2::LEFT_TOP, &detail, sans(13.0), ink);
+    Pen::new(painter, serif(18.0), colours.bone).line(upper, Align2::LEFT_BOTTOM, &title);
+    Pen::new(painter, sans(13.0), ink).line(lower, Align2::LEFT_TOP, &detail);
 }
 
 fn outcome(game: &Finished, names: &[String]) -> String {

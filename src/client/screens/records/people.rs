@@ -3,7 +3,7 @@
 use egui::{Align2, Ui};
 
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{card, full_row, heading, line, note, plural};
+use crate::client::widgets::{Pen, card, full_row, heading, note, plural};
 use crate::store::Career;
 
 pub fn show(ui: &mut Ui, people: &[(String, Career)]) {
@@ -26,13 +26,7 @@ fn person(ui: &mut Ui, name: &str, career: &Career) {
     let (painter, ink) = (ui.painter(), palette().bone);
     let points = plural(career.points, "point");
     let figures = format!("won {} of {} · {points}", career.wins, career.games);
-    let taken = painter.text(
-        row.right_center(),
-        Align2::RIGHT_CENTER,
-        figures,
-        bold(14.0),
-        ink,
-    );
+    let taken = Pen::new(painter, bold(14.0), ink).whole(row, Align2::RIGHT_CENTER, &figures);
     let room = row.with_max_x(taken.left() - 8.0);
-    line(painter, room, Align2::LEFT_CENTER, name, sans(14.0), ink);
+    Pen::new(painter, sans(14.0), ink).line(room, Align2::LEFT_CENTER, name);
 }

@@ -7,7 +7,7 @@ use skillratings::glicko2::Glicko2Rating;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{
-    Button, Plate, card, choice, full_row, heading, is_low, line, note, plural,
+    Button, Pen, Plate, card, choice, full_row, heading, is_low, note, plural,
 };
 use crate::store::{Home, Records};
 use crate::table::rating::{self, Ladder, Side};
@@ -125,14 +125,7 @@ impl Career {
         let games = plural(self.history.len() as u64 - 1, "game");
         let doubt = format!("±{:.0} after {games}", 2.0 * now.deviation);
         let rest = row.with_min_x(change.right() + 8.0);
-        line(
-            painter,
-            rest,
-            Align2::RIGHT_CENTER,
-            &doubt,
-            sans(13.0),
-            colours.ash,
-        );
+        Pen::new(painter, sans(13.0), colours.ash).line(rest, Align2::RIGHT_CENTER, &doubt);
         let room = full_row(ui, if is_low(ui) { 76.0 } else { 140.0 });
         self.chart(ui, room);
     }
@@ -162,14 +155,7 @@ impl Career {
                 (1.0, colours.ash.gamma_multiply(0.35)),
             );
             let label = Rect::from_x_y_ranges(plot.right() - names + 12.0..=plot.right(), y..=y);
-            line(
-                painter,
-                label,
-                Align2::LEFT_CENTER,
-                name,
-                sans(12.0),
-                colours.ash,
-            );
+            Pen::new(painter, sans(12.0), colours.ash).line(label, Align2::LEFT_CENTER, name);
         }
         let pitch = (plot.width() - names) / (drawn.len() - 1) as f32;
         let point = |(game, rating)| pos2(plot.left() + pitch * game as f32, height(rating));

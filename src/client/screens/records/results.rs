@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use super::rating::RatingCard;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{card, full_row, heading, line, note, plural};
+use crate::client::widgets::{Pen, card, full_row, heading, note, plural};
 use crate::store::{HighScores, Home, Records, Results, Unreadable, Walls};
 use crate::table::words::sentence;
 
@@ -82,15 +82,9 @@ fn entry(ui: &mut Ui, label: &str, figure: Option<String>) -> Rect {
     } else {
         colours.ash
     };
-    line(painter, rect, Align2::LEFT_CENTER, label, sans(14.0), ink);
-    line(
-        painter,
-        rect,
-        Align2::RIGHT_CENTER,
-        figure.as_deref().unwrap_or("–"),
-        bold(14.0),
-        ink,
-    );
+    Pen::new(painter, sans(14.0), ink).line(rect, Align2::LEFT_CENTER, label);
+    let pen = Pen::new(painter, bold(14.0), ink);
+    pen.line(rect, Align2::RIGHT_CENTER, figure.as_deref().unwrap_or("–"));
     rect
 }
 

@@ -7,7 +7,7 @@ use egui::{Align2, Ui, vec2};
 use super::study::{Study, Tab};
 use super::words;
 use crate::client::theme::serif;
-use crate::client::widgets::{Button, full_row, heading, line, note, paragraph};
+use crate::client::widgets::{Button, Pen, full_row, heading, note, paragraph};
 
 /// The verdicts on the round that is shown, and the reason for each.
 pub fn round(ui: &mut Ui, study: &Study) {
@@ -27,14 +27,7 @@ pub fn round(ui: &mut Ui, study: &Study) {
 
 fn finding(ui: &mut Ui, verdict: Verdict, reason: String) {
     let (row, (title, ink)) = (full_row(ui, 28.0), words::verdict(verdict));
-    line(
-        ui.painter(),
-        row,
-        Align2::LEFT_CENTER,
-        title,
-        serif(23.0),
-        ink,
-    );
+    Pen::new(ui.painter(), serif(23.0), ink).line(row, Align2::LEFT_CENTER, title);
     paragraph(ui, reason);
 }
 

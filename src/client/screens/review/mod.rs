@@ -23,7 +23,7 @@ use crate::client::job::Job;
 use crate::client::keys::{self, Command};
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, dialog, escape, line, paragraph, placeholder, within};
+use crate::client::widgets::{Button, Pen, dialog, escape, paragraph, placeholder, within};
 use crate::store::settings::Shortcut;
 use crate::store::{Home, Save, SaveFile};
 use crate::table::player::names;
@@ -226,14 +226,7 @@ fn title(ui: &mut Ui, room: Rect, study: &Study) -> bool {
         false => format!("Round {} of {}", study.moment + 1, study.review.end()),
     };
     let font = serif(room.height() * 0.86);
-    line(
-        ui.painter(),
-        room,
-        Align2::LEFT_CENTER,
-        &title,
-        font,
-        palette().bone,
-    );
+    Pen::new(ui.painter(), font, palette().bone).line(room, Align2::LEFT_CENTER, &title);
     let back = Button::new("Back").hint("Escape").pointer_only();
     back.at(ui, slot).clicked()
 }

@@ -7,7 +7,7 @@ use super::layout::rows;
 use super::study::{Claim, Study};
 use crate::client::keys::{self, Command};
 use crate::client::theme::{palette, serif};
-use crate::client::widgets::{Button, line, saying};
+use crate::client::widgets::{Button, Pen, saying};
 use crate::store::settings::Shortcut;
 
 /// The button that opens a proof, if the round has one of this kind.
@@ -50,14 +50,7 @@ pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
         Claim::Advice => "The advice",
     };
     let title_words = format!("{subject}: step {} of {count}", index + 1);
-    line(
-        painter,
-        title,
-        Align2::LEFT_CENTER,
-        &title_words,
-        serif(17.0),
-        palette().gold,
-    );
+    Pen::new(painter, serif(17.0), palette().gold).line(title, Align2::LEFT_CENTER, &title_words);
     saying(
         painter,
         scrap.shrink(2.0),

@@ -8,7 +8,7 @@ use super::study::{Claim, Study};
 use super::{devil, proof, seats, words};
 use crate::client::art;
 use crate::client::theme::{bold, palette, sans, serif};
-use crate::client::widgets::{full_row, line, note, paragraph};
+use crate::client::widgets::{Pen, full_row, note, paragraph};
 
 pub fn show(ui: &mut Ui, study: &mut Study) {
     ui.spacing_mut().item_spacing.y = 4.0;
@@ -55,56 +55,23 @@ fn doings(ui: &Ui, mut room: Rect, study: &Study, seat: SeatId) {
         .judgement(seat)
         .map(|judged| words::verdict(judged.verdict));
     if let Some((tag, ink)) = verdict.or(won.then_some(("Won", colours.gold))) {
-        let tag = painter.text(
-            upper.right_bottom(),
-            Align2::RIGHT_BOTTOM,
-            tag,
-            bold(12.0),
-            ink,
-        );
+        let tag = Pen::new(painter, bold(12.0), ink).whole(upper, Align2::RIGHT_BOTTOM, tag);
         upper.max.x = tag.left() - 6.0;
     }
-    line(
-        painter,
-        upper,
-        Align2::LEFT_BOTTOM,
-        study.name(seat),
-        serif(room.height().min(50.0) * 0.39),
-        colours.bone,
-    );
-    line(
-        painter,
-        lower,
-        Align2::LEFT_TOP,
-        &words::deed(study, seat),
-        sans(12.0),
-        colours.ash,
-    );
+    let pen = Pen::new(painter, serif(room.height().min(50.0) * 0.39), colours.bone);
+    pen.line(upper, Align2::LEFT_BOTTOM, study.name(seat));
+    let pen = Pen::new(painter, sans(12.0), colours.ash);
+    pen.line(lower, Align2::LEFT_TOP, &words::deed(study, seat));
 }
 
 fn judged(ui: &mut Ui, study: &mut Study, ordered: &Action, judgement: &Judgement) {
     let colours = palette();
     let rect = full_row(ui, 28.0);
     let (verdict, ink) = words::verdict(judgement.verdict);
-    let title = ui.painter().text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        verdict,
-        serif(23.0),
-        ink,
-    );
-    let (rest, worth) = (
-        rect.with_min_x(title.right() + 10.0),
-        words::worth(judgement),
-    );
-    line(
-        ui.painter(),
-        rest,
-        Align2::RIGHT_CENTER,
-        &worth,
-        sans(14.0),
-        colours.bone,
-    );
+    let title = Pen::new(ui.painter(), serif(23.0), ink).whole(rect, Align2::LEFT_CENTER, verdict);
+    let rest = rect.with_min_x(title.right() + 10.0);
+    let pen = Pen::new(ui.painter(), sans(14.0), colours.bone);
+    pen.line(rest, Align2::RIGHT_CENTER, &words::worth(judgement));
 
     order(
         ui,
@@ -134,27 +101,13 @@ fn judged(ui: &mut Ui, study: &mut Study, ordered: &Action, judgement: &Judgemen
 fn order(ui: &mut Ui, study: &Study, label: &str, action: &Action, colour: Color32) {
     let rect = full_row(ui, 26.0);
     let (painter, room) = (ui.painter(), rect.with_min_x(rect.left() + 78.0));
-    line(
-        painter,
-        rect,
-        Align2::LEFT_CENTER,
-        label,
-        bold(14.0),
-        colour,
-    );
+    Pen::new(painter, bold(14.0), colour).line(rect, Align2::LEFT_CENTER, label);
     let words = match action {
         Action::Swap(target) => format!("swap with {}", words::within(study.name(*target))),
         _ if action.steps().is_empty() => "stand still".to_owned(),
         _ => String::new(),
     };
-    line(
-        painter,
-        room,
-        Align2::LEFT_CENTER,
-        &words,
-        sans(14.0),
-        palette().bone,
-    );
+    Pen::new(painter, sans(14.0), palette().bone).line(room, Align2::LEFT_CENTER, &words);
     let pitch = (room.width() / action.steps().len() as f32).min(27.0);
     for (place, &way) in action.steps().iter().enumerate() {
         let centre = room.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Sense, Ui, vec2};
 use super::study::{Study, Tab};
 use super::{seats, words};
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Button, full_row, heading, line, note, paragraph};
+use crate::client::widgets::{Button, Pen, full_row, heading, note, paragraph};
 
 /// A heading, its unit, what it means, and a seat's figure, which is good if positive.
 type Column = (
@@ -44,55 +44,24 @@ pub fn show(ui: &mut Ui, study: &mut Study) {
     let colours = palette();
     let head = full_row(ui, 34.0);
     let beside = head.with_max_x(cell(head, 0).left() - 8.0);
-    line(
-        ui.painter(),
-        beside,
-        Align2::LEFT_CENTER,
-        "Against par",
-        sans(13.0),
-        colours.ash,
-    );
+    let pen = Pen::new(ui.painter(), sans(13.0), colours.ash);
+    pen.line(beside, Align2::LEFT_CENTER, "Against par");
     for (place, (title, unit, meaning, _)) in COLUMNS.into_iter().enumerate() {
         let slot = cell(head.with_max_x(head.right() - 8.0), place);
-        line(
-            ui.painter(),
-            slot,
-            Align2::CENTER_TOP,
-            title,
-            bold(13.0),
-            colours.bone,
-        );
-        line(
-            ui.painter(),
-            slot,
-            Align2::CENTER_BOTTOM,
-            unit,
-            sans(11.0),
-            colours.ash,
-        );
+        Pen::new(ui.painter(), bold(13.0), colours.bone).line(slot, Align2::CENTER_TOP, title);
+        Pen::new(ui.painter(), sans(11.0), colours.ash).line(slot, Align2::CENTER_BOTTOM, unit);
         ui.interact(slot, ui.id().with(title), Sense::hover())
             .on_hover_text(meaning);
     }
     let fill = |ui: &Ui, room: Rect, study: &Study, seat| {
         let (name, figures) = room.split_left_right_at_x(cell(room, 0).left());
-        line(
-            ui.painter(),
-            name,
-            Align2::LEFT_CENTER,
-            study.name(seat),
-            bold(14.0),
-            colours.bone,
-        );
-        match study.is_devil(seat) {
-            true => line(
-                ui.painter(),
-                figures,
-                Align2::CENTER_CENTER,
-                &study.devils.tally(),
-                sans(12.0),
-                colours.ash,
-            ),
-            false => bars(ui, figures, &study.accounts[seat.index()], &study.accounts),
+        let pen = Pen::new(ui.painter(), bold(14.0), colours.bone);
+        pen.line(name, Align2::LEFT_CENTER, study.name(seat));
+        if study.is_devil(seat) {
+            let pen = Pen::new(ui.painter(), sans(12.0), colours.ash);
+            pen.line(figures, Align2::CENTER_CENTER, &study.devils.tally());
+        } else {
+            bars(ui, figures, &study.accounts[seat.index()], &study.accounts);
         }
     };
     if seats::fit(ui, study) {
@@ -121,14 +90,8 @@ fn bars(ui: &Ui, room: Rect, account: &Account, everyone: &[Account]) {
         let (slot, figure) = (cell(room, place), figure(account));
         let mut text = words::signed(figure);
         text.truncate(text.len() - if figure.abs() >= 100.0 { 2 } else { 0 });
-        line(
-            painter,
-            slot.translate(vec2(0.0, -5.0)),
-            Align2::CENTER_CENTER,
-            &text,
-            sans(14.0),
-            colours.bone,
-        );
+        let raised = slot.translate(vec2(0.0, -5.0));
+        Pen::new(painter, sans(14.0), colours.bone).line(raised, Align2::CENTER_CENTER, &text);
         let zero = slot.center() + vec2(0.0, 10.0);
         let reach = COLUMN * 0.44;
         painter.rect_filled(

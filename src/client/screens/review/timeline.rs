@@ -6,7 +6,7 @@ use rules::SeatId;
 use super::layout::{columns, rows};
 use super::study::Study;
 use crate::client::theme::{palette, sans};
-use crate::client::widgets::{Button, Plate, line};
+use crate::client::widgets::{Button, Pen, Plate};
 
 /// A longer game's lines are drawn through this many of its moments.
 const MAX_POINTS: usize = 240;
@@ -30,27 +30,13 @@ pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
     let (painter, colours) = (ui.painter(), palette());
     Plate::socket().paint(painter, card);
     let title = Rect::from_min_size(card.min + vec2(10.0, 3.0), vec2(card.width() - 20.0, 18.0));
+    let pen = Pen::new(painter, sans(12.0), colours.ash);
     if card.height() >= TITLED {
-        let words = "True steps from the gate";
-        line(
-            painter,
-            title,
-            Align2::LEFT_CENTER,
-            words,
-            sans(12.0),
-            colours.ash,
-        );
+        pen.line(title, Align2::LEFT_CENTER, "True steps from the gate");
     }
     if let Some(judged) = study.progress() {
         let words = format!("Judging round {} of {}…", judged + 1, study.review.end());
-        line(
-            painter,
-            title,
-            Align2::RIGHT_CENTER,
-            &words,
-            sans(12.0),
-            colours.ash,
-        );
+        pen.line(title, Align2::RIGHT_CENTER, &words);
     }
     Chart {
         painter,

@@ -4,7 +4,7 @@ use egui::{Align2, Event, Key, Sense, Ui, vec2};
 
 use crate::client::keys;
 use crate::client::theme::{palette, sans};
-use crate::client::widgets::{Button, line, note};
+use crate::client::widgets::{Button, Pen, note};
 use crate::store::settings::{KeyName, Settings, Shortcut};
 
 /// Keeps a key from reading as part of the job to its right.
@@ -59,14 +59,8 @@ impl Bindings {
                 for (&(shortcut, job), indent) in pair.iter().zip([0.0, GUTTER]) {
                     ui.add_space(indent);
                     let (rect, _) = ui.allocate_exact_size(vec2(name_width, 28.0), Sense::hover());
-                    line(
-                        ui.painter(),
-                        rect,
-                        Align2::LEFT_CENTER,
-                        job,
-                        sans(14.0),
-                        palette().bone,
-                    );
+                    let pen = Pen::new(ui.painter(), sans(14.0), palette().bone);
+                    pen.line(rect, Align2::LEFT_CENTER, job);
                     let waiting = self.waiting == Some(shortcut);
                     let label = if waiting {
                         "press…".to_owned()

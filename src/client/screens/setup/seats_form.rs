@@ -7,7 +7,7 @@ use rules::{Handicap, SeatId, Seats};
 use crate::client::art::Look;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{
-    Button, about, card, choice, heading, line, note, portrait, slider, stepper, text_field, toggle,
+    Button, Pen, about, card, choice, heading, note, portrait, slider, stepper, text_field, toggle,
 };
 use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::protocol::{Name, Occupant, Player};
@@ -155,7 +155,7 @@ impl SeatsForm {
         if let Some(label) = label {
             let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
             let (font, ink) = (serif(20.0), palette().bone);
-            line(ui.painter(), rect, Align2::LEFT_CENTER, &label, font, ink);
+            Pen::new(ui.painter(), font, ink).line(rect, Align2::LEFT_CENTER, &label);
         } else {
             let typed = &mut self.names[seat.index()];
             text_field(
@@ -212,14 +212,8 @@ fn strength_slider(ui: &mut Ui, strength: &mut Strength, is_devil: bool) {
         (lower, upper) => format!("{} to {}", lower.title(), upper.title()),
     };
     let (rect, _) = ui.allocate_exact_size(ui.available_size_before_wrap(), Sense::hover());
-    line(
-        ui.painter(),
-        rect,
-        Align2::LEFT_CENTER,
-        &format!("Strength {value} · {blend}"),
-        sans(13.0),
-        palette().ash,
-    );
+    let words = format!("Strength {value} · {blend}");
+    Pen::new(ui.painter(), sans(13.0), palette().ash).line(rect, Align2::LEFT_CENTER, &words);
 }
 
 fn levelling(ui: &mut Ui, player: &mut Player) {

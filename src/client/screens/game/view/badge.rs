@@ -2,10 +2,9 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Vec2, vec2};
 
-use super::lettering::fitted;
 use crate::client::art;
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::line;
+use crate::client::widgets::Pen;
 use crate::table::player::scene::{Badge, Card};
 
 /// Paints it at the right of the room, and gives the width taken.
@@ -25,28 +24,13 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
         colours.ash
     };
     if stacked {
-        line(
-            painter,
-            under.expand2(Vec2::X * 4.0),
-            Align2::CENTER_TOP,
-            state,
-            sans(12.0),
-            ink,
-        );
+        let pen = Pen::new(painter, sans(12.0), ink);
+        pen.line(under.expand2(Vec2::X * 4.0), Align2::CENTER_TOP, state);
         return width;
     }
     let beside = room.with_max_x(slot.left() - 5.0);
     let state = if room.width() < 150.0 { "" } else { state };
-    width
-        + 8.0
-        + fitted(
-            painter,
-            beside,
-            Align2::RIGHT_CENTER,
-            state,
-            sans(11.0),
-            ink,
-        )
+    width + 8.0 + Pen::new(painter, sans(11.0), ink).fitted(beside, Align2::RIGHT_CENTER, state)
 }
 
 /// How the seat stands, or else what its number counts.

@@ -4,11 +4,10 @@ use egui::{Align2, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use rules::Direction;
 
 use super::frames::Fit;
-use super::lettering::fitted;
 use super::{Out, header};
 use crate::client::art::{self, Look};
 use crate::client::theme::{italic, palette, sans};
-use crate::client::widgets::{Button, Plate, portrait};
+use crate::client::widgets::{Button, Pen, Plate, portrait};
 use crate::table::player::scene::board::Footing;
 use crate::table::player::scene::{Bar, OrderBar, Pip, Plan, RaceScene, Scene};
 use crate::table::player::{Control, KeyCommand};
@@ -100,14 +99,8 @@ fn plan(
     }
     if summary.height() > 0.0 {
         let ink = palette().bone.gamma_multiply(0.85);
-        fitted(
-            ui.painter(),
-            summary,
-            Align2::LEFT_CENTER,
-            &order.summary,
-            sans(14.0),
-            ink,
-        );
+        let pen = Pen::new(ui.painter(), sans(14.0), ink);
+        pen.fitted(summary, Align2::LEFT_CENTER, &order.summary);
     }
 }
 
@@ -176,14 +169,8 @@ fn exchange(painter: &Painter, room: Rect, own: Look, target: Look) {
     }
     icon(painter, at(1.5), SWAP, true);
     let (words, font) = (format!("with the {}", target.title()), italic(17.0));
-    fitted(
-        painter,
-        room.with_min_x(at(3.2).x),
-        Align2::LEFT_CENTER,
-        &words,
-        font,
-        palette().bone,
-    );
+    let pen = Pen::new(painter, font, palette().bone);
+    pen.fitted(room.with_min_x(at(3.2).x), Align2::LEFT_CENTER, &words);
 }
 
 /// Undo and Swap, and the seal. In a tall row the first two are stacked, and have their signs.

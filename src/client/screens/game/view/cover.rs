@@ -3,9 +3,8 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::Out;
-use super::lettering::{fitted, wrapped};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Plate, portrait};
+use crate::client::widgets::{Pen, Plate, portrait};
 use crate::table::player::scene::Cover;
 
 pub fn show(ui: &mut Ui, board: Rect, cover: &Cover, out: &mut Out) {
@@ -29,22 +28,8 @@ pub fn show(ui: &mut Ui, board: Rect, cover: &Cover, out: &mut Out) {
         middle.align_size_within_rect(vec2(side * 0.95, side), rest),
         cover.look,
     );
-    fitted(
-        &painter,
-        name,
-        middle,
-        &cover.name,
-        serif(34.0),
-        colours.bone,
-    );
-    wrapped(
-        &painter,
-        words,
-        Align2::CENTER_TOP,
-        &cover.words,
-        italic(17.0),
-        colours.ash,
-    );
+    Pen::new(&painter, serif(34.0), colours.bone).fitted(name, middle, &cover.name);
+    Pen::new(&painter, italic(17.0), colours.ash).wrapped(words, Align2::CENTER_TOP, &cover.words);
     out.place(
         ui,
         &cover.uncover,

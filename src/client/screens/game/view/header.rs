@@ -3,9 +3,8 @@
 use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::Out;
-use super::lettering::fitted;
 use crate::client::theme::{bold, italic, palette, serif};
-use crate::client::widgets::line;
+use crate::client::widgets::Pen;
 use crate::table::player::scene::{RaceScene, Scene};
 use crate::table::player::{Command, Control, KeyCommand, Leave};
 
@@ -39,28 +38,19 @@ pub fn show(ui: &mut Ui, mut room: Rect, scene: &Scene, race: &RaceScene, out: &
             palette().gold
         };
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        let font = bold(size.y * 0.62);
-        room.max.x -= 6.0 + fitted(ui.painter(), room, Align2::RIGHT_CENTER, &time, font, ink);
+        let pen = Pen::new(ui.painter(), bold(size.y * 0.62), ink);
+        room.max.x -= 6.0 + pen.fitted(room, Align2::RIGHT_CENTER, &time);
     }
     room.min.x += 14.0 + title(ui, room, Align2::LEFT_CENTER, &scene.title, palette().bone);
     if room.width() >= 84.0 {
         let (room, font) = (room.translate(vec2(0.0, 3.0)), italic(18.0));
-        line(
-            ui.painter(),
-            room,
-            Align2::LEFT_CENTER,
-            scene.subtitle,
-            font,
-            palette().gold,
-        );
+        let pen = Pen::new(ui.painter(), font, palette().gold);
+        pen.line(room, Align2::LEFT_CENTER, scene.subtitle);
     }
 }
 
 /// Gives the width that it takes.
 pub fn title(ui: &Ui, room: Rect, align: Align2, title: &str, ink: Color32) -> f32 {
-    let (room, font) = (
-        room.shrink2(vec2(4.0, 0.0)),
-        serif((room.height() * 0.62).min(31.0)),
-    );
-    fitted(ui.painter(), room, align, title, font, ink)
+    let font = serif((room.height() * 0.62).min(31.0));
+    Pen::new(ui.painter(), font, ink).fitted(room.shrink2(vec2(4.0, 0.0)), align, title)
 }

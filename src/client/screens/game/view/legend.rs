@@ -4,11 +4,11 @@ use egui::{Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
 use rules::{Direction, SeatId};
 
 use super::frames::Frames;
-use super::lettering::wrapped;
 use super::{Out, notices};
 use crate::client::art::{self, Look};
 use crate::client::board::Camera;
 use crate::client::theme::{palette, sans};
+use crate::client::widgets::Pen;
 use crate::table::player::scene::board::Footing;
 use crate::table::player::scene::{Scene, Sign};
 use crate::table::player::{Control, KeyCommand};
@@ -32,14 +32,7 @@ pub fn show(ui: &mut Ui, frames: &Frames, scene: &Scene, camera: &Camera, out: &
         room.max.x -= 30.0;
     }
     let (text, ink) = (&scene.caption.text, notices::ink(scene.caption.tone));
-    wrapped(
-        ui.painter(),
-        room,
-        Align2::CENTER_CENTER,
-        text,
-        sans(16.0),
-        ink,
-    );
+    Pen::new(ui.painter(), sans(16.0), ink).wrapped(room, Align2::CENTER_CENTER, text);
     if let Some(room) = frames.legend {
         row(ui.painter(), room.translate(vec2(0.0, -2.0)), &scene.legend);
     }

@@ -5,7 +5,7 @@ use rules::SeatId;
 
 use crate::client::art;
 use crate::client::theme::{italic, palette, sans};
-use crate::client::widgets::{heading, line, ornament, within};
+use crate::client::widgets::{Pen, heading, ornament, within};
 use crate::table::player::PastMove;
 use crate::table::player::scene::{Log, LogMove, LogRound};
 
@@ -33,14 +33,7 @@ pub fn show(ui: &mut Ui, room: Rect, log: &Log) -> Option<PastMove> {
 fn list(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
     let Some(per_round) = rounds.first().map(|round| round.moves.len() + 1) else {
         let (words, middle) = ("Every move will be listed here.", Align2::CENTER_CENTER);
-        line(
-            ui.painter(),
-            ui.max_rect(),
-            middle,
-            words,
-            italic(16.0),
-            palette().ash,
-        );
+        Pen::new(ui.painter(), italic(16.0), palette().ash).line(ui.max_rect(), middle, words);
         return None;
     };
     ui.visuals_mut().clip_rect_margin = 0.0;
@@ -70,19 +63,11 @@ fn list(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
 }
 
 fn round_line(ui: &mut Ui, rect: Rect, round: &LogRound, is_last: bool) {
-    let (room, title) = (
-        rect.shrink(4.0),
-        if is_last { "Last round" } else { &round.title },
-    );
+    let room = rect.shrink(4.0);
+    let title = if is_last { "Last round" } else { &round.title };
     within(ui, room, |ui| heading(ui, title));
-    line(
-        ui.painter(),
-        room,
-        Align2::RIGHT_CENTER,
-        round.remark,
-        italic(15.0),
-        palette().smoke,
-    );
+    let pen = Pen::new(ui.painter(), italic(15.0), palette().smoke);
+    pen.line(room, Align2::RIGHT_CENTER, round.remark);
 }
 
 fn move_line(painter: &Painter, rect: Rect, moved: &LogMove) {
@@ -92,10 +77,6 @@ fn move_line(painter: &Painter, rect: Rect, moved: &LogMove) {
         art::die(painter, at(40.0), 19.0, roll, colours.bone);
     }
     let room = rect.with_min_x(at(58.0).x).with_max_x(rect.right() - 4.0);
-    for (align, text, size, ink) in [
-        (Align2::LEFT_CENTER, &moved.text, 14.0, colours.bone),
-        (Align2::RIGHT_CENTER, &moved.remark, 13.0, colours.ash),
-    ] {
-        line(painter, room, align, text, sans(size), ink);
-    }
+    Pen::new(painter, sans(14.0), colours.bone).line(room, Align2::LEFT_CENTER, &moved.text);
+    Pen::new(painter, sans(13.0), colours.ash).line(room, Align2::RIGHT_CENTER, &moved.remark);
 }

@@ -9,7 +9,6 @@ mod fate;
 mod frames;
 mod header;
 mod legend;
-mod lettering;
 mod log;
 mod notices;
 mod outcome;
@@ -23,7 +22,6 @@ mod television;
 use egui::{Rect, Ui, Vec2, vec2};
 
 pub use chat::ChatBox;
-pub use lettering::{fitted, wrapped};
 pub use seat_cards::card as seat_card;
 pub use television::Slate;
 

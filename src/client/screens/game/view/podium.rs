@@ -2,11 +2,10 @@
 
 use egui::{Align2, Color32, Painter, Rect, pos2, vec2};
 
-use super::lettering::fitted;
 use super::{fate, portrait};
 use crate::client::art;
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{ornament, plural};
+use crate::client::widgets::{Pen, ornament, plural};
 use crate::table::player::scene::Step;
 use crate::table::words::ordinal;
 
@@ -80,7 +79,7 @@ fn pedestal(painter: &Painter, block: Rect, step: &Step, height: f32) {
         ),
     ] {
         let row = Rect::from_x_y_ranges(block.x_range().shrink(4.0), top..=top + height * share);
-        fitted(painter, row, Align2::CENTER_CENTER, &text, font, ink);
+        Pen::new(painter, font, ink).fitted(row, Align2::CENTER_CENTER, &text);
         top = row.bottom();
     }
 }

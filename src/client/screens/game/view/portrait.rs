@@ -4,10 +4,9 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::badge::badge;
 use super::frames::INSET;
-use super::lettering::fitted;
 use crate::client::art;
 use crate::client::theme::{italic, palette, sans, serif};
-use crate::client::widgets::{ornament, saying};
+use crate::client::widgets::{Pen, ornament, saying};
 use crate::table::player::scene::{Card, Speech};
 
 /// A character's drawing is this many times as tall as the character, and its feet are this share
@@ -76,25 +75,19 @@ fn nameplate(painter: &Painter, mut room: Rect, card: Option<&Card>) {
     let (upper, lower) = room.split_top_bottom_at_y(room.top() + size + 3.0);
     let name = card.map_or("The Devil", |card| &card.name);
     let ink = colours.devil.lerp_to_gamma(Color32::WHITE, 0.3);
-    fitted(painter, upper, Align2::LEFT_CENTER, name, serif(size), ink);
+    Pen::new(painter, serif(size), ink).fitted(upper, Align2::LEFT_CENTER, name);
     let (detail, font) = card.map_or(("is only watching", italic(16.0)), |card| {
         (&card.detail, sans(13.0))
     });
+    let pen = Pen::new(painter, font, colours.ash);
     if lower.height() < 30.0 {
-        fitted(painter, lower, Align2::LEFT_TOP, detail, font, colours.ash);
+        pen.fitted(lower, Align2::LEFT_TOP, detail);
     } else {
         let facts: Vec<_> = detail.split(" · ").collect();
         let lines: Vec<_> = facts.chunks(2).map(|pair| pair.join(" · ")).collect();
         for (row, line) in lines.iter().enumerate() {
             let place = lower.translate(vec2(0.0, 17.0 * row as f32));
-            fitted(
-                painter,
-                place,
-                Align2::LEFT_TOP,
-                line,
-                font.clone(),
-                colours.ash,
-            );
+            pen.fitted(place, Align2::LEFT_TOP, line);
         }
     }
 }

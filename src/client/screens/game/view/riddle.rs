@@ -3,11 +3,10 @@
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 
 use super::frames::{Fit, Frames, Needs};
-use super::lettering::wrapped;
 use super::{Out, bar, header, legend, notices, pointer};
 use crate::client::board::{self, Camera};
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, Plate, devil_beside, face_above, line, saying, stars};
+use crate::client::widgets::{Button, Pen, Plate, devil_beside, face_above, saying, stars};
 use crate::client::{art, keys};
 use crate::store::settings::Shortcut;
 use crate::table::player::scene::Sign;
@@ -83,14 +82,7 @@ pub fn show(
         Some(trouble) => (trouble, palette().ember),
         None => (&*scene.caption.text, notices::ink(scene.caption.tone)),
     };
-    wrapped(
-        ui.painter(),
-        frames.caption,
-        Align2::CENTER_CENTER,
-        words,
-        sans(16.0),
-        ink,
-    );
+    Pen::new(ui.painter(), sans(16.0), ink).wrapped(frames.caption, Align2::CENTER_CENTER, words);
     if let Some(room) = frames.legend.filter(|_| scene.solved.is_none()) {
         legend::row(ui.painter(), room.translate(vec2(0.0, -2.0)), &LEGEND);
     }
@@ -246,14 +238,8 @@ impl Panel<'_> {
         let (scene, colours) = (self.scene, palette());
         if let Some(hint) = &scene.hint {
             let title = take_row(&mut room, 20.0);
-            line(
-                painter,
-                title,
-                Align2::LEFT_CENTER,
-                &hint.title,
-                serif(18.0),
-                colours.gold,
-            );
+            let pen = Pen::new(painter, serif(18.0), colours.gold);
+            pen.line(title, Align2::LEFT_CENTER, &hint.title);
             let scrap = room.with_max_y(room.bottom().min(room.top() + 190.0));
             return saying(painter, scrap, None, &hint.words, 21.0);
         }
@@ -296,14 +282,7 @@ impl Panel<'_> {
             let rules = scene.rules.iter().map(|rule| format!("• {rule}"));
             let rules = rules.collect::<Vec<_>>().join(gap);
             let ink = colours.bone.gamma_multiply(0.85);
-            wrapped(
-                painter,
-                room.shrink(4.0),
-                Align2::LEFT_TOP,
-                &rules,
-                sans(15.0),
-                ink,
-            );
+            Pen::new(painter, sans(15.0), ink).wrapped(room.shrink(4.0), Align2::LEFT_TOP, &rules);
         }
     }
 

@@ -4,11 +4,10 @@ use egui::{Align2, Color32, Mesh, Painter, Rect, Sense, Shape, Stroke, Ui, vec2}
 
 use super::badge::badge;
 use super::frames::INSET;
-use super::lettering::fitted;
 use super::{Out, portrait};
 use crate::client::art::Look;
 use crate::client::theme::{italic, palette, sans, serif};
-use crate::client::widgets::{self, Plate};
+use crate::client::widgets::{self, Pen, Plate};
 use crate::table::player::scene::{Card, Speech};
 
 /// The heights of a card, and of the Devil's portrait: at least, in comfort and at most.
@@ -158,7 +157,7 @@ fn face_and_words(
         .with_min_y(rect.center().y - total / 2.0);
     for (text, font, ink) in said {
         room.max.y = room.top() + font.size + leading;
-        fitted(painter, room, Align2::LEFT_CENTER, text, font.clone(), ink);
+        Pen::new(painter, font.clone(), ink).fitted(room, Align2::LEFT_CENTER, text);
         room.min.y = room.bottom();
     }
 }

@@ -2,12 +2,11 @@
 
 use egui::{Align2, Color32, Painter, PointerButton, Pos2, Rect, Ui, vec2};
 
-use super::lettering::{fitted, wrapped};
 use super::{CODE_HINT, Out, Widgets, badge, fate, notices, podium};
 use crate::client::art;
 use crate::client::board::{self, Camera};
 use crate::client::theme::{bold, italic, palette, sans, serif};
-use crate::client::widgets::{Button, Plate, ornament, portrait, saying};
+use crate::client::widgets::{Button, Pen, Plate, ornament, portrait, saying};
 use crate::table::player::scene::{Badge, Card, LogMove, Outcome, RaceScene, Scene, Stage};
 use crate::table::player::{Command, Control, Leave};
 
@@ -84,19 +83,13 @@ fn show_board(ui: &mut Ui, slate: Slate, stage: Rect, scene: &Scene, camera: &mu
     painter.rect_filled(caption, 0, colours.night.gamma_multiply(0.7));
     let (caption, font) = (caption.shrink2(vec2(12.0, 0.0)), sans(slate.size(28.0)));
     let (text, ink) = (&scene.caption.text, notices::ink(scene.caption.tone));
-    wrapped(painter, caption, middle, text, font, ink);
+    Pen::new(painter, font, ink).wrapped(caption, middle, text);
     match &scene.stage {
         Stage::Over(outcome) => fate::weather(painter, stage, outcome),
         Stage::Race(race) if race.paused => {
             painter.rect_filled(stage, 0, colours.night.gamma_multiply(0.75));
-            fitted(
-                painter,
-                room,
-                middle,
-                "Paused",
-                serif(slate.size(110.0)),
-                colours.gold,
-            );
+            let pen = Pen::new(painter, serif(slate.size(110.0)), colours.gold);
+            pen.fitted(room, middle, "Paused");
         }
         Stage::Race(_) => {}
     }
@@ -113,20 +106,13 @@ fn show_podium(painter: &Painter, slate: Slate, stage: Rect, scene: &Scene) -> b
     podium::show(painter, stage, steps, risen);
     let banner = stage.with_max_y(stage.top() + slate.size(130.0));
     let (banner, font) = (banner.shrink(slate.size(12.0)), serif(slate.size(60.0)));
-    wrapped(
-        painter,
-        banner,
-        Align2::CENTER_CENTER,
-        verdict,
-        font,
-        palette().gold,
-    );
+    Pen::new(painter, font, palette().gold).wrapped(banner, Align2::CENTER_CENTER, verdict);
     true
 }
 
 fn title(painter: &Painter, slate: Slate, width: f32, text: &str, ink: Color32) {
     let (room, font) = (slate.rect(LEFT, 6.0, width, 62.0), serif(slate.size(50.0)));
-    fitted(painter, room, Align2::LEFT_CENTER, text, font, ink);
+    Pen::new(painter, font, ink).fitted(room, Align2::LEFT_CENTER, text);
 }
 
 fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut Out) {
@@ -143,7 +129,7 @@ fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut 
             bold(slate.size(40.0)),
         );
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        fitted(painter, room, Align2::CENTER_CENTER, &time, font, ink);
+        Pen::new(painter, font, ink).fitted(room, Align2::CENTER_CENTER, &time);
     }
     let menu = Control::new("Menu", Command::Leave(Leave::Pause));
     out.place(
@@ -155,14 +141,7 @@ fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut 
     let mut top = HEADER + 4.0;
     if let Some(standing) = &race.standing {
         let (room, font) = (slate.row(top, 40.0), italic(slate.size(28.0)));
-        wrapped(
-            painter,
-            room,
-            Align2::CENTER_CENTER,
-            standing,
-            font,
-            colours.gold,
-        );
+        Pen::new(painter, font, colours.gold).wrapped(room, Align2::CENTER_CENTER, standing);
         top += 44.0;
     }
     let height = ((CARDS_END - top) / scene.cards.len() as f32).min(108.0);
@@ -212,14 +191,7 @@ fn seat(painter: &Painter, slate: Slate, rect: Rect, card: &Card, details: [Opti
     };
     badge::token(painter, token.center(), side, card);
     let (font, ink) = (bold(slate.size(20.0)), if lit { rim } else { colours.ash });
-    fitted(
-        painter,
-        state,
-        Align2::CENTER_CENTER,
-        badge::label(card),
-        font,
-        ink,
-    );
+    Pen::new(painter, font, ink).fitted(state, Align2::CENTER_CENTER, badge::label(card));
 
     let details = details
         .into_iter()
@@ -233,7 +205,7 @@ fn seat(painter: &Painter, slate: Slate, rect: Rect, card: &Card, details: [Opti
         .with_min_y(words.center().y - total / 2.0);
     for (text, font, ink) in lines {
         room.max.y = room.top() + font.size * 1.08;
-        fitted(painter, room, Align2::LEFT_CENTER, text, font, ink);
+        Pen::new(painter, font, ink).fitted(room, Align2::LEFT_CENTER, text);
         room.min.y = room.bottom();
     }
 }
@@ -251,21 +223,14 @@ fn remarks(ui: &mut Ui, slate: Slate, room: Rect, scene: &Scene, out: &mut Out) 
             44.0
         });
         let (words, row) = room.split_top_bottom_at_y(room.bottom() - buttons);
-        wrapped(painter, words, middle, &notice.text, font, palette().ember);
+        Pen::new(painter, font, palette().ember).wrapped(words, middle, &notice.text);
         for (control, slot) in abreast(row, notice.controls.iter().collect()) {
             out.place(ui, control, slot);
         }
     } else if let Some(line) = chat.filter(|line| now - line.at < CHAT_SECONDS) {
         let speaker = line.speaker.as_ref().map(|(name, _)| format!("{name}: "));
         let said = speaker.unwrap_or_default() + &line.text;
-        wrapped(
-            &painter.with_clip_rect(room),
-            room,
-            middle,
-            &said,
-            font,
-            palette().bone,
-        );
+        Pen::new(&painter.with_clip_rect(room), font, palette().bone).wrapped(room, middle, &said);
     } else if let Some(speech) = &scene.devil {
         let (face, scrap) =
             room.split_left_right_at_x(room.left() + room.height().min(slate.size(150.0)));
@@ -342,7 +307,7 @@ fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &Outcome, out: &mut
         slate.row(top, BUTTONS - top - 4.0),
         italic(slate.size(28.0)),
     );
-    wrapped(painter, room, Align2::CENTER_CENTER, &words, font, ink);
+    Pen::new(painter, font, ink).wrapped(room, Align2::CENTER_CENTER, &words);
 
     let (main, choices) = outcome.next_game.iter().partition(|control| control.main);
     let rows = [
