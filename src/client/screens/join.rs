@@ -9,7 +9,8 @@ use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{
-    Button, Column, Page, card, choice, devil_says, entered, heading, is_low, note, row, text_field,
+    Button, Column, Page, card, choice, devil_says, entered, heading, is_low, note, row, section,
+    text_field,
 };
 use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
@@ -150,8 +151,7 @@ impl JoinScreen {
             });
         }
         ui.add_space(6.0);
-        heading(ui, "Or by invite");
-        card(ui, |ui| {
+        section(ui, "Or by invite", |ui| {
             let hint = "Paste an invite, or type the host’s address";
             let width = ui.available_width();
             self.entered |= entered(&text_field(
@@ -169,8 +169,7 @@ impl JoinScreen {
     }
 
     fn people(&mut self, ui: &mut Ui) {
-        heading(ui, "At this computer");
-        card(ui, |ui| {
+        section(ui, "At this computer", |ui| {
             let mut leaving = None;
             for (index, name) in self.names.iter_mut().enumerate() {
                 let label = if index == 0 { "Your name" } else { "And" };

@@ -5,7 +5,7 @@ use egui::{
     UiBuilder, vec2,
 };
 
-use super::{Button, Pen, Plate, about, escape, paragraph};
+use super::{Button, Pen, Plate, about, escape, heading, paragraph};
 use crate::client::theme::{palette, sans, serif};
 
 /// Lays widgets out from the top of a rectangle.
@@ -37,6 +37,12 @@ pub fn full_row(ui: &mut Ui, height: f32) -> Rect {
 /// A panel as wide as there is room for.
 pub fn card<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     framed(ui, Plate::card(), add)
+}
+
+/// A card under a heading.
+pub fn section<T>(ui: &mut Ui, title: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    heading(ui, title);
+    card(ui, add)
 }
 
 /// Lays widgets out on a plate that grows to hold them.

@@ -15,7 +15,7 @@ mod text;
 pub use access::{Described, about, describe, described_in};
 pub use button::Button;
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
-pub use layout::{card, confirm, dialog, framed, full_row, row, scrolling, within};
+pub use layout::{card, confirm, dialog, framed, full_row, row, scrolling, section, within};
 pub use legend::legend;
 pub use page::{Column, Page, is_low};
 pub use pen::Pen;

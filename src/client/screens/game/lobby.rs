@@ -8,8 +8,8 @@ use crate::client::open_table::OpenTable;
 use crate::client::screen::{Navigate, Route};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{
-    Button, Page, Pen, Plate, card, escape, full_row, heading, is_low, note, paragraph, scrolling,
-    within,
+    Button, Page, Pen, Plate, escape, full_row, heading, is_low, note, paragraph, scrolling,
+    section, within,
 };
 use crate::net::Invite;
 use crate::table::player::scene::{SeatScene, SpectatorScene, TableScene};
@@ -46,16 +46,14 @@ pub fn show(
     let page = Page::new(ui, if covering { "The table" } else { "Lobby" });
     let (left, right) = page.columns(if page.narrow { 0.66 } else { 0.55 });
     let game = |ui: &mut Ui| {
-        heading(ui, "The game");
-        card(ui, |ui| {
+        section(ui, "The game", |ui| {
             (scene.standing.iter().chain(&scene.rules)).for_each(|words| paragraph(ui, words))
         });
     };
     let chat_alone = page.narrow || is_low(ui);
     scrolling(ui, left, "seats", |ui| {
         if let Some(invite) = table.connection.invite() {
-            heading(ui, "The invite");
-            card(ui, |ui| invitation(ui, invite, password));
+            section(ui, "The invite", |ui| invitation(ui, invite, password));
         }
         heading(ui, "The souls");
         for (index, seat) in scene.seats.iter().enumerate() {
@@ -188,8 +186,7 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, spectators: &[SpectatorScen
         return;
     }
     ui.add_space(6.0);
-    heading(ui, "Watching");
-    card(ui, |ui| {
+    section(ui, "Watching", |ui| {
         for SpectatorScene { name, controls } in spectators {
             let (row, ink) = (full_row(ui, 32.0), palette().bone);
             let room = row.with_max_x(row.center().x);

@@ -3,15 +3,14 @@
 use egui::{Align2, Ui};
 
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Pen, card, full_row, heading, note, plural};
+use crate::client::widgets::{Pen, full_row, note, plural, section};
 use crate::store::Career;
 
 pub fn show(ui: &mut Ui, people: &[(String, Career)]) {
     if people.is_empty() {
         return;
     }
-    heading(ui, "In company");
-    card(ui, |ui| {
+    section(ui, "In company", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         people
             .iter()

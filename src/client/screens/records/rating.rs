@@ -6,9 +6,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans, serif};
-use crate::client::widgets::{
-    Button, Pen, Plate, card, choice, full_row, heading, is_low, note, plural,
-};
+use crate::client::widgets::{Button, Pen, Plate, choice, full_row, is_low, note, plural, section};
 use crate::store::{Home, Records};
 use crate::table::rating::{self, Ladder, Side};
 use crate::table::setup::Setup;
@@ -48,8 +46,7 @@ impl RatingCard {
 
     /// Gives the set-up, once the even game is asked for.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Route> {
-        heading(ui, "Your rating");
-        let wanted = card(ui, |ui| {
+        let wanted = section(ui, "Your rating", |ui| {
             let sides = [(Side::Mortal, "As a mortal"), (Side::Devil, "As the Devil")];
             choice(ui, &mut self.side, &sides);
             let career = &self.careers[self.side as usize];

@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use super::rating::RatingCard;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Pen, card, full_row, heading, note, plural};
+use crate::client::widgets::{Pen, full_row, note, plural, section};
 use crate::store::{HighScores, Home, Records, Results, Unreadable, Walls};
 use crate::table::words::sentence;
 
@@ -32,8 +32,7 @@ impl Standing {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Route> {
         let wanted = self.rating.show(ui);
         super::people::show(ui, &self.people);
-        heading(ui, "Against the AI");
-        card(ui, |ui| {
+        section(ui, "Against the AI", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for &(rung, results) in &self.results {
                 result(ui, rung, results);
@@ -47,8 +46,7 @@ impl Standing {
             );
         });
         ui.add_space(4.0);
-        heading(ui, "Rush");
-        card(ui, |ui| self.rush(ui));
+        section(ui, "Rush", |ui| self.rush(ui));
         wanted
     }
 

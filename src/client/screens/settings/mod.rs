@@ -12,7 +12,7 @@ use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{
-    Button, Column, Page, card, choice, dial, heading, note, row, stepper, text_field,
+    Button, Column, Page, choice, dial, note, row, section, stepper, text_field,
 };
 use crate::store::settings::{Settings, WindowSettings};
 use crate::table::protocol::Name;
@@ -46,18 +46,17 @@ impl Screen for SettingsScreen {
             Column::First => {
                 mistakes(ui, preferences);
                 let settings = &mut preferences.settings;
-                heading(ui, "Window");
-                card(ui, |ui| window(ui, &mut settings.window));
-                heading(ui, "Motion and sound");
-                card(ui, |ui| motion_and_sound(ui, settings));
-                heading(ui, "Colours");
-                card(ui, |ui| self.colours.show(ui, &mut settings.colours));
+                section(ui, "Window", |ui| window(ui, &mut settings.window));
+                section(ui, "Motion and sound", |ui| motion_and_sound(ui, settings));
+                section(ui, "Colours", |ui| {
+                    self.colours.show(ui, &mut settings.colours)
+                });
             }
             Column::Second => {
-                heading(ui, "Names");
-                card(ui, |ui| names(ui, &mut preferences.settings.names));
-                heading(ui, "Keys");
-                card(ui, |ui| self.bindings.show(ui, &preferences.settings));
+                section(ui, "Names", |ui| names(ui, &mut preferences.settings.names));
+                section(ui, "Keys", |ui| {
+                    self.bindings.show(ui, &preferences.settings)
+                });
                 note(ui, format!("Kept in {}", preferences.file.path().display()));
             }
         });
@@ -74,8 +73,7 @@ fn mistakes(ui: &mut Ui, preferences: &mut Preferences) {
     if preferences.mistakes.is_empty() {
         return;
     }
-    heading(ui, "The file needs mending");
-    card(ui, |ui| {
+    section(ui, "The file needs mending", |ui| {
         for mistake in preferences.mistakes.iter().take(MISTAKES_LISTED) {
             ui.label(
                 RichText::new(format!("{mistake}."))

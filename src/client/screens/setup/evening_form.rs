@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::client::preferences;
-use crate::client::widgets::{Button, card, heading, note, toggle};
+use crate::client::widgets::{Button, note, section, toggle};
 use crate::table::player::scene::Scoreboard;
 use crate::table::protocol::Evening;
 use crate::table::protocol::evening::Match;
@@ -23,8 +23,7 @@ pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
     if words.is_empty() {
         words.push("Each game gives a point for each seat beaten.".into());
     }
-    heading(ui, "The evening");
-    card(ui, |ui| {
+    section(ui, "The evening", |ui| {
         note(ui, words.join("\n"));
         ui.horizontal(|ui| {
             let mut on = evening.running_match().is_some();

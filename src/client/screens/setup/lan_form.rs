@@ -2,14 +2,13 @@
 
 use egui::Ui;
 
-use crate::client::widgets::{card, choice, heading, row, text_field, toggle};
+use crate::client::widgets::{choice, row, section, text_field, toggle};
 use crate::table::host::LanOptions;
 use crate::table::protocol::Timer;
 
 /// A table that `is_open` has its sockets already.
 pub fn show(ui: &mut Ui, lan_options: &mut LanOptions, is_open: bool) {
-    heading(ui, "The table");
-    card(ui, |ui| {
+    section(ui, "The table", |ui| {
         let hint = "The time to plan a round, after which a seat stands still";
         row(ui, "Timer", hint, |ui| {
             let timer = |seconds| Timer::try_from(seconds).ok();

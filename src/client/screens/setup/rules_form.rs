@@ -8,7 +8,7 @@ use rules::{MazeSource, Pace, Rules, SeatId};
 use super::forecast::ForecastForm;
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
-    Button, card, choice, full_row, heading, is_low, note, paragraph, row, saying, slider, stepper,
+    Button, card, choice, full_row, is_low, note, paragraph, row, saying, section, slider, stepper,
     text_field, toggle,
 };
 use crate::table::local::{ScreenOptions, Sharing};
@@ -55,8 +55,7 @@ impl RulesForm {
     }
 
     pub fn game(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
-        heading(ui, "The game");
-        card(ui, |ui| {
+        section(ui, "The game", |ui| {
             match setup.maze {
                 MazeSource::Generated(_) => self.presets(ui, setup, screen_options),
                 MazeSource::Drawn(_) => blurb(ui, &own_maze(setup)),
@@ -74,8 +73,7 @@ impl RulesForm {
     }
 
     pub fn labyrinth(&mut self, ui: &mut Ui, setup: &mut Setup) {
-        heading(ui, "The labyrinth");
-        card(ui, |ui| {
+        section(ui, "The labyrinth", |ui| {
             match &mut setup.maze {
                 MazeSource::Generated(recipe) => recipe_form::show(ui, recipe),
                 MazeSource::Drawn(_) => paragraph(ui, own_maze(setup)),
@@ -89,8 +87,7 @@ impl RulesForm {
     }
 
     pub fn race(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
-        heading(ui, "The race");
-        card(ui, |ui| {
+        section(ui, "The race", |ui| {
             self.rows(ui, setup, Scope::Any);
             let hint = "Whether walls and footprints are drawn for you";
             let maps = [(false, "Drawn"), (true, "From memory")];
@@ -100,8 +97,7 @@ impl RulesForm {
         });
         if setup.rules.seats.devil().is_some() {
             ui.add_space(6.0);
-            heading(ui, "The Devil");
-            card(ui, |ui| {
+            section(ui, "The Devil", |ui| {
                 self.rows(ui, setup, Scope::Devil);
                 let advice = "Auto suits the usual board and die. For any other, use Make it fair.";
                 note(ui, advice);

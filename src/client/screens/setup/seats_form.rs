@@ -7,7 +7,8 @@ use rules::{Handicap, SeatId, Seats};
 use crate::client::art::Look;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{
-    Button, Pen, about, card, choice, heading, note, portrait, slider, stepper, text_field, toggle,
+    Button, Pen, about, card, choice, heading, note, portrait, section, slider, stepper,
+    text_field, toggle,
 };
 use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::protocol::{Name, Occupant, Player};
@@ -227,8 +228,7 @@ fn levelling(ui: &mut Ui, player: &mut Player) {
 }
 
 pub fn sharing(ui: &mut Ui, sharing: &mut Sharing) {
-    heading(ui, "Sharing the screen");
-    card(ui, |ui| {
+    section(ui, "Sharing the screen", |ui| {
         let ways = [
             (Sharing::Pass, "Pass the screen"),
             (Sharing::Sofa, "Sofa"),
