@@ -15,31 +15,13 @@ use crate::net::Invite;
 use crate::table::player::scene::{SeatScene, SpectatorScene, TableScene};
 use crate::table::player::{Control, TableStatus};
 
-pub enum Wish {
-    Back,
-    Rearrange,
-    Guests,
-    Code,
-}
-
-impl Wish {
-    pub fn granted(self) -> Navigate {
-        match self {
-            Self::Back => Navigate::Back,
-            Self::Rearrange => Navigate::To(Route::Rearrange),
-            Self::Guests => Navigate::To(Route::Table),
-            Self::Code => Navigate::To(Route::Code),
-        }
-    }
-}
-
 /// With `covering`, it has been opened over a game or a television's lobby.
 pub fn show(
     ui: &mut Ui,
     table: &mut OpenTable,
     chat: &mut ChatBox,
     covering: bool,
-) -> Option<Wish> {
+) -> Option<Navigate> {
     let scene = TableScene::new(&table.status, ui.input(|input| input.time))?;
     let (typing, web, status) = (chat.is_typing(), table.page(), &mut table.status);
     let password = status.lobby.as_ref()?.password;
@@ -93,15 +75,15 @@ pub fn show(
         "Back"
     };
     let wish = match covering {
-        true => (page.action(ui, Button::new(back)).clicked()).then_some(Wish::Back),
+        true => (page.action(ui, Button::new(back)).clicked()).then_some(Navigate::Back),
         false => footer(ui, &page, status, &scene),
     };
     let enlarge = Button::new("Enlarge the code").hint(CODE_HINT);
     let slot = page.header.with_min_x(page.header.right() - 190.0);
     let enlarged = web.is_some() && enlarge.at(ui, slot).clicked();
     let escaped = escape(ui) && !typing && (covering || may_escape(status));
-    wish.or(enlarged.then_some(Wish::Code))
-        .or(escaped.then_some(Wish::Back))
+    wish.or(enlarged.then_some(Navigate::To(Route::Code)))
+        .or(escaped.then_some(Navigate::Back))
 }
 
 /// Guests would lose their lobby to a stray key.
@@ -196,14 +178,19 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, spectators: &[SpectatorScen
     });
 }
 
-fn footer(ui: &mut Ui, page: &Page, status: &mut TableStatus, scene: &TableScene) -> Option<Wish> {
+fn footer(
+    ui: &mut Ui,
+    page: &Page,
+    status: &mut TableStatus,
+    scene: &TableScene,
+) -> Option<Navigate> {
     let mut used = page.back_slot();
     let leave = Button::new("Leave").at(ui, used).clicked();
-    let mut wish = leave.then_some(Wish::Back);
+    let mut wish = leave.then_some(Navigate::Back);
     if status.is_hosting() && status.lobby.as_ref()?.in_lobby {
         used = page.after(used, 200.0);
         if Button::new("Change the table").at(ui, used).clicked() {
-            wish = Some(Wish::Rearrange);
+            wish = Some(Navigate::To(Route::Rearrange));
         }
     }
     if let Some(control) = scene.controls.first() {

@@ -7,7 +7,6 @@ mod lobby;
 mod party;
 mod pause;
 mod riddle;
-mod summary;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -28,7 +27,6 @@ use crate::client::widgets::{Button, Pen, dialog, escape, paragraph};
 use crate::table::player::{Leave, TableStatus};
 use crate::table::protocol::Request;
 use game_view::GameView;
-use lobby::Wish;
 use trial::Stakes;
 
 pub struct GameScreen {
@@ -49,11 +47,10 @@ impl GameScreen {
 
     fn waiting(&mut self, ui: &mut Ui, table: &mut OpenTable) -> Option<Navigate> {
         if table.status.is_lan() {
-            let wish = match table.page().filter(|_| table.is_television()) {
+            return match table.page().filter(|_| table.is_television()) {
                 Some(page) => party::show(ui, &mut table.status, page),
                 None => lobby::show(ui, table, &mut self.view.widgets.chat, false),
             };
-            return wish.map(Wish::granted);
         }
         let words = "The Devil builds his labyrinth…";
         let pen = Pen::new(ui.painter(), serif(26.0), palette().ash);

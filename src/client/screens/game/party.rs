@@ -5,8 +5,9 @@ use std::net::SocketAddr;
 use egui::{Align2, Painter, Rect, Ui, vec2};
 
 use super::code;
-use super::lobby::{Wish, may_escape, press};
+use super::lobby::{may_escape, press};
 use super::view::Slate;
+use crate::client::screen::{Navigate, Route};
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Pen, escape, ornament, portrait};
 use crate::table::player::TableStatus;
@@ -15,7 +16,7 @@ use crate::table::player::scene::{SeatScene, TableScene};
 const ABREAST: usize = 3;
 const MOTTO: &str = "“Come in. There is always room.”";
 
-pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<Wish> {
+pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<Navigate> {
     let scene = TableScene::new(status, ui.input(|input| input.time))?;
     let slate = Slate::of(ui.max_rect());
     masthead(ui.painter(), slate, &scene);
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<W
     about(ui.painter(), slate, &scene);
     presets(ui, slate, &scene, status);
     let wish = footer(ui, slate, &scene, status);
-    wish.or((escape(ui) && may_escape(status)).then_some(Wish::Back))
+    wish.or((escape(ui) && may_escape(status)).then_some(Navigate::Back))
 }
 
 /// The name, and what the table waits for once somebody has come.
@@ -117,7 +118,12 @@ fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStat
     }
 }
 
-fn footer(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) -> Option<Wish> {
+fn footer(
+    ui: &mut Ui,
+    slate: Slate,
+    scene: &TableScene,
+    status: &mut TableStatus,
+) -> Option<Navigate> {
     let slot = |left, width| slate.rect(left, 660.0, width, 50.0);
     // From the right, in order of weight.
     for (index, control) in scene.controls.iter().enumerate() {
@@ -128,16 +134,13 @@ fn footer(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatu
             Button::from(control).at(ui, slot).clicked(),
         );
     }
+    let change = Button::new("Change the table");
     let guests =
         Button::new("Guests").hint("Move a guest or send one away, the invite and the chat");
     let ways = [
-        (Button::new("Leave"), slot(40.0, 120.0), Wish::Back),
-        (
-            Button::new("Change the table"),
-            slot(166.0, 240.0),
-            Wish::Rearrange,
-        ),
-        (guests, slot(412.0, 136.0), Wish::Guests),
+        (Button::new("Leave"), slot(40.0, 120.0), Navigate::Back),
+        (change, slot(166.0, 240.0), Navigate::To(Route::Rearrange)),
+        (guests, slot(412.0, 136.0), Navigate::To(Route::Table)),
     ];
     let pressed = ways.map(|(button, slot, wish)| button.at(ui, slot).clicked().then_some(wish));
     pressed.into_iter().flatten().next()

@@ -1,18 +1,18 @@
 //! The pause menu. It hides the board, and shows the public rules of this game.
 
 use egui::{Rect, RichText, Ui, vec2};
-use rules::SeatId;
+use rules::{Briefing, SeatId};
 
-use super::lobby::{self, Wish};
-use super::summary;
+use super::lobby;
 use super::view::ChatBox;
 use crate::client::open_table::{OpenTable, SharedTable};
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::serif;
 use crate::client::widgets::{
-    Button, confirm, dialog, escape, full_row, heading, is_low, ornament, scrolling, within,
+    Button, confirm, dialog, escape, full_row, heading, is_low, ornament, paragraph, scrolling,
+    within,
 };
-use crate::table::player::{Play, TableStatus};
+use crate::table::player::{Play, TableStatus, summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {
@@ -51,13 +51,8 @@ impl Screen for TableScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
-        lobby::show(ui, &mut self.table.borrow_mut(), &mut self.chat, true).map(Wish::granted)
+        lobby::show(ui, &mut self.table.borrow_mut(), &mut self.chat, true)
     }
-}
-
-/// Closes a screen once the game that it was opened over has gone.
-fn close_with_game(table: &OpenTable) -> Option<Navigate> {
-    (table.play.is_none() || table.status.failure.is_some()).then_some(Navigate::Back)
 }
 
 pub struct PauseScreen {
@@ -68,7 +63,9 @@ pub struct PauseScreen {
 
 impl Screen for PauseScreen {
     fn tick(&mut self, _: f64, _: bool) -> Option<Navigate> {
-        close_with_game(&self.table.borrow())
+        let table = self.table.borrow();
+        let gone = table.play.is_none() || table.status.failure.is_some();
+        gone.then_some(Navigate::Back)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
@@ -118,7 +115,10 @@ impl PauseScreen {
                     paused = button.clicked(ui).then_some(Choice::PauseForAll);
                 }
                 heading(ui, "This game");
-                summary::briefing(ui, &play.race.public.briefing);
+                let Briefing { rules, board, .. } = &play.race.public.briefing;
+                for line in [summary::board(board), summary::race(rules, board.size)].concat() {
+                    paragraph(ui, line);
+                }
             });
             within(ui, left, |ui| menu(ui, play, status)).or(paused)
         });
