@@ -34,20 +34,17 @@ pub fn show(ui: &Ui, area: Rect, study: &mut Study) -> Option<String> {
 }
 
 fn scene(study: &Study) -> BoardScene {
-    let (game, at_end, beliefs) = (
-        study.review.game(),
-        study.is_at_end(),
-        study.shows_beliefs(),
-    );
+    let game = study.review.game();
+    let (at_end, beliefs) = (study.is_at_end(), study.shows_beliefs());
     let pawns = &study.review.turn(study.moment).pawns;
-    let rivals = study.seats().filter(|&seat| seat != study.seat && !beliefs);
-    let shown: Vec<_> = rivals.chain([study.seat]).collect();
+    let shown = match beliefs {
+        true => vec![study.seat],
+        false => study.followed_last(),
+    };
     let trails = study.trodden.iter().map(|(edge, since)| {
         let crossed = |seat: &SeatId| since[seat.index()] <= study.moment;
-        (
-            edge,
-            shown.iter().copied().filter(crossed).collect::<SeatSet>(),
-        )
+        let walkers: SeatSet = shown.iter().copied().filter(crossed).collect();
+        (edge, walkers)
     });
     let rune_cells = &game.public().briefing.rune_cells;
     let mut scene = BoardScene {

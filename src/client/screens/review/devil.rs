@@ -4,7 +4,7 @@ use ai::Verdict;
 use ai::words::devil as said;
 use egui::{Align2, Ui, vec2};
 
-use super::study::{Study, Tab};
+use super::study::Study;
 use super::words;
 use crate::client::theme::serif;
 use crate::client::widgets::{Button, Pen, full_row, heading, note, paragraph};
@@ -46,8 +46,7 @@ pub fn choices(ui: &mut Ui, study: &mut Study) {
         };
         let button = Button::new(label).size(vec2(ui.available_width(), 30.0));
         if button.pointer_only().clicked(ui) {
-            study.go_to(moment);
-            study.tab = Tab::Round;
+            study.open_round(moment);
         }
     }
 }

@@ -40,7 +40,7 @@ const ROOMY_PAGE: f32 = 560.0;
 /// A game that has just ended is among this many of the latest on disk.
 const LATEST_GAMES: usize = 4;
 
-const UNFINISHED: &str = "this game is not over, and a review would show its maze";
+const UNFINISHED: &str = "This game is not over, and a review would show its maze.";
 
 pub struct ReviewScreen {
     opening: Job<Result<Study, String>>,
@@ -111,18 +111,12 @@ pub fn seat_names(setup: &Setup) -> Vec<String> {
 
 fn open(save: &Save) -> Result<Study, String> {
     let (setup, game) = (&save.table.setup, save.table.game.as_ref());
-    let review = game.and_then(Review::of);
-    let review = review.ok_or_else(|| sentence(UNFINISHED))?;
+    let review = game.and_then(Review::of).ok_or(UNFINISHED)?;
     let review = review.with_timeouts(save.table.timed_out.clone());
     let share = Share::new(review.game().seed(), Some(setup));
     let person = setup.seats_of(&Occupant::Person).first().copied();
-    Ok(Study::new(
-        review,
-        setup.style(),
-        seat_names(setup),
-        share,
-        person,
-    ))
+    let names = seat_names(setup);
+    Ok(Study::new(review, setup.style(), names, share, person))
 }
 
 fn refusal(ui: &mut Ui, why: &str) -> bool {

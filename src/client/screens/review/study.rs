@@ -185,6 +185,12 @@ impl Study {
         self.follow(self.seat);
     }
 
+    /// Goes to a round, and to the page about it.
+    pub fn open_round(&mut self, moment: usize) {
+        self.go_to(moment);
+        self.tab = Tab::Round;
+    }
+
     pub fn step(&mut self, rounds: isize) {
         self.go_to(self.moment.saturating_add_signed(rounds));
     }
@@ -244,12 +250,8 @@ impl Study {
             Some((Claim::Wall, _)) => &[Claim::Advice],
             Some((Claim::Advice, _)) => &[],
         };
-        self.prove(
-            later
-                .iter()
-                .copied()
-                .find(|&c| !self.proof_of(c).is_empty()),
-        );
+        let has_proof = |&claim: &Claim| !self.proof_of(claim).is_empty();
+        self.prove(later.iter().copied().find(has_proof));
     }
 
     pub fn turn_proof(&mut self, steps: isize) {
@@ -272,20 +274,15 @@ impl Study {
     /// The followed seat's next turning point, or the one before. It goes round at the ends.
     pub fn jump(&mut self, forwards: bool) {
         let points = self.account().turning_points.iter();
-        let mut moments = points.map(|point| point.moment);
+        let moments = || points.clone().map(|point| point.moment);
         let found = match forwards {
-            true => moments
-                .clone()
-                .find(|&m| m > self.moment)
-                .or(moments.next()),
-            false => moments
-                .clone()
+            true => moments().find(|&m| m > self.moment).or(moments().next()),
+            false => moments()
                 .rfind(|&m| m < self.moment)
-                .or(moments.next_back()),
+                .or(moments().next_back()),
         };
         if let Some(moment) = found {
-            self.go_to(moment);
-            self.tab = Tab::Round;
+            self.open_round(moment);
         }
     }
 
@@ -315,6 +312,12 @@ impl Study {
 
     pub fn seats(&self) -> impl Iterator<Item = SeatId> + use<> {
         self.review.game().rules().seats.ids()
+    }
+
+    /// The seats in the order of painting, which leaves the followed one on top.
+    pub fn followed_last(&self) -> Vec<SeatId> {
+        let rivals = self.seats().filter(|&seat| seat != self.seat);
+        rivals.chain([self.seat]).collect()
     }
 
     pub fn name(&self, seat: SeatId) -> &str {

@@ -3,7 +3,7 @@
 use ai::Account;
 use egui::{Align2, Rect, Sense, Ui, vec2};
 
-use super::study::{Study, Tab};
+use super::study::Study;
 use super::{seats, words};
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, Pen, full_row, heading, note, paragraph};
@@ -121,29 +121,17 @@ fn turning_points(ui: &mut Ui, study: &mut Study) {
     ui.add_space(4.0);
     heading(ui, "Turning points");
     if account.turning_points.is_empty() {
-        note(
-            ui,
-            if study.progress().is_some() {
-                "Judging…"
-            } else {
-                "No round stood out."
-            },
-        );
+        match study.progress() {
+            Some(_) => note(ui, "Judging…"),
+            None => note(ui, "No round stood out."),
+        }
     }
     for point in account.turning_points {
-        let label = format!(
-            "Round {} · {}",
-            point.moment + 1,
-            words::turning(point.turning, devil)
-        );
-        let button = Button::new(label).selected(point.moment == study.moment);
-        if button
-            .size(vec2(ui.available_width(), 30.0))
-            .pointer_only()
-            .clicked(ui)
-        {
-            study.go_to(point.moment);
-            study.tab = Tab::Round;
+        let turning = words::turning(point.turning, devil);
+        let button = Button::new(format!("Round {} · {turning}", point.moment + 1));
+        let button = button.size(vec2(ui.available_width(), 30.0)).pointer_only();
+        if button.selected(point.moment == study.moment).clicked(ui) {
+            study.open_round(point.moment);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Each seat's true distance from the gate, round by round. Dragging along it scrubs the game.
 
-use egui::{Align2, CursorIcon, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
-use rules::SeatId;
+use egui::{Align2, CursorIcon, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::layout::{columns, rows};
 use super::study::Study;
@@ -38,12 +37,7 @@ pub fn show(ui: &mut Ui, room: Rect, study: &mut Study) {
         let words = format!("Judging round {} of {}…", judged + 1, study.review.end());
         pen.line(title, Align2::RIGHT_CENTER, &words);
     }
-    Chart {
-        painter,
-        plot,
-        study,
-    }
-    .paint();
+    chart(painter, plot, study);
 }
 
 fn controls(ui: &mut Ui, room: Rect, study: &mut Study) {
@@ -67,90 +61,57 @@ fn controls(ui: &mut Ui, room: Rect, study: &mut Study) {
     }
 }
 
-struct Chart<'a> {
-    painter: &'a Painter,
-    plot: Rect,
-    study: &'a Study,
-}
+fn chart(painter: &Painter, plot: Rect, study: &Study) {
+    let (end, farthest, colours) = (study.review.end(), study.farthest, palette());
+    let x = |moment: usize| plot.left() + plot.width() * moment as f32 / end as f32;
+    let point = |seat, moment| {
+        // A seat that is shut in is as far as can be.
+        let steps = study.review.distance(seat, moment).unwrap_or(farthest);
+        let height = plot.height() * steps as f32 / farthest as f32;
+        pos2(x(moment), plot.bottom() - height)
+    };
+    let label = |at, align, text: String| painter.text(at, align, text, sans(11.0), colours.ash);
+    for (y, text) in [
+        (plot.top(), farthest.to_string()),
+        (plot.bottom(), "gate".into()),
+    ] {
+        painter.hline(plot.x_range(), y, (1.0, colours.line));
+        label(pos2(plot.left() - 9.0, y), Align2::RIGHT_CENTER, text);
+    }
+    let now = Rect::from_x_y_ranges(
+        x(study.moment)..=x(end.min(study.moment + 1)),
+        plot.y_range(),
+    );
+    painter.rect_filled(now, 0, colours.bone.gamma_multiply(0.09));
+    painter.vline(now.left(), plot.y_range().expand(4.0), (1.5, colours.bone));
 
-impl Chart<'_> {
-    fn x(&self, moment: usize) -> f32 {
-        self.plot.left() + self.plot.width() * moment as f32 / self.study.review.end() as f32
+    let moments = (0..end).step_by(end.div_ceil(MAX_POINTS)).chain([end]);
+    let seats = study.followed_last();
+    for &seat in &seats {
+        let points: Vec<_> = moments.clone().map(|m| point(seat, m)).collect();
+        let stroke = match seat == study.seat {
+            true => Stroke::new(2.6, study.look(seat).colour()),
+            false => Stroke::new(1.3, study.look(seat).colour().gamma_multiply(0.75)),
+        };
+        // One polyline would throw spikes where a long game zigzags.
+        let segment = |&ends| Shape::line_segment(ends, stroke);
+        painter.extend(points.array_windows().map(segment));
+    }
+    for &seat in &seats {
+        study
+            .look(seat)
+            .emblem(painter, point(seat, study.moment), 5.5);
     }
 
-    /// A seat that is shut in is as far as can be.
-    fn point(&self, seat: SeatId, moment: usize) -> Pos2 {
-        let (study, plot) = (self.study, self.plot);
-        let steps = study
-            .review
-            .distance(seat, moment)
-            .unwrap_or(study.farthest);
-        pos2(
-            self.x(moment),
-            plot.bottom() - plot.height() * steps as f32 / study.farthest as f32,
-        )
-    }
-
-    fn paint(&self) {
-        let (
-            Self {
-                painter,
-                plot,
-                study,
-            },
-            colours,
-        ) = (self, palette());
-        let end = study.review.end();
-        let label =
-            |at, align, text: String| painter.text(at, align, text, sans(11.0), colours.ash);
-        for (y, text) in [
-            (plot.top(), study.farthest.to_string()),
-            (plot.bottom(), "gate".into()),
-        ] {
-            painter.hline(plot.x_range(), y, (1.0, colours.line));
-            label(pos2(plot.left() - 9.0, y), Align2::RIGHT_CENTER, text);
-        }
-        let now = Rect::from_x_y_ranges(
-            self.x(study.moment)..=self.x(end.min(study.moment + 1)),
-            plot.y_range(),
-        );
-        painter.rect_filled(now, 0, colours.bone.gamma_multiply(0.09));
-        painter.vline(now.left(), plot.y_range().expand(4.0), (1.5, colours.bone));
-
-        let moments = (0..end).step_by(end.div_ceil(MAX_POINTS)).chain([end]);
-        let rivals = study.seats().filter(|&seat| seat != study.seat);
-        let seats: Vec<_> = rivals.chain([study.seat]).collect();
-        for &seat in &seats {
-            let points: Vec<_> = moments.clone().map(|m| self.point(seat, m)).collect();
-            let stroke = match seat == study.seat {
-                true => Stroke::new(2.6, study.look(seat).colour()),
-                false => Stroke::new(1.3, study.look(seat).colour().gamma_multiply(0.75)),
-            };
-            // One polyline would throw spikes where a long game zigzags.
-            painter.extend(
-                points
-                    .windows(2)
-                    .map(|p| Shape::line_segment([p[0], p[1]], stroke)),
-            );
-        }
-        for &seat in &seats {
-            study
-                .look(seat)
-                .emblem(painter, self.point(seat, study.moment), 5.5);
-        }
-
-        let mut free_from = f32::MIN;
-        for point in &study.account().turning_points {
-            let tip = pos2(
-                (self.x(point.moment) + self.x(point.moment + 1)) / 2.0,
-                plot.bottom() + 6.0,
-            );
-            let flag = vec![tip, tip + vec2(5.0, 9.0), tip + vec2(-5.0, 9.0)];
-            painter.add(Shape::convex_polygon(flag, colours.gold, Stroke::NONE));
-            if tip.x > free_from && end < 100 {
-                let round = (point.moment + 1).to_string();
-                free_from = label(tip + vec2(7.0, 5.0), Align2::LEFT_CENTER, round).right();
-            }
+    let mut free_from = f32::MIN;
+    for turning in &study.account().turning_points {
+        let middle = (x(turning.moment) + x(turning.moment + 1)) / 2.0;
+        let tip = pos2(middle, plot.bottom() + 6.0);
+        let flag = vec![tip, tip + vec2(5.0, 9.0), tip + vec2(-5.0, 9.0)];
+        painter.add(Shape::convex_polygon(flag, colours.gold, Stroke::NONE));
+        if tip.x > free_from && end < 100 {
+            let round = (turning.moment + 1).to_string();
+            free_from = label(tip + vec2(7.0, 5.0), Align2::LEFT_CENTER, round).right();
         }
     }
 }

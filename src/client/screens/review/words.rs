@@ -3,6 +3,7 @@
 pub use ai::words::{account, percent, signed, turning, within, worth};
 use ai::{Bumped, Judgement, Verdict};
 use egui::Color32;
+use itertools::Itertools;
 use rules::{Edge, Finish, SeatId};
 
 use super::study::Study;
@@ -19,15 +20,12 @@ pub fn caption(study: &Study) -> String {
         return format!("{name}: {}.", deed(study, study.seat));
     }
     let ending = study.review.ending();
-    let winners: Vec<_> = ending
-        .foremost()
-        .iter()
-        .map(|&seat| study.name(seat))
-        .collect();
-    match (ending.finish, winners.join(" and ")) {
-        (Finish::Exit, names) => format!("{names} reached the gate."),
-        (Finish::RoundLimit, names) => format!("{names} stood nearest the gate."),
-        (Finish::NoMortalLeft, _) => "No mortal was left in the race.".into(),
+    let foremost = ending.foremost();
+    let names = foremost.iter().map(|&seat| study.name(seat)).join(" and ");
+    match ending.finish {
+        Finish::Exit => format!("{names} reached the gate."),
+        Finish::RoundLimit => format!("{names} stood nearest the gate."),
+        Finish::NoMortalLeft => "No mortal was left in the race.".into(),
     }
 }
 
