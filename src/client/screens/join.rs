@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use egui::{RichText, Ui, WidgetType, vec2};
 
-use super::setup::sharing;
+use super::setup::{own_map, sharing};
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{
-    Button, Column, Page, card, choice, devil_says, entered, heading, is_low, note, row, section,
+    Button, Column, Page, card, devil_says, entered, heading, is_low, note, row, section,
     text_field,
 };
 use crate::driver::{Connection, Visit};
@@ -24,6 +24,7 @@ use crate::table::words::sentence;
 const MAX_PEOPLE: usize = rules::Seats::MOST - 1;
 const MAX_ADDRESS_CHARS: usize = 600;
 
+#[derive(Default)]
 pub struct JoinScreen {
     /// `None` while another screen is shown, and `Some(None)` if the network cannot be searched.
     browser: Option<Option<Browser>>,
@@ -43,15 +44,8 @@ impl JoinScreen {
         let usual = preferences::in_force(|settings| settings.names.first().cloned());
         let name = usual.or_else(|| home.guest_names().first().map(Name::to_string));
         Self {
-            browser: None,
-            chosen: None,
-            address: String::new(),
             names: vec![name.unwrap_or_default()],
-            password: String::new(),
-            screen_options: ScreenOptions::default(),
-            entered: false,
-            attempt: None,
-            problem: None,
+            ..Self::default()
         }
     }
 
@@ -82,21 +76,20 @@ impl JoinScreen {
             Some(invite) if self.address.trim().is_empty() => Ok(Destination::Invite(invite)),
             _ => self.address.parse(),
         };
-        let visit = |destination| Visit {
-            destination,
-            names: self.names.iter().map(|name| Name::new(name)).collect(),
-            watch,
-            password: self.password.clone(),
-            keep_games: true,
+        let join = |destination| {
+            let visit = Visit {
+                destination,
+                names: self.names.iter().map(|name| Name::new(name)).collect(),
+                watch,
+                password: self.password.clone(),
+                keep_games: true,
+            };
+            Connection::join(visit, home.clone())
         };
-        let visit = destination.map(visit);
-        self.problem = visit
-            .as_ref()
-            .err()
-            .map(|why| format!("That will not do: {why}."));
-        self.attempt = visit
-            .ok()
-            .map(|visit| Connection::join(visit, home.clone()));
+        (self.attempt, self.problem) = match destination {
+            Ok(destination) => (Some(join(destination)), None),
+            Err(why) => (None, Some(format!("That will not do: {why}."))),
+        };
     }
 
     fn arrive(&mut self) -> Option<Navigate> {
@@ -154,13 +147,8 @@ impl JoinScreen {
         section(ui, "Or by invite", |ui| {
             let hint = "Paste an invite, or type the host’s address";
             let width = ui.available_width();
-            self.entered |= entered(&text_field(
-                ui,
-                &mut self.address,
-                hint,
-                MAX_ADDRESS_CHARS,
-                width,
-            ));
+            let field = text_field(ui, &mut self.address, hint, MAX_ADDRESS_CHARS, width);
+            self.entered |= entered(&field);
         });
         if listings.is_empty() && !is_low(ui) {
             ui.add_space(40.0);
@@ -189,11 +177,7 @@ impl JoinScreen {
                 let field = text_field(ui, &mut self.password, "none", max_chars, width);
                 self.entered |= entered(&field);
             });
-            let hint = "Whether walls and footprints are drawn for you";
-            row(ui, "Your map", hint, |ui| {
-                let maps = [(false, "Drawn"), (true, "From memory")];
-                choice(ui, &mut self.screen_options.from_memory, &maps);
-            });
+            own_map(ui, &mut self.screen_options.from_memory);
             let add = Button::new("Add a player").hint("Someone else who shares this screen");
             if add.enabled(self.names.len() < MAX_PEOPLE).clicked(ui) {
                 self.names.push(String::new());

@@ -1,16 +1,19 @@
 //! Continue: the games that were left unfinished.
 
+use std::cmp::Reverse;
 use std::time::SystemTime;
 
 use egui::{Align, Layout, RichText, Sense, Ui, vec2};
+use itertools::Itertools;
 use rules::SeatId;
 
+use super::review::seat_names;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, ago, card, note, portrait, scrolling};
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
-use crate::table::player::{Look, names};
+use crate::table::player::Look;
 use crate::table::protocol::Occupant;
 use crate::table::words::sentence;
 
@@ -39,13 +42,12 @@ impl ResumeScreen {
         let saves = home.saves().into_iter().take(MAX_LISTED).map(read);
         let joined = home.way_back().map(|way| (way.left, way));
         let joined = joined.map(|(left, way)| (Unfinished::Joined(way), left));
-        let mut screen = Self {
-            games: saves.chain(joined).collect(),
+        let games = saves.chain(joined).sorted_by_key(|&(_, at)| Reverse(at));
+        Self {
+            games: games.collect(),
             discarding: None,
             problem: None,
-        };
-        screen.games.sort_by_key(|&(_, at)| std::cmp::Reverse(at));
-        screen
+        }
     }
 
     /// Opens the game if there is just one, and nothing to be said about it.
@@ -109,15 +111,11 @@ impl ResumeScreen {
             });
             let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let sound = game.opens();
-                let resume = Button::new("Continue")
-                    .size(vec2(140.0, 40.0))
-                    .enabled(sound);
-                let resume = if Some(index) == first {
-                    resume.main()
-                } else {
-                    resume
+                let mut resume = Button::new("Continue").size(vec2(140.0, 40.0));
+                if Some(index) == first {
+                    resume = resume.main();
                 }
-                .clicked(ui);
+                let resume = resume.enabled(sound).clicked(ui);
                 let discarding = self.discarding == Some(index);
                 let label = match sound {
                     _ if discarding => "Are you sure?",
@@ -159,8 +157,7 @@ impl Unfinished {
             Self::Unreadable(..) => return ("A saved game".into(), "cannot be opened".into()),
             Self::Joined(_) => return ("Someone else’s table".into(), "as a guest".into()),
         };
-        let (setup, people) = (&table.setup, table.setup.seats_of(&Occupant::Person));
-        let names = names(setup.players(), setup.rules.seats.devil(), &people);
+        let setup = &table.setup;
         let stage = match table.game.as_ref().filter(|_| table.is_under_way()) {
             Some(game) => format!("round {}", game.public().turn.round),
             None => "between games".to_owned(),
@@ -171,10 +168,8 @@ impl Unfinished {
             ""
         };
         let (width, height) = (setup.size().width(), setup.size().height());
-        (
-            names.join(", "),
-            format!("{width} × {height} · {stage}{place}"),
-        )
+        let detail = format!("{width} × {height} · {stage}{place}");
+        (seat_names(setup).join(", "), detail)
     }
 
     fn warning(&self) -> Option<String> {
@@ -206,12 +201,8 @@ impl Screen for ResumeScreen {
             }
         });
         if let Some(problem) = &self.problem {
-            page.remark(
-                ui,
-                [page.back_slot(), page.action_slot()],
-                problem,
-                palette().ember,
-            );
+            let between = [page.back_slot(), page.action_slot()];
+            page.remark(ui, between, problem, palette().ember);
         }
         match (resumed, discarded) {
             (Some(index), _) => return self.resume(index, &shared.home).map(Navigate::Instead),

@@ -3,7 +3,8 @@
 use egui::{
     Align2, EventFilter, Key, Painter, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
-use rules::{MazeSource, Style};
+use itertools::Itertools;
+use rules::Style;
 
 use crate::client::art::Look;
 use crate::client::screens::review::seat_names;
@@ -168,28 +169,21 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
 }
 
 fn outcome(game: &Finished, names: &[String]) -> String {
-    let winners = game.ending.winners.iter().map(|seat| &*names[seat.index()]);
-    let winners = Some(winners.collect::<Vec<_>>().join(" and ")).filter(|w| !w.is_empty());
-    format!(
-        "{} won in round {}",
-        winners.as_deref().unwrap_or("Nobody"),
-        game.ending.round
-    )
+    let mut winners = game.ending.winners.iter().map(|seat| &names[seat.index()]);
+    match (&*winners.join(" and "), game.ending.round) {
+        ("", round) => format!("Nobody won in round {round}"),
+        (winners, round) => format!("{winners} won in round {round}"),
+    }
 }
 
 fn table(game: &Finished, names: &[String]) -> String {
-    let size = game.setup.size();
-    let style = match &game.setup.maze {
-        MazeSource::Generated(recipe) if recipe.style == Style::Caves => " caves",
-        MazeSource::Generated(recipe) if recipe.style == Style::Corridors => " corridors",
+    let (width, height) = (game.setup.size().width(), game.setup.size().height());
+    let style = match game.setup.style() {
+        Some(Style::Caves) => " caves",
+        Some(Style::Corridors) => " corridors",
         _ => "",
     };
-    format!(
-        "{} × {}{style}: {}",
-        size.width(),
-        size.height(),
-        names.join(", ")
-    )
+    format!("{width} × {height}{style}: {}", names.join(", "))
 }
 
 fn reason(practice: Practice) -> &'static str {

@@ -11,7 +11,6 @@ use super::review::Share;
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::widgets::{Button, Page, placeholder, scrolling, within};
-use crate::store::Home;
 use list::List;
 use results::Standing;
 
@@ -19,27 +18,21 @@ use results::Standing;
 pub struct RecordsScreen {
     reading: Job<(List, Standing)>,
     shown: Option<(List, Standing)>,
-    /// Whether games may have been played since the disk was read.
-    stale: bool,
+    /// Whether the disk has been read since a game could last be played.
+    fresh: bool,
     /// The button that has just copied something, and for which game.
     copied: Option<(&'static str, usize)>,
 }
 
-impl RecordsScreen {
-    fn read(&mut self, home: Home) {
-        self.stale = false;
-        self.reading = Job::start(move || {
-            let records = home.records();
-            let standing = Standing::new(&records, &home);
-            (List::new(records), standing)
-        });
-    }
-}
-
 impl Screen for RecordsScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        if self.stale || (self.shown.is_none() && !self.reading.is_running()) {
-            self.read(shared.home.clone());
+        if !std::mem::replace(&mut self.fresh, true) {
+            let home = shared.home.clone();
+            self.reading = Job::start(move || {
+                let records = home.records();
+                let standing = Standing::new(&records, &home);
+                (List::new(records), standing)
+            });
         }
         if let Some(read) = self.reading.take(ui.ctx()) {
             (self.shown, self.copied) = (Some(read), None);
@@ -63,11 +56,8 @@ impl Screen for RecordsScreen {
         let last = page.before(page.action_slot(), 200.0);
         for (slot, (label, text)) in [page.before(last, 170.0), last].into_iter().zip(offers) {
             let this = chosen.map(|(index, _)| (label, index));
-            let button = Button::new(if this.is_some() && self.copied == this {
-                "Copied"
-            } else {
-                label
-            });
+            let copied = this.is_some() && self.copied == this;
+            let button = Button::new(if copied { "Copied" } else { label });
             let button = match &text {
                 Some(text) => button.hint(text),
                 None => button.enabled(false),
@@ -83,7 +73,7 @@ impl Screen for RecordsScreen {
             return Navigate::to(Route::ReviewFile(record.file.clone()));
         }
         if let Some(setup) = setup {
-            self.stale = true;
+            self.fresh = false;
             return Navigate::to(setup);
         }
         back.then_some(Navigate::Back)

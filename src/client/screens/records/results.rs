@@ -86,21 +86,11 @@ fn entry(ui: &mut Ui, label: &str, figure: Option<String>) -> Rect {
     rect
 }
 
-fn result(
-    ui: &mut Ui,
-    rung: Rung,
-    Results {
-        games,
-        wins,
-        fair_share,
-    }: Results,
-) {
+fn result(ui: &mut Ui, rung: Rung, results: Results) {
+    let Results { games, wins, .. } = results;
     let label = format!("{} · {}", rung.title(), rung.spot());
-    let row = entry(
-        ui,
-        &label,
-        (games > 0).then(|| format!("{wins} of {games}")),
-    );
+    let figure = (games > 0).then(|| format!("{wins} of {games}"));
+    let row = entry(ui, &label, figure);
     if games == 0 {
         return;
     }
@@ -116,9 +106,6 @@ fn result(
     let at = |wins: f32| bar.left() + bar.width() * wins / games as f32;
     painter.rect_filled(bar, 3, colours.line);
     painter.rect_filled(bar.with_max_x(at(wins as f32)), 3, colours.ember);
-    painter.vline(
-        at(fair_share),
-        bar.y_range().expand(3.0),
-        (1.5, colours.bone),
-    );
+    let notch = at(results.fair_share);
+    painter.vline(notch, bar.y_range().expand(3.0), (1.5, colours.bone));
 }

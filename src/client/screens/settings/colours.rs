@@ -89,14 +89,10 @@ impl ColourForm {
         if let Some(mixing) = &mut self.open {
             mixing.show(ui, mixing.part.colour(colours));
         }
-        row(
-            ui,
-            "High contrast",
-            "White text and strong lines on black",
-            |ui| {
-                choice(ui, &mut colours.high_contrast, &SWITCH);
-            },
-        );
+        let hint = "White text and strong lines on black";
+        row(ui, "High contrast", hint, |ui| {
+            choice(ui, &mut colours.high_contrast, &SWITCH);
+        });
     }
 }
 

@@ -121,40 +121,28 @@ fn names(ui: &mut Ui, names: &mut Vec<String>) {
 }
 
 fn window(ui: &mut Ui, window: &mut WindowSettings) {
-    row(
-        ui,
-        "Size",
-        "The window can also be dragged to any size",
-        |ui| {
-            let (width, height) = (window.width.get(), window.height.get());
-            let step = stepper(ui, 0, -1..=1, format!("{width} × {height}"));
-            if let Some((width, height)) = next_size(width, step.cmp(&0)) {
-                window.width.set(width);
-                window.height.set(height);
-            }
-        },
-    );
+    let hint = "The window can also be dragged to any size";
+    row(ui, "Size", hint, |ui| {
+        let (width, height) = (window.width.get(), window.height.get());
+        let step = stepper(ui, 0, -1..=1, format!("{width} × {height}"));
+        if let Some((width, height)) = next_size(width, step.cmp(&0)) {
+            window.width.set(width);
+            window.height.set(height);
+        }
+    });
     row(ui, "Full screen", "Fills the whole display", |ui| {
         choice(ui, &mut window.full_screen, &SWITCH)
     });
+    let hint = "Text and buttons, as far as the window has room";
     // No slider, as it would move under the pointer while the interface grew.
-    row(
-        ui,
-        "Scale",
-        "Text and buttons, as far as the window has room",
-        |ui| {
-            let percent = window.scale.get();
-            let steps = stepper(
-                ui,
-                percent / SCALE_STEP,
-                0..=u16::MAX / SCALE_STEP,
-                format!("{percent}%"),
-            );
-            if steps != percent / SCALE_STEP {
-                window.scale.set(steps * SCALE_STEP);
-            }
-        },
-    );
+    row(ui, "Scale", hint, |ui| {
+        let percent = window.scale.get();
+        let (before, most) = (percent / SCALE_STEP, u16::MAX / SCALE_STEP);
+        let steps = stepper(ui, before, 0..=most, format!("{percent}%"));
+        if steps != before {
+            window.scale.set(steps * SCALE_STEP);
+        }
+    });
 }
 
 /// The nearest usual size on that side of a window, which may have been dragged to any width.
@@ -168,25 +156,14 @@ fn motion_and_sound(ui: &mut Ui, settings: &mut Settings) {
     let (motion, volume) = (&mut settings.motion, &mut settings.sound.volume);
     row(ui, "Speed", "How fast a round is played out", |ui| {
         let percent = motion.speed.get();
-        motion.speed.set(dial(
-            ui,
-            percent,
-            motion.speed.range(),
-            format!("{percent}%"),
-        ));
+        let wanted = dial(ui, percent, motion.speed.range(), format!("{percent}%"));
+        motion.speed.set(wanted);
     });
-    row(
-        ui,
-        "Motion",
-        "Reduced: pawns jump to their places, and nothing shakes or drifts",
-        |ui| {
-            choice(
-                ui,
-                &mut motion.reduced,
-                &[(false, "Full"), (true, "Reduced")],
-            );
-        },
-    );
+    let hint = "Reduced: pawns jump to their places, and nothing shakes or drifts";
+    row(ui, "Motion", hint, |ui| {
+        let answers = [(false, "Full"), (true, "Reduced")];
+        choice(ui, &mut motion.reduced, &answers);
+    });
     row(ui, "Volume", "0 is silent", |ui| {
         let before = volume.get();
         volume.set(dial(ui, before, volume.range(), before));

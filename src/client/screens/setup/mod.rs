@@ -9,7 +9,7 @@ mod seats_form;
 
 use ai::Strength;
 use egui::Ui;
-use rules::{SeatId, Seats, Seed};
+use rules::{SeatId, Seats};
 
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
@@ -27,8 +27,9 @@ use crate::table::setup::presets::Preset;
 use crate::table::words::sentence;
 pub use rearrange::RearrangeScreen;
 use rules_form::RulesForm;
-use seats_form::SeatsForm;
+pub(super) use rules_form::own_map;
 pub(super) use seats_form::sharing;
+use seats_form::{SeatsForm, USUAL_STRENGTH};
 
 pub struct SetupScreen {
     title: &'static str,
@@ -44,7 +45,6 @@ pub struct SetupScreen {
     is_open: bool,
     /// At a table with no guests, once it has been read. It is read again after each visit.
     evening: Option<Evening>,
-    action: &'static str,
     /// Whether the maze and the rules are shown, in place of the presets and seats.
     more: bool,
     /// Why the table could not be opened.
@@ -59,11 +59,8 @@ enum Verdict {
 
 impl SetupScreen {
     pub fn against_ai() -> Self {
-        Self::new(
-            "Play against AI",
-            "ai",
-            Occupant::Bot(Strength::clamped(65)),
-        )
+        let rival = Occupant::Bot(Strength::clamped(USUAL_STRENGTH));
+        Self::new("Play against AI", "ai", rival)
     }
 
     pub fn hot_seat() -> Self {
@@ -73,46 +70,39 @@ impl SetupScreen {
     pub fn hosting() -> Self {
         Self {
             lan_options: Some(LanOptions::default()),
-            action: "Open the table",
             ..Self::new("Host a game", "host", Occupant::Guest)
         }
     }
 
-    /// Every seat is a guest's, and the last is the Devil's.
+    /// Every seat is a guest's.
     pub fn party() -> Self {
-        let guests = vec![Player::new(Occupant::Guest); Seats::MOST];
-        let devil = Some(SeatId(Seats::MOST as u8 - 1));
-        let mut setup = Setup::new(guests, devil).expect("five mortals and the Devil make a table");
-        Preset::all()[0].apply(&mut setup, devil);
+        let setup = usual_setup(vec![Occupant::Guest; Seats::MOST]);
         let lan_options = LanOptions {
             phones: true,
             ..LanOptions::default()
         };
         Self {
             lan_options: Some(lan_options),
-            action: "Open the table",
             ..Self::with("Party", setup)
         }
     }
 
     /// Opens on the set-up that was last played this `way`, or else on one with this rival.
     fn new(title: &'static str, way: &'static str, rival: Occupant) -> Self {
-        let occupants = [
-            Occupant::Person,
-            rival,
-            Occupant::Bot(Strength::clamped(30)),
-        ];
-        let mut setup = Setup::new(occupants.map(Player::new).into(), Some(SeatId(2)))
-            .expect("two mortals and the Devil make a table");
-        Preset::all()[0].apply(&mut setup, Some(SeatId(2)));
-        let mut screen_options = ScreenOptions::default();
         let fits =
             |last: &LastSetup| way == "host" || last.setup.seats_of(&Occupant::Guest).is_empty();
-        if let Some(last) =
-            preferences::in_force(|all| all.last_setup.get(way).cloned()).filter(fits)
-        {
-            (setup, screen_options) = (last.setup, last.screen_options);
-        }
+        let last = preferences::in_force(|all| all.last_setup.get(way).cloned());
+        let (setup, screen_options) = match last.filter(fits) {
+            Some(last) => (last.setup, last.screen_options),
+            None => {
+                let seats = vec![
+                    Occupant::Person,
+                    rival,
+                    Occupant::Bot(Strength::clamped(30)),
+                ];
+                (usual_setup(seats), ScreenOptions::default())
+            }
+        };
         Self {
             way: Some(way),
             screen_options,
@@ -132,14 +122,9 @@ impl SetupScreen {
             lan_options: None,
             is_open: false,
             evening: None,
-            action: "Begin the race",
             more: false,
             failure: None,
         }
-    }
-
-    fn seed(&self) -> Option<Seed> {
-        self.rules.seed().map(Seed::from)
     }
 
     /// Opens the table, or else the form says why it could not.
@@ -151,7 +136,7 @@ impl SetupScreen {
     }
 
     fn open(&self, home: &Home, network: &Network) -> Result<Connection, String> {
-        let (setup, seed) = (self.setup.clone(), self.seed());
+        let (setup, seed) = (self.setup.clone(), self.rules.seed());
         let Some(lan_options) = self.lan_options.clone() else {
             let evening = self.evening.clone().filter(|_| is_company(setup.players()));
             let mut table = Snapshot::new(setup, seed, None);
@@ -209,12 +194,26 @@ impl SetupScreen {
             page.remark(ui, [page.back_slot(), beside], problem, palette().ember);
         }
         let back = page.back(ui) && !closed;
-        let action = Button::new(self.action).enabled(problem.is_none());
+        let action = match self.lan_options {
+            _ if self.is_open => "Make the change",
+            Some(_) => "Open the table",
+            None => "Begin the race",
+        };
+        let action = Button::new(action).enabled(problem.is_none());
         if page.action(ui, action).clicked() {
             return Some(Verdict::Accepted);
         }
         back.then_some(Verdict::Dropped)
     }
+}
+
+/// The first preset for these seats, the last of which is the Devil's.
+fn usual_setup(seats: Vec<Occupant>) -> Setup {
+    let devil = Some(SeatId(seats.len() as u8 - 1));
+    let players = seats.into_iter().map(Player::new).collect();
+    let mut setup = Setup::new(players, devil).expect("some mortals and the Devil make a table");
+    Preset::all()[0].apply(&mut setup, devil);
+    setup
 }
 
 /// The list, the invite and the code lead to any port, so one that is taken is given up.

@@ -27,7 +27,6 @@ impl RearrangeScreen {
             is_open: true,
             screen_options: open.screen_options,
             lan_options: Some(hosted.lan_options.clone()),
-            action: "Make the change",
             ..SetupScreen::with("Change the table", setup)
         };
         drop(open);
@@ -44,7 +43,7 @@ impl Screen for RearrangeScreen {
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         let (form, mut table) = (&mut self.form, self.table.borrow_mut());
         if form.edit(ui, table.status.guests_seated())? == Verdict::Accepted {
-            let (setup, seed) = (form.setup.clone(), form.seed());
+            let (setup, seed) = (form.setup.clone(), form.rules.seed());
             let lan_options = form.lan_options.clone().unwrap_or_default();
             table.connection.arrange(setup, seed, lan_options);
             table.screen_options = form.screen_options;

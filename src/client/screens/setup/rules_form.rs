@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::{Ui, WidgetType, vec2};
-use rules::{MazeSource, Pace, Rules, SeatId};
+use rules::{MazeSource, Pace, Rules, SeatId, Seed};
 
 use super::forecast::ForecastForm;
 use crate::client::screens::recipe_form;
@@ -40,8 +40,9 @@ fn preset_of(setup: &Setup) -> Option<&'static Preset> {
 }
 
 impl RulesForm {
-    pub fn seed(&self) -> Option<&str> {
-        Some(self.seed.trim()).filter(|seed| !seed.is_empty())
+    pub fn seed(&self) -> Option<Seed> {
+        let typed = self.seed.trim();
+        (!typed.is_empty()).then(|| typed.into())
     }
 
     /// What is wrong with the typed settings, if anything.
@@ -89,11 +90,7 @@ impl RulesForm {
     pub fn race(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
         section(ui, "The race", |ui| {
             self.rows(ui, setup, Scope::Any);
-            let hint = "Whether walls and footprints are drawn for you";
-            let maps = [(false, "Drawn"), (true, "From memory")];
-            row(ui, "Your map", hint, |ui| {
-                choice(ui, &mut screen_options.from_memory, &maps)
-            });
+            own_map(ui, &mut screen_options.from_memory);
         });
         if setup.rules.seats.devil().is_some() {
             ui.add_space(6.0);
@@ -155,6 +152,13 @@ impl RulesForm {
             });
         }
     }
+}
+
+/// Whether the mortals at this screen play from memory.
+pub fn own_map(ui: &mut Ui, from_memory: &mut bool) {
+    let hint = "Whether walls and footprints are drawn for you";
+    let maps = [(false, "Drawn"), (true, "From memory")];
+    row(ui, "Your map", hint, |ui| choice(ui, from_memory, &maps));
 }
 
 /// A button for each preset, in fewer and lower rows on a low screen.

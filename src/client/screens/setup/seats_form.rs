@@ -14,7 +14,7 @@ use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::setup::Setup;
 
-const USUAL_STRENGTH: u8 = 65;
+pub const USUAL_STRENGTH: u8 = 65;
 const GAP: f32 = 6.0;
 const TEMPERS: [&str; 5] = ["Dawdling", "Careless", "Watchful", "Cunning", "Merciless"];
 
