@@ -91,7 +91,7 @@ fn shun_traps(view: &View, mut order: Order) -> Order {
     if let Action::Walk(walk) = &mut order.action
         && board.has_trap
     {
-        let cells = std::iter::once(from).chain(board.size.cells_along(from, walk));
+        let cells = board.size.cells_along(from, walk);
         let mut edges = cells
             .zip(&*walk)
             .map(|(cell, &way)| board.size.edge(cell, way));

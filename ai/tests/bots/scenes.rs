@@ -1,8 +1,10 @@
 //! Small boards where the right move is plain.
 
-use devils_labyrinth_ai::Rung;
+use std::collections::BTreeSet;
+
+use devils_labyrinth_ai::{Bot, Rung};
 use rules::Direction::{East, South};
-use rules::{Action, Cell, EdgeKind, Finish, Game, Layout, Order, Role, SeatId, SwapTokens};
+use rules::{Action, Cell, EdgeKind, Finish, Game, Layout, Order, Role, SeatId, Seed, SwapTokens};
 
 use crate::tables::{bot, edge, play, scene, walk, walled};
 
@@ -114,4 +116,35 @@ fn no_bot_spends_its_key_on_a_door_into_a_sealed_cell() {
     }
     let shortcut = scene(locked_shortcut(), &[Role::MORTAL], 3);
     assert!(!shortcut.public().briefing.board.has_trap);
+}
+
+#[test]
+fn a_wandering_walk_ends_just_before_a_trap_door_at_whichever_step_it_comes() {
+    let mut layout = walled(5, 3, [edge(2, 0, East), edge(2, 0, South)]);
+    let (door, size) = (edge(1, 0, East), layout.edges.size());
+    layout.edges[door] = EdgeKind::LockedDoor;
+    layout.key = Some(Cell::new(0, 1));
+    let mut warned = scene(layout, &[Role::MORTAL], 6).view(SeatId::FIRST);
+    assert!(warned.board().has_trap);
+    let mut cut_at = BTreeSet::new();
+    for (cell, attempt) in size.cells().flat_map(|c| (0..100).map(move |n| (c, n))) {
+        warned.public.turn.pawns[0].cell = cell;
+        let mut unwarned = warned.clone();
+        unwarned.public.briefing.board.has_trap = false;
+        let seed = Seed::from(format!("{cell} {attempt}").as_str());
+        let order = |view| Bot::new(Rung::Random.spot(), seed.clone()).order(view);
+        let free = order(&unwarned);
+        let steps = free.action.steps();
+        // Steps after a bump on the rim are never taken.
+        let mut at = Some(cell);
+        let before_door = steps.iter().take_while(|&&way| {
+            let crossing = at.and_then(|at| size.crossing(at, way));
+            at = crossing.map(|(_, next)| next);
+            crossing.is_none_or(|(edge, _)| edge != door)
+        });
+        let kept = before_door.count();
+        assert_eq!(order(&warned).action.steps(), &steps[..kept], "{cell}");
+        cut_at.extend((kept < steps.len()).then_some(kept));
+    }
+    assert_eq!(cut_at, (0..6).collect());
 }
