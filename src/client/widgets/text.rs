@@ -1,7 +1,7 @@
 use std::time::SystemTime;
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, FontId, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
+use egui::{Align, Align2, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
 
 use super::{Pen, parchment};
 use crate::client::theme::{italic, palette, sans, serif, speech};
@@ -21,11 +21,6 @@ pub fn paragraph(ui: &mut Ui, text: impl Into<String>) {
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
     let text = RichText::new(text).font(sans(13.0)).color(palette().ash);
     ui.add(Label::new(text).wrap());
-}
-
-/// One line in a box, cut short with an ellipsis if need be.
-pub fn line(painter: &Painter, room: Rect, align: Align2, text: &str, font: FontId, ink: Color32) {
-    Pen::new(painter, font, ink).line(room, align, text);
 }
 
 /// Stands in the middle of a screen whose content is still being made.

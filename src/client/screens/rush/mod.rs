@@ -12,7 +12,7 @@ use crate::client::keys::{self, Command};
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, Page, dialog, escape, line, note, paragraph, plural};
+use crate::client::widgets::{Button, Page, Pen, dialog, escape, note, paragraph, plural};
 use crate::driver::fresh_seed;
 use crate::store::settings::Shortcut;
 use crate::store::{HighScores, Home, Walls};
@@ -140,32 +140,12 @@ impl Rush {
         } else {
             colours.bone
         };
-        line(
-            painter,
-            words,
-            Align2::LEFT_CENTER,
-            &format!("{left:.1} s"),
-            serif(letters),
-            ink,
-        );
+        let pen = |size, ink| Pen::new(painter, serif(size), ink);
+        pen(letters, ink).line(words, Align2::LEFT_CENTER, &format!("{left:.1} s"));
         let cleared = format!("Cleared {}", run.cleared);
-        line(
-            painter,
-            words,
-            Align2::CENTER_CENTER,
-            &cleared,
-            serif(letters),
-            colours.gold,
-        );
+        pen(letters, colours.gold).line(words, Align2::CENTER_CENTER, &cleared);
         let best = format!("Best {}", self.scores.best(self.walls));
-        line(
-            painter,
-            words,
-            Align2::RIGHT_CENTER,
-            &best,
-            serif(letters * 0.75),
-            colours.ash,
-        );
+        pen(letters * 0.75, colours.ash).line(words, Align2::RIGHT_CENTER, &best);
         painter.rect_filled(fuse, 3, colours.stone);
         let burning = fuse.split_left_right_at_fraction((left / SECONDS) as f32).0;
         painter.rect_filled(burning, 3, colours.ember);
@@ -262,14 +242,8 @@ impl Screen for Rush {
             pressed = pressed.or(clicked_way(&canvas, &response, run).map(Command::Step));
             let help = "Reach the gate, again and again: one arrow or click a step. The clock starts when you do.";
             let words = self.error.as_deref().or((!run.has_begun()).then_some(help));
-            line(
-                ui.painter(),
-                foot,
-                Align2::CENTER_BOTTOM,
-                words.unwrap_or(""),
-                italic(16.0),
-                palette().bone,
-            );
+            let pen = Pen::new(ui.painter(), italic(16.0), palette().bone);
+            pen.line(foot, Align2::CENTER_BOTTOM, words.unwrap_or(""));
             if run.is_over(now) {
                 self.result_dialog(ui, canvas.window, run);
             } else if run.has_begun() {

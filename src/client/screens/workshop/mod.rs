@@ -14,7 +14,7 @@ use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::screens::recipe_form;
 use crate::client::theme::{palette, sans};
-use crate::client::widgets::{Button, Page, card, confirm, heading, note, scrolling, within};
+use crate::client::widgets::{Button, Page, confirm, note, scrolling, section, within};
 use crate::driver::fresh_seed;
 use crate::store::Home;
 use crate::table::protocol::{Occupant, Player};
@@ -85,8 +85,7 @@ impl Workshop {
     }
 
     fn panel(&mut self, ui: &mut Ui) {
-        heading(ui, "Generate");
-        card(ui, |ui| {
+        section(ui, "Generate", |ui| {
             recipe_form::show(ui, &mut self.wanted.recipe);
             ui.horizontal_wrapped(|ui| {
                 if Button::new("Another maze").clicked(ui) {
@@ -108,8 +107,7 @@ impl Workshop {
                 }
             });
         });
-        heading(ui, "Keep");
-        card(ui, |ui| self.files.show(ui, &mut self.editor));
+        section(ui, "Keep", |ui| self.files.show(ui, &mut self.editor));
         if self.editor.covers_edits() {
             note(ui, "Undo brings back the maze that you were editing.");
         }
