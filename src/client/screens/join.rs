@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{RichText, Ui, WidgetType, vec2};
 
-use super::setup::{own_map, sharing};
+use super::options_form::{own_map, sharing};
 use crate::client::preferences;
 use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::{palette, serif};

@@ -1,11 +1,13 @@
-//! Every screen. None imports another: each names the next with a `Route`.
+//! Every screen. None imports another: each names the next with a `Route`. What several show
+//! stands beside them, as a private module.
 
 pub mod daily;
 pub mod descent;
 pub mod game;
 pub mod help;
 pub mod join;
-pub mod recipe_form;
+mod options_form;
+mod recipe_form;
 pub mod records;
 pub mod resume;
 pub mod review;
@@ -13,6 +15,7 @@ pub mod riddles;
 pub mod rush;
 pub mod settings;
 pub mod setup;
+mod share;
 mod tableau;
 pub mod title;
 pub mod workshop;

@@ -7,13 +7,12 @@ use egui::{Align, Layout, RichText, Sense, Ui, vec2};
 use itertools::Itertools;
 use rules::SeatId;
 
-use super::review::seat_names;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, ago, card, note, portrait, scrolling};
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
-use crate::table::player::Look;
+use crate::table::player::{Look, seat_names};
 use crate::table::protocol::Occupant;
 use crate::table::words::sentence;
 

@@ -35,7 +35,7 @@ pub use play::{
     AppraisalRequest, Fate, Finale, Hint, HintRequest, Interlude, Motion, OrderEditor, Peek, Phase,
     Play, Playback, Predicted, PredictionRequest, Tool,
 };
-pub use race::{Look, Race, Seen, Sight, names};
+pub use race::{Look, Race, Seen, Sight, names, seat_names};
 pub use session::{Session, Step};
 pub use sheet::{Facts, Pencil, RuneState, Sheet, Stroke};
 pub use status::TableStatus;

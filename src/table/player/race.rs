@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::command::PastMove;
 use crate::table::protocol::{GameNumber, GameStart, Occupant, Player};
+use crate::table::setup::Setup;
 
 /// Whose knowledge is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -167,6 +168,12 @@ impl<'a> Seen<'a> {
         let seats = self.public.briefing.rules.seats.ids();
         seats.filter(|&seat| self.private.iter().all(|view| view.seat != seat))
     }
+}
+
+/// What the seats of a stored game are called.
+pub fn seat_names(setup: &Setup) -> Vec<String> {
+    let people = setup.seats_of(&Occupant::Person);
+    names(setup.players(), setup.rules.seats.devil(), &people)
 }
 
 /// A name for every seat, no two alike.

@@ -74,7 +74,7 @@ pub fn show(
     } else {
         "Back"
     };
-    let wish = match covering {
+    let next = match covering {
         true => (page.action(ui, Button::new(back)).clicked()).then_some(Navigate::Back),
         false => footer(ui, &page, status, &scene),
     };
@@ -82,7 +82,7 @@ pub fn show(
     let slot = page.header.with_min_x(page.header.right() - 190.0);
     let enlarged = web.is_some() && enlarge.at(ui, slot).clicked();
     let escaped = escape(ui) && !typing && (covering || may_escape(status));
-    wish.or(enlarged.then_some(Navigate::To(Route::Code)))
+    next.or(enlarged.then_some(Navigate::To(Route::Code)))
         .or(escaped.then_some(Navigate::Back))
 }
 
@@ -186,11 +186,11 @@ fn footer(
 ) -> Option<Navigate> {
     let mut used = page.back_slot();
     let leave = Button::new("Leave").at(ui, used).clicked();
-    let mut wish = leave.then_some(Navigate::Back);
+    let mut next = leave.then_some(Navigate::Back);
     if status.is_hosting() && status.lobby.as_ref()?.in_lobby {
         used = page.after(used, 200.0);
         if Button::new("Change the table").at(ui, used).clicked() {
-            wish = Some(Navigate::To(Route::Rearrange));
+            next = Some(Navigate::To(Route::Rearrange));
         }
     }
     if let Some(control) = scene.controls.first() {
@@ -201,5 +201,5 @@ fn footer(
         None => (&scene.awaited, palette().ash),
     };
     page.remark(ui, [used, page.action_slot()], words, ink);
-    wish
+    next
 }

@@ -29,8 +29,8 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<N
     }
     about(ui.painter(), slate, &scene);
     presets(ui, slate, &scene, status);
-    let wish = footer(ui, slate, &scene, status);
-    wish.or((escape(ui) && may_escape(status)).then_some(Navigate::Back))
+    let next = footer(ui, slate, &scene, status);
+    next.or((escape(ui) && may_escape(status)).then_some(Navigate::Back))
 }
 
 /// The name, and what the table waits for once somebody has come.
@@ -142,6 +142,6 @@ fn footer(
         (change, slot(166.0, 240.0), Navigate::To(Route::Rearrange)),
         (guests, slot(412.0, 136.0), Navigate::To(Route::Table)),
     ];
-    let pressed = ways.map(|(button, slot, wish)| button.at(ui, slot).clicked().then_some(wish));
+    let pressed = ways.map(|(button, slot, next)| button.at(ui, slot).clicked().then_some(next));
     pressed.into_iter().flatten().next()
 }

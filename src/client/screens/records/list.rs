@@ -7,10 +7,10 @@ use itertools::Itertools;
 use rules::Style;
 
 use crate::client::art::Look;
-use crate::client::screens::review::seat_names;
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{Pen, Plate, ago, describe, devil_says, heading, plural, portrait};
 use crate::store::{Finished, Practice, Record, Records};
+use crate::table::player::seat_names;
 
 const ROW: f32 = 56.0;
 const GAP: f32 = 5.0;

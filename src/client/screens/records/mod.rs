@@ -7,7 +7,7 @@ mod results;
 
 use egui::Ui;
 
-use super::review::Share;
+use super::share::Share;
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::widgets::{Button, Page, placeholder, scrolling, within};

@@ -8,7 +8,6 @@ mod legend;
 mod proof;
 mod round;
 mod seats;
-mod share;
 mod study;
 mod summary;
 mod timeline;
@@ -18,6 +17,7 @@ use ai::Review;
 use egui::{Align2, Key, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
 use rules::{Direction, SeatId};
 
+use super::share::Share;
 use crate::client::board::Camera;
 use crate::client::job::Job;
 use crate::client::keys::{self, Command};
@@ -26,12 +26,10 @@ use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Pen, dialog, escape, paragraph, placeholder, within};
 use crate::store::settings::Shortcut;
 use crate::store::{Home, Save, SaveFile};
-use crate::table::player::names;
+use crate::table::player::seat_names;
 use crate::table::protocol::{GameResult, Occupant};
-use crate::table::setup::Setup;
 use crate::table::words::sentence;
 use layout::{Regions, columns};
-pub use share::Share;
 use study::{Study, Tab};
 
 /// A page that is lower than this has no room for the legend.
@@ -101,12 +99,6 @@ impl Screen for ReviewScreen {
         };
         back.then_some(Navigate::Back)
     }
-}
-
-/// What the seats of a stored game are called.
-pub fn seat_names(setup: &Setup) -> Vec<String> {
-    let people = setup.seats_of(&Occupant::Person);
-    names(setup.players(), setup.rules.seats.devil(), &people)
 }
 
 fn open(save: &Save) -> Result<Study, String> {

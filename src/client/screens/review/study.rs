@@ -7,11 +7,11 @@ use ai::{Account, Insight, Judgement, Review};
 use egui::Context;
 use rules::{Board, Edge, EdgeMap, Move, RoundRecord, SeatId, Seats, Style};
 
-use super::Share;
 use super::devils_rounds::DevilsRounds;
 use crate::client::art::Look;
 use crate::client::board::Camera;
 use crate::client::job::Job;
+use crate::client::screens::share::Share;
 
 /// Keeps a frame short while a long game's judgements pour in.
 const ROUNDS_A_FRAME: usize = 200;

@@ -27,8 +27,6 @@ use crate::table::setup::presets::Preset;
 use crate::table::words::sentence;
 pub use rearrange::RearrangeScreen;
 use rules_form::RulesForm;
-pub(super) use rules_form::own_map;
-pub(super) use seats_form::sharing;
 use seats_form::{SeatsForm, USUAL_STRENGTH};
 
 pub struct SetupScreen {

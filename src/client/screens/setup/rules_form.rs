@@ -6,9 +6,10 @@ use egui::{Ui, WidgetType, vec2};
 use rules::{MazeSource, Pace, Rules, SeatId, Seed};
 
 use super::forecast::ForecastForm;
+use crate::client::screens::options_form::own_map;
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
-    Button, card, choice, full_row, is_low, note, paragraph, row, saying, section, slider, stepper,
+    Button, card, full_row, is_low, note, paragraph, row, saying, section, slider, stepper,
     text_field, toggle,
 };
 use crate::table::local::{ScreenOptions, Sharing};
@@ -152,13 +153,6 @@ impl RulesForm {
             });
         }
     }
-}
-
-/// Whether the mortals at this screen play from memory.
-pub fn own_map(ui: &mut Ui, from_memory: &mut bool) {
-    let hint = "Whether walls and footprints are drawn for you";
-    let maps = [(false, "Drawn"), (true, "From memory")];
-    row(ui, "Your map", hint, |ui| choice(ui, from_memory, &maps));
 }
 
 /// A button for each preset, in fewer and lower rows on a low screen.

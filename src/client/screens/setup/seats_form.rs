@@ -5,12 +5,12 @@ use egui::{Align, Align2, Layout, Sense, Ui, Vec2, WidgetType, vec2};
 use rules::{Handicap, SeatId, Seats};
 
 use crate::client::art::Look;
+use crate::client::screens::options_form::sharing;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{
-    Button, Pen, about, card, choice, heading, note, portrait, section, slider, stepper,
-    text_field, toggle,
+    Button, Pen, about, card, choice, heading, note, portrait, slider, stepper, text_field, toggle,
 };
-use crate::table::local::{ScreenOptions, Sharing};
+use crate::table::local::ScreenOptions;
 use crate::table::protocol::{Name, Occupant, Player};
 use crate::table::setup::Setup;
 
@@ -224,28 +224,5 @@ fn levelling(ui: &mut Ui, player: &mut Player) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let hint = "Shows this player the sides of their cell each round";
         toggle(ui, "Lantern", hint, &mut player.lantern);
-    });
-}
-
-pub fn sharing(ui: &mut Ui, sharing: &mut Sharing) {
-    section(ui, "Sharing the screen", |ui| {
-        let ways = [
-            (Sharing::Pass, "Pass the screen"),
-            (Sharing::Sofa, "Sofa"),
-            (Sharing::Open, "Open table"),
-        ];
-        choice(ui, sharing, &ways);
-        note(
-            ui,
-            match sharing {
-                Sharing::Pass => "A cover names who is next, and each sees only their own map.",
-                Sharing::Sofa => {
-                    "All watch one board and type their steps blind. Peek shows your map while the others look away."
-                }
-                Sharing::Open => {
-                    "For small children: the people’s paths and bumps go on one map for all. Only the Devil gets a cover."
-                }
-            },
-        );
     });
 }
