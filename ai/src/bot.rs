@@ -81,7 +81,7 @@ impl Strategy for StandIn {
             return devil::walk(view, maze, Rung::AStar.spot(), rng).unwrap_or_else(Order::stand);
         }
         let edge_cost = |edge| a_star::edge_cost(knowledge.edge(edge), view.rules().bump);
-        shun_traps(view, a_star::walk(view, rng, edge_cost))
+        a_star::walk(view, rng, edge_cost)
     }
 }
 

@@ -69,7 +69,7 @@ impl RuleFlags {
         if seats.devil.is_some() && devil.is_none() {
             note("this preset has no Devil, so the seat marked devil= plays a mortal");
         }
-        if let MazeSource::Generated(recipe) = &setup.maze {
+        if let Some(recipe) = setup.recipe() {
             // One sample tells of caves, or of a board too bare for its doors.
             let sample = recipe.generate_watched(&mut Seed::from("").stream("sample"), |_| {});
             for notice in sample.notices {

@@ -1,4 +1,3 @@
-use itertools::Itertools;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +30,8 @@ impl Draw {
     }
 
     pub(super) fn fits(&self, seats: usize) -> bool {
-        let drawn = self.lots.iter().map(|seat| seat.index()).sorted();
-        self.rolls.len() == seats && drawn.eq(0..seats)
+        self.rolls.len() == seats
+            && self.lots.len() == seats
+            && (0..seats).all(|index| self.lots.iter().any(|seat| seat.index() == index))
     }
 }

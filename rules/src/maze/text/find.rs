@@ -3,6 +3,8 @@
 //! Where a line might be a damaged row or a note, it is taken for a row: a refusal that names it is
 //! better than a maze with a piece missing.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::decode::Line;
@@ -34,6 +36,14 @@ pub(super) struct Row {
     /// The columns of that line that come before `text`.
     pub margin: usize,
     pub text: Vec<char>,
+}
+
+impl Drawing {
+    /// The lines of the file that it covers.
+    pub fn lines(&self) -> RangeInclusive<usize> {
+        let line = |row: Option<&Row>| row.map_or(0, |row| row.line);
+        line(self.rows.first())..=line(self.rows.last())
+    }
 }
 
 impl Row {

@@ -103,8 +103,7 @@ fn read_drawing(lines: &[decode::Line]) -> Result<NotedMaze, BadText> {
     let drawing = find::drawing(lines)?;
     let mut noted = ends::settle(parse::parse(&drawing)?)?;
 
-    let rows = &drawing.rows;
-    let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
+    let (first, last) = drawing.lines().into_inner();
     let above = &lines[..lines.partition_point(|line| line.number < first)];
     let below = &lines[lines.partition_point(|line| line.number <= last)..];
     if holds_a_maze(above) || holds_a_maze(below) {
