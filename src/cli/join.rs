@@ -29,8 +29,9 @@ pub struct JoinCommand {
     /// What to be called; give it twice for two people at this computer
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     name: Vec<Name>,
-    /// The table's password
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = password)]
+    /// The table's password or, from another network, its code if it has none
+    #[arg(long, visible_alias = "code", value_name = "TEXT", allow_hyphen_values = true,
+          value_parser = password)]
     password: Option<String>,
     /// Join through the Join screen, which asks for what is missing and explains a failure
     #[arg(long, requires = "destination", conflicts_with_all = ["name", "password", "watch", "bot", "json"])]

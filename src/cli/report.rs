@@ -21,10 +21,18 @@ pub fn say(line: impl std::fmt::Display) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
-pub fn invite(Hosted { invite, web, .. }: &Hosted, json: bool) {
-    let (address, url) = (invite.typed_address(), web.map(page_url));
+pub fn invite(hosted: &Hosted, json: bool) {
+    let (invite, url) = (
+        &hosted.invite,
+        hosted.page().map(|(web, code)| page_url(web, code)),
+    );
+    let address = invite.typed_address();
     let mut line = json!({"invite": invite.to_string(), "address": address});
     let mut words = format!("Hosting at {address}. The invite is\n{invite}");
+    if let Some(code) = hosted.lan_options.code {
+        words += &format!("\nThe table’s code is {code}.");
+        line["code"] = code.to_string().into();
+    }
     if let Some(url) = url {
         words += &format!("\nPhones join at {url}");
         line["url"] = url.into();

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::driver::Connection;
 use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
 use crate::table::player::{Play, TableStatus};
-use crate::table::protocol::Message;
+use crate::table::protocol::{Message, TableCode};
 
 /// Keeps a frame short while a long game among bots is hurried to its end.
 const MESSAGES_A_FRAME: usize = 400;
@@ -56,9 +56,9 @@ impl OpenTable {
         }
     }
 
-    /// Where the phones' page is served, if this computer serves it.
-    pub fn page(&self) -> Option<SocketAddr> {
-        self.connection.hosted()?.web
+    /// Where the phones' page is served and its code, if this computer serves it.
+    pub fn page(&self) -> Option<(SocketAddr, TableCode)> {
+        self.connection.hosted()?.page()
     }
 
     /// Whether this window is for a room to watch: it serves the page, and has no seat.

@@ -138,6 +138,7 @@ impl Guest {
             names: self.visit.names.clone(),
             watch: self.visit.watch,
             password: self.visit.password.clone(),
+            code: self.visit.password.clone(),
         };
         self.line = link.send(&hello).then_some((invite, link));
     }

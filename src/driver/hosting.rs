@@ -15,7 +15,7 @@ use crate::net::Heard;
 use crate::store::Save;
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::local::{Event, LocalEvent};
-use crate::table::protocol::{Message, Request};
+use crate::table::protocol::{Message, Request, Source};
 
 pub(super) struct Hosting {
     host: Host,
@@ -121,7 +121,7 @@ impl Hosting {
                 if let Some(lan_socket) = &mut self.lan_socket {
                     lan_socket.links.insert(id, link);
                 }
-                self.host.hello(id, &hello);
+                self.host.hello(id, &hello, Source::COMPUTER);
             }
             Input::Heard(Heard::Request(id, request, _permit)) => {
                 self.host.handle(ClientId::Guest(id), request);

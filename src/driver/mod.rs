@@ -21,7 +21,7 @@ use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
 use crate::table::daily::Today;
 use crate::table::host::{ClientId, LanOptions, Snapshot};
 use crate::table::local::{Event, LocalEvent, Notes};
-use crate::table::protocol::{Name, Occupant, Request};
+use crate::table::protocol::{Name, Occupant, Request, TableCode};
 use crate::table::setup::Setup;
 use autosave::Autosave;
 use hosting::Hosting;
@@ -51,6 +51,13 @@ pub struct Hosted {
     pub lan_options: LanOptions,
 }
 
+impl Hosted {
+    /// Where the phones' page is served, and the code that it asks for.
+    pub fn page(&self) -> Option<(SocketAddr, TableCode)> {
+        self.web.zip(self.lan_options.code)
+    }
+}
+
 enum Input {
     Request(ClientId, Request),
     Arrange(Box<Setup>, Option<Seed>, LanOptions),
@@ -70,6 +77,7 @@ pub struct Visit {
     /// One for each person at this computer.
     pub names: Vec<Name>,
     pub watch: bool,
+    /// The table's password, or its code if it has none.
     pub password: String,
     /// Whether finished games are kept on this computer too.
     pub keep_games: bool,
@@ -126,6 +134,11 @@ impl Connection {
     /// Opens a table, new or saved, local or on the LAN, and saves it to `file` from then on.
     pub fn open(mut save: Save, mut file: SaveFile, home: Home) -> Result<Self, NotOpened> {
         let claim = file.claim()?;
+        if let Some(lan_options) = &mut save.table.lan_options {
+            lan_options.code = lan_options
+                .code
+                .or(Some(TableCode::from_entropy(entropy())));
+        }
         let channel = mpsc::channel();
         let lan_socket = save.station.as_mut();
         let lan_socket = lan_socket.map(|station| LanSocket::open(station, channel.0.clone()));

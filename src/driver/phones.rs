@@ -9,7 +9,7 @@ use super::{Input, NotOpened, listen_on};
 use crate::net::{BrowserLink, FromBrowser, WebServer};
 use crate::table::host::{ClientId, Host};
 use crate::table::phone::{Frame, Phone};
-use crate::table::protocol::{LinkId, Message};
+use crate::table::protocol::{LinkId, Message, Source};
 
 /// The fields are dropped in this order, which lets the last frames arrive.
 pub(super) struct Phones {
@@ -53,7 +53,7 @@ impl Phones {
         let now = self.now();
         match news {
             FromBrowser::Greeting(id, greeting, link) => {
-                host.hello_from_phone(id, &greeting.hello());
+                host.hello(id, &greeting.hello(), Source::PHONE);
                 let (phone, stale) = (Phone::new(greeting.keepsake), false);
                 self.linked.insert(id, Linked { phone, link, stale });
             }

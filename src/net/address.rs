@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use super::interfaces::own_addresses;
-use crate::table::protocol::Fingerprint;
+use crate::table::protocol::{Fingerprint, TableCode};
 
 pub const DEFAULT_PORT: u16 = 26660;
 const SCHEME: &str = "devils-labyrinth://";
@@ -80,13 +80,14 @@ impl Invite {
 }
 
 /// Where a phone now finds the page that is served on this socket of this computer.
-pub fn page_url(bound: SocketAddr) -> String {
+/// The code is in the fragment, which no request carries.
+pub fn page_url(bound: SocketAddr, code: TableCode) -> String {
     let own = || own_addresses(bound.is_ipv6()).first().copied();
     let ip = match bound.ip() {
         any if any.is_unspecified() => own().unwrap_or(Ipv4Addr::LOCALHOST.into()),
         only => only,
     };
-    format!("http://{}/", SocketAddr::new(ip, bound.port()))
+    format!("http://{}/#{code}", SocketAddr::new(ip, bound.port()))
 }
 
 /// A URL has one host, so the other addresses follow in its path, where brackets are not allowed.

@@ -6,7 +6,7 @@ use devils_labyrinth::store::Save;
 use devils_labyrinth::table::host::ClientId::Window;
 use devils_labyrinth::table::host::LanOptions;
 use devils_labyrinth::table::protocol::{
-    Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request,
+    Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request, Source,
 };
 use rules::Direction::{East, South};
 use rules::{Action, Order, Round, SeatId};
@@ -35,7 +35,7 @@ fn a_token_replaces_a_dead_connection_at_once_and_brings_the_map() {
     // The old connection can no longer play, nor unseat the new one by ending or by a late hello.
     sim.order(guests[0], 0, Order::stand());
     sim.drop_link(guests[0]);
-    sim.host.hello(LinkId(0), &hello(1, &[]));
+    sim.host.hello(LinkId(0), &hello(1, &[]), Source::COMPUTER);
     assert_eq!((sim.rounds(), sim.presence(0)), (1, Presence::Here));
     sim.order(back, 0, Order::stand());
     assert_eq!(sim.rounds(), 2);

@@ -56,12 +56,18 @@ fn the_default_routes_address_comes_first_and_follows_the_network() {
         Vec::from_iter(ips),
         ["10.0.0.20", "192.168.1.1", "192.168.0.1"]
     );
-    assert_eq!(page_url(everywhere), "http://10.0.0.20:26660/");
+    assert_eq!(
+        page_url(everywhere, "BCFGH".parse().unwrap()),
+        "http://10.0.0.20:26660/#BCFGH"
+    );
 
     shell("ip address add 172.20.0.5/24 dev wifi; ip route add default via 172.20.0.1 metric 5");
     host.follow_network();
     assert_eq!(host.invite().unwrap().typed_address(), "172.20.0.5");
-    assert_eq!(page_url(everywhere), "http://172.20.0.5:26660/");
+    assert_eq!(
+        page_url(everywhere, "BCFGH".parse().unwrap()),
+        "http://172.20.0.5:26660/#BCFGH"
+    );
 }
 
 #[test]

@@ -8,7 +8,8 @@ use devils_labyrinth::driver::BotClient;
 use devils_labyrinth::store::{Save, Station};
 use devils_labyrinth::table::host::{BotKind, ClientId, Host, LanOptions, Output, Snapshot};
 use devils_labyrinth::table::protocol::{
-    Hello, Identity, LinkId, Manage, Message, Name, Occupant, Player, Presence, Request, Token,
+    Hello, Identity, LinkId, Manage, Message, Name, Occupant, Player, Presence, Request, Source,
+    Token,
 };
 use devils_labyrinth::table::setup::Setup;
 use rules::{Game, Order, SeatId, Seed};
@@ -39,6 +40,7 @@ pub fn hello(token: u8, names: &[&str]) -> Hello {
         names: names.iter().map(|name| Name::new(name)).collect(),
         watch: false,
         password: String::new(),
+        code: String::new(),
     }
 }
 
@@ -108,7 +110,7 @@ impl Sim {
 
     pub fn join(&mut self, hello: &Hello) -> ClientId {
         self.links += 1;
-        self.host.hello(LinkId(self.links), hello);
+        self.host.hello(LinkId(self.links), hello, Source::COMPUTER);
         self.pump();
         ClientId::Guest(LinkId(self.links))
     }

@@ -7,7 +7,8 @@ use devils_labyrinth::table::host::LanOptions;
 use devils_labyrinth::table::phone::{Phone, Wish};
 use devils_labyrinth::table::player::{Command, KeyCommand, TableStatus};
 use devils_labyrinth::table::protocol::{
-    Farewell, GameNumber, LinkId, Manage, Message, Name, Presence, Refusal, Request, TurnedAway,
+    Farewell, GameNumber, LinkId, Manage, Message, Name, Presence, Refusal, Request, Source,
+    TurnedAway,
 };
 use rules::Direction::East;
 use rules::{Bump, Order, SeatId};
@@ -17,7 +18,7 @@ use crate::sim::{Sim, headless, hello, setup};
 
 fn phone_joins(sim: &mut Sim, token: u8) -> ClientId {
     let link = LinkId(100 + u64::from(token));
-    sim.host.hello_from_phone(link, &hello(token, &[]));
+    sim.host.hello(link, &hello(token, &[]), Source::PHONE);
     sim.ask(ClientId::Guest(link), Request::Ready(true));
     ClientId::Guest(link)
 }

@@ -11,6 +11,8 @@ use serde_json::{Value, json};
 /// An empty text, as a client frames it.
 const HEARTBEAT: [u8; 6] = [0x81, 0x80, 0, 0, 0, 0];
 
+pub const CODE: &str = "BCFGH";
+
 pub struct Browser {
     pub socket: WebSocket<TcpStream>,
     _alive: Sender<()>,
@@ -28,7 +30,7 @@ fn beat(mut stream: TcpStream) -> Sender<()> {
 }
 
 pub fn greeting(token: u8, name: &str) -> Value {
-    json!({ "token": vec![token; 16], "name": name })
+    json!({ "token": vec![token; 16], "name": name, "code": CODE })
 }
 
 impl Browser {

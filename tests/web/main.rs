@@ -42,6 +42,7 @@ impl Table {
         let options = LanOptions {
             headless: true,
             timer,
+            code: browser::CODE.parse().ok(),
             password: password.into(),
             ..LanOptions::default()
         };

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use devils_labyrinth::table::host::{ClientId, Host, LanOptions, Output, Snapshot};
 use devils_labyrinth::table::phone::{Greeting, Phone, Wish};
-use devils_labyrinth::table::protocol::{LinkId, Occupant, Player, Request};
+use devils_labyrinth::table::protocol::{LinkId, Occupant, Player, Request, Source};
 use devils_labyrinth::table::setup::Setup;
 use rules::{Layout, Order, SeatId, Size};
 use serde_json::json;
@@ -28,12 +28,12 @@ impl Duel {
         (setup.rules.runes, setup.rules.rune_sight) = ("1".parse().unwrap(), "1".parse().unwrap());
         let table = Snapshot::new(setup, None, Some(LanOptions::default()));
         let mut host = Host::new(table, Instant::now());
-        host.hello_from_phone(LINK, &greeting.hello());
+        host.hello(LINK, &greeting.hello(), Source::PHONE);
         host.begin(layout.try_into().unwrap(), "duel".into());
         // It joins anew, as after a reload, so that its keepsake counts.
         while host.next_output().is_some() {}
         host.disconnected(LINK);
-        host.hello_from_phone(LINK, &greeting.hello());
+        host.hello(LINK, &greeting.hello(), Source::PHONE);
         let (phone, frames) = (Phone::new(greeting.keepsake), Vec::new());
         let mut duel = Self {
             host,

@@ -90,6 +90,8 @@ struct LanV1 {
     spare: Option<(u8, Option<u8>)>,
     identity: IdentityV1,
     password: String,
+    #[serde(default)]
+    code: Option<String>,
     timer: Option<u16>,
     last_game: Option<u32>,
     guests: Vec<GuestV1>,
@@ -117,6 +119,7 @@ impl From<&Save> for SaveV2 {
                 .map(|spare| (spare.dropped, spare.lent.map(|seat| seat.0))),
             identity: (&station.identity).into(),
             password: lan_options.password.clone(),
+            code: lan_options.code.map(|code| code.to_string()),
             timer: lan_options.timer.map(u16::from),
             last_game: lan_options.last_game.map(|game| game.0),
             guests: table.reservations.iter().map(guest).collect(),
@@ -205,9 +208,11 @@ impl LanV1 {
             let lent = lent.map(SeatId);
             save.table.spare = Spare { dropped, lent };
         }
+        let code = self.code.as_deref().map(str::parse).transpose();
         let timer = self.timer.map(Timer::try_from).transpose();
         save.table.lan_options = Some(LanOptions {
             password: self.password,
+            code: code.map_err(impossible)?,
             timer: timer.map_err(impossible)?,
             headless: false,
             phones: self.web.is_some(),

@@ -7,7 +7,7 @@ use rules::SeatId;
 use super::guest::{Contact, Guest};
 use super::{ClientId, Host, Output};
 use crate::table::protocol::{
-    Farewell, Hello, LinkId, Lobby, Message, Name, Refusal, Request, Token, TurnedAway,
+    Farewell, Hello, LinkId, Lobby, Message, Name, Refusal, Request, Source, Token, TurnedAway,
 };
 
 /// Strangers are limited, or each new token would bring a fresh allowance and a guess at the
@@ -17,19 +17,11 @@ const ARRIVALS_WITHIN: Duration = Duration::from_secs(10);
 
 impl Host {
     /// A connection has said who it is.
-    pub fn hello(&mut self, link: LinkId, hello: &Hello) {
-        self.greet(link, hello, false);
-    }
-
-    /// A browser has said who it is.
-    pub fn hello_from_phone(&mut self, link: LinkId, hello: &Hello) {
-        self.greet(link, hello, true);
-    }
-
-    fn greet(&mut self, link: LinkId, hello: &Hello, phone: bool) {
+    pub fn hello(&mut self, link: LinkId, hello: &Hello, source: Source) {
+        let phone = source.browser;
         let client = ClientId::Guest(link);
         let known = self.guests.iter().position(|g| g.token == hello.token);
-        let admitted = known.map_or_else(|| self.admit(hello, phone), Ok);
+        let admitted = known.map_or_else(|| self.admit(hello, source), Ok);
         if let Ok(index) = admitted {
             self.guests[index].phone = phone;
         }
@@ -75,7 +67,8 @@ impl Host {
         }
     }
 
-    fn admit(&mut self, hello: &Hello, phone: bool) -> Result<usize, Farewell> {
+    fn admit(&mut self, hello: &Hello, source: Source) -> Result<usize, Farewell> {
+        let phone = source.browser;
         self.arrivals
             .retain(|&at| self.now.saturating_duration_since(at) < ARRIVALS_WITHIN);
         if self.arrivals.len() >= MAX_ARRIVALS {
@@ -83,6 +76,16 @@ impl Host {
         }
         self.arrivals.push(self.now);
         let lan_options = self.table.lan_options.as_ref().ok_or(Farewell::Full)?;
+        if phone
+            && lan_options
+                .code
+                .is_some_and(|code| hello.code.parse() != Ok(code))
+        {
+            return Err(match hello.code.trim() {
+                "" => Farewell::NeedsCode,
+                _ => Farewell::WrongCode,
+            });
+        }
         if !lan_options.password.is_empty() && lan_options.password != hello.password {
             return Err(match hello.password.as_str() {
                 "" => Farewell::NeedsPassword,

@@ -16,7 +16,11 @@ impl Host {
         match self.reseat(setup) {
             Ok(()) => {
                 self.table.seed = seed.or(self.table.seed.take());
-                self.table.lan_options = Some(lan_options);
+                let code = self.table.lan_options.as_ref().and_then(|old| old.code);
+                self.table.lan_options = Some(LanOptions {
+                    code,
+                    ..lan_options
+                });
                 self.outputs.push_back(Output::Save);
             }
             Err(refusal) => self.send(ClientId::Window, Message::Refused(refusal)),

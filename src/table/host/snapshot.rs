@@ -3,7 +3,7 @@
 use rules::{Game, Round, SeatId, Seed};
 
 use super::party::Spare;
-use crate::table::protocol::{Evening, GameNumber, Score, Timer, Token};
+use crate::table::protocol::{Evening, GameNumber, Score, TableCode, Timer, Token};
 use crate::table::setup::Setup;
 
 /// A table between two rounds.
@@ -33,6 +33,8 @@ pub struct Snapshot {
 pub struct LanOptions {
     /// Empty for none.
     pub password: String,
+    /// What a browser, or a computer on another network, must give. Opening a table draws one.
+    pub code: Option<TableCode>,
     pub timer: Option<Timer>,
     /// Whether the host decides by itself what a hosting player would.
     pub headless: bool,

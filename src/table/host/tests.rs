@@ -2,7 +2,7 @@ use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Layout, Round, Size};
 
 use super::*;
-use crate::table::protocol::{Hello, Player, Score, Token};
+use crate::table::protocol::{Hello, Player, Score, Source, Token};
 use crate::table::setup::Setup;
 
 const MORTAL: SeatId = SeatId(0);
@@ -31,7 +31,7 @@ fn table(walls: &[Edge]) -> Host {
         Instant::now(),
     );
     for guest in 0..4 {
-        host.hello(LinkId(guest.into()), &hello(guest));
+        host.hello(LinkId(guest.into()), &hello(guest), Source::COMPUTER);
     }
     assert!(host.take_outputs().contains(&Output::Deal));
     host.begin(layout.try_into().unwrap(), Seed::from("table"));
@@ -44,6 +44,7 @@ fn hello(guest: u8) -> Hello {
         names: Vec::new(),
         watch: guest == 3,
         password: String::new(),
+        code: String::new(),
     }
 }
 
@@ -88,7 +89,11 @@ fn games_that_a_seat_cannot_tell_apart_give_it_identical_messages() {
         play(&mut host, 1, [Order::walk([East]), rival, Order::stand()]);
         host.handle(client(MORTAL), request(2, MORTAL, Order::swap(DEVIL)));
         for guest in 0..4 {
-            host.hello(LinkId(u64::from(guest) + 10), &hello(guest));
+            host.hello(
+                LinkId(u64::from(guest) + 10),
+                &hello(guest),
+                Source::COMPUTER,
+            );
         }
         host.take_outputs()
     };

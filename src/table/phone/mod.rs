@@ -10,7 +10,7 @@ pub use wire::{Frame, GameFrame, Greeting, Keepsake, Wish};
 use super::local::ScreenOptions;
 use super::player::scene::board::RoundMotion;
 use super::player::scene::{KeyNames, Scene, Stage, TableScene};
-use super::player::{Motion, Play, TableStatus};
+use super::player::{Motion, Play, TableStatus, Tips};
 use super::protocol::{Farewell, GameStart, Message, Request};
 use super::words::sentence;
 
@@ -36,6 +36,7 @@ const LATE: &str = "A game is under way. Press Watch, and take a seat in the nex
 pub struct Phone {
     status: TableStatus,
     play: Option<Play>,
+    tips: Tips,
     reveal: Option<RoundMotion>,
     /// What the browser brought, until its game begins again.
     keepsake: Option<Keepsake>,
@@ -77,6 +78,7 @@ impl Phone {
             .play
             .insert(Play::new(start, ScreenOptions::default(), now));
         play.set_motion(AT_REST);
+        play.touch = true;
         if let Some(Keepsake { mut notes, .. }) = self.keepsake.take().filter(|k| k.game == game) {
             notes.marks.retain(|mark| size.contains_edge(mark.edge));
             play.restore(&notes);
@@ -88,6 +90,7 @@ impl Phone {
         if let Some(play) = &mut self.play {
             play.playback = None;
             play.tick(now);
+            play.choose_tip(&mut self.tips);
             play.predict();
             play.take_effects();
         }

@@ -17,6 +17,8 @@ pub struct Greeting {
     pub watch: bool,
     #[serde(default)]
     pub password: String,
+    #[serde(default)]
+    pub code: String,
     /// As it was last sent to this browser.
     pub keepsake: Option<Keepsake>,
 }
@@ -31,6 +33,7 @@ impl Greeting {
             names: vec![self.name.clone()],
             watch: self.watch,
             password: self.password.clone(),
+            code: self.code.clone(),
         }
     }
 }

@@ -187,6 +187,12 @@ impl TableStatus {
         (now - posted < BULLETIN_SECONDS).then_some(news)
     }
 
+    /// When what it shows will next change with nobody doing anything.
+    pub fn changes_at(&self, now: f64) -> Option<f64> {
+        let (_, posted) = self.bulletin.as_ref()?;
+        Some(posted + BULLETIN_SECONDS).filter(|&at| at > now)
+    }
+
     pub fn name(&self, seat: SeatId) -> &str {
         self.names.get(seat.index()).map_or("", String::as_str)
     }

@@ -15,6 +15,33 @@ pub struct LinkId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Token(pub [u8; 16]);
 
+/// What limits are counted for: one address, or one network of IPv6 addresses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Device(pub u128);
+
+/// Where a connection comes from. The host's own socket says so, and no guest can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub device: Device,
+    /// Whether it is on the host's own network.
+    pub local: bool,
+    pub browser: bool,
+}
+
+impl Source {
+    /// Another copy of the game, on the host's network.
+    pub const COMPUTER: Self = Self {
+        device: Device(0),
+        local: true,
+        browser: false,
+    };
+    /// A browser on the host's network.
+    pub const PHONE: Self = Self {
+        browser: true,
+        ..Self::COMPUTER
+    };
+}
+
 /// A guest's first message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
@@ -24,6 +51,8 @@ pub struct Hello {
     /// Whether they want no seats.
     pub watch: bool,
     pub password: String,
+    /// The table's code, as it was typed.
+    pub code: String,
 }
 
 impl Hello {
@@ -63,26 +92,39 @@ impl TurnedAway {
 /// Why a host turns a guest away, or ends its connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Farewell {
-    #[error("the table is full, so ask the host for another guest's seat, or watch")]
+    #[error("the table is full, so watch until a seat is free")]
     Full,
-    #[error(
-        "the table is full while its game is under way, so watch, join after it, or ask the host to give you your seat back"
-    )]
+    #[error("the table is full while its game is under way, so watch, or join after it")]
     UnderWay,
     #[error("the table is full of spectators, so try again later")]
     NoRoomToWatch,
-    #[error("the table needs a password, so ask the host for it")]
+    #[error("the table needs a password, so ask whoever invited you")]
     NeedsPassword,
-    #[error("the password is wrong, so ask the host for it")]
+    #[error("the password is wrong, so check it with whoever invited you")]
     WrongPassword,
-    #[error("the host sent you away")]
+    #[error("the table needs its code, so type the five letters that come with its address")]
+    NeedsCode,
+    #[error("that is not this table’s code, so check the five letters that come with its address")]
+    WrongCode,
+    #[error("there were too many wrong guesses, so wait a minute and try again")]
+    TooManyGuesses,
+    #[error("you are not on the table’s own network, so give its five-letter code as the password")]
+    NotLocal,
+    #[error("you were sent away from the table")]
     Kicked,
-    #[error("another copy of the game has taken over your seat")]
+    #[error("you have left the table")]
+    Left,
+    #[error(
+        "your seat is now in use in another tab or copy of the game, so play there or join again"
+    )]
     Replaced,
-    #[error("the host was sent too many messages too quickly")]
+    #[error("too many messages came too quickly, so wait a moment")]
     Flood,
+    /// It may be continued.
     #[error("the host has closed the table")]
     HostQuit,
+    #[error("the table has closed for good, so ask whoever invited you for a new one")]
+    Closed,
 }
 
 /// A host's self-signed certificate and its private key, both in DER.

@@ -1,6 +1,7 @@
 //! The messages between a host and its clients. A client is a window or a bot, and holds any
 //! number of seats.
 
+mod code;
 pub mod evening;
 mod handshake;
 mod lobby;
@@ -13,14 +14,17 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
+pub use code::TableCode;
 pub use evening::Evening;
-pub use handshake::{Farewell, Fingerprint, Hello, Identity, LinkId, Token, TurnedAway};
+pub use handshake::{
+    Device, Farewell, Fingerprint, Hello, Identity, LinkId, Source, Token, TurnedAway,
+};
 pub use lobby::{Lobby, Presence, TimeLeft, Timer};
 pub use player::{Occupant, Player};
 pub use text::{Name, Remark};
 
 /// Goes up with any change to what a message holds or how it is encoded.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 /// Counts the games at one table, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,6 +11,7 @@ use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, italic, palette};
 use crate::client::widgets::{Button, Page, Pen, Plate, escape};
 use crate::net::page_url;
+use crate::table::protocol::TableCode;
 
 /// It cannot be bound to anything else.
 const KEY: Key = Key::F2;
@@ -19,7 +20,7 @@ const QUIET: i32 = 4;
 /// This computer may join a network, or change it, while the code is up.
 const FRESH_SECONDS: f64 = 3.0;
 /// The height of the code with its words, for a width of 1.
-const HEIGHT: f32 = 1.22;
+const HEIGHT: f32 = 1.36;
 
 struct Code {
     url: String,
@@ -28,13 +29,13 @@ struct Code {
 }
 
 impl Code {
-    fn of(ui: &Ui, page: SocketAddr) -> Arc<Self> {
-        let (id, now) = (Id::new(page), ui.input(|input| input.time));
+    fn of(ui: &Ui, (page, letters): (SocketAddr, TableCode)) -> Arc<Self> {
+        let (id, now) = (Id::new((page, letters)), ui.input(|input| input.time));
         let kept = ui.data(|data| data.get_temp::<Arc<Self>>(id));
         if let Some(code) = kept.filter(|code| now - code.made < FRESH_SECONDS) {
             return code;
         }
-        let url = page_url(page);
+        let url = page_url(page, letters);
         let code = Arc::new(Self {
             modules: QrCode::encode_text(&url, QrCodeEcc::Medium).expect("an address is short"),
             url,
@@ -63,12 +64,12 @@ impl Code {
 }
 
 /// Paints the code of the page that is served at `page`, as large as the room allows.
-pub fn show(ui: &Ui, room: Rect, page: SocketAddr, password: bool) {
+pub fn show(ui: &Ui, room: Rect, page: (SocketAddr, TableCode), password: bool) {
     let (code, painter, colours) = (Code::of(ui, page), ui.painter(), palette());
     let side = room.width().min(room.height() / HEIGHT);
     let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), room);
     code.paint(painter, square);
-    let address = code.url.trim_start_matches("http://").trim_end_matches('/');
+    let address = code.url.split('/').nth(2).unwrap_or_default();
     let words = match address.parse::<SocketAddr>() {
         Ok(own) if own.ip().is_loopback() => "No phone can reach this address",
         _ if password => "Scan or open, and ask for the password",
@@ -77,14 +78,17 @@ pub fn show(ui: &Ui, room: Rect, page: SocketAddr, password: bool) {
     let beneath = room
         .with_min_y(square.bottom())
         .with_max_y(square.top() + side * HEIGHT);
-    let (upper, lower) = beneath.split_top_bottom_at_fraction(0.45);
+    let (upper, lower) = beneath.split_top_bottom_at_fraction(0.28);
+    let (lower, last) = lower.split_top_bottom_at_fraction(0.5);
     let (middle, small, large) = (
         Align2::CENTER_CENTER,
         italic(side * 0.068),
         bold(side * 0.105),
     );
     Pen::new(painter, small, colours.bone).fitted(upper, middle, words);
-    Pen::new(painter, large, colours.gold).fitted(lower, middle, address);
+    let pen = Pen::new(painter, large, colours.gold);
+    pen.fitted(lower, middle, address);
+    pen.fitted(last, middle, &format!("Code {}", page.1));
 }
 
 pub fn is_asked_for(ui: &Ui) -> bool {

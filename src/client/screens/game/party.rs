@@ -12,11 +12,16 @@ use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Pen, escape, ornament, portrait};
 use crate::table::player::TableStatus;
 use crate::table::player::scene::{SeatScene, TableScene};
+use crate::table::protocol::TableCode;
 
 const ABREAST: usize = 3;
 const MOTTO: &str = "“Come in. There is always room.”";
 
-pub fn show(ui: &mut Ui, status: &mut TableStatus, page: SocketAddr) -> Option<Navigate> {
+pub fn show(
+    ui: &mut Ui,
+    status: &mut TableStatus,
+    page: (SocketAddr, TableCode),
+) -> Option<Navigate> {
     let scene = TableScene::new(status, ui.input(|input| input.time))?;
     let slate = Slate::of(ui.max_rect());
     masthead(ui.painter(), slate, &scene);

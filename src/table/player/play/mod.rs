@@ -68,6 +68,8 @@ pub struct Play {
     /// What the game is played for, unless it is an ordinary one.
     pub attempt: Option<Attempt>,
     pub hints_allowed: bool,
+    /// Whether its words are for a finger, and not for a mouse and keys.
+    pub touch: bool,
     /// The rounds to beat, in a race that is run once.
     pub par: Option<u32>,
     hint_wanted: bool,
@@ -121,6 +123,7 @@ impl Play {
             coach: None,
             attempt: None,
             hints_allowed: false,
+            touch: false,
             par: None,
             hint_wanted: false,
             hinted: false,
