@@ -52,13 +52,13 @@ pub struct HostCommand {
     #[arg(long)]
     headless: bool,
     /// Close a headless table once it has played this many games
-    #[arg(long, value_name = "N", requires = "headless", allow_negative_numbers = true,
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
           value_parser = count(1_000_000))]
     games: Option<u32>,
     /// Save to this file after every round [default: one in the game's own folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Carry on from this save, with its seats, rules, invite and seat tokens
+    /// Carry on from this save as the same table, with a window only if it had one
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Print the invite, and then each game's result, as JSON lines
@@ -97,7 +97,12 @@ impl HostCommand {
         let displaced = displaced.unwrap_or(Ok(None));
         let displaced =
             displaced.map_err(|other| anyhow!("{other}, so give --save another file"))?;
-        if !self.headless {
+        let headless = save
+            .table
+            .lan_options
+            .iter()
+            .any(|options| options.headless);
+        if !headless {
             client::expect_display()?;
         }
         let (id, mut printed) = (save.id, Printed::all_of(&save));
@@ -108,12 +113,12 @@ impl HostCommand {
                 "the unfinished game in that file is kept for --resume as '{kept}'"
             ));
         }
-        if self.headless && file.is_automatic() {
+        if headless && file.is_automatic() {
             let path = file.path().display();
             note(format!("games are saved for --resume as '{path}'"));
         }
         table.hosted().inspect(|h| report::invite(h, self.json));
-        if !self.headless {
+        if !headless {
             return report::sit_down(table, self.json, printed);
         }
         for missed in printed.keep_beside(&file, id, &home) {
@@ -175,18 +180,23 @@ impl HostCommand {
             lan_options.password.clone_from(password);
         }
         lan_options.timer = self.timer.or(lan_options.timer);
-        lan_options.headless = self.headless;
+        lan_options.headless |= self.headless;
+        let headless = lan_options.headless;
+        ensure!(
+            headless || self.games.is_none(),
+            "--games is for a headless table, so add --headless"
+        );
         lan_options.phones = station.web.is_some();
         let last_game = self.games.map(GameNumber).or(lan_options.last_game);
-        lan_options.last_game = last_game.filter(|_| self.headless);
+        lan_options.last_game = last_game.filter(|_| headless);
 
         let has = |occupant| !save.table.setup.seats_of(&occupant).is_empty();
         ensure!(
-            !self.headless || !has(Occupant::Person),
+            !headless || !has(Occupant::Person),
             "a headless host has no window for a 'human' seat, so make it a 'guest' or a bot"
         );
         ensure!(
-            !self.headless || has(Occupant::Guest) || lan_options.last_game.is_some(),
+            !headless || has(Occupant::Guest) || lan_options.last_game.is_some(),
             "bots alone would play for ever, so add a 'guest' to --seats or give --games"
         );
         Ok(())

@@ -14,7 +14,7 @@ use crate::driver::{BotClient, Connection};
 use crate::net::page_url;
 use crate::store::{Printed, Save};
 use crate::table::local::{Event, LocalEvent};
-use crate::table::protocol::{GameNumber, Idle, Lobby, Message, Player, Presence};
+use crate::table::protocol::{GameNumber, Idle, Lobby, Message, Player};
 
 /// A closed pipe ends nobody's game.
 pub fn say(line: impl std::fmt::Display) {
@@ -140,10 +140,8 @@ impl Reporter {
         let Some(old) = self.lobby.replace(lobby.clone()) else {
             return;
         };
-        for (seat, change) in lobby.changes_since(&old) {
-            let gone = lobby.presence_of(seat) == Presence::Vacant;
-            let players = if gone { &old.players } else { &lobby.players };
-            note(format!("{} {change}", who(players, seat)));
+        for (seat, name, change) in lobby.changes_since(&old) {
+            note(format!("{name} (seat {seat}) {change}"));
         }
     }
 }

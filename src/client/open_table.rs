@@ -82,7 +82,7 @@ impl OpenTable {
                 Event::Local(event) => self.status.hear_local(event, now),
             }
             match event {
-                Event::Host(Message::Lobby(lobby)) if lobby.in_lobby => {
+                Event::Host(Message::Lobby(lobby)) if lobby.in_lobby() => {
                     self.backlog.clear();
                     self.play = None;
                 }
@@ -129,7 +129,7 @@ impl OpenTable {
     /// Sends an order that is drawn but not sealed, just before time runs out.
     pub fn answer_last_call(&mut self, now: f64) {
         if self.status.countdown.take_last_call(now) {
-            self.play.iter_mut().for_each(Play::seal_drawn);
+            self.play.iter_mut().for_each(Play::begin_last_call);
             self.send_requests();
         }
     }

@@ -66,11 +66,9 @@ impl Router {
             Route::Rearrange => Box::new(RearrangeScreen::new(self.table.upgrade()?)?),
             Route::ReviewSave(save) => Box::new(ReviewScreen::of_save(*save)),
             Route::ReviewFile(file) => Box::new(ReviewScreen::of_file(file)),
-            Route::ReviewResult {
-                result,
-                names,
-                seat,
-            } => Box::new(ReviewScreen::of_result(*result, names, seat, home.clone())),
+            Route::ReviewResult { result, cast, seat } => {
+                Box::new(ReviewScreen::of_result(*result, cast, seat, home.clone()))
+            }
             Route::Records => Box::new(RecordsScreen::default()),
             Route::Riddles => Box::new(Riddles::new(home)),
             Route::Riddle(visit) => Box::new(RiddleScreen::new(visit, shared)),

@@ -15,6 +15,7 @@ use crate::store::settings::SettingsFile;
 use crate::store::{Diaries, Home, NotKept, Progress, Return, Save, SaveFile};
 use crate::table::descent::Lesson;
 use crate::table::local::ScreenOptions;
+use crate::table::player::Look;
 use crate::table::player::Tips;
 use crate::table::protocol::{GameResult, Name};
 use crate::table::riddle::Solved;
@@ -66,7 +67,8 @@ pub enum Route {
     /// The game just played, following `seat`.
     ReviewResult {
         result: Box<GameResult>,
-        names: Vec<String>,
+        /// Each seat's name and look.
+        cast: (Vec<String>, Vec<Look>),
         seat: Option<SeatId>,
     },
     Records,

@@ -2,14 +2,15 @@
 
 use crate::store::{Claim, Home, Save, SaveFile, Unwritable};
 use crate::table::host::Host;
-use crate::table::protocol::GameNumber;
+use crate::table::protocol::{Evening, GameNumber};
 
 pub(super) struct Autosave {
     file: SaveFile,
     _claim: Claim,
     home: Home,
-    /// The latest game that is among the finished ones.
-    archived: Option<GameNumber>,
+    /// The latest game that is among the finished ones, and its evening: a match may end after
+    /// its last game, when whoever had yet to be the Devil leaves.
+    archived: Option<(GameNumber, Evening)>,
     failing: bool,
 }
 
@@ -45,9 +46,10 @@ impl Autosave {
         }
         self.file.write(save)?;
         if table.game.is_some() && !table.is_under_way() {
-            if self.archived != Some(table.number) {
+            let finished = Some((table.number, table.evening.clone()));
+            if self.archived != finished {
                 self.home.keep_finished(save)?;
-                self.archived = Some(table.number);
+                self.archived = finished;
             }
             // A LAN table is kept for its guests and its score.
             if save.station.is_none() {
@@ -59,23 +61,11 @@ impl Autosave {
 
     /// The table has been closed on purpose.
     pub fn close(mut self, save: &Save) {
-        if !is_worth_continuing(save) && self.write(save).is_ok() {
+        if !save.table.is_worth_continuing() && self.write(save).is_ok() {
             self.file.retire();
         } else if self.file.is_growing() {
             // Whole again, so that older releases open it.
             let _ = self.file.write(save);
         }
     }
-}
-
-fn is_worth_continuing(save: &Save) -> bool {
-    let table = &save.table;
-    let Some(lan_options) = &table.lan_options else {
-        return table.is_under_way() && table.game.iter().any(|game| !game.rounds().is_empty());
-    };
-    let played_out = lan_options
-        .last_game
-        .is_some_and(|last| table.number.0 >= last.0);
-    let has_begun = table.number.0 > 0 || !table.reservations.is_empty();
-    table.is_under_way() || (has_begun && !played_out)
 }

@@ -6,7 +6,7 @@ use rules::{Order, Seed, View};
 use super::program::{Fault, Program};
 use crate::table::host::BotKind;
 use crate::table::local::LocalEvent;
-use crate::table::protocol::{GameNumber, Message, Presence, Request};
+use crate::table::protocol::{GameNumber, Message, Request};
 
 /// Plays one seat, game after game.
 pub struct BotClient {
@@ -46,9 +46,11 @@ impl BotClient {
     /// Its answer to a message, which may take as long as the bot thinks.
     pub fn hear(&mut self, message: Message) -> Option<Request> {
         match message {
-            Message::Lobby(lobby) if lobby.in_lobby => {
-                let unready = lobby.presence_of(*lobby.yours.first()?) == Presence::Here;
-                unready.then_some(Request::Ready(true))
+            // One that has played asks for its rematch at the game's end.
+            Message::Lobby(lobby) if lobby.in_lobby() || lobby.yours.is_empty() => {
+                let ready = Request::Ready(true);
+                (lobby.own_readiness() == Some(false) && lobby.allows(&ready).is_ok())
+                    .then_some(ready)
             }
             Message::Begin(mut start) => {
                 let private = start.private.pop();

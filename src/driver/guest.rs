@@ -45,7 +45,7 @@ pub(super) fn spawn(visit: Visit, home: Home) -> Connection {
             Ok(_) => guest.run(received),
             Err(why) => LocalEvent::Failed(format!("the network cannot be used ({why})")),
         };
-        guest.send(&Request::Leave);
+        guest.send(&Request::StepOut);
         // The ticket is free before the window hears of it, which may want it again at once.
         (guest.line, guest.ticket) = (None, None);
         guest.tell(last);
@@ -158,7 +158,7 @@ impl Guest {
                 if std::mem::replace(&mut self.contact, Contact::Admitted) == Contact::Lost {
                     self.tell(LocalEvent::Back);
                 }
-                if lobby.in_lobby {
+                if lobby.in_lobby() {
                     self.ticket.iter_mut().for_each(Ticket::leave);
                 }
             }
@@ -201,14 +201,19 @@ impl Guest {
 
     fn part(&mut self, farewell: Farewell) -> ControlFlow<LocalEvent> {
         match farewell {
-            Farewell::HostQuit if self.session.has_ended() => Break(LocalEvent::Finished),
+            Farewell::Left => Break(LocalEvent::Finished),
+            Farewell::HostQuit | Farewell::Closed if self.session.has_ended() => {
+                Break(LocalEvent::Finished)
+            }
             Farewell::HostQuit | Farewell::Flood if self.contact == Contact::Admitted => {
                 self.contact = Contact::Lost;
                 self.tell(LocalEvent::Lost(farewell.to_string()));
                 Continue(())
             }
             Farewell::Kicked => {
-                self.ticket.iter_mut().for_each(Ticket::leave);
+                self.ticket
+                    .iter_mut()
+                    .for_each(|t| t.renew(Token(entropy())));
                 fail(farewell)
             }
             _ => fail(farewell),

@@ -65,7 +65,8 @@ impl Home {
         save.table.reservations.clear();
         let path = self.finished_path(save.id, save.table.number);
         super::disk::clear_drafts(&path);
-        file::write(&path, &SaveV2::from(&save))
+        file::write(&path, &SaveV2::from(&save))?;
+        self.keep_evening(&save.table)
     }
 
     pub(super) fn finished_path(&self, table: TableId, game: GameNumber) -> PathBuf {

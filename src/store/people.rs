@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::fs;
+use std::time::{Duration, SystemTime};
 
 use rules::SeatId;
 
-use super::{Home, Records};
+use super::format::EveningV2;
+use super::{Home, Records, Unwritable, file};
+use crate::table::host::Snapshot;
 use crate::table::protocol::evening::{entrants, is_company, seats_beaten};
 use crate::table::protocol::{Evening, Occupant};
 
@@ -23,16 +26,39 @@ pub struct Career {
     pub points: u32,
 }
 
+fn is_hot_seat(table: &Snapshot) -> bool {
+    is_company(table.setup.players()) && table.setup.seats_of(&Occupant::Guest).is_empty()
+}
+
 impl Home {
+    /// The evening has a file of its own, since the dates of games need not be in their order.
+    pub(super) fn keep_evening(&self, finished: &Snapshot) -> Result<(), Unwritable> {
+        match is_hot_seat(finished) {
+            true => file::write(&self.within("evening"), &EveningV2::from(&finished.evening)),
+            false => Ok(()),
+        }
+    }
+
     /// The evening of the people round this screen, as their last game left it.
     pub fn evening(&self) -> Evening {
-        let games = self.finished_games().into_iter().take(SEARCHED);
-        let recent = games.take_while(|(_, ended)| ended.elapsed().unwrap_or_default() < NIGHT);
+        let path = self.within("evening");
+        let Ok(ended) = fs::metadata(&path).and_then(|file| file.modified()) else {
+            return self.evening_of_an_earlier_release().unwrap_or_default();
+        };
+        let age = ended.elapsed().unwrap_or_else(|ahead| ahead.duration());
+        let stored = file::read::<EveningV2>(&path).ok().filter(|_| age < NIGHT);
+        stored
+            .and_then(|stored| stored.open().ok())
+            .unwrap_or_default()
+    }
+
+    /// It is only in the latest game.
+    fn evening_of_an_earlier_release(&self) -> Option<Evening> {
+        let tonight = |ended: &SystemTime| ended.elapsed().is_ok_and(|age| age < NIGHT);
+        let games = self.finished_games().into_iter();
+        let recent = games.filter(|(_, ended)| tonight(ended)).take(SEARCHED);
         let mut tables = recent.filter_map(|(file, _)| Some(file.load().ok()?.save.table));
-        let table = tables.find(|table| {
-            is_company(table.setup.players()) && table.setup.seats_of(&Occupant::Guest).is_empty()
-        });
-        table.map(|table| table.evening).unwrap_or_default()
+        Some(tables.find(is_hot_seat)?.evening)
     }
 }
 

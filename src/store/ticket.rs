@@ -138,6 +138,13 @@ impl Ticket {
         }
     }
 
+    /// Gives up a token that the host will never take again.
+    pub fn renew(&mut self, fresh: Token) {
+        let TicketV1 { host, names, .. } = &self.stored;
+        (self.stored, self.token) = (TicketV1::new(host.clone(), names.clone(), fresh), fresh);
+        self.write();
+    }
+
     /// Marks it as in use, which is how a restarted copy tells its own from an earlier copy's.
     pub fn touch(&self) {
         let file = File::options().append(true).open(&self.path);

@@ -4,6 +4,7 @@
 pub mod daily;
 pub mod descent;
 pub mod host;
+mod life;
 pub mod local;
 pub mod phone;
 pub mod player;

@@ -17,6 +17,15 @@ pub fn sentence(words: impl ToString) -> String {
     first.chain(letters).chain(['.']).collect()
 }
 
+/// Such as "Zoë, Otto and Gran", with this word before the last.
+pub fn listed(names: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
+    let mut names = Vec::from_iter(names.into_iter().map(|name| name.to_string()));
+    match names.pop() {
+        Some(last) if !names.is_empty() => format!("{} {word} {last}", names.join(", ")),
+        only => only.unwrap_or_default(),
+    }
+}
+
 /// Such as "1st" or "4th", for a place at a table.
 pub fn ordinal(place: usize) -> String {
     match place {

@@ -127,13 +127,13 @@ fn a_kicked_guest_leaves_the_race_and_the_rematch_waits_in_the_lobby() {
     sim.manage(Manage::Kick(Name::new("Guest")));
     let kicked = Message::Farewell(Farewell::Kicked);
     assert_eq!(sim.last_heard(guests[0]), kicked);
-    assert_turned_away(&mut sim, &hello(1, &[]), Farewell::UnderWay);
+    assert_turned_away(&mut sim, &hello(1, &[]), Farewell::Kicked);
     sim.order(Window, 0, Order::resign());
     assert!(sim.game().ending().is_some());
 
     let (after, pass_devil) = (GameNumber(1), false);
     sim.ask(Window, Request::Rematch { after, pass_devil });
-    assert!(room(&mut sim, Window).in_lobby);
+    assert!(room(&mut sim, Window).in_lobby());
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn the_table_can_be_changed_after_a_game_and_guests_must_agree_again() {
     sim.order(Window, 0, Order::resign());
     sim.order(guests[0], 1, Order::resign());
     sim.manage(Manage::ReopenLobby);
-    assert!(room(&mut sim, guests[0]).in_lobby);
+    assert!(room(&mut sim, guests[0]).in_lobby());
 
     sim.ask(guests[0], Request::Ready(true));
     let mut changed = setup("pg");

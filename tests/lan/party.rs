@@ -1,6 +1,7 @@
 //! A table with phones fits whoever turns up.
 
 use devils_labyrinth::table::host::{ClientId, LanOptions};
+use devils_labyrinth::table::player::Look;
 use devils_labyrinth::table::protocol::{Lobby, Manage, Name, Occupant, Presence, Request};
 use devils_labyrinth::table::setup::presets::Preset;
 use rules::{Order, Round, SeatId};
@@ -20,7 +21,6 @@ fn party(preset: &str, seats: &[u8]) -> (Sim, Vec<ClientId>) {
             ..LanOptions::default()
         },
     );
-    sim.saved.station.as_mut().unwrap().web = "127.0.0.1:1".parse().ok();
     let mut join = |&seat: &u8| {
         let guest = sim.join(&hello(seat + 1, &[&seat.to_string()]));
         sim.ask(guest, Request::Sit(SeatId(seat)));
@@ -75,10 +75,10 @@ fn whoever_is_there_plays_and_the_empty_seats_come_back() {
     for (preset, seats, playing, after) in [
         ("runes", &[0, 1, 2][..], "012b*", "012---*"),
         ("runes", &[0], "0b*", "0-----*"),
-        ("runes", &[2, 4, 5], "45*2", "45*2---"),
+        ("runes", &[2, 4, 5], "245*", "--2-45*"),
         ("runes", &[0, 1, 2, 3, 4], "01234b*", "01234-*"),
         ("runes", &[0, 1, 2, 3, 4, 5], "012345*", "012345*"),
-        ("wits", &[1, 5], "51", "51----"),
+        ("wits", &[1, 5], "15", "-1---5"),
     ] {
         let (mut sim, guests) = party(preset, seats);
         sim.manage(Manage::Start);
@@ -86,6 +86,12 @@ fn whoever_is_there_plays_and_the_empty_seats_come_back() {
         assert_eq!(seating(&sim), playing);
         resign(&mut sim, &guests, seats);
         sim.restart();
+        // Each guest is named after the seat that she chose, and still has its soul.
+        let players = lobby(&sim).players;
+        for (seat, player) in SeatId::zip(&players).filter(|(_, p)| p.is_human()) {
+            let chosen = SeatId(player.name.as_str().parse().unwrap());
+            assert_eq!(Look::at(&players, seat, None), Look::Mortal(chosen));
+        }
         sim.manage(Manage::ReopenLobby);
         assert_eq!(seating(&sim), after);
         assert_eq!(lobby(&sim).preset.as_deref(), Some(preset));
@@ -140,7 +146,7 @@ fn no_game_starts_without_a_mortal() {
     for seats in [&[][..], &[5]] {
         let (mut sim, _) = party("runes", seats);
         sim.manage(Manage::Start);
-        assert!(lobby(&sim).in_lobby);
+        assert!(lobby(&sim).in_lobby());
         assert_eq!(lobby(&sim).players.len(), 6);
     }
 }

@@ -337,9 +337,9 @@ fn a_table_that_is_closed_between_games_continues_with_its_guests_and_score() {
     let host = reopen(host);
     assert_eq!(play_out(&host), result);
     host.send(Request::Manage(Manage::ReopenLobby));
-    until_room(&host, |room| room.in_lobby);
+    until_room(&host, |room| room.in_lobby());
     let host = reopen(host);
-    assert!(until_room(&host, |_| true).in_lobby);
+    assert!(until_room(&host, |_| true).in_lobby());
     let (file, _) = home.home().saves().pop().unwrap();
     assert_eq!(file.load().unwrap().save.table.score, result.score);
     assert_eq!(home.home().finished_games().len(), 1);

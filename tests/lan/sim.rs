@@ -14,6 +14,8 @@ use devils_labyrinth::table::protocol::{
 use devils_labyrinth::table::setup::Setup;
 use rules::{Game, Order, SeatId, Seed};
 
+pub const CODE: &str = "BCFGH";
+
 /// Seats by letter: `p` a person, `g` a guest, `b` a bot; a capital is the Devil.
 pub fn setup(seats: &str) -> Setup {
     let player = |letter: char| {
@@ -40,7 +42,7 @@ pub fn hello(token: u8, names: &[&str]) -> Hello {
         names: names.iter().map(|name| Name::new(name)).collect(),
         watch: false,
         password: String::new(),
-        code: String::new(),
+        code: CODE.into(),
     }
 }
 
@@ -59,9 +61,10 @@ pub struct Sim {
 }
 
 impl Sim {
-    pub fn new(setup: Setup, lan_options: LanOptions) -> Self {
+    pub fn new(setup: Setup, mut lan_options: LanOptions) -> Self {
+        lan_options.code = CODE.parse().ok();
         let station = Station {
-            web: None,
+            web: "127.0.0.1:1".parse().ok().filter(|_| lan_options.phones),
             bind: "127.0.0.1:1".parse().unwrap(),
             announce: false,
             identity: Identity {
@@ -100,8 +103,7 @@ impl Sim {
 
     /// Kills the host, and starts it again from the bytes of its save.
     pub fn restart(&mut self) {
-        let mut table = Save::from_bytes(&self.saved.to_bytes()).unwrap().table;
-        table.lan_options.as_mut().unwrap().headless = self.host.lobby().unwrap().headless;
+        let table = Save::from_bytes(&self.saved.to_bytes()).unwrap().table;
         self.host = Host::new(table, self.now);
         self.bots.clear();
         self.inboxes.clear();
@@ -109,8 +111,12 @@ impl Sim {
     }
 
     pub fn join(&mut self, hello: &Hello) -> ClientId {
+        self.join_from(hello, Source::COMPUTER)
+    }
+
+    pub fn join_from(&mut self, hello: &Hello, source: Source) -> ClientId {
         self.links += 1;
-        self.host.hello(LinkId(self.links), hello, Source::COMPUTER);
+        self.host.hello(LinkId(self.links), hello, source);
         self.pump();
         ClientId::Guest(LinkId(self.links))
     }

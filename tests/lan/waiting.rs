@@ -122,7 +122,10 @@ fn a_rematch_waits_for_every_guest_or_goes_to_the_lobby_if_one_leaves() {
         assert!(sim.host.lobby().unwrap().rematch_called);
         sim.ask(guests[1], last_word);
         let lobby = sim.host.lobby().unwrap();
-        assert_eq!((lobby.rematch_called, lobby.in_lobby), (false, games == 1));
+        assert_eq!(
+            (lobby.rematch_called, lobby.in_lobby()),
+            (false, games == 1)
+        );
         assert_eq!(sim.saved.table.number, GameNumber(games));
     }
 }
@@ -138,10 +141,7 @@ fn the_hosting_player_hears_of_a_late_comer_and_can_give_a_seat_back() {
     sim.heard(guests[0]);
     sim.join(&hello(7, &["Zoë"]));
     let news = Message::TurnedAway(zoe, TurnedAway::UnderWay);
-    assert_eq!(
-        (sim.last_heard(Window), sim.heard(guests[0])),
-        (news, vec![])
-    );
+    assert!(sim.heard(Window).contains(&news) && !sim.heard(guests[0]).contains(&news));
 
     sim.manage(give);
     let stranger = sim.join(&hello(8, &["Sam"]));
@@ -165,11 +165,13 @@ fn the_first_phone_cannot_give_a_rivals_seat_away() {
     let mut sim = Sim::new(setup("gG"), headless());
     let (phone, devil) = (phone_joins(&mut sim, 1), sim.join(&hello(2, &[])));
     sim.drop_link(devil);
+    sim.join(&hello(3, &["Spy"]));
+    sim.join_from(&hello(4, &["Spy"]), Source::PHONE);
     sim.ask(
         phone,
         Request::Manage(Manage::Give(SeatId(1), Name::new("Spy"))),
     );
-    assert_eq!(sim.last_heard(phone), Message::Refused(Refusal::NotHost));
+    assert_eq!(sim.last_heard(phone), Message::Refused(Refusal::NotAway));
 }
 
 #[test]

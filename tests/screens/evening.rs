@@ -1,8 +1,10 @@
 //! An evening at one screen: its match, its podium, and what is kept of it.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
+use devils_labyrinth::store::Save;
 use devils_labyrinth::table::protocol::{Name, Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
 use egui::Key;
@@ -63,7 +65,10 @@ fn a_match_outlives_escape_and_a_restart_and_ends_on_a_podium() {
 
     drop(window);
     let mut window = set_up(&computer);
-    window.wait_for(progress).click("Begin the race");
+    // One press does not call a running match off.
+    window.wait_for(progress).click("Call the match off");
+    window.wait_for("Are you sure?").wait_for(progress);
+    window.click("Begin the race");
     play_round(&mut window);
     window.wait_for("1st Bob, 1 point; 1st Ann, 1 point.");
     (0..4).for_each(|_| pause(&mut window));
@@ -79,7 +84,8 @@ fn a_match_outlives_escape_and_a_restart_and_ends_on_a_podium() {
     window
         .tap(Key::Escape)
         .wait_for("New evening")
-        .click("New evening");
+        .click("New evening")
+        .click("Are you sure?");
     window.wait_for("Each game gives a point");
 }
 
@@ -98,4 +104,26 @@ fn records_has_results_by_person_and_an_old_evening_is_not_carried_on() {
     let file = fs::File::options().write(true).open(path).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
     assert_eq!(computer.home().evening(), Default::default());
+}
+
+#[test]
+fn a_game_that_is_dated_in_the_future_does_not_replace_tonights_points() {
+    let (home, sample) = (
+        Computer::new(),
+        include_bytes!("../samples/0.2.0/evening.save"),
+    );
+    let mut save = Save::from_bytes(sample).unwrap();
+    home.home().keep_finished(&save).unwrap();
+    let (earlier, _) = home.home().finished_games().pop().unwrap();
+    let file = fs::File::options()
+        .write(true)
+        .open(earlier.path())
+        .unwrap();
+    file.set_modified(SystemTime::now() + Duration::from_secs(3600))
+        .unwrap();
+
+    save.table.number.0 += 1;
+    save.table.evening.points.0[0].1 += 7;
+    home.home().keep_finished(&save).unwrap();
+    assert_eq!(home.home().evening(), save.table.evening);
 }

@@ -1,6 +1,10 @@
 //! The lobby, and the screens that open over a LAN game, with a host and a guest on loopback.
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
+use devils_labyrinth::driver::{Connection, lan_table};
+use devils_labyrinth::table::host::LanOptions;
+use devils_labyrinth::table::protocol::{Occupant, Player};
+use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 
 use crate::{Computer, TITLE, address_of, ask_for_a_seat, type_into};
@@ -47,7 +51,11 @@ fn the_race_begins_only_once_the_guest_is_ready() {
 fn escape_closes_a_lobby_only_while_it_has_no_guest() {
     let ([mut host, mut guest], _computers) = table();
     assert!(host.tap(Key::Escape).has("Lobby"));
-    guest.click("Leave");
+    assert!(guest.tap(Key::Escape).has("Lobby"));
+    guest
+        .click("Leave")
+        .click("Are you sure?")
+        .wait_for("Join a game");
     host.wait_for("An empty seat");
     assert!(host.tap(Key::Escape).has("Host a game"));
 }
@@ -58,7 +66,9 @@ fn sending_a_guest_away_takes_two_presses_and_tells_them_why() {
     assert!(!guest.has("Send away"));
     host.click("Send away").click("Are you sure?");
     host.wait_for("An empty seat");
-    guest.wait_for("The host sent you away.").click("Back");
+    guest
+        .wait_for("You were sent away from the table.")
+        .click("Back");
     assert!(guest.has("Join a game"));
 }
 
@@ -147,11 +157,24 @@ fn a_rematch_asks_a_guest_who_is_reviewing_and_waits_for_her() {
 
 #[test]
 fn the_hosting_player_pauses_for_all_and_a_drawn_path_is_played_when_time_ends() {
-    let ([mut host, mut guest], _computers) = table();
-    host.click("Change the table")
-        .click("2 min")
-        .click("Make the change");
-    guest.wait_for("A round lasts 120 seconds.");
+    let computers = [Computer::new(), Computer::new()];
+    let players = [Occupant::Person, Occupant::Guest].map(Player::new);
+    let (setup, home) = (
+        Setup::new(players.into(), None).unwrap(),
+        computers[0].home(),
+    );
+    let options = LanOptions {
+        timer: "5".parse().ok(),
+        ..LanOptions::default()
+    };
+    let mut save = lan_table(setup, None, options, &home).unwrap();
+    let station = save.station.as_mut().unwrap();
+    (station.bind, station.announce) = ("127.0.0.1:0".parse().unwrap(), false);
+    let table = Connection::open(save.clone(), home.save_file(save.id), home).unwrap();
+    let mut host = computers[0].open(Route::Game(Box::new(table), Default::default()));
+    let mut guest = computers[1].open_with(Route::Join, Jobs::Threaded);
+    ask_for_a_seat(&mut guest, &address_of(host.wait_for("THE INVITE")));
+    guest.wait_for("Ready");
     begin(&mut host, &mut guest);
     host.click("Menu").click("Pause for all");
     assert!(
@@ -164,7 +187,6 @@ fn the_hosting_player_pauses_for_all_and_a_drawn_path_is_played_when_time_ends()
     while guest.shows("The game is paused") {
         guest.frame(Vec::new());
     }
-    // Only the guest's clock is put forward, so the host cannot have ended the round.
     guest.tap(Key::ArrowRight).now += 120.0;
     guest.frame(Vec::new());
     assert!(!host.wait_for("Round 2").shows("ran out of time"));

@@ -6,7 +6,7 @@ mod browser;
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use egui::{Key, WidgetType, vec2};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::reflow::assert_fits;
 use crate::{Computer, address_of, ask_for_a_seat};
@@ -18,11 +18,19 @@ fn party(computer: &Computer) -> Harness {
     television
 }
 
+/// The address and the code that a screen shows.
+fn door_of(screen: &Harness) -> (String, String) {
+    let code = (screen.text.iter()).find_map(|(_, text)| text.strip_prefix("Code "));
+    (address_of(screen), code.expect("the code is shown").into())
+}
+
+fn open((address, code): &(String, String), mut hello: Value) -> Browser {
+    hello["code"] = code.as_str().into();
+    Browser::open(address.parse().unwrap(), &hello)
+}
+
 fn join(television: &mut Harness, token: u8, name: &str) -> Browser {
-    let phone = Browser::open(
-        address_of(television).parse().unwrap(),
-        &greeting(token, name),
-    );
+    let phone = open(&door_of(television), greeting(token, name));
     television.wait_for(name);
     phone
 }
@@ -74,7 +82,7 @@ fn a_match_is_followed_on_the_television_to_its_podium() {
         .click("Play a match")
         .wait_for("A match of 2 games");
     assert_fits(&television, "Start");
-    let address = address_of(&television);
+    let door = door_of(&television);
     television.click("Start");
     for (game, standing) in [(1, "Game 1 of 2"), (2, "Game 2 of 2: Zoë 1, Otto 0")] {
         television.wait_for(standing);
@@ -102,13 +110,12 @@ fn a_match_is_followed_on_the_television_to_its_podium() {
     television.wait_for("Zoë and Otto share the match");
     assert!(television.has("1 point"));
 
-    let mut hello = greeting(3, "Gran");
-    hello["watch"] = true.into();
-    let _late = Browser::open(address.parse().unwrap(), &hello);
-    television.wait_for("Make room for Gran");
+    let mut late = open(&door, greeting(3, "Gran"));
+    late.until(|frame| frame["table"]["outlook"] == "You have a seat in the next game.");
     television
-        .click("Make room for Gran")
+        .click("Change the table")
         .wait_for("An empty seat");
+    late.until(|frame| frame["table"]["seats"][2]["yours"] == true);
 }
 
 #[test]
@@ -148,9 +155,9 @@ fn the_hosting_player_moves_a_guest_and_seats_a_spectator() {
     let computer = Computer::new();
     let mut television = party(&computer);
     let mut phone = join(&mut television, 1, "Zoë");
-    let (address, mut hello) = (address_of(&television), greeting(2, "Gran"));
+    let mut hello = greeting(2, "Gran");
     hello["watch"] = true.into();
-    let mut watcher = Browser::open(address.parse().unwrap(), &hello);
+    let mut watcher = open(&door_of(&television), hello);
     television.wait_for("Watching: Gran").click("Guests");
     let mut press = |name| {
         television
@@ -173,7 +180,7 @@ fn a_host_with_a_seat_lets_phones_join_by_a_switch() {
     host.operate(WidgetType::Checkbox, "Phones: Let phones join");
     host.click("Open the table").wait_for("THE INVITE");
     host.click("Enlarge the code").wait_for("Join by phone");
-    let mut phone = Browser::open(address_of(&host).parse().unwrap(), &greeting(1, "Zoë"));
+    let mut phone = open(&door_of(&host), greeting(1, "Zoë"));
     host.click("Back").wait_for("Zoë").click("Start");
     host.wait_for("Seal order");
     phone.until_page("game");

@@ -2,6 +2,7 @@
 
 use devils_labyrinth::client::Route;
 use devils_labyrinth::store::Save;
+use devils_labyrinth::table::player::Look;
 use devils_labyrinth::table::protocol::{GameResult, Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
 use egui::{Key, WidgetType, vec2};
@@ -114,7 +115,10 @@ fn a_result_is_checked_and_only_its_host_has_the_command() {
         };
         computer.open(Route::ReviewResult {
             result: Box::new(result),
-            names: vec!["Player 1".into(), "Player 2".into()],
+            cast: (
+                vec!["Player 1".into(), "Player 2".into()],
+                [0, 1].map(|seat| Look::Mortal(rules::SeatId(seat))).into(),
+            ),
             seat: Some(SeatId(1)),
         })
     };

@@ -65,7 +65,7 @@ impl ResumeScreen {
                 self.problem = loaded.as_ref().err().map(sentence);
                 let mut save = loaded.ok()?.save;
                 if let Some(lan_options) = &mut save.table.lan_options {
-                    lan_options.last_game = None;
+                    (lan_options.headless, lan_options.last_game) = (false, None);
                 }
                 let screen_options = save.notes.screen_options;
                 let table = Connection::open(save, file.clone(), home.clone());
@@ -147,7 +147,11 @@ impl Unfinished {
         };
         let setup = &loaded.save.table.setup;
         let person = setup.seats_of(&Occupant::Person).first().copied();
-        Look::of(person.unwrap_or(SeatId::FIRST), setup.rules.seats.devil())
+        Look::at(
+            setup.players(),
+            person.unwrap_or(SeatId::FIRST),
+            setup.rules.seats.devil(),
+        )
     }
 
     fn describe(&self) -> (String, String) {

@@ -1,13 +1,13 @@
-//! An evening, as a save holds it.
+//! An evening, as it is stored.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, impossible};
+use super::{Flaw, Format, impossible};
 use crate::table::protocol::evening::{Match, Points};
 use crate::table::protocol::{Evening, Name};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct EveningV2 {
+pub struct EveningV2 {
     points: Vec<(String, u32)>,
     #[serde(rename = "match")]
     latest_match: Option<MatchV2>,
@@ -18,6 +18,12 @@ struct MatchV2 {
     points: Vec<(String, u32)>,
     devils: Vec<String>,
     over: bool,
+}
+
+/// It is also a file of its own, for the people round one screen.
+impl Format for EveningV2 {
+    const KIND: &str = "evening";
+    const VERSION: u32 = 1;
 }
 
 impl From<&Evening> for EveningV2 {
@@ -36,7 +42,7 @@ impl From<&Evening> for EveningV2 {
 
 impl EveningV2 {
     /// Version 1 would play on with the same seat as the Devil, and so spoil a match.
-    pub fn version(&self) -> u32 {
+    pub fn save_version(&self) -> u32 {
         1 + u32::from(
             self.latest_match
                 .as_ref()

@@ -10,6 +10,7 @@ mod setup;
 
 use std::fmt::Display;
 use std::net::SocketAddr;
+use std::ops::Not;
 use std::str::FromStr;
 
 use hex::FromHex;
@@ -21,7 +22,7 @@ use super::{Save, Station, TableId};
 use crate::table::host::{LanOptions, Reservation, Snapshot, Spare};
 use crate::table::local::{Attempt, Notes, PencilMark, ScreenOptions};
 use crate::table::protocol::{Evening, GameNumber, Identity, Occupant, Score, Timer, Token};
-use evening::EveningV2;
+pub(super) use evening::EveningV2;
 pub(super) use game::AddedRoundV2;
 use game::{EdgeV1, GameV2};
 pub use last_setup::LastSetup;
@@ -66,7 +67,7 @@ impl Format for SaveV2 {
 
     fn version(&self) -> u32 {
         let game = self.game.as_ref().map_or(1, GameV2::version);
-        let evening = self.evening.as_ref().map_or(1, EveningV2::version);
+        let evening = self.evening.as_ref().map_or(1, EveningV2::save_version);
         let additions = if self.growing { 2 } else { 1 };
         self.setup.version().max(game).max(evening).max(additions)
     }
@@ -90,25 +91,39 @@ struct LanV1 {
     spare: Option<(u8, Option<u8>)>,
     identity: IdentityV1,
     password: String,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     code: Option<String>,
     timer: Option<u16>,
     last_game: Option<u32>,
     guests: Vec<GuestV1>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sent_away: Vec<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    headless: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    paused: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 struct GuestV1 {
     token: String,
     seats: Vec<u8>,
+    /// Left out for a browser at a table with phones, and for a computer at any other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    phone: Option<bool>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    newcomer: bool,
 }
 
 impl From<&Save> for SaveV2 {
     fn from(save: &Save) -> Self {
         let table = &save.table;
+        let has_page = save.station.iter().any(|station| station.web.is_some());
         let guest = |reservation: &Reservation| GuestV1 {
             token: hex::encode(reservation.token.0),
             seats: reservation.seats.iter().map(|seat| seat.0).collect(),
+            phone: Some(reservation.phone).filter(|&phone| phone != has_page),
+            newcomer: !reservation.trusted,
         };
         let lan = |(station, lan_options): (&Station, &LanOptions)| LanV1 {
             bind: station.bind.to_string(),
@@ -123,6 +138,9 @@ impl From<&Save> for SaveV2 {
             timer: lan_options.timer.map(u16::from),
             last_game: lan_options.last_game.map(|game| game.0),
             guests: table.reservations.iter().map(guest).collect(),
+            sent_away: table.sent_away.iter().map(|t| hex::encode(t.0)).collect(),
+            headless: lan_options.headless,
+            paused: table.paused,
         };
         Self {
             table: save.id.0,
@@ -181,7 +199,9 @@ impl SaveV2 {
                 ),
                 lan_options: None,
                 reservations: Vec::new(),
+                sent_away: Vec::new(),
                 spare: Spare::default(),
+                paused: false,
             },
             station: None,
         };
@@ -194,6 +214,7 @@ impl SaveV2 {
 
 impl LanV1 {
     fn add_to(self, save: &mut Save) -> Result<(), Flaw> {
+        let token = |digits: String| FromHex::from_hex(digits).map(Token).map_err(impossible);
         let mut free = save.table.setup.seats_of(&Occupant::Guest);
         for guest in self.guests {
             let (seats, rest): (Vec<_>, _) = free.iter().partition(|s| guest.seats.contains(&s.0));
@@ -201,9 +222,19 @@ impl LanV1 {
                 return Err(impossible("a guest in a seat that is not theirs"));
             }
             free = rest;
-            let token = Token(FromHex::from_hex(guest.token).map_err(impossible)?);
-            save.table.reservations.push(Reservation { token, seats });
+            save.table.reservations.push(Reservation {
+                token: token(guest.token)?,
+                seats,
+                phone: guest.phone.unwrap_or(self.web.is_some()),
+                trusted: !guest.newcomer,
+            });
         }
+        save.table.sent_away = self
+            .sent_away
+            .into_iter()
+            .map(token)
+            .collect::<Result<_, _>>()?;
+        save.table.paused = self.paused && save.table.is_under_way();
         if let Some((dropped, lent)) = self.spare {
             let lent = lent.map(SeatId);
             save.table.spare = Spare { dropped, lent };
@@ -214,7 +245,7 @@ impl LanV1 {
             password: self.password,
             code: code.map_err(impossible)?,
             timer: timer.map_err(impossible)?,
-            headless: false,
+            headless: self.headless,
             phones: self.web.is_some(),
             last_game: self.last_game.map(GameNumber),
         });

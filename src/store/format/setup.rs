@@ -3,7 +3,7 @@
 use ai::Strength;
 use rules::{
     BadSetting, Doors, Handicap, Illusions, MazeSource, Pace, Recipe, RockShare, Roll, RoundLimit,
-    Rules, RuneChance, SeatId, Size, SwapTokens, WallChance,
+    Rules, RuneChance, SeatId, Seats, Size, SwapTokens, WallChance,
 };
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,8 @@ struct PlayerV1 {
     occupant: OccupantV1,
     handicap: i8,
     lantern: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    soul: Option<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -142,6 +144,7 @@ impl From<&Player> for PlayerV1 {
             },
             handicap: player.handicap.get(),
             lantern: player.lantern,
+            soul: player.soul.map(|seat| seat.0),
         }
     }
 }
@@ -157,6 +160,10 @@ impl PlayerV1 {
         player.name = Name::new(&self.name);
         player.handicap = Handicap::new(self.handicap)?;
         player.lantern = self.lantern;
+        player.soul = self
+            .soul
+            .map(SeatId)
+            .filter(|soul| soul.index() < Seats::MOST);
         Ok(player)
     }
 }

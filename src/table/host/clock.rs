@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::guest::Contact;
-use super::{Host, Phase};
-use crate::table::protocol::{Message, Presence, Refusal};
+use super::{Host, Output, Phase};
+use crate::table::protocol::{Message, Presence, TableKind};
 
 /// The least that is left on the timer for a guest who has just come back.
 const GRACE: Duration = Duration::from_secs(15);
@@ -34,6 +33,10 @@ impl Host {
             Clock::RunsUntil(deadline) => Some(deadline),
             _ => None,
         }
+    }
+
+    pub(super) fn has_time_run_out(&self) -> bool {
+        self.timer().is_some() && self.clock() == Clock::Unset
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -69,7 +72,7 @@ impl Host {
     fn set_clock(&mut self, left: Option<Duration>) {
         let Some(left) = left else { return };
         let is_away = |seat| self.presence(seat) == Presence::Away;
-        let clock = match self.paused || self.awaited().into_iter().any(is_away) {
+        let clock = match self.table.paused || self.awaited().into_iter().any(is_away) {
             true => Clock::StoppedWith(left),
             false => Clock::RunsUntil(self.now + left),
         };
@@ -79,24 +82,20 @@ impl Host {
         }
     }
 
-    pub(super) fn pause(&mut self, paused: bool) -> Result<(), Refusal> {
-        if !self.table.is_under_way() || self.table.lan_options.is_none() {
-            return Err(Refusal::Stale);
-        }
-        if std::mem::replace(&mut self.paused, paused) && !paused {
+    pub(super) fn pause(&mut self, paused: bool) {
+        if std::mem::replace(&mut self.table.paused, paused) && !paused {
             // Phones fall asleep in a pause, and get the usual time to wake.
-            for guest in self.guests.iter_mut().filter(|g| g.client().is_none()) {
-                guest.contact = Contact::AwaySince(self.now);
-            }
+            self.guests.iter_mut().for_each(|g| g.wait_afresh(self.now));
         }
-        Ok(())
+        self.outputs.push_back(Output::Save);
     }
 
     /// Ends the pause of a headless table once no phone is left that could.
     pub(super) fn end_orphaned_pause(&mut self) {
-        let mut phones = self.guests.iter().filter(|guest| guest.phone);
         let given_up = |&seat| self.presence(seat) == Presence::StoodIn;
-        let attended = phones.any(|g| g.client().is_some() || !g.seats.iter().all(given_up));
-        self.paused &= attended || !self.is_headless();
+        let orphaned = self.trusted_phones().all(|g| g.seats.iter().all(given_up));
+        if orphaned && self.table.paused && self.kind() == TableKind::Headless {
+            self.pause(false);
+        }
     }
 }

@@ -1,24 +1,40 @@
-//! One computer that has joined the table.
+//! One computer or browser that has joined the table.
 
 use std::time::{Duration, Instant};
 
 use rules::SeatId;
 
 use super::ClientId;
-use crate::table::protocol::{LinkId, Name, Request, Token};
+use super::debt::Debt;
+use crate::table::protocol::{Device, LinkId, Message, Name, Request, Token};
+
+const MAX_DEBT: Duration = Duration::from_secs(10);
+const REQUEST: Duration = Duration::from_millis(100);
+const REMARK: Duration = Duration::from_millis(500);
 
 pub(super) struct Guest {
     pub token: Token,
+    /// What it is called here, which nobody else is.
     pub name: Name,
+    /// What each of its people asked to be called. Never empty.
+    pub asked: Vec<Name>,
     /// In order; none for a spectator.
     pub seats: Vec<SeatId>,
+    /// Whether a spectator is waiting for seats.
+    pub waits: bool,
     pub contact: Contact,
+    /// Where it last connected from, since the table was opened.
+    pub device: Option<Device>,
     pub ready: bool,
     /// Whether it is a browser.
     pub phone: bool,
+    /// Whether the powers may pass to it.
+    pub trusted: bool,
     /// Who may take over these seats without the token.
     pub heir: Option<Name>,
-    pub allowance: Allowance,
+    /// What was said while it was away.
+    pub missed: Vec<Message>,
+    debt: Debt,
 }
 
 #[derive(Clone, Copy)]
@@ -28,16 +44,22 @@ pub(super) enum Contact {
 }
 
 impl Guest {
-    pub fn new(token: Token, name: Name, seats: Vec<SeatId>, now: Instant) -> Self {
+    /// A spectator who has yet to be welcomed.
+    pub fn new(token: Token, name: Name, asked: Vec<Name>, now: Instant) -> Self {
         Self {
             token,
             name,
-            seats,
+            asked,
+            seats: Vec::new(),
+            waits: false,
             contact: Contact::AwaySince(now),
+            device: None,
             ready: false,
             phone: false,
+            trusted: false,
             heir: None,
-            allowance: Allowance(now),
+            missed: Vec::new(),
+            debt: Debt::new(now, MAX_DEBT),
         }
     }
 
@@ -54,29 +76,33 @@ impl Guest {
             Contact::AwaySince(since) => Some(since),
         }
     }
-}
 
-/// Tells a flood from fast play. Each request is paid for in time, and this is when the debt ends.
-pub(super) struct Allowance(Instant);
+    pub fn is_here(&self) -> bool {
+        self.client().is_some()
+    }
 
-impl Allowance {
-    const MAX_DEBT: Duration = Duration::from_secs(10);
-    const REQUEST: Duration = Duration::from_millis(100);
-    const REMARK: Duration = Duration::from_millis(500);
+    pub fn is_seated(&self) -> bool {
+        !self.seats.is_empty()
+    }
 
-    /// Whether the guest can afford the request.
-    pub fn spend(&mut self, request: &Request, now: Instant) -> bool {
+    /// Counts its absence from now, if it is away.
+    pub fn wait_afresh(&mut self, now: Instant) {
+        if !self.is_here() {
+            self.contact = Contact::AwaySince(now);
+        }
+    }
+
+    /// Whether the request is no flood.
+    pub fn can_afford(&mut self, request: &Request, now: Instant) -> bool {
         let cost = match request {
-            Request::Chat(_) => Self::REMARK,
-            _ => Self::REQUEST,
+            Request::Chat(_) => REMARK,
+            _ => REQUEST,
         };
-        self.0 = self.0.max(now) + cost;
-        self.0 <= now + Self::MAX_DEBT
+        self.debt.spend(cost, now)
     }
 
     /// Gives back what a round honestly costs, since bots play hundreds a second.
-    pub fn refund_round(&mut self, seats: usize) {
-        let cost = Self::REQUEST * 3 * seats as u32;
-        self.0 = self.0.checked_sub(cost).unwrap_or(self.0);
+    pub fn refund_round(&mut self) {
+        self.debt.refund(REQUEST * 3 * self.seats.len() as u32);
     }
 }

@@ -4,13 +4,16 @@
 mod absence;
 mod admission;
 mod clock;
-mod evening;
+mod debt;
+mod door;
 mod guest;
 mod lobby;
 mod party;
+mod powers;
 mod round;
 mod seating;
 mod snapshot;
+mod stages;
 #[cfg(test)]
 mod tests;
 
@@ -20,15 +23,19 @@ use std::time::Instant;
 use rules::{Order, SeatId, Seed};
 
 use crate::table::protocol::{
-    GameNumber, Idle, LinkId, Lobby, Manage, Message, Name, Occupant, Refusal, Remark, Request,
-    Token,
+    Farewell, GameNumber, Idle, LinkId, Lobby, Manage, Message, Name, Occupant, Refusal, Remark,
+    Request, TableKind, Token,
 };
 use crate::table::setup::scenario::{Scenario, Script};
 use clock::Clock;
+use door::Door;
 use guest::Guest;
 pub use party::Spare;
 use round::Sealed;
 pub use snapshot::{LanOptions, Reservation, Snapshot};
+
+/// The lines of chat that are kept for a guest who is away.
+const MAX_MISSED: usize = 50;
 
 /// One of a host's clients.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,6 +84,7 @@ enum Phase {
     Over,
     /// The guests to hear how the last game ended, until this time.
     Closing(Instant),
+    Closed,
 }
 
 /// One table's host.
@@ -93,17 +101,15 @@ pub struct Host {
     /// The seats of a scenario that the host plays itself.
     scripts: Vec<Script>,
     orders: Vec<Option<Sealed>>,
-    /// When strangers last said hello.
-    arrivals: Vec<Instant>,
+    door: Door,
+    /// The last computer that wanted a seat in the game under way, which may be its own.
+    late_comer: Option<Name>,
     pass_devil: bool,
     /// Whether the hosting player has asked for a rematch, which waits until the guests are ready.
     rematch_called: bool,
-    paused: bool,
     maze_revision: u32,
-    /// What the clients were last told.
-    shared_lobby: Option<Lobby>,
-    /// Who was last told that they have the hosting player's powers.
-    shared_managers: Vec<ClientId>,
+    /// What the clients were last told, by which their requests are judged.
+    view: Lobby,
     outputs: VecDeque<Output>,
 }
 
@@ -122,13 +128,21 @@ impl Host {
 
     fn open(mut table: Snapshot, scripts: Vec<Script>, now: Instant) -> Self {
         let players = table.setup.players();
-        let awaited = |Reservation { token, seats }| {
-            let name = players[seats[0].index()].name.clone();
-            Guest::new(token, name, seats, now)
+        let awaited = |Reservation {
+                           token,
+                           seats,
+                           phone,
+                           trusted,
+                       }| {
+            let names = Vec::from_iter(seats.iter().map(|seat| players[seat.index()].name.clone()));
+            let mut guest = Guest::new(token, names[0].clone(), names, now);
+            (guest.seats, guest.phone, guest.trusted) = (seats, phone, trusted);
+            guest
         };
         let mut host = Self {
             guests: table.reservations.drain(..).map(awaited).collect(),
             orders: vec![None; players.len()],
+            view: table.empty_lobby(),
             table,
             phase: Phase::Lobby,
             now,
@@ -136,19 +150,18 @@ impl Host {
             bots: Vec::new(),
             bots_started: 0,
             scripts,
-            arrivals: Vec::new(),
+            door: Door::new(now),
+            late_comer: None,
             pass_devil: false,
             rematch_called: false,
-            paused: false,
             maze_revision: 0,
-            shared_lobby: None,
-            shared_managers: Vec::new(),
             outputs: VecDeque::new(),
         };
         if host.table.game.is_some() {
             host.open_game();
-        } else if host.table.lan_options.is_none() {
-            host.deal();
+        } else {
+            // It may have been saved as it was being dealt.
+            host.offer_spare_seats();
         }
         host.settle();
         host
@@ -168,16 +181,22 @@ impl Host {
     }
 
     fn reservations(&self) -> Vec<Reservation> {
-        let seated = self.guests.iter().filter(|guest| !guest.seats.is_empty());
+        let seated = self.guests.iter().filter(|guest| guest.is_seated());
         let reservation = |guest: &Guest| Reservation {
             token: guest.token,
             seats: guest.seats.clone(),
+            phone: guest.phone,
+            trusted: guest.trusted,
         };
         seated.map(reservation).collect()
     }
 
-    /// The next thing to be done.
+    /// The next thing to be done. The table moves on by itself only when nothing else is, so that a
+    /// result is stored and told as its game left it.
     pub fn next_output(&mut self) -> Option<Output> {
+        if self.outputs.is_empty() {
+            self.move_on();
+        }
         self.outputs.pop_front()
     }
 
@@ -191,50 +210,93 @@ impl Host {
     }
 
     fn grant(&mut self, client: ClientId, request: Request) -> Result<(), Refusal> {
-        match request {
-            Request::Order {
-                game,
-                round,
-                seat,
-                order,
-            } => self.take_order(client, (game, round), seat, order)?,
-            Request::Forfeit { game, round, seat } => {
-                self.take_order(client, (game, round), seat, Order::stand())?;
+        self.lobby_for(client).allows(&request)?;
+        let index = self.guests.iter().position(|g| g.client() == Some(client));
+        match (request, index) {
+            (
+                Request::Order {
+                    game,
+                    round,
+                    seat,
+                    order,
+                },
+                _,
+            ) => {
+                self.check_order(client, (game, round), seat, &order)?;
+                self.take_order(client, seat, order);
+            }
+            (
+                Request::Draft {
+                    game,
+                    round,
+                    seat,
+                    order,
+                },
+                _,
+            ) => {
+                self.check_order(client, (game, round), seat, &order)?;
+                self.take_draft(client, seat, order);
+            }
+            (Request::Forfeit { game, round, seat }, _) => {
+                self.check_order(client, (game, round), seat, &Order::stand())?;
+                self.take_order(client, seat, Order::stand());
                 self.broadcast(&Message::Idled(seat, Idle::ProgramFailed));
             }
-            Request::Rematch { after, pass_devil } => self.rematch(client, after, pass_devil)?,
-            Request::Ready(ready) => self.mark_ready(client, ready)?,
-            Request::Chat(remark) => self.chat(client, remark),
-            Request::Leave => self.leave(client),
-            Request::Sit(seat) => self.sit(client, seat)?,
-            Request::Manage(_) if !self.managers().contains(&client) => {
-                return Err(Refusal::NotHost);
+            (Request::Chat(remark), _) => self.chat(client, remark),
+            (Request::Manage(power), _) => self.use_power(power)?,
+            (Request::Rematch { pass_devil, .. }, None) => {
+                (self.rematch_called, self.pass_devil) = (true, pass_devil);
             }
-            Request::Manage(Manage::Move(name, seat)) => self.move_guest(&name, seat)?,
-            Request::Manage(Manage::Preset(id)) => self.pick_preset(&id)?,
-            Request::Manage(Manage::Pause(paused)) => self.pause(paused)?,
-            Request::Manage(Manage::Give(seat, name)) => self.give_back(client, seat, name)?,
-            Request::Manage(Manage::Match(on)) => self.set_match(client, on)?,
-            Request::Manage(Manage::NewEvening) => self.begin_evening()?,
-            Request::Manage(Manage::Start) => self.start()?,
-            Request::Manage(Manage::ReopenLobby) => self.reopen_lobby()?,
-            Request::Manage(Manage::Kick(name)) => self.kick(&name)?,
-            Request::Manage(Manage::StandIn(seat)) => self.stand_in(seat)?,
-            Request::Manage(Manage::Wait(seat)) => self.wait_for(seat)?,
-            Request::Manage(Manage::Remove(seat)) => self.remove_pawn(seat)?,
+            (Request::Rematch { pass_devil, .. }, Some(index)) => {
+                self.guests[index].ready = true;
+                self.pass_devil |= pass_devil && self.kind() == TableKind::Headless;
+            }
+            (Request::Ready(ready), Some(index)) => self.guests[index].ready = ready,
+            (Request::Sit(seat), Some(index)) => {
+                self.move_guest(index, &self.guests[index].name.clone(), seat);
+            }
+            (Request::WantSeat(wanted), Some(index)) => self.want_seat(index, wanted)?,
+            (Request::StepOut, Some(index)) => self.step_out(client, self.guests[index].token),
+            (Request::Leave, Some(index)) => {
+                self.send_off(self.guests[index].token, Farewell::Left);
+                self.conclude_match();
+            }
+            (_, None) => return Err(Refusal::NotYourSeat),
         }
         Ok(())
     }
 
-    /// Resolves a round whose orders are in, starts or closes a headless table, and sends out any
-    /// change to the lobby. Every input ends with it.
+    fn use_power(&mut self, power: Manage) -> Result<(), Refusal> {
+        match power {
+            Manage::Start => self.next_game(true),
+            Manage::ReopenLobby => self.reopen_lobby(),
+            Manage::Preset(id) => self.pick_preset(&id)?,
+            Manage::Match(on) => self.set_match(on),
+            Manage::NewEvening => self.begin_evening(),
+            Manage::Move(name, seat) => self.move_guest(self.index_named(&name)?, &name, seat),
+            Manage::MakeRoom(name) => self.make_room(self.guests[self.index_named(&name)?].token),
+            Manage::Kick(name) => {
+                self.kick(self.guests[self.index_named(&name)?].token);
+                self.conclude_match();
+            }
+            Manage::Give(seat, name) => self.give_back(seat, name),
+            Manage::Pause(paused) => self.pause(paused),
+            Manage::StandIn(seat) => self.stand_in(seat),
+            Manage::Wait(seat) => self.wait_for(seat),
+            Manage::Remove(seat) => self.remove_pawn(seat),
+        }
+        Ok(())
+    }
+
+    /// Seats whoever can be, resolves a round whose orders are in, and sends out any change to the
+    /// lobby. Every input ends with it.
     fn settle(&mut self) {
+        self.seat_those_waiting();
+        self.extend_trust();
         self.end_orphaned_pause();
         self.resolve_if_ready();
         self.seal_scripts();
         self.stop_or_restart_clock();
-        self.follow_up_rematch();
-        self.run_headless();
         self.share_lobby();
     }
 
@@ -245,8 +307,16 @@ impl Host {
             (None, Some(seat)) => self.table.setup.players()[seat.index()].name.clone(),
             (None, None) => Name::new("Host"),
         };
-        if !remark.as_str().is_empty() {
-            self.broadcast(&Message::Chat { from, seat, remark });
+        if remark.as_str().is_empty() {
+            return;
+        }
+        let line = Message::Chat { from, seat, remark };
+        self.broadcast(&line);
+        for guest in self.guests.iter_mut().filter(|guest| !guest.is_here()) {
+            guest
+                .missed
+                .drain(..guest.missed.len().saturating_sub(MAX_MISSED - 1));
+            guest.missed.push(line.clone());
         }
     }
 
@@ -256,16 +326,6 @@ impl Host {
         let guests = self.guests.iter().filter_map(Guest::client);
         let window = [ClientId::Window].into_iter();
         window.chain(guests).chain(bots).collect()
-    }
-
-    /// Who has the hosting player's powers. At a headless table they also go to the first phone
-    /// that is there, one with a seat before one that watches.
-    fn managers(&self) -> Vec<ClientId> {
-        let eligible = |g: &&Guest| self.is_headless() && g.phone && g.client().is_some();
-        let phones = self.guests.iter().filter(eligible);
-        let first = phones.min_by_key(|guest| guest.seats.is_empty());
-        let window = [ClientId::Window].into_iter();
-        window.chain(first.and_then(Guest::client)).collect()
     }
 
     /// The one place that decides whose secrets a client hears, and whose orders it gives.
@@ -290,6 +350,19 @@ impl Host {
 
     fn guest_mut(&mut self, client: ClientId) -> Option<&mut Guest> {
         self.guests.iter_mut().find(|g| g.client() == Some(client))
+    }
+
+    fn index_of(&self, token: Token) -> Option<usize> {
+        self.guests.iter().position(|guest| guest.token == token)
+    }
+
+    fn index_named(&self, name: &Name) -> Result<usize, Refusal> {
+        let players = self.table.setup.players();
+        let answers = |guest: &Guest| {
+            guest.name == *name || guest.seats.iter().any(|s| players[s.index()].name == *name)
+        };
+        let index = self.guests.iter().position(answers);
+        index.ok_or(Refusal::NoSuchGuest)
     }
 
     fn holder(&self, seat: SeatId) -> Option<&Guest> {

@@ -6,12 +6,13 @@ use ai::Rung;
 use rules::{Game, Maze, Order, Round, SeatId, Seed};
 
 use super::clock::Clock;
+use super::guest::Guest;
 use super::{BotKind, ClientId, Host, Output, Phase};
 use crate::table::protocol::{
     GameNumber, GameResult, GameStart, Idle, Message, Occupant, Presence, Refusal,
 };
 
-/// An order that waits for the others.
+/// An order that waits for the others, or for the timer.
 #[derive(Clone)]
 pub(super) struct Sealed {
     order: Order,
@@ -26,6 +27,8 @@ pub(super) enum Author {
     Bot,
     /// The seat's time ran out, so it stands still.
     Timer,
+    /// The player, who has drawn it but not sealed it. It is played only if time runs out.
+    Drafter,
 }
 
 /// About how long a window takes to play a round out, which is not taken from the timer.
@@ -34,10 +37,11 @@ const PLAYBACK: Duration = Duration::from_secs(2);
 impl Host {
     /// Starts the next game.
     pub fn begin(&mut self, maze: Maze, seed: Seed) {
-        if std::mem::take(&mut self.pass_devil) {
-            self.table.setup.pass_devil();
-        }
-        (self.table.evening).drop_spent_match(self.table.setup.players());
+        self.table
+            .evening
+            .latest_match
+            .take_if(|latest| latest.over);
+        self.late_comer = None;
         self.follow_match();
         let table = &mut self.table;
         table.game = Some(Game::new(table.setup.rules.clone(), maze, seed));
@@ -102,7 +106,11 @@ impl Host {
     pub(super) fn catch_up(&mut self, client: ClientId) {
         let Some(game) = &self.table.game else { return };
         let seats = self.seats_of(client);
-        let sealed = SeatId::zip(&self.orders).filter(|(_, order)| order.is_some());
+        let sealed = game
+            .rules()
+            .seats
+            .ids()
+            .filter(|&seat| self.is_sealed(seat));
         let mut score = self.table.score.clone();
         // The result adds this game's win, and the start must not give it away.
         for winner in game.ending().iter().flat_map(|ending| &ending.winners) {
@@ -115,7 +123,7 @@ impl Host {
             style: self.table.setup.style(),
             public: game.public().clone(),
             private: seats.iter().map(|&seat| game.private_view(seat)).collect(),
-            sealed: sealed.map(|(seat, _)| seat).collect(),
+            sealed: sealed.collect(),
         };
         self.send(client, Message::Begin(Box::new(start)));
         if let Some(message) = self.end().or_else(|| self.clock_message()) {
@@ -123,12 +131,12 @@ impl Host {
         }
     }
 
-    pub(super) fn take_order(
-        &mut self,
+    pub(super) fn check_order(
+        &self,
         client: ClientId,
         meant_for: (GameNumber, Round),
         seat: SeatId,
-        order: Order,
+        order: &Order,
     ) -> Result<(), Refusal> {
         if !self.seats_of(client).contains(&seat) {
             return Err(Refusal::NotYourSeat);
@@ -137,22 +145,44 @@ impl Host {
         if meant_for != (self.table.number, public.turn.round) {
             return Err(Refusal::Stale);
         }
-        public.check(seat, &order)?;
+        Ok(public.check(seat, order)?)
+    }
+
+    pub(super) fn take_order(&mut self, client: ClientId, seat: SeatId, order: Order) {
         match client {
             // A stand-in does not overrule what its player ordered before dropping out.
-            ClientId::Bot(_) if self.orders[seat.index()].is_some() => {}
+            ClientId::Bot(_) if self.is_sealed(seat) => {}
             ClientId::Bot(_) => self.seal(seat, order, Author::Bot),
             _ => self.seal(seat, order, Author::Player),
         }
-        Ok(())
+    }
+
+    /// The round waits for the seat again, unless its time is up.
+    pub(super) fn take_draft(&mut self, client: ClientId, seat: SeatId, order: Order) {
+        if self.has_time_run_out() {
+            if order != Order::stand() {
+                self.take_order(client, seat, order);
+            }
+            return;
+        }
+        if self.is_sealed(seat) {
+            self.broadcast(&Message::Unsealed(seat));
+        }
+        let (drawn, author) = (order != Order::stand(), Author::Drafter);
+        self.orders[seat.index()] = drawn.then_some(Sealed { order, author });
+    }
+
+    fn is_sealed(&self, seat: SeatId) -> bool {
+        let order = self.orders[seat.index()].as_ref();
+        order.is_some_and(|order| order.author != Author::Drafter)
     }
 
     /// Takes a legal order, in place of any earlier one.
     fn seal(&mut self, seat: SeatId, order: Order, author: Author) {
-        let earlier = self.orders[seat.index()].replace(Sealed { order, author });
-        if earlier.is_none() {
+        if !self.is_sealed(seat) {
             self.broadcast(&Message::Sealed(seat));
         }
+        self.orders[seat.index()] = Some(Sealed { order, author });
     }
 
     /// Takes a seat out of the race, if it is still in it.
@@ -186,16 +216,18 @@ impl Host {
     /// The seats whose order the round is waiting for.
     pub(super) fn awaited(&self) -> Vec<SeatId> {
         let mut seats = self.racers();
-        seats.retain(|seat| self.orders[seat.index()].is_none());
+        seats.retain(|&seat| !self.is_sealed(seat));
         seats
     }
 
-    /// Stands the slow still. Bots have limits of their own.
+    /// Plays what the slow have drawn, or else stands them still. Bots have limits of their own.
     pub(super) fn time_out(&mut self) {
         self.phase = Phase::Playing(Clock::Unset);
         for seat in self.awaited() {
             let timed = self.table.setup.players()[seat.index()].is_human();
-            if timed && self.presence(seat) == Presence::Here {
+            if let Some(drawn) = self.orders[seat.index()].take() {
+                self.seal(seat, drawn.order, Author::Player);
+            } else if timed && self.presence(seat) == Presence::Here {
                 self.broadcast(&Message::Idled(seat, Idle::TimedOut));
                 self.seal(seat, Order::stand(), Author::Timer);
             }
@@ -206,7 +238,7 @@ impl Host {
         for seat in self.vacant_seats() {
             self.resign(seat);
         }
-        let ready = self.table.is_under_way() && !self.paused && self.awaited().is_empty();
+        let ready = self.table.is_under_way() && !self.table.paused && self.awaited().is_empty();
         let Some(game) = self.table.game.as_mut().filter(|_| ready) else {
             return;
         };
@@ -227,9 +259,8 @@ impl Host {
             let (players, devil) = (self.table.setup.players(), game.rules().seats.devil());
             self.table.evening.count(players, devil, ending);
         }
-        for guest in &mut self.guests {
-            guest.allowance.refund_round(guest.seats.len());
-        }
+        self.conclude_match();
+        self.guests.iter_mut().for_each(Guest::refund_round);
         self.outputs.push_back(Output::Save);
         self.reveal();
     }
@@ -244,7 +275,7 @@ impl Host {
             return self.start_timer(PLAYBACK);
         };
         self.broadcast(&end);
-        let away = self.guests.iter().filter(|guest| guest.client().is_none());
+        let away = self.guests.iter().filter(|guest| !guest.is_here());
         self.missed_end = away.map(|guest| guest.token).collect();
         for (client, _) in self.bots.drain(..) {
             self.outputs.push_back(Output::Dismiss(client));

@@ -1,68 +1,29 @@
-//! In the lobby: guests changing seats, and the choice of a preset.
+//! Laying the table: who gets which seat, and the hosting player's changes to it.
 
-use rules::SeatId;
+use itertools::Itertools;
+use rules::{SeatId, Seed};
 
-use super::{ClientId, Host, Output};
-use crate::table::protocol::{Name, Occupant, Refusal, Token};
+use super::{ClientId, Host, LanOptions, Output, Phase};
+use crate::table::protocol::{Lobby, Message, Name, Occupant, Refusal, Score, Token};
+use crate::table::setup::Setup;
 use crate::table::setup::presets::Preset;
 
 impl Host {
-    pub(super) fn sit(&mut self, client: ClientId, seat: SeatId) -> Result<(), Refusal> {
-        let guest = self.guest(client).ok_or(Refusal::NotYourSeat)?;
-        if self.holder(seat).is_some() {
-            return Err(Refusal::SeatNotFree);
-        }
-        self.change_seats(guest.token, guest.seats.first().copied(), seat)
-    }
-
-    pub(super) fn move_guest(&mut self, name: &Name, seat: SeatId) -> Result<(), Refusal> {
-        let (guest, players) = (self.guest_named(name)?, self.table.setup.players());
-        let from = guest
-            .seats
-            .iter()
-            .find(|s| players[s.index()].name == *name);
-        self.change_seats(guest.token, from.copied(), seat)
-    }
-
-    /// Moves a guest, who watches if `from` is `None`. Names and scores go with their owners.
-    fn change_seats(
-        &mut self,
-        mover: Token,
-        from: Option<SeatId>,
-        to: SeatId,
-    ) -> Result<(), Refusal> {
-        self.expect_lobby()?;
-        let for_guests = self.table.setup.seats_of(&Occupant::Guest).contains(&to);
-        if !for_guests || (from.is_none() && self.holder(to).is_some()) {
-            return Err(Refusal::SeatNotFree);
-        }
-        let (setup, score) = (&mut self.table.setup, &mut self.table.score.0);
-        if let Some(from) = from {
-            let [one, other] = [from, to].map(|seat| setup.players()[seat.index()].name.clone());
-            setup.rename(to, one);
-            setup.rename(from, other);
-            score.swap(from.index(), to.index());
-        }
-        for guest in &mut self.guests {
-            match from {
-                Some(from) => guest.seats.iter_mut().for_each(|seat| {
-                    *seat = match *seat {
-                        own if own == from => to,
-                        own if own == to => from,
-                        own => own,
-                    }
-                }),
-                None if guest.token == mover => {
-                    guest.seats.push(to);
-                    setup.rename(to, guest.name.clone());
-                    score[to.index()] = 0;
-                }
-                None => {}
+    /// The hosting player changes the seats, the rules or the LAN options. It is no
+    /// [`Request`](super::Request), since a set-up may hold a maze and commands.
+    pub fn arrange(&mut self, setup: Setup, seed: Option<Seed>, lan_options: LanOptions) {
+        match self.reseat(setup) {
+            Ok(()) => {
+                self.table.seed = seed.or(self.table.seed.take());
+                let code = self.table.lan_options.as_ref().and_then(|old| old.code);
+                self.table.lan_options = Some(LanOptions {
+                    code,
+                    ..lan_options
+                });
             }
-            guest.seats.sort();
+            Err(refusal) => self.send(ClientId::Window, Message::Refused(refusal)),
         }
-        self.outputs.push_back(Output::Save);
-        Ok(())
+        self.settle();
     }
 
     pub(super) fn pick_preset(&mut self, id: &str) -> Result<(), Refusal> {
@@ -70,8 +31,162 @@ impl Host {
         let mut setup = self.table.setup.clone();
         let devil = preset.devil_at(&setup);
         preset.apply(&mut setup, devil);
-        self.reseat(setup)?;
+        self.reseat(setup)
+    }
+
+    fn reseat(&mut self, mut setup: Setup) -> Result<(), Refusal> {
+        if self.phase != Phase::Lobby {
+            return Err(Refusal::NotInLobby);
+        }
+        let old = self.table.setup.players();
+        let held = self.guests.iter().flat_map(|guest| guest.seats.clone());
+        let held: Vec<_> = held.sorted().collect();
+        let open = setup.seats_of(&Occupant::Guest);
+        if held.len() > open.len() {
+            return Err(Refusal::SeatTaken);
+        }
+        // Guests stay put if they can, and otherwise close up in the same order.
+        let stay = setup.players().len() >= old.len() && held.iter().all(|s| open.contains(s));
+        for seat in self.guests.iter_mut().flat_map(|guest| &mut guest.seats) {
+            let name = old[seat.index()].name.clone();
+            if !stay {
+                *seat = open[held.partition_point(|other| other < seat)];
+            }
+            setup.rename(*seat, name);
+        }
+        if !stay || setup.players().len() != old.len() {
+            self.table.score = Score(vec![0; setup.players().len()]);
+        }
+        self.orders = vec![None; setup.players().len()];
+        // They agreed to another game than this.
+        if setup.rules != self.table.setup.rules || setup.maze != self.table.setup.maze {
+            self.guests.iter_mut().for_each(|guest| guest.ready = false);
+        }
+        self.maze_revision += u32::from(setup.maze != self.table.setup.maze);
+        self.table.setup = setup;
         self.outputs.push_back(Output::Save);
         Ok(())
+    }
+
+    /// Those who wait and will be seated when the table is next laid, and the seats left after that.
+    pub(super) fn next_players(&self) -> (Vec<Token>, usize) {
+        let mut free = match self.view.is_last_game() && self.phase != Phase::Lobby {
+            true => 0,
+            false => self.vacant_seats().len() + self.table.spare.count(),
+        };
+        let waiting = self.guests.iter().filter(|g| g.waits && g.is_here());
+        let mut seated = Vec::new();
+        for guest in waiting.filter(|guest| !self.is_claimant(guest)) {
+            if let Some(left) = free.checked_sub(guest.asked.len()) {
+                free = left;
+                seated.push(guest.token);
+            }
+        }
+        (seated, free)
+    }
+
+    pub(super) fn seat_those_waiting(&mut self) {
+        if self.phase != Phase::Lobby {
+            return;
+        }
+        for token in self.next_players().0 {
+            let Some(index) = self.index_of(token) else {
+                continue;
+            };
+            // Someone who was away too long gets their old seat and its score, if it is still free.
+            let (asked, players) = (&self.guests[index].asked, self.table.setup.players());
+            let vacant = self.vacant_seats().into_iter();
+            let likeliest = vacant.sorted_by_key(|s| !asked.contains(&players[s.index()].name));
+            self.sit_down(index, likeliest.take(asked.len()).sorted().collect());
+        }
+    }
+
+    /// Gives a spectator these empty seats, and so the last claim on the powers.
+    fn sit_down(&mut self, index: usize, seats: Vec<SeatId>) {
+        let mut guest = self.guests.remove(index);
+        let mut taken = self.names_in_use();
+        let first = taken.len();
+        for (&seat, asked) in seats.iter().zip(&guest.asked) {
+            let name = asked.unlike(&taken);
+            if self.table.setup.players()[seat.index()].name != name {
+                self.table.score.0[seat.index()] = 0;
+                self.table.setup.rename(seat, name.clone());
+            }
+            taken.push(name);
+        }
+        (guest.name, guest.seats, guest.waits) = (taken.swap_remove(first), seats, false);
+        self.guests.push(guest);
+        self.outputs.push_back(Output::Save);
+    }
+
+    pub(super) fn names_in_use(&self) -> Vec<Name> {
+        let vacant = self.vacant_seats();
+        let seated = SeatId::zip(self.table.setup.players()).filter(|(s, _)| !vacant.contains(s));
+        let seated = seated.map(|(_, player)| &player.name);
+        let guests = self.guests.iter().map(|guest| &guest.name);
+        seated.chain(guests).cloned().collect()
+    }
+
+    /// Joins the queue for a seat, or leaves the queue or the seat to watch.
+    pub(super) fn want_seat(&mut self, index: usize, wanted: bool) -> Result<(), Refusal> {
+        let spectators = self.guests.iter().filter(|g| !g.is_seated()).count();
+        let guest = &mut self.guests[index];
+        if guest.is_seated() && !wanted {
+            if spectators >= Lobby::MAX_SPECTATORS {
+                return Err(Refusal::NoRoomToWatch);
+            }
+            (guest.seats, guest.trusted) = (Vec::new(), false);
+            self.outputs.push_back(Output::Save);
+        }
+        guest.waits = wanted && !guest.is_seated();
+        guest.ready &= wanted;
+        Ok(())
+    }
+
+    /// Opens the lobby and seats a spectator, in a new seat or a bot's if none is free.
+    pub(super) fn make_room(&mut self, token: Token) {
+        // They go before others who wait.
+        let Some(mut guest) = self.index_of(token).map(|index| self.guests.remove(index)) else {
+            return;
+        };
+        guest.waits = true;
+        self.guests.insert(0, guest);
+        self.reopen_lobby();
+        if let Some(index) = self
+            .index_of(token)
+            .filter(|&at| !self.guests[at].is_seated())
+            && let Some(seat) = self
+                .vacant_seats()
+                .first()
+                .copied()
+                .or_else(|| self.add_seat())
+        {
+            self.sit_down(index, vec![seat]);
+        }
+    }
+
+    /// Moves a guest from the seat that has this name, or from among the spectators. Names and
+    /// scores go with their owners.
+    pub(super) fn move_guest(&mut self, index: usize, name: &Name, to: SeatId) {
+        let (setup, score) = (&mut self.table.setup, &mut self.table.score.0);
+        let mut seats = self.guests[index].seats.iter().copied();
+        let Some(from) = seats.find(|seat| setup.players()[seat.index()].name == *name) else {
+            return self.sit_down(index, vec![to]);
+        };
+        let displaced = setup.players()[to.index()].name.clone();
+        setup.rename(to, name.clone());
+        setup.rename(from, displaced);
+        score.swap(from.index(), to.index());
+        for guest in &mut self.guests {
+            for seat in &mut guest.seats {
+                *seat = match *seat {
+                    own if own == from => to,
+                    own if own == to => from,
+                    own => own,
+                }
+            }
+            guest.seats.sort();
+        }
+        self.outputs.push_back(Output::Save);
     }
 }

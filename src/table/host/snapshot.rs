@@ -24,8 +24,12 @@ pub struct Snapshot {
     pub timed_out: Vec<(Round, SeatId)>,
     /// `None` at a table that takes no guests.
     pub lan_options: Option<LanOptions>,
+    /// In the order in which their guests sat down.
     pub reservations: Vec<Reservation>,
+    /// The tokens of those who were sent away, the latest first.
+    pub sent_away: Vec<Token>,
     pub spare: Spare,
+    pub paused: bool,
 }
 
 /// How a LAN table is run.
@@ -53,6 +57,9 @@ impl LanOptions {
 pub struct Reservation {
     pub token: Token,
     pub seats: Vec<SeatId>,
+    pub phone: bool,
+    /// Whether the powers of a headless table may pass to it.
+    pub trusted: bool,
 }
 
 impl Snapshot {
@@ -69,7 +76,9 @@ impl Snapshot {
             timed_out: Vec::new(),
             lan_options,
             reservations: Vec::new(),
+            sent_away: Vec::new(),
             spare: Spare::default(),
+            paused: false,
         }
     }
 
@@ -86,12 +95,15 @@ impl Snapshot {
             timed_out,
             lan_options,
             reservations: _,
+            sent_away,
             spare,
+            paused,
         } = later;
         let same_table = (setup, seed, seed_was_given, number)
             == (&self.setup, &self.seed, &self.seed_was_given, &self.number)
             && (score, evening, lan_options, spare)
-                == (&self.score, &self.evening, &self.lan_options, &self.spare);
+                == (&self.score, &self.evening, &self.lan_options, &self.spare)
+            && (sent_away, paused) == (&self.sent_away, &self.paused);
         let (Some(behind), Some(ahead)) = (&mut self.game, game) else {
             return false;
         };
@@ -104,6 +116,16 @@ impl Snapshot {
             self.timed_out.extend(new);
         }
         added
+    }
+
+    /// Whether anything would be lost if the table were not kept when it closes.
+    pub fn is_worth_continuing(&self) -> bool {
+        let Some(lan_options) = &self.lan_options else {
+            return self.is_under_way() && self.game.iter().any(|game| !game.rounds().is_empty());
+        };
+        let played_out = (lan_options.last_game).is_some_and(|last| self.number.0 >= last.0);
+        let has_begun = self.number.0 > 0 || !self.reservations.is_empty();
+        self.is_under_way() || (has_begun && !played_out)
     }
 
     /// Whether a game has begun and not ended.

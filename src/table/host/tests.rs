@@ -50,7 +50,7 @@ fn hello(guest: u8) -> Hello {
 
 impl Host {
     fn take_outputs(&mut self) -> Vec<Output> {
-        self.outputs.drain(..).collect()
+        std::iter::from_fn(|| self.next_output()).collect()
     }
 }
 

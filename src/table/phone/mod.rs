@@ -57,7 +57,7 @@ impl Phone {
         self.status.hear(&message, now);
         match (message, &mut self.play) {
             (Message::Farewell(cause), _) => self.farewell = Some(cause),
-            (Message::Lobby(lobby), _) if lobby.in_lobby => {
+            (Message::Lobby(lobby), _) if lobby.in_lobby() => {
                 (self.play, self.keepsake) = (None, None)
             }
             (Message::Begin(start), _) => self.begin(*start, now),
@@ -126,7 +126,7 @@ impl Phone {
         let Some(play) = self.play.as_mut().filter(|_| due) else {
             return Vec::new();
         };
-        play.seal_drawn();
+        play.begin_last_call();
         let requests = play.take_requests();
         self.come_to_rest(now);
         requests

@@ -1,9 +1,10 @@
 //! What the hosting player has changed at a table, in words for the guests.
 
+use itertools::Itertools;
 use rules::SeatId;
 
 use super::summary;
-use crate::table::protocol::{Lobby, Occupant, Presence};
+use crate::table::protocol::{Lobby, Occupant};
 use crate::table::setup::presets::Preset;
 
 /// A sentence for each thing that holds now and did not, or the other way round.
@@ -26,10 +27,26 @@ pub fn between(old: &Lobby, new: &Lobby) -> Vec<String> {
         .collect()
 }
 
-/// Whether a table with phones has only left its empty seats out, or is offering them again.
-pub fn fits_itself(old: &Lobby, new: &Lobby) -> bool {
-    let has_room = |lobby: &Lobby| lobby.presence.contains(&Presence::Vacant);
-    new.phones && (!old.in_lobby || (has_room(old) && !has_room(new)))
+/// What has changed by itself between one stage of a table and the next.
+pub fn of_deal(old: &Lobby, new: &Lobby) -> Option<String> {
+    let devil = |lobby: &Lobby| {
+        let seat = lobby
+            .rules
+            .seats
+            .devil()
+            .filter(|&seat| !lobby.is_vacant(seat))?;
+        Some(match &lobby.players[seat.index()] {
+            player if !player.name.as_str().is_empty() => player.name.to_string(),
+            player if player.is_human() => format!("Player {}", seat.index() + 1),
+            _ => "A bot".to_owned(),
+        })
+    };
+    let passed = devil(new).filter(|now| Some(now) != devil(old).as_ref());
+    let passed = passed.map(|name| format!("{name} is the Devil now."));
+    let shrunk = new.players.len() < old.players.len();
+    let shrunk = shrunk.then(|| "Empty seats are left out.".to_owned());
+    let news = passed.into_iter().chain(shrunk).join(" ");
+    (!news.is_empty()).then_some(news)
 }
 
 /// Two sentences that begin alike are about the same thing.

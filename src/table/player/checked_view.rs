@@ -102,6 +102,7 @@ impl Lobby {
         check_players(&self.players, &self.rules.seats)?;
         check_seats(self.yours.iter().copied(), &self.rules.seats)?;
         require(self.evening.is_sound(), "an evening")?;
+        check_seats(self.claims.iter().map(|&(seat, _)| seat), &self.rules.seats)?;
         let fits = self.presence.len() == self.players.len()
             && self.spectators.len() <= Self::MAX_SPECTATORS;
         require(fits, "a lobby")
@@ -110,7 +111,11 @@ impl Lobby {
 
 fn check_players(players: &[Player], seats: &Seats) -> Result<(), InvalidMessage> {
     let fits = Player::seats(players, seats.devil()).is_ok_and(|implied| implied == *seats);
-    require(fits, "a list of players")
+    let mut souls = players.iter().filter_map(|player| player.soul);
+    require(
+        fits && souls.all(|soul| soul.index() < Seats::MOST),
+        "a list of players",
+    )
 }
 
 /// The list names only seats of this table, in order and once each.

@@ -4,7 +4,7 @@ use rules::{Cell, Direction, Edge, SeatId};
 use serde::{Deserialize, Serialize};
 
 use super::sheet::Stroke;
-use crate::table::protocol::{Manage, Name};
+use crate::table::protocol::{Name, Request};
 
 /// A key, a button or a click. One that makes no sense just now does nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,11 +35,8 @@ pub enum Command {
     Rematch,
     /// Turns on or off the passing of the Devil to the next seat in the rematch.
     PassDevil,
-    Manage(Manage),
-    /// Sets or clears the ready mark in the lobby.
-    Ready(bool),
-    /// Takes this free seat in the lobby.
-    Sit(SeatId),
+    /// Asks the host, after a question if something would be lost.
+    Ask(Request),
     /// Picks the guest whom the hosting player will move to another seat, or nobody.
     Lift(Option<Name>),
     Say(String),

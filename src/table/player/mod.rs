@@ -13,6 +13,7 @@ mod effect;
 mod evidence;
 mod known_map;
 mod log;
+mod offers;
 mod play;
 mod race;
 pub mod scene;

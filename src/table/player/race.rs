@@ -34,6 +34,23 @@ impl Look {
             Self::Mortal(seat)
         }
     }
+
+    /// The same at a table whose players may have brought their souls from other seats.
+    pub fn at(players: &[Player], seat: SeatId, devil: Option<SeatId>) -> Self {
+        let soul = players.get(seat.index()).and_then(|player| player.soul);
+        match Self::of(seat, devil) {
+            Self::Mortal(own) => Self::Mortal(soul.unwrap_or(own)),
+            Self::Devil => Self::Devil,
+        }
+    }
+
+    /// One for each seat.
+    pub fn all(players: &[Player], devil: Option<SeatId>) -> Vec<Self> {
+        let seats = SeatId::zip(players);
+        seats
+            .map(|(seat, _)| Self::at(players, seat, devil))
+            .collect()
+    }
 }
 
 pub struct Race {
@@ -132,7 +149,11 @@ impl Race {
     }
 
     pub fn look(&self, seat: SeatId) -> Look {
-        Look::of(seat, self.rules().seats.devil())
+        Look::at(&self.players, seat, self.rules().seats.devil())
+    }
+
+    pub fn looks(&self) -> Vec<Look> {
+        Look::all(&self.players, self.rules().seats.devil())
     }
 }
 
@@ -181,7 +202,7 @@ pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Ve
     let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
         _ if !player.name.as_str().is_empty() => player.name.as_str().to_owned(),
         Occupant::Program(_) if devil == Some(seat) => "The Devil".to_owned(),
-        Occupant::Bot(_) => format!("The {}", Look::of(seat, devil).title()),
+        Occupant::Bot(_) => format!("The {}", Look::at(players, seat, devil).title()),
         Occupant::Person if people == [seat] => "You".to_owned(),
         Occupant::Program(_) => "Program".to_owned(),
         Occupant::Person | Occupant::Guest => format!("Player {}", seat.0 + 1),

@@ -50,7 +50,9 @@ impl Session {
     /// Remembers a request, whether or not it can be sent now.
     pub fn note(&mut self, request: &Request) {
         let subject = |request: &Request| match request {
-            Request::Order { seat, .. } | Request::Forfeit { seat, .. } => Some(Some(*seat)),
+            Request::Order { seat, .. }
+            | Request::Draft { seat, .. }
+            | Request::Forfeit { seat, .. } => Some(Some(*seat)),
             Request::Rematch { .. } => Some(None),
             _ => None,
         };
@@ -69,7 +71,7 @@ impl Session {
             Message::Begin(start) => return Ok(self.begin(CheckedView::new((**start).clone())?)),
             Message::Lobby(lobby) => {
                 lobby.check()?;
-                if lobby.in_lobby {
+                if lobby.in_lobby() {
                     *self = Self::default();
                 }
                 (self.seats, self.last_game) = (lobby.players.len(), lobby.last_game);
@@ -103,7 +105,7 @@ impl Session {
             | Message::Clock(_)
             | Message::ClockStopped(_)
             | Message::TurnedAway(..)
-            | Message::Given(_)
+            | Message::Given(..)
             | Message::Farewell(_) => {}
         }
         step.show.push(message);
@@ -148,7 +150,9 @@ impl Session {
 
 fn is_timely(request: &Request, start: &GameStart) -> bool {
     match *request {
-        Request::Order { game, round, .. } | Request::Forfeit { game, round, .. } => {
+        Request::Order { game, round, .. }
+        | Request::Draft { game, round, .. }
+        | Request::Forfeit { game, round, .. } => {
             (game, round) == (start.game, start.public.turn.round)
         }
         _ => start.public.is_over(),

@@ -6,13 +6,10 @@ use rules::SeatId;
 
 use super::changes;
 use super::chat::Chat;
-use super::command::{Command, Control};
 use super::countdown::Countdown;
 use super::race::{Look, names};
 use crate::table::local::LocalEvent;
-use crate::table::protocol::{
-    Idle, Lobby, Manage, Message, Name, Presence, Refusal, Request, TurnedAway,
-};
+use crate::table::protocol::{Idle, Lobby, Message, Name, Presence, Refusal, Request, TableStage};
 use crate::table::words::sentence;
 
 const BULLETIN_SECONDS: f64 = 8.0;
@@ -30,15 +27,13 @@ pub struct TableStatus {
     /// Whether the table has played its last game.
     pub closed: bool,
     pub chat: Chat,
-    /// Whether a game is under way.
-    racing: bool,
+    /// Whether the people here have asked to leave the table for good.
+    pub left: bool,
     pub countdown: Countdown,
-    /// Who last wanted a seat in the game under way, which may be their own.
-    claimant: Option<Name>,
     bulletin: Option<(String, f64)>,
     /// What a button will do if it is pressed once more.
-    armed: Option<Manage>,
-    lifted: Option<Name>,
+    pub(super) armed: Option<Request>,
+    pub(super) lifted: Option<Name>,
     /// A name for each seat of the latest game or lobby.
     names: Vec<String>,
     /// What a program did wrong, until its seat is named.
@@ -64,6 +59,7 @@ impl TableStatus {
         if matches!(message, Message::Begin(_) | Message::Round { .. }) {
             self.failed.clear();
             self.slow.clear();
+            self.armed = None;
         }
         self.countdown.hear(message, now);
         match message {
@@ -72,23 +68,25 @@ impl TableStatus {
                 let people: Vec<_> = start.private.iter().map(|view| view.seat).collect();
                 let devil = start.public.briefing.rules.seats.devil();
                 self.names = names(&start.players, devil, &people);
-                (self.racing, self.claimant) = (true, None);
             }
-            Message::Given(name) => {
-                self.claimant = None;
-                self.announce(format!("{name} can join again now."), now);
+            Message::Given(seat, name) => {
+                let news = match self.presence(*seat).is_away() {
+                    true => format!(
+                        "{name} can join again now, and take the seat of {}.",
+                        self.name(*seat)
+                    ),
+                    false => format!(
+                        "{} has their seat back, in another browser.",
+                        self.name(*seat)
+                    ),
+                };
+                self.announce(news, now);
             }
-            Message::End(_) => self.racing = false,
-            Message::TurnedAway(name, reason) => {
-                if *reason == TurnedAway::UnderWay && self.hosting {
-                    self.claimant = Some(name.clone());
-                }
-                self.announce(format!("{name} {reason}."), now);
-            }
+            Message::TurnedAway(name, reason) => self.announce(format!("{name} {reason}."), now),
             Message::Chat { from, seat, remark } => {
-                let devil = self.lobby.as_ref().and_then(|r| r.rules.seats.devil());
                 let name = seat.map_or(from.to_string(), |seat| self.name(seat).to_owned());
-                let look = seat.map(|seat| Look::of(seat, devil));
+                let look = seat.zip(self.lobby.as_ref());
+                let look = look.map(|(seat, l)| Look::at(&l.players, seat, l.rules.seats.devil()));
                 self.chat
                     .add(Some((name, look)), remark.as_str().into(), now);
             }
@@ -134,29 +132,36 @@ impl TableStatus {
     }
 
     fn enter(&mut self, lobby: Lobby, now: f64) {
-        let new_names = names(&lobby.players, lobby.rules.seats.devil(), &lobby.yours);
-        let old_names = std::mem::replace(&mut self.names, new_names);
+        self.names = names(&lobby.players, lobby.rules.seats.devil(), &lobby.yours);
         if let Some(old) = self.lobby.take() {
-            if lobby.in_lobby && !lobby.manages && !changes::fits_itself(&old, &lobby) {
+            self.tell_of_people(&old, &lobby, now);
+            if old.stage != lobby.stage {
+                self.armed = None;
+                changes::of_deal(&old, &lobby).inspect(|news| self.announce(news.clone(), now));
+            } else if lobby.in_lobby() && !lobby.manages {
                 self.tell_of_changes(&changes::between(&old, &lobby), now);
-            }
-            if old.presence != lobby.presence && !lobby.presence.iter().any(|is| is.is_away()) {
-                self.claimant = None;
-            }
-            for (seat, change) in lobby.changes_since(&old) {
-                let gone = lobby.presence_of(seat) == Presence::Vacant;
-                let names = if gone { &old_names } else { &self.names };
-                let name = names
-                    .get(seat.index())
-                    .filter(|_| !lobby.yours.contains(&seat));
-                name.inspect(|name| self.chat.add(None, format!("{name} {change}."), now));
             }
         }
         let seated = lobby.players.iter().map(|player| &player.name);
-        let mut here = seated.chain(&lobby.spectators);
-        self.lifted
-            .take_if(|lifted| !lobby.in_lobby || !here.any(|name| name == lifted));
-        (self.lobby, self.armed) = (Some(lobby), None);
+        let mut here = seated.chain(lobby.spectators.iter().map(|one| &one.name));
+        let may_move = lobby.in_lobby() && lobby.manages;
+        (self.lifted).take_if(|lifted| !may_move || !here.any(|name| name == lifted));
+        self.armed.take_if(|request| lobby.allows(request).is_err());
+        self.lobby = Some(lobby);
+    }
+
+    fn tell_of_people(&mut self, old: &Lobby, new: &Lobby, now: f64) {
+        for (seat, name, change) in new.changes_since(old) {
+            let news = format!("{name} {change}.");
+            // Whoever is about to wait for them must not miss it.
+            let departs = !new.players.iter().any(|player| player.name == *name)
+                || (new.stage == TableStage::Game && new.presence_of(seat) == Presence::StoodIn);
+            match departs {
+                _ if [old, new].iter().any(|l| l.own_name.as_ref() == Some(name)) => {}
+                true => self.announce(news, now),
+                false => self.chat.add(None, news, now),
+            }
+        }
     }
 
     fn tell_of_changes(&mut self, changes: &[String], now: f64) {
@@ -201,18 +206,8 @@ impl TableStatus {
         self.lobby.is_some()
     }
 
-    /// Whether the host has no window, and so no player to decide things.
-    pub fn is_headless(&self) -> bool {
-        self.lobby.as_ref().is_some_and(|lobby| lobby.headless)
-    }
-
     pub fn is_hosting(&self) -> bool {
         self.hosting
-    }
-
-    /// Whether the player here has the hosting player's powers.
-    pub fn manages(&self) -> bool {
-        self.hosting || self.lobby.as_ref().is_some_and(|lobby| lobby.manages)
     }
 
     pub fn presence(&self, seat: SeatId) -> Presence {
@@ -222,8 +217,7 @@ impl TableStatus {
 
     /// Whether this window's guests have said that they are ready, or `None` if it has none.
     pub fn own_readiness(&self) -> Option<bool> {
-        let seat = *self.lobby.as_ref()?.yours.first()?;
-        (!self.is_hosting()).then(|| self.presence(seat) == Presence::Ready)
+        self.lobby.as_ref()?.own_readiness()
     }
 
     pub fn guests_seated(&self) -> usize {
@@ -238,24 +232,8 @@ impl TableStatus {
         called && self.own_readiness() == Some(false)
     }
 
-    /// Carries out a command that needs no game.
-    pub fn command(&mut self, command: Command) {
-        match command {
-            Command::Ready(ready) => self.ask(Request::Ready(ready)),
-            Command::Sit(seat) => self.ask(Request::Sit(seat)),
-            Command::Lift(guest) => self.lifted = guest,
-            Command::Manage(action) => self.manage(action),
-            Command::Say(words) => self.chat.say(&words),
-            _ => {}
-        }
-    }
-
-    /// The guest whom the hosting player is about to move.
-    pub fn lifted(&self) -> Option<&Name> {
-        self.lifted.as_ref().filter(|_| self.manages())
-    }
-
     pub fn ask(&mut self, request: Request) {
+        self.left |= request == Request::Leave;
         self.requests.push(request);
     }
 
@@ -264,60 +242,6 @@ impl TableStatus {
         let remarks = self.lost.is_none().then(|| self.chat.take_remarks());
         let remarks = remarks.into_iter().flatten().map(Request::Chat);
         self.requests.drain(..).chain(remarks).collect()
-    }
-
-    /// What the hosting player can do about a guest who is away during a game.
-    pub fn absence_controls(&self, seat: SeatId) -> Vec<Control> {
-        let first = match self.presence(seat) {
-            _ if !self.manages() => return Vec::new(),
-            Presence::Away => self
-                .control("Stand-in", Manage::StandIn(seat))
-                .hint("A bot plays until they are back, and spends no swap or illusion"),
-            Presence::StoodIn => self
-                .control("Wait for them", Manage::Wait(seat))
-                .hint("Take the bot out"),
-            _ => return Vec::new(),
-        };
-        let give = self.claimant.as_ref().map(|name| {
-            self.control("Give back", Manage::Give(seat, name.clone()))
-                .hint(format!(
-                    "{name} gets this seat and its map on joining again"
-                ))
-        });
-        let remove = self.control("Remove pawn", Manage::Remove(seat));
-        [first, remove].into_iter().chain(give).collect()
-    }
-
-    /// The hosting player's button that pauses a game, or lets it go on.
-    pub fn pause_control(&self) -> Option<Control> {
-        let lobby = self.lobby.as_ref().filter(|l| l.manages && self.racing)?;
-        let label = if lobby.paused {
-            "Go on"
-        } else {
-            "Pause for all"
-        };
-        Some(self.control(label, Manage::Pause(!lobby.paused)))
-    }
-
-    /// The button for one of the hosting player's powers.
-    pub fn control(&self, label: &str, action: Manage) -> Control {
-        let armed = self.armed.as_ref() == Some(&action);
-        let label = if armed { "Are you sure?" } else { label };
-        Control::new(label, Command::Manage(action)).selected(armed)
-    }
-
-    /// Uses one of the hosting player's powers. What cannot be undone has to be asked for twice.
-    pub fn manage(&mut self, action: Manage) {
-        self.lifted = None;
-        let lasting = matches!(
-            action,
-            Manage::Kick(_) | Manage::Remove(_) | Manage::Give(..) | Manage::NewEvening
-        );
-        if lasting && self.armed.take().as_ref() != Some(&action) {
-            self.armed = Some(action);
-        } else {
-            self.ask(Request::Manage(action));
-        }
     }
 }
 

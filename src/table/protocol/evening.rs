@@ -36,7 +36,8 @@ const MOST_NAMES: usize = 32;
 /// The name under which each seat's points are kept. One with no name goes by its number.
 pub fn entrants(players: &[Player]) -> Vec<Name> {
     let mut names = Vec::new();
-    for (number, player) in (1..).zip(players) {
+    for (seat, player) in SeatId::zip(players) {
+        let number = player.soul.unwrap_or(seat).index() + 1;
         let name = match player.occupant {
             _ if !player.name.as_str().is_empty() => player.name.clone(),
             Occupant::Person | Occupant::Guest => Name::new(&format!("Player {number}")),
@@ -103,10 +104,16 @@ impl Evening {
         waiting.into_iter().min_by_key(|&seat| seat < devil)
     }
 
-    /// Forgets a match that has nothing left to be played at this table.
-    pub fn drop_spent_match(&mut self, players: &[Player]) {
-        (self.latest_match)
-            .take_if(|m| m.over || m.waiting(players, &[]).is_empty() || !is_company(players));
+    /// Ends a match that has begun and has nothing left to be played without the `empty` seats,
+    /// and says whether it did.
+    pub fn conclude_match(&mut self, players: &[Player], empty: &[SeatId]) -> bool {
+        let people = players.iter().filter(|player| player.is_human()).count();
+        let spent = |running: &&mut Match| {
+            let begun = !running.over && !running.devils.is_empty();
+            begun && (running.waiting(players, empty).is_empty() || people <= empty.len() + 1)
+        };
+        let spent = self.latest_match.as_mut().filter(spent);
+        spent.map(|spent| spent.over = true).is_some()
     }
 
     /// Whether it is as a host would have kept it. One from a peer or a file may not be.

@@ -121,7 +121,7 @@ pub enum Farewell {
     #[error("too many messages came too quickly, so wait a moment")]
     Flood,
     /// It may be continued.
-    #[error("the host has closed the table")]
+    #[error("the host has closed the table, so wait only if they mean to continue it")]
     HostQuit,
     #[error("the table has closed for good, so ask whoever invited you for a new one")]
     Closed,

@@ -13,16 +13,24 @@ use super::{Evening, GameNumber, Name, Occupant, Player};
 /// All that the lobby shows. None of it is secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
-    /// Whether the table is being laid, rather than playing or looking at a result.
-    pub in_lobby: bool,
+    pub kind: TableKind,
+    pub stage: TableStage,
+    /// The latest game's number, or 0 before the first.
+    pub game: GameNumber,
     pub players: Vec<Player>,
     /// One for each seat.
     pub presence: Vec<Presence>,
+    pub spectators: Vec<Spectator>,
+    /// Who asks for each seat whose guest is away.
+    pub claims: Vec<(SeatId, Name)>,
+    /// The guest who has the hosting player's powers at a headless table, if one is there.
+    pub manager: Option<Name>,
+    /// What the listener is called, if it is a guest.
+    pub own_name: Option<Name>,
     /// The seats that the listener holds.
     pub yours: Vec<SeatId>,
     /// Whether the listener has the hosting player's powers.
     pub manages: bool,
-    pub spectators: Vec<Name>,
     pub rules: Rules,
     pub size: Size,
     pub evening: Evening,
@@ -33,16 +41,59 @@ pub struct Lobby {
     pub paused: bool,
     /// Whether a rematch will begin as soon as every guest is ready.
     pub rematch_called: bool,
+    /// Whether the Devil goes to the next seat in the rematch.
+    pub pass_devil: bool,
     /// Goes up when the maze is to be made in another way, which the guests are not told.
     pub maze_revision: u32,
     /// Whether there is one.
     pub password: bool,
-    /// Whether the host starts games by itself, having no player.
-    pub headless: bool,
     /// Whether it serves the page for phones, and so begins with whoever is there.
     pub phones: bool,
     /// The game after which the table closes.
     pub last_game: Option<GameNumber>,
+}
+
+/// Who runs a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TableKind {
+    /// It takes no guests.
+    Local,
+    /// The player at its window.
+    Hosted,
+    /// Its window has no seat and may be left alone, so the phones can go on without it.
+    Television,
+    /// It has no window. One phone has the powers, and it starts games by itself.
+    Headless,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TableStage {
+    /// The table is being laid.
+    Lobby,
+    Game,
+    Result,
+    /// The result of its last game.
+    Closing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spectator {
+    pub name: Name,
+    pub prospect: Prospect,
+}
+
+/// What comes next for a spectator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Prospect {
+    /// They want no seat.
+    Watches,
+    /// They want one, and every seat is spoken for.
+    FindsNoSeat,
+    /// They have the name of a guest who is away, and wait to be given that seat.
+    ClaimsSeat,
+    PlaysNext,
+    /// The same, and they want that game to start.
+    Ready,
 }
 
 impl Lobby {
@@ -54,43 +105,96 @@ impl Lobby {
         seats.map(|(seat, _)| seat)
     }
 
-    /// Whether the hosting player may begin a game.
-    pub fn can_start(&self) -> bool {
-        let is = |seat, presence| self.presence_of(seat) == presence;
-        let races = |seat| self.rules.seats.devil() != Some(seat) && !is(seat, Presence::Vacant);
-        match self.phones {
-            true => self.rules.seats.ids().any(races),
-            false => self.guests_seats().all(|seat| is(seat, Presence::Ready)),
+    pub fn in_lobby(&self) -> bool {
+        self.stage == TableStage::Lobby
+    }
+
+    /// Whether the table closes after the game that is being played or has just ended.
+    pub fn is_last_game(&self) -> bool {
+        !self.in_lobby() && self.last_game.is_some_and(|last| self.game.0 >= last.0)
+    }
+
+    pub fn is_vacant(&self, seat: SeatId) -> bool {
+        self.presence.get(seat.index()) == Some(&Presence::Vacant)
+    }
+
+    pub fn spectator(&self, name: &Name) -> Option<&Spectator> {
+        self.spectators.iter().find(|one| one.name == *name)
+    }
+
+    /// What comes next for the listener, if it only watches.
+    pub fn own_prospect(&self) -> Option<Prospect> {
+        Some(self.spectator(self.own_name.as_ref()?)?.prospect)
+    }
+
+    /// Whether the listener has said that it is ready, or `None` unless it is a guest who will play.
+    pub fn own_readiness(&self) -> Option<bool> {
+        self.own_name.as_ref()?;
+        match (self.yours.first(), self.own_prospect()) {
+            (Some(&seat), _) => Some(self.presence_of(seat) == Presence::Ready),
+            (None, Some(Prospect::Ready)) => Some(true),
+            (None, Some(Prospect::PlaysNext)) => Some(false),
+            (None, _) => None,
         }
     }
 
-    /// Who has come or gone, each with words to follow their name.
-    pub fn changes_since(&self, old: &Self) -> Vec<(SeatId, &'static str)> {
-        let change = |(seat, &now): (SeatId, &Presence)| {
-            let words = match (old.presence_of(seat), now) {
-                (before, now) if before == now => return None,
-                (_, Presence::Vacant) if self.seats(&old.players[seat.index()]) => return None,
-                (Presence::Vacant, _) if old.seats(&self.players[seat.index()]) => "has moved",
-                (_, Presence::Vacant) => "has left",
-                (_, Presence::Away) => "is away",
-                (_, Presence::StoodIn) => "has a stand-in",
-                (Presence::Vacant, _) => "has joined",
-                (Presence::Away | Presence::StoodIn, _) => "is back",
+    /// The guests who are there and will play, but have not said that they are ready.
+    pub fn unready(&self) -> Vec<&Name> {
+        let seated = self
+            .guests_seats()
+            .filter(|&seat| self.presence_of(seat) == Presence::Here);
+        let coming = self
+            .spectators
+            .iter()
+            .filter(|one| one.prospect == Prospect::PlaysNext);
+        let seated = seated.map(|seat| &self.players[seat.index()].name);
+        seated.chain(coming.map(|one| &one.name)).collect()
+    }
+
+    /// The seats whose guests are away.
+    pub fn absent(&self) -> impl Iterator<Item = SeatId> {
+        self.guests_seats()
+            .filter(|&seat| self.presence_of(seat).is_away())
+    }
+
+    /// Who has come or gone, each with their seat and words to follow their name.
+    pub fn changes_since<'a>(&'a self, old: &'a Self) -> Vec<(SeatId, &'a Name, &'static str)> {
+        let seat_in = |lobby: &Self, name: &Name| {
+            lobby
+                .seated()
+                .find(|(_, own)| *own == name)
+                .map(|(seat, _)| seat)
+        };
+        let gone = old
+            .seated()
+            .filter(|(_, name)| seat_in(self, name).is_none());
+        let gone = gone.map(|(seat, name)| match self.spectator(name) {
+            Some(_) => (seat, name, "has stood up"),
+            None => (seat, name, "has left"),
+        });
+        // When the table is rearranged, seats change and nobody moves.
+        let [now, before] = [self, old].map(|lobby| lobby.players.iter().map(|p| &p.occupant));
+        let same_seats = now.eq(before) && self.stage == old.stage;
+        let change = |(seat, name)| {
+            let Some(was) = seat_in(old, name) else {
+                return Some((seat, name, "has joined"));
+            };
+            let words = match (old.presence_of(was), self.presence_of(seat)) {
+                (Presence::Away, Presence::StoodIn) => "has a stand-in",
+                (before, now) if before.is_away() && !now.is_away() => "is back",
+                (Presence::Here, Presence::StoodIn) => "has left, and a stand-in plays",
+                (Presence::Here | Presence::Ready, Presence::Away) => "is away",
+                _ if same_seats && was != seat => "has moved",
                 _ => return None,
             };
-            Some((seat, words))
+            Some((seat, name, words))
         };
-        // When the table is rearranged, seats change and nobody comes or goes.
-        let [now, before] = [self, old].map(|lobby| lobby.players.iter().map(|p| &p.occupant));
-        if now.ne(before) {
-            return Vec::new();
-        }
-        SeatId::zip(&self.presence).filter_map(change).collect()
+        gone.chain(self.seated().filter_map(change)).collect()
     }
 
-    fn seats(&self, player: &Player) -> bool {
-        let name = &player.name;
-        !name.as_str().is_empty() && self.players.iter().any(|seated| seated.name == *name)
+    fn seated(&self) -> impl Iterator<Item = (SeatId, &Name)> {
+        let held = self.guests_seats().filter(|&seat| !self.is_vacant(seat));
+        held.map(|seat| (seat, &self.players[seat.index()].name))
     }
 
     /// Whether a seat's player is there. Any seat may be asked about.

@@ -19,7 +19,7 @@ pub use evening::Evening;
 pub use handshake::{
     Device, Farewell, Fingerprint, Hello, Identity, LinkId, Source, Token, TurnedAway,
 };
-pub use lobby::{Lobby, Presence, TimeLeft, Timer};
+pub use lobby::{Lobby, Presence, Prospect, Spectator, TableKind, TableStage, TimeLeft, Timer};
 pub use player::{Occupant, Player};
 pub use text::{Name, Remark};
 
@@ -61,21 +61,33 @@ pub enum Request {
         round: Round,
         seat: SeatId,
     },
-    /// Sets or clears a guest's ready mark in the lobby, or clears it after a game.
+    /// Sets or clears a guest's ready mark, between games.
     Ready(bool),
     Chat(Remark),
-    /// A guest goes on purpose. Between games, that frees their seats.
+    /// A guest goes for good, which frees their seats and takes them out of a race.
     Leave,
-    /// What only the hosting player may ask.
+    /// What needs the hosting player's powers.
     Manage(Manage),
     /// A guest or a spectator takes this free seat, in the lobby.
     Sit(SeatId),
+    /// A spectator asks for the next free seat, or a guest gives up their seat or that wish.
+    WantSeat(bool),
+    /// A guest's program is closing. It is as [`Request::Leave`], but during a game its seats are
+    /// kept for its return.
+    StepOut,
+    /// Takes back a seat's order, and says what to play if time runs out before the next.
+    Draft {
+        game: GameNumber,
+        round: Round,
+        seat: SeatId,
+        order: Order,
+    },
 }
 
 /// The hosting player's powers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Manage {
-    /// Leaves the lobby for the first round.
+    /// Begins the next game with those who are there.
     Start,
     /// Sends a guest or a spectator away, with everyone at their computer.
     Kick(Name),
@@ -93,12 +105,14 @@ pub enum Manage {
     Preset(String),
     /// Stops the clock and holds the round back, or lets the game go on.
     Pause(bool),
-    /// Gives the seat of a guest who is away to the next who joins under this name.
+    /// Gives the seat of a guest who is away to whoever claims it under this name.
     Give(SeatId, Name),
-    /// Begins a match or calls it off, between games. On a result, beginning it asks for its first game.
+    /// Begins a match between games, or calls it off in the lobby.
     Match(bool),
     /// Clears the evening's points and its match, in the lobby.
     NewEvening,
+    /// Seats a spectator between games, adding a seat or taking a bot's if none is free.
+    MakeRoom(Name),
 }
 
 /// From the host to a client.
@@ -137,8 +151,8 @@ pub enum Message {
     ClockStopped(TimeLeft),
     /// Someone was not let in. Only those with the hosting player's powers are told.
     TurnedAway(Name, TurnedAway),
-    /// The answer to [`Manage::Give`].
-    Given(Name),
+    /// A seat was given to whoever claimed it under this name.
+    Given(SeatId, Name),
 }
 
 /// Why a seat gave no order.
@@ -187,11 +201,11 @@ pub enum Refusal {
     NotOver,
     #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("only the hosting player can do that")]
+    #[error("only whoever runs the table can do that")]
     NotHost,
     #[error("that can only be done in the lobby")]
     NotInLobby,
-    #[error("every guest's seat must be filled, and every guest ready")]
+    #[error("not everyone is there and ready, so wait for them")]
     NotReady,
     #[error("nobody is away from that seat")]
     NotAway,
@@ -203,4 +217,10 @@ pub enum Refusal {
     SeatNotFree,
     #[error("there is no such preset")]
     NoSuchPreset,
+    #[error("a match is running, so call it off first")]
+    MatchRunning,
+    #[error("every seat is taken, so someone must stand up first")]
+    NoRoom,
+    #[error("no more can watch, so keep your seat or leave the table")]
+    NoRoomToWatch,
 }

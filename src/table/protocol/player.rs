@@ -26,6 +26,8 @@ pub struct Player {
     /// Like the lantern, it stays with the player through a game as the Devil.
     pub handicap: Handicap,
     pub lantern: bool,
+    /// The seat whose soul they play, if empty seats were left out before theirs.
+    pub soul: Option<SeatId>,
 }
 
 impl Player {
@@ -35,6 +37,7 @@ impl Player {
             occupant,
             handicap: Handicap::NONE,
             lantern: false,
+            soul: None,
         }
     }
 

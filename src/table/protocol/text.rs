@@ -2,6 +2,7 @@
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Persian and emoji need them, but only between letters, and elsewhere they show as nothing.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
@@ -35,7 +36,17 @@ impl Name {
     }
 
     fn looks_like(&self, other: &Self) -> bool {
-        self.0.replace(JOINERS, "") == other.0.replace(JOINERS, "")
+        self.seen().eq(other.seen())
+    }
+
+    /// Whether one person may have typed both, on a keyboard that chooses the capitals.
+    pub fn is_spelt_like(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|name| name.seen().flat_map(char::to_lowercase));
+        own.eq(other)
+    }
+
+    fn seen(&self) -> impl Iterator<Item = char> {
+        (self.0.chars()).filter(|&c| !JOINERS.contains(&c) && !is_hidden(c))
     }
 }
 
@@ -69,10 +80,37 @@ impl From<String> for Remark {
 }
 
 fn plain(text: &str, most_chars: usize) -> String {
-    let shown = text.trim().chars().filter(|&c| !is_hidden(c));
-    let short: String = shown.take(most_chars).collect();
+    let mut shown = String::new();
+    for c in text.trim().chars() {
+        if !is_hidden(c)
+            || shown
+                .chars()
+                .next_back()
+                .is_some_and(|last| completes_emoji(last, c))
+        {
+            shown.push(c);
+        }
+    }
+    let mut count = 0;
+    let fits = |whole: &&str| {
+        count += whole.chars().count();
+        count <= most_chars
+    };
+    let short: String = shown.graphemes(true).take_while(fits).collect();
     let blank = |c: char| c.is_whitespace() || JOINERS.contains(&c);
     short.trim_matches(blank).to_owned()
+}
+
+/// A selector makes the symbol before it an emoji, and tags turn a black flag into a country's.
+fn completes_emoji(last: char, c: char) -> bool {
+    match c {
+        '\u{fe0e}' | '\u{fe0f}' => {
+            let is_boxed_letter = matches!(last, 'ℹ' | 'Ⓜ' | '🅰'..='🆚');
+            !last.is_whitespace() && !is_hidden(last) && (!last.is_alphabetic() || is_boxed_letter)
+        }
+        '\u{e0020}'..='\u{e007f}' => matches!(last, '🏴' | '\u{e0020}'..='\u{e007e}'),
+        _ => false,
+    }
 }
 
 /// Whatever shows as nothing could make a blank name, or disguise one name as another. These are the
@@ -120,6 +158,29 @@ mod tests {
             );
             assert_eq!(plain.unlike(&[joined]).as_str(), "Zoë 2");
         }
+    }
+
+    #[test]
+    fn emoji_stay_whole_or_go_whole() {
+        let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+        for emoji in [
+            "❤\u{fe0f}",
+            "1\u{fe0f}\u{20e3}",
+            "ℹ\u{fe0f}",
+            "🇩🇪",
+            "🏳\u{fe0f}\u{200d}🌈",
+            scotland,
+        ] {
+            assert_eq!(Remark::new(emoji).as_str(), emoji);
+            assert_eq!(Name::new(emoji).as_str(), emoji);
+            let nearly_full = "a".repeat(Remark::MAX_CHARS - 1);
+            assert_eq!(
+                Remark::new(&format!("{nearly_full}{emoji}")).as_str(),
+                nearly_full
+            );
+        }
+        let taken = [Name::new("❤")];
+        assert!(Name::new("❤\u{fe0f}").unlike(&taken).0.ends_with(" 2"));
     }
 
     #[test]

@@ -86,9 +86,12 @@ pub fn show(
         .or(escaped.then_some(Navigate::Back))
 }
 
-/// Guests would lose their lobby to a stray key.
+/// Guests would lose their lobby, or their own seat, to a stray key.
 pub fn may_escape(status: &TableStatus) -> bool {
-    !status.is_hosting() || status.guests_seated() == 0
+    match status.is_hosting() {
+        true => status.guests_seated() == 0,
+        false => !status.holds_a_guests_seat(),
+    }
 }
 
 pub fn press(status: &mut TableStatus, control: &Control, pressed: bool) {
@@ -169,10 +172,19 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, spectators: &[SpectatorScen
     }
     ui.add_space(6.0);
     section(ui, "Watching", |ui| {
-        for SpectatorScene { name, controls } in spectators {
+        for SpectatorScene {
+            name,
+            state,
+            controls,
+        } in spectators
+        {
             let (row, ink) = (full_row(ui, 32.0), palette().bone);
             let room = row.with_max_x(row.center().x);
-            Pen::new(ui.painter(), sans(15.0), ink).line(room, Align2::LEFT_CENTER, name);
+            Pen::new(ui.painter(), sans(15.0), ink).line(
+                room,
+                Align2::LEFT_CENTER,
+                &format!("{name} · {state}"),
+            );
             within(ui, row, |ui| buttons(ui, status, name, controls, false));
         }
     });
@@ -185,9 +197,16 @@ fn footer(
     scene: &TableScene,
 ) -> Option<Navigate> {
     let mut used = page.back_slot();
-    let leave = Button::new("Leave").at(ui, used).clicked();
-    let mut next = leave.then_some(Navigate::Back);
-    if status.is_hosting() && status.lobby.as_ref()?.in_lobby {
+    let label = if scene.leave.selected {
+        &scene.leave.label
+    } else {
+        "Leave"
+    };
+    let leave = Button::new(label).at(ui, used).clicked();
+    let asks = status.holds_a_guests_seat();
+    press(status, &scene.leave, leave && asks);
+    let mut next = (leave && !asks).then_some(Navigate::Back);
+    if status.is_hosting() && status.lobby.as_ref()?.in_lobby() {
         used = page.after(used, 200.0);
         if Button::new("Change the table").at(ui, used).clicked() {
             next = Some(Navigate::To(Route::Rearrange));

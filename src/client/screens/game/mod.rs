@@ -92,6 +92,10 @@ impl Screen for GameScreen {
         if let Some(why) = &table.status.failure {
             return show_failure(ui, why);
         }
+        if table.status.left {
+            table.send_requests();
+            return Some(Navigate::Back);
+        }
         self.view.widgets.television = table.is_television();
         let asked = std::mem::take(&mut self.view.widgets.code_asked_for) || code::is_asked_for(ui);
         if asked && table.page().is_some() {
@@ -117,13 +121,17 @@ impl Screen for GameScreen {
                 }
                 Navigate::to(Route::ReviewResult {
                     result: Box::new(play.finale.as_ref()?.result.clone()),
-                    names: play.race.names.clone(),
+                    cast: (play.race.names.clone(), play.race.looks()),
                     seat: play.race.people().next(),
                 })
             }
             Leave::Pause => {
                 play.hide();
                 Navigate::to(Route::Pause)
+            }
+            Leave::Table if table.status.holds_a_guests_seat() => {
+                table.status.command(table.status.leave_control().command);
+                None
             }
             Leave::Table => Some(stakes.map_or(Navigate::Back, |stakes| stakes.way_back())),
         }

@@ -169,7 +169,9 @@ fn ask(ui: &mut Ui, play: &Play, status: &TableStatus, choice: Choice) -> Option
     let seated = play.race.people().next().is_some();
     let detail = match (status.is_lan(), seated) {
         _ if status.is_hosting() => "It is saved. Your guests wait until you press Continue.",
-        (true, true) => "Your seat is kept, and Continue brings you back.",
+        (true, true) => {
+            "Your seat is kept, and Continue brings you back. Nobody waits: a stand-in plays."
+        }
         (true, false) => "The race goes on without you.",
         (false, true) if play.race.public.reveals.is_empty() => "No round has been played yet.",
         (false, true) if play.par.is_some() => "It is saved, and waits for you under Today.",

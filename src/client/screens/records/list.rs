@@ -143,7 +143,7 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
     let (title, detail, ink) = match &record.game {
         Ok(game) => {
             if let Some(&winner) = game.ending.winners.first() {
-                let look = Look::of(winner, game.setup.rules.seats.devil());
+                let look = Look::at(game.setup.players(), winner, game.setup.rules.seats.devil());
                 portrait(painter, badge.shrink2(vec2(7.0, 7.0)), look);
             }
             if let Some(practice) = game.practice {

@@ -53,7 +53,7 @@ fn scene(study: &Study) -> BoardScene {
         trails: trails.filter(|(_, seats)| !seats.is_empty()).collect(),
         walks: shown.iter().filter_map(|&seat| walk(study, seat)).collect(),
         advice: advice(study),
-        pawns: PawnScene::all(pawns, game.rules().seats.devil()),
+        pawns: PawnScene::all(pawns, &study.looks),
         focus: Some(study.seat),
         ..BoardScene::new(study.board(), Occasion::Review { at_end, beliefs })
     };

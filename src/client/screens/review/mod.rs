@@ -26,7 +26,7 @@ use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Pen, dialog, escape, paragraph, placeholder, within};
 use crate::store::settings::Shortcut;
 use crate::store::{Home, Save, SaveFile};
-use crate::table::player::seat_names;
+use crate::table::player::{Look, seat_names};
 use crate::table::protocol::{GameResult, Occupant};
 use crate::table::words::sentence;
 use layout::{Regions, columns};
@@ -58,7 +58,7 @@ impl ReviewScreen {
     /// keeps that at `home`.
     pub fn of_result(
         result: GameResult,
-        names: Vec<String>,
+        cast: (Vec<String>, Vec<Look>),
         seat: Option<SeatId>,
         home: Home,
     ) -> Self {
@@ -72,7 +72,7 @@ impl ReviewScreen {
             let table = tables.find(|table| table.game.iter().any(|g| g.seed() == game.seed()));
             let share = Share::new(game.seed(), table.as_ref().map(|table| &table.setup));
             let style = result.recipe.map(|recipe| recipe.style);
-            Ok(Study::new(review, style, names, share, seat))
+            Ok(Study::new(review, style, cast, share, seat))
         })
     }
 
@@ -107,8 +107,11 @@ fn open(save: &Save) -> Result<Study, String> {
     let review = review.with_timeouts(save.table.timed_out.clone());
     let share = Share::new(review.game().seed(), Some(setup));
     let person = setup.seats_of(&Occupant::Person).first().copied();
-    let names = seat_names(setup);
-    Ok(Study::new(review, setup.style(), names, share, person))
+    let cast = (
+        seat_names(setup),
+        Look::all(setup.players(), setup.rules.seats.devil()),
+    );
+    Ok(Study::new(review, setup.style(), cast, share, person))
 }
 
 fn refusal(ui: &mut Ui, why: &str) -> bool {

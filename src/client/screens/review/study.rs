@@ -51,6 +51,7 @@ pub struct Study {
     pub review: Arc<Review>,
     pub style: Option<Style>,
     pub names: Vec<String>,
+    pub looks: Vec<Look>,
     pub share: Share,
     /// The rounds played before the one that is shown.
     pub moment: usize,
@@ -82,7 +83,7 @@ impl Study {
     pub fn new(
         review: Review,
         style: Option<Style>,
-        names: Vec<String>,
+        (names, looks): (Vec<String>, Vec<Look>),
         share: Share,
         seat: Option<SeatId>,
     ) -> Self {
@@ -105,6 +106,7 @@ impl Study {
         Self {
             style,
             names,
+            looks,
             share,
             moment: 0,
             seat: seat.or(mortal).unwrap_or(SeatId::FIRST),
@@ -325,7 +327,7 @@ impl Study {
     }
 
     pub fn look(&self, seat: SeatId) -> Look {
-        Look::of(seat, self.review.game().rules().seats.devil())
+        self.looks[seat.index()]
     }
 
     pub fn is_devil(&self, seat: SeatId) -> bool {

@@ -26,14 +26,34 @@ pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
     section(ui, "The evening", |ui| {
         note(ui, words.join("\n"));
         ui.horizontal(|ui| {
-            let mut on = evening.running_match().is_some();
-            if (on || devil.is_some()) && toggle(ui, "Play a match", Scoreboard::MATCH, &mut on) {
-                evening.latest_match = on.then(Match::default);
+            let running = evening.running_match();
+            if running.is_some_and(|running| !running.devils.is_empty()) {
+                if confirmed(ui, "Call the match off", "Its points are forgotten") {
+                    evening.latest_match = None;
+                }
+            } else {
+                let mut on = running.is_some();
+                if (on || devil.is_some()) && toggle(ui, "Play a match", Scoreboard::MATCH, &mut on)
+                {
+                    evening.latest_match = on.then(Match::default);
+                }
             }
-            let anew = Button::new("New evening").hint("Everyone’s points go back to 0");
-            if !evening.points.0.is_empty() && anew.clicked(ui) {
+            let has_points = !evening.points.0.is_empty();
+            if has_points && confirmed(ui, "New evening", "Everyone’s points go back to 0") {
                 *evening = Evening::default();
             }
         });
     });
+}
+
+/// A button that must be pressed twice, with no other press between.
+fn confirmed(ui: &mut Ui, label: &str, hint: &str) -> bool {
+    let id = ui.id().with(label);
+    let armed = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let button = Button::new(if armed { "Are you sure?" } else { label });
+    let pressed = button.hint(hint).selected(armed).clicked(ui);
+    if pressed || ui.input(|input| input.pointer.any_click()) {
+        ui.data_mut(|data| data.insert_temp(id, pressed && !armed));
+    }
+    pressed && armed
 }

@@ -26,8 +26,7 @@ impl Play {
         let changing_hands = self.is_changing_hands(now);
         match (command, self.phase, &mut self.finale) {
             (Command::Leave(leave), ..) => return Some(leave),
-            (Command::Manage(action), ..) => status.manage(action),
-            (Command::Say(words), ..) => status.chat.say(&words),
+            (command @ (Command::Ask(_) | Command::Say(_)), ..) => status.command(command),
             (Command::Point(past), ..) => self.pointed = past.filter(exists),
             (Command::Key(KeyCommand::Back), _, Some(_)) => {
                 return (!status.is_hosting()).then_some(Leave::Table);

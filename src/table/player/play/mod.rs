@@ -78,6 +78,8 @@ pub struct Play {
     was_idle: bool,
     /// The seats here that have given their order this round, in turn.
     given: Vec<SeatId>,
+    /// Once time is short: what the host has last been told is drawn.
+    drafted: Option<Order>,
     /// When somebody here last had something to do or to watch.
     busy_at: f64,
     /// When the screen last changed hands.
@@ -108,7 +110,7 @@ impl Play {
             .collect();
         let mut play = Self {
             effects: vec![Effect::Camera(CameraMove::Reset(race.board().start))],
-            voices: Voices::new(&race.public),
+            voices: Voices::new(&race.public, race.looks()),
             voiced: true,
             race,
             screen_options,
@@ -129,6 +131,7 @@ impl Play {
             hinted: false,
             was_idle: true,
             given,
+            drafted: None,
             busy_at: now,
             handed_at: now,
             hurry: false,
@@ -250,6 +253,7 @@ impl Play {
             Message::Unsealed(seat) => self.race.sealed[seat.index()] = false,
             Message::Round { public, private } => {
                 self.race.apply(public, private);
+                self.drafted = None;
                 let sealed_last = std::mem::take(&mut self.given).pop();
                 (self.coach, self.was_idle) = (None, now - self.busy_at > 2.0);
                 self.enter(Phase::Watch);
@@ -362,6 +366,7 @@ impl Play {
             seat,
             order,
         });
+        self.drafted = self.drafted.as_ref().map(|_| Order::stand());
         self.given.retain(|&given| given != seat);
         self.given.push(seat);
         self.cue(Cue::Seal);
@@ -411,6 +416,7 @@ impl Play {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
+        self.send_draft();
         std::mem::take(&mut self.requests)
     }
 }

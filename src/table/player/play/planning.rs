@@ -1,6 +1,6 @@
 //! What the keys and clicks do to the order in hand.
 
-use rules::{Cell, Direction, Edge, EdgeKind, Illegal, SeatId};
+use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Order, SeatId};
 
 use super::{Peek, Phase, Play, Tool};
 use crate::table::player::command::KeyCommand;
@@ -9,6 +9,7 @@ use crate::table::player::draft::Going;
 use crate::table::player::effect::{CameraMove, Cue};
 use crate::table::player::race::Sight;
 use crate::table::player::sheet::{Facts, Footing};
+use crate::table::protocol::Request;
 
 impl Play {
     pub(super) fn plan(&mut self, command: KeyCommand) {
@@ -86,16 +87,33 @@ impl Play {
         }
     }
 
-    /// Seals what has been drawn, as time is about to run out.
-    pub fn seal_drawn(&mut self) {
-        let (Phase::Plan(seat), Some(editor)) = (self.phase, &mut self.editor) else {
+    /// Time is about to run out, so from now on the host is told of all that is drawn.
+    pub fn begin_last_call(&mut self) {
+        self.drafted.get_or_insert_with(Order::stand);
+    }
+
+    pub(super) fn send_draft(&mut self) {
+        let (Phase::Plan(seat), Some(editor), Some(told)) =
+            (self.phase, &self.editor, &self.drafted)
+        else {
             return;
         };
-        if !editor.draft.is_idle() || editor.draft.illusion.is_some() {
-            editor.tool = Tool::Walk;
-            let order = editor.draft.order();
-            self.give(seat, order);
+        let drawn = editor.draft.order();
+        if drawn != *told {
+            self.unseal(seat, drawn);
         }
+    }
+
+    /// Has the round wait for this seat, and play `order` if time runs out.
+    pub(super) fn unseal(&mut self, seat: SeatId, order: Order) {
+        self.drafted = self.drafted.as_ref().map(|_| order.clone());
+        let (game, round) = (self.race.number, self.race.public.turn.round);
+        self.requests.push(Request::Draft {
+            game,
+            round,
+            seat,
+            order,
+        });
     }
 
     /// Goes back to planning a walk, and tells whether another tool was in hand.

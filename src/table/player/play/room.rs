@@ -1,7 +1,7 @@
 //! The people round a shared screen: gathering them for a reveal, and telling them of a reopened
 //! order.
 
-use rules::SeatId;
+use rules::{Order, SeatId};
 
 use super::{Phase, Play, Playback};
 use crate::table::player::known_map::SeatSet;
@@ -63,7 +63,7 @@ impl Play {
         }
     }
 
-    /// Takes back the last order sealed here. It stands until another replaces it.
+    /// Takes back the last order sealed here, so that no other is played than the one shown.
     pub(super) fn reopen(&mut self, queried: bool) {
         let Some(seat) = self.last_given() else {
             return;
@@ -74,6 +74,7 @@ impl Play {
             return;
         }
         self.given.pop();
+        self.unseal(seat, Order::stand());
         self.room.reopened.set(seat, !alone);
         let planned_here = alone && self.editor.is_some();
         self.enter(if planned_here {

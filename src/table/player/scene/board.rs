@@ -335,13 +335,13 @@ impl PawnScene {
     }
 
     /// One for each of a turn's pawns.
-    pub fn all(pawns: &[Pawn], devil: Option<SeatId>) -> Vec<Self> {
-        let scene = |(seat, pawn): (SeatId, &Pawn)| Self {
+    pub fn all(pawns: &[Pawn], looks: &[Look]) -> Vec<Self> {
+        let scene = |(pawn, &look): (&Pawn, &Look)| Self {
             key: pawn.key,
             resigned: pawn.resigned,
-            ..Self::new(Look::of(seat, devil), pawn.cell)
+            ..Self::new(look, pawn.cell)
         };
-        SeatId::zip(pawns).map(scene).collect()
+        pawns.iter().zip(looks).map(scene).collect()
     }
 }
 

@@ -71,7 +71,7 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
 
 fn public_board(race: &Race, occasion: Occasion) -> BoardScene {
     BoardScene {
-        pawns: PawnScene::all(&race.public.turn.pawns, race.rules().seats.devil()),
+        pawns: PawnScene::all(&race.public.turn.pawns, &race.looks()),
         runes: RuneScene::in_round(&race.public, race.public.turn.round),
         style: race.style,
         ..BoardScene::new(race.board(), occasion)

@@ -8,6 +8,7 @@ mod counsel;
 mod game_board;
 mod narration;
 mod outcome;
+mod outlook;
 mod panel;
 mod par;
 mod runes;

@@ -1,6 +1,6 @@
 //! The end of a game: the verdict, the places, the running score and the rematch.
 
-use rules::{Ending, Finish, GameRecord, Place, Seats};
+use rules::{Ending, Finish, GameRecord, Place};
 use serde::Serialize;
 
 use super::board::Mark;
@@ -12,7 +12,7 @@ use crate::table::player::command::{Command, Control, Leave};
 use crate::table::player::play::{Fate, Finale, Play};
 use crate::table::player::race::{Look, Race};
 use crate::table::player::status::TableStatus;
-use crate::table::protocol::{GameResult, Lobby, Manage, Presence};
+use crate::table::protocol::{GameResult, Lobby, Manage, Presence, Prospect, Request, TableKind};
 use crate::table::setup::Setup;
 use crate::table::words::{ordinal, plural};
 
@@ -48,7 +48,7 @@ pub struct Outcome {
 impl Outcome {
     pub(super) fn new(play: &Play, status: &TableStatus, finale: &Finale, now: f64) -> Self {
         let (race, record) = (&play.race, &finale.result.record);
-        let board = scoreboard(race, &finale.result);
+        let board = scoreboard(race, status, &finale.result);
         Self {
             fate: Fate::of(race, &record.ending),
             winners: (record.ending.winners.iter().map(|&seat| race.look(seat))).collect(),
@@ -62,13 +62,27 @@ impl Outcome {
             next_game: next_game(race, status, finale),
             review: Control::new("Review", Command::Leave(Leave::Review))
                 .hint("Go over the game, and tell mistakes from bad luck"),
-            leave: Control::new("Leave the table", Command::Leave(Leave::Table)),
+            leave: match status.holds_a_guests_seat() {
+                true => status.leave_control(),
+                false => Control::new("Leave the table", Command::Leave(Leave::Table)),
+            },
         }
     }
 }
 
-fn scoreboard<'a>(race: &'a Race, result: &'a GameResult) -> Option<Scoreboard<'a>> {
-    Scoreboard::new(&result.evening, &race.players, race.rules().seats.devil())
+/// A match may end after its last game, when whoever had yet to be the Devil leaves.
+fn scoreboard<'a>(
+    race: &'a Race,
+    status: &'a TableStatus,
+    result: &'a GameResult,
+) -> Option<Scoreboard<'a>> {
+    let lobby = status
+        .lobby
+        .as_ref()
+        .filter(|lobby| lobby.game == race.number);
+    let evening = lobby.map_or(&result.evening, |lobby| &lobby.evening);
+    let board = Scoreboard::new(evening, &race.players, race.rules().seats.devil())?;
+    Some(board.without(lobby))
 }
 
 pub fn flourish(play: &Play, now: f64) -> f32 {
@@ -82,9 +96,10 @@ fn heir(race: &Race) -> Option<String> {
 }
 
 fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control> {
-    // A lobby knows of a match that was begun since the result.
-    let lobby = status.lobby.as_ref();
-    let board = lobby.map_or_else(|| scoreboard(race, &finale.result), Scoreboard::of_lobby);
+    let (lobby, board) = (
+        status.lobby.as_ref(),
+        scoreboard(race, status, &finale.result),
+    );
     let in_match = board.as_ref().and_then(Scoreboard::next_devil).is_some();
     let heir = heir(race);
     let passed = heir.as_ref().filter(|_| finale.pass_devil);
@@ -95,42 +110,39 @@ fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control>
         true => ("Next game", "Ready for the next game"),
         false => (rematch.as_str(), "Ready for a rematch"),
     };
-    let (label, enabled, decides) = match status.own_readiness() {
-        _ if status.closed => ("The table has closed", false, false),
-        _ if !status.is_lan() || status.is_hosting() => (go_on, true, true),
-        None => return Vec::new(),
-        Some(false) => (ready, true, status.is_headless()),
-        Some(true) if status.is_headless() => ("Waiting for the others", false, false),
-        Some(true) => ("Waiting for the host", false, false),
+    let (after, pass_devil) = (race.number, false);
+    let offered = lobby.is_none() || status.is_offered(&Request::Rematch { after, pass_devil });
+    let kind = lobby.map_or(TableKind::Local, |lobby| lobby.kind);
+    let again = |label: &str| Control::new(label, Command::Rematch).main();
+    let start = status.power("Start without them", Manage::Start);
+    let (first, decides) = match status.own_readiness() {
+        _ if status.closed => (Some(again("The table has closed").enabled(false)), false),
+        _ if !offered => (status.seat_control(), false),
+        _ if start.is_some() => (start.map(Control::main), false),
+        None => (Some(again(go_on)), true),
+        Some(false) => (Some(again(ready)), kind == TableKind::Headless),
+        Some(true) => (status.offer("Not ready", Request::Ready(false)), false),
     };
-    let mut controls = vec![
-        Control::new(label, Command::Rematch)
-            .main()
-            .enabled(enabled),
-    ];
+    let mut controls = Vec::from_iter(first);
     if let Some(heir) = heir.filter(|_| decides && !in_match) {
         let pass = Control::new(format!("Pass the Devil to {heir}"), Command::PassDevil);
         let hint = format!("Turn this on, and the Devil goes to {heir} in the rematch");
         controls.push(pass.selected(finale.pass_devil).hint(hint));
     }
-    if (!status.is_lan() || status.manages()) && !status.closed && !in_match {
-        controls.extend(board.and_then(|board| board.match_control(status)));
-    }
-    if status.manages() && !status.closed {
-        let change = status.control(&way_to_lobby(lobby), Manage::ReopenLobby);
-        controls.push(change.hint("Back to the lobby, with the same guests and score"));
-    }
+    controls.extend(board.and_then(|board| board.match_control(status)));
+    controls.extend(lobby.and_then(|lobby| way_to_lobby(status, lobby)));
     controls
 }
 
-/// At a table with phones, whoever came late is watching, and the lobby has seats for them.
-fn way_to_lobby(lobby: Option<&Lobby>) -> String {
-    let roomy = lobby.filter(|lobby| lobby.phones && lobby.players.len() < Seats::MOST);
-    match roomy.map_or(&[][..], |lobby| &lobby.spectators) {
-        [] => "Change the table".to_owned(),
-        [name] => format!("Make room for {name}"),
-        late => format!("Make room for {}", late.len()),
-    }
+fn way_to_lobby(status: &TableStatus, lobby: &Lobby) -> Option<Control> {
+    let mut spectators = lobby.spectators.iter();
+    let waiting = spectators.find(|one| one.prospect == Prospect::FindsNoSeat);
+    let make_room = waiting.and_then(|one| {
+        let label = format!("Make room for {}", one.name);
+        status.power(&label, Manage::MakeRoom(one.name.clone()))
+    });
+    let control = make_room.or_else(|| status.power("Change the table", Manage::ReopenLobby))?;
+    Some(control.hint("Back to the lobby, with the same guests and score"))
 }
 
 pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
@@ -167,7 +179,7 @@ pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
 
 pub fn places(play: &Play, status: &TableStatus, result: &GameResult) -> Vec<Card> {
     let (race, ending) = (&play.race, &result.record.ending);
-    let board = scoreboard(race, result);
+    let board = scoreboard(race, status, result);
     let card = |place: &Place| {
         let (seat, won) = (place.seat, ending.winners.contains(&place.seat));
         let state = match status.presence(seat) {

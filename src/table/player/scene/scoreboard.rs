@@ -7,7 +7,7 @@ use crate::table::player::command::Control;
 use crate::table::player::race::{Look, names};
 use crate::table::player::status::TableStatus;
 use crate::table::protocol::evening::{Match, Points, entrants, is_company};
-use crate::table::protocol::{Evening, Lobby, Manage, Name, Player, Presence};
+use crate::table::protocol::{Evening, Lobby, Manage, Name, Player, Request};
 use crate::table::words::{ordinal, plural};
 
 /// The most names that are told in one list, or stand on a podium.
@@ -52,9 +52,20 @@ impl<'a> Scoreboard<'a> {
 
     pub fn of_lobby(lobby: &'a Lobby) -> Option<Self> {
         let board = Self::new(&lobby.evening, &lobby.players, lobby.rules.seats.devil())?;
-        let left_out = |&seat: &SeatId| lobby.phones && lobby.presence_of(seat) == Presence::Vacant;
-        let empty = lobby.guests_seats().filter(left_out).collect();
-        Some(Self { empty, ..board })
+        Some(board.without(Some(lobby)))
+    }
+
+    /// Gives no turn as the Devil to the seats that this lobby's next game will leave out.
+    pub(super) fn without(self, lobby: Option<&Lobby>) -> Self {
+        let lobby = lobby.filter(|lobby| lobby.leaves_seats_out());
+        let vacant = |lobby: &Lobby| {
+            lobby
+                .guests_seats()
+                .filter(|&s| lobby.is_vacant(s))
+                .collect()
+        };
+        let empty = lobby.map_or(Vec::new(), vacant);
+        Self { empty, ..self }
     }
 
     /// A seat's points: in the match if there is one, and else in the evening.
@@ -102,23 +113,27 @@ impl<'a> Scoreboard<'a> {
         told.into_iter().flatten().collect()
     }
 
-    /// For the lobby, and only for someone with the hosting player's powers.
+    /// For the lobby.
     pub fn controls(&self, status: &TableStatus) -> Vec<Control> {
-        let mut controls = Vec::from_iter(match self.evening.running_match() {
-            Some(_) => Some(status.control("Call the match off", Manage::Match(false))),
-            None => self.match_control(status),
-        });
-        if !self.evening.points.0.is_empty() {
-            let anew = status.control("New evening", Manage::NewEvening);
-            controls.push(anew.hint("Everyone’s points go back to 0"));
-        }
-        controls
+        let anew = status.power("New evening", Manage::NewEvening);
+        let anew = anew.filter(|_| !self.evening.points.0.is_empty());
+        let controls = [
+            self.match_control(status),
+            status.power("Call the match off", Manage::Match(false)),
+            anew.map(|anew| anew.hint("Everyone’s points go back to 0")),
+        ];
+        controls.into_iter().flatten().collect()
     }
 
-    /// Begins a match, if the table has a Devil.
+    /// Begins a match, if the table has a Devil and no match is running.
     pub(super) fn match_control(&self, status: &TableStatus) -> Option<Control> {
-        let control = status.control("Play a match", Manage::Match(true));
-        self.devil.map(|_| control.hint(Self::MATCH))
+        let request = Request::Manage(Manage::Match(true));
+        let offered = match status.is_lan() {
+            true => status.is_offered(&request),
+            false => self.evening.running_match().is_none(),
+        };
+        let control = status.control("Play a match", request).hint(Self::MATCH);
+        (offered && self.devil.is_some()).then_some(control)
     }
 
     fn podium_words(&self) -> Option<String> {
@@ -181,7 +196,7 @@ impl<'a> Scoreboard<'a> {
             let seat = SeatId::zip(&seated).find_map(|(seat, own)| (own == name).then_some(seat));
             Step {
                 name: seat.map_or(name.to_string(), |seat| self.names[seat.index()].clone()),
-                look: seat.map(Look::Mortal),
+                look: seat.map(|seat| Look::at(self.players, seat, None)),
                 rank: all.rank(*points),
                 points: *points,
             }

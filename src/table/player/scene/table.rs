@@ -1,15 +1,19 @@
 //! A LAN table apart from its game: who is there, what they will play, and what can be changed.
+//! It lists every button that there could be, and the table's life says which are offered.
 
 use rules::SeatId;
 use serde::Serialize;
 
+use super::outlook;
 use super::scoreboard::Scoreboard;
 use crate::table::player::chat::ChatLine;
 use crate::table::player::command::{Command, Control};
 use crate::table::player::race::Look;
 use crate::table::player::status::TableStatus;
 use crate::table::player::summary;
-use crate::table::protocol::{Lobby, Manage, Name, Occupant, Presence};
+use crate::table::protocol::{
+    Lobby, Manage, Name, Occupant, Presence, Prospect, Request, Spectator, TableStage,
+};
 use crate::table::setup::presets::Preset;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,11 +27,14 @@ pub struct TableScene {
     pub rules: Vec<String>,
     /// What the next game waits for.
     pub awaited: String,
+    /// What comes next for a viewer who only watches.
+    pub outlook: Option<String>,
     pub notice: Option<String>,
     /// Only for someone with the hosting player's powers.
     pub presets: Vec<Control>,
     /// In order of weight.
     pub controls: Vec<Control>,
+    pub leave: Control,
     pub chat: Vec<ChatLine>,
 }
 
@@ -48,6 +55,7 @@ pub struct SeatScene {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SpectatorScene {
     pub name: String,
+    pub state: &'static str,
     pub controls: Vec<Control>,
 }
 
@@ -56,22 +64,15 @@ impl TableScene {
     pub fn new(status: &TableStatus, now: f64) -> Option<Self> {
         let lobby = status.lobby.as_ref()?;
         let board = Scoreboard::of_lobby(lobby);
-        let managed = board.as_ref().filter(|_| lobby.manages && lobby.in_lobby);
-        let evening_controls = managed.map_or(Vec::new(), |board| board.controls(status));
+        let in_lobby = board.as_ref().filter(|_| lobby.in_lobby());
+        let evening_controls = in_lobby.map_or(Vec::new(), |board| board.controls(status));
         let seat = |seat| SeatScene::new(status, lobby, seat);
-        let has_room = lobby.presence.contains(&Presence::Vacant);
-        let spectator = |name: &Name| SpectatorScene {
-            name: name.to_string(),
-            controls: guest_controls(status, lobby, name, has_room),
-        };
+        let spectator = |spectator| SpectatorScene::new(status, lobby, spectator);
         let preset = |preset: &Preset| {
-            let control = status.control(&preset.name, Manage::Preset(preset.id.clone()));
+            let control = status.power(&preset.name, Manage::Preset(preset.id.clone()))?;
             let chosen = lobby.preset.as_ref() == Some(&preset.id);
-            control.hint(&preset.blurb).selected(chosen)
+            Some(control.hint(&preset.blurb).selected(chosen))
         };
-        let presets = Preset::all()
-            .iter()
-            .filter(|_| lobby.manages && lobby.in_lobby);
         let lost = (status.lost.as_ref()).map(|why| format!("{why} Trying again…"));
         Some(Self {
             seats: lobby.rules.seats.ids().map(seat).collect(),
@@ -79,10 +80,12 @@ impl TableScene {
             standing: board.iter().flat_map(Scoreboard::words).collect(),
             game: game(lobby),
             rules: rules(lobby),
-            awaited: awaited(status, lobby),
+            awaited: outlook::awaited(status, lobby),
+            outlook: outlook::of_spectator(lobby),
             notice: lost.or(status.bulletin(now).map(Into::into)),
-            presets: presets.map(preset).collect(),
+            presets: Preset::all().iter().filter_map(preset).collect(),
             controls: [controls(status, lobby), evening_controls].concat(),
+            leave: status.leave_control(),
             chat: status.chat.lines.clone().into(),
         })
     }
@@ -114,62 +117,76 @@ fn rules(lobby: &Lobby) -> Vec<String> {
 }
 
 fn controls(status: &TableStatus, lobby: &Lobby) -> Vec<Control> {
-    let start = lobby.manages.then(|| {
-        let label = if lobby.phones {
-            "Start"
-        } else {
-            "Begin the race"
-        };
-        let start = status.control(label, Manage::Start);
-        start.main().enabled(lobby.can_start())
-    });
-    let ready = |ready| match ready {
-        true => Control::new("Not ready", Command::Ready(false)),
-        false if lobby.manages => Control::new("Ready", Command::Ready(true)),
-        false => Control::new("Ready", Command::Ready(true)).main(),
+    let label = match lobby.phones {
+        true => "Start",
+        false => "Begin the race",
     };
-    let ready = status.own_readiness().map(ready);
-    let ready = ready.map(|ready| ready.enabled(status.lost.is_none()));
-    let controls = start.into_iter().chain(ready);
-    let controls = controls.filter(|_| lobby.in_lobby);
-    controls.chain(status.pause_control()).collect()
+    // Whoever has the powers sees it in the lobby even before it can be pressed.
+    let awaited = Control::new(label, Command::Ask(Request::Manage(Manage::Start))).enabled(false);
+    let awaited = (lobby.manages && lobby.in_lobby()).then_some(awaited);
+    let start = status.power(label, Manage::Start).or(awaited);
+    let ready = lobby.own_readiness().and_then(|ready| {
+        let label = if ready { "Not ready" } else { "Ready" };
+        let control = status.offer(label, Request::Ready(!ready))?;
+        let control = if ready || start.is_some() {
+            control
+        } else {
+            control.main()
+        };
+        Some(control.enabled(status.lost.is_none()))
+    });
+    let controls = [
+        start.map(Control::main),
+        ready,
+        status.seat_control(),
+        status.pause_control(),
+    ];
+    controls.into_iter().flatten().collect()
 }
 
-fn awaited(status: &TableStatus, lobby: &Lobby) -> String {
-    let unready = (lobby.guests_seats()).filter(|&seat| lobby.presence_of(seat) != Presence::Ready);
-    let is_vacant = |seat: &SeatId| lobby.presence_of(*seat) == Presence::Vacant;
-    let (vacant, slow): (Vec<_>, Vec<_>) = unready.partition(is_vacant);
-    let slow: Vec<_> = slow.into_iter().map(|seat| status.name(seat)).collect();
-    match vacant.len() {
-        _ if !lobby.in_lobby => "You are in the next game.".to_owned(),
-        _ if lobby.phones && !lobby.can_start() => "Waiting for a soul to race…".to_owned(),
-        1 if !lobby.phones => "Waiting for a guest…".to_owned(),
-        count @ 2.. if !lobby.phones => format!("Waiting for {count} guests…"),
-        _ if !slow.is_empty() => format!("Not ready yet: {}.", slow.join(", ")),
-        _ if !lobby.manages => "Waiting for the host to begin…".to_owned(),
-        0 => "Everyone is ready.".to_owned(),
-        _ => "Start when all are here: empty seats are left out.".to_owned(),
-    }
-}
-
-/// What the hosting player can do with a guest. `movable` says whether there is a seat to go to.
+/// What can be done with a guest by whoever has the powers. `movable` says whether there is a seat
+/// to go to.
 fn guest_controls(status: &TableStatus, lobby: &Lobby, name: &Name, movable: bool) -> Vec<Control> {
     let lift = match status.lifted() == Some(name) {
         true => Control::new("Stay", Command::Lift(None)).selected(true),
         false => Control::new("Move", Command::Lift(Some(name.clone()))).hint("To another seat"),
     };
-    let lift = (movable && lobby.in_lobby).then_some(lift);
-    let kick = status.control("Send away", Manage::Kick(name.clone()));
-    let controls = lift.into_iter().chain([kick]);
-    controls.filter(|_| lobby.manages).collect()
+    let lift = (movable && lobby.in_lobby() && lobby.manages).then_some(lift);
+    let kick = status.power("Send away", Manage::Kick(name.clone()));
+    lift.into_iter().chain(kick).collect()
+}
+
+impl SpectatorScene {
+    fn new(status: &TableStatus, lobby: &Lobby, Spectator { name, prospect }: &Spectator) -> Self {
+        let has_room = lobby.presence.contains(&Presence::Vacant);
+        let label = if has_room { "Give a seat" } else { "Make room" };
+        let seat = status.power(label, Manage::MakeRoom(name.clone()));
+        let (state, seat) = match prospect {
+            Prospect::Watches => ("watching", seat),
+            Prospect::FindsNoSeat => ("waiting for a seat", seat),
+            Prospect::ClaimsSeat => ("asks for a seat back", seat),
+            Prospect::PlaysNext => ("in the next game", None),
+            Prospect::Ready => ("in the next game · ready", None),
+        };
+        let own = (lobby.own_name.as_ref() == Some(name) && *prospect != Prospect::Watches)
+            .then(|| status.offer("Only watch", Request::WantSeat(false)));
+        let others = guest_controls(status, lobby, name, has_room);
+        Self {
+            name: name.to_string(),
+            state,
+            controls: seat
+                .into_iter()
+                .chain(own.flatten())
+                .chain(others)
+                .collect(),
+        }
+    }
 }
 
 impl SeatScene {
     fn new(status: &TableStatus, lobby: &Lobby, seat: SeatId) -> Self {
-        let (look, presence) = (
-            Look::of(seat, lobby.rules.seats.devil()),
-            lobby.presence_of(seat),
-        );
+        let look = Look::at(&lobby.players, seat, lobby.rules.seats.devil());
+        let presence = lobby.presence_of(seat);
         let name = match presence {
             Presence::Vacant => "An empty seat",
             _ => status.name(seat),
@@ -181,7 +198,7 @@ impl SeatScene {
             state: state(lobby, seat),
             yours: lobby.yours.contains(&seat),
             vacant: presence == Presence::Vacant,
-            away: matches!(presence, Presence::Away | Presence::StoodIn),
+            away: presence.is_away(),
             ready: presence == Presence::Ready,
             controls: seat_controls(status, lobby, seat),
         }
@@ -189,27 +206,28 @@ impl SeatScene {
 }
 
 fn seat_controls(status: &TableStatus, lobby: &Lobby, seat: SeatId) -> Vec<Control> {
-    let (player, presence) = (&lobby.players[seat.index()], lobby.presence_of(seat));
-    let vacant = presence == Presence::Vacant;
-    // A spectator has no seat to give in exchange.
-    let fits = |name: &&Name| **name != player.name && (vacant || !lobby.spectators.contains(name));
-    match status.lifted().filter(fits) {
-        _ if player.occupant != Occupant::Guest => Vec::new(),
-        Some(name) => vec![status.control("Move here", Manage::Move(name.clone(), seat))],
-        None if vacant && lobby.in_lobby && !status.is_hosting() => {
-            vec![Control::new("Sit here", Command::Sit(seat))]
+    let player = &lobby.players[seat.index()];
+    let lifted = status.lifted().filter(|&name| *name != player.name);
+    let arrival =
+        lifted.and_then(|name| status.power("Move here", Manage::Move(name.clone(), seat)));
+    let only = match lobby.presence_of(seat) {
+        _ if player.occupant != Occupant::Guest => None,
+        _ if arrival.is_some() => arrival,
+        Presence::Vacant => status.offer("Sit here", Request::Sit(seat)),
+        _ if lobby.yours.contains(&seat) => {
+            let stand = status.offer("Stand up", Request::WantSeat(false));
+            stand.map(|stand| stand.hint("Give up your seat, and watch"))
         }
-        None if vacant || lobby.yours.contains(&seat) => Vec::new(),
-        None if !lobby.in_lobby && matches!(presence, Presence::Away | Presence::StoodIn) => {
-            status.absence_controls(seat)
+        away if away.is_away() && lobby.stage == TableStage::Game => {
+            return status.absence_controls(seat);
         }
-        None => guest_controls(
-            status,
-            lobby,
-            &player.name,
-            lobby.guests_seats().count() > 1,
-        ),
-    }
+        _ => {
+            let movable = lobby.guests_seats().count() > 1;
+            let others = guest_controls(status, lobby, &player.name, movable);
+            return [status.absence_controls(seat), others].concat();
+        }
+    };
+    Vec::from_iter(only)
 }
 
 fn state(lobby: &Lobby, seat: SeatId) -> String {
@@ -217,20 +235,22 @@ fn state(lobby: &Lobby, seat: SeatId) -> String {
         &lobby.players[seat.index()],
         lobby.rules.seats.devil() == Some(seat),
     );
-    let for_a_bot = lobby.in_lobby && is_devil && lobby.evening.running_match().is_none();
+    let for_a_bot = lobby.in_lobby() && is_devil && lobby.evening.running_match().is_none();
     let presence = match (&player.occupant, lobby.presence_of(seat)) {
-        (_, Presence::Vacant) if lobby.phones && for_a_bot => "free, or a bot’s",
-        (_, Presence::Vacant) if lobby.phones => "free",
+        (_, Presence::Vacant) if lobby.leaves_seats_out() && for_a_bot => "free, or a bot’s",
+        (_, Presence::Vacant) if lobby.leaves_seats_out() => "free",
         (_, Presence::Vacant) => "waiting for a guest",
         (_, Presence::Away) => "away",
         (_, Presence::StoodIn) => "away, with a stand-in",
         (_, Presence::Ready) => "ready",
-        (Occupant::Guest, _) if lobby.in_lobby => "not ready yet",
+        (Occupant::Guest, _) if lobby.in_lobby() => "not ready yet",
         (Occupant::Guest, _) => "guest",
         (Occupant::Person, _) => "at the host’s computer",
         _ => "bot",
     };
     let mut facts = vec![presence.to_owned()];
+    let manages = lobby.manager.as_ref() == Some(&player.name);
+    facts.extend(manages.then(|| "runs the table".to_owned()));
     if !is_devil {
         let steps = player.handicap.get();
         facts.extend((steps != 0).then(|| format!("{steps:+} steps")));

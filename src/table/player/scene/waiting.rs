@@ -1,13 +1,16 @@
-//! What a LAN game is waiting for: the connection, a pause, a guest or a rematch.
+//! What a LAN game is waiting for: the connection, a pause, a guest or the next game.
 
+use itertools::Itertools;
 use rules::SeatId;
 
 use super::narration::Tone;
+use super::outlook;
 use super::panel::Notice;
 use crate::table::player::play::Play;
 use crate::table::player::status::TableStatus;
-use crate::table::protocol::{Occupant, Presence};
-use crate::table::words::plural;
+use crate::table::protocol::{Lobby, Presence, TableStage};
+use crate::table::setup::Setup;
+use crate::table::words::{listed, plural};
 
 /// The most pressing of those, with the latest news.
 pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
@@ -18,8 +21,12 @@ pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
         });
     }
     let news = status.bulletin(now);
-    let hold_up = pause(status).or_else(|| absence(play, status));
-    let Some(mut notice) = hold_up.or_else(|| rematch(status)) else {
+    let hold_up = |lobby| {
+        let in_game = pause(status, lobby).or_else(|| claim(status, lobby));
+        let in_game = in_game.or_else(|| absence(play, status, lobby));
+        in_game.or_else(|| next_game(status, lobby).filter(|_| play.finale.is_some()))
+    };
+    let Some(mut notice) = status.lobby.as_ref().and_then(hold_up) else {
         let news = news.map(|news| Notice::new(Tone::News, news));
         return news.or_else(|| stand_in(play, status));
     };
@@ -30,11 +37,27 @@ pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
     Some(notice)
 }
 
-fn pause(status: &TableStatus) -> Option<Notice> {
-    status.lobby.as_ref()?.paused.then(|| Notice {
+fn pause(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
+    let orphaned = lobby.manager.is_none() && !lobby.manages;
+    let lapse = lobby
+        .patience()
+        .filter(|_| orphaned)
+        .map(|(time, _)| outlook::minutes(time));
+    let lapse = lapse.map(|time| format!(" Wake whoever paused it, or it goes on after {time}."));
+    lobby.paused.then(|| Notice {
         controls: status.pause_control().into_iter().collect(),
-        ..Notice::new(Tone::Warning, "The game is paused.")
+        ..Notice::new(
+            Tone::Warning,
+            format!("The game is paused.{}", lapse.unwrap_or_default()),
+        )
     })
+}
+
+fn claim(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
+    let (seat, claimant) = lobby.claims.first().filter(|_| lobby.manages)?;
+    let owner = status.name(*seat);
+    let text = format!("{owner} is away, and {claimant} asks for that seat from another device.");
+    Some(about_seat(status, *seat, text))
 }
 
 fn first_racer(play: &Play, status: &TableStatus, wanted: Presence) -> Option<SeatId> {
@@ -44,15 +67,20 @@ fn first_racer(play: &Play, status: &TableStatus, wanted: Presence) -> Option<Se
     found.min_by_key(|seat| play.race.sealed[seat.index()])
 }
 
-fn absence(play: &Play, status: &TableStatus) -> Option<Notice> {
+fn absence(play: &Play, status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
     let seat = first_racer(play, status, Presence::Away)?;
     let name = play.race.name(seat);
-    let text = if play.race.sealed[seat.index()] {
-        format!("{name} is away, but this round does not wait for them.")
-    } else if status.is_headless() {
-        format!("{name} is away. After a minute, a stand-in plays.")
-    } else {
-        format!("{name} is away, and the game waits.")
+    let text = match lobby.patience() {
+        _ if play.race.sealed[seat.index()] => {
+            format!("{name} is away, but this round does not wait for them.")
+        }
+        Some((time, _)) => {
+            format!(
+                "{name} is away. After {}, a stand-in plays.",
+                outlook::minutes(time)
+            )
+        }
+        None => format!("{name} is away, and the game waits."),
     };
     Some(about_seat(status, seat, text))
 }
@@ -70,17 +98,28 @@ fn about_seat(status: &TableStatus, seat: SeatId, text: String) -> Notice {
     }
 }
 
-fn rematch(status: &TableStatus) -> Option<Notice> {
-    let lobby = status.lobby.as_ref().filter(|lobby| lobby.rematch_called)?;
-    let guests = SeatId::zip(&lobby.players).filter(|(_, p)| p.occupant == Occupant::Guest);
-    let slow = guests.filter(|&(seat, _)| lobby.presence_of(seat) != Presence::Ready);
-    let slow: Vec<_> = slow.map(|(seat, _)| status.name(seat)).collect();
-    let (slow, in_match) = (slow.join(" and "), lobby.evening.running_match().is_some());
-    let text = match (status.is_asked_for_rematch(), in_match) {
-        (true, true) => "The next game of the match begins when you are ready.".to_owned(),
-        (true, false) => TableStatus::REMATCH_QUESTION.to_owned(),
-        (false, true) => format!("The next game waits for {slow}."),
-        (false, false) => format!("The rematch waits for {slow}."),
+fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
+    let in_match = lobby.evening.running_match().is_some();
+    let game = if in_match { "next game" } else { "rematch" };
+    let slow = lobby.unready();
+    let hold_up = match (status.is_asked_for_rematch(), in_match) {
+        _ if lobby.stage != TableStage::Result => return None,
+        (true, true) => Some("The next game of the match begins when you are ready.".to_owned()),
+        (true, false) => Some(TableStatus::REMATCH_QUESTION.to_owned()),
+        _ if !lobby.rematch_called && lobby.own_readiness() != Some(true) => None,
+        _ if slow.is_empty() => outlook::absence(status, lobby),
+        _ => Some(format!("The {game} waits for {}.", listed(slow, "and"))),
     };
-    Some(Notice::new(Tone::Tip, text))
+    let devil = lobby
+        .rules
+        .seats
+        .devil()
+        .filter(|_| lobby.pass_devil && !in_match);
+    let heir = devil.map(|seat| status.name(Setup::seat_after(seat, lobby.players.len())));
+    let heir = heir.map(|heir| format!("The Devil passes to {heir}."));
+    let text = [hold_up, heir, outlook::no_room(lobby)]
+        .into_iter()
+        .flatten()
+        .join(" ");
+    (!text.is_empty()).then(|| Notice::new(Tone::Tip, text))
 }

@@ -43,6 +43,8 @@ impl Default for Speech {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Voices {
     pub devil: Speech,
+    /// By seat.
+    looks: Vec<Look>,
     souls: Vec<(SeatId, &'static str)>,
     spent: HashSet<&'static str>,
     /// The rounds that have been remarked on.
@@ -53,7 +55,7 @@ pub struct Voices {
 
 impl Voices {
     /// The greetings.
-    pub fn new(public: &PublicView) -> Self {
+    pub fn new(public: &PublicView, looks: Vec<Look>) -> Self {
         let rolls: Vec<_> = match public.reveals.first() {
             Some(first) => first.moves.iter().map(|moved| moved.roll).collect(),
             None => public.turn.pawns.iter().map(|pawn| pawn.roll).collect(),
@@ -62,6 +64,7 @@ impl Voices {
         let board = public.briefing.board.size.edge_count() + public.briefing.rune_cells.len();
         let mut voices = Self {
             salt: (rolls.iter()).fold(board, |salt, roll| salt * 7 + usize::from(roll.get())),
+            looks,
             ..Self::default()
         };
         voices.remark(&moments::of_opening(public), usize::MAX);
@@ -95,7 +98,7 @@ impl Voices {
         let rested = self.devil.line.is_none();
         let mut worthy = (events.iter()).filter(|(moment, _)| rested || moment.is_pressing());
         let speech = worthy.find_map(|&(moment, seat)| {
-            let soul = seat.map_or("", |seat| Look::Mortal(seat).title());
+            let soul = seat.map_or("", |seat| self.looks[seat.index()].title());
             let line = self.draw(Look::Devil, moment)?.replace("{soul}", soul);
             Some(Speech {
                 face: moment.face(),
@@ -108,7 +111,7 @@ impl Voices {
             let free =
                 |&seat: &SeatId| self.souls.len() < most_souls && self.line_of(seat).is_none();
             if let Some(seat) = seat.filter(free)
-                && let Some(line) = self.draw(Look::Mortal(seat), moment)
+                && let Some(line) = self.draw(self.looks[seat.index()], moment)
             {
                 self.souls.push((seat, line));
             }

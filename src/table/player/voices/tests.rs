@@ -47,7 +47,7 @@ fn every_character_has_lines_that_fit() {
 fn a_bump_and_a_chosen_stop_draw_the_same_words() {
     let heard = |walls, steps| {
         let mut game = game(walls);
-        let mut voices = Voices::new(game.public());
+        let mut voices = greeting(&game);
         play(&mut game, &mut voices, &[]);
         play(&mut game, &mut voices, steps);
         voices
@@ -60,7 +60,7 @@ fn a_bump_and_a_chosen_stop_draw_the_same_words() {
 #[test]
 fn the_devil_is_sparing_and_never_repeats_himself() {
     let mut game = game(&[]);
-    let mut voices = Voices::new(game.public());
+    let mut voices = greeting(&game);
     let mut lines = vec![voices.devil.line.clone()];
     for round in 0..40 {
         let way = [East, West][round / 3 % 2];
@@ -72,7 +72,13 @@ fn the_devil_is_sparing_and_never_repeats_himself() {
     assert!(said.len() > 10, "{said:?}");
     assert_eq!(said.iter().collect::<HashSet<_>>().len(), said.len());
 
-    let mut resumed = Voices::new(game.public());
+    let mut resumed = greeting(&game);
     resumed.catch_up(game.public(), 40);
     assert_eq!(resumed, voices);
+}
+
+fn greeting(game: &Game) -> Voices {
+    let seats = &game.rules().seats;
+    let looks = seats.ids().map(|seat| Look::of(seat, seats.devil()));
+    Voices::new(game.public(), looks.collect())
 }
