@@ -4,10 +4,12 @@ mod absence;
 mod commands;
 mod cuts;
 mod damage;
+mod door;
 mod evening;
 #[path = "../harm/mod.rs"]
 mod harm;
 mod kills;
+mod life;
 mod lobby;
 mod long_games;
 #[cfg(target_os = "linux")]

@@ -10,7 +10,7 @@ use devils_labyrinth::table::protocol::{
     Farewell, GameNumber, LinkId, Manage, Message, Name, Presence, Refusal, Request, Source,
     TurnedAway,
 };
-use rules::Direction::East;
+use rules::Direction::{East, West};
 use rules::{Bump, Order, SeatId};
 
 use crate::absence::timed;
@@ -104,6 +104,28 @@ fn a_drawn_path_is_sent_once_just_before_the_end_and_an_empty_one_never() {
         sim.wait(20);
         assert_eq!(sim.game().rounds()[0].orders[1].action.steps().len(), steps);
     }
+}
+
+#[test]
+fn a_step_in_the_timers_last_moment_is_played() {
+    let (mut sim, guests) = Sim::playing("pg", timed(20));
+    let mut phone = Phone::default();
+    for message in sim.heard(guests[0]) {
+        phone.hear(message, 0.0);
+    }
+    sim.order(Window, 0, Order::stand());
+    let step = |way| Wish::Command(Command::Key(KeyCommand::Step(way)));
+    let sent = [
+        phone.wish(step(East), 1.0),
+        phone.answer_last_call(19.5),
+        phone.wish(step(West), 19.9),
+    ];
+    sent.concat()
+        .into_iter()
+        .for_each(|draft| sim.ask(guests[0], draft));
+    sim.wait(20);
+    assert_eq!(sim.game().rounds()[0].orders[1], Order::walk([East, West]));
+    assert_eq!(sim.saved.table.timed_out, []);
 }
 
 #[test]

@@ -59,6 +59,7 @@ impl TableStatus {
 
     pub fn leave_control(&self) -> Control {
         self.control("Leave the table", Request::Leave)
+            .enabled(self.is_offered(&Request::Leave))
     }
 
     /// A spectator's way to a seat.

@@ -28,7 +28,21 @@ pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
     };
     let Some(mut notice) = status.lobby.as_ref().and_then(hold_up) else {
         let news = news.map(|news| Notice::new(Tone::News, news));
-        return news.or_else(|| stand_in(play, status));
+        // The page has a place of its own for this.
+        let outlook = status
+            .lobby
+            .as_ref()
+            .filter(|_| !play.touch)
+            .and_then(outlook::of_spectator);
+        let outlook = outlook.map(|words| Notice {
+            controls: status
+                .seat_control()
+                .filter(|_| play.finale.is_none())
+                .into_iter()
+                .collect(),
+            ..Notice::new(Tone::Quiet, words)
+        });
+        return news.or_else(|| stand_in(play, status)).or(outlook);
     };
     if let Some(seconds) = status.countdown.stopped_at() {
         notice.text += &format!(" The clock stands at {}.", plural(seconds, "second"));
