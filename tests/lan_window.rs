@@ -112,12 +112,16 @@ fn the_code_on_the_screen_leads_to_the_page_even_if_the_usual_port_is_taken() {
     let network = Network::new();
     let first = network.open(&["host", "--web"]);
     first.wait_for("Scan, or open");
-    assert_eq!(first.scan(), "http://192.168.1.20:26660/");
+    let code = |window: &Window| window.wait_for("Code ").replace("Code ", "");
+    assert_eq!(
+        first.scan(),
+        format!("http://192.168.1.20:26660/#{}", code(&first))
+    );
 
     let party = network.open(&[]);
     party.click("Party");
     let (address, url) = (party.wait_for("192.168.1.20:"), party.scan());
-    assert_eq!(url, format!("http://{address}/"));
+    assert_eq!(url, format!("http://{address}/#{}", code(&party)));
     assert_ne!(url, first.scan());
     for url in [&url, &first.scan()] {
         assert_eq!(network.fetch(url), include_str!("../assets/web/index.html"));

@@ -117,7 +117,7 @@ fn a_killed_host_is_missed_and_resumes_with_its_guest() {
             Event::Local(LocalEvent::Lost(_)) => {
                 let so_far = run("replay game --json").results();
                 assert_eq!(so_far, [json!({"winners": [], "rounds": 3})]);
-                let resumed = host.insert(run(&format!("host {LOOPBACK} --resume game")));
+                let resumed = host.insert(run("host --json --resume game"));
                 assert_eq!(resumed.invite(), invite);
             }
             Event::Host(Message::End(result)) => return Some(result.record.ending.clone()),

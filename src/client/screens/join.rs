@@ -171,12 +171,17 @@ impl JoinScreen {
                 });
             }
             leaving.map(|index| self.names.remove(index));
-            row(ui, "Password", "Only if the host has set one", |ui| {
-                let width = (ui.available_width() - 40.0).min(220.0);
-                let max_chars = LanOptions::MAX_PASSWORD_CHARS;
-                let field = text_field(ui, &mut self.password, "none", max_chars, width);
-                self.entered |= entered(&field);
-            });
+            row(
+                ui,
+                "Password",
+                "Only if the host has set one. From another network, give the table’s code instead",
+                |ui| {
+                    let width = (ui.available_width() - 40.0).min(220.0);
+                    let max_chars = LanOptions::MAX_PASSWORD_CHARS;
+                    let field = text_field(ui, &mut self.password, "none", max_chars, width);
+                    self.entered |= entered(&field);
+                },
+            );
             own_map(ui, &mut self.screen_options.from_memory);
             let add = Button::new("Add a player").hint("Someone else who shares this screen");
             if add.enabled(self.names.len() < MAX_PEOPLE).clicked(ui) {

@@ -8,10 +8,10 @@ mod input;
 mod keyboard;
 mod pace;
 pub(super) mod painted;
-mod right_to_left;
 mod shape;
 mod stand_ins;
 mod transcript;
+mod typeset;
 
 use anyhow::Result;
 use egui_miniquad::EguiMq;
@@ -68,7 +68,7 @@ async fn run(mut app: App, shape: WindowSettings) {
             let copied = input.run(backend, |ctx| {
                 app.frame(ctx);
                 transcript.record(ctx);
-                right_to_left::reset(ctx);
+                typeset::reset(ctx);
                 stand_ins.provide(ctx);
             });
             input.egui.draw(backend);

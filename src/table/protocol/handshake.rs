@@ -108,7 +108,9 @@ pub enum Farewell {
     WrongCode,
     #[error("there were too many wrong guesses, so wait a minute and try again")]
     TooManyGuesses,
-    #[error("you are not on the table’s own network, so give its five-letter code as the password")]
+    #[error(
+        "you are not on the table’s own network, so give its five-letter code in place of a password"
+    )]
     NotLocal,
     #[error("you were sent away from the table")]
     Kicked,

@@ -105,7 +105,7 @@ impl Screen for CodeScreen {
         let password = (table.status.lobby.as_ref()).is_some_and(|lobby| lobby.password);
         show(ui, page.body, table.page()?, password);
         if table.play.is_some() {
-            let words = "A player gets their seat back. A newcomer can watch until the next lobby.";
+            let words = "A player gets their seat back. A newcomer watches until the next game.";
             let between = [page.back_slot(), page.action_slot()];
             page.remark(ui, between, words, palette().bone);
         }

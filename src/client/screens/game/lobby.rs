@@ -11,9 +11,11 @@ use crate::client::widgets::{
     Button, Page, Pen, Plate, escape, full_row, heading, is_low, note, paragraph, scrolling,
     section, within,
 };
+use crate::driver::Hosted;
 use crate::net::Invite;
 use crate::table::player::scene::{SeatScene, SpectatorScene, TableScene};
 use crate::table::player::{Control, TableStatus};
+use crate::table::protocol::TableCode;
 
 /// With `covering`, it has been opened over a game or a television's lobby.
 pub fn show(
@@ -34,8 +36,16 @@ pub fn show(
     };
     let chat_alone = page.narrow || is_low(ui);
     scrolling(ui, left, "seats", |ui| {
-        if let Some(invite) = table.connection.invite() {
-            section(ui, "The invite", |ui| invitation(ui, invite, password));
+        if let Some(Hosted {
+            invite,
+            lan_options,
+            ..
+        }) = table.connection.hosted()
+        {
+            let code = lan_options.code;
+            section(ui, "The invite", |ui| {
+                invitation(ui, invite, password, code)
+            });
         }
         heading(ui, "The souls");
         for (index, seat) in scene.seats.iter().enumerate() {
@@ -100,7 +110,7 @@ pub fn press(status: &mut TableStatus, control: &Control, pressed: bool) {
     }
 }
 
-fn invitation(ui: &mut Ui, invite: &Invite, password: bool) {
+fn invitation(ui: &mut Ui, invite: &Invite, password: bool, code: Option<TableCode>) {
     let (now, id) = (ui.input(|input| input.time), ui.id().with("copied"));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -118,10 +128,9 @@ fn invitation(ui: &mut Ui, invite: &Invite, password: bool) {
     });
     let link = RichText::new(invite.to_string()).font(sans(12.0));
     ui.add(egui::Label::new(link.color(palette().smoke)).truncate());
-    let password = if password {
-        " They need your password."
-    } else {
-        ""
+    let password = match code.filter(|_| !password) {
+        Some(code) => format!(" From another network, they need the code {code}."),
+        None => " They need your password.".into(),
     };
     note(
         ui,

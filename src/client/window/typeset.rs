@@ -1,5 +1,5 @@
 //! egui sets every letter apart and from the left. This resets painted Arabic and Hebrew, joined and
-//! in reading order, so that no screen has to know of them.
+//! in reading order, and emoji without their selectors, so that no screen has to know of them.
 
 use egui::layers::ShapeIdx;
 use egui::text::LayoutJob;
@@ -20,7 +20,10 @@ pub fn reset(ctx: &Context) {
             for index in 0..list.next_idx().0 {
                 list.mutate_shape(ShapeIdx(index), |clipped| {
                     if let Shape::Text(text) = &mut clipped.shape
-                        && text.galley.text().contains(is_right_to_left)
+                        && text
+                            .galley
+                            .text()
+                            .contains(|c| is_right_to_left(c) || is_selector(c))
                     {
                         text.galley = fonts.layout_job(reordered(&text.galley));
                     }
@@ -32,6 +35,11 @@ pub fn reset(ctx: &Context) {
 
 fn is_right_to_left(letter: char) -> bool {
     !letter.is_ascii() && matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
+}
+
+/// It only says how the emoji before it looks, and egui would draw it as a box.
+fn is_selector(c: char) -> bool {
+    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}')
 }
 
 /// The lines break where they did, so a long remark still reads downwards.
@@ -58,7 +66,7 @@ fn reordered(galley: &Galley) -> LayoutJob {
 /// One line's letters from left to right. The sentence around a name is English.
 fn as_seen(line: &str) -> String {
     // The reshaper miscounts after a zero-width joiner, and panics at the next ligature.
-    let joined = ar_reshaper::reshape_line(line.replace('\u{200d}', ""));
+    let joined = ar_reshaper::reshape_line(line.replace(|c| c == '\u{200d}' || is_selector(c), ""));
     let paragraph = ParagraphBidiInfo::new(&joined, Some(Level::ltr()));
     paragraph.reorder_line(0..joined.len()).into_owned()
 }
@@ -77,6 +85,16 @@ mod tests {
             reset(ui.ctx());
         });
         assert!(harness.shows("Swap with \u{feae}\u{fee4}\u{fecb} or \u{5df}\u{5d3} now"));
+    }
+
+    #[test]
+    fn an_emojis_selector_is_not_drawn() {
+        let mut harness = Harness::default();
+        harness.paint(Vec::new(), |ui| {
+            paragraph(ui, "I ❤\u{fe0f} 🏴\u{e0067}\u{e007f}!");
+            reset(ui.ctx());
+        });
+        assert!(harness.shows("I ❤ 🏴!"));
     }
 
     #[test]
