@@ -206,6 +206,9 @@ impl Trial {
                 // With no phones, the first game waits until every guest has come.
                 (1..=8).for_each(|who| self.happen(Event::Arrive(who)));
             }
+            if table.in_lobby() && !table.has_mortal() && seated.contains(&HOST) {
+                self.night.change_the_table_to_have_no_devil();
+            }
             let mut people = self.present();
             people.retain(|&who| match who {
                 HOST => host_helps,

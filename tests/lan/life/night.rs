@@ -139,6 +139,15 @@ impl Night {
         }
     }
 
+    /// A hosting player has a form for this, where a guest has "Sit here".
+    pub fn change_the_table_to_have_no_devil(&mut self) {
+        let mut setup = self.sim.host.snapshot().setup;
+        setup.reseat(setup.players().to_vec(), None).unwrap();
+        self.sim.host.arrange(setup, None, self.options.clone());
+        self.sim.pump();
+        self.deliver();
+    }
+
     pub fn controls(&self, who: usize) -> Vec<Control> {
         let person = &self.people[who];
         let controls = person

@@ -87,7 +87,12 @@ fn hold_up(status: &TableStatus, lobby: &Lobby) -> Option<String> {
         1 if !lobby.leaves_seats_out() => "Waiting for a guest…".into(),
         count @ 2.. if !lobby.leaves_seats_out() => format!("Waiting for {count} guests…"),
         _ if lobby.in_lobby() && !lobby.has_mortal() && is_devil => {
-            "The Devil needs a soul to race. Wait for one, or sit in another seat.".into()
+            let way = if status.is_hosting() {
+                "change the table"
+            } else {
+                "sit in another seat"
+            };
+            format!("The Devil needs a soul to race. Wait for one, or {way}.")
         }
         _ if lobby.in_lobby() && !lobby.has_mortal() => "Waiting for a soul to race…".into(),
         _ if !slow.is_empty() => format!("Not ready yet: {}.", slow.iter().join(", ")),
