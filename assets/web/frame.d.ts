@@ -164,6 +164,7 @@ type Frame = LobbyFrame | GameFrame | Farewell;
 type Greeting = {
   token: number[];
   name: string;
+  code: string;
   watch: boolean;
   password: string;
   keepsake?: object;

@@ -25,6 +25,7 @@ function showFrame(frame) {
   if (frame.page === "farewell") {
     say("refusal", frame.words);
     if (frame.cause.endsWith("Password")) byId("password-row").hidden = false;
+    if (frame.cause.endsWith("Code")) byId("code-row").hidden = false;
     return;
   }
   if (frame.page === "lobby") showLobby(frame.table);
@@ -41,7 +42,7 @@ byId("join-form").addEventListener("submit", (event) => {
   event.preventDefault();
   say("refusal", "");
   const watch = event.submitter?.id === "watch";
-  join({ name: field("name").value, password: field("password").value, watch });
+  join({ name: field("name").value, code: field("code").value.trim(), password: field("password").value, watch });
 });
 byId("leave").addEventListener("click", () => {
   leave();
@@ -61,4 +62,13 @@ listen({ frame: showFrame, lost: showLost });
 const known = recall();
 field("name").value ||= known?.greeting.name ?? "";
 showScreen("join");
-if (known?.seated) join(known.greeting);
+arrive();
+addEventListener("hashchange", arrive);
+
+/** Takes the code from the address, or else from the last visit, and goes back to a kept seat. */
+function arrive() {
+  const [scanned, { greeting, seated } = {}] = [location.hash.slice(1), recall() ?? undefined];
+  field("code").value = scanned || (greeting?.code ?? "");
+  byId("code-row").hidden = Boolean(scanned);
+  if (greeting && seated) join({ ...greeting, code: field("code").value });
+}
