@@ -84,8 +84,8 @@ fn a_match_outlives_escape_and_a_restart_and_ends_on_a_podium() {
     window
         .tap(Key::Escape)
         .wait_for("New evening")
-        .click("New evening")
-        .click("Are you sure?");
+        .click("New evening");
+    crate::confirm(&mut window);
     window.wait_for("Each game gives a point");
 }
 

@@ -7,7 +7,7 @@ use devils_labyrinth::table::protocol::{Occupant, Player};
 use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 
-use crate::{Computer, TITLE, address_of, ask_for_a_seat, type_into};
+use crate::{Computer, TITLE, address_of, ask_for_a_seat, confirm, type_into};
 
 /// A host whose lobby is open, and a guest called Zoë who has a seat in it.
 fn table() -> ([Harness; 2], [Computer; 2]) {
@@ -52,10 +52,7 @@ fn escape_closes_a_lobby_only_while_it_has_no_guest() {
     let ([mut host, mut guest], _computers) = table();
     assert!(host.tap(Key::Escape).has("Lobby"));
     assert!(guest.tap(Key::Escape).has("Lobby"));
-    guest
-        .click("Leave")
-        .click("Are you sure?")
-        .wait_for("Join a game");
+    confirm(guest.click("Leave")).wait_for("Join a game");
     host.wait_for("An empty seat");
     assert!(host.tap(Key::Escape).has("Host a game"));
 }
@@ -64,7 +61,8 @@ fn escape_closes_a_lobby_only_while_it_has_no_guest() {
 fn sending_a_guest_away_takes_two_presses_and_tells_them_why() {
     let ([mut host, mut guest], _computers) = table();
     assert!(!guest.has("Send away"));
-    host.click("Send away").click("Are you sure?");
+    // The second click of a double click confirms nothing.
+    confirm(host.click("Send away").click("Are you sure?"));
     host.wait_for("An empty seat");
     guest
         .wait_for("You were sent away from the table.")

@@ -89,3 +89,9 @@ fn save(setup: Setup, game: Game) -> Save {
     table.game = Some(game);
     Save::new(table, None)
 }
+
+/// Says that she is sure, after long enough for it to be no double click.
+fn confirm(window: &mut Harness) -> &mut Harness {
+    window.now += 1.0;
+    window.click("Are you sure?")
+}

@@ -1,3 +1,4 @@
+use egui::PointerButton::Primary;
 use egui::{
     Align2, Color32, CursorIcon, FontId, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, Widget,
     WidgetInfo, WidgetType, vec2,
@@ -7,7 +8,7 @@ use super::access::{describe, full_name};
 use super::{Pen, Plate, chamfered};
 use crate::client::art::glow;
 use crate::client::theme::{italic, palette, serif, speech};
-use crate::table::player::Control;
+use crate::table::player::{Command, Control};
 
 /// How far a button stands out of its background.
 const DEPTH: f32 = 3.0;
@@ -28,6 +29,8 @@ pub struct Button {
     selected: bool,
     enabled: bool,
     focusable: bool,
+    /// Whether it confirms something, which the second half of a double click must not.
+    confirms: bool,
 }
 
 impl Button {
@@ -44,6 +47,7 @@ impl Button {
             selected: false,
             enabled: true,
             focusable: true,
+            confirms: false,
         }
     }
 
@@ -92,6 +96,14 @@ impl Button {
         self
     }
 
+    /// It stands where the first press asked whether the player is sure.
+    pub fn confirming(self, confirms: bool) -> Self {
+        Self {
+            confirms,
+            ..self.selected(confirms)
+        }
+    }
+
     pub fn enabled(mut self, enabled: bool) -> Self {
         self.enabled = enabled;
         self
@@ -112,12 +124,18 @@ impl Button {
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
         let place = (rect.min - ui.max_rect().min).round();
         let id = ui.id().with((place.x as i32, place.y as i32));
-        let response = ui.interact(rect, id, self.sense());
+        let response = ui.interact(rect, id, self.sense(ui));
         self.finish(ui, response)
     }
 
-    fn sense(&self) -> Sense {
-        match (self.enabled, self.focusable) {
+    fn sense(&self, ui: &Ui) -> Sense {
+        let hasty = || {
+            ui.input(|input| {
+                input.pointer.button_double_clicked(Primary)
+                    || input.pointer.button_triple_clicked(Primary)
+            })
+        };
+        match (self.enabled && !(self.confirms && hasty()), self.focusable) {
             (false, _) => Sense::hover(),
             (true, false) => Sense::CLICK,
             (true, true) => Sense::click(),
@@ -250,7 +268,7 @@ impl Button {
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let size = self.size.unwrap_or_else(|| self.natural_size(ui));
-        let response = ui.allocate_response(size, self.sense());
+        let response = ui.allocate_response(size, self.sense(ui));
         self.finish(ui, response)
     }
 }
@@ -262,6 +280,7 @@ impl From<&Control> for Button {
             main: control.main,
             selected: control.selected,
             enabled: control.enabled,
+            confirms: control.selected && matches!(control.command, Command::Ask(_)),
             ..Self::new(&control.label)
         }
     }

@@ -211,7 +211,10 @@ fn footer(
     } else {
         "Leave"
     };
-    let leave = Button::new(label).at(ui, used).clicked();
+    let leave = Button::new(label)
+        .confirming(scene.leave.selected)
+        .at(ui, used)
+        .clicked();
     let asks = status.holds_a_guests_seat();
     press(status, &scene.leave, leave && asks);
     let mut next = (leave && !asks).then_some(Navigate::Back);

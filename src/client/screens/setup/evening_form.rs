@@ -51,8 +51,9 @@ fn confirmed(ui: &mut Ui, label: &str, hint: &str) -> bool {
     let id = ui.id().with(label);
     let armed = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let button = Button::new(if armed { "Are you sure?" } else { label });
-    let pressed = button.hint(hint).selected(armed).clicked(ui);
-    if pressed || ui.input(|input| input.pointer.any_click()) {
+    let response = ui.add(button.hint(hint).confirming(armed));
+    let pressed = response.clicked();
+    if pressed || response.clicked_elsewhere() {
         ui.data_mut(|data| data.insert_temp(id, pressed && !armed));
     }
     pressed && armed
