@@ -1,89 +1,20 @@
-// Three phones and a QUIC guest play a whole game, through a reload, a minute offline and a killed
-// host, and start a rematch. Run it through `run`, which gives it a network of its own.
+// Three phones and a QUIC guest play a whole game in Chromium, through a reload, a second tab, a
+// phone that is away and a killed host, and start a rematch.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { Phone, complaints, cutOff, folder, host, launchChromium, run, until } from "./table.js";
 
-const [program, shots] = process.argv.slice(2);
 const MARKUP = "<img src=x onerror=alert(1)>";
 // A name has at most 16 characters.
 const TAG = "<img src=x a=b>";
 const WAYS = { "1,0": "East", "0,1": "South", "-1,0": "West", "0,-1": "North" };
-const folder = mkdtempSync(`${tmpdir()}/party-`);
-const children = [];
-const complaints = [];
 
-function run(home, flags) {
-  const env = { ...process.env, DEVILS_LABYRINTH_HOME: `${folder}/${home}` };
-  children.push(spawn(program, flags.split(" "), { env, stdio: ["ignore", "pipe", "inherit"] }));
-  return children.at(-1);
-}
-
-async function host(flags) {
-  const child = run("host", `host --headless --json --no-announce ${flags}`);
-  const [line] = await once(createInterface(child.stdout), "line");
-  assert.match(JSON.parse(line).url, /^http:\/\/.+:26660\/$/);
-  return child;
-}
-
-async function until(what, holds) {
-  for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 900, `${what} never happened`);
-    await sleep(100);
-  }
-}
-
-class Phone {
-  static async open(browser, number, viewport) {
-    const phone = new Phone();
-    const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: shots ? 2 : 1 });
-    const page = (phone.page = await context.newPage());
-    page.setDefaultTimeout(90_000);
-    page.on("pageerror", (error) => complaints.push(error.stack));
-    page.on("console", (line) => /Security Policy|attribute/.test(line.text()) && complaints.push(line.text()));
-    page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => payload && (phone.frame = JSON.parse(payload))),
-    );
-    const sizes = [];
-    page.on("requestfinished", (request) => request.url().startsWith("http") && sizes.push(request.sizes()));
-    await page.goto(`http://10.77.0.${number}:26660/`);
-    await phone.button("Join").waitFor();
-    assert.equal(await page.evaluate("isSecureContext"), false);
-    phone.loaded = (await Promise.all(sizes)).reduce((sum, s) => sum + s.responseBodySize + s.responseHeadersSize, 0);
-    return phone;
-  }
-
-  button(name) {
-    return this.page.getByRole("button", { name, exact: typeof name === "string" });
-  }
-
-  async join(name, as = "Join") {
-    await this.page.getByLabel("Your name").fill(name);
-    await this.button(as).tap();
-    await until(`${name}'s welcome`, () => this.frame);
-  }
-
-  get board() {
-    return this.frame.scene.board;
-  }
-
+class Player extends Phone {
   async tapBoard(x, y) {
     // The board makes room for new words a frame after they appear.
     await this.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
     const matrix = await this.page.evaluate("(({a, e, f}) => [a, e, f])(document.getElementById('world').getScreenCTM())");
     await this.page.touchscreen.tap(matrix[1] + x * 88 * matrix[0], matrix[2] + y * 78 * matrix[0]);
-  }
-
-  async awaitRound(round) {
-    await this.page.getByRole("heading", { name: `Round ${round}`, exact: true }).waitFor();
-    await this.page.locator("#lost").waitFor({ state: "hidden" });
-    await until("the order's bar", () => this.frame.scene.stage.Race.bar.Order);
   }
 
   /** The Devil follows his route. A mortal tries one step, and so never wins. */
@@ -95,10 +26,6 @@ class Phone {
     for (const way of route.length ? along : [round % 2 ? (x ? "West" : "East") : y ? "North" : "South"]) {
       await this.button(way).tap();
     }
-  }
-
-  async shot(name) {
-    if (shots) await sleep(1100).then(() => this.page.screenshot({ path: `${shots}/${name}.png` }));
   }
 }
 
@@ -134,22 +61,30 @@ async function mark(phone, tool, x, y, marked) {
   await until("the mark", marked);
 }
 
-async function offline(phone, address, watcher) {
-  const rules = `table ip cut { chain in { type filter hook input priority 0; ip daddr ${address} drop; }; }`;
-  execFileSync("nft", [rules]);
-  await sleep(60_000);
-  assert.match(await phone.page.locator("#lost").innerText(), /Trying again/);
-  assert.match(await watcher.page.locator("#menu-seats").textContent(), /小明the Cartographer · away/);
+async function offline(phone, number, watcher) {
+  const mend = cutOff(number);
+  await phone.page.locator("#lost").waitFor();
+  await until("the phone's absence", () => watcher.board.pawns[1].away);
   await phone.shot("offline");
   await watcher.shot("away");
-  execFileSync("nft", ["delete table ip cut"]);
+  mend();
+}
+
+/** The new tab takes the seat, and the first gets it back only by asking. */
+async function secondTab(phone) {
+  const tab = await phone.page.context().newPage();
+  await tab.goto(phone.page.url());
+  await until("the first tab's farewell", () => phone.frame.cause === "Replaced");
+  await tab.getByRole("button", { name: "Seal", exact: true }).waitFor();
+  await tab.close();
+  await phone.join("小明");
 }
 
 async function play(browser) {
   const seats = "--seats guest,guest,guest,devil=guest";
   let table = await host(`--web ${seats} --preset runes --size 7x7 --seed party --save ${folder}/save`);
   const sizes = [[360, 640], [390, 844], [390, 844]];
-  const phones = await Promise.all(sizes.map(([width, height], at) => Phone.open(browser, at + 1, { width, height })));
+  const phones = await Promise.all(sizes.map(([width, height], at) => Player.open(browser, table.url(at + 1), { width, height })));
   const [first, second, devil] = phones;
   console.log(`The first visit loaded ${Math.round(first.loaded / 1000)} KB.`);
   assert.ok(first.loaded > 50_000 && first.loaded <= 300_000);
@@ -163,15 +98,14 @@ async function play(browser) {
       await mark(devil, /^Illusion/, 2, 0.5, () => devil.board.plan.illusion);
       await devil.shot("illusion");
     },
-    2: () => second.page.reload(),
-    3: () => offline(second, "10.77.0.2", first),
+    2: () => second.page.reload().then(() => secondTab(second)),
+    3: () => offline(second, 2, first),
     4: async () => {
-      table.kill("SIGKILL");
-      await once(table, "exit");
+      await table.kill();
       for (const phone of phones) await phone.page.locator("#lost").waitFor();
       table = await host(`--resume ${folder}/save`);
     },
-    5: () => lookRound(browser, first, second),
+    5: () => lookRound(browser, table, first, second),
   };
   let round = 1;
   for (; !devil.frame.scene?.stage.Over; round++) {
@@ -199,8 +133,8 @@ async function play(browser) {
 }
 
 /** The states that no round needs: watching, studying a move, the menu, the help and sideways. */
-async function lookRound(browser, first, second) {
-  const laptop = await Phone.open(browser, 4, { width: 1280, height: 720 });
+async function lookRound(browser, table, first, second) {
+  const laptop = await Phone.open(browser, table.url(4), { width: 1280, height: 720 });
   await laptop.join("Gran", "Watch");
   await laptop.page.getByText("You are watching").waitFor();
   await laptop.shot("watching");
@@ -218,15 +152,9 @@ async function lookRound(browser, first, second) {
   await first.button("Close").tap();
 }
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--no-proxy-server", "--disable-background-networking"],
-});
+const browser = await launchChromium();
 try {
   await play(browser);
 } finally {
-  complaints.forEach((complaint) => console.error(complaint));
   await browser.close();
-  children.forEach((child) => child.kill("SIGKILL"));
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -15,7 +15,7 @@ use crate::net::Heard;
 use crate::store::Save;
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::local::{Event, LocalEvent};
-use crate::table::protocol::{Message, Request, Source};
+use crate::table::protocol::{Message, Request};
 
 pub(super) struct Hosting {
     host: Host,
@@ -74,8 +74,8 @@ impl Hosting {
         self.flush();
         while !self.finished {
             let mut phones = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut());
-            let last_call = phones.as_deref().and_then(Phones::last_call);
-            let wake = last_call.into_iter().chain(self.host.next_tick()).min();
+            let due = phones.as_deref().and_then(Phones::next_tick);
+            let wake = due.into_iter().chain(self.host.next_tick()).min();
             let input = next_input(&inputs, wake);
             if let Some(phones) = &mut phones {
                 phones.answer_last_calls(&mut self.host);
@@ -117,22 +117,27 @@ impl Hosting {
                 self.tell(fault);
                 self.host.handle(client, forfeit);
             }
-            Input::Heard(Heard::Hello(id, hello, link)) => {
+            Input::Heard(Heard::Hello(id, hello, source, link, _turn)) => {
                 if let Some(lan_socket) = &mut self.lan_socket {
                     lan_socket.links.insert(id, link);
                 }
-                self.host.hello(id, &hello, Source::COMPUTER);
+                self.host.hello(id, &hello, source);
             }
             Input::Heard(Heard::Request(id, request, _permit)) => {
                 self.host.handle(ClientId::Guest(id), request);
             }
-            Input::Heard(Heard::Closed(id, _place)) => {
+            Input::Heard(Heard::Closed(id)) => {
                 self.dismiss(ClientId::Guest(id));
                 self.host.disconnected(id);
             }
             Input::Browser(news) => {
                 if let Some(phones) = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut()) {
                     phones.handle(news, &mut self.host);
+                }
+            }
+            Input::Predicted(token, answer) => {
+                if let Some(phones) = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut()) {
+                    phones.receive_prediction(token, *answer);
                 }
             }
             Input::Dialed(_) | Input::Close => {}
@@ -158,7 +163,11 @@ impl Hosting {
 
     fn send(&mut self, client: ClientId, message: Message) {
         match (client, &mut self.lan_socket) {
-            (ClientId::Guest(id), Some(lan_socket)) => lan_socket.send(id, message),
+            (ClientId::Guest(id), Some(lan_socket)) => {
+                for request in lan_socket.send(id, message) {
+                    self.host.handle(client, request);
+                }
+            }
             (ClientId::Window, lan_socket) => {
                 // Seats can be taken after a game too, so its beginning and end are news.
                 if let Message::Lobby(_) | Message::Begin(_) | Message::End(_) = message

@@ -8,7 +8,7 @@ use super::phones::Phones;
 use super::{Input, NotOpened, listen_on};
 use crate::net::{Announcer, Invite, Link, Listener, Poster};
 use crate::store::Station;
-use crate::table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Presence};
+use crate::table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Presence, Request};
 
 /// The fields are dropped in this order, which lets the last messages arrive.
 pub(super) struct LanSocket {
@@ -47,13 +47,16 @@ impl LanSocket {
         self.listener.address()
     }
 
-    /// Never waits: a guest that has stopped reading loses its connection.
-    pub fn send(&mut self, to: LinkId, message: Message) {
+    /// Never waits: a guest that has stopped reading loses its connection. Returns what a phone,
+    /// whose side runs here, asks in return.
+    pub fn send(&mut self, to: LinkId, message: Message) -> Vec<Request> {
         if let Some(phones) = self.phones.as_mut().filter(|phones| phones.holds(to)) {
-            phones.send(to, message);
-        } else if self.links.get(&to).is_some_and(|link| !link.send(&message)) {
+            return phones.send(to, message);
+        }
+        if self.links.get(&to).is_some_and(|link| !link.send(&message)) {
             self.links.remove(&to);
         }
+        Vec::new()
     }
 
     pub fn dismiss(&mut self, id: LinkId) {

@@ -21,7 +21,8 @@ use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
 use crate::table::daily::Today;
 use crate::table::host::{ClientId, LanOptions, Snapshot};
 use crate::table::local::{Event, LocalEvent, Notes};
-use crate::table::protocol::{Name, Occupant, Request, TableCode};
+use crate::table::player::Predicted;
+use crate::table::protocol::{Name, Occupant, Request, TableCode, Token};
 use crate::table::setup::Setup;
 use autosave::Autosave;
 use hosting::Hosting;
@@ -66,6 +67,8 @@ enum Input {
     Fault(LocalEvent, ClientId, Request),
     Heard(Heard),
     Browser(FromBrowser),
+    /// For the phone with this token.
+    Predicted(Token, Box<Predicted>),
     Dialed(Dialed),
     Close,
 }

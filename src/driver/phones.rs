@@ -1,28 +1,45 @@
 //! A hosted table's browsers: their server, and each one's side of the game.
 
-use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Input, NotOpened, listen_on};
-use crate::net::{BrowserLink, FromBrowser, WebServer};
+use crate::net::{BrowserLink, FromBrowser, Permit, Tab, WebServer};
 use crate::table::host::{ClientId, Host};
-use crate::table::phone::{Frame, Phone};
-use crate::table::protocol::{LinkId, Message, Source};
+use crate::table::phone::{Frame, Greeting, Phone, Wishes};
+use crate::table::player::Predicted;
+use crate::table::protocol::{Farewell, LinkId, Message, Request, Source, Token};
+
+/// How long the side of a browser that has gone is kept, and how many such are. One that comes back
+/// later has its keepsake.
+const KEPT_SECONDS: f64 = 30.0 * 60.0;
+const MAX_ABSENT: usize = 16;
 
 /// The fields are dropped in this order, which lets the last frames arrive.
 pub(super) struct Phones {
-    linked: HashMap<LinkId, Linked>,
+    visitors: Vec<Visitor>,
+    /// They answer browsers' wishes, once the frames that follow from those are there to fetch.
+    receipts: Vec<Permit>,
     server: WebServer,
+    inputs: Sender<Input>,
     opened: Instant,
 }
 
-struct Linked {
+/// One token's side of the table.
+struct Visitor {
+    token: Token,
     phone: Phone,
-    link: BrowserLink,
-    /// Whether the browser may be showing an old frame.
-    stale: bool,
+    link: Option<BrowserLink>,
+    /// The tab that joined last, and the number of its next wish.
+    tab: Tab,
+    next_wish: u64,
+    /// When its last link ended.
+    left_at: f64,
+    /// When the browser's frame goes out of date.
+    stale_at: Option<f64>,
+    predicting: bool,
 }
 
 impl Phones {
@@ -35,8 +52,10 @@ impl Phones {
         })?;
         bind.set_port(server.address().port());
         Ok(Self {
-            linked: HashMap::new(),
+            visitors: Vec::new(),
+            receipts: Vec::new(),
             server,
+            inputs,
             opened: Instant::now(),
         })
     }
@@ -49,35 +68,83 @@ impl Phones {
         self.opened.elapsed().as_secs_f64()
     }
 
+    fn instant(&self, seconds: f64) -> Instant {
+        self.opened + Duration::from_secs_f64(seconds.max(0.0))
+    }
+
+    fn linked(&mut self, id: LinkId) -> Option<&mut Visitor> {
+        self.visitors.iter_mut().find(|v| v.id() == Some(id))
+    }
+
     pub fn handle(&mut self, news: FromBrowser, host: &mut Host) {
         let now = self.now();
         match news {
-            FromBrowser::Greeting(id, greeting, link) => {
-                host.hello(id, &greeting.hello(), Source::PHONE);
-                let (phone, stale) = (Phone::new(greeting.keepsake), false);
-                self.linked.insert(id, Linked { phone, link, stale });
+            FromBrowser::Greeting(greeting, source, link, _turn) => {
+                self.greet(&greeting, source, link, host);
             }
-            FromBrowser::Wish(id, wish, _permit) => {
-                let Some(linked) = self.linked.get_mut(&id) else {
-                    return;
-                };
-                linked.stale = true;
-                for request in linked.phone.wish(wish, now) {
-                    host.handle(ClientId::Guest(id), request);
+            FromBrowser::Keepsake(id, keepsake, receipt) => {
+                self.receipts.push(receipt);
+                if let Some(visitor) = self.linked(id) {
+                    visitor.stale_at = Some(now);
+                    ask(host, id, visitor.phone.recall(keepsake, now));
                 }
             }
-            FromBrowser::Closed(id, _place) => {
-                self.linked.remove(&id);
+            FromBrowser::Wishes(id, wishes, receipt) => {
+                self.receipts.push(receipt);
+                if let Some(visitor) = self.linked(id) {
+                    ask(host, id, visitor.grant(wishes, now));
+                }
+            }
+            FromBrowser::Closed(id) => {
+                self.dismiss(id);
                 host.disconnected(id);
             }
         }
     }
 
+    fn greet(&mut self, greeting: &Greeting, source: Source, link: BrowserLink, host: &mut Host) {
+        let known = self.visitors.iter().position(|v| v.token == greeting.token);
+        let visitor = match known {
+            Some(index) => &mut self.visitors[index],
+            None => self
+                .visitors
+                .push_mut(Visitor::new(greeting.token, link.tab)),
+        };
+        if let Some(cause) = visitor.missed_farewell(link.tab).filter(|_| greeting.again) {
+            return link.show(Frame::farewell(cause));
+        }
+        if visitor.tab != link.tab {
+            (visitor.tab, visitor.next_wish) = (link.tab, 0);
+        }
+        visitor.phone.reconnect();
+        host.hello(link.id, &greeting.hello(), source);
+        // This drops any earlier link, whose tab asks again and is told why.
+        visitor.link = Some(link);
+    }
+
+    pub fn receive_prediction(&mut self, token: Token, answer: Predicted) {
+        let now = self.now();
+        if let Some(visitor) = self.visitors.iter_mut().find(|v| v.token == token) {
+            visitor.phone.receive_prediction(answer);
+            (visitor.predicting, visitor.stale_at) = (false, Some(now));
+        }
+    }
+
+    fn present(&self) -> impl Iterator<Item = &Visitor> {
+        self.visitors.iter().filter(|v| v.link.is_some())
+    }
+
+    /// When there is next something to do with nobody asking.
+    pub fn next_tick(&self) -> Option<Instant> {
+        let frames = self.present().filter_map(|v| v.stale_at);
+        let first = frames.min_by(f64::total_cmp).map(|at| self.instant(at));
+        first.into_iter().chain(self.last_call()).min()
+    }
+
     /// When a phone's drawn order must next go to the host.
-    pub fn last_call(&self) -> Option<Instant> {
-        let calls = self.linked.values().filter_map(|l| l.phone.last_call());
-        let first = calls.min_by(f64::total_cmp)?;
-        Some(self.opened + Duration::from_secs_f64(first.max(0.0)))
+    fn last_call(&self) -> Option<Instant> {
+        let calls = self.present().filter_map(|v| v.phone.last_call());
+        Some(self.instant(calls.min_by(f64::total_cmp)?))
     }
 
     /// It comes before the host is told the time, so that no delay here costs anyone an order.
@@ -87,44 +154,143 @@ impl Phones {
         };
         host.tick(due);
         let now = self.now();
-        for (&id, linked) in &mut self.linked {
-            for order in linked.phone.answer_last_call(now) {
-                linked.stale = true;
-                host.handle(ClientId::Guest(id), order);
+        for visitor in &mut self.visitors {
+            if let Some(id) = visitor.id() {
+                visitor.stale_at = Some(now);
+                ask(host, id, visitor.phone.answer_last_call(now));
             }
         }
     }
 
     pub fn holds(&self, id: LinkId) -> bool {
-        self.linked.contains_key(&id)
+        self.visitors.iter().any(|v| v.id() == Some(id))
     }
 
-    pub fn send(&mut self, to: LinkId, message: Message) {
+    /// Returns what the phone asks of the host in return.
+    pub fn send(&mut self, to: LinkId, message: Message) -> Vec<Request> {
         let now = self.now();
-        if let Some(linked) = self.linked.get_mut(&to) {
-            linked.phone.hear(message, now);
-            linked.stale = true;
-        }
+        let Some(visitor) = self.linked(to) else {
+            return Vec::new();
+        };
+        visitor.stale_at = Some(now);
+        visitor.phone.hear(message, now)
     }
 
-    /// Sends a frame to each browser that has news, and lets go of those that were seen off.
+    /// Shows a frame to each browser that has news, and lets go of those that were seen off.
     pub fn show(&mut self) {
         let now = self.now();
-        self.linked.retain(|_, linked| linked.show(now));
+        for visitor in &mut self.visitors {
+            visitor.show(now);
+            visitor.predict(&self.inputs);
+        }
+        self.receipts.clear();
+        self.forget_the_absent(now);
+    }
+
+    fn forget_the_absent(&mut self, now: f64) {
+        let may_return =
+            |v: &Visitor| v.phone.is_seated().is_some() && now - v.left_at < KEPT_SECONDS;
+        self.visitors.retain(|v| v.link.is_some() || may_return(v));
+        let present = self.present().count();
+        if self.visitors.len() > present + MAX_ABSENT {
+            let rank = |v: &Visitor| {
+                (
+                    v.link.is_some(),
+                    v.phone.farewell().is_none(),
+                    v.phone.is_seated(),
+                )
+            };
+            self.visitors
+                .sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.left_at.total_cmp(&a.left_at)));
+            self.visitors.truncate(present + MAX_ABSENT);
+        }
     }
 
     pub fn dismiss(&mut self, id: LinkId) {
         let now = self.now();
-        self.linked.remove(&id).map(|mut linked| linked.show(now));
+        if let Some(visitor) = self.linked(id) {
+            visitor.show(now);
+            (visitor.link, visitor.left_at) = (None, now);
+        }
     }
 }
 
-impl Linked {
-    /// Says whether the browser is still welcome.
-    fn show(&mut self, now: f64) -> bool {
-        let stale = std::mem::take(&mut self.stale);
-        let frame = stale.then(|| self.phone.frame(now)).flatten();
-        frame.iter().for_each(|frame| self.link.show(frame));
-        !matches!(frame, Some(Frame::Farewell { .. }))
+fn ask(host: &mut Host, id: LinkId, requests: Vec<Request>) {
+    for request in requests {
+        host.handle(ClientId::Guest(id), request);
+    }
+}
+
+impl Visitor {
+    fn new(token: Token, tab: Tab) -> Self {
+        Self {
+            token,
+            phone: Phone::default(),
+            link: None,
+            tab,
+            next_wish: 0,
+            left_at: 0.0,
+            stale_at: None,
+            predicting: false,
+        }
+    }
+
+    fn id(&self) -> Option<LinkId> {
+        Some(self.link.as_ref()?.id)
+    }
+
+    /// Why this tab must not come back by itself, if its line ended before it could be told.
+    fn missed_farewell(&self, tab: Tab) -> Option<Farewell> {
+        if self.link.is_some() && self.tab != tab {
+            return Some(Farewell::Replaced);
+        }
+        let lasting = [Farewell::Kicked, Farewell::Left, Farewell::Replaced];
+        self.phone
+            .farewell()
+            .filter(|cause| lasting.contains(cause))
+    }
+
+    /// Carries out the wishes that are neither repeated nor overtaken by the game.
+    fn grant(&mut self, Wishes { first, wishes }: Wishes, now: f64) -> Vec<Request> {
+        let mut requests = Vec::new();
+        for (number, (wish, moment)) in (first..u64::MAX).zip(wishes) {
+            if number < self.next_wish || self.phone.farewell().is_some() {
+                continue;
+            }
+            if moment.is_none_or(|then| self.phone.is_timely(&wish, then)) {
+                requests.extend(self.phone.wish(wish, now));
+            }
+            // One that was taken for a flood may be made again.
+            self.next_wish = number + u64::from(self.phone.farewell().is_none());
+        }
+        self.stale_at = Some(now);
+        requests
+    }
+
+    fn show(&mut self, now: f64) {
+        let is_stale = self.stale_at.is_some_and(|at| at <= now);
+        let Some(link) = self.link.as_ref().filter(|_| is_stale) else {
+            return;
+        };
+        self.stale_at = self.phone.changes_at(now);
+        if let Some(frame) = self.phone.frame(now) {
+            link.show(frame);
+        }
+        if self.phone.farewell().is_some() {
+            (self.link, self.left_at) = (None, now);
+        }
+    }
+
+    /// One at a time, so that an answer is never taken for another game's.
+    fn predict(&mut self, inputs: &Sender<Input>) {
+        if !self.predicting
+            && let Some(request) = self.phone.take_prediction_request()
+        {
+            self.predicting = true;
+            let (token, inputs) = (self.token, inputs.clone());
+            thread::spawn(move || {
+                drop(inputs.send(Input::Predicted(token, request.answer().into())))
+            });
+        }
     }
 }

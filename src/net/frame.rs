@@ -14,8 +14,8 @@ use tokio_util::codec::{Encoder, FramedRead, LengthDelimitedCodec, LengthDelimit
 use crate::codec::{self, Garbled};
 use crate::table::protocol::{Hello, Message, Request};
 
-/// The longest frame that a guest may send.
-pub const MAX_BYTES: usize = 64 << 10;
+/// The longest frame that a guest may send. Anyone may send one, so it is small.
+pub const MAX_BYTES: usize = 8 << 10;
 /// Messages are padded to whole blocks. Any order fits in one, and so does any round that wakes
 /// no rune.
 pub const BLOCK: usize = 512;

@@ -9,13 +9,14 @@ use quinn::{Connection, RecvStream, SendStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::time::sleep;
 
+use super::door::Admitted;
 use super::frame::{self, Broken, Frames, Wire};
 use crate::table::protocol::{LinkId, VERSION};
 
 /// Messages that may wait for a peer that reads slowly.
 const MAX_QUEUED: usize = 4096;
 /// Messages that may wait for our own driver.
-pub(super) const MAX_UNHANDLED: usize = 8;
+const MAX_UNHANDLED: usize = 8;
 /// How long the last words on a connection get to arrive.
 pub(super) const FLUSH: Duration = Duration::from_secs(2);
 
@@ -29,9 +30,15 @@ pub(super) fn next_id() -> LinkId {
 pub struct Link {
     queue: mpsc::Sender<Vec<u8>>,
     _open: oneshot::Sender<()>,
+    _admitted: Option<Admitted>,
 }
 
 impl Link {
+    pub(super) fn holding(self, admitted: Admitted) -> Self {
+        let _admitted = Some(admitted);
+        Self { _admitted, ..self }
+    }
+
     /// Never waits. If it fails, the peer has gone or stopped reading, so drop the link.
     #[must_use]
     pub fn send(&self, value: &impl Wire) -> bool {
@@ -76,7 +83,11 @@ impl Greeted {
     ) -> Broken {
         let (queue, mut queued) = mpsc::channel(MAX_QUEUED);
         let (_open, dropped) = oneshot::channel();
-        opened(Link { queue, _open });
+        opened(Link {
+            queue,
+            _open,
+            _admitted: None,
+        });
 
         let reading = async {
             let unhandled = Arc::new(Semaphore::new(MAX_UNHANDLED));

@@ -6,28 +6,25 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{Connection, Endpoint, Incoming};
-use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
+use super::door::{Caller, Door};
 use super::frame::Broken;
 use super::link::{self, FLUSH, Greeted, Link, Permit};
 use super::quic;
 use super::worker::{Stop, Worker};
-use crate::table::protocol::{Hello, Identity, LinkId, Request, VERSION};
+use crate::table::protocol::{Hello, Identity, LinkId, Request, Source, VERSION};
 
-pub const MAX_CONNECTIONS: usize = 32;
-/// A guest starts several handshakes while a host is slow, so they have a limit of their own.
-const MAX_HANDSHAKES: usize = 8 * MAX_CONNECTIONS;
 /// How long a connection may take to say hello.
 const SILENT_AT_THE_DOOR: Duration = Duration::from_secs(5);
 
 /// What a [`Listener`] reports.
 pub enum Heard {
-    Hello(LinkId, Hello, Link),
+    Hello(LinkId, Hello, Source, Link, Permit),
     Request(LinkId, Request, Permit),
     /// Follows every hello, in the end.
-    Closed(LinkId, Permit),
+    Closed(LinkId),
 }
 
 type Report = Arc<dyn Fn(Heard) + Send + Sync>;
@@ -62,7 +59,7 @@ impl Listener {
 }
 
 async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
-    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let door = Door::default();
     let mut served = JoinSet::new();
     loop {
         let incoming = tokio::select! {
@@ -70,11 +67,12 @@ async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
             _ = &mut stop => break,
         };
         while served.try_join_next().is_some() {}
-        if places.available_permits() > 0 && served.len() < MAX_CONNECTIONS + MAX_HANDSHAKES {
-            let id = link::next_id();
-            served.spawn(serve(id, incoming, places.clone(), report.clone()));
+        if door.is_crowded() && !incoming.remote_address_validated() {
+            // Nobody makes way for an address that may be forged.
+            let _ = incoming.retry();
         } else {
-            incoming.refuse();
+            let caller = door.enter(incoming.remote_address().ip(), false);
+            served.spawn(serve(link::next_id(), incoming, caller, report.clone()));
         }
     }
     endpoint.set_server_config(None);
@@ -83,23 +81,39 @@ async fn listen(endpoint: Endpoint, report: Report, mut stop: Stop) {
     let _ = timeout(FLUSH / 4, endpoint.wait_idle()).await;
 }
 
-async fn serve(id: LinkId, incoming: Incoming, places: Arc<Semaphore>, report: Report) {
+async fn serve(id: LinkId, incoming: Incoming, caller: Arc<Caller>, report: Report) {
     let deadline = Instant::now() + SILENT_AT_THE_DOOR;
-    let Ok(Ok(connection)) = timeout_at(deadline, incoming).await else {
-        return;
+    let connection = tokio::select! {
+        connected = timeout_at(deadline, incoming) => match connected {
+            Ok(Ok(connection)) => connection,
+            _ => return,
+        },
+        () = caller.evicted() => return,
     };
-    let Ok(Ok(place)) = timeout_at(deadline, places.acquire_owned()).await else {
-        return connection.close(1_u8.into(), b"no place came free");
+    let mut said_hello = false;
+    let talk = async {
+        let (greeted, hello) = match timeout_at(deadline, greet(connection.clone())).await {
+            Ok(Ok(heard)) => heard,
+            Ok(Err(broken)) => return link::close(&connection, broken),
+            Err(_) => return connection.close(1_u8.into(), b"no hello came"),
+        };
+        let turn = caller.turn().await;
+        said_hello = true;
+        let opened = |link: Link| {
+            // A host that turns the peer away drops the link, which sends it back to the door.
+            let link = link.holding(caller.admit());
+            report(Heard::Hello(id, hello, caller.source, link, turn));
+        };
+        let deliver = |request, permit| report(Heard::Request(id, request, permit));
+        greeted.run(opened, deliver).await;
     };
-    let (greeted, hello) = match timeout_at(deadline, greet(connection.clone())).await {
-        Ok(Ok(heard)) => heard,
-        Ok(Err(broken)) => return link::close(&connection, broken),
-        Err(_) => return connection.close(1_u8.into(), b"no hello came"),
-    };
-    let opened = |link| report(Heard::Hello(id, hello, link));
-    let deliver = |request, permit| report(Heard::Request(id, request, permit));
-    greeted.run(opened, deliver).await;
-    report(Heard::Closed(id, place.into()));
+    tokio::select! {
+        () = talk => {}
+        () = caller.evicted() => connection.close(1_u8.into(), b"too many connections"),
+    }
+    if said_hello {
+        report(Heard::Closed(id));
+    }
 }
 
 async fn greet(connection: Connection) -> Result<(Greeted, Hello), Broken> {

@@ -4,6 +4,7 @@
 mod address;
 mod dialer;
 mod discovery;
+mod door;
 pub mod frame;
 mod interfaces;
 mod link;
@@ -15,6 +16,7 @@ mod worker;
 pub use address::{BadAddress, DEFAULT_PORT, Destination, Invite, page_url};
 pub use dialer::{Dialed, Dialer, Trouble};
 pub use discovery::{Announcer, Browser, Listing, Poster};
+pub use door::MAX_WAITING_A_DEVICE;
 pub use link::{Link, Permit};
-pub use listener::{Heard, Listener, MAX_CONNECTIONS};
-pub use web::{BrowserLink, FromBrowser, WebServer};
+pub use listener::{Heard, Listener};
+pub use web::{BrowserLink, FromBrowser, Tab, WebServer};

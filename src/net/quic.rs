@@ -25,6 +25,8 @@ pub const NAME: &str = "devils-labyrinth";
 /// ridden out: the players are told of it, and the guest comes back by its token.
 const PING: Duration = Duration::from_millis(400);
 const SILENCE_MILLIS: u32 = 4000;
+/// The bytes that may be on their way from a host to a guest.
+const WINDOW: u32 = 128 << 10;
 
 pub fn new_identity() -> io::Result<Identity> {
     let made = rcgen::generate_simple_self_signed([NAME.to_owned()]).map_err(io::Error::other)?;
@@ -49,9 +51,9 @@ pub fn server(address: SocketAddr, identity: &Identity) -> io::Result<Endpoint> 
     let tls = QuicServerConfig::try_from(tls).map_err(io::Error::other)?;
     let mut config = ServerConfig::with_crypto(Arc::new(tls));
     config
-        .transport_config(transport(1))
+        .transport_config(transport(1, 2 * frame::MAX_BYTES as u32))
         .max_incoming(256)
-        .incoming_buffer_size(frame::MAX_BYTES as u64);
+        .incoming_buffer_size(2 * frame::MAX_BYTES as u64);
 
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
     if address.is_ipv6() {
@@ -73,7 +75,7 @@ pub fn client(host: SocketAddr) -> io::Result<Endpoint> {
     tls.alpn_protocols = vec![NAME.into()];
     let tls = QuicClientConfig::try_from(tls).map_err(io::Error::other)?;
     let mut config = ClientConfig::new(Arc::new(tls));
-    config.transport_config(transport(0));
+    config.transport_config(transport(0, WINDOW));
 
     let own = match host {
         _ if host.ip().is_loopback() => host.ip(),
@@ -92,9 +94,9 @@ pub fn fingerprint(connection: &Connection) -> Option<Fingerprint> {
     Some(Fingerprint::of(chain.first()?))
 }
 
-/// The peer may open this many streams, and can make us buffer two frames at most.
-fn transport(streams: u8) -> Arc<TransportConfig> {
-    let window = VarInt::from_u32(2 * frame::MAX_BYTES as u32);
+/// The peer may open this many streams, and can make us buffer this many bytes.
+fn transport(streams: u8, buffered: u32) -> Arc<TransportConfig> {
+    let window = VarInt::from_u32(buffered);
     let mut transport = TransportConfig::default();
     transport
         .keep_alive_interval(Some(PING))
@@ -105,7 +107,7 @@ fn transport(streams: u8) -> Arc<TransportConfig> {
         .datagram_receive_buffer_size(None)
         .stream_receive_window(window)
         .receive_window(window)
-        .send_window(window.into());
+        .send_window(WINDOW.into());
     Arc::new(transport)
 }
 

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::net::{Invite, MAX_CONNECTIONS, frame, quic};
+use devils_labyrinth::net::{Invite, MAX_WAITING_A_DEVICE, frame, quic};
 use devils_labyrinth::table::host::LanOptions;
 use devils_labyrinth::table::protocol::{
     Farewell, Fingerprint, Hello, Message, Presence, Request, VERSION,
@@ -78,7 +78,8 @@ async fn a_flood_is_told_so_and_closed() {
     let computer = Computer::new();
     let (_host, invite) = computer.host("gb", headless());
     let flood = frame::pack(&Request::Ready(true)).repeat(200);
-    let (connection, _send, mut receive) = say(&invite, &[&watching(), &flood]).await;
+    let (connection, mut send, mut receive) = say(&invite, &[&watching()]).await;
+    tokio::spawn(async move { send.write_all(&flood).await });
     frame::read_greeting(&mut receive).await.unwrap();
     let flood = Message::Farewell(Farewell::Flood);
     let mut frames = frame::Frames::new(receive);
@@ -88,18 +89,30 @@ async fn a_flood_is_told_so_and_closed() {
 }
 
 #[tokio::test]
-async fn a_33rd_connection_is_refused_until_the_silent_ones_are_closed() {
+async fn silent_connections_make_way_for_a_guest_and_are_closed_in_the_end() {
     let computer = Computer::new();
     let (_host, invite) = computer.host("gb", headless());
     let mut silent = Vec::new();
-    for _ in 0..MAX_CONNECTIONS {
+    for _ in 0..2 * MAX_WAITING_A_DEVICE {
         silent.push(connect(&invite).await.unwrap());
     }
-    let extra = computer.join(&invite);
-    let why = spawn_blocking(move || failure(&extra)).await.unwrap();
-    assert!(why.contains("full of connections"), "{why}");
+    assert_playable(&computer, &invite).await;
     for connection in &silent {
-        assert!(reason(connection).await.contains("no hello"));
+        let reason = reason(connection).await;
+        assert!(
+            reason.contains("too many") || reason.contains("no hello"),
+            "{reason}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_guest_that_reconnects_in_a_loop_locks_nobody_out() {
+    let computer = Computer::new();
+    let (_host, invite) = computer.host("gb", headless());
+    let mut replaced = Vec::new();
+    for _ in 0..2 * MAX_WAITING_A_DEVICE {
+        replaced.push(say(&invite, &[&watching()]).await);
     }
     assert_playable(&computer, &invite).await;
 }

@@ -3,10 +3,14 @@
 mod browser;
 #[path = "../harm/mod.rs"]
 mod harm;
+mod news;
+mod program;
+mod returning;
 mod seats;
 mod secrets;
 mod server;
 mod specimen;
+mod taps;
 mod wishes;
 
 use std::net::SocketAddr;

@@ -1,36 +1,16 @@
-//! Phones taking seats, playing and coming back.
+//! Phones taking seats and playing.
 
-use serde_json::json;
+use devils_labyrinth::table::protocol::Refusal;
+use serde_json::{Value, json};
 
 use crate::Table;
 use crate::browser::{Browser, greeting};
 
-#[test]
-fn a_phone_gets_its_seat_and_marks_back_from_a_restarted_host() {
-    let table = Table::new(1, "");
-    let mut phone = Browser::open(table.address(), &greeting(1, "小明"));
-    phone.request(json!({ "Ready": true }));
-    phone.until_page("game");
-    let edge = rules::Size::default().edges().nth(40).unwrap();
-    phone.command(json!({ "Edge": edge }));
-    phone.command(json!({ "Key": { "Step": "East" } }));
-    phone.command(json!("Seal"));
-    let before = phone.until(|frame| frame["rounds"] == 1);
-    assert_eq!(before["scene"]["board"]["pencil"][0][0], json!(edge));
-    assert_eq!(before["reveal"]["moves"][0][0]["from"], json!([0, 0]));
-
-    let (address, table) = (table.address(), table.restart());
-    assert_eq!(phone.until_page("farewell")["cause"], "HostQuit");
-    let mut back = greeting(1, "");
-    back["keepsake"] = before["keepsake"].clone();
-    let after = Browser::open(address, &back).until_page("game");
-    assert_eq!(table.address(), address);
-    for part in ["pencil", "marks", "trails", "pawns"] {
-        assert_eq!(
-            after["scene"]["board"][part],
-            before["scene"]["board"][part]
-        );
-    }
+fn says(frame: &Value, refusal: Refusal) -> bool {
+    let notice = frame["table"]["notice"].as_str().unwrap_or_default();
+    notice
+        .to_lowercase()
+        .contains(&refusal.to_string().to_lowercase())
 }
 
 #[test]
@@ -41,7 +21,7 @@ fn a_phone_needs_the_password() {
         hello["password"] = password.into();
         let mut phone = Browser::open(table.address(), &hello);
         assert_eq!(phone.until(|_| true)["cause"], cause);
-        assert_eq!(phone.text(), None);
+        assert_eq!(phone.poll(), None);
     }
 }
 
@@ -58,9 +38,9 @@ fn only_the_first_phone_manages_a_headless_table_and_nobody_moves_in_a_game() {
     assert_eq!(seen["seats"][0]["name"], "Дима");
 
     second.request(json!({ "Manage": { "Preset": "caverns" } }));
-    second.until(|frame| frame["table"]["notice"] == "Only the hosting player can do that.");
+    second.until(|frame| says(frame, Refusal::NotHost));
     second.request(json!({ "Sit": 1 }));
-    second.until(|frame| frame["table"]["notice"] == "That seat is not free for a guest.");
+    second.until(|frame| says(frame, Refusal::SeatNotFree));
     first.request(json!({ "Manage": { "Preset": "quick" } }));
     second.until(|frame| frame["table"]["rules"][0] == "The board is 6 × 6.");
 
@@ -69,7 +49,7 @@ fn only_the_first_phone_manages_a_headless_table_and_nobody_moves_in_a_game() {
     }
     first.until_page("game");
     first.request(json!({ "Manage": { "Move": ["Zoë", 0] } }));
-    first.until(|frame| frame.to_string().contains("only be done in the lobby"));
+    first.until(|frame| says(frame, Refusal::NotInLobby));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! Games that a phone cannot tell apart send it the same bytes.
 
-use devils_labyrinth::table::phone::Wish;
 use rules::Direction::{self, East, South};
 use rules::{Cell, Edge, EdgeKind, Layout, Order, SeatId, Size};
 
@@ -22,7 +21,7 @@ fn frames(wall: Edge, devil: Option<SeatId>, rival: Order) -> Vec<String> {
     );
     duel.rival_orders(rival);
     for wish in [r#"{"command":{"Cell":[4,0]}}"#, r#"{"command":"Seal"}"#] {
-        duel.wish(Wish::decode(wish).unwrap());
+        duel.wish(serde_json::from_str(wish).unwrap());
     }
     assert!(duel.frames.last().unwrap().contains(r#""rounds":1"#));
     duel.frames

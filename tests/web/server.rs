@@ -2,11 +2,14 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::json;
 
 use crate::Table;
-use crate::browser::{Browser, greeting};
+use crate::browser::{Browser, Http, greeting};
+
+const TAB: &str = "ffffffffffffffffffffffffffffffff";
 
 fn ask(table: &Table, line: &str, headers: &str) -> String {
     let mut stream = TcpStream::connect(table.address()).unwrap();
@@ -31,9 +34,11 @@ fn only_the_embedded_files_are_served_and_only_to_the_pages_own_origin() {
         ("GET /../presets.toml", &own, "404"),
         ("GET /art/../../Cargo.toml", &own, "404"),
         ("GET /art/", &own, "404"),
-        ("POST /", &own, "405"),
-        ("GET /ws", &own, "400"),
-        ("GET /ws", &foreign, "403"),
+        ("PUT /", &own, "405"),
+        ("POST /", &own, "404"),
+        (&format!("POST /join/{TAB}"), &own, "400"),
+        (&format!("POST /join/{TAB}"), &foreign, "403"),
+        (&format!("POST /news/{TAB}/0"), &own, "410"),
         ("GET /", "Host: example.com", "403"),
     ] {
         assert_eq!(
@@ -46,39 +51,70 @@ fn only_the_embedded_files_are_served_and_only_to_the_pages_own_origin() {
 }
 
 #[test]
-fn silent_connections_keep_nobody_out() {
+fn nothing_large_is_read_before_admission() {
     let table = Table::new(1, "");
-    let _silent = [(); 200].map(|()| TcpStream::connect(table.address()).unwrap());
-    Browser::open(table.address(), &greeting(1, "Zoë")).until_page("lobby");
+    // No body follows, so the answer cannot have waited for one.
+    let large = format!("Host: {}\r\nContent-Length: 5000", table.address());
+    for (verb, status) in [("join", "413"), ("keepsake", "410"), ("wishes", "410")] {
+        let answer = ask(&table, &format!("POST /{verb}/{TAB}"), &large);
+        assert_eq!(&answer[9..12], status, "{verb}");
+    }
 }
 
 #[test]
-fn a_browser_that_reads_nothing_holds_up_nobody() {
+fn silent_and_half_sent_requests_keep_nobody_out_and_cut_nobody_off() {
+    let table = Table::new(2, "");
+    let (address, mut seated) = (
+        table.address(),
+        Browser::open(table.address(), &greeting(1, "Zoë")),
+    );
+    let half =
+        format!("POST /join/{TAB} HTTP/1.1\r\nHost: {address}\r\nContent-Length: 99\r\n\r\n{{");
+    let rude = (0..200).map(|count| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        stream
+            .write_all(&half.as_bytes()[..count % 2 * half.len()])
+            .unwrap();
+        stream
+    });
+    let _rude = Vec::from_iter(rude);
+    Browser::open(address, &greeting(2, "Дима")).until_page("lobby");
+    seated.until(|frame| frame["table"]["seats"][1]["name"] == "Дима");
+}
+
+#[test]
+fn a_seated_phone_gets_back_in_while_its_own_device_knocks_without_pause() {
     let table = Table::new(1, "");
-    let mut watching = greeting(2, "Deaf");
-    watching["watch"] = true.into();
-    let _deaf = Browser::open(table.address(), &watching);
+    let (address, done) = (table.address(), AtomicBool::new(false));
+    Browser::open(address, &greeting(1, "Zoë"));
+    let knock = json!({ "token": vec![9; 16], "name": "Rude", "code": "XXXXX" }).to_string();
+    let mut http = Http::to(address);
+    let mut knock = || http.post(&format!("join/{TAB}"), &knock).unwrap();
+    assert!((0..100).all(|_| knock().1["page"] == "farewell"));
+    std::thread::scope(|scope| {
+        scope.spawn(|| (0..100_000).any(|_| knock().0 != 200 || done.load(Ordering::Relaxed)));
+        Browser::open(address, &greeting(1, "Zoë")).until_page("lobby");
+        done.store(true, Ordering::Relaxed);
+    });
+}
+
+#[test]
+fn nonsense_and_long_wishes_are_refused_and_a_flood_is_told_so() {
+    let table = Table::new(1, "");
     let mut phone = Browser::open(table.address(), &greeting(1, "Zoë"));
-    phone.request(json!({ "Ready": true }));
-    for round in 0..40 {
-        phone.until(|frame| frame["rounds"] == round);
-        phone.command(json!({ "Key": { "Step": (["East", "West"][round % 2]) } }));
-        phone.command(json!("Seal"));
-    }
-}
-
-#[test]
-fn a_flood_nonsense_or_a_long_message_ends_the_connection() {
-    let table = Table::new(3, "");
-    let long = json!({ "command": { "Say": "x".repeat(5000) } });
-    let flood = vec![json!({ "command": "Seal" }); 2000];
-    for (token, messages) in (1..).zip([vec![json!("nonsense")], vec![long], flood]) {
-        let mut phone = Browser::open(table.address(), &greeting(token, "Zoë"));
-        phone.until_page("lobby");
-        for message in messages {
-            let _ = phone.socket.send(message.to_string().into());
-        }
-        // A socket that stayed open would be read until this panicked.
-        while phone.text().is_some() {}
-    }
+    let wishes = |first: usize, command, count| json!({ "first": first, "wishes": vec![json!([{ "command": command }, null]); count] });
+    assert_eq!(
+        phone.post("wishes", &wishes(0, json!("Nonsense"), 1)).0,
+        400
+    );
+    let long = wishes(0, json!({ "Say": "x".repeat(17_000) }), 1);
+    assert_eq!(phone.post("wishes", &long).0, 413);
+    assert_eq!(phone.frame()["page"], "lobby");
+    let cause = std::thread::scope(|scope| {
+        let (mut http, path) = (Http::to(table.address()), format!("wishes/{}", phone.tab));
+        let flood = wishes(0, json!("Seal"), 400).to_string();
+        scope.spawn(move || http.post(&path, &flood));
+        phone.until_page("farewell")["cause"].take()
+    });
+    assert_eq!(cause, "Flood");
 }

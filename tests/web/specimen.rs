@@ -1,11 +1,13 @@
 //! A phone at a real host with no socket, and what a browser might send it. The fuzzer uses it too.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use devils_labyrinth::table::host::{ClientId, Host, LanOptions, Output, Snapshot};
-use devils_labyrinth::table::phone::{Greeting, Phone, Wish};
+use devils_labyrinth::table::phone::{Greeting, Keepsake, Phone, Wish};
+use devils_labyrinth::table::player::Command;
 use devils_labyrinth::table::protocol::{LinkId, Occupant, Player, Request, Source};
 use devils_labyrinth::table::setup::Setup;
+use rules::Direction::{East, South};
 use rules::{Layout, Order, SeatId, Size};
 use serde_json::json;
 
@@ -14,7 +16,10 @@ const LINK: LinkId = LinkId(0);
 /// The phone has the first seat, and someone at the host the second.
 pub struct Duel {
     host: Host,
-    phone: Phone,
+    pub phone: Phone,
+    /// Each wish takes a second.
+    pub now: f64,
+    began: Instant,
     /// Every frame so far, as it would be sent.
     pub frames: Vec<String>,
 }
@@ -26,29 +31,45 @@ impl Duel {
         setup.rules.die = "4".parse().unwrap();
         setup.rules.devil_pace = "4".parse().ok();
         (setup.rules.runes, setup.rules.rune_sight) = ("1".parse().unwrap(), "1".parse().unwrap());
-        let table = Snapshot::new(setup, None, Some(LanOptions::default()));
-        let mut host = Host::new(table, Instant::now());
+        let options = LanOptions {
+            code: "BCFGH".parse().ok(),
+            ..LanOptions::default()
+        };
+        let table = Snapshot::new(setup, None, Some(options));
+        let began = Instant::now();
+        let mut host = Host::new(table, began);
         host.hello(LINK, &greeting.hello(), Source::PHONE);
         host.begin(layout.try_into().unwrap(), "duel".into());
-        // It joins anew, as after a reload, so that its keepsake counts.
-        while host.next_output().is_some() {}
-        host.disconnected(LINK);
-        host.hello(LINK, &greeting.hello(), Source::PHONE);
-        let (phone, frames) = (Phone::new(greeting.keepsake), Vec::new());
         let mut duel = Self {
             host,
-            phone,
-            frames,
+            phone: Phone::default(),
+            now: 0.0,
+            began,
+            frames: Vec::new(),
         };
         duel.flush();
         duel
     }
 
     pub fn wish(&mut self, wish: Wish) {
-        for request in self.phone.wish(wish, 0.0) {
+        self.now += 1.0;
+        self.host
+            .tick(self.began + Duration::from_secs_f64(self.now));
+        let requests = self.phone.wish(wish, self.now);
+        self.ask(requests);
+        self.flush();
+    }
+
+    fn recall(&mut self, keepsake: Keepsake) {
+        let requests = self.phone.recall(keepsake, self.now);
+        self.ask(requests);
+        self.flush();
+    }
+
+    fn ask(&mut self, requests: Vec<Request>) {
+        for request in requests {
             self.host.handle(ClientId::Guest(LINK), request);
         }
-        self.flush();
     }
 
     pub fn rival_orders(&mut self, order: Order) {
@@ -70,20 +91,35 @@ impl Duel {
     fn flush(&mut self) {
         while let Some(output) = self.host.next_output() {
             if let Output::Send(ClientId::Guest(_), message) = output {
-                self.phone.hear(message, 0.0);
+                let requests = self.phone.hear(message, self.now);
+                self.ask(requests);
             }
         }
-        self.frames.push(json!(self.phone.frame(0.0)).to_string());
+        if let Some(request) = self.phone.take_prediction_request() {
+            self.phone.receive_prediction(request.answer());
+        }
+        self.frames
+            .push(json!(self.phone.frame(self.now)).to_string());
     }
 }
 
-/// Conversations: a greeting and then wishes, one a line.
+/// Conversations: a greeting, a keepsake or `null`, and then wishes, one a line.
 pub fn valid() -> Vec<String> {
     let edge = Size::default().edges().nth(40).unwrap();
-    let greeting = json!({ "token": vec![0; 16], "name": "Zoë" });
-    let mut returning = greeting.clone();
+    let greeting = json!({ "token": vec![0; 16], "name": "Zoë", "code": "BCFGH" });
     let marks = json!([{ "seat": 0, "edge": edge, "wall": true }]);
-    returning["keepsake"] = json!({ "game": 1, "notes": { "marks": marks, "assisted": [0] } });
+    let notes = json!({ "marks": marks, "assisted": [0] });
+    let orders = [
+        Order::walk([East, South]).with_illusion(edge),
+        Order::swap(SeatId(1)),
+    ];
+    let returning = orders.map(|order| {
+        let order = json!({ "round": 1, "order": order, "sealed": true });
+        format!(
+            "{greeting}\n{}",
+            json!({ "game": 1, "notes": notes, "order": order })
+        )
+    });
     let wishes = [
         json!({ "command": { "Cell": [2, 1] } }),
         json!({ "command": { "Edge": edge } }),
@@ -93,8 +129,10 @@ pub fn valid() -> Vec<String> {
         json!({ "request": { "Sit": 1 } }),
         json!({ "request": { "Manage": { "Remove": 1 } } }),
     ];
-    let talks = wishes.iter().map(|wish| format!("{greeting}\n{wish}"));
-    talks.chain([returning.to_string()]).collect()
+    let talks = wishes
+        .iter()
+        .map(|wish| format!("{greeting}\nnull\n{wish}"));
+    talks.chain(returning).collect()
 }
 
 /// Plays a conversation as a mortal and as the Devil, and says whether all of it was understood.
@@ -103,14 +141,17 @@ pub fn check(bytes: &[u8]) -> bool {
     let Ok(greeting) = serde_json::from_str::<Greeting>(lines.next().unwrap_or_default()) else {
         return false;
     };
-    let Some(wishes) = lines.map(Wish::decode).collect::<Option<Vec<_>>>() else {
+    let keepsake = serde_json::from_str::<Option<Keepsake>>(lines.next().unwrap_or_default());
+    let wishes: Result<Vec<Wish>, _> = lines.map(serde_json::from_str).collect();
+    let (Ok(keepsake), Ok(wishes)) = (keepsake, wishes) else {
         return false;
     };
     for devil in [None, Some(SeatId(0))] {
         let mut duel = Duel::new(greeting.clone(), Layout::open(Size::default()), devil);
+        keepsake.iter().for_each(|kept| duel.recall(kept.clone()));
         for _ in 0..2 {
             wishes.iter().for_each(|wish| duel.wish(wish.clone()));
-            duel.wish(Wish::decode(r#"{"command":"Seal"}"#).unwrap());
+            duel.wish(Wish::Command(Command::Seal));
             duel.rival_orders(Order::stand());
         }
     }

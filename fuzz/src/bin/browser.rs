@@ -1,4 +1,4 @@
-//! What a browser sends over its WebSocket, a message a line, played at a real host.
+//! What a browser sends, a message a line, played at a real host.
 #![no_main]
 
 use devils_labyrinth_fuzz::sow;

@@ -1,100 +1,152 @@
-//! Answers HTTP: the embedded files, and the upgrade to a WebSocket.
+//! Answers HTTP: who may ask, and what each path does.
 
-use std::collections::BTreeMap;
 use std::convert::Infallible;
-use std::future::ready;
+use std::io::Read;
 use std::net::IpAddr;
-use std::sync::{LazyLock, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
-use http_body_util::Full;
-use hyper::body::{Bytes, Incoming};
-use hyper::header::{self, HeaderValue};
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
+use hyper::body::{Body, Bytes, Incoming};
+use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::http::uri::Authority;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Method, Request, StatusCode};
-use hyper_tungstenite::HyperWebsocket;
-use hyper_tungstenite::tungstenite::protocol::WebSocketConfig;
+use hyper::{Method, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use include_dir::{Dir, File, include_dir};
+use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
+use tokio::time::timeout;
 
-use crate::table::phone::Greeting;
+use super::files;
+use super::line::{Gone, Lines, Said, Tab};
+use crate::net::door::Caller;
+use crate::table::phone::{Greeting, Keepsake, Wishes};
 
+type Request = hyper::Request<Incoming>;
 type Response = hyper::Response<Full<Bytes>>;
 
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/web");
-static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
-
-/// Every drawing by its name, so that the page needs one request for them and not sixty.
-static ALL_ART: LazyLock<String> = LazyLock::new(|| {
-    let named =
-        |file: &'static File| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?));
-    serde_json::json!(ART.files().filter_map(named).collect::<BTreeMap<_, _>>()).to_string()
-});
-
-const SOCKET_PATH: &str = "/ws";
 const MAX_HEAD_BYTES: usize = 16 << 10;
-const HEAD_WITHIN: Duration = Duration::from_secs(5);
+/// How long a request's head or body may take, and how long a connection may be idle.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Below this, compression saves less than its own headers.
+const MIN_COMPRESSED: usize = 200;
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
 
-/// Serves one connection, and gives its WebSocket if it ends in one.
-pub(super) async fn serve(stream: TcpStream) -> Option<HyperWebsocket> {
-    let upgraded = Mutex::new(None);
-    let service = service_fn(|request| {
-        let (response, socket) = answer(request);
-        *upgraded.lock().expect("nothing panics while it is held") = socket;
-        ready(Ok::<_, Infallible>(response))
+/// A request that is not served, and why.
+struct Refusal(StatusCode, &'static str);
+
+const NOT_FOUND: Refusal = Refusal(StatusCode::NOT_FOUND, "There is no such page.");
+const TOO_LONG: Refusal = Refusal(StatusCode::PAYLOAD_TOO_LARGE, "That is too long.");
+const TOO_SLOW: Refusal = Refusal(StatusCode::REQUEST_TIMEOUT, "That did not all arrive.");
+const GARBLED: Refusal = Refusal(StatusCode::BAD_REQUEST, "That was not understood.");
+
+impl From<Gone> for Refusal {
+    fn from(_: Gone) -> Self {
+        Self(StatusCode::GONE, "Join the table again.")
+    }
+}
+
+/// Serves one connection, until it ends or must make way.
+pub(super) async fn serve(stream: TcpStream, caller: Arc<Caller>, lines: Arc<Lines>) {
+    let _ = stream.set_nodelay(true);
+    let service = service_fn(|request| async {
+        let answer = answer(request, &caller, &lines).await;
+        Ok::<_, Infallible>(answer.unwrap_or_else(|Refusal(status, why)| {
+            response(status, "text/plain; charset=utf-8", why.into())
+        }))
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEAD_WITHIN)
+        .header_read_timeout(PATIENCE)
         .max_buf_size(MAX_HEAD_BYTES)
+        .auto_date_header(false)
         .serve_connection(TokioIo::new(stream), service);
-    connection.with_upgrades().await.ok()?;
-    upgraded.into_inner().ok()?
+    tokio::select! {
+        _ = connection => {}
+        () = caller.evicted() => {}
+    }
 }
 
-fn answer(mut request: Request<Incoming>) -> (Response, Option<HyperWebsocket>) {
-    let text = |name| {
-        request
-            .headers()
-            .get(name)
-            .map(|v| v.to_str().unwrap_or(""))
-    };
-    let Some(host) = text(header::HOST).and_then(local_host) else {
+async fn answer(
+    request: Request,
+    caller: &Arc<Caller>,
+    lines: &Arc<Lines>,
+) -> Result<Response, Refusal> {
+    let Some(host) = text(&request, header::HOST).and_then(local_host) else {
         let why = "Open the game by the address that the host shows.";
-        return (refusal(StatusCode::FORBIDDEN, why), None);
+        return Err(Refusal(StatusCode::FORBIDDEN, why));
     };
-    if text(header::ORIGIN).is_some_and(|origin| origin != format!("http://{host}")) {
-        return (
-            refusal(
-                StatusCode::FORBIDDEN,
-                "Only the game's own page may connect.",
-            ),
-            None,
-        );
+    if text(&request, header::ORIGIN).is_some_and(|origin| origin != format!("http://{host}")) {
+        let why = "Only the game's own page may connect.";
+        return Err(Refusal(StatusCode::FORBIDDEN, why));
     }
-    if ![Method::GET, Method::HEAD].contains(request.method()) {
-        return (
-            refusal(StatusCode::METHOD_NOT_ALLOWED, "Only GET is served."),
-            None,
-        );
+    match *request.method() {
+        Method::GET | Method::HEAD => file(request.uri().path()),
+        Method::POST => {
+            let gzip = text(&request, header::ACCEPT_ENCODING).is_some_and(|a| a.contains("gzip"));
+            Ok(json(play(request, caller, lines).await?, gzip))
+        }
+        _ => Err(Refusal(
+            StatusCode::METHOD_NOT_ALLOWED,
+            "Only GET and POST are served.",
+        )),
     }
-    if request.uri().path() != SOCKET_PATH {
-        return (file(request.uri().path(), &host), None);
+}
+
+/// One of the page's own requests. Its path names the tab, so nothing but a greeting is read from
+/// a browser that has not been let in.
+async fn play(
+    request: Request,
+    caller: &Arc<Caller>,
+    lines: &Arc<Lines>,
+) -> Result<Option<String>, Refusal> {
+    let (head, body) = request.into_parts();
+    let mut parts = head.uri.path().split('/').skip(1);
+    let (verb, tab) = (
+        parts.next(),
+        parts.next().and_then(Tab::parse).ok_or(NOT_FOUND)?,
+    );
+    if verb == Some("join") {
+        let greeting = read(body, Greeting::MAX_BYTES).await?;
+        return Ok(lines.join(tab, greeting, caller).await?);
     }
-    let limits = WebSocketConfig::default()
-        .read_buffer_size(4 << 10)
-        .max_frame_size(Some(Greeting::MAX_BYTES))
-        .max_message_size(Some(Greeting::MAX_BYTES));
-    match hyper_tungstenite::upgrade(&mut request, Some(limits)) {
-        Ok((response, socket)) => (response, Some(socket)),
-        Err(_) => (
-            refusal(StatusCode::BAD_REQUEST, "This is a WebSocket."),
-            None,
-        ),
+    let line = lines.find(tab)?;
+    let _admitted = caller.admit();
+    match verb {
+        Some("news") => {
+            let seen = parts.next().and_then(|seen| seen.parse().ok());
+            Ok(line.news(seen.ok_or(NOT_FOUND)?).await?)
+        }
+        Some("wishes") => {
+            let wishes = async { read(body, Wishes::MAX_BYTES).await.map(Said::Wishes) };
+            line.tell(wishes).await.map(|()| None)
+        }
+        Some("keepsake") => {
+            let keepsake = async { read(body, Keepsake::MAX_BYTES).await.map(Said::Keepsake) };
+            line.tell(keepsake).await.map(|()| None)
+        }
+        _ => Err(NOT_FOUND),
     }
+}
+
+async fn read<T: DeserializeOwned>(body: Incoming, most: usize) -> Result<T, Refusal> {
+    if body.size_hint().lower() > most as u64 {
+        return Err(TOO_LONG);
+    }
+    match timeout(PATIENCE, Limited::new(body, most).collect()).await {
+        Ok(Ok(whole)) => serde_json::from_slice(&whole.to_bytes()).map_err(|_| GARBLED),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(TOO_LONG),
+        _ => Err(TOO_SLOW),
+    }
+}
+
+fn text(request: &Request, name: HeaderName) -> Option<&str> {
+    Some(request.headers().get(name)?.to_str().unwrap_or(""))
 }
 
 /// The `Host` header, unless a site on the internet could own the name and point it at this LAN.
@@ -104,58 +156,53 @@ fn local_host(header: &str) -> Option<Authority> {
     let label = name.strip_suffix(".local").unwrap_or(name);
     let local = name.parse::<IpAddr>().is_ok()
         || label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-    // It goes into the content security policy, so it must hold nothing but a name and a port.
+    // An authority may also hold a user's name, which no browser sends.
     let port = authority
         .port_u16()
         .map_or(String::new(), |port| format!(":{port}"));
     (local && header == format!("{}{port}", authority.host())).then_some(authority)
 }
 
-fn file(path: &str, host: &Authority) -> Response {
-    let name = match path.trim_start_matches('/') {
-        "" => "index.html",
-        name => name,
+fn file(path: &str) -> Result<Response, Refusal> {
+    let (kind, contents) = files::find(path).ok_or(NOT_FOUND)?;
+    let mut response = response(StatusCode::OK, kind, contents.into());
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // With no referrer at all, some browsers give their requests' origin as "null".
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ] {
+        let value = HeaderValue::from_static(value);
+        response.headers_mut().insert(name, value);
+    }
+    Ok(response)
+}
+
+fn json(json: Option<String>, gzip: bool) -> Response {
+    let Some(json) = json else {
+        let mut nothing = Response::default();
+        *nothing.status_mut() = StatusCode::NO_CONTENT;
+        return nothing;
     };
-    let found = match name.strip_prefix("art/") {
-        _ if name == "art.json" => Some(ALL_ART.as_bytes()),
-        Some(art) => ART.get_file(art).map(File::contents),
-        None => PAGE.get_file(name).map(File::contents),
-    };
-    let Some(found) = found else {
-        return refusal(StatusCode::NOT_FOUND, "There is no such page.");
-    };
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("json") => "application/json",
-        _ => "application/octet-stream",
-    };
-    // Older Safari does not count a WebSocket as 'self'.
-    let policy = format!(
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
-         connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    );
-    let mut response = response(StatusCode::OK, kind, found);
-    let policy = HeaderValue::try_from(policy).expect("the host is a name and a port");
+    if !gzip || json.len() < MIN_COMPRESSED {
+        return response(StatusCode::OK, "application/json", json.into());
+    }
+    let mut packed = Vec::new();
+    let read = GzEncoder::new(json.as_bytes(), Compression::default()).read_to_end(&mut packed);
+    read.expect("it reads from memory");
+    let mut response = response(StatusCode::OK, "application/json", packed.into());
+    let gzip = HeaderValue::from_static("gzip");
     response
         .headers_mut()
-        .insert(header::CONTENT_SECURITY_POLICY, policy);
+        .insert(header::CONTENT_ENCODING, gzip);
     response
 }
 
-fn refusal(status: StatusCode, why: &'static str) -> Response {
-    response(status, "text/plain; charset=utf-8", why.as_bytes())
-}
-
-fn response(status: StatusCode, kind: &str, body: &'static [u8]) -> Response {
+fn response(status: StatusCode, kind: &'static str, body: Bytes) -> Response {
     let response = hyper::Response::builder()
         .status(status)
-        .header(header::CONTENT_TYPE, kind)
-        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
-        .header(header::REFERRER_POLICY, "no-referrer")
-        .header(header::CACHE_CONTROL, "no-cache");
+        .header(header::CONTENT_TYPE, kind);
     response.body(body.into()).expect("the headers are fixed")
 }
 

@@ -1,42 +1,27 @@
-//! A host's web server: the phones' page, and a WebSocket for each browser.
+//! A host's web server: the phones' page, and the plain requests by which it plays.
 
+mod files;
 mod http;
-mod socket;
+mod line;
 
-use std::collections::VecDeque;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use socket2::{Domain, Socket, Type};
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
-use tokio::task::{AbortHandle, JoinSet};
+use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
-pub use socket::BrowserLink;
+pub use line::{BrowserLink, FromBrowser, Tab};
 
-use super::link::{self, FLUSH, Permit};
-use super::listener::MAX_CONNECTIONS;
+use super::door::Door;
+use super::link::FLUSH;
 use super::worker::{Stop, Worker};
-use crate::table::phone::{Greeting, Wish};
-use crate::table::protocol::LinkId;
+use line::Lines;
 
-/// Connections that have not greeted yet. A browser opens about six to load the page.
-const MAX_VISITORS: usize = 128;
-/// How long one of those may last.
-const VISIT: Duration = Duration::from_secs(30);
-
-/// What a [`WebServer`] reports.
-pub enum FromBrowser {
-    Greeting(LinkId, Box<Greeting>, BrowserLink),
-    Wish(LinkId, Wish, Permit),
-    /// Follows every greeting, in the end.
-    Closed(LinkId, Permit),
-}
-
-type Report = Arc<dyn Fn(FromBrowser) + Send + Sync>;
+/// Connections that the system holds until they are accepted.
+const BACKLOG: i32 = 1024;
 
 /// Drop its links first, so that their last frames arrive.
 pub struct WebServer {
@@ -57,13 +42,13 @@ impl WebServer {
         socket.set_reuse_address(cfg!(unix))?;
         socket.set_nonblocking(true)?;
         socket.bind(&address.into())?;
-        socket.listen(MAX_VISITORS as i32)?;
+        socket.listen(BACKLOG)?;
         let listener = std::net::TcpListener::from(socket);
         Ok(Self {
             address: listener.local_addr()?,
             _worker: Worker::spawn(|stop| {
                 let listener = TcpListener::from_std(listener)?;
-                Ok(listen(listener, Arc::new(report), stop))
+                Ok(listen(listener, Lines::new(report), stop))
             })?,
         })
     }
@@ -73,42 +58,27 @@ impl WebServer {
     }
 }
 
-async fn listen(listener: TcpListener, report: Report, mut stop: Stop) {
-    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
-    let (mut visits, mut guests) = (JoinSet::new(), JoinSet::new());
-    let mut visitors = VecDeque::<AbortHandle>::new();
-    loop {
-        tokio::select! {
-            accepted = listener.accept() => {
-                let Ok((stream, _)) = accepted else {
-                    // The system is short of descriptors, and will be until some close.
-                    sleep(Duration::from_millis(50)).await;
-                    continue;
-                };
-                visitors.retain(|visitor| !visitor.is_finished());
-                visitors.push_back(visits.spawn(timeout(VISIT, visit(stream))));
-                // The oldest makes way, so that silent connections keep nobody out.
-                if visitors.len() > MAX_VISITORS {
-                    visitors.pop_front().inspect(|oldest| oldest.abort());
-                }
-            }
-            Some(visited) = visits.join_next() => {
-                if let Ok(Ok(Some(greeted))) = visited
-                    && let Ok(place) = places.clone().try_acquire_owned()
-                {
-                    guests.spawn(greeted.run(link::next_id(), place.into(), report.clone()));
-                }
-            }
-            Some(_) = guests.join_next() => {}
-            _ = &mut stop => break,
+async fn listen(listener: TcpListener, lines: Arc<Lines>, stop: Stop) {
+    let door = Door::default();
+    let accepting = async {
+        loop {
+            let Ok((stream, peer)) = listener.accept().await else {
+                // The system is short of descriptors, and will be until some close.
+                sleep(Duration::from_millis(50)).await;
+                continue;
+            };
+            let caller = door.enter(peer.ip(), true);
+            tokio::spawn(http::serve(stream, caller, lines.clone()));
+            // Whoever had to make way closes before the next is accepted.
+            tokio::task::yield_now().await;
         }
+    };
+    let winding_up = async {
+        let _ = stop.await;
+        let _ = timeout(FLUSH, lines.all_closed()).await;
+    };
+    tokio::select! {
+        () = accepting => {}
+        () = winding_up => {}
     }
-    drop(listener);
-    let _ = timeout(FLUSH, guests.join_all()).await;
-}
-
-/// Serves files until the browser goes, or until it opens a WebSocket and greets.
-async fn visit(stream: TcpStream) -> Option<socket::Greeted> {
-    stream.set_nodelay(true).ok()?;
-    socket::greet(http::serve(stream).await?).await
 }

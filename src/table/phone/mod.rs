@@ -1,18 +1,24 @@
 //! A browser's side of a table, which runs on the hosting computer. To the host it is one more
 //! guest: it hears only that guest's messages, so a page can be sent nothing else.
+//! It outlives any one connection, so that a reload finds everything as it was.
 
+mod feed;
+mod layers;
+mod patch;
 mod wire;
 
 use std::time::Duration;
 
-pub use wire::{Frame, GameFrame, Greeting, Keepsake, Wish};
+pub use feed::Feed;
+pub use wire::{Frame, GameFrame, Greeting, Keepsake, Moment, Wish, Wishes};
 
 use super::local::ScreenOptions;
 use super::player::scene::board::RoundMotion;
 use super::player::scene::{KeyNames, Scene, Stage, TableScene};
-use super::player::{Motion, Play, TableStatus, Tips};
+use super::player::{
+    Command, Countdown, Motion, Play, Predicted, PredictionRequest, Session, TableStatus, Tips,
+};
 use super::protocol::{Farewell, GameStart, Message, Request};
-use super::words::sentence;
 
 /// What each wish costs in time, and the debt that is a flood. A fast drag stays well within it.
 const WISH: Duration = Duration::from_millis(20);
@@ -29,36 +35,48 @@ const SETTLE_SECONDS: f64 = 0.5;
 /// Every frame holds the log, so it must not grow with the game.
 const LOGGED_ROUNDS: usize = 6;
 
-const LATE: &str = "A game is under way. Press Watch, and take a seat in the next lobby. \
-    If you were playing in this one, ask the host to give you your seat back.";
-
 #[derive(Default)]
 pub struct Phone {
+    session: Session,
     status: TableStatus,
     play: Option<Play>,
+    /// The game of an earlier connection, until the host shows that it is still the one.
+    parked: Option<Play>,
     tips: Tips,
     reveal: Option<RoundMotion>,
-    /// What the browser brought, until its game begins again.
-    keepsake: Option<Keepsake>,
+    /// Whether it knows at least as much as any keepsake of its browser's.
+    up_to_date: bool,
     farewell: Option<Farewell>,
     /// When its wishes will have been paid for.
     in_debt_until: f64,
 }
 
 impl Phone {
-    pub fn new(keepsake: Option<Keepsake>) -> Self {
-        Self {
-            keepsake,
-            ..Self::default()
-        }
+    /// Call it before each hello of its browser's.
+    pub fn reconnect(&mut self) {
+        self.parked = self.play.take().or(self.parked.take());
+        (self.farewell, self.status.countdown) = (None, Countdown::default());
     }
 
-    pub fn hear(&mut self, message: Message, now: f64) {
+    /// Takes in a message, and returns what the host must be asked.
+    pub fn hear(&mut self, message: Message, now: f64) -> Vec<Request> {
+        if let Message::Begin(_) = message {
+            self.play = self.play.take().or(self.parked.take());
+        }
+        // The host is this very program, and says nothing invalid.
+        let step = self.session.hear(message).unwrap_or_default();
+        for message in step.show {
+            self.show(message, now);
+        }
+        [step.repeat, self.come_to_rest(now)].concat()
+    }
+
+    fn show(&mut self, message: Message, now: f64) {
         self.status.hear(&message, now);
         match (message, &mut self.play) {
             (Message::Farewell(cause), _) => self.farewell = Some(cause),
             (Message::Lobby(lobby), _) if lobby.in_lobby() => {
-                (self.play, self.keepsake) = (None, None)
+                (self.play, self.parked) = (None, None)
             }
             (Message::Begin(start), _) => self.begin(*start, now),
             (round @ Message::Round { .. }, Some(play)) => {
@@ -69,50 +87,110 @@ impl Phone {
             (message, Some(play)) => play.receive(message, now),
             (_, None) => {}
         }
-        self.come_to_rest(now);
     }
 
     fn begin(&mut self, start: GameStart, now: f64) {
-        let (game, size) = (start.game, start.public.briefing.board.size);
-        let play = self
-            .play
-            .insert(Play::new(start, ScreenOptions::default(), now));
+        let mut play = Play::new(start, ScreenOptions::default(), now);
         play.set_motion(AT_REST);
         play.touch = true;
-        if let Some(Keepsake { mut notes, .. }) = self.keepsake.take().filter(|k| k.game == game) {
-            notes.marks.retain(|mark| size.contains_edge(mark.edge));
-            play.restore(&notes);
+        if let Some(earlier) = &self.play {
+            restore(&mut play, keepsake(earlier));
         }
-        self.reveal = None;
+        (self.play, self.reveal) = (Some(play), None);
     }
 
-    fn come_to_rest(&mut self, now: f64) {
+    /// Takes what the browser kept, unless this side has outlived it, and returns what the host
+    /// must be asked.
+    pub fn recall(&mut self, keepsake: Keepsake, now: f64) -> Vec<Request> {
+        if !std::mem::replace(&mut self.up_to_date, true)
+            && let Some(play) = &mut self.play
+        {
+            restore(play, keepsake);
+        }
+        self.come_to_rest(now)
+    }
+
+    /// Skips whatever is playing, and returns what the host must be asked.
+    fn come_to_rest(&mut self, now: f64) -> Vec<Request> {
+        let mut requests = Vec::new();
         if let Some(play) = &mut self.play {
             play.playback = None;
             play.tick(now);
             play.choose_tip(&mut self.tips);
-            play.predict();
             play.take_effects();
+            requests = play.take_requests();
+        }
+        requests.extend(self.status.take_requests());
+        requests.iter().for_each(|asked| self.session.note(asked));
+        requests
+    }
+
+    /// Whether a wish that was made at that moment still means what it did.
+    pub fn is_timely(&self, wish: &Wish, then: Moment) -> bool {
+        use Command::{Cell, Edge, Key, Pawn, Rune, Say, Seal, Stroke};
+        let moment = |play: &Play| Moment(play.race.number.0, play.race.public.reveals.len());
+        let now = self.play.as_ref().map(moment).unwrap_or_default();
+        match wish {
+            Wish::Command(Say(_)) => true,
+            Wish::Command(Key(_) | Cell(_) | Edge(_) | Stroke(_) | Rune(_) | Pawn(_) | Seal) => {
+                then == now
+            }
+            _ => then.0 == now.0,
         }
     }
 
     /// Carries out a wish, and returns what the host must be asked.
     pub fn wish(&mut self, wish: Wish, now: f64) -> Vec<Request> {
-        self.in_debt_until = self.in_debt_until.max(now) + WISH.as_secs_f64();
-        if self.in_debt_until > now + MAX_DEBT.as_secs_f64() {
+        self.up_to_date = true;
+        let debt = self.in_debt_until.max(now) + WISH.as_secs_f64();
+        if debt > now + MAX_DEBT.as_secs_f64() {
             self.farewell = Some(Farewell::Flood);
         }
+        if self.farewell.is_some() {
+            return Vec::new();
+        }
+        self.in_debt_until = debt;
         match (wish, &mut self.play) {
-            _ if self.farewell.is_some() => {}
             (Wish::Request(request), _) => self.status.ask(request),
             (Wish::Command(command), Some(play)) => {
                 play.command(command, &mut self.status, now);
             }
             (Wish::Command(command), None) => self.status.command(command),
         }
-        self.come_to_rest(now);
-        let orders = self.play.iter_mut().flat_map(Play::take_requests);
-        orders.chain(self.status.take_requests()).collect()
+        self.come_to_rest(now)
+    }
+
+    /// What a person who plays the Devil is waiting to be told. It is slow to work out.
+    pub fn take_prediction_request(&mut self) -> Option<PredictionRequest> {
+        self.play.as_mut()?.take_prediction_request()
+    }
+
+    pub fn receive_prediction(&mut self, answer: Predicted) {
+        if let Some(play) = self.play.as_mut().or(self.parked.as_mut()) {
+            play.receive_prediction(answer);
+        }
+    }
+
+    /// Why the browser was seen off, if it has not come back since.
+    pub fn farewell(&self) -> Option<Farewell> {
+        self.farewell
+    }
+
+    /// Whether the host has ever let it in, and if so whether it last had a seat.
+    pub fn is_seated(&self) -> Option<bool> {
+        Some(!self.status.lobby.as_ref()?.yours.is_empty())
+    }
+
+    /// When its frame will next change with nobody doing anything.
+    pub fn changes_at(&self, now: f64) -> Option<f64> {
+        let second = match self.status.countdown {
+            Countdown::Running { deadline, .. } if deadline - SETTLE_SECONDS > now => {
+                Some(now + (deadline - SETTLE_SECONDS - now).fract())
+            }
+            _ => None,
+        };
+        let changes = second.into_iter().chain(self.status.changes_at(now));
+        changes.min_by(f64::total_cmp)
     }
 
     /// When [`Phone::answer_last_call`] is due.
@@ -127,19 +205,13 @@ impl Phone {
             return Vec::new();
         };
         play.begin_last_call();
-        let requests = play.take_requests();
-        self.come_to_rest(now);
-        requests
+        self.come_to_rest(now)
     }
 
     /// What the browser should show now, once the host has said anything.
     pub fn frame(&self, now: f64) -> Option<Frame> {
         if let Some(cause) = self.farewell {
-            let words = match cause {
-                Farewell::UnderWay => LATE.to_owned(),
-                _ => sentence(cause),
-            };
-            return Some(Frame::Farewell { cause, words });
+            return Some(Frame::farewell(cause));
         }
         let table = TableScene::new(&self.status, now)?;
         let Some(play) = &self.play else {
@@ -158,14 +230,31 @@ impl Phone {
             scene,
             rounds: play.race.public.reveals.len(),
             reveal: self.reveal.clone(),
-            keepsake: Keepsake {
-                game: play.race.number,
-                notes: play.notes(),
-            },
+            keepsake: keepsake(play),
         })))
     }
 }
 
 fn scene(play: &Play, status: &TableStatus, now: f64) -> Scene {
     Scene::new(play, status, &KeyNames::default(), now)
+}
+
+fn keepsake(play: &Play) -> Keepsake {
+    Keepsake {
+        game: play.race.number,
+        notes: play.notes(),
+        order: play.kept_order(),
+    }
+}
+
+fn restore(play: &mut Play, mut keepsake: Keepsake) {
+    if keepsake.game != play.race.number {
+        return;
+    }
+    let (size, marks) = (play.race.board().size, &mut keepsake.notes.marks);
+    marks.retain(|mark| size.contains_edge(mark.edge));
+    play.restore(&keepsake.notes);
+    if let Some(order) = &keepsake.order {
+        play.restore_order(order);
+    }
 }

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::table::local::Notes;
-use crate::table::player::Command;
 use crate::table::player::scene::board::RoundMotion;
 use crate::table::player::scene::{Scene, TableScene};
+use crate::table::player::{Command, KeptOrder};
 use crate::table::protocol::{Farewell, GameNumber, Hello, Name, Request, Token};
+use crate::table::words::sentence;
 
-/// A browser's first message.
+/// What a browser joins with.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Greeting {
     pub token: Token,
@@ -19,13 +20,13 @@ pub struct Greeting {
     pub password: String,
     #[serde(default)]
     pub code: String,
-    /// As it was last sent to this browser.
-    pub keepsake: Option<Keepsake>,
+    /// Whether the page is only mending a link that it had, with nobody asking it to.
+    #[serde(default)]
+    pub again: bool,
 }
 
 impl Greeting {
-    /// Room for a mark on every edge of the largest board.
-    pub const MAX_BYTES: usize = 1 << 20;
+    pub const MAX_BYTES: usize = 4 << 10;
 
     pub fn hello(&self) -> Hello {
         Hello {
@@ -38,14 +39,20 @@ impl Greeting {
     }
 }
 
-/// A player's marks. The browser stores them, so that they outlive the connection and the host.
+/// A player's marks and order. The browser stores them, so that they outlive the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Keepsake {
     pub game: GameNumber,
     pub notes: Notes,
+    pub order: Option<KeptOrder>,
 }
 
-/// Any later message of a browser's.
+impl Keepsake {
+    /// Room for a mark on every edge of the largest board.
+    pub const MAX_BYTES: usize = 1 << 20;
+}
+
+/// What a browser asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Wish {
@@ -55,13 +62,20 @@ pub enum Wish {
     Request(Request),
 }
 
-impl Wish {
-    pub const MAX_BYTES: usize = 4 << 10;
+/// What a browser was showing: a game and its revealed rounds, or two zeros for the lobby.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Moment(pub u32, pub usize);
 
-    /// `None` for anything too long, damaged or unknown.
-    pub fn decode(text: &str) -> Option<Self> {
-        serde_json::from_str(Some(text).filter(|text| text.len() <= Self::MAX_BYTES)?).ok()
-    }
+/// The wishes of one request. They are numbered, so that it can be made again.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Wishes {
+    /// The first one's number.
+    pub first: u64,
+    pub wishes: Vec<(Wish, Option<Moment>)>,
+}
+
+impl Wishes {
+    pub const MAX_BYTES: usize = 16 << 10;
 }
 
 /// All that a browser shows. Each replaces the last, so a slow browser may skip some.
@@ -77,6 +91,17 @@ pub enum Frame {
         cause: Farewell,
         words: String,
     },
+}
+
+impl Frame {
+    pub fn farewell(cause: Farewell) -> Self {
+        let words = sentence(cause);
+        Self::Farewell { cause, words }
+    }
+
+    pub fn is_farewell(&self) -> bool {
+        matches!(self, Self::Farewell { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -28,13 +28,14 @@ mod voices;
 pub use chat::{Chat, ChatLine};
 pub use checked_view::{CheckedView, InvalidMessage};
 pub use command::{Command, Control, KeyCommand, Leave, PastMove};
+pub use countdown::Countdown;
 pub use cursor::Cursor;
 pub use draft::{Draft, true_route};
 pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
 pub use play::{
-    AppraisalRequest, Fate, Finale, Hint, HintRequest, Interlude, Motion, OrderEditor, Peek, Phase,
-    Play, Playback, Predicted, PredictionRequest, Tool,
+    AppraisalRequest, Fate, Finale, Hint, HintRequest, Interlude, KeptOrder, Motion, OrderEditor,
+    Peek, Phase, Play, Playback, Predicted, PredictionRequest, Tool,
 };
 pub use race::{Look, Race, Seen, Sight, names, seat_names};
 pub use session::{Session, Step};
