@@ -3,7 +3,7 @@
 import { loadArt, picture } from "./art.js";
 import { byId, field, say } from "./dom.js";
 import { showGame } from "./game.js";
-import { join, leave, listen, recall } from "./link.js";
+import { join, listen, recall } from "./link.js";
 import { showChat, showLobby, showTable } from "./table.js";
 
 /** @param {string} id */
@@ -43,11 +43,6 @@ byId("join-form").addEventListener("submit", (event) => {
   say("refusal", "");
   const watch = event.submitter?.id === "watch";
   join({ name: field("name").value, code: field("code").value.trim(), password: field("password").value, watch });
-});
-byId("leave").addEventListener("click", () => {
-  leave();
-  showGame(null);
-  showScreen("join");
 });
 for (const opener of document.querySelectorAll("button")) {
   const { opens } = opener.dataset;
