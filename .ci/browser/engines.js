@@ -103,10 +103,10 @@ const players = [];
 const all = (act) => Promise.all(players.map(act));
 
 async function think() {
+  const news = () => all(({ driver }) => driver.evaluate("JSON.stringify(seen.frame.table.chat)"));
+  const before = await news();
   await sleep(21_000);
-  for (const { name, driver } of players) {
-    assert.doesNotMatch(await driver.evaluate("JSON.stringify(seen.frame.table)"), /away|is back|lost/, name);
-  }
+  assert.deepEqual(await news(), before, "someone was cut off for thinking");
 }
 
 async function offline() {

@@ -1,7 +1,7 @@
 // Expands the board's long lists, which `src/table/phone/layers.rs` packs.
 
-/** @typedef {{kinds: unknown[], rows: string[]}} Plane */
-/** @typedef {{$layer: string, edges: boolean, planes: Record<string, Plane>}} Layer */
+/** @typedef {{kinds: unknown[], letters: string}} Plane */
+/** @typedef {{$layer: string, edges: boolean, width: number, planes: Record<string, Plane>}} Layer */
 /** @typedef {{$walk: string, from: Cell}} PackedWalk */
 
 /** @type {Record<string, Point>} */
@@ -44,19 +44,15 @@ function walk({ $walk, from }) {
 }
 
 /** @param {Layer} packed */
-function layer({ $layer: shape, edges, planes }) {
+function layer({ $layer: shape, edges, width, planes }) {
   const fields = Object.entries(planes);
-  const items = [];
-  for (const [row, letters] of fields[0][1].rows.entries()) {
-    for (let x = 0; x < letters.length; x++) {
-      if (letters[x] === " ") continue;
-      const place = edges ? { x, y: row >> 1, below: row % 2 === 1 } : [x, row];
-      /** @type {Record<string, unknown>} */
-      const item = {};
-      for (const [name, { kinds, rows }] of fields) item[name] = kinds[rows[row].charCodeAt(x) - FIRST_KIND];
-      if (shape === "place") items.push(place);
-      else items.push(shape === "pair" ? [place, item.value] : { ...item, [shape]: place });
-    }
-  }
-  return items;
+  return [...fields[0][1].letters.matchAll(/[^ ]/g)].map(({ index }) => {
+    const [x, row] = [index % width, Math.floor(index / width)];
+    const place = edges ? { x, y: row >> 1, below: row % 2 === 1 } : [x, row];
+    /** @type {Record<string, unknown>} */
+    const item = {};
+    for (const [name, { kinds, letters }] of fields) item[name] = kinds[letters.charCodeAt(index) - FIRST_KIND];
+    if (shape === "place") return place;
+    return shape === "pair" ? [place, item.value] : { ...item, [shape]: place };
+  });
 }

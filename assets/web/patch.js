@@ -1,6 +1,6 @@
 // Applies the host's patches, which `src/table/phone/patch.rs` makes.
 
-/** @typedef {{is: unknown} | {keys: Record<string, Patch | null>} | {items: Piece[]}} Patch */
+/** @typedef {{is: unknown} | {keys: Record<string, Patch | null>} | {items: Piece[]} | {letters: [number, string]}} Patch */
 /** A run of old items, an old item changed, or a new one.
  * @typedef {[number, number] | [number, Patch] | [unknown]} Piece */
 
@@ -10,6 +10,11 @@
  * @returns {any} */
 export function patched(old, patch) {
   if ("is" in patch) return patch.is;
+  if ("letters" in patch) {
+    const [from, over] = patch.letters;
+    const laid = over.replace(/\.+/g, (dots, at) => old.slice(from + at, from + at + dots.length));
+    return old.slice(0, from) + laid + old.slice(from + over.length);
+  }
   if ("items" in patch) {
     return patch.items.flatMap((piece) => {
       if (piece.length === 1) return piece;

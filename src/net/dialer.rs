@@ -204,7 +204,10 @@ async fn reach(address: SocketAddr, pin: Option<Fingerprint>) -> Result<Reached,
     let connecting = endpoint.connect(address, quic::NAME).map_err(|_| None)?;
     let connection = connecting.await.map_err(|error| match error {
         ConnectionError::ConnectionClosed(close) => Some(match close.error_code {
-            TransportErrorCode::CONNECTION_REFUSED => Trouble::Crowded,
+            // A handshake that has to make way at the door ends in the second.
+            TransportErrorCode::CONNECTION_REFUSED | TransportErrorCode::APPLICATION_ERROR => {
+                Trouble::Crowded
+            }
             _ => Trouble::NotThisGame(address),
         }),
         ConnectionError::TransportError(_) | ConnectionError::VersionMismatch => {

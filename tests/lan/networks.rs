@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use devils_labyrinth::net::{Announcer, Browser, Poster, page_url};
 use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{Fingerprint, Name};
+use devils_labyrinth::table::protocol::{Farewell, Fingerprint, Name};
 
 use crate::quic::Computer;
 
@@ -68,6 +68,45 @@ fn the_default_routes_address_comes_first_and_follows_the_network() {
         page_url(everywhere, "BCFGH".parse().unwrap()),
         "http://172.20.0.5:26660/#BCFGH"
     );
+}
+
+#[test]
+#[ignore = "needs a network namespace and ip"]
+fn neither_a_hotspot_nor_a_vpn_is_taken_for_the_room() {
+    if !is_in_namespace() {
+        return;
+    }
+    let url = || page_url("0.0.0.0:80".parse().unwrap(), "BCFGH".parse().unwrap());
+    shell(
+        "ip link add wg0 type veth peer name hotspot; ip link set wg0 up; ip link set hotspot up",
+    );
+    shell(
+        "ip address add 192.168.137.1/24 dev hotspot; ip route add default via 10.0.0.1 metric 9",
+    );
+    sleep(Duration::from_millis(1500));
+    assert_eq!(url(), "http://10.0.0.20:80/#BCFGH");
+    shell("ip address flush dev hotspot; ip address add 192.168.9.2/24 dev wg0");
+    shell("ip route add default dev wg0 metric 1");
+    assert_eq!(url(), "http://10.0.0.20:80/#BCFGH");
+}
+
+#[test]
+#[ignore = "needs a network namespace and ip"]
+fn a_peer_is_local_only_on_one_of_this_computers_subnets() {
+    if !is_in_namespace() {
+        return;
+    }
+    // Both ranges are for documentation. The second is reached here, but belongs to no interface.
+    shell("ip address add 198.51.100.7/24 dev wifi; ip route add local 203.0.113.0/24 dev lo");
+    for (address, is_local) in [("198.51.100.7:0", true), ("203.0.113.7:0", false)] {
+        let computer = Computer::new();
+        let mut save = computer.plan("pg", LanOptions::default());
+        save.station.as_mut().unwrap().bind = address.parse().unwrap();
+        let (_host, invite) = computer.open(save);
+        let admission = computer.join(&invite).admission(Duration::from_secs(30));
+        let refusal = (!is_local).then(|| Farewell::NotLocal.to_string());
+        assert_eq!(admission.unwrap().err(), refusal);
+    }
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! A phone that reloads, opens a second tab, is cut off or outlives its host.
 
+use devils_labyrinth::table::phone::{Greeting, Phone, Wish};
+use devils_labyrinth::table::protocol::Source;
+use rules::{Layout, Size};
 use serde_json::{Value, json};
 
 use crate::Table;
 use crate::browser::{Browser, greeting};
+use crate::specimen::{Duel, LINK};
 
 fn step(way: &str) -> Value {
     json!({ "Key": { "Step": way } })
@@ -17,7 +21,7 @@ fn playing() -> (Table, [Browser; 2]) {
         .iter_mut()
         .for_each(|phone| phone.request(json!({ "Ready": true })));
     phones[0].until_page("game");
-    phones[0].command(json!({ "Edge": rules::Size::default().edges().nth(40) }));
+    phones[0].command(json!({ "Edge": Size::default().edges().nth(40) }));
     phones[0].command(step("East"));
     (table, phones)
 }
@@ -150,4 +154,33 @@ fn taps_from_an_earlier_round_are_passed_over_and_chat_is_not() {
     let timely = json!([[{ "command": step("South") }, [1, 1]]]);
     phone.post("wishes", &json!({ "first": 20, "wishes": timely }));
     assert_ne!(phone.frame()["keepsake"], before["keepsake"]);
+}
+
+#[test]
+fn a_phone_with_only_the_hosts_word_for_its_seal_shows_it() {
+    let hello: Greeting = serde_json::from_value(greeting(0, "Zoë")).unwrap();
+    let mut duel = Duel::new(hello.clone(), Layout::open(Size::default()), None);
+    for command in [step("East"), json!("Seal")] {
+        duel.wish(Wish::Command(serde_json::from_value(command).unwrap()));
+    }
+    duel.host.disconnected(LINK);
+    duel.flush();
+    duel.phone = Phone::default();
+    duel.host.hello(LINK, &hello.hello(), Source::PHONE);
+    duel.flush();
+    let scene = json!(duel.phone.frame(duel.now))["scene"].take();
+    assert_eq!(
+        scene["stage"]["Race"]["bar"]["Offer"]["label"],
+        "Change the order"
+    );
+}
+
+#[test]
+fn a_phone_that_was_sent_away_between_two_requests_is_told_when_it_asks_again() {
+    let table = Table::new(2, "");
+    let [mut first, mut second] = [(1, "Zoë"), (2, "Otto")]
+        .map(|(token, name)| Browser::open(table.address(), &greeting(token, name)));
+    first.request(json!({ "Manage": { "Kick": "Otto" } }));
+    second.greet(&again(2));
+    assert_eq!(second.frame()["cause"], "Kicked");
 }

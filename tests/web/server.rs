@@ -98,6 +98,37 @@ fn a_seated_phone_gets_back_in_while_its_own_device_knocks_without_pause() {
     });
 }
 
+/// Only Linux has more than one loopback address.
+#[test]
+#[cfg(target_os = "linux")]
+fn one_devices_wrong_guesses_do_not_count_against_another() {
+    use socket2::{Domain, Socket, Type};
+    let table = Table::new(1, "");
+    let (address, own) = (
+        table.address(),
+        std::net::SocketAddr::from(([127, 0, 0, 2], 0)),
+    );
+    let guess = json!({ "token": vec![9; 16], "name": "Rude", "code": "XXXXX" }).to_string();
+    let knock = |_| {
+        let mut socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        socket.bind(&own.into()).unwrap();
+        socket.connect(&address.into()).unwrap();
+        let headers = format!(
+            "Host: {address}\r\nConnection: close\r\nContent-Length: {}",
+            guess.len()
+        );
+        write!(
+            socket,
+            "POST /join/{TAB} HTTP/1.1\r\n{headers}\r\n\r\n{guess}"
+        )
+        .unwrap();
+        std::io::read_to_string(socket).unwrap()
+    };
+    let answers: Vec<_> = (0..100).map(knock).collect();
+    assert!(answers[0].contains("WrongCode") && !answers[99].contains("WrongCode"));
+    Browser::open(address, &greeting(1, "Zoë")).until_page("lobby");
+}
+
 #[test]
 fn nonsense_and_long_wishes_are_refused_and_a_flood_is_told_so() {
     let table = Table::new(1, "");

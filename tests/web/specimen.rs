@@ -11,11 +11,11 @@ use rules::Direction::{East, South};
 use rules::{Layout, Order, SeatId, Size};
 use serde_json::json;
 
-const LINK: LinkId = LinkId(0);
+pub const LINK: LinkId = LinkId(0);
 
 /// The phone has the first seat, and someone at the host the second.
 pub struct Duel {
-    host: Host,
+    pub host: Host,
     pub phone: Phone,
     /// Each wish takes a second.
     pub now: f64,
@@ -88,7 +88,7 @@ impl Duel {
         self.flush();
     }
 
-    fn flush(&mut self) {
+    pub fn flush(&mut self) {
         while let Some(output) = self.host.next_output() {
             if let Output::Send(ClientId::Guest(_), message) = output {
                 let requests = self.phone.hear(message, self.now);

@@ -74,5 +74,11 @@ pub fn costs(runes: f32, style: &str) -> Vec<(&'static str, usize)> {
             costs.tap(seal, phone, json!("Seal"));
         }
     }
+    // The game's end brings out the whole maze.
+    let resigned = |seat| json!({ "Order": { "game": 1, "round": 3, "seat": seat, "order": rules::Order::resign() } });
+    rival.request(resigned(1));
+    mortal.request(resigned(0));
+    costs.tap("the Seal that ends the game", devil, json!("Seal"));
+    assert!(devil.frame()["scene"]["stage"]["Over"].is_object());
     costs.0
 }

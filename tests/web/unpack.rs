@@ -16,6 +16,15 @@ pub fn patched(old: &Value, patch: &Value) -> Value {
             });
         return items.collect();
     }
+    if let Some(over) = patch["letters"][1].as_str() {
+        let mut letters: Vec<_> = old.as_str().unwrap().chars().collect();
+        let from = patch["letters"][0].as_u64().unwrap() as usize;
+        let changed = letters[from..].iter_mut().zip(over.chars());
+        changed
+            .filter(|&(_, new)| new != '.')
+            .for_each(|(letter, new)| *letter = new);
+        return String::from_iter(letters).into();
+    }
     let Some(keys) = patch["keys"].as_object() else {
         return patch["is"].clone();
     };
@@ -55,31 +64,33 @@ fn walk(from: &Value, steps: &str) -> Value {
 }
 
 fn layer(shape: &str, packed: &Value) -> Value {
-    let planes = packed["planes"].as_object().unwrap();
-    let rows = planes.values().next().unwrap()["rows"].as_array().unwrap();
-    let mut items = Vec::new();
-    for (row, letters) in rows.iter().enumerate() {
-        let letters = letters.as_str().unwrap().chars().enumerate();
-        for (x, _) in letters.filter(|&(_, letter)| letter != ' ') {
-            let place = match packed["edges"] == true {
-                true => json!({ "x": x, "y": row / 2, "below": row % 2 == 1 }),
-                false => json!([x, row]),
-            };
-            let field = |(name, plane): (&String, &Value)| {
-                let letter = plane["rows"][row].as_str().unwrap().chars().nth(x).unwrap();
-                (
-                    name.clone(),
-                    plane["kinds"][letter as usize - '0' as usize].clone(),
-                )
-            };
-            let mut item: Value = planes.iter().map(field).collect();
-            match shape {
-                "place" => item = place,
-                "pair" => item = json!([place, item["value"]]),
-                key => item[key] = place,
-            }
-            items.push(item);
-        }
+    fn letters(plane: &Value) -> &[u8] {
+        plane["letters"].as_str().unwrap().as_bytes()
     }
-    items.into()
+    let planes = packed["planes"].as_object().unwrap();
+    let width = packed["width"].as_u64().unwrap() as usize;
+    let item = |index: usize| {
+        let (x, row) = (index % width, index / width);
+        let place = match packed["edges"] == true {
+            true => json!({ "x": x, "y": row / 2, "below": row % 2 == 1 }),
+            false => json!([x, row]),
+        };
+        let value =
+            |plane: &Value| plane["kinds"][usize::from(letters(plane)[index] - b'0')].clone();
+        let mut item: Value = planes
+            .iter()
+            .map(|(name, plane)| (name, value(plane)))
+            .collect();
+        match shape {
+            "place" => item = place,
+            "pair" => item = json!([place, item["value"]]),
+            key => item[key] = place,
+        }
+        item
+    };
+    let first = letters(planes.values().next().unwrap());
+    (0..first.len())
+        .filter(|&index| first[index] != b' ')
+        .map(item)
+        .collect()
 }

@@ -25,10 +25,14 @@ pub(super) fn pack(frame: &mut Value) {
     let Some(Value::Object(board)) = frame.pointer_mut("/scene/board") else {
         return;
     };
+    let side = |axis: usize| board.get("size").and_then(|size| number(&size[axis]));
+    let Some(size) = side(0).zip(side(1)) else {
+        return;
+    };
     for (name, list) in board {
         let packed = list.as_array().and_then(|items| match name.as_str() {
             "route" => walk(items),
-            name if LAYERS.contains(&name) => layer(items),
+            name if LAYERS.contains(&name) => layer(items, size),
             _ => None,
         });
         if let Some(packed) = packed {
@@ -55,7 +59,7 @@ fn walk(cells: &[Value]) -> Option<Value> {
 
 /// Items that lie on the board, as a plane for each of their fields. An item is a place, a pair of
 /// a place and a value, or an object with a `cell` or an `edge`.
-fn layer(items: &[Value]) -> Option<Value> {
+fn layer(items: &[Value], (width, height): (usize, usize)) -> Option<Value> {
     let first = items.first()?;
     let shape = match first {
         _ if position(first).is_some() => "place",
@@ -76,19 +80,22 @@ fn layer(items: &[Value]) -> Option<Value> {
             }
         };
         on_edges = place.is_object();
+        let (row, column) = position(place)?;
         for (name, value) in fields {
             let plane = planes.entry(name).or_default();
-            plane.push((position(place)?, value));
+            plane.push((row * width + column, value));
         }
     }
-    let planes = planes.into_iter().map(|(name, at)| (name, plane(&at)));
-    let planes: BTreeMap<_, _> = planes.collect();
-    Some(json!({ "$layer": shape, "edges": on_edges, "planes": planes }))
+    let places = width * height * (1 + usize::from(on_edges));
+    let planes = planes
+        .into_iter()
+        .map(|(name, at)| Some((name, plane(&at, places)?)));
+    let planes: BTreeMap<_, _> = planes.collect::<Option<_>>()?;
+    Some(json!({ "$layer": shape, "edges": on_edges, "width": width, "planes": planes }))
 }
 
 /// A cell's or an edge's row and column in a plane. A row of cells has two of edges.
 fn position(place: &Value) -> Option<(usize, usize)> {
-    let number = |value: &Value| usize::try_from(value.as_u64()?).ok();
     Some(match place.get("below") {
         Some(below) => (
             2 * number(&place["y"])? + usize::from(below.as_bool()?),
@@ -98,22 +105,20 @@ fn position(place: &Value) -> Option<(usize, usize)> {
     })
 }
 
-/// The values that occur, and rows with a character for each place: `0` for the first value, `1`
-/// for the next and so on, or a space for none.
-fn plane(values: &[((usize, usize), &Value)]) -> Value {
+fn number(value: &Value) -> Option<usize> {
+    value.as_u64()?.try_into().ok()
+}
+
+/// The values that occur, and a letter for each place in reading order: `0` for the first value,
+/// `1` for the next and so on, or a space for none.
+fn plane(values: &[(usize, &Value)], places: usize) -> Option<Value> {
     let mut kinds: Vec<_> = values.iter().map(|&(_, value)| value).unique().collect();
-    // The same values get the same characters wherever they lie, so most rows stay as they are.
+    // The same values get the same letters wherever they lie, so most letters stay as they are.
     kinds.sort_by_cached_key(|kind| kind.to_string());
-    let mut rows: Vec<Vec<char>> = Vec::new();
-    for &((row, column), value) in values {
-        rows.resize(rows.len().max(row + 1), Vec::new());
-        let row = &mut rows[row];
-        row.resize(row.len().max(column + 1), ' ');
-        let mut letters = ('0'..).zip(&kinds);
-        row[column] = letters
-            .find(|&(_, &kind)| kind == value)
-            .map_or(' ', |(letter, _)| letter);
+    let mut letters = vec![' '; places];
+    for &(place, value) in values {
+        let (letter, _) = ('0'..).zip(&kinds).find(|&(_, &kind)| kind == value)?;
+        *letters.get_mut(place)? = letter;
     }
-    let rows: Vec<_> = rows.iter().map(String::from_iter).collect();
-    json!({ "kinds": kinds, "rows": rows })
+    Some(json!({ "kinds": kinds, "letters": String::from_iter(letters) }))
 }

@@ -15,6 +15,8 @@ pub(super) enum Patch<'a> {
     Keys(BTreeMap<&'a str, Option<Patch<'a>>>),
     /// The list that these pieces make.
     Items(Vec<Piece<'a>>),
+    /// The same text, with these letters laid over it from this index on. A dot changes nothing.
+    Letters(usize, String),
 }
 
 #[derive(Debug, Serialize)]
@@ -51,9 +53,23 @@ impl<'a> Patch<'a> {
                     Self::Items(pieces)
                 }
             }
+            (Value::String(old), Value::String(text)) => {
+                letters(old, text).unwrap_or(Self::Is(new))
+            }
             _ => Self::Is(new),
         })
     }
+}
+
+/// For a layer's plane, of which little changes at a time. Dots compress to almost nothing.
+fn letters<'a>(old: &str, new: &str) -> Option<Patch<'a>> {
+    let fits = old.len() == new.len() && old.is_ascii() && new.is_ascii() && !new.contains('.');
+    fits.then(|| {
+        let letter = |(was, is)| if was == is { '.' } else { is };
+        let over: String = old.chars().zip(new.chars()).map(letter).collect();
+        let from = over.len() - over.trim_start_matches('.').len();
+        Patch::Letters(from, over.trim_matches('.').into())
+    })
 }
 
 /// Follows the old list for as long as it fits, and picks it up again wherever an item has moved.
