@@ -7,12 +7,14 @@ import { recall, remember } from "./stored.js";
 
 export { recall };
 
-/** How many milliseconds an answer may take to begin. It bounds the wait after a dead network. */
+/** How many milliseconds an answer may take to begin. */
 const PATIENCE = 3500;
 /** How much longer the host may hold a request for news. */
 const HOLD = 5000;
 /** How much longer a large body may take, either way. */
 const LARGE = 15_000;
+/** How long a probe lasts. For this long the system repeats its own tries every four seconds at most. */
+const PROBE = 10_000;
 const PAUSE = 500;
 /** The farewells after which the seat may still be there. */
 const PASSING = ["HostQuit", "Flood"];
@@ -36,6 +38,16 @@ class Refused extends Error {}
 
 function secret() {
   return [...crypto.getRandomValues(new Uint8Array(16))];
+}
+
+/** Waits for the host to answer at all. Chromium goes on opening a connection that was given up,
+ * ever more slowly, and allows six. So probes are few, and having no credentials puts them in a
+ * pool of their own, which leaves the game's free.
+ * @param {AbortController} attempt */
+async function probe(attempt) {
+  const timer = setTimeout(() => attempt.abort(), PROBE);
+  const options = /** @type {const} */ ({ method: "HEAD", credentials: "omit", cache: "no-store" });
+  await fetch(".", { ...options, signal: attempt.signal }).finally(() => clearTimeout(timer));
 }
 
 /** From a join to its farewell, over any number of breaks. */
@@ -64,6 +76,7 @@ class Visit {
     while (visit === this) {
       const attempt = (this.attempt = new AbortController());
       try {
+        if (this.failures > 1) await probe(attempt);
         if (!this.joined) await this.greet(attempt);
         await Promise.all([this.watch(attempt), this.speak(attempt)]);
       } catch (error) {
