@@ -95,22 +95,24 @@ fn reveals_and_watchers() -> Result<()> {
 }
 
 fn dearest_taps() {
-    for (runes, style) in [
-        (0.3, "scatter"),
-        (0.6, "scatter"),
-        (1.0, "scatter"),
-        (0.8, "corridors"),
-        (1.0, "corridors"),
-    ] {
-        let costs = taps::costs(runes, style);
-        let step = costs.iter().find(|(tap, _)| *tap == "a step");
-        let dearest = costs.iter().max_by_key(|(_, bytes)| bytes);
-        if let Some(((_, step), (tap, bytes))) = step.zip(dearest) {
-            let target = taps::TARGET_BYTES;
-            println!(
-                "64x64 {style}, runes {runes}: a step {step} bytes, {tap} {bytes} (target {target})"
-            );
-        }
+    let target = taps::TARGET_BYTES;
+    for style in ["scatter", "corridors", "caves"] {
+        let costs = [0.5, 0.85, 1.0]
+            .map(|runes| taps::costs(runes, style))
+            .concat();
+        let dearest = |wanted: fn(&str) -> bool| {
+            let costs = costs.iter().filter(|(tap, _)| wanted(tap));
+            costs
+                .max_by_key(|(_, bytes)| bytes)
+                .copied()
+                .unwrap_or_default()
+        };
+        let (_, step) = dearest(|tap| tap == "a step");
+        let (tap, bytes) = dearest(|tap| tap != taps::ENDING);
+        let (ending, whole) = dearest(|tap| tap == taps::ENDING);
+        println!(
+            "64x64 {style}: a step {step} bytes, {tap} {bytes} (target {target}), {ending} {whole}"
+        );
     }
 }
 

@@ -6,6 +6,8 @@ use crate::browser::Browser;
 use crate::program::Program;
 
 pub const TARGET_BYTES: usize = 4000;
+/// Its answer holds the whole maze and the result, which are no part of the tap.
+pub const ENDING: &str = "the Seal that ends the game";
 
 struct Costs(Vec<(&'static str, usize)>);
 
@@ -25,11 +27,11 @@ fn key(key: &str) -> Value {
     json!({ "Key": key })
 }
 
-/// The bytes of each tap in two rounds at 64×64, with this chance of a rune on each cell, all of them awake.
+/// The bytes of each tap in a short game at 64×64, with this chance of a rune on each cell, all of them awake.
 pub fn costs(runes: f32, style: &str) -> Vec<(&'static str, usize)> {
     let host = Program::host(&format!(
         "--seats guest,guest,devil=guest --size 64x64 --seed taps --style {style} \
-         --runes {runes} --rune-sight all --swap-range any"
+         --runes {runes} --rune-sight all --swap-range any --round-limit 3"
     ));
     let mut phones = [0, 1, 2].map(|token| host.join(token, false));
     phones
@@ -74,11 +76,12 @@ pub fn costs(runes: f32, style: &str) -> Vec<(&'static str, usize)> {
             costs.tap(seal, phone, json!("Seal"));
         }
     }
-    // The game's end brings out the whole maze.
-    let resigned = |seat| json!({ "Order": { "game": 1, "round": 3, "seat": seat, "order": rules::Order::resign() } });
-    rival.request(resigned(1));
-    mortal.request(resigned(0));
-    costs.tap("the Seal that ends the game", devil, json!("Seal"));
-    assert!(devil.frame()["scene"]["stage"]["Over"].is_object());
+    rival.command(json!({ "Key": { "Step": "East" } }));
+    rival.command(json!("Seal"));
+    devil.command(json!("Seal"));
+    mortal.command(key("Assist"));
+    mortal.command(json!({ "Key": { "Step": "East" } }));
+    costs.tap(ENDING, mortal, json!("Seal"));
+    assert!(mortal.frame()["scene"]["stage"]["Over"].is_object());
     costs.0
 }
