@@ -100,7 +100,7 @@ impl Night {
             return;
         }
         match &mut person.screen {
-            Screen::Phone(phone) => **phone = Default::default(),
+            Screen::Phone(phone) => phone.reconnect(),
             window => *window = Screen::window(false),
         }
         person.hello.watch = watch;

@@ -17,12 +17,7 @@ impl Screen {
 
     pub fn hear(&mut self, message: Message, now: f64) -> Vec<Request> {
         let (status, play) = match self {
-            Self::Phone(phone) => {
-                return {
-                    phone.hear(message, now);
-                    Vec::new()
-                };
-            }
+            Self::Phone(phone) => return phone.hear(message, now),
             Self::Window(status, play) => (status, play),
         };
         status.hear(&message, now);
