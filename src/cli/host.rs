@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::Args;
+use clap::{ArgGroup, Args};
 use rules::SeatId;
 
 use super::rule_flags::RuleFlags;
@@ -19,6 +19,7 @@ use crate::table::protocol::{GameNumber, Name, Occupant, Timer};
 use crate::table::setup::Setup;
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("windowless").args(["headless", "resume"]).multiple(true))]
 pub struct HostCommand {
     /// Who plays: 'human', 'guest', a strength from 0 to 100, a strategy's name or 'exec:COMMAND',
     /// with 'devil=' before the Devil's [default: human,guest,devil=40, and headless
@@ -52,7 +53,7 @@ pub struct HostCommand {
     #[arg(long)]
     headless: bool,
     /// Close a headless table once it has played this many games
-    #[arg(long, value_name = "N", allow_negative_numbers = true,
+    #[arg(long, value_name = "N", requires = "windowless", allow_negative_numbers = true,
           value_parser = count(1_000_000))]
     games: Option<u32>,
     /// Save to this file after every round [default: one in the game's own folder]
@@ -207,7 +208,8 @@ impl HostCommand {
 fn name_programs(setup: &mut Setup, seats: Option<&SeatList>) -> Result<()> {
     let mut players = setup.players().to_vec();
     for (seat, player) in SeatId::zip(&mut players) {
-        let given = seats.and_then(|seats| seats.occupants.get(seat.index()));
+        let given =
+            seats.and_then(|seats| seats.occupants.get(player.soul.unwrap_or(seat).index()));
         match (&player.occupant, given) {
             (Occupant::Program(_), Some(named @ Occupant::Program(_))) => {
                 player.occupant = named.clone();

@@ -46,8 +46,7 @@ impl BotClient {
     /// Its answer to a message, which may take as long as the bot thinks.
     pub fn hear(&mut self, message: Message) -> Option<Request> {
         match message {
-            // One that has played asks for its rematch at the game's end.
-            Message::Lobby(lobby) if lobby.in_lobby() || lobby.yours.is_empty() => {
+            Message::Lobby(lobby) => {
                 let ready = Request::Ready(true);
                 (lobby.own_readiness() == Some(false) && lobby.allows(&ready).is_ok())
                     .then_some(ready)
@@ -70,13 +69,12 @@ impl BotClient {
                 self.plan()
             }
             Message::End(result) => {
-                let (after, view) = self.seated.take()?;
+                let (_, view) = self.seated.take()?;
                 if let Some(program) = &mut self.program {
                     program.finish(&view, &result.record.ending);
                 }
                 self.seed = self.seed.child("next game");
-                let pass_devil = false;
-                Some(Request::Rematch { after, pass_devil })
+                None
             }
             _ => None,
         }

@@ -14,7 +14,7 @@ use crate::table::host::Snapshot;
 use crate::table::local::{Event, LocalEvent};
 use crate::table::player::Session;
 use crate::table::protocol::{
-    Farewell, GameResult, GameStart, Hello, Message, Occupant, Request, Token,
+    Farewell, GameResult, GameStart, Hello, Lobby, Message, Occupant, Request, TableStage, Token,
 };
 use crate::table::setup::Setup;
 
@@ -165,6 +165,7 @@ impl Guest {
                 if lobby.in_lobby() {
                     self.ticket.iter_mut().for_each(Ticket::leave);
                 }
+                self.follow_seating(lobby);
             }
             _ => {}
         }
@@ -192,6 +193,17 @@ impl Guest {
         match self.session.is_done() {
             true => Break(LocalEvent::Finished),
             false => Continue(()),
+        }
+    }
+
+    /// A guest may stand up and a spectator sit down, and the next hello must ask for the same.
+    fn follow_seating(&mut self, lobby: &Lobby) {
+        let waits = lobby.own_readiness().is_some() && lobby.stage != TableStage::Game;
+        self.visit.watch = lobby.yours.is_empty() && !waits;
+        if let (false, None, Some((invite, _))) = (self.visit.watch, &self.ticket, &self.line) {
+            let (host, token) = (invite.fingerprint(), self.spectators_token);
+            let ticket = self.home.ticket(host, &self.visit.names, token);
+            self.ticket.insert(ticket).renew(token);
         }
     }
 

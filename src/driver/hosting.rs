@@ -15,7 +15,7 @@ use crate::net::Heard;
 use crate::store::Save;
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::local::{Event, LocalEvent};
-use crate::table::protocol::{Message, Request};
+use crate::table::protocol::Message;
 
 pub(super) struct Hosting {
     host: Host,
@@ -214,9 +214,7 @@ impl Hosting {
             for message in mail {
                 let answer = bot_client.hear(message);
                 let fault = bot_client.take_fault();
-                // A host's own bots have no say in a rematch.
-                let order = answer.filter(|request| !matches!(request, Request::Rematch { .. }));
-                let input = order.map(|request| match fault {
+                let input = answer.map(|request| match fault {
                     Some(fault) => Input::Fault(fault, client, request),
                     None => Input::Request(client, request),
                 });

@@ -25,7 +25,8 @@ use std::time::Duration;
 use rules::{SeatId, Seats};
 
 use super::protocol::{
-    Lobby, Manage, Name, Occupant, Presence, Prospect, Refusal, Request, TableKind, TableStage,
+    Lobby, Manage, Name, Occupant, Presence, Prospect, Refusal, Request, Spectator, TableKind,
+    TableStage,
 };
 
 /// How long a game waits for a guest who is away, or a table with no phones keeps their seat.
@@ -138,7 +139,8 @@ impl Lobby {
             TableKind::Television => self.has_played(),
             TableKind::Local | TableKind::Hosted => false,
         };
-        let is_entitled = self.manages || (guests_decide && self.own_readiness() == Some(true));
+        let may_decide = guests_decide && !self.is_left_to_newcomers();
+        let is_entitled = self.manages || (may_decide && self.own_readiness() == Some(true));
         require(is_entitled, Refusal::NotHost)?;
         let agreed = self.unready().is_empty();
         let fit_to_start = match self.stage {
@@ -186,15 +188,19 @@ impl Lobby {
         }
     }
 
+    /// Between games.
+    pub fn keeps_seats_for(&self) -> Duration {
+        if self.phones {
+            PATIENCE_WITH_PHONES
+        } else {
+            PATIENCE
+        }
+    }
+
     /// How long a guest may stay away, and what follows. `None` if they are waited for.
     pub fn patience(&self) -> Option<(Duration, Lapse)> {
         if self.stage != TableStage::Game {
-            let kept = if self.phones {
-                PATIENCE_WITH_PHONES
-            } else {
-                PATIENCE
-            };
-            return Some((kept, Lapse::FreeSeat));
+            return Some((self.keeps_seats_for(), Lapse::FreeSeat));
         }
         let is_here = |seat| self.presence_of(seat) == Presence::Here;
         // Stand-ins do not play a game out while every phone is asleep, unless a newcomer waits.
@@ -210,6 +216,20 @@ impl Lobby {
             _ => PATIENCE,
         };
         Some((patience, Lapse::StandIn))
+    }
+
+    /// Whether all who have played in the running match are away, and it is not for others to finish.
+    fn is_left_to_newcomers(&self) -> bool {
+        let has_played = |seat: &SeatId| {
+            let mut entrants = self
+                .evening
+                .running_match()
+                .into_iter()
+                .flat_map(|m| &m.points.0);
+            entrants.any(|(name, _)| *name == self.players[seat.index()].name)
+        };
+        let mut players = self.guests_seats().filter(has_played).peekable();
+        players.peek().is_some() && players.all(|seat| self.presence_of(seat).is_away())
     }
 
     /// On a result: whether whoever decides has asked for another game.
@@ -229,10 +249,13 @@ impl Lobby {
         self.phones || self.has_played()
     }
 
-    /// Whether a seat can be added, or one is free or a bot's.
+    /// Whether a seat can be added, or one is free or a bot's, beyond those that are promised.
     pub fn can_make_room(&self) -> bool {
         let yields = |seat: SeatId| self.is_vacant(seat) || !self.players[seat.index()].is_human();
-        self.players.len() < Seats::MOST || self.rules.seats.ids().any(yields)
+        let is_promised =
+            |one: &&Spectator| matches!(one.prospect, Prospect::PlaysNext | Prospect::Ready);
+        let taken = self.rules.seats.ids().filter(|&seat| !yields(seat)).count();
+        taken + self.spectators.iter().filter(is_promised).count() < Seats::MOST
     }
 
     pub fn has_mortal(&self) -> bool {

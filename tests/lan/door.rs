@@ -211,3 +211,12 @@ fn a_table_that_will_not_be_back_says_so() {
         assert_eq!(sim.last_heard(guest), Message::Farewell(farewell));
     }
 }
+
+#[test]
+fn a_computers_seat_brings_no_powers_to_a_phone() {
+    let mut sim = party("ggg");
+    sim.join(&hello(1, &["Cy"]));
+    phone(&mut sim, 2, "Ann");
+    phone(&mut sim, 1, "Cy");
+    assert_eq!(manager(&sim).as_deref(), Some("Ann"));
+}

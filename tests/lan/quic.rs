@@ -357,3 +357,22 @@ fn a_guest_whose_ticket_cannot_be_stored_is_seated_and_warned() {
     });
     assert!(warning.contains("cannot be written"), "{warning}");
 }
+
+#[test]
+fn a_spectator_who_has_taken_a_seat_gets_it_back_after_closing_the_game() {
+    let (home, away) = (Computer::new(), Computer::new());
+    let (host, invite) = home.host("pg", LanOptions::default());
+    let watch = Visit {
+        watch: true,
+        ..visit(&invite)
+    };
+    let guest = Connection::join(watch, away.home());
+    until_room(&guest, |_| true);
+    guest.send(Request::WantSeat(true));
+    guest.send(Request::Ready(true));
+    until_room(&host, |room| room.presence[1] == Presence::Ready);
+    host.send(Request::Manage(Manage::Start));
+    until_begun(&guest);
+    guest.close();
+    assert_eq!(until_begun(&away.join(&invite)).private.len(), 1);
+}

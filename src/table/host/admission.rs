@@ -88,8 +88,10 @@ impl Host {
         // A browser waits for a seat as long as it takes. A program is told at once.
         if !hello.watch && !source.browser {
             // A seat's map is its first holder's secret until the game ends.
-            if self.table.is_under_way() || self.view.is_last_game() {
+            if self.table.is_under_way() {
                 return Err(Farewell::UnderWay);
+            } else if self.view.is_last_game() {
+                return Err(Farewell::Closed);
             } else if self.next_players().1 < asked.len() {
                 return Err(Farewell::Full);
             }
@@ -137,7 +139,14 @@ impl Host {
     }
 
     /// Gives a guest its connection, and tells it of the table.
-    pub(super) fn link(&mut self, index: usize, link: LinkId, source: Source) {
+    pub(super) fn link(&mut self, mut index: usize, link: LinkId, source: Source) {
+        if self.guests[index].is_seated() && self.guests[index].phone != source.browser {
+            // A computer was never in line for the powers, so as a phone it comes last.
+            self.guests[index..].rotate_left(1);
+            index = self.guests.len() - 1;
+            self.guests[index].trusted = false;
+            self.outputs.push_back(Output::Save);
+        }
         let (client, now) = (ClientId::Guest(link), self.now);
         let mut seated = self.guests.iter().filter(|guest| guest.is_seated());
         if self.table.is_under_way()

@@ -275,6 +275,14 @@ impl Host {
             return self.start_timer(PLAYBACK);
         };
         self.broadcast(&end);
+        if self.view.phones {
+            // A phone that slept through the game still has its time between games, once.
+            let sleepers = self
+                .guests
+                .iter_mut()
+                .filter(|g| !self.missed_end.contains(&g.token));
+            sleepers.for_each(|guest| guest.wait_afresh(self.now));
+        }
         let away = self.guests.iter().filter(|guest| !guest.is_here());
         self.missed_end = away.map(|guest| guest.token).collect();
         for (client, _) in self.bots.drain(..) {

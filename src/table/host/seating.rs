@@ -135,7 +135,14 @@ impl Host {
             if spectators >= Lobby::MAX_SPECTATORS {
                 return Err(Refusal::NoRoomToWatch);
             }
-            (guest.seats, guest.trusted) = (Vec::new(), false);
+            // Her points are kept under the name that she played by.
+            let players = self.table.setup.players();
+            guest.asked = guest
+                .seats
+                .drain(..)
+                .map(|seat| players[seat.index()].name.clone())
+                .collect();
+            guest.trusted = false;
             self.outputs.push_back(Output::Save);
         }
         guest.waits = wanted && !guest.is_seated();
@@ -145,12 +152,6 @@ impl Host {
 
     /// Opens the lobby and seats a spectator, in a new seat or a bot's if none is free.
     pub(super) fn make_room(&mut self, token: Token) {
-        // They go before others who wait.
-        let Some(mut guest) = self.index_of(token).map(|index| self.guests.remove(index)) else {
-            return;
-        };
-        guest.waits = true;
-        self.guests.insert(0, guest);
         self.reopen_lobby();
         if let Some(index) = self
             .index_of(token)

@@ -31,6 +31,10 @@ impl Host {
         let unchanged = self.vacant_seats().is_empty() && self.next_players().0.is_empty();
         if self.phase == Phase::Over && !unchanged {
             self.reopen_lobby();
+            // Those who waited may all have had their turn.
+            if self.conclude_match() {
+                return;
+            }
         }
         self.pass_devil_on();
         if !self.vacant_seats().is_empty() {

@@ -94,7 +94,9 @@ impl TurnedAway {
 pub enum Farewell {
     #[error("the table is full, so watch until a seat is free")]
     Full,
-    #[error("the table is full while its game is under way, so watch, or join after it")]
+    #[error(
+        "the table is full for now, as its game is under way, so watch, or join when it is over"
+    )]
     UnderWay,
     #[error("the table is full of spectators, so try again later")]
     NoRoomToWatch,

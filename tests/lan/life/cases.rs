@@ -324,3 +324,80 @@ fn what_was_said_while_a_phone_slept_is_there_when_it_wakes() {
     night.arrive(ANN, false);
     night.assert_reads(ANN, "pizza is here");
 }
+
+/// Ann, Bob and Cy on the result of the second game of their match. Cy has yet to be the Devil.
+fn two_games_into_a_match(seats: &str) -> Night {
+    let mut night = lobby(seats, phones(), &[ANN, BOB, CY]);
+    night.tap(ANN, "Play a match");
+    night.tap(ANN, "Start");
+    night.play_out();
+    for who in [ANN, BOB, CY] {
+        night.tap(who, "Ready for the next game");
+    }
+    night.play_out();
+    night.assert_reads(ANN, "Cy is the Devil next.");
+    night
+}
+
+#[test]
+fn a_match_gets_no_further_game_when_only_those_who_had_their_turn_come_back() {
+    let mut night = two_games_into_a_match("ggggG");
+    for who in [BOB, CY] {
+        night.sleep(who);
+    }
+    night.wait(601);
+    night.arrive(BOB, false);
+    for who in [ANN, BOB] {
+        night.press(who, &Command::Rematch);
+    }
+    let table = night.table();
+    assert!(table.game.0 == 2 && table.evening.latest_match.unwrap().over);
+}
+
+#[test]
+fn a_newcomer_cannot_play_out_the_match_of_those_who_sleep() {
+    let mut night = two_games_into_a_match("ggggG");
+    for who in [ANN, BOB, CY] {
+        night.sleep(who);
+    }
+    night.arrive(4, false);
+    night.tap(4, "Ready for the next game");
+    night.assert_reads(
+        4,
+        "Ann, Bob and Cy are away, and a seat is kept for 10 minutes.",
+    );
+    night.ask(4, Request::Manage(Manage::Start));
+    assert_eq!(night.table().game.0, 2);
+}
+
+#[test]
+fn a_phone_that_slept_through_a_long_game_keeps_its_seat_for_ten_minutes_after_it() {
+    let mut night = game("ggB");
+    night.sleep(BOB);
+    night.wait(900);
+    night.play_out();
+    night.wait(590);
+    assert_eq!(night.sim.presence(1), Presence::Away);
+    night.wait(11);
+    assert_eq!(night.sim.presence(1), Presence::Vacant);
+}
+
+#[test]
+fn making_room_takes_no_seat_that_was_promised() {
+    let mut night = game("gggB");
+    for who in [CY, 4] {
+        night.arrive(who, false);
+    }
+    night.play_out();
+    night.tap(ANN, "Make room for Di");
+    assert_eq!(night.seated(), ["Ann", "Bob", "Cy", "Di"]);
+}
+
+#[test]
+fn a_namesake_who_stands_up_and_sits_down_keeps_her_name() {
+    let mut night = lobby("ggg", phones(), &[ANN, 8]);
+    night.confirm(ANN, "Leave the table");
+    night.confirm(8, "Stand up");
+    night.tap(8, "Take a seat");
+    assert!(night.seated().contains(&"Ann 2".into()));
+}

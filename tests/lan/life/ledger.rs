@@ -78,8 +78,11 @@ impl Ledger {
                 given || (is_heir && matches!(cause, Cause::Arrival(new) if *new == who))
             };
             if let Some(successor) = successor.filter(|&(_, who)| inherits(who)) {
+                let is_phone = |who: usize| night.people[who].source.browser;
+                let same_kind = is_phone(old.who) == is_phone(successor.1);
                 (old.token, old.who) = successor;
-                return true;
+                // One who changes from a computer to a phone sits down anew.
+                return same_kind;
             }
             let meant = match cause {
                 Cause::Confirmed(_, Request::Manage(Manage::Kick(name))) => *name == old.name,

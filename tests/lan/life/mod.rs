@@ -8,7 +8,7 @@ mod screen;
 
 use devils_labyrinth::table::host::LanOptions;
 use devils_labyrinth::table::player::{Command, Control};
-use devils_labyrinth::table::protocol::{Manage, Request, TableKind, TableStage};
+use devils_labyrinth::table::protocol::{Manage, Name, Request, TableKind, TableStage};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -194,7 +194,20 @@ impl Trial {
             return;
         }
         let host_helps = start.kind != TableKind::Television || start.game.0 == 0 || start.paused;
-        let longest = if start.paused { 32 * 60 } else { 2 * 60 };
+        let awake = |name: &Name| {
+            seated.iter().any(|&who| {
+                self.night.people[who]
+                    .lobby
+                    .iter()
+                    .any(|l| l.own_name.as_ref() == Some(name))
+            })
+        };
+        let longest = match start.evening.running_match() {
+            _ if start.paused => 32 * 60,
+            // Newcomers wait until the seats of a match's sleeping players have lapsed.
+            Some(running) if !running.points.0.iter().any(|(name, _)| awake(name)) => 22 * 60,
+            _ => 2 * 60,
+        };
         let mut waited = 0;
         for _ in 0..200 {
             let table = self.night.table();

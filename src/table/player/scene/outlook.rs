@@ -18,20 +18,22 @@ fn manager(lobby: &Lobby) -> Option<String> {
 /// For someone who only watches.
 pub fn of_spectator(lobby: &Lobby) -> Option<String> {
     let ask = |what: &str| manager(lobby).map(|who| format!("Ask {who} to {what}."));
-    let until_then = "The seat of someone who is away is freed after 10 minutes, between games.";
+    let kept = minutes(lobby.keeps_seats_for());
+    let until_then =
+        format!("The seat of someone who is away is freed after {kept}, between games.");
     let sleeper = lobby.absent().next();
     Some(match lobby.own_prospect()? {
         _ if lobby.is_last_game() => "You are watching the table’s last game.".into(),
         Prospect::Watches => "You are watching. To play, press “Take a seat”.".into(),
         Prospect::PlaysNext | Prospect::Ready => "You have a seat in the next game.".into(),
         Prospect::ClaimsSeat => {
-            let way = ask("press “Give back” if it is yours").unwrap_or(until_then.into());
+            let way = ask("press “Give back” if it is yours").unwrap_or(until_then);
             format!("A seat with your name is away. {way}")
         }
         Prospect::FindsNoSeat => {
             let way = match ask("make room for you between games") {
                 Some(ask) if lobby.can_make_room() => ask,
-                _ if sleeper.is_some() => until_then.into(),
+                _ if sleeper.is_some() => until_then,
                 _ => "Ask a player to stand up between games, and you get theirs.".into(),
             };
             format!("Every seat is taken. {way}")
@@ -112,12 +114,11 @@ pub fn absence(status: &TableStatus, lobby: &Lobby) -> Option<String> {
         1 => "is",
         _ => "are",
     };
-    let (kept, _) = lobby.patience()?;
     let way = match status.is_offered(&Request::Manage(Manage::Start)) {
         true => " Start, and they can take over when they are back.",
         false => "",
     };
-    let (names, kept) = (listed(names, "and"), minutes(kept));
+    let (names, kept) = (listed(names, "and"), minutes(lobby.keeps_seats_for()));
     Some(format!(
         "{names} {verb} away, and a seat is kept for {kept}.{way}"
     ))

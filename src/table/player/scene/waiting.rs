@@ -8,7 +8,7 @@ use super::outlook;
 use super::panel::Notice;
 use crate::table::player::play::Play;
 use crate::table::player::status::TableStatus;
-use crate::table::protocol::{Lobby, Presence, TableStage};
+use crate::table::protocol::{Lobby, Name, Presence, TableStage};
 use crate::table::setup::Setup;
 use crate::table::words::{listed, plural};
 
@@ -68,9 +68,20 @@ fn pause(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
 }
 
 fn claim(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
-    let (seat, claimant) = lobby.claims.first().filter(|_| lobby.manages)?;
-    let owner = status.name(*seat);
-    let text = format!("{owner} is away, and {claimant} asks for that seat from another device.");
+    let owner = |seat: &SeatId| &lobby.players[seat.index()].name;
+    // Someone who only came late may be given any seat, but has asked for none.
+    let is_back = |(seat, name): &&(SeatId, Name)| {
+        lobby.spectator(name).is_some() || owner(seat).is_spelt_like(name)
+    };
+    let (seat, _) = lobby
+        .claims
+        .iter()
+        .find(is_back)
+        .filter(|_| lobby.manages)?;
+    let text = format!(
+        "{} is away, and someone of that name asks for the seat.",
+        owner(seat)
+    );
     Some(about_seat(status, *seat, text))
 }
 
