@@ -1,6 +1,7 @@
 //! Browsers at a table: the server on loopback, and a phone's side of a game on virtual time.
 
 mod browser;
+mod hand;
 #[path = "../harm/mod.rs"]
 mod harm;
 mod news;

@@ -37,6 +37,8 @@ pub enum Command {
     PassDevil,
     /// Asks the host, after a question if something would be lost.
     Ask(Request),
+    /// Answers that question with no.
+    Cancel,
     /// Picks the guest whom the hosting player will move to another seat, or nobody.
     Lift(Option<Name>),
     Say(String),

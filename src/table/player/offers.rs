@@ -41,7 +41,8 @@ impl TableStatus {
                     false => self.ask(request),
                 }
             }
-            Command::Lift(guest) => self.lifted = guest,
+            Command::Cancel => self.armed = None,
+            Command::Lift(guest) => (self.lifted, self.armed) = (guest, None),
             Command::Say(words) => self.chat.say(&words),
             _ => {}
         }

@@ -16,6 +16,9 @@ pub fn board(board: &Board) -> Vec<String> {
         format!("{width} × {height} cells; about {walls}% of the edges are walls."),
         format!("{corners} a wall."),
     ];
+    if board.key.is_some() {
+        lines.push("End a walk on the key to take it. It opens a locked door once.".into());
+    }
     if board.has_trap {
         lines.push("Beware: a locked door here is a trap, with no way out.".into());
     }

@@ -24,9 +24,15 @@ impl Play {
         };
         let (on_sofa, only_watching) = (self.on_sofa(), self.only_watching());
         let changing_hands = self.is_changing_hands(now);
+        // A finger cannot stop pointing, so its study ends when it turns to its order.
+        if self.touch && ends_study(&command) {
+            (self.study, self.pointed) = (None, None);
+        }
         match (command, self.phase, &mut self.finale) {
             (Command::Leave(leave), ..) => return Some(leave),
-            (command @ (Command::Ask(_) | Command::Say(_)), ..) => status.command(command),
+            (command @ (Command::Ask(_) | Command::Cancel | Command::Say(_)), ..) => {
+                status.command(command)
+            }
             (Command::Point(past), ..) => self.pointed = past.filter(exists),
             (Command::Key(KeyCommand::Back), _, Some(_)) => {
                 return (!status.is_hosting()).then_some(Leave::Table);
@@ -137,4 +143,17 @@ impl Play {
         let next = self.seen().rivals().find(|&seat| Some(seat) > after);
         self.study = next.and_then(|seat| self.race.latest_move(seat));
     }
+}
+
+/// The pencil does not, since it may be noting what the study shows.
+fn ends_study(command: &Command) -> bool {
+    use KeyCommand::{Back, Confirm, Step, Swap, Undo};
+    matches!(
+        command,
+        Command::Point(_)
+            | Command::Cell(_)
+            | Command::Pawn(_)
+            | Command::Seal
+            | Command::Key(Step(_) | Undo | Swap | Confirm | Back)
+    )
 }

@@ -6,6 +6,7 @@ use rules::{Order, SeatId};
 use crate::table::player::cursor::Cursor;
 use crate::table::player::draft::{Draft, true_route};
 use crate::table::player::race::{Race, Sight};
+use crate::table::player::tips::Tip;
 
 pub struct OrderEditor {
     pub seat: SeatId,
@@ -17,8 +18,9 @@ pub struct OrderEditor {
     /// Whether the player has done anything but confirm.
     pub handled: bool,
     pub proof: Option<Proof>,
-    /// This turn's tip, once it has been looked for.
-    pub tip: Option<Option<&'static str>>,
+    pub tips: Vec<Tip>,
+    /// Whether this turn's tips have been looked for.
+    pub tipped: bool,
 }
 
 /// Why an advised order is safe, to be shown a step at a time.
@@ -61,7 +63,8 @@ impl OrderEditor {
             queried: false,
             handled: false,
             proof: None,
-            tip: None,
+            tips: Vec::new(),
+            tipped: false,
         }
     }
 }

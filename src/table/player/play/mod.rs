@@ -34,7 +34,7 @@ use super::known_map::{KnownMap, SeatSet};
 use super::log::LogRound;
 use super::race::{Race, Seen, Sight};
 use super::sheet::Sheet;
-use super::tips::Tips;
+use super::tips::{Learner, Tips};
 use super::voices::Voices;
 use crate::table::local::{Attempt, ScreenOptions, Sharing};
 use crate::table::protocol::{GameStart, Message, Refusal, Request};
@@ -74,6 +74,8 @@ pub struct Play {
     pub touch: bool,
     /// The rounds to beat, in a race that is run once.
     pub par: Option<u32>,
+    /// Whether the rounds have a time limit.
+    timed: bool,
     hint_wanted: bool,
     pub hinted: bool,
     /// Whether the others were so slow that the next turn should be announced.
@@ -129,6 +131,7 @@ impl Play {
             hints_allowed: false,
             touch: false,
             par: None,
+            timed: false,
             hint_wanted: false,
             hinted: false,
             was_idle: true,
@@ -259,8 +262,15 @@ impl Play {
                 let sealed_last = std::mem::take(&mut self.given).pop();
                 (self.coach, self.was_idle) = (None, now - self.busy_at > 2.0);
                 self.enter(Phase::Watch);
-                self.editor = None;
+                (self.editor, self.pointed) = (None, None);
                 self.begin_reveal(sealed_last, now);
+            }
+            // The first turn has begun by the time that its clock comes.
+            Message::Clock(_) if !self.timed => {
+                self.timed = true;
+                self.editor
+                    .iter_mut()
+                    .for_each(|editor| editor.tipped = false);
             }
             Message::End(result) => {
                 self.sound_ending(&result.record.ending);
@@ -299,17 +309,23 @@ impl Play {
         }
     }
 
-    /// Picks this turn's tip, once the player can see their own map.
+    /// Picks this turn's tips, once the player can see their own map.
     pub fn choose_tip(&mut self, tips: &mut Tips) {
-        let due = self.visible_editor().filter(|editor| editor.tip.is_none());
+        let due = self.visible_editor().filter(|editor| !editor.tipped);
         let Some(editor) = due.filter(|_| self.playback.is_none()) else {
             return;
         };
-        // The tips speak of marks that a player going by memory is not shown.
-        let tip = (!self.screen_options.from_memory)
-            .then(|| tips.next(editor.seat, &self.seen(), self.known_map()));
+        let learner = Learner {
+            seat: editor.seat,
+            seen: self.seen(),
+            map: (!self.screen_options.from_memory).then(|| self.known_map()),
+            touch: self.touch,
+            timed: self.timed,
+        };
+        let mut chosen = editor.tips.clone();
+        tips.add_due(&learner, &mut chosen);
         if let Some(editor) = &mut self.editor {
-            editor.tip = Some(tip.flatten());
+            (editor.tips, editor.tipped) = (chosen, true);
         }
     }
 

@@ -79,6 +79,13 @@ impl Bar {
     }
 }
 
+pub fn sealed(play: &Play, keys: &KeyNames) -> Option<OrderBar> {
+    let editor = play
+        .visible_editor()
+        .filter(|_| play.phase == Phase::Watch)?;
+    Some(order_bar(play, editor, keys))
+}
+
 fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
     let (race, draft) = (&play.race, &editor.draft);
     let pawn = race.public.turn.pawn(editor.seat);
@@ -96,10 +103,10 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
         ))
         .enabled(pawn.swaps.get() > 0)
         .selected(editor.tool == Tool::Swap);
-    let seal = if editor.queried {
-        "Stand still"
-    } else {
-        "Seal order"
+    let seal = match (play.touch, editor.queried) {
+        (true, queried) => Control::new("Seal", Command::Seal).selected(queried),
+        (false, true) => Control::new("Stand still", Command::Seal),
+        (false, false) => Control::new("Seal order", Command::Seal),
     };
     OrderBar {
         look: race.look(editor.seat),
@@ -111,7 +118,7 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
         summary: summary(play).unwrap_or_default(),
         undo: Control::key("Undo", KeyCommand::Undo).hint("Take a step back (Backspace)"),
         swap: (race.rules().swaps.get() > 0 && race.names.len() > 1).then_some(swap),
-        seal: Control::new(seal, Command::Seal).main(),
+        seal: seal.main(),
     }
 }
 

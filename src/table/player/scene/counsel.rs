@@ -77,7 +77,8 @@ pub fn choice(play: &Play) -> Option<String> {
     let (prediction, editor) = (play.prediction()?, play.editor.as_ref()?);
     let (race, draft) = (&play.race, &editor.draft);
     if let Tool::Edge(cursor) = editor.tool {
-        let edge = cursor.edge(race.board().size)?;
+        // A finger has no cursor. The page tells of the edge that it chooses, from the notes.
+        let edge = cursor.edge(race.board().size).filter(|_| !play.touch)?;
         return Some(match race.public.check_illusion(edge) {
             Ok(()) => words::illusion(prediction, edge, &race.names) + " Enter chooses it.",
             Err(why) => format!("Not here: {why}."),

@@ -20,6 +20,7 @@ mod waiting;
 use serde::Serialize;
 
 pub use super::log::{LogMove, LogRound};
+pub use super::tips::Tip;
 pub use super::voices::Speech;
 pub use controls::{Aim, Bar, Clicks, Cover, KeyNames, OrderBar, Pip, Plan};
 pub use narration::{Caption, Tone};
@@ -74,7 +75,10 @@ pub struct RaceScene {
     pub tools: Vec<Control>,
     /// Who could swap with the player this round, as a sentence.
     pub threat: Option<String>,
+    pub tips: Vec<Tip>,
     pub bar: Bar,
+    /// The order that has been given here, while the round waits for others.
+    pub sealed: Option<OrderBar>,
     pub cover: Option<Cover>,
     pub clicks: Clicks,
     pub log: Log,
@@ -117,6 +121,8 @@ impl Scene {
             tools: controls::tools(play, keys),
             threat: controls::threat(play),
             bar: Bar::new(play, status, keys, now),
+            tips: panel::tips(play).into(),
+            sealed: controls::sealed(play, keys),
             cover: Cover::new(play, keys),
             clicks: Clicks::new(play),
             log: Log::new(play, now),
@@ -130,7 +136,7 @@ impl Scene {
                 narration::caption(play, play.studied().zip(fitting), &keys.peek, now)
             }),
             cards: panel::cards(play, status, now),
-            notice: notice.or_else(|| panel::tip(play)),
+            notice: notice.or_else(|| panel::advice(play)),
             chat,
             legend: panel::legend(play),
             stage: Stage::Race(race.into()),

@@ -2,7 +2,7 @@
 
 use ai::Known;
 use itertools::Itertools;
-use rules::{Direction, EdgeKind, Maze, SeatId, SwapRange, Turn};
+use rules::{Bump, Direction, EdgeKind, Maze, SeatId, SwapRange, Turn};
 use serde::Serialize;
 
 use super::counsel;
@@ -71,7 +71,10 @@ pub fn caption(
 
 fn warning(play: &Play) -> Option<String> {
     if play.editor.as_ref()?.queried {
-        return Some("No steps are planned. Confirm again to stand still.".into());
+        let again = if play.touch { "Seal" } else { "Confirm" };
+        return Some(format!(
+            "No steps are planned. {again} again to stand still."
+        ));
     }
     let editor = play.visible_walk()?;
     let maze = play.seen().maze();
@@ -114,7 +117,10 @@ fn situation(play: &Play, peek_key: &str, now: f64) -> String {
             let racers = race.public.turn.racers().map(|(seat, _)| seat);
             let awaited = racers.filter(|seat| !race.sealed[seat.index()]);
             let names = awaited.map(|seat| race.named(seat)).join(", ");
-            format!("Waiting for {names}…")
+            match play.touch && play.last_given().is_some() {
+                true => format!("Your order is sealed. Waiting for {names}…"),
+                false => format!("Waiting for {names}…"),
+            }
         }
         _ => String::new(),
     }
@@ -123,7 +129,15 @@ fn situation(play: &Play, peek_key: &str, now: f64) -> String {
 fn instruction(play: &Play, editor: &OrderEditor) -> String {
     let race = &play.race;
     if let Tool::Edge(_) = editor.tool {
-        return "Click an edge to mark it, or use the arrows and Enter. Escape when done.".into();
+        let words = match (play.touch, race.is_devil(editor.seat)) {
+            (true, true) => "Tap an edge to cast an illusion there.",
+            (true, false) if race.public.runes.is_empty() => "Tap an edge to mark it, or drag.",
+            (true, false) => "Tap an edge to mark it, or a rune to pencil what it settles.",
+            (false, _) => {
+                "Click an edge to mark it, or use the arrows and Enter. Escape when done."
+            }
+        };
+        return words.into();
     }
     let pawn = race.public.turn.pawn(editor.seat);
     let roll = pawn.roll;
@@ -206,7 +220,11 @@ fn news(play: &Play, seat: SeatId) -> Option<String> {
         Some(Known::Locked) => "the locked door",
         _ => "a wall",
     };
-    Some(format!("You hit {thing} {side} of {cell}. "))
+    let cost = match race.rules().bump {
+        Bump::Restart => ", and are back at the start",
+        Bump::Stop => "",
+    };
+    Some(format!("You hit {thing} {side} of {cell}{cost}. "))
 }
 
 /// For the Devil: what came of his illusion.

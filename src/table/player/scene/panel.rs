@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rules::{Pawn, SeatId};
 use serde::{Serialize, Serializer};
 
@@ -13,6 +14,7 @@ use crate::table::player::log::LogRound;
 use crate::table::player::play::{Phase, Play};
 use crate::table::player::race::{Look, Race, Sight};
 use crate::table::player::status::TableStatus;
+use crate::table::player::tips::Tip;
 use crate::table::player::voices::Speech;
 use crate::table::protocol::{Occupant, Presence};
 use crate::table::words::plural;
@@ -31,6 +33,12 @@ pub struct Card {
     /// Whether it has the screen, or has won.
     pub outlined: bool,
     pub badge: Option<Badge>,
+    /// Its steps this round, if its die does not tell them.
+    pub steps: Option<u8>,
+    /// Whether its order is in.
+    pub sealed: bool,
+    /// Whether the board shows its move.
+    pub studied: bool,
     /// The move that pointing at the card shows.
     pub latest: Option<PastMove>,
 }
@@ -61,6 +69,9 @@ impl Card {
             line: play.voices().and_then(|voices| voices.line_of(seat)),
             outlined: false,
             badge: None,
+            steps: None,
+            sealed: false,
+            studied: play.studied().is_some_and(|past| past.seat == seat),
             latest: race.latest_move(seat),
         }
     }
@@ -75,6 +86,8 @@ pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
             state: state(play, status, seat, pawn),
             outlined: play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat),
             badge: (!pawn.resigned).then(|| die(play, seat, now)),
+            steps: is_paced(play, seat, pawn).then_some(pawn.steps.0),
+            sealed: is_sealed(play, seat),
             ..Card::new(play, seat, facts.join(" · "))
         }
     };
@@ -103,17 +116,24 @@ fn state(play: &Play, status: &TableStatus, seat: SeatId, pawn: &Pawn) -> &'stat
         Presence::Away => "away",
         Presence::StoodIn => "stand-in",
         _ if play.is_revealing() => "",
-        _ if play.race.sealed[seat.index()] && play.phase != Phase::Plan(seat) => "sealed",
+        _ if is_sealed(play, seat) => "sealed",
         _ => "planning",
     }
+}
+
+fn is_sealed(play: &Play, seat: SeatId) -> bool {
+    play.race.sealed[seat.index()] && play.phase != Phase::Plan(seat)
+}
+
+fn is_paced(play: &Play, seat: SeatId, pawn: &Pawn) -> bool {
+    play.race.is_devil(seat) || (pawn.steps.0 != pawn.roll.get() && !play.is_revealing())
 }
 
 fn holdings(play: &Play, seat: SeatId, pawn: &Pawn) -> impl Iterator<Item = String> {
     let (race, is_devil) = (&play.race, play.race.is_devil(seat));
     let illusions = race.public.turn.illusions.get();
-    let paced = is_devil || (pawn.steps.0 != pawn.roll.get() && !play.is_revealing());
     let facts = [
-        (paced, plural(pawn.steps.0, "step")),
+        (is_paced(play, seat, pawn), plural(pawn.steps.0, "step")),
         (
             race.rules().swaps.get() > 0,
             plural(pawn.swaps.get(), "swap"),
@@ -162,17 +182,23 @@ impl Notice {
     }
 }
 
-/// The coach's words, or else the Devil's counsel and this turn's tip.
-pub fn tip(play: &Play) -> Option<Notice> {
-    let tip = play.visible_editor().and_then(|editor| editor.tip?);
-    if let Some(counsel) = counsel::summary(play).filter(|_| play.coach.is_none()) {
-        return Some(Notice {
-            footnote: tip,
-            ..Notice::new(Tone::Tip, counsel)
-        });
-    }
-    let text = play.coach.as_deref().or(tip)?;
-    Some(Notice::new(Tone::Tip, text))
+/// This turn's tips.
+pub fn tips(play: &Play) -> &[Tip] {
+    play.visible_editor().map_or(&[], |editor| &editor.tips)
+}
+
+/// The coach's words, or else the Devil's counsel and this turn's tips.
+pub fn advice(play: &Play) -> Option<Notice> {
+    let text = play.coach.clone().or_else(|| {
+        // The page has a place of its own for tips.
+        let tips = tips(play).iter().filter(|_| !play.touch);
+        let lines = counsel::summary(play).into_iter();
+        Some(lines.chain(tips.map(|tip| tip.text.into())).join("\n"))
+    });
+    Some(Notice::new(
+        Tone::Tip,
+        text.filter(|text| !text.is_empty())?,
+    ))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
