@@ -14,8 +14,22 @@ let sources = {};
 /** @type {Map<string, {href: string, box: number[]}>} */
 const drawings = new Map();
 
-export async function loadArt() {
-  sources = await (await fetch("art.json")).json();
+/** Tries until the drawings have come. @param {() => void} failed */
+export async function loadArt(failed) {
+  for (let patience = 4000; ; patience *= 1.5) {
+    const attempt = new AbortController();
+    const timer = setTimeout(() => attempt.abort(), patience);
+    try {
+      const response = await fetch("art.json", { signal: attempt.signal });
+      if (response.ok) return void (sources = await response.json());
+    } catch {
+      // Whatever the cause, the remedy is the same.
+    } finally {
+      clearTimeout(timer);
+    }
+    failed();
+    await new Promise((done) => setTimeout(done, 1000));
+  }
 }
 
 /** @param {string} name @param {string} [tint] */
@@ -91,6 +105,16 @@ export function dieShapes(roll) {
 export function die(roll) {
   const named = { role: "img", "aria-label": `rolled ${roll}` };
   return svg("svg", { viewBox: "-22 -22 44 49", class: "die", ...named }, dieShapes(roll));
+}
+
+/** What stands for the die of a seat whose steps are not its roll. @param {number} steps */
+export function pace(steps) {
+  const named = { role: "img", "aria-label": steps === 1 ? "1 step" : `${steps} steps` };
+  return svg("svg", { viewBox: "-22 -22 44 49", class: "die pace", ...named }, [
+    svg("rect", { x: -20, y: -20, width: 40, height: 45, rx: 9 }),
+    svg("text", { y: 8 }, [`${steps}`]),
+    stamp("footprints", [0, 17], { scale: 0.55, tint: "#ffd9a0" }),
+  ]);
 }
 
 /** A planned step's arrow, which tells by its form how sure the step is.

@@ -1,95 +1,88 @@
-// Which part of the board is in sight, and the labels of its rows and columns.
+// Which part of the board is in sight. It moves only when it is told to.
 
-import { svg } from "./dom.js";
-import { HIGH, WIDE, centre, columnName, shifted } from "./grid.js";
+import { HIGH, WIDE, centre, shifted } from "./grid.js";
 
-/** Room for the labels, in pixels. */
-const MARGIN = 18;
-/** A cell is no narrower than this at first, in pixels, if the board then fits only in part. */
-const LEGIBLE = 34;
+/** A cell is no wider than this, in pixels, unless the whole board then fits. */
 const WIDEST = 130;
+/** Beside narrower cells, a finger cannot be sure of an edge. */
+export const SURE_TAP = 44;
+/** A cell is no narrower than this at first, even if the board then fits only in part. */
+const LEGIBLE = 32;
 
 export class Camera {
   /** @type {Board["size"]} */
   size = [1, 1];
-  /** The point of the board at the view's top left. @type {Point} */
+  /** The point of the board at the pane's top left. @type {Point} */
   corner = [0, 0];
-  /** Pixels to a unit. Zero asks for the whole board. */
-  scale = 0;
+  /** Pixels to a unit. */
+  scale = 1;
+  /** The scale that was asked for, if any was. The board never shrinks below what fits.
+   * @type {number | null} */
+  wanted = null;
 
-  /** @param {Element} view @param {Element} world @param {Element} labels */
-  constructor(view, world, labels) {
-    this.view = view;
-    this.world = world;
-    this.labels = labels;
-    new ResizeObserver(() => this.apply()).observe(view);
-  }
-
-  /** @param {Board["size"]} size @param {boolean} whole */
-  reset(size, whole) {
-    [this.size, this.corner, this.scale] = [size, [0, 0], whole ? 0 : LEGIBLE / WIDE];
-    this.apply();
+  /** @param {Element} pane @param {() => void} moved */
+  constructor(pane, moved) {
+    this.pane = pane;
+    this.moved = moved;
   }
 
   /** @param {{clientX: number, clientY: number}} pointer @returns {Point} */
   pointAt({ clientX, clientY }) {
-    const { left, top } = this.view.getBoundingClientRect();
-    const scale = this.shownScale();
-    return shifted(this.corner, (clientX - left - MARGIN) / scale, (clientY - top - MARGIN) / scale);
+    const { left, top } = this.pane.getBoundingClientRect();
+    return shifted(this.corner, (clientX - left) / this.scale, (clientY - top) / this.scale);
   }
 
-  /** @returns {Point} */
+  /** In pixels. @returns {Point} */
   room() {
-    return [this.view.clientWidth - MARGIN - 2, this.view.clientHeight - MARGIN - 2];
+    return [this.pane.clientWidth, this.pane.clientHeight];
   }
 
-  shownScale() {
+  /** @param {Point} point */
+  shows(point) {
+    return this.room().every((span, axis) => {
+      const at = (point[axis] - this.corner[axis]) * this.scale;
+      return at >= 0 && at <= span;
+    });
+  }
+
+  /** The scale at which the whole board fits. */
+  whole() {
     const [width, height] = this.room();
-    const fit = Math.min(width / (this.size[0] * WIDE), height / (this.size[1] * HIGH));
-    return Math.max(fit, this.scale, 0.01);
+    return Math.max(Math.min(width / (this.size[0] * WIDE), height / (this.size[1] * HIGH)), 0.01);
   }
 
   /** By pixels. @param {number} dx @param {number} dy */
   pan(dx, dy) {
-    this.corner = shifted(this.corner, -dx / this.shownScale(), -dy / this.shownScale());
-    this.apply();
+    this.corner = shifted(this.corner, -dx / this.scale, -dy / this.scale);
+    this.fit();
   }
 
   /** @param {number} factor @param {{clientX: number, clientY: number}} about */
   zoom(factor, about) {
     const before = this.pointAt(about);
-    this.scale = Math.min(this.shownScale() * factor, WIDEST / WIDE);
+    this.wanted = Math.min(this.scale * factor, WIDEST / WIDE);
+    this.scale = Math.max(this.wanted, this.whole());
     const after = this.pointAt(about);
-    this.corner = shifted(this.corner, before[0] - after[0], before[1] - after[1]);
-    this.apply();
+    this.pan((after[0] - before[0]) * this.scale, (after[1] - before[1]) * this.scale);
   }
 
-  /** @param {Cell} cell */
-  keepInSight(cell) {
-    const [at, room] = [centre(cell), this.room()];
-    for (const axis of [0, 1]) {
-      const span = room[axis] / this.shownScale();
-      const clear = Math.min(2.5 * WIDE, span / 2);
-      this.corner[axis] = Math.min(Math.max(this.corner[axis], at[axis] + clear - span), at[axis] - clear);
-    }
-    this.apply();
-  }
-
-  apply() {
-    const [scale, room] = [this.shownScale(), this.room()];
+  /** Fits the board to the pane as that now is. @param {Cell} [cell] It is kept in sight. */
+  fit(cell) {
+    const room = this.room();
+    if (!room[0] || !room[1]) return;
+    // Words that take room from an upright board must not change what a tap does.
+    const sure = innerHeight > innerWidth && room[0] >= this.size[0] * SURE_TAP;
+    this.scale = Math.max(this.wanted ?? (sure ? SURE_TAP : LEGIBLE) / WIDE, this.whole());
     [WIDE, HIGH].forEach((side, axis) => {
-      const hidden = this.size[axis] * side - room[axis] / scale;
-      this.corner[axis] = hidden < 0 ? hidden / 2 : Math.min(Math.max(this.corner[axis], 0), hidden);
+      const span = room[axis] / this.scale;
+      let start = this.corner[axis];
+      if (cell) {
+        const [at, clear] = [centre(cell)[axis], Math.min(2.5 * side, span / 2)];
+        start = Math.min(Math.max(start, at + clear - span), at - clear);
+      }
+      const hidden = this.size[axis] * side - span;
+      this.corner[axis] = hidden < 0 ? hidden / 2 : Math.min(Math.max(start, 0), hidden);
     });
-    const [left, top] = this.corner.map((start) => MARGIN - start * scale);
-    this.world.setAttribute("transform", `translate(${left} ${top}) scale(${scale})`);
-
-    const every = Math.ceil(20 / (WIDE * scale));
-    const shown = (/** @type {number} */ count) => [...Array(count).keys()].filter((n) => n % every === 0);
-    const [rim, brim] = [Math.max(left, MARGIN) - 9, Math.max(top, MARGIN) - 5];
-    this.labels.replaceChildren(
-      ...shown(this.size[0]).map((x) => svg("text", { x: left + (x + 0.5) * WIDE * scale, y: brim }, [columnName(x)])),
-      ...shown(this.size[1]).map((y) => svg("text", { x: rim, y: top + (y + 0.5) * HIGH * scale + 4 }, [`${y + 1}`])),
-    );
+    this.moved();
   }
 }

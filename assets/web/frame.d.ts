@@ -13,6 +13,7 @@ type Command = string | object;
 type Control = {
   label: string;
   command: Command;
+  hint: string | null;
   enabled: boolean;
   selected: boolean;
   main: boolean;
@@ -66,10 +67,14 @@ type Card = {
   state: string;
   outlined: boolean;
   badge: { Die?: number; Wins?: number; Points?: number } | null;
+  steps: number | null;
+  sealed: boolean;
+  studied: boolean;
   latest: PastMove | null;
 };
 
 type OrderBar = {
+  look: Look;
   roll: number;
   plan: { Walk: (string | { Step: Direction })[] } | { SwapWith: Look };
   summary: string;
@@ -91,6 +96,8 @@ type LogRound = {
   moves: { look: Look; roll: number | null; text: string; remark: string }[];
 };
 
+type Tip = { drawing: string; text: string };
+
 type Race = {
   seconds_left: number | null;
   paused: boolean;
@@ -98,6 +105,8 @@ type Race = {
   tools: Control[];
   threat: string | null;
   bar: "Empty" | { Offer: Control } | { Order: OrderBar };
+  tips: Tip[];
+  sealed: OrderBar | null;
   clicks: Clicks;
   log: { rounds: LogRound[] };
 };
@@ -133,16 +142,20 @@ type SeatScene = {
   controls: Control[];
 };
 
+type SpectatorScene = { name: string; state: string; controls: Control[] };
+
 type TableScene = {
   seats: SeatScene[];
-  spectators: { name: string; controls: Control[] }[];
+  spectators: SpectatorScene[];
   standing: string[];
   game: string;
   rules: string[];
   awaited: string;
+  outlook: string | null;
   notice: string | null;
   presets: Control[];
   controls: Control[];
+  leave: Control;
   chat: ChatLine[];
 };
 

@@ -45,7 +45,7 @@ export function walked({ from, plan, taken }) {
 
 /** @param {unknown} one @param {unknown} other */
 export function same(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** @param {Point} point @param {Board["size"]} size @returns {Cell | null} */
@@ -63,7 +63,25 @@ export function edgeNear(point, size, reach) {
   const below = Math.abs(dy) > Math.abs(dx);
   const [x, y] = below ? [cell[0], cell[1] - Number(dy < 0)] : [cell[0] - Number(dx < 0), cell[1]];
   const inner = x >= 0 && y >= 0 && (below ? y + 1 < size[1] : x + 1 < size[0]);
-  return inner && 0.5 - Math.abs(below ? dy : dx) <= reach ? { y, below, x } : null;
+  return inner && 0.5 - Math.abs(below ? dy : dx) <= reach ? { x, y, below } : null;
+}
+
+/** Points along a line, close enough for none to skip a cell or an edge. The last is `to`.
+ * @param {Point} from @param {Point} to @returns {Point[]} */
+export function along(from, to) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const count = Math.max(1, Math.ceil(Math.hypot(dx, dy) / 4));
+  return Array.from({ length: count }, (_, n) => shifted(from, (dx * (n + 1)) / count, (dy * (n + 1)) / count));
+}
+
+/** The edge between two neighbours. @param {Cell} one @param {Cell} other @returns {Edge} */
+export function edgeBetween(one, other) {
+  return { x: Math.min(one[0], other[0]), y: Math.min(one[1], other[1]), below: one[0] === other[0] };
+}
+
+/** @param {Edge | null | undefined} one @param {Edge | null | undefined} other */
+export function sameEdge(one, other) {
+  return Boolean(one && other && one.x === other.x && one.y === other.y && one.below === other.below);
 }
 
 /** A column's letters: A to Z, then AA. @param {number} x @returns {string} */

@@ -2,7 +2,7 @@
 
 import { bitmap, colourOf, stamp } from "./art.js";
 import { svg } from "./dom.js";
-import { HIGH, WIDE, centre, middle, same, shifted } from "./grid.js";
+import { HIGH, WIDE, centre, middle, shifted } from "./grid.js";
 
 const GLYPHS = ["eye", "flame", "hourglass", "moon", "spiral", "waves"];
 
@@ -38,54 +38,61 @@ export function light({ size, pawns, exits, floor }) {
 }
 
 /** @param {Board} board */
-export function paving({ paved, trails, pawns, pencil, start }) {
-  const across = (/** @type {Edge} */ edge) => (edge.below ? 90 : 0);
-  const prints = (/** @type {Board["trails"][0]} */ [edge, seats]) =>
-    seats.map((seat, place) => {
-      const lane = ((place - (seats.length - 1) / 2) * 26) / seats.length;
-      const at = edge.below ? shifted(middle(edge), lane, 0) : shifted(middle(edge), 0, lane);
-      const how = { turn: across(edge), tint: colourOf(pawns[seat].look) };
-      return stamp("footprints", at, { ...how, scale: 1 / Math.sqrt(seats.length) });
-    });
-  const chalk = (/** @type {Board["pencil"][0]} */ [edge, mark]) =>
-    mark === "pencil_wall"
-      ? stamp("chalk-wall", middle(edge), { turn: 90 - across(edge) })
-      : stamp("chalk-open", middle(edge), { turn: 90 - across(edge) });
-  return [
-    stamp("start", centre(start), { opacity: 0.6 }),
-    ...paved.map((edge) => stamp("paving", middle(edge), { turn: across(edge), opacity: 0.7 })),
-    ...trails.flatMap(prints),
-    ...pencil.map(chalk),
-  ];
+export function rimAndStart({ size, start }) {
+  const rim = svg("rect", { width: size[0] * WIDE, height: size[1] * HIGH, class: "rim" });
+  return [rim, stamp("start", centre(start), { opacity: 0.6 })];
 }
 
-/** Whether something stands on a cell, so that its rune moves aside.
- * @param {Board} board @param {Cell} cell */
-export function isCovered({ pawns, exits, key }, cell) {
-  const things = [...pawns.map((pawn) => pawn.cell), ...exits, key];
-  return things.some((thing) => thing?.[0] === cell[0] && thing[1] === cell[1]);
+/** @param {Edge} edge */
+function across(edge) {
+  return edge.below ? 90 : 0;
+}
+
+/** @param {Edge} edge */
+export function paving(edge) {
+  return stamp("paving", middle(edge), { turn: across(edge), opacity: 0.7 });
+}
+
+/** @param {Board["trails"][0]} trail @param {Look[]} looks */
+export function footprints([edge, seats], looks) {
+  const prints = seats.map((seat, place) => {
+    const lane = ((place - (seats.length - 1) / 2) * 26) / seats.length;
+    const at = edge.below ? shifted(middle(edge), lane, 0) : shifted(middle(edge), 0, lane);
+    return stamp("footprints", at, { turn: across(edge), tint: colourOf(looks[seat]), scale: 1 / Math.sqrt(seats.length) });
+  });
+  return svg("g", {}, prints);
+}
+
+/** @param {Board["pencil"][0]} pencilled */
+export function chalk([edge, mark]) {
+  const drawing = stamp(mark === "pencil_wall" ? "chalk-wall" : "chalk-open", middle(edge), { turn: 90 - across(edge) });
+  drawing.setAttribute("class", mark);
+  return drawing;
+}
+
+/** The cells where something stands, so that their runes move aside. @param {Board} board */
+export function covered({ pawns, exits, key }) {
+  return [...pawns.map((pawn) => pawn.cell), ...exits, ...(key ? [key] : [])];
 }
 
 /** @param {Board} board @param {Cell} cell */
-export function hasDigit({ runes }, cell) {
-  return runes.some((rune) => rune.walls !== null && same(rune.cell, cell));
+export function hasDigit({ runes }, [x, y]) {
+  return runes.some(({ cell, walls }) => walls !== null && cell[0] === x && cell[1] === y);
 }
 
-/** The runes that lie in the open, or else those that have moved aside.
- * @param {Board} board @param {boolean} aside */
-export function runes(board, aside) {
-  const paint = (/** @type {Rune} */ { cell, walls, settled, contradicted }) => {
-    if (walls === null) {
-      const glyph = `glyph-${GLYPHS[(cell[0] * 7 + cell[1] * 11 + cell[0] * cell[1]) % 6]}`;
-      return !aside && stamp(glyph, centre(cell), { opacity: 0.3 });
-    }
-    const at = aside ? shifted(centre(cell), 26, -8) : centre(cell);
-    const dim = settled && !contradicted;
-    const socket = contradicted ? "rune-clash" : aside ? "rune-aside" : "rune-awake";
-    return svg("g", {}, [
-      (aside || !dim) && stamp(socket, at, { scale: aside && contradicted ? 0.7 : 1 }),
-      svg("text", { x: at[0], y: at[1] + 13, class: dim ? "rune settled" : "rune" }, [`${walls}`]),
-    ]);
-  };
-  return board.runes.filter((rune) => isCovered(board, rune.cell) === aside).map(paint);
+/** @param {Rune} rune @param {boolean} aside */
+export function rune({ cell, walls, settled, contradicted }, aside) {
+  if (walls === null) {
+    const glyph = `glyph-${GLYPHS[(cell[0] * 7 + cell[1] * 11 + cell[0] * cell[1]) % 6]}`;
+    return stamp(glyph, centre(cell), { opacity: 0.3 });
+  }
+  const at = aside ? shifted(centre(cell), 26, -8) : centre(cell);
+  const dim = settled && !contradicted;
+  const socket = contradicted ? "rune-clash" : aside ? "rune-aside" : "rune-awake";
+  return svg("g", {}, [
+    dim
+      ? svg("ellipse", { cx: at[0], cy: at[1], rx: aside ? 15 : 21, ry: 21, class: "spent" })
+      : stamp(socket, at, { scale: aside && contradicted ? 0.7 : 1 }),
+    svg("text", { x: at[0], y: at[1] + 13, class: dim ? "rune settled" : "rune" }, [`${walls}`]),
+  ]);
 }

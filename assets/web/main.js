@@ -1,43 +1,75 @@
 // Chooses between the page's three screens, and runs the first: joining.
 
 import { loadArt, picture } from "./art.js";
-import { byId, field, say } from "./dom.js";
+import { openChat, showChat } from "./chat.js";
+import { byId, dialog, field, limit, say } from "./dom.js";
 import { showGame } from "./game.js";
+import "./keys.js";
+import { showLegend } from "./legend.js";
 import { join, listen, recall } from "./link.js";
-import { showChat, showLobby, showTable } from "./table.js";
+import { shieldLastTap } from "./shield.js";
+import { signal } from "./signals.js";
+import { showLobby, showTable } from "./table.js";
 
-/** @param {string} id */
-function dialog(id) {
-  return /** @type {HTMLDialogElement} */ (byId(id));
-}
+/** The field that each of these farewells asks for. @type {Record<string, string>} */
+const WANTED = { NeedsCode: "code", WrongCode: "code", NeedsPassword: "password", WrongPassword: "password" };
+
+/** @type {Frame | null} */
+let shown = null;
 
 /** @param {"join" | "lobby" | "game"} wanted */
 function showScreen(wanted) {
-  if (byId(wanted).hidden) document.querySelectorAll("dialog").forEach((open) => open.close());
+  if (byId(wanted).hidden) {
+    document.querySelectorAll("dialog").forEach((open) => open.close());
+    byId(wanted).querySelector("header > div")?.append(byId("toast"));
+  }
   for (const screen of ["join", "lobby", "game"]) byId(screen).hidden = screen !== wanted;
   say("lost", "");
 }
 
+/** @param {Frame | null} frame */
+function momentOf(frame) {
+  return frame?.page === "game" ? `${frame.keepsake.game} ${frame.rounds}` : frame?.page;
+}
+
 /** @param {Frame} frame */
 function showFrame(frame) {
+  const moved = momentOf(frame) !== momentOf(shown);
+  if (moved) shieldLastTap();
+  if (moved && frame.page === "game" && shown && shown.page !== "farewell") signal();
+  shown = frame;
   showScreen(frame.page === "farewell" ? "join" : frame.page);
   showGame(frame.page === "game" ? frame : null);
-  if (frame.page === "farewell") {
-    say("refusal", frame.words);
-    if (frame.cause.endsWith("Password")) byId("password-row").hidden = false;
-    if (frame.cause.endsWith("Code")) byId("code-row").hidden = false;
-    return;
-  }
+  if (frame.page === "farewell") return showFarewell(frame);
   if (frame.page === "lobby") showLobby(frame.table);
   showTable("menu", frame.table);
-  showChat(frame.table.chat);
+  showChat(frame.table);
+}
+
+/** @param {Farewell} farewell */
+function showFarewell({ cause, words }) {
+  say("refusal", words);
+  byId("refusal").className = cause === "Left" ? "Quiet" : "Warning";
+  if (WANTED[cause]) byId(`${WANTED[cause]}-row`).hidden = false;
+  byId("refusal").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} why */
 function showLost(why = "The host cannot be reached.") {
-  if (byId("lost").hidden) say("lost", `${why} Trying again… Your seat is kept.`);
+  const seated = shown && "table" in shown && shown.table.seats.some((seat) => seat.yours);
+  if (byId("lost").hidden) say("lost", `${why} Trying again…${seated ? " Your seat is kept." : ""}`);
 }
 
+/** Takes the code from the address, or else from the last visit, and goes back to a kept seat. */
+function arrive() {
+  const [scanned, known] = [location.hash.slice(1), recall()];
+  field("name").value ||= known?.greeting.name ?? "";
+  field("code").value = scanned || (known?.greeting.code ?? "");
+  byId("code-row").hidden = Boolean(scanned);
+  if (known?.seated) join({ ...known.greeting, code: field("code").value });
+}
+
+limit("name", 16);
 byId("join-form").addEventListener("submit", (event) => {
   event.preventDefault();
   say("refusal", "");
@@ -46,24 +78,20 @@ byId("join-form").addEventListener("submit", (event) => {
 });
 for (const opener of document.querySelectorAll("button")) {
   const { opens } = opener.dataset;
-  if (opens) opener.addEventListener("click", () => dialog(opens).showModal());
+  if (!opens) continue;
+  opener.addEventListener("click", () => {
+    if (opens === "talk") return openChat(matchMedia("(pointer: fine)").matches);
+    if (opens === "help") showLegend(shown?.page === "game" ? shown.scene.board : null);
+    dialog(opens).showModal();
+  });
 }
 
-await loadArt();
+await loadArt(() => say("loading", "The drawings did not load. Trying again…"));
 for (const holder of document.querySelectorAll("[data-art]")) {
   holder.prepend(...(holder.getAttribute("data-art") ?? "").split(" ").map((name) => picture(name)));
 }
-listen({ frame: showFrame, lost: showLost });
-const known = recall();
-field("name").value ||= known?.greeting.name ?? "";
+say("loading", "");
 showScreen("join");
+listen({ frame: showFrame, lost: showLost });
 arrive();
 addEventListener("hashchange", arrive);
-
-/** Takes the code from the address, or else from the last visit, and goes back to a kept seat. */
-function arrive() {
-  const [scanned, { greeting, seated } = {}] = [location.hash.slice(1), recall() ?? undefined];
-  field("code").value = scanned || (greeting?.code ?? "");
-  byId("code-row").hidden = Boolean(scanned);
-  if (greeting && seated) join({ ...greeting, code: field("code").value });
-}

@@ -14,7 +14,7 @@ const LYING = {
 };
 
 /** @param {Edge} edge @param {string} kind */
-function mark(edge, kind) {
+export function mark(edge, kind) {
   const [at, lying] = [middle(edge), LYING[kind]];
   if (lying) {
     const drawing = stamp(lying[0], at, { turn: edge.below ? 0 : 90, scale: 0.94 });
@@ -24,19 +24,21 @@ function mark(edge, kind) {
   return stamp(name, at, { opacity: kind === "hidden" ? 0.62 : 1 });
 }
 
+/** What is known of an edge, with the mortals who believe it.
+ * @param {Board["marks"][0]} known @param {Look[]} looks */
+export function knownEdge({ edge, mark: kind, believers }, looks) {
+  const faces = believers.map((seat, place) => {
+    const at = shifted(middle(edge), (place - (believers.length - 1) / 2) * 16, 12);
+    return stamp(faceOf(looks[seat]), at, { scale: 0.4 });
+  });
+  return faces.length ? svg("g", {}, [mark(edge, kind), ...faces]) : mark(edge, kind);
+}
+
 /** @param {Board} board */
-export function walls(board) {
+export function fixtures(board) {
   const door = (/** @type {string} */ name) => (/** @type {Edge} */ edge) =>
     stamp(name, middle(edge), { turn: edge.below ? 0 : 90 });
-  const believers = (/** @type {Board["marks"][0]} */ { edge, believers }) =>
-    believers.map((seat, place) => {
-      const at = shifted(middle(edge), (place - (believers.length - 1) / 2) * 16, 12);
-      return stamp(faceOf(board.pawns[seat].look), at, { scale: 0.4 });
-    });
   return [
-    ...board.walls.map((edge) => mark(edge, "low")),
-    ...board.marks.map((known) => mark(known.edge, known.mark)),
-    ...board.marks.flatMap(believers),
     ...board.illusions.map((edge) => mark(edge, "illusion")),
     ...board.doors.map(door("door")),
     ...board.locked_doors.map(door("door-locked")),
@@ -54,7 +56,7 @@ function line(cells, lane, stroke) {
 
 /** A move of which only the ends are known. It bows, so as to look like no real path.
  * @param {Board["arcs"][0]} move @param {string} colour */
-function arc({ seat, cells, swap, roll }, colour) {
+export function arc({ seat, cells, swap, roll }, colour) {
   const [from, to] = cells.map(centre);
   const bow = (seat % 2 ? -1 : 1) * (0.3 + 0.08 * seat);
   const bend = shifted(between(from, to), (to[1] - from[1]) * bow, (from[0] - to[0]) * bow);
@@ -111,7 +113,7 @@ export function pawns(board) {
       stamp("shadow", at, { scale }),
       stamp(faceOf(pawn.look), at, { scale }),
       pawn.key && stamp("key", shifted(at, 20 * scale, -10), { scale: 0.4 }),
-      board.threats.includes(seat) && stamp("badge-swap", shifted(at, -22 * scale, -50 * scale)),
+      board.threats.includes(seat) && stamp("badge-swap", shifted(at, -22 * scale, -50 * scale), { scale }),
     ]);
   });
 }
@@ -138,9 +140,14 @@ function action(board, { seat, action, steps }) {
   ]);
 }
 
-/** The order in hand, and for the Devil what illusions would cost.
- * @param {Board} board @param {Edge | null} chosen */
-export function plan(board, chosen) {
+/** The frame round an edge that is about to be marked. @param {Edge} edge @param {string} kind */
+export function frame(edge, kind) {
+  const transform = `translate(${middle(edge)}) rotate(${edge.below ? 0 : 90})`;
+  return svg("rect", { x: -42, y: -15, width: 84, height: 30, rx: 12, transform, class: `ring ${kind}` });
+}
+
+/** The order in hand, and for the Devil what illusions would cost. @param {Board} board */
+export function plan(board) {
   const cost = (/** @type {Board["illusion_costs"][0]} */ [edge, steps]) => {
     const [x, y] = middle(edge);
     const figure = svg("text", { x, y: y + 7, class: "sign" }, [steps.toFixed(1)]);
@@ -151,6 +158,5 @@ export function plan(board, chosen) {
     ...dearest.map(cost),
     ...(board.plan ? action(board, board.plan) : []),
     board.plan?.illusion && mark(board.plan.illusion, "illusion"),
-    chosen && ring(middle(chosen), 30, "chosen"),
   ];
 }

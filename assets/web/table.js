@@ -1,76 +1,45 @@
-// The table apart from its game: the lobby, the menu's list of seats, and the chat.
+// The table apart from its game: the lobby, and the menu's list of who is there.
 
-import { colourOf, portrait } from "./art.js";
-import { byId, field, html, refill, say } from "./dom.js";
-import { command } from "./link.js";
-
-/** @param {Control} control */
-export function button({ label, command: wish, enabled, selected, main }) {
-  const looks = { class: main && "main", "aria-pressed": selected && "true", disabled: !enabled && "" };
-  const element = html("button", { type: "button", ...looks }, [label]);
-  element.addEventListener("click", () => command(wish));
-  return element;
-}
-
-/** @param {string} id @param {Control[]} controls */
-export function showButtons(id, controls) {
-  refill(byId(id), controls, () => controls.map(button));
-  byId(id).hidden = !controls.length;
-}
-
-/** @param {Look} look @param {string} name @param {string} detail @param {import("./dom.js").Child[]} rest */
-export function seatRow(look, name, detail, rest) {
-  const words = html("div", {}, [html("b", {}, [html("bdi", {}, [name])]), html("small", {}, [detail])]);
-  return html("li", {}, [portrait(look), words, ...rest]);
-}
+import { dress, nameOf, personRow, showButtons } from "./controls.js";
+import { byId, html, say, showList } from "./dom.js";
 
 /** @param {SeatScene} seat */
-function seatOf({ look, name, title, state, yours, vacant, ready, controls }) {
+function seatRow({ look, name, title, state, yours, vacant, ready, controls }) {
   const tick = ready && html("span", { class: "tick", "aria-hidden": "true" }, ["✓"]);
-  const row = seatRow(look, name, `${title} · ${state}`, [tick, ...controls.map(button)]);
+  const row = personRow(look, nameOf(name), `${title} · ${state}`, tick, controls);
   row.className = yours ? "yours" : vacant ? "vacant" : "";
   return row;
 }
 
-/** Shows the seats, the rules and the controls in the lobby or in the menu.
+/** @param {SpectatorScene} watcher */
+function watcherRow({ name, state, controls }) {
+  return personRow(null, nameOf(name), state, null, controls);
+}
+
+/** Shows the people, the rules and the controls in the lobby or in the menu.
  * @param {"lobby" | "menu"} place @param {TableScene} table */
 export function showTable(place, table) {
-  refill(byId(`${place}-seats`), table.seats, () => table.seats.map(seatOf));
-  refill(byId(`${place}-rules`), table.rules, () => table.rules.map((rule) => html("li", {}, [rule])));
+  showList(byId(`${place}-seats`), table.seats, seatRow);
+  showList(byId(`${place}-watchers`), table.spectators, watcherRow);
+  byId(`${place}-watchers`).hidden = !table.spectators.length;
+  showList(byId(`${place}-rules`), table.rules, (rule) => html("li", {}, [rule]));
   say(`${place}-game`, table.game);
-  const watchers = table.spectators.map(({ name }) => name);
-  say(`${place}-watchers`, watchers.length ? `Watching: ${watchers.join(", ")}` : "");
   showButtons(`${place}-controls`, table.controls);
+  dress(byId("leave"), table.leave);
+}
+
+/** @param {TableScene} table */
+export function whoIs({ seats }) {
+  const own = seats.find((seat) => seat.yours);
+  return own ? `${own.name}, ${own.title}` : "A spectator";
 }
 
 /** @param {TableScene} table */
 export function showLobby(table) {
+  say("lobby-who", whoIs(table));
   showTable("lobby", table);
   say("lobby-standing", table.standing.join(" "));
   showButtons("presets", table.presets);
-  say("awaited", table.notice ?? table.awaited);
+  say("lobby-notice", table.notice);
+  say("awaited", table.awaited);
 }
-
-/** @param {ChatLine} line */
-function chatLine({ speaker, text }) {
-  const name = speaker && html("b", {}, [html("bdi", {}, [speaker[0]]), ": "]);
-  if (name && speaker?.[1]) name.style.color = colourOf(speaker[1]);
-  return html("p", { class: !speaker && "news" }, [name, html("bdi", {}, [text])]);
-}
-
-/** Shows the chat, and its newest line for a moment over whatever is on the screen.
- * @param {ChatLine[]} lines */
-export function showChat(lines) {
-  const [chat, latest] = [byId("chat"), lines.at(-1)];
-  refill(chat, lines, () => {
-    byId("toast").replaceChildren(latest?.speaker ? chatLine(latest) : "");
-    requestAnimationFrame(() => (chat.scrollTop = chat.scrollHeight));
-    return lines.map(chatLine);
-  });
-}
-
-byId("chat-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  command({ Say: field("remark").value });
-  field("remark").value = "";
-});

@@ -1,0 +1,157 @@
+// Six guests with long names play a match, and every screen of it is measured at every size.
+
+import assert from "node:assert/strict";
+import { Finger } from "./finger.js";
+import { host, shots } from "./table.js";
+
+const SIZES = [[320, 560], [560, 320], [360, 640], [390, 844], [1280, 800]];
+const NAMES = ["Wilhelmina-Marie", "Bartholomewsohnn", "Maximiliana Berg", "Konstantinopolis", "Anna Magdalena B", "Mephistophelesss"];
+
+/** Runs in the page, and lists whatever cannot be read or pressed. */
+function faults() {
+  const { document, innerWidth, innerHeight, getComputedStyle, NodeFilter } = globalThis;
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main:not([hidden])");
+  const shown = (selector) => [...root.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
+  const found = [];
+  const fault = (element, what) => found.push(`${element.id || element.textContent.slice(0, 30)} ${what}`);
+
+  for (const element of shown("button, h1, #podium li, #caption, #notice, #awaited, #outlook, #pane")) {
+    const { left, right, top, bottom, height } = element.getBoundingClientRect();
+    if (left < -1 || right > innerWidth + 1) fault(element, "is off the side");
+    if (element.scrollWidth > element.clientWidth + 3) fault(element, "overflows");
+    if (element.matches("button") && height < 43) fault(element, "is too low to press");
+    if (element.matches("#pane") && height < 110) fault(element, "is too low to see");
+    if (element.closest(".scroll, #tips")) continue;
+    if (top < -1 || bottom > innerHeight + 1) fault(element, "is off the screen");
+    const covered = (y) => !element.contains(document.elementFromPoint((left + right) / 2, y));
+    if (!element.matches("#pane") && (covered(top + 3) || covered(bottom - 3))) fault(element, "is covered");
+  }
+  for (const name of shown(".name")) {
+    if (!name.closest("#seats, header") && name.scrollWidth > name.clientWidth) fault(name, "is cut short");
+  }
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest("svg") || !text.parentElement.checkVisibility()) continue;
+    if (text.data.trim() && parseFloat(getComputedStyle(text.parentElement).fontSize) < 11) fault(text, "is too small");
+    for (const { index, 0: word } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      const range = document.createRange();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(`${word} breaks`);
+    }
+  }
+  return found;
+}
+
+/** @type {string[]} */
+const found = [];
+
+/** @param {Finger} phone @param {string} screen */
+async function measure(phone, screen) {
+  await phone.at("body > .shield").waitFor({ state: "hidden" });
+  for (const size of SIZES) {
+    await phone.resize(size);
+    const name = `${screen}-${size.join("x")}`;
+    found.push(...(await phone.page.evaluate(faults)).map((fault) => `${name}: ${fault}`));
+    if (shots) await phone.page.screenshot({ path: `${shots}/${name}.png`, scale: "css" });
+  }
+  await phone.resize(SIZES[0]);
+}
+
+/** @param {Finger} phone @param {string} opener @param {string} screen */
+async function measureDialog(phone, opener, screen) {
+  await phone.button(opener).tap();
+  await measure(phone, screen);
+  await phone.button("Close").tap();
+}
+
+/** A click from a script has no place on the screen, so these guests need not wait between presses.
+ * @param {Finger} phone @param {string | RegExp} name */
+function press(phone, name) {
+  return phone.button(name).and(phone.at(":enabled")).first().dispatchEvent("click");
+}
+
+/** @param {Finger} phone @param {number} round */
+async function play(phone, round) {
+  await phone.inRound(round);
+  if (!(await phone.at("body.infernal").count())) for (const way of round % 2 ? ["East", "South"] : ["South"]) await press(phone, way);
+  await press(phone, "Seal");
+}
+
+/** @param {Finger[]} phones @param {Finger} watcher */
+async function firstGame(phones, watcher) {
+  const [first, second] = phones;
+  await first.inRound(1);
+  const devils = await Promise.all(phones.map((phone) => phone.at("body.infernal").count()));
+  const devil = phones[devils.indexOf(1)];
+  const mortal = devil === second ? phones[2] : second;
+  await measure(mortal, "first-round");
+  await measure(devil, "devil");
+  await measure(watcher, "watching");
+  await measureDialog(mortal, "How to play", "help");
+  const steps = await devil.at("#plan .slot").count();
+  assert.match(await mortal.at("#seats .pace").getAttribute("aria-label"), new RegExp(`^${steps} step`), "his chip shows his steps");
+
+  await first.button("Menu").tap();
+  await first.button("Pause for all").tap();
+  await measure(first, "menu");
+  await first.button("Close").tap();
+  await devil.button(/^Illusion/).tap();
+  for (const phone of [...phones, watcher]) await phone.reads("#notice", "paused");
+  await measure(first, "paused");
+  await measure(devil, "devil-paused");
+  await first.button("Go on").tap();
+  await Promise.all(phones.map((phone) => play(phone, 1)));
+
+  await mortal.inRound(2);
+  await phones[3].page.goto("about:blank");
+  await first.button("Stand-in").waitFor({ timeout: 60_000 });
+  await measure(first, "away");
+  await phones[3].page.goBack();
+  await first.button("Stand-in").waitFor({ state: "hidden" });
+  await measure(mortal, "second-round");
+  await mortal.putTipsAway();
+  await play(mortal, 2);
+  await mortal.reads("#plan", "Sealed");
+  await measure(mortal, "sealed");
+  await Promise.all(phones.filter((phone) => phone !== mortal).map((phone) => play(phone, 2)));
+  await first.at("#result").waitFor();
+  await measure(first, "result");
+  await watcher.at("#outlook").waitFor();
+  await measure(watcher, "result-watching");
+}
+
+/** @param {import("./table.js").Browser} browser */
+export async function screens(browser) {
+  const table = await host("--web --seats guest,guest,guest,guest,guest,devil=guest --preset runes --round-limit 2 --seed hand");
+  const stranger = await Finger.open(browser, table.url(7).split("#")[0], { width: 320, height: 560 });
+  await measure(stranger, "join");
+  await stranger.page.close();
+  const phones = [];
+  for (const [at, name] of NAMES.entries()) phones.push(await Finger.seated(browser, table.url(at + 1), name, SIZES[0]));
+  const watcher = await Finger.seated(browser, table.url(7), "Grandmother Olga", SIZES[0], "Watch");
+  const [first] = phones;
+  await first.reads("#lobby-watchers", "Grandmother Olga");
+  await first.button("Play a match").tap();
+  await first.reads("#lobby-standing", /match/i);
+  await measure(first, "lobby");
+  await measure(watcher, "lobby-watching");
+  await first.button("Start").tap();
+  await firstGame(phones, watcher);
+  await watcher.page.close();
+
+  for (let game = 2; game <= NAMES.length; game++) {
+    await Promise.all(phones.map(async (phone) => {
+      await press(phone, /next game/i);
+      await play(phone, 1);
+      await play(phone, 2);
+    }));
+  }
+  await first.has("#podium:not([hidden]) li", NAMES.length);
+  await measure(first, "podium");
+  await first.button("Show the maze").tap();
+  await first.at("#view").waitFor();
+  assert.deepEqual(found, []);
+  await table.kill();
+}

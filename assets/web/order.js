@@ -1,0 +1,52 @@
+// The order in hand: its steps, the tools, the arrows and Seal.
+
+import { die, pace, portrait, stepArrow } from "./art.js";
+import { dress, showButtons } from "./controls.js";
+import { byId, field, html, refill, svg } from "./dom.js";
+import { HEADINGS, bearing } from "./grid.js";
+import { command } from "./link.js";
+import { followPlan } from "./view.js";
+
+/** Whether the pencil or the illusion is in hand. */
+let marking = false;
+
+/** @param {Race | null} race Null for anyone who has no part in one. @param {Footing[]} footings */
+export function showOrder(race, footings) {
+  const bar = typeof race?.bar === "object" ? race.bar : null;
+  const order = bar && "Order" in bar ? bar.Order : null;
+  const drawn = order ?? race?.sealed ?? null;
+  marking = race?.clicks.aim === "Edge";
+  // Every row keeps its place while the others plan, so that the board does not jump.
+  byId("order").hidden = !race;
+  showButtons("tools", bar && "Offer" in bar ? [bar.Offer] : (race?.tools ?? []));
+  byId("tools").hidden = false;
+  field("pad").disabled = !order;
+  refill(byId("plan"), [drawn, footings, !order], () => (drawn ? planOf(drawn, footings, !order) : []));
+  if (!drawn) return;
+  dress(byId("undo"), drawn.undo);
+  dress(byId("seal"), drawn.seal);
+  if (drawn.swap) dress(byId("swap"), drawn.swap);
+  byId("swap").classList.toggle("absent", !drawn.swap);
+}
+
+/** @param {OrderBar} order @param {Footing[]} footings @param {boolean} sealed */
+function planOf({ look, roll, plan, summary }, footings, sealed) {
+  const wax = sealed && html("span", { class: "wax" }, ["Sealed"]);
+  if ("SwapWith" in plan) return [die(roll), html("b", {}, ["Swap with"]), portrait(plan.SwapWith), wax];
+  const pips = plan.Walk.map((pip, step) => {
+    const turn = typeof pip === "object" && bearing([0, 0], HEADINGS[pip.Step]);
+    const arrow = turn !== false && stepArrow([0, 0], turn, footings[step] ?? "known");
+    return svg("svg", { viewBox: "-24 -24 48 48", class: "slot" }, [arrow]);
+  });
+  const steps = html("span", { class: "steps", role: "img", "aria-label": summary }, pips.length ? pips : ["No step this round"]);
+  return [look === "Devil" ? pace(pips.length) : die(roll), steps, wax];
+}
+
+for (const way of Object.keys(HEADINGS)) {
+  byId(way.toLowerCase()).addEventListener("click", () => {
+    // These arrows always walk. Only a keyboard's move the edge cursor, as only it can confirm.
+    if (marking) command({ Key: "Back" });
+    followPlan();
+    command({ Key: { Step: way } });
+  });
+}

@@ -1,0 +1,51 @@
+// The end of a game: the places, a match's podium, and the way to the next game.
+
+import { faceOf, picture } from "./art.js";
+import { nameOf, personRow, showButtons } from "./controls.js";
+import { byId, html, refill, say, showList } from "./dom.js";
+
+/** Whether the maze has been asked for in the podium's place. */
+let unveiled = false;
+
+/** @param {Outcome | null} outcome @param {Card[]} cards */
+export function showResult(outcome, cards) {
+  byId("result").hidden = !outcome;
+  showButtons("next-game", outcome?.next_game ?? []);
+  byId("unveil").hidden = !outcome?.podium;
+  unveiled &&= Boolean(outcome?.podium);
+  choosePicture();
+  if (!outcome) return;
+  showList(byId("places"), cards, placeRow);
+  say("story", outcome.story.join(" "));
+  // The podium tells how a match ended, so only what follows that is left to say.
+  say("standing", outcome.standing.slice(outcome.podium ? 1 : 0).join(" "));
+  refill(byId("podium"), outcome.podium, () => outcome.podium?.[1].map(pedestal) ?? []);
+}
+
+function choosePicture() {
+  const podium = !byId("unveil").hidden && !unveiled;
+  [byId("podium").hidden, byId("view").hidden] = [!podium, podium];
+  byId("unveil").textContent = unveiled ? "Show the podium" : "Show the maze";
+}
+
+/** @param {Card} card */
+function placeRow({ look, name, detail, state, badge, outlined }) {
+  const [count, unit] = badge?.Wins === undefined ? [badge?.Points, "point"] : [badge.Wins, "win"];
+  const score = html("b", { class: "score" }, [`${count}`, html("small", {}, [count === 1 ? unit : `${unit}s`])]);
+  const row = personRow(look, nameOf(name), [detail, state].filter(Boolean).join(" · "), score);
+  row.className = outlined ? "won" : "";
+  return row;
+}
+
+/** The first three stand on blocks, and the rest in a row beneath them.
+ * @param {Step} step @param {number} place */
+function pedestal({ name, look, rank, points }, place) {
+  const words = [html("b", {}, [`${rank}`]), nameOf(name), html("small", {}, [points === 1 ? "1 point" : `${points} points`])];
+  const face = place < 3 && look && picture(faceOf(look));
+  return html("li", { class: `rank-${rank}` }, [face, html("div", {}, words)]);
+}
+
+byId("unveil").addEventListener("click", () => {
+  unveiled = !unveiled;
+  choosePicture();
+});
