@@ -70,9 +70,9 @@ export class Finger extends Phone {
     return points.map(([x, y]) => [left + x * 88 * scale, top + y * 78 * scale]);
   }
 
-  /** @param {string} type @param {Point} [point] */
-  touch(type, point) {
-    return this.screen.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [{ x: point[0], y: point[1] }] : [] });
+  /** @param {string} type @param {Point[]} fingers */
+  touch(type, ...fingers) {
+    return this.screen.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
   }
 
   /** @param {Point} point */

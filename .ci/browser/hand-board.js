@@ -44,6 +44,13 @@ async function pencilling(phone) {
   await phone.drag([1.5, 3.5], [6.5, 3.7]);
   await phone.has(".layer-pencil .pencil_open", 5);
 
+  // A tap straight after a flick counts.
+  const undo = await phone.button("Undo mark").boundingBox();
+  await phone.drag([0.5, 4.5], [2.5, 4.5], [4.5, 4.5], [8.5, 4.5]);
+  await phone.page.touchscreen.tap(undo.x + 20, undo.y + 20);
+  await phone.heard();
+  await phone.has(".layer-pencil .pencil_open", 5);
+
   await phone.tapBoard([3, 1.5]);
   await phone.reads("#edge-note", "Tap it again");
   await phone.tapBoard([3, 1.5]);
@@ -156,9 +163,12 @@ export async function largeBoard(browser) {
   await phone.reads("#caption", "You rolled");
   const start = await phone.place();
   await phone.drag([8.5, 8.5], [2.5, 3.5]);
+  await phone.touch("touchStart", [150, 250], [200, 300]);
+  await phone.touch("touchMove", [120, 220], [230, 330]);
+  await phone.touch("touchEnd");
   await phone.settle();
   const panned = await phone.place();
-  assert.notDeepEqual(panned, start);
+  assert.ok(panned[0] > 2 * start[0] && panned[1] < start[1], "the board was not panned and pinched");
   await phone.page.reload();
   await phone.inRound(1);
   assert.deepEqual(await phone.place(), panned, "the view was lost in a reload");

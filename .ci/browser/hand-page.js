@@ -44,7 +44,7 @@ export async function keyboard(browser) {
   await rival.button("More tips").waitFor();
   await rival.shot("tips");
   await rival.putTipsAway();
-  await rival.button("How to play").tap();
+  await rival.button("Legend").tap();
   await rival.reads("#legend", "costs your key");
   assert.doesNotMatch(await rival.at("#legend").innerText(), /rune|Devil/, "the legend is this game's");
   const keys = async (...names) => {

@@ -89,7 +89,7 @@ async function firstGame(phones, watcher) {
   await measure(mortal, "first-round");
   await measure(devil, "devil");
   await measure(watcher, "watching");
-  await measureDialog(mortal, "How to play", "help");
+  await measureDialog(mortal, "Legend", "help");
   const steps = await devil.at("#plan .slot").count();
   assert.match(await mortal.at("#seats .pace").getAttribute("aria-label"), new RegExp(`^${steps} step`), "his chip shows his steps");
 

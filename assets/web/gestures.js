@@ -62,6 +62,8 @@ export function watchGestures(view, camera, { tap, stroke, touched }) {
   addEventListener("pointercancel", ({ pointerId }) => lift(pointerId));
   addEventListener("blur", liftAll);
   document.addEventListener("visibilitychange", liftAll);
+  // Or Chrome takes a quick drag for a fling, and spends the next tap anywhere on stopping it.
+  view.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   view.addEventListener("contextmenu", (event) => event.preventDefault());
   view.addEventListener("wheel", (event) => {
     event.preventDefault();
