@@ -105,7 +105,7 @@ async function firstGame(phones, watcher) {
   await Promise.all(phones.map((phone) => play(phone, 1)));
 
   await mortal.inRound(2);
-  await phones[3].page.goto("about:blank");
+  await phones[3].page.goto(new URL("art/wax.svg", phones[3].page.url()).href);
   await first.button("Stand-in").waitFor({ timeout: 60_000 });
   await measure(first, "away");
   await phones[3].page.goBack();
@@ -132,6 +132,7 @@ export async function screens(browser) {
   for (const [at, name] of NAMES.entries()) phones.push(await Finger.seated(browser, table.url(at + 1), name, SIZES[0]));
   const watcher = await Finger.seated(browser, table.url(7), "Grandmother Olga", SIZES[0], "Watch");
   const [first] = phones;
+  for (const phone of [...phones, watcher]) await phone.page.emulateMedia({ reducedMotion: "reduce" });
   await first.reads("#lobby-watchers", "Grandmother Olga");
   await first.button("Play a match").tap();
   await first.reads("#lobby-standing", /match/i);

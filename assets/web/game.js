@@ -85,6 +85,9 @@ function showWords(frame) {
 
   const heldUp = race?.paused || Boolean(notice?.controls.length);
   showTips(race && !heldUp ? race.tips : []);
+  // What the game waits for takes the tips' place, where the caption cannot crowd it.
+  const home = byId(race && heldUp ? "game" : "words");
+  if (byId("hold-up").parentElement !== home) home.prepend(byId("hold-up"));
 
   const speaks = race && devil?.line && board.pawns.some((pawn) => pawn.look === "Devil");
   refill(byId("speech"), devil, () => (devil?.line ? [picture(devil.face), html("q", {}, [devil.line])] : []));
