@@ -146,7 +146,7 @@ async function lookRound(browser, table, first, second) {
   await second.page.setViewportSize({ width: 390, height: 844 });
   await first.button("Menu").tap();
   await first.shot("menu");
-  await first.button("How to play").tap();
+  await first.page.locator("#menu").getByRole("button", { name: "How to play" }).tap();
   await first.shot("help");
   await first.page.locator("#help").getByRole("button", { name: "Close" }).tap();
   await first.button("Close").tap();

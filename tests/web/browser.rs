@@ -163,7 +163,7 @@ impl Browser {
         let path = format!("news/{}/{}", self.tab, self.seen.0);
         let (status, news) = self.news.post(&path, "").ok()?;
         if let Some(number) = news["number"].as_u64() {
-            self.seen = (number, unpack::patched(&self.seen.1, &news["patch"]));
+            self.seen = (number, unpack::patched(self.seen.1.take(), &news["patch"]));
         }
         (status != 410).then_some(&self.seen.1)
     }

@@ -65,7 +65,7 @@ fn patches_rebuild_each_frame_whichever_are_skipped_or_lost() {
                 }
                 let news: Value = serde_json::from_str(&news).unwrap();
                 seen = news["number"].as_u64().unwrap() as u32;
-                packed = unpack::patched(&packed, &news["patch"]);
+                packed = unpack::patched(packed, &news["patch"]);
             }
             // Both go through text, which may round a number.
             let whole = serde_json::from_str(&json!(frame).to_string()).unwrap();

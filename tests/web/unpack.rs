@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-pub fn patched(old: &Value, patch: &Value) -> Value {
+pub fn patched(mut old: Value, patch: &Value) -> Value {
     if let Some(pieces) = patch["items"].as_array() {
         let index = |value: &Value| value.as_u64().unwrap() as usize;
         let items = pieces
@@ -11,7 +11,7 @@ pub fn patched(old: &Value, patch: &Value) -> Value {
                 [from, to @ Value::Number(_)] => {
                     old.as_array().unwrap()[index(from)..index(to)].into()
                 }
-                [at, patch] => vec![patched(&old[index(at)], patch)],
+                [at, patch] => vec![patched(old[index(at)].clone(), patch)],
                 new => new.into(),
             });
         return items.collect();
@@ -28,14 +28,14 @@ pub fn patched(old: &Value, patch: &Value) -> Value {
     let Some(keys) = patch["keys"].as_object() else {
         return patch["is"].clone();
     };
-    let mut new = old.as_object().unwrap().clone();
+    let object = old.as_object_mut().unwrap();
     for (key, patch) in keys {
-        match patch {
-            Value::Null => new.remove(key),
-            _ => new.insert(key.clone(), patched(&old[key], patch)),
-        };
+        let was = object.remove(key).unwrap_or_default();
+        if !patch.is_null() {
+            object.insert(key.clone(), patched(was, patch));
+        }
     }
-    new.into()
+    old
 }
 
 pub fn expanded(packed: &Value) -> Value {

@@ -1,5 +1,6 @@
 //! What a browser is sent of its frames: only how the newest differs from the one that it has.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::patch::Patch;
@@ -10,6 +11,12 @@ use super::{Frame, layers};
 pub struct Feed {
     number: u32,
     sent: Value,
+}
+
+#[derive(Serialize)]
+struct News<'a> {
+    number: u32,
+    patch: Patch<'a>,
 }
 
 impl Feed {
@@ -25,7 +32,7 @@ impl Feed {
         };
         // It may have its number from an earlier feed, and must not take that for one of these.
         let number = self.number.max(seen).wrapping_add(1);
-        let news = json!({ "number": number, "patch": patch }).to_string();
+        let news = serde_json::to_string(&News { number, patch }).expect("every key is text");
         (self.number, self.sent) = (number, newest);
         Some(news)
     }

@@ -112,7 +112,12 @@ fn number(value: &Value) -> Option<usize> {
 /// The values that occur, and a letter for each place in reading order: `0` for the first value,
 /// `1` for the next and so on, or a space for none.
 fn plane(values: &[(usize, &Value)], places: usize) -> Option<Value> {
-    let mut kinds: Vec<_> = values.iter().map(|&(_, value)| value).unique().collect();
+    let mut kinds = Vec::new();
+    for &(_, value) in values {
+        if !kinds.contains(&value) {
+            kinds.push(value);
+        }
+    }
     // The same values get the same letters wherever they lie, so most letters stay as they are.
     kinds.sort_by_cached_key(|kind| kind.to_string());
     let mut letters = vec![' '; places];

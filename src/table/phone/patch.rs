@@ -1,6 +1,6 @@
 //! The difference between two JSON values. `assets/web/patch.js` applies it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -74,13 +74,13 @@ fn letters<'a>(old: &str, new: &str) -> Option<Patch<'a>> {
 
 /// Follows the old list for as long as it fits, and picks it up again wherever an item has moved.
 fn pieces<'a>(old: &'a [Value], new: &'a [Value]) -> Vec<Piece<'a>> {
-    // Naming a number or a word by its place would be no shorter than saying it.
-    let places = old.iter().zip(0..).filter(|(item, _)| is_compound(item));
-    let places: HashMap<&Value, usize> = places.collect();
     let (mut pieces, mut next) = (Vec::new(), 0);
     for item in new {
         let in_turn = (old.get(next) == Some(item)).then_some(next);
-        let found = in_turn.or_else(|| places.get(item).copied());
+        // Naming a number or a word by its place would be no shorter than saying it.
+        let is_compound = item.is_object() || item.is_array();
+        let moved = || old.iter().position(|was| is_compound && was == item);
+        let found = in_turn.or_else(moved);
         match (found, pieces.last_mut()) {
             (Some(index), Some(Piece::Kept(_, end))) if *end == index => *end += 1,
             (Some(index), _) => pieces.push(Piece::Kept(index, index + 1)),
@@ -94,8 +94,4 @@ fn pieces<'a>(old: &'a [Value], new: &'a [Value]) -> Vec<Piece<'a>> {
         next = found.unwrap_or(next) + 1;
     }
     pieces
-}
-
-fn is_compound(value: &Value) -> bool {
-    value.is_object() || value.is_array()
 }
