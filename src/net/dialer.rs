@@ -9,7 +9,8 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
 use super::frame::Broken;
-use super::link::{FLUSH, Greeted, Link, Permit};
+use super::link::{FLUSH, Greeted, Link};
+use super::permit::Permit;
 use super::worker::{Stop, Worker};
 use super::{Browser, Destination, Invite, quic};
 use crate::table::protocol::{Fingerprint, Message, VERSION};

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use tokio::sync::{Notify, Semaphore};
 
 use super::interfaces::Subnets;
-use super::link::Permit;
+use super::permit::Permit;
 use crate::table::protocol::{Device, Source};
 
 /// Several browsers may share an address, and each opens about six connections to load the page.

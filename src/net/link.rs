@@ -6,11 +6,12 @@ use std::time::Duration;
 use std::{future, io};
 
 use quinn::{Connection, RecvStream, SendStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::sleep;
 
 use super::door::Admitted;
 use super::frame::{self, Broken, Frames, Wire};
+use super::permit::Permit;
 use crate::table::protocol::{LinkId, VERSION};
 
 /// Messages that may wait for a peer that reads slowly.
@@ -45,10 +46,6 @@ impl Link {
         self.queue.try_send(frame::pack(value)).is_ok()
     }
 }
-
-/// Hold it until its event has been handled: a peer is not read from while too many are held.
-#[derive(derive_more::From)]
-pub struct Permit(#[allow(dead_code, reason = "it acts by being dropped")] OwnedSemaphorePermit);
 
 /// A connection whose greetings have been exchanged.
 pub(super) struct Greeted {

@@ -11,7 +11,8 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::door::{Caller, Door};
 use super::frame::Broken;
-use super::link::{self, FLUSH, Greeted, Link, Permit};
+use super::link::{self, FLUSH, Greeted, Link};
+use super::permit::Permit;
 use super::quic;
 use super::worker::{Stop, Worker};
 use crate::table::protocol::{Hello, Identity, LinkId, Request, Source, VERSION};

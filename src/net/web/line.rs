@@ -8,7 +8,8 @@ use tokio::sync::{Notify, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::net::door::Caller;
-use crate::net::link::{self, FLUSH, Permit};
+use crate::net::link::{self, FLUSH};
+use crate::net::permit::Permit;
 use crate::table::phone::{Feed, Frame, Greeting, Keepsake, Wishes};
 use crate::table::protocol::{LinkId, Source};
 
