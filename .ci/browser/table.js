@@ -37,7 +37,7 @@ export function which(name) {
  * @param {string} flags */
 export function run(home, flags) {
   const env = { ...process.env, DEVILS_LABYRINTH_HOME: `${folder}/${home}` };
-  const child = spawn(program, flags.split(" "), { env, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(program, flags.split(" ").filter(Boolean), { env, stdio: ["ignore", "pipe", "inherit"] });
   children.push(child);
   // It is killed when the script ends, and must not keep it from ending.
   child.unref();
