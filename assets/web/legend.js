@@ -10,6 +10,8 @@ import { arc, mark } from "./pieces.js";
 const CELL = [0, 0];
 const [SIDE, FLOOR] = [{ x: 0, y: 0, below: false }, { x: 0, y: 0, below: true }];
 const RUNE = { cell: CELL, walls: 2, settled: false, contradicted: false };
+/** @type {Footing[]} */
+const FOOTINGS = ["known", "pencilled", "untried"];
 const AT = centre(CELL);
 const [OWN, RIVAL] = [{ Mortal: 0 }, { Mortal: 2 }];
 
@@ -27,6 +29,7 @@ function entries(board) {
   const onCell = (/** @type {Element[]} */ ...shapes) => figure(AT, ...shapes);
   const onEdge = (/** @type {Element[]} */ ...shapes) => figure(middle(FLOOR), ...shapes);
   const move = arc({ seat: 0, cells: [CELL, [1, 0]], swap: false, roll: 4 }, colourOf(RIVAL));
+  const steps = FOOTINGS.map((footing, place) => stepArrow(shifted(AT, 32 * place - 32, 0), 0, footing));
   const stop = svg("circle", { cx: 0, cy: 0, r: 10, fill: colourOf(RIVAL) });
   const short = svg("g", { transform: `translate(${AT}) scale(2)` }, [stop, stamp("bang", [0, 0])]);
   return [
@@ -42,7 +45,7 @@ function entries(board) {
     [true, onEdge(mark(FLOOR, "deduced")), "Flat bricks", "must be a wall, as every corner touches one."],
     [true, figure(middle(SIDE), paving(SIDE)), "Paving", "is proved open, and safe to walk."],
     [true, figure(middle(SIDE), footprints([SIDE, [0]], [OWN])), "Footprints", "show a way that has been walked."],
-    [true, onCell(stepArrow(shifted(AT, -22, 0), 0, "known"), stepArrow(shifted(AT, 22, 0), 0, "untried")), "Your steps:", "an arrow is sure, and a “?” may hit a wall."],
+    [true, onCell(...steps), "Your steps:", "a solid arrow is sure, a hatched one rests on pencil, and a “?” may hit a wall."],
     [true, onEdge(chalk([FLOOR, "pencil_wall"])), "A pencilled wall", "is your own note. With Pencil on, tap an edge, or drag along edges."],
     [true, figure(middle(SIDE), chalk([SIDE, "pencil_open"])), "Pencilled open.", "Tap the edge again, or drag from cell to cell."],
     [true, figure(shifted(middle(SIDE), 0, -8), move), "A rival’s move", "with its roll, but not its way. Tap their face to see the paths that fit."],

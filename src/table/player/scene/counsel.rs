@@ -48,7 +48,10 @@ pub fn summary(play: &Play) -> Option<String> {
             .or_else(|| out_of_range(play, prediction)),
         illusions(play, prediction),
     ];
-    let sentences: Vec<_> = sentences.into_iter().flatten().collect();
+    // A phone shows this right beside the caption, which may say the same.
+    let said = choice(play).filter(|_| play.touch);
+    let fresh = |sentence: &String| Some(sentence) != said.as_ref();
+    let sentences: Vec<_> = sentences.into_iter().flatten().filter(fresh).collect();
     (!sentences.is_empty()).then(|| sentences.join("\n"))
 }
 
