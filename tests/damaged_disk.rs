@@ -6,8 +6,7 @@ use std::{env, fs};
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::store::{Diaries, Home, Progress};
-use devils_labyrinth::table::daily::{Day, RiddleResult, Try};
+use devils_labyrinth::store::Home;
 use devils_labyrinth::table::local::{Notes, ScreenOptions};
 use devils_labyrinth::table::protocol::{Occupant, Player};
 use devils_labyrinth::table::rating::Side;
@@ -53,46 +52,25 @@ fn play_saved(mut window: Harness, home: &Home) {
     assert_eq!(save.table.game.unwrap().rounds().len(), 3);
 }
 
-/// Stars, a streak and a rating are shown while the disk is full, and stored once it is not.
+/// A rating is shown while the disk is full, and stored once it is not.
 fn results_outlast_a_full_disk(home: &Home, ballast: &Path) {
-    let solve = |diaries: &mut Diaries, date: &str| {
-        let entry = diaries.of("You").edit(Day(date.parse().unwrap()));
-        let (stars, seconds) = (3, 60);
-        Try::begin(&mut entry.riddle, false).finish(RiddleResult { stars, seconds });
-        home.keep_diaries(diaries)
-    };
-    let stored_streak = || {
-        let mut diaries = Diaries::default();
-        home.keep_diaries(&mut diaries).unwrap();
-        diaries.of("You").best_streak()
-    };
     let rated = || {
-        let (ratings, trouble) = home.ratings(&home.records());
-        (ratings.bouts(Side::Mortal).count(), trouble.is_some())
+        let people = home.people().unwrap().people;
+        people.profiles[&people.playing].bouts(Side::Mortal).count()
     };
-    let (mut held, games) = (Diaries::default(), home.path().join("games"));
-    solve(&mut held, "2027-03-01").unwrap();
-    let mut progress = Progress::default();
-    let mut earn = |stars| {
-        progress.earn("You", "race-1", stars);
-        let kept = home.keep_progress(&mut progress).is_ok();
-        (kept, home.progress().unwrap().stars().of("race-1"))
-    };
-    assert_eq!(earn(1), (true, 1));
+    let games = home.path().join("games");
     fs::create_dir(&games).unwrap();
     let sample = fs::read_dir("tests/samples/0.1.0/games").unwrap().next();
     fs::copy(sample.unwrap().unwrap().path(), games.join("1-1.save")).unwrap();
 
     fs::write(ballast, [0; 1 << 17]).unwrap_err();
-    let failure = solve(&mut held, "2027-03-02").unwrap_err();
-    assert!(failure.to_string().contains("no storage space"));
-    assert_eq!((held.of("You").best_streak(), stored_streak()), (2, 1));
-    assert_eq!((rated(), earn(3)), ((1, true), (false, 1)));
+    let mut window = Harness::open(Route::Records, home, Jobs::Inline);
+    window.wait_for("after 1 game").wait_for("no storage space");
+    assert_eq!(rated(), 0);
 
     fs::remove_file(ballast).unwrap();
-    home.keep_diaries(&mut held).unwrap();
-    assert_eq!((stored_streak(), rated()), (2, (1, false)));
-    assert_eq!(earn(2), (true, 3));
+    window.wait_for("Your results are saved now.");
+    assert_eq!(rated(), 1);
 }
 
 #[test]

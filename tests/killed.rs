@@ -6,25 +6,25 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use chrono::{Days, NaiveDate};
-use devils_labyrinth::store::{Diaries, Home, Save};
-use devils_labyrinth::table::daily::{Day, RiddleResult, Try};
+use devils_labyrinth::store::{Home, Save};
+use devils_labyrinth::table::daily::{Day, RiddleResult};
+use devils_labyrinth::table::profile::{Change, Outcome, PersonId};
 use devils_labyrinth::table::rating::Side;
 use rules::{Game, Order, Seed};
 
 const WRITER: &str = "KILLED_WRITES_IN";
 const KEPT: &str = "kept ";
 
-/// The stars, the streak and the rated games. None of their files may be damaged.
+/// The stars, the streak and the rated games. Their file may not be damaged.
 fn counts(home: &Home) -> [usize; 3] {
-    let (progress, mut diaries) = (home.progress().unwrap(), Diaries::default());
-    home.keep_diaries(&mut diaries).unwrap();
-    let (ratings, trouble) = home.ratings(&home.records());
-    assert!(trouble.is_none(), "{trouble:?}");
-    let starred = |number: &usize| progress.stars().of(&number.to_string()) > 0;
+    let stored = home.people().unwrap();
+    assert_eq!(stored.damage, None);
+    let profile = &stored.people.profiles[&PersonId::first()];
+    let starred = |number: &usize| profile.stars.of(&number.to_string()) > 0;
     [
         (0..).take_while(starred).count(),
-        diaries.of("You").best_streak(),
-        ratings.bouts(Side::Mortal).count(),
+        profile.diary.best_streak(),
+        profile.bouts(Side::Mortal).count(),
     ]
 }
 
@@ -47,17 +47,22 @@ fn finished(number: usize) -> Save {
 
 /// Adds one of each, again and again.
 fn write(home: &Home) {
-    let (mut progress, mut diaries) = (home.progress().unwrap(), Diaries::default());
     for number in (counts(home).into_iter().min().unwrap()..).take(200) {
-        progress.earn("You", &number.to_string(), 3);
-        home.keep_progress(&mut progress).unwrap();
         let day = Day(NaiveDate::default() + Days::new(number as u64));
-        let (stars, seconds) = (3, 60);
-        Try::begin(&mut diaries.of("You").edit(day).riddle, false)
-            .finish(RiddleResult { stars, seconds });
-        home.keep_diaries(&mut diaries).unwrap();
-        home.keep_finished(&finished(number)).unwrap();
-        home.ratings(&home.records());
+        let (challenge, stars, seconds, game) = (number.to_string(), 3, 60, finished(number));
+        home.keep_finished(&game).unwrap();
+        for outcome in [
+            Outcome::Stars { challenge, stars },
+            Outcome::DayRiddleBegun { day, late: false },
+            Outcome::Riddle {
+                code: day.riddle(),
+                result: RiddleResult { stars, seconds },
+            },
+            Outcome::of_game(&game.table, &game.notes).unwrap(),
+        ] {
+            home.change_people(&[Change::Record(PersonId::first(), outcome)])
+                .unwrap();
+        }
         println!("{KEPT}{}", number + 1);
     }
 }

@@ -8,10 +8,11 @@ use std::time::Duration;
 use ai::Strength;
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
-use devils_labyrinth::store::{Home, Save, Walls};
+use devils_labyrinth::store::{Home, Save, import_profile};
 use devils_labyrinth::table::local::Event;
 use devils_labyrinth::table::local::{PencilMark, ScreenOptions, Sharing};
 use devils_labyrinth::table::player::Pencil;
+use devils_labyrinth::table::profile::{Change, People, PersonId, Walls};
 use devils_labyrinth::table::protocol::{
     Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token,
 };
@@ -174,44 +175,56 @@ fn a_finished_game_counts_in_the_records() {
     assert_eq!((results.games, results.wins), (1, 1));
 }
 
+/// The people in a release's folder, once they have been written in today's format and read again.
+fn people_of(release: &str) -> People {
+    let (home, folder) = sample_of(release);
+    let before = home.people().unwrap();
+    assert_eq!(before.damage, None);
+    let (id, name) = (
+        PersonId::first(),
+        before.people.profiles[&PersonId::first()].name.clone(),
+    );
+    for name in [Name::new("Somebody"), name] {
+        home.change_people(&[Change::Rename(id.clone(), name)])
+            .unwrap();
+    }
+    assert!(folder.path().join("people").exists());
+    assert_eq!(home.people().unwrap().people, before.people);
+    before.people
+}
+
 #[test]
 fn the_diary_and_the_ratings_are_kept() {
-    use devils_labyrinth::store::Diaries;
     use devils_labyrinth::table::daily::Day;
     use devils_labyrinth::table::rating::{Side, Standing};
 
-    let folder = tempfile::tempdir().unwrap();
-    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/0.2.0");
-    for name in ["diary", "ratings"] {
-        std::fs::copy(samples.join(name), folder.path().join(name)).unwrap();
-    }
-    let (home, mut diaries) = (Home::at(folder.path()), Diaries::default());
-    home.keep_diaries(&mut diaries).unwrap();
-    let entry = diaries.of("You").on(Day("2026-12-24".parse().unwrap()));
+    let people = people_of("0.2.0");
+    let of = |name: &str| &people.profiles[&PersonId(name.into())];
+    let entry = of("You").diary.on(Day("2026-12-24".parse().unwrap()));
     let (riddle, race) = (entry.riddle_result().unwrap(), entry.race_result().unwrap());
     assert_eq!(
         (riddle.stars, riddle.seconds, race.rounds.len()),
         (2, 187, 7)
     );
     assert_eq!(
-        ["You", "Zoë"].map(|name| diaries.of(name).best_streak()),
+        ["You", "Zoë"].map(|name| of(name).diary.best_streak()),
         [3, 0]
     );
 
-    let (ratings, trouble) = home.ratings(&home.records());
-    let results = |side| Vec::from_iter(ratings.bouts(side).map(|bout| (bout.table, bout.result)));
+    let results =
+        |side| Vec::from_iter(of("You").bouts(side).map(|bout| (bout.table, bout.result)));
     assert_eq!(
         results(Side::Mortal),
         [(1790, Standing::Won), (2000, Standing::Shared)]
     );
     assert_eq!(results(Side::Devil), [(1710, Standing::Lost)]);
-    assert!(trouble.is_none());
+    assert_eq!(of("Zoë").rated, []);
 }
 
 #[test]
 fn the_high_scores_are_kept() {
-    let scores = sample().0.high_scores().unwrap();
-    let best = [Walls::Invisible, Walls::Visible].map(|walls| scores.best(walls));
+    let first = &people_of("0.1.0").profiles[&PersonId::first()];
+    let best = [Walls::Invisible, Walls::Visible].map(|walls| first.best_run(walls));
     assert_eq!(best, [4, 9]);
 }
 
@@ -277,11 +290,16 @@ fn version_2_of_the_settings_has_its_last_setup() {
 
 #[test]
 fn each_persons_stars_are_kept() {
-    let progress = sample_of("0.2.0").0.progress().unwrap();
-    let people = progress.people();
-    let stars = people.map(|(name, stars)| (name, stars.of("corners"), stars.of("race-1")));
+    let people = people_of("0.2.0");
+    let stars = (people.profiles.values()).map(|own| {
+        (
+            own.name.as_str(),
+            own.stars.of("corners"),
+            own.stars.of("race-1"),
+        )
+    });
     assert_eq!(stars.collect::<Vec<_>>(), [("You", 3, 0), ("Zoë", 0, 2)]);
-    assert_eq!(progress.playing(), "Zoë");
+    assert_eq!(people.playing.0, "Zoë");
 }
 
 #[test]
@@ -290,13 +308,17 @@ fn unfinished_riddles_and_the_choosers_choices_are_kept() {
     let [(code, _)] = home.unfinished_riddles()[..] else {
         panic!("one riddle was freely chosen");
     };
-    let work = home.riddle_file(code, None).load().unwrap();
+    let work = home.riddle_file(code, &[], false).load().unwrap();
     assert_eq!(code.to_string(), "T4x4-0WQWGSZ");
     assert_eq!(work.marks, [("C1S".parse().unwrap(), Pencil::Wall)]);
     assert_eq!(work.way, [Direction::South; 3]);
     assert_eq!(work.struck, ["A4E".parse().unwrap()]);
     assert_eq!((work.hints, work.seconds), (1, 7));
-    let set = home.riddle_file("E4x4-7P4ES11".parse().unwrap(), Some("Zoë"));
+    let set = home.riddle_file(
+        "E4x4-7P4ES11".parse().unwrap(),
+        &[PersonId("Zoë".into())],
+        true,
+    );
     assert_eq!(set.load().unwrap().way, [Direction::East; 2]);
     let choices = home.riddle_choices();
     assert_eq!((choices.grade, choices.width, choices.height), (2, 6, 5));
@@ -315,4 +337,28 @@ fn version_2_of_the_save_has_its_evening() {
     let running = evening.running_match().unwrap();
     assert_eq!(running.points, evening.points);
     assert_eq!(running.devils, ["Mei", "Zoë"].map(Name::new));
+}
+
+#[test]
+fn version_1_of_people_profiles_and_the_evening_opens() {
+    let (home, folder) = sample_of("0.3.0");
+    let people = home.people().unwrap().people;
+    let zoe = &people.profiles[&people.playing];
+    assert_eq!(
+        (zoe.name.as_str(), zoe.stars.of("corners"), zoe.rush),
+        ("Zoë", 3, [4, 9])
+    );
+    assert_eq!(
+        (zoe.diary.best_streak(), zoe.riddles.len(), zoe.rated.len()),
+        (3, 2, 3)
+    );
+    assert_eq!(
+        people.resolve(&PersonId::first()),
+        Some(people.playing.clone())
+    );
+    assert_eq!(
+        import_profile(&folder.path().join("zoe.profile")).as_ref(),
+        Ok(zoe)
+    );
+    assert!(home.evening().running_match().is_some());
 }

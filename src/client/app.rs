@@ -77,7 +77,7 @@ impl App {
         if let Some(trouble) = self.shared.preferences.trouble(ctx) {
             self.toast.say(trouble);
         }
-        if let Some(trouble) = self.shared.ledger.trouble() {
+        if let Some(trouble) = self.shared.ledger.borrow_mut().tick(now) {
             self.toast.say(trouble);
         }
         self.toast.show(ctx);

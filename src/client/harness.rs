@@ -64,6 +64,8 @@ pub struct Harness {
     pub size: Vec2,
     /// The seconds from one frame to the next.
     pub step: f64,
+    /// Whether the window has the focus.
+    pub focused: bool,
     pub now: f64,
     /// What the last frame painted.
     pub picture: Picture,
@@ -88,6 +90,7 @@ impl Default for Harness {
             ctx,
             size: vec2(1280.0, 800.0),
             step: 0.05,
+            focused: true,
             now: 0.0,
             picture: Picture::default(),
             text: Vec::new(),
@@ -146,6 +149,7 @@ impl Harness {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
             time: Some(self.now),
+            focused: self.focused,
             events,
             ..RawInput::default()
         };

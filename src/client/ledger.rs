@@ -1,90 +1,193 @@
-//! Who is playing and what they have earned, written down as soon as it changes.
+//! Who is playing and what everyone has earned. A change is written at once, and if the disk
+//! refuses it, again and again until it is stored.
 
-use crate::store::{Home, NotKept, Progress};
-use crate::table::descent::{Challenge, Circle, Stars};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::driver::fresh_seed;
+use crate::store::{Home, NotKept, Save, StoredPeople, Unreadable};
+use crate::table::descent::Stars;
+use crate::table::profile::{Change, Outcome, People, PersonId, Profile};
 use crate::table::protocol::Name;
+
+/// The seconds between tries at a disk that refused.
+const RETRY: f64 = 2.0;
+
+/// An open table records its results too, whichever screen is over it.
+pub type SharedLedger = Rc<RefCell<Ledger>>;
 
 pub struct Ledger {
     home: Home,
-    progress: Progress,
-    /// Whether the disk refused the latest change. The next one tries again, as does leaving.
-    unwritten: bool,
-    trouble: Option<String>,
+    /// As last read, with the unwritten changes.
+    people: People,
+    /// Another window may have somebody else.
+    playing: PersonId,
+    unwritten: Vec<Change>,
+    /// Why they are, and when that was last found.
+    refusal: Option<String>,
+    retried: f64,
+    news: Option<String>,
 }
 
 impl Ledger {
     /// `lessons` are those done before there were stars, which go to the first person.
     pub fn open(home: Home, lessons: &[String]) -> Self {
-        let stored = home.progress();
-        let trouble = stored.clone().err().map(|why| told(why.into()));
-        let mut progress = stored.unwrap_or_default();
-        for lesson in lessons {
-            progress.earn(Progress::FIRST_PERSON, lesson, Stars::MOST);
-        }
+        let (people, trouble) = match home.people() {
+            Ok(StoredPeople { people, damage }) => (people, damage),
+            Err(why) => (People::default(), Some(why)),
+        };
         let mut ledger = Self {
             home,
-            progress,
-            unwritten: false,
-            trouble,
+            playing: people.playing.clone(),
+            people,
+            unwritten: Vec::new(),
+            refusal: None,
+            retried: 0.0,
+            news: trouble.map(unread),
         };
+        let passed = lessons.iter().cloned().map(|challenge| Outcome::Stars {
+            challenge,
+            stars: Stars::MOST,
+        });
+        ledger.change(passed.map(|passed| Change::Record(PersonId::first(), passed)));
         ledger.catch_up();
         ledger
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
+    pub fn people(&self) -> &People {
+        &self.people
     }
 
-    pub fn choose(&mut self, name: &Name) {
-        self.progress.choose(name);
-        self.write();
+    pub fn playing(&self) -> PersonId {
+        self.playing.clone()
     }
 
-    pub fn earn(&mut self, person: &str, id: &str, stars: u8) {
-        if self.progress.earn(person, id, stars) {
+    /// All that files may know whoever is playing by.
+    pub fn ids(&self) -> Vec<PersonId> {
+        self.people.ids_of(&self.playing)
+    }
+
+    /// That of whoever is playing.
+    pub fn profile(&self) -> &Profile {
+        &self.people.profiles[&self.playing]
+    }
+
+    /// For whoever is playing.
+    pub fn record(&mut self, outcome: Outcome) {
+        self.record_for(None, outcome);
+    }
+
+    pub fn record_for(&mut self, person: Option<PersonId>, outcome: Outcome) {
+        self.change([Change::Record(person.unwrap_or(self.playing()), outcome)]);
+    }
+
+    /// Adds to the person of that name, who is added if need be, and says who that is.
+    pub fn add(&mut self, profile: Profile) -> PersonId {
+        let id = self.people.named(&profile.name);
+        let id = id.unwrap_or_else(|| PersonId(fresh_seed().to_string()));
+        self.change([Change::Add(id.clone(), profile.into())]);
+        id
+    }
+
+    pub fn choose_by_name(&mut self, name: Name) {
+        let id = self.add(Profile {
+            name,
+            ..Profile::default()
+        });
+        self.choose(id);
+    }
+
+    pub fn choose(&mut self, id: PersonId) {
+        self.playing = id.clone();
+        self.change([Change::Choose(id)]);
+    }
+
+    pub fn change(&mut self, changes: impl IntoIterator<Item = Change>) {
+        let (before, count) = (self.people.clone(), self.unwritten.len());
+        for change in changes {
+            self.people.apply(change.clone());
+            self.unwritten.push(change);
+        }
+        match self.people == before {
+            true => self.unwritten.truncate(count),
+            false => self.write(),
+        }
+        self.playing = self.people.whoever_is(&self.playing);
+    }
+
+    /// Takes in what other windows have stored, and the results of games that ended just as a
+    /// window closed. A game is stored before its last round is shown.
+    pub fn catch_up(&mut self) {
+        if let (Ok(stored), []) = (self.home.people(), &self.unwritten[..]) {
+            self.people = stored.people;
+        }
+        let record = |person: PersonId, save: Save| {
+            Some(Change::Record(
+                person,
+                Outcome::of_game(&save.table, &save.notes)?,
+            ))
+        };
+        let latest = self
+            .home
+            .finished_games()
+            .first()
+            .and_then(|(file, _)| file.load().ok());
+        let latest = latest.and_then(|latest| record(latest.save.notes.person()?, latest.save));
+        let mut changes = Vec::from_iter(latest);
+        for (id, profile) in &self.people.profiles {
+            let ids = self.people.ids_of(id);
+            let races = profile
+                .diary
+                .open_races()
+                .filter_map(|day| self.home.saved_race(&ids, day));
+            changes.extend(races.filter_map(|race| record(id.clone(), race)));
+        }
+        self.change(changes);
+    }
+
+    /// Why the latest results are not stored yet, while they are not.
+    pub fn refusal(&self) -> Option<&str> {
+        self.refusal.as_deref()
+    }
+
+    /// Tries a disk that refused again, if it is time to, and gives any news of it once.
+    pub fn tick(&mut self, now: f64) -> Option<String> {
+        if !self.unwritten.is_empty() && now >= self.retried + RETRY {
+            self.retried = now;
             self.write();
         }
-    }
-
-    /// Counts the latest finished race. It is stored before its last round is shown, so the window
-    /// may have closed between the two.
-    pub fn catch_up(&mut self) {
-        let latest = || {
-            let save = self.home.finished_games().first()?.0.load().ok()?.save;
-            let (attempt, game) = (save.notes.attempt?, save.table.game?);
-            let (_, Challenge::Race(race)) = Circle::find(&attempt.challenge)? else {
-                return None;
-            };
-            let stars = race.stars(&game.record()?, &game.public().reveals, save.notes.hinted);
-            Some((attempt, stars))
-        };
-        if let Some((attempt, stars)) = latest() {
-            self.earn(&attempt.person, &attempt.challenge, stars);
-        }
-    }
-
-    /// Why the stars could not be read or kept. It is told once.
-    pub fn trouble(&mut self) -> Option<String> {
-        self.trouble.take()
+        self.news.take()
     }
 
     fn write(&mut self) {
-        let failure = self.home.keep_progress(&mut self.progress).err();
-        self.unwritten = failure.is_some();
-        self.trouble = failure.map(told);
+        match self.home.change_people(&self.unwritten) {
+            Ok(StoredPeople { people, damage }) => {
+                let mended = self
+                    .refusal
+                    .take()
+                    .map(|_| "Your results are saved now.".to_owned());
+                self.news = damage.map(unread).or(mended).or(self.news.take());
+                self.playing = people.whoever_is(&self.playing);
+                (self.people, self.unwritten) = (people, Vec::new());
+            }
+            Err(why) => {
+                let busy = matches!(why, NotKept::Busy(_));
+                let words = format!("Your results are not saved yet: {why}. Keep the game open.");
+                if self.refusal.replace(words.clone()).is_none() && !busy {
+                    self.news = Some(words);
+                }
+            }
+        }
     }
 }
 
-fn told(trouble: NotKept) -> String {
-    match trouble {
-        NotKept::Unreadable(why) => format!("Your stars: {why}. The file is kept."),
-        NotKept::Unwritable(why) => format!("Your stars are not saved yet: {why}."),
-    }
+fn unread(why: Unreadable) -> String {
+    format!("Some results are missing: {why}. The file is kept.")
 }
 
 impl Drop for Ledger {
     fn drop(&mut self) {
-        if self.unwritten {
+        if !self.unwritten.is_empty() {
             self.write();
         }
     }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::rc::Rc;
 
+use super::ledger::SharedLedger;
 use crate::driver::Connection;
 use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
 use crate::table::player::{Play, TableStatus};
@@ -24,6 +25,7 @@ pub type SharedTable = Rc<RefCell<OpenTable>>;
 pub struct OpenTable {
     pub connection: Connection,
     pub status: TableStatus,
+    ledger: SharedLedger,
     /// The game's messages wait here while a round is played out, so that each round is seen.
     backlog: VecDeque<Event>,
     /// What the driver has been given to keep, or has given back.
@@ -41,10 +43,15 @@ pub struct OpenTable {
 }
 
 impl OpenTable {
-    pub fn new(connection: Connection, screen_options: ScreenOptions) -> Self {
+    pub fn new(
+        connection: Connection,
+        screen_options: ScreenOptions,
+        ledger: SharedLedger,
+    ) -> Self {
         Self {
             status: TableStatus::new(connection.invite().is_some()),
             connection,
+            ledger,
             backlog: VecDeque::new(),
             kept: Notes::default(),
             restoring: false,
@@ -87,6 +94,9 @@ impl OpenTable {
                     self.play = None;
                 }
                 Event::Host(Message::Lobby(_) | Message::Chat { .. } | Message::Clock(_)) => {}
+                Event::Local(LocalEvent::Earned(person, outcome)) => {
+                    self.ledger.borrow_mut().record_for(person, outcome)
+                }
                 other => self.backlog.push_back(other),
             }
         }
@@ -140,7 +150,15 @@ impl OpenTable {
         for request in orders.chain(self.status.take_requests()) {
             self.connection.send(request);
         }
-        let notes = self.play.as_ref().map(Play::notes);
+        let notes = self.play.as_ref().map(|play| Notes {
+            begun_by: Some(
+                self.kept
+                    .person()
+                    .unwrap_or_else(|| self.ledger.borrow().playing()),
+            ),
+            is_day_race: self.kept.is_day_race,
+            ..play.notes()
+        });
         if let Some(notes) = notes.filter(|notes| *notes != self.kept && !self.restoring) {
             self.kept = notes.clone();
             self.connection.keep(notes);

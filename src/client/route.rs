@@ -12,6 +12,7 @@ use super::screens::game::{
 };
 use super::screens::help::Help;
 use super::screens::join::JoinScreen;
+use super::screens::people::PeopleScreen;
 use super::screens::records::RecordsScreen;
 use super::screens::resume::ResumeScreen;
 use super::screens::review::ReviewScreen;
@@ -56,7 +57,11 @@ impl Router {
             Route::Invited(to) => Box::new(JoinScreen::invited(&to, home)),
             Route::Rejoin(way) => Box::new(JoinScreen::returning(&way, home)),
             Route::Game(connection, options) => {
-                let table = Rc::new(RefCell::new(OpenTable::new(*connection, options)));
+                let table = Rc::new(RefCell::new(OpenTable::new(
+                    *connection,
+                    options,
+                    shared.ledger.clone(),
+                )));
                 self.table = Rc::downgrade(&table);
                 Box::new(GameScreen::new(table))
             }
@@ -79,10 +84,11 @@ impl Router {
                 self.table.upgrade()?.borrow_mut().par = Some(par);
                 screen
             }
-            Route::Rush(seed) => Box::new(Rush::new(home.clone(), seed)),
+            Route::Rush(seed) => Box::new(Rush::new(shared.ledger.clone(), seed)),
             Route::Workshop => Box::new(Workshop::new(home)),
             Route::Descent(depth) => Box::new(Descent::new(depth)),
             Route::Lesson(lesson) => Box::new(LessonScreen::new(lesson, now)),
+            Route::People => Box::new(PeopleScreen::default()),
             Route::Help => Box::new(Help),
             Route::Settings => Box::new(SettingsScreen::default()),
         })

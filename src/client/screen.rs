@@ -7,18 +7,18 @@ use ai::riddle::Code;
 use egui::Ui;
 use rules::{SeatId, Seed};
 
-use super::ledger::Ledger;
+use super::ledger::{Ledger, SharedLedger};
 use super::preferences::Preferences;
 use crate::driver::Connection;
 use crate::net::Listing;
 use crate::store::settings::SettingsFile;
-use crate::store::{Diaries, Home, NotKept, Progress, Return, Save, SaveFile};
+use crate::store::{Home, Return, Save, SaveFile};
 use crate::table::descent::Lesson;
 use crate::table::local::ScreenOptions;
 use crate::table::player::Look;
 use crate::table::player::Tips;
+use crate::table::profile::People;
 use crate::table::protocol::{GameResult, Name};
-use crate::table::riddle::Solved;
 use crate::table::setup::Setup;
 
 /// One screen of the window's stack.
@@ -85,6 +85,8 @@ pub enum Route {
     Lesson(&'static Lesson),
     Help,
     Settings,
+    /// Who is playing.
+    People,
 }
 
 /// A riddle, as whoever opens it wants it shown.
@@ -94,12 +96,9 @@ pub struct RiddleVisit {
     pub title: Option<String>,
     /// What the Devil says beside the board.
     pub words: Option<String>,
-    /// With this, the solved riddle leads back to its opener, and not on to another.
-    pub on_solved: Option<OnSolved>,
+    /// Whether the Descent or the day set it. It then leads back there, and not on to another.
+    pub is_set: bool,
 }
-
-/// Stores a result at the moment of solving. It is called again for as long as it fails.
-pub type OnSolved = Box<dyn Fn(&Home, Solved) -> Result<(), NotKept>>;
 
 impl From<Code> for RiddleVisit {
     fn from(code: Code) -> Self {
@@ -107,7 +106,7 @@ impl From<Code> for RiddleVisit {
             code,
             title: None,
             words: None,
-            on_solved: None,
+            is_set: false,
         }
     }
 }
@@ -146,11 +145,9 @@ pub enum Network {
 pub struct AppState {
     pub tips: Tips,
     pub home: Home,
-    /// Holds the days' results while the disk takes none.
-    pub diaries: Rc<RefCell<Diaries>>,
     pub network: Network,
     pub preferences: Preferences,
-    pub ledger: Ledger,
+    pub ledger: SharedLedger,
 }
 
 impl AppState {
@@ -164,24 +161,27 @@ impl AppState {
             } else {
                 Tips::none()
             },
-            ledger: Ledger::open(home.clone(), &preferences.settings.lessons),
+            ledger: Rc::new(RefCell::new(Ledger::open(
+                home.clone(),
+                &preferences.settings.lessons,
+            ))),
             preferences,
             network,
-            diaries: Rc::default(),
             home,
         }
     }
 
-    /// Who is playing. Their name never changes, so files may refer to it.
-    pub fn person(&self) -> &str {
-        self.ledger.progress().playing()
+    /// The name of whoever is playing, unless nobody has given one.
+    pub fn person(&self) -> Option<Name> {
+        let name = self.ledger.borrow().profile().name.clone();
+        Some(name).filter(|name| name.as_str() != People::FIRST_NAME)
     }
 
     /// Gives a seat to whoever is playing: by their name, or else by the one in Settings.
     pub fn seat_person(&self, setup: &mut Setup, seat: SeatId) {
         match self.person() {
-            Progress::FIRST_PERSON => self.preferences.settings.name_people(setup),
-            name => setup.rename(seat, Name::new(name)),
+            None => self.preferences.settings.name_people(setup),
+            Some(name) => setup.rename(seat, name),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::store::{Claim, Home, Save, SaveFile, Unwritable};
 use crate::table::host::Host;
+use crate::table::local::LocalEvent;
 use crate::table::protocol::{Evening, GameNumber};
 
 pub(super) struct Autosave {
@@ -25,9 +26,9 @@ impl Autosave {
         }
     }
 
-    /// Brings the save up to date with its host, and stores it. Of a run of failures, only the
-    /// first is returned.
-    pub fn store(&mut self, host: &Host, save: &mut Save) -> Option<Unwritable> {
+    /// Brings the save up to date with its host, and stores it. Says so if that has begun to
+    /// fail, or has ceased to.
+    pub fn store(&mut self, host: &Host, save: &mut Save) -> Option<LocalEvent> {
         let stored = if host.add_round_to(&mut save.table) {
             self.file.add_round(save)
         } else {
@@ -35,7 +36,10 @@ impl Autosave {
             self.write(save)
         };
         let was_failing = std::mem::replace(&mut self.failing, stored.is_err());
-        stored.err().filter(|_| !was_failing)
+        match stored {
+            Ok(()) => was_failing.then_some(LocalEvent::Saved),
+            Err(why) => (!was_failing).then(|| LocalEvent::NotSaved(why.to_string())),
+        }
     }
 
     fn write(&mut self, save: &Save) -> Result<(), Unwritable> {

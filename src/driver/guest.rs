@@ -13,6 +13,7 @@ use crate::store::{Home, Save, Ticket};
 use crate::table::host::Snapshot;
 use crate::table::local::{Event, LocalEvent};
 use crate::table::player::Session;
+use crate::table::profile::Outcome;
 use crate::table::protocol::{
     Farewell, GameResult, GameStart, Hello, Lobby, Message, Occupant, Request, TableStage, Token,
 };
@@ -252,8 +253,13 @@ impl Guest {
 
     fn keep_finished(&self, game: Game, result: GameResult) {
         let start = self.session.start().filter(|_| self.visit.keep_games);
-        if let Some(save) = start.and_then(|start| as_seen_from_here(start, game, result))
-            && !is_kept(&self.home, &save.table)
+        let Some(save) = start.and_then(|start| as_seen_from_here(start, game, result)) else {
+            return;
+        };
+        if let Some(outcome) = Outcome::of_game(&save.table, &save.notes) {
+            self.tell(LocalEvent::Earned(None, outcome));
+        }
+        if !is_kept(&self.home, &save.table)
             && let Err(failure) = self.home.keep_finished(&save)
         {
             self.tell(LocalEvent::NotSaved(failure.to_string()));

@@ -16,6 +16,7 @@ use crate::store::Save;
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::local::{Event, LocalEvent};
 use crate::table::protocol::Message;
+use crate::table::profile::Outcome;
 
 pub(super) struct Hosting {
     host: Host,
@@ -162,6 +163,11 @@ impl Hosting {
     }
 
     fn send(&mut self, client: ClientId, message: Message) {
+        if let (ClientId::Window, Message::End(_)) = (client, &message)
+            && let Some(outcome) = Outcome::of_game(&self.host.snapshot(), &self.save.notes)
+        {
+            self.tell(LocalEvent::Earned(self.save.notes.person(), outcome));
+        }
         match (client, &mut self.lan_socket) {
             (ClientId::Guest(id), Some(lan_socket)) => {
                 for request in lan_socket.send(id, message) {
@@ -187,9 +193,9 @@ impl Hosting {
 
     fn store(&mut self) {
         if let Some(autosave) = &mut self.autosave
-            && let Some(failure) = autosave.store(&self.host, &mut self.save)
+            && let Some(news) = autosave.store(&self.host, &mut self.save)
         {
-            self.tell(LocalEvent::NotSaved(failure.to_string()));
+            self.tell(news);
         }
     }
 

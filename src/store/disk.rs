@@ -109,6 +109,18 @@ impl Lock {
         let file = file.map_err(TryLockError::Error)?;
         file.try_lock().map(|()| Self(file))
     }
+
+    /// For a lock that is held only while a file is written. It fails only if another keeps it: where
+    /// there can be no locks, the writing goes on without.
+    pub fn wait_for(path: &Path) -> Result<Option<Self>, TryLockError> {
+        for _ in 0..100 {
+            match Self::take(path) {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+                taken => return Ok(taken.ok()),
+            }
+        }
+        Err(TryLockError::WouldBlock)
+    }
 }
 
 impl Drop for Lock {

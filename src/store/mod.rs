@@ -1,16 +1,13 @@
-//! What is kept on disk: games in progress, finished games, a host's identity and a guest's tickets.
+//! What is kept on disk: games in progress, finished games, people's profiles, a host's identity and a guest's tickets.
 
+mod company;
 mod days;
 pub mod disk;
 pub mod file;
 mod format;
-mod high_scores;
 mod home;
-mod journal;
 mod people;
 mod printed;
-mod progress;
-mod ratings;
 mod records;
 mod riddles;
 mod save;
@@ -18,15 +15,11 @@ mod save_file;
 pub mod settings;
 mod ticket;
 
-pub use days::Diaries;
+pub use company::Career;
 pub use file::{Unreadable, Unwritable};
-pub use high_scores::{HighScores, Walls};
 pub use home::Home;
-pub use journal::NotKept;
-pub use people::Career;
+pub use people::{NotKept, StoredPeople, export_profile, import_profile};
 pub use printed::Printed;
-pub use progress::Progress;
-pub use ratings::Ratings;
 pub use records::{Finished, Practice, Record, Records, Results};
 pub use riddles::{RiddleChoices, RiddleFile};
 pub use save::{Save, Station, TableId};

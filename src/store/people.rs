@@ -1,84 +1,113 @@
-//! What the finished games say of the people who played them.
+//! The one file that holds every person's profile, and the files that carry one elsewhere.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::fs;
-use std::time::{Duration, SystemTime};
+use std::path::{Path, PathBuf};
 
-use rules::SeatId;
+use super::disk::{self, Lock};
+use super::file::{self, Flaw};
+use super::format::before_profiles::{BeforeProfiles, DiaryV1, ProgressV1, RatingsV1};
+use super::format::profile::{PeopleV1, ProfileV1, RushV1};
+use super::{Home, Unreadable, Unwritable};
+use crate::table::profile::{Change, People, Profile};
 
-use super::format::EveningV2;
-use super::{Home, Records, Unwritable, file};
-use crate::table::host::Snapshot;
-use crate::table::protocol::evening::{entrants, is_company, seats_beaten};
-use crate::table::protocol::{Evening, Occupant};
-
-/// A game that ended longer ago than this belongs to another evening.
-const NIGHT: Duration = Duration::from_secs(8 * 60 * 60);
-/// How many of the latest games are searched for the evening, so that a frame stays short.
-const SEARCHED: usize = 12;
-
-/// One person's games in company.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Career {
-    pub games: u32,
-    pub wins: u32,
-    pub points: u32,
+/// Why changes could not be stored. The file is as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum NotKept {
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    #[error(transparent)]
+    Unwritable(#[from] Unwritable),
+    #[error("another window is writing '{}'", .0.display())]
+    Busy(PathBuf),
 }
 
-fn is_hot_seat(table: &Snapshot) -> bool {
-    is_company(table.setup.players()) && table.setup.seats_of(&Occupant::Guest).is_empty()
+/// The people as they are stored, and any damaged file that had to be passed over for that.
+pub struct StoredPeople {
+    pub people: People,
+    pub damage: Option<Unreadable>,
+}
+
+/// Whether the file may well be sound, so that nothing must take its place.
+fn may_be_sound(why: &Unreadable) -> bool {
+    matches!(why.flaw, Flaw::Newer(_) | Flaw::Io(_))
 }
 
 impl Home {
-    /// The evening has a file of its own, since the dates of games need not be in their order.
-    pub(super) fn keep_evening(&self, finished: &Snapshot) -> Result<(), Unwritable> {
-        match is_hot_seat(finished) {
-            true => file::write(&self.within("evening"), &EveningV2::from(&finished.evening)),
-            false => Ok(()),
+    pub fn people(&self) -> Result<StoredPeople, Unreadable> {
+        let path = self.within("people");
+        let stored = file::read::<PeopleV1>(&path);
+        match stored.and_then(|stored| stored.open().map_err(|flaw| flaw.at(&path))) {
+            Ok(people) => Ok(StoredPeople {
+                people,
+                damage: None,
+            }),
+            Err(why) if may_be_sound(&why) => Err(why),
+            Err(why) => {
+                let mut stored = self.people_before_profiles()?;
+                stored.damage = Some(why)
+                    .filter(|why| why.flaw != Flaw::Missing)
+                    .or(stored.damage);
+                Ok(stored)
+            }
         }
     }
 
-    /// The evening of the people round this screen, as their last game left it.
-    pub fn evening(&self) -> Evening {
-        let path = self.within("evening");
-        let Ok(ended) = fs::metadata(&path).and_then(|file| file.modified()) else {
-            return self.evening_of_an_earlier_release().unwrap_or_default();
-        };
-        let age = ended.elapsed().unwrap_or_else(|ahead| ahead.duration());
-        let stored = file::read::<EveningV2>(&path).ok().filter(|_| age < NIGHT);
-        stored
-            .and_then(|stored| stored.open().ok())
-            .unwrap_or_default()
+    fn people_before_profiles(&self) -> Result<StoredPeople, Unreadable> {
+        let (mut people, mut damage) = (People::default(), None);
+        for file in [
+            self.read_old::<ProgressV1>(),
+            self.read_old::<DiaryV1>(),
+            self.read_old::<RatingsV1>(),
+            self.read_old::<RushV1>(),
+        ] {
+            match file {
+                Ok(changes) => changes.into_iter().for_each(|change| people.apply(change)),
+                Err(why) if why.flaw == Flaw::Missing => {}
+                Err(why) if may_be_sound(&why) => return Err(why),
+                Err(why) => damage = Some(why),
+            }
+        }
+        Ok(StoredPeople { people, damage })
     }
 
-    /// It is only in the latest game.
-    fn evening_of_an_earlier_release(&self) -> Option<Evening> {
-        let tonight = |ended: &SystemTime| ended.elapsed().is_ok_and(|age| age < NIGHT);
-        let games = self.finished_games().into_iter();
-        let recent = games.filter(|(_, ended)| tonight(ended)).take(SEARCHED);
-        let mut tables = recent.filter_map(|(file, _)| Some(file.load().ok()?.save.table));
-        Some(tables.find(is_hot_seat)?.evening)
+    fn read_old<F: BeforeProfiles>(&self) -> Result<Vec<Change>, Unreadable> {
+        let path = self.within(F::KIND);
+        file::read::<F>(&path)?
+            .changes()
+            .map_err(|flaw| flaw.at(&path))
+    }
+
+    /// Applies the changes to what is stored now, all of them or none. A damaged file is set aside.
+    pub fn change_people(&self, changes: &[Change]) -> Result<StoredPeople, NotKept> {
+        let path = self.within("people");
+        let _lock = Lock::wait_for(&path.with_added_extension("lock"))
+            .map_err(|_| NotKept::Busy(path.clone()))?;
+        let mut stored = self.people()?;
+        let before = stored.people.clone();
+        changes
+            .iter()
+            .for_each(|change| stored.people.apply(change.clone()));
+        if stored.people != before {
+            if stored.damage.as_ref().is_some_and(|why| why.path == path) {
+                file::set_aside(&path)?;
+            }
+            disk::clear_drafts(&path);
+            file::write(&path, &PeopleV1::from(&stored.people))?;
+        }
+        Ok(stored)
+    }
+
+    /// Where profiles are exported to.
+    pub fn exports(&self) -> PathBuf {
+        self.within("exports")
     }
 }
 
-impl Records {
-    /// Everyone who has played in earnest with other people, the most points first.
-    pub fn people(&self) -> Vec<(String, Career)> {
-        let mut people = BTreeMap::<String, Career>::new();
-        let games = self.0.iter().filter_map(|record| record.game.as_ref().ok());
-        for game in games.filter(|g| g.practice.is_none() && is_company(g.setup.players())) {
-            let players = game.setup.players();
-            let seats = SeatId::zip(entrants(players));
-            for (seat, name) in seats.filter(|(seat, _)| players[seat.index()].is_human()) {
-                let career = people.entry(name.to_string()).or_default();
-                career.games += 1;
-                career.wins += u32::from(game.ending.winners.contains(&seat));
-                career.points += seats_beaten(&game.ending, seat);
-            }
-        }
-        let mut people = Vec::from_iter(people);
-        people.sort_by_key(|(_, career)| Reverse(career.points));
-        people
-    }
+pub fn export_profile(profile: &Profile, path: &Path) -> Result<(), Unwritable> {
+    file::write(path, &ProfileV1::from(profile))
+}
+
+pub fn import_profile(path: &Path) -> Result<Profile, Unreadable> {
+    file::read::<ProfileV1>(path)?
+        .open()
+        .map_err(|flaw| flaw.at(path))
 }

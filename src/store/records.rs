@@ -9,8 +9,9 @@ use rules::{Ending, MazeSource, SeatId, Seed};
 use super::file::Flaw;
 use super::{Home, Save, SaveFile, Unreadable};
 use crate::table::daily::Day;
+use crate::table::profile::{Change, Outcome, PersonId};
 use crate::table::protocol::Occupant;
-use crate::table::rating::Bout;
+use crate::table::rating::{Bout, Standing};
 use crate::table::setup::Setup;
 
 /// A file among the finished games.
@@ -26,6 +27,8 @@ pub struct Finished {
     pub seed: Seed,
     pub ending: Ending,
     pub practice: Option<Practice>,
+    /// Who was playing when it began.
+    pub begun_by: PersonId,
 }
 
 /// Why a game stays out of the results.
@@ -76,7 +79,7 @@ impl Finished {
         let known = save.table.seed_was_given || !seeds.insert(seed.to_string());
         let practice = match setup.maze {
             _ if save.notes.attempt.is_some() => Some(Practice::Challenge),
-            _ if Day::dealt(&seed) => Some(Practice::DayRace),
+            _ if Day::of_race(&seed).is_some() => Some(Practice::DayRace),
             _ if save.notes.hinted => Some(Practice::Hinted),
             MazeSource::Drawn(_) => Some(Practice::DrawnMaze),
             _ => known.then_some(Practice::KnownSeed),
@@ -86,6 +89,7 @@ impl Finished {
             seed,
             ending,
             practice,
+            begun_by: save.notes.person().unwrap_or_else(PersonId::first),
         })
     }
 
@@ -98,7 +102,7 @@ impl Finished {
     /// How it counts towards the rating, if it does.
     pub fn bout(&self) -> Option<Bout> {
         let person = self.person().filter(|_| self.practice.is_none())?;
-        Bout::new(&self.setup, person, &self.ending)
+        Bout::new(&self.setup, person, Standing::of(person, &self.ending))
     }
 
     /// The strongest rival, if one mortal played bots alone and in earnest.
@@ -125,6 +129,17 @@ impl Records {
     /// Those that can be read, latest first.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Finished> {
         self.0.iter().filter_map(|record| record.game.as_ref().ok())
+    }
+
+    /// Every rated game, the earliest first. A profile takes only those that it has not counted.
+    pub fn rated(&self) -> impl Iterator<Item = Change> {
+        self.games().rev().filter_map(|game| {
+            let (seed, bout) = (game.seed.to_string(), game.bout()?);
+            Some(Change::Record(
+                game.begun_by.clone(),
+                Outcome::Rated { seed, bout },
+            ))
+        })
     }
 
     /// The results against the strengths that lie nearest this rung.

@@ -1,5 +1,6 @@
 //! Unfinished riddles, and what was last chosen for one.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 use std::{fs, io};
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::file::{self, Flaw, Format};
 use super::{Home, Unreadable, Unwritable, disk};
 use crate::table::player::Pencil;
+use crate::table::profile::PersonId;
 use crate::table::riddle::Work;
 
 #[derive(Serialize, Deserialize)]
@@ -24,6 +26,9 @@ struct RiddleV1 {
     #[serde(default)]
     paid_for: Vec<String>,
     seconds: u32,
+    /// For each act, each edge and whether it was a wall before, if it was pencilled.
+    #[serde(default)]
+    undo: Vec<Vec<(String, Option<bool>)>>,
 }
 
 impl Format for RiddleV1 {
@@ -37,7 +42,15 @@ impl RiddleV1 {
             let marks = work.marks.iter().filter(|mark| mark.1 == pencil);
             marks.map(|mark| mark.0.to_string()).collect()
         };
+        let change = |&(edge, was): &(Edge, Option<Pencil>)| {
+            (edge.to_string(), was.map(|was| was == Pencil::Wall))
+        };
         Self {
+            undo: work
+                .acts
+                .iter()
+                .map(|act| act.iter().map(change).collect())
+                .collect(),
             code: code.to_string(),
             walls: marked(Pencil::Wall),
             open: marked(Pencil::Open),
@@ -54,11 +67,14 @@ impl RiddleV1 {
         if self.code.parse() != Ok(code) {
             return Err(impossible("another riddle's code"));
         }
-        let edges = |names: &[String]| {
-            let edge = |name: &String| name.parse().ok().filter(|&edge| size.contains_edge(edge));
-            let edges: Option<Vec<Edge>> = names.iter().map(edge).collect();
-            edges.ok_or_else(|| impossible("an edge off the board"))
+        let edge = |name: &String| {
+            let edge = name.parse().ok().filter(|&edge| size.contains_edge(edge));
+            edge.ok_or_else(|| impossible("an edge off the board"))
         };
+        let edges = |names: &[String]| names.iter().map(edge).collect::<Result<Vec<Edge>, _>>();
+        let change = |(name, was): &(String, Option<bool>)| Ok((edge(name)?, was.map(Pencil::of)));
+        let acts = self.undo.iter().map(|act| act.iter().map(change).collect());
+        let acts = acts.collect::<Result<_, Flaw>>()?;
         let way: Option<Vec<_>> = self.way.into_iter().map(Direction::from_letter).collect();
         let step = |cell, &way: &Direction| size.neighbour(cell, way);
         let way = way.filter(|way| way.iter().try_fold(Cell::new(0, 0), step).is_some());
@@ -69,7 +85,8 @@ impl RiddleV1 {
             .into_iter()
             .map(|edge| (edge, Pencil::Open));
         Ok(Work {
-            marks: walls.chain(open).collect(),
+            marks: BTreeMap::from_iter(walls.chain(open)).into_iter().collect(),
+            acts,
             way: way.ok_or_else(|| impossible("a way off the board"))?,
             struck: edges(&self.struck)?,
             hints: self.hints,
@@ -150,14 +167,18 @@ impl RiddleChoices {
 }
 
 impl Home {
-    /// A riddle that the Descent or the day `set_for` a person is theirs alone, since its bumps and
-    /// hints cost them stars.
-    pub fn riddle_file(&self, code: Code, set_for: Option<&str>) -> RiddleFile {
-        let folder = match set_for {
-            Some(person) => format!("riddles/{:08x}", crc32fast::hash(person.as_bytes())),
-            None => "riddles".into(),
+    /// A riddle that the Descent or the day `is_set` for the person with these ids is theirs alone,
+    /// since its bumps and hints cost them stars. Opening it by its code does not escape those.
+    pub fn riddle_file(&self, code: Code, ids: &[PersonId], is_set: bool) -> RiddleFile {
+        let own = |id: &PersonId| {
+            self.within(&format!(
+                "riddles/{:08x}/{code}.riddle",
+                crc32fast::hash(id.0.as_bytes())
+            ))
         };
-        let path = self.within(&format!("{folder}/{code}.riddle"));
+        let begun = ids.iter().map(own).find(|path| path.exists());
+        let path = begun.or(ids.first().map(own).filter(|_| is_set));
+        let path = path.unwrap_or_else(|| self.within(&format!("riddles/{code}.riddle")));
         RiddleFile { path, code }
     }
 

@@ -38,7 +38,14 @@ impl Home {
     pub fn ticket(&self, host: Fingerprint, names: &[Name], fresh: Token) -> Ticket {
         let (host, names) = (host.to_string(), names.iter().map(Name::to_string));
         let names: Vec<_> = names.collect();
-        let theirs = self.free_ticket(|stored| stored.host == host && stored.names == names);
+        let theirs = self.free_ticket(|stored| {
+            stored.host == host
+                && stored
+                    .names
+                    .iter()
+                    .map(|name| Name::new(name).to_string())
+                    .eq(names.iter().cloned())
+        });
         theirs.map(|(ticket, _)| ticket).unwrap_or_else(|| {
             let name = format!("{}-{}.ticket", TableId::now().0, std::process::id());
             let path = self.path().join("tickets").join(name);

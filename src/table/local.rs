@@ -4,6 +4,7 @@ use rules::{Edge, Notice, SeatId};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
+use super::profile::{Outcome, PersonId};
 use super::protocol::Message;
 
 /// What a driver hands its window, in the order that it happened.
@@ -30,6 +31,10 @@ pub enum LocalEvent {
     NotSaved(String),
     /// A guest's ticket could not be stored. This is the warning.
     SeatNotKept(String),
+    /// The game that could not be saved now is.
+    Saved,
+    /// What the game that has just ended came to, and for whom if that is known.
+    Earned(Option<PersonId>, Outcome),
     /// Something that was decided about the maze of the game that is about to begin.
     Maze(Notice),
     /// What an `exec:` bot did wrong.
@@ -53,11 +58,29 @@ pub struct Notes {
     pub assisted: Vec<SeatId>,
     /// What the game is played for, unless it is an ordinary one.
     pub attempt: Option<Attempt>,
+    /// Who was playing when it began.
+    #[serde(skip)]
+    pub begun_by: Option<PersonId>,
+    /// Whether it was opened under Today.
+    #[serde(skip)]
+    pub is_day_race: bool,
+}
+
+impl Notes {
+    /// Whose result it will be.
+    pub fn person(&self) -> Option<PersonId> {
+        let challenger = self
+            .attempt
+            .as_ref()
+            .map(|attempt| PersonId(attempt.person.clone()));
+        challenger.or(self.begun_by.clone())
+    }
 }
 
 /// Somebody's try at a challenge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
+    /// Their id.
     pub person: String,
     /// The challenge's id.
     pub challenge: String,

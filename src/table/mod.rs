@@ -8,6 +8,7 @@ mod life;
 pub mod local;
 pub mod phone;
 pub mod player;
+pub mod profile;
 pub mod protocol;
 pub mod rating;
 pub mod riddle;

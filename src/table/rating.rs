@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ai::Strength;
 use rules::{Ending, Handicap, Rules, SeatId};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -20,15 +20,14 @@ const TABLE_DEVIATION: f64 = 50.0;
 const MANY_RUNES: u16 = 40;
 
 /// Each has a rating of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Mortal,
     Devil,
 }
 
-/// A rated game. This is also the stored form: add fields only with a default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A rated game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bout {
     pub side: Side,
     /// The rating of one rival who would be as hard to beat as the whole table.
@@ -36,8 +35,7 @@ pub struct Bout {
     pub result: Standing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Won,
     Shared,
@@ -88,14 +86,19 @@ impl Side {
     }
 }
 
+impl Standing {
+    pub fn of(person: SeatId, ending: &Ending) -> Self {
+        match ending.winners[..] {
+            [winner] if winner == person => Self::Won,
+            ref winners if winners.contains(&person) => Self::Shared,
+            _ => Self::Lost,
+        }
+    }
+}
+
 impl Bout {
     /// `None` unless this person played bots alone, and on the terms that the bots were rated on.
-    pub fn new(setup: &Setup, person: SeatId, ending: &Ending) -> Option<Self> {
-        let result = match ending.winners[..] {
-            [winner] if winner == person => Standing::Won,
-            ref winners if winners.contains(&person) => Standing::Shared,
-            _ => Standing::Lost,
-        };
+    pub fn new(setup: &Setup, person: SeatId, result: Standing) -> Option<Self> {
         Some(Self {
             side: Side::of(setup, person),
             table: table_rating(setup, person)

@@ -2,23 +2,20 @@
 
 use std::fs;
 
+use ai::riddle::Riddle;
 use chrono::Local;
 use devils_labyrinth::client::{Harness, Route};
-use devils_labyrinth::store::{Diaries, Home, Save, file};
-use devils_labyrinth::table::daily::{Day, RiddleResult, Try};
+use devils_labyrinth::store::Save;
+use devils_labyrinth::table::daily::Day;
+use devils_labyrinth::table::profile::{Outcome, PersonId};
 use egui::{Key, WidgetType};
 use rules::{Direction, Game, Order, SeatId};
 
 use crate::Computer;
+use crate::riddles::draw;
 
 fn today() -> Day {
     Day(Local::now().date_naive())
-}
-
-fn stored(home: &Home) -> Diaries {
-    let mut diaries = Diaries::default();
-    home.keep_diaries(&mut diaries).unwrap();
-    diaries
 }
 
 /// Plays the next round along the shortest way, and gives its steps.
@@ -84,67 +81,79 @@ fn a_race_counts_though_nothing_of_it_could_be_saved() {
     }
     let mut window = computer.open(Route::Daily);
     play_to_the_gate(window.click("Run the race"), today().race().game);
-    assert_eq!(stored(&computer.home()).of("You").best_streak(), 1);
+    assert_eq!(computer.profile().diary.best_streak(), 1);
 }
 
 #[test]
 fn a_kill_at_any_stage_of_the_races_end_leaves_its_result() {
     let day = Day("2027-03-01".parse().unwrap());
-    let mut save = Save::of_day("You", day);
+    let mut save = Save::of_day(&PersonId::first(), day);
     let game = save.table.game.as_mut().unwrap();
     while game.ending().is_none() {
         stride(game);
     }
     for (saved, archived) in [(true, false), (true, true), (false, true)] {
-        let (computer, mut begun) = (Computer::new(), Diaries::default());
+        let computer = Computer::new();
         let home = computer.home();
-        Try::begin(&mut begun.of("You").edit(day).race, false);
-        home.keep_diaries(&mut begun).unwrap();
+        computer.record(Outcome::DayRaceBegun { day, late: false });
         if saved {
-            home.race_file("You", day).write(&save).unwrap();
+            home.race_file(save.id).write(&save).unwrap();
         }
         if archived {
             home.keep_finished(&save).unwrap();
         }
-        let mut diaries = stored(&home);
-        assert_eq!(
-            ["You", "Zoë"].map(|name| diaries.of(name).best_streak()),
-            [1, 0]
-        );
-        assert!(home.saved_race("Zoë", day).is_none());
+        computer.open(Route::Title);
+        assert_eq!(computer.profile().diary.best_streak(), 1);
+        assert!(home.saved_race(&[PersonId("Zoë".into())], day).is_none());
     }
 }
 
 #[test]
-fn a_second_window_adds_to_the_diary_and_replaces_no_first_try() {
+fn a_result_that_the_disk_refuses_is_told_as_such_and_stored_once_it_can_be() {
     let computer = Computer::new();
-    for (date, stars) in [("2027-03-01", 1), ("2027-03-01", 3), ("2027-03-02", 2)] {
-        let mut own = Diaries::default();
-        let entry = own.of("You").edit(Day(date.parse().unwrap()));
-        Try::begin(&mut entry.riddle, false).finish(RiddleResult { stars, seconds: 9 });
-        computer.home().keep_diaries(&mut own).unwrap();
-    }
-    let diary = stored(&computer.home()).of("You").clone();
-    let first = diary.on(Day("2027-03-01".parse().unwrap())).riddle_result();
-    assert_eq!((first.unwrap().stars, diary.best_streak()), (1, 2));
+    let mut window = computer.open(Route::Daily);
+    let obstacles = ["days", "games"].map(|name| computer.0.path().join(name));
+    obstacles
+        .iter()
+        .for_each(|path| fs::write(path, "").unwrap());
+    window
+        .click("Run the race")
+        .wait_for("The game is not being saved");
+    window
+        .click("Menu")
+        .click("Leave the game")
+        .wait_for("It could not be saved");
+    window.click("Keep playing").click("Resume");
+    let (people, aside) = (
+        computer.0.path().join("people"),
+        computer.0.path().join("aside"),
+    );
+    fs::rename(&people, &aside)
+        .and(fs::create_dir(&people))
+        .unwrap();
+    play_to_the_gate(&mut window, today().race().game);
+    assert!(window.shows("Your results are not saved yet"));
+
+    fs::remove_dir(&people)
+        .and(fs::rename(&aside, &people))
+        .unwrap();
+    window.wait_for("Your results are saved now.");
+    assert_eq!(computer.profile().diary.best_streak(), 1);
 }
 
 #[test]
-fn a_newer_diary_is_left_alone_and_a_damaged_one_is_set_aside() {
-    let files = [
-        (file::seal("diary", 2, b"{}"), "newer version", "diary"),
-        (
-            b"devils-labyrinth diary 1 0".to_vec(),
-            "damaged",
-            "diary.kept1",
-        ),
-    ];
-    for (bytes, cause, kept_as) in files {
-        let computer = Computer::new();
-        fs::write(computer.0.path().join("diary"), &bytes).unwrap();
-        assert!(computer.open(Route::Daily).shows(cause));
-        assert_eq!(fs::read(computer.0.path().join(kept_as)).unwrap(), bytes);
-    }
+fn the_days_riddle_that_was_first_solved_by_its_code_keeps_that_result() {
+    let (computer, code) = (Computer::new(), today().riddle());
+    let mut window = computer.open(Route::Riddle(code.into()));
+    draw(
+        window.wait_for("Walk it").tap(Key::H),
+        &Riddle::new(code).way(),
+    );
+    window.click("Walk it");
+    let mut window = computer.open(Route::Daily);
+    window.wait_for("1 day in a row");
+    let first = computer.profile().diary.on(today()).riddle_result();
+    assert_eq!(first.unwrap().stars, 2);
 }
 
 #[test]
@@ -158,12 +167,5 @@ fn a_past_day_is_played_late() {
         .wait_for("lights no candle")
         .click("Solve the riddle");
     window.wait_for(&past.0.format("The riddle of %-d %B").to_string());
-    assert!(
-        stored(&computer.home())
-            .of("You")
-            .on(past)
-            .riddle
-            .unwrap()
-            .late
-    );
+    assert!(computer.profile().diary.on(past).riddle.unwrap().late);
 }

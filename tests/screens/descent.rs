@@ -4,9 +4,9 @@ use std::fs;
 
 use ai::{Bot, Rung};
 use devils_labyrinth::client::{Harness, Route};
-use devils_labyrinth::store::Progress;
 use devils_labyrinth::table::descent::Circle;
 use devils_labyrinth::table::local::Attempt;
+use devils_labyrinth::table::profile::{Outcome, PersonId};
 use egui::{Key, WidgetType};
 use rules::{Game, Order, SeatId, Seed};
 
@@ -17,12 +17,14 @@ const MAP: Route = Route::Descent(None);
 impl Computer {
     /// One whose first person has a star for all that comes before the first race.
     fn at_the_first_race() -> Self {
-        let (computer, mut progress) = (Self::new(), Progress::default());
+        let computer = Self::new();
         let challenges = Circle::all().iter().flat_map(Circle::challenges);
         for id in challenges.map(|c| c.id()).take_while(|id| id != "race-1") {
-            progress.earn(Progress::FIRST_PERSON, &id, 1);
+            computer.record(Outcome::Stars {
+                challenge: id,
+                stars: 1,
+            });
         }
-        computer.home().keep_progress(&mut progress).unwrap();
         computer
     }
 }
@@ -98,7 +100,7 @@ fn a_race_that_was_left_is_continued_and_a_lost_one_dealt_afresh() {
         save.table.game.unwrap().seed().clone()
     });
     assert_ne!(seeds[0], seeds[1]);
-    assert_eq!(home.progress().unwrap().stars().of("race-1"), 0);
+    assert_eq!(computer.profile().stars.of("race-1"), 0);
 }
 
 #[test]
@@ -115,12 +117,12 @@ fn a_win_counts_even_if_the_window_closed_before_showing_it() {
     }
     let mut won = save(setup, game);
     won.notes.attempt = Some(Attempt {
-        person: Progress::FIRST_PERSON.into(),
+        person: PersonId::first().0,
         challenge: "race-1".into(),
     });
     computer.home().keep_finished(&won).unwrap();
     assert!(offers(&computer.open(MAP), "Hearsay"));
-    assert!(computer.home().progress().unwrap().stars().of("race-1") > 0);
+    assert!(computer.profile().stars.of("race-1") > 0);
 }
 
 #[test]
@@ -135,7 +137,8 @@ fn what_the_disk_refused_is_told_and_written_on_quitting() {
     window.tap(Key::Enter).wait_for("not saved yet");
     fs::remove_file(&place).unwrap();
     drop(window);
-    assert_eq!(home.progress().unwrap().playing(), "Zoë");
+    let people = home.people().unwrap().people;
+    assert_eq!(people.profiles[&people.playing].name.as_str(), "Zoë");
 }
 
 #[test]
@@ -160,7 +163,8 @@ fn one_persons_hints_cost_another_nothing() {
 #[test]
 fn the_title_tells_how_far_the_player_has_got() {
     assert!(Computer::new().open(Route::Title).shows("Learn by playing"));
-    let mut window = Computer::at_the_first_race().open(Route::Title);
+    let computer = Computer::at_the_first_race();
+    let mut window = computer.open(Route::Title);
     assert!(window.shows("I · Limbo, with 8 stars"));
     window.click("The Descent").click("To the race");
     window.wait_for("A star for each: win, at most 2 bumps, never bump.");

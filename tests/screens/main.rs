@@ -7,6 +7,7 @@ mod join;
 mod lobby;
 mod menus;
 mod party;
+mod people;
 mod records;
 mod reflow;
 mod resume;
@@ -19,6 +20,7 @@ mod workshop;
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::store::{Home, Save};
 use devils_labyrinth::table::host::Snapshot;
+use devils_labyrinth::table::profile::{Change, Outcome, PersonId, Profile};
 use devils_labyrinth::table::setup::Setup;
 use egui::Event;
 use rules::Game;
@@ -37,6 +39,18 @@ impl Computer {
 
     fn home(&self) -> Home {
         Home::at(self.0.path())
+    }
+
+    /// That of whoever was last chosen, as it is stored.
+    fn profile(&self) -> Profile {
+        let people = self.home().people().unwrap().people;
+        people.profiles[&people.playing].clone()
+    }
+
+    /// Stores this for the first person.
+    fn record(&self, outcome: Outcome) {
+        let change = Change::Record(PersonId::first(), outcome);
+        self.home().change_people(&[change]).unwrap();
     }
 
     /// Draws a screen's first frame, with its jobs run inline.

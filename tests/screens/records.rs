@@ -6,9 +6,10 @@ use std::time::{Duration, SystemTime};
 use ai::{Rung, Strength};
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::store::Home;
-use devils_labyrinth::store::{HighScores, Practice, Save, TableId, Walls, file};
+use devils_labyrinth::store::{Practice, Save, TableId, file};
+use devils_labyrinth::table::profile::{Outcome, PersonId, Profile, Walls};
 use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::rating::{self, Bout, Side};
+use devils_labyrinth::table::rating::{self, Bout, Side, Standing};
 use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{Game, MazeSource, Order, Recipe, SeatId, Seed};
@@ -51,8 +52,8 @@ impl Shelf {
     }
 
     fn bouts(&self, side: Side) -> Vec<Bout> {
-        let (ratings, _) = self.home().ratings(&self.home().records());
-        ratings.bouts(side).collect()
+        self.open();
+        self.0.profile().bouts(side).collect()
     }
 
     fn open(&self) -> Harness {
@@ -150,7 +151,7 @@ fn a_kill_before_or_while_the_ratings_are_written_costs_no_game() {
     let mut shelf = Shelf::new();
     shelf.play(60, true);
     shelf.bouts(Side::Mortal);
-    let path = shelf.home().path().join("ratings");
+    let path = shelf.home().path().join("people");
     let before = fs::read(&path).unwrap();
     shelf.play(85, false);
     let (whole, after) = (shelf.bouts(Side::Mortal), fs::read(&path).unwrap());
@@ -206,7 +207,7 @@ fn bad_files_are_listed_with_their_cause_and_kept() {
     for words in [
         "cut short or damaged",
         "newer version",
-        "high scores is empty",
+        "records' is empty",
         "1 of 1",
     ] {
         assert!(window.shows(words), "{words}");
@@ -236,9 +237,8 @@ fn the_mouse_copies_a_seed_and_opens_an_even_game() {
         .open()
         .click("Play against AI")
         .wait_for("Begin the race");
-    let mut scores = HighScores::default();
-    scores.beat(Walls::Visible, 7);
-    shelf.home().keep_high_scores(scores).unwrap();
+    let (walls, cleared) = (Walls::Visible, 7);
+    shelf.0.record(Outcome::Rush { walls, cleared });
     (0..2).for_each(|_| shelf.play(75, true));
     let mut window = shelf.open();
     scroll_standing(&mut window, -2000.0);
@@ -249,4 +249,67 @@ fn the_mouse_copies_a_seed_and_opens_an_even_game() {
         .click("An even game: strength 100")
         .wait_for("Begin the race");
     assert!(window.shows("Foresight"), "{:?}", window.text);
+}
+
+#[test]
+fn each_person_has_their_own_rating_counted_as_the_game_ends() {
+    let mut shelf = Shelf::new();
+    shelf.play(75, true);
+    let mut window = shelf.0.open_with(Route::People, Jobs::Threaded);
+    crate::type_into(&mut window, "Somebody new? Type a name", "Zoë");
+    window
+        .tap(Key::Enter)
+        .click("Play against AI")
+        .click("Begin the race");
+    window
+        .wait_for("Seal order")
+        .click("Menu")
+        .click("Resign")
+        .click("Yes, resign");
+    window
+        .wait_for("Skip to the end")
+        .click("Skip to the end")
+        .wait_for("Rematch");
+    let results =
+        |profile: &Profile| Vec::from_iter(profile.bouts(Side::Mortal).map(|bout| bout.result));
+    assert_eq!(results(&shelf.0.profile()), [Standing::Lost]);
+    shelf.open().wait_for("YOUR RATING: ZOË");
+    let people = shelf.home().people().unwrap().people;
+    assert_eq!(
+        results(&people.profiles[&PersonId::first()]),
+        [Standing::Won]
+    );
+    assert_eq!(results(&shelf.0.profile()), [Standing::Lost]);
+}
+
+#[test]
+fn a_rated_game_that_is_discarded_past_its_second_round_is_a_loss() {
+    for (rounds, losses) in [(1, 0), (2, 1)] {
+        let computer = Computer::new();
+        let mut save = duel(75, true, Seed::from("given up"));
+        save.table.setup.rules.round_limit = None;
+        let (rules, maze) = (
+            save.table.setup.rules.clone(),
+            save.table.game.unwrap().maze().clone(),
+        );
+        let mut game = Game::new(rules, maze, Seed::from("given up"));
+        (0..rounds).for_each(|_| _ = game.resolve(vec![Order::stand(); 2]).unwrap());
+        save.table.game = Some(game);
+        for id in [1, 2] {
+            computer.home().save_file(TableId(id)).write(&save).unwrap();
+        }
+        let mut window = computer.open(Route::Continue);
+        assert_eq!(
+            window.click("Discard").shows("counts as a loss"),
+            losses == 1
+        );
+        assert_eq!(computer.profile().rated, []);
+        crate::confirm(&mut window);
+        let results = computer
+            .profile()
+            .rated
+            .into_iter()
+            .map(|(_, bout)| bout.result);
+        assert_eq!(Vec::from_iter(results), vec![Standing::Lost; losses]);
+    }
 }

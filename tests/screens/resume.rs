@@ -65,7 +65,7 @@ fn one_of_several_is_chosen_and_discarding_takes_two_presses() {
     assert!(window.find("Bo").y < window.find("Ada").y && window.shows("round 2 · just now"));
     window.click("Discard");
     assert_eq!(computer.home().saves().len(), 2);
-    assert!(!window.click("Are you sure?").has("Bo"));
+    assert!(!crate::confirm(&mut window).has("Bo"));
     assert_eq!(computer.home().saves().len(), 1);
     assert!(window.click("Continue").wait_for("Round 2").shows("Ada"));
     assert!(leave(&mut window).shows(TITLE));
@@ -90,10 +90,7 @@ fn a_damaged_save_is_listed_with_its_cause_and_kept() {
     let mut window = computer.open(Route::Continue);
     assert!(window.shows("cannot be opened") && window.shows("cut.save"));
     assert!(window.click("Continue").has("Continue a game"));
-    window
-        .click("Set aside")
-        .click("Are you sure?")
-        .wait_for(TITLE);
+    crate::confirm(window.click("Set aside")).wait_for(TITLE);
     assert!(!window.has("Continue"));
     let mut files = fs::read_dir(folder).unwrap();
     assert!(files.any(|file| fs::read(file.unwrap().path()).unwrap() == b"not a save"));

@@ -1,14 +1,13 @@
 //! Riddles, from the chooser to the gate.
 
-use std::cell::RefCell;
 use std::fs;
-use std::rc::Rc;
 
 use ai::riddle::{Code, Grade, Riddle};
 use devils_labyrinth::client::{Harness, RiddleVisit, Route};
-use devils_labyrinth::store::{Home, Unwritable, file};
+use devils_labyrinth::store::file;
 use devils_labyrinth::table::player::Pencil;
-use devils_labyrinth::table::riddle::{Solved, Work};
+use devils_labyrinth::table::profile::PersonId;
+use devils_labyrinth::table::riddle::Work;
 use egui::{Key, WidgetType, vec2};
 use rules::{Direction, Distances};
 
@@ -19,29 +18,16 @@ fn code(grade: Grade, size: &str) -> Code {
     Code::new(grade, size.parse().unwrap(), &"screens".into()).unwrap()
 }
 
-/// A visit whose opener takes the result, after refusing it so many times.
-fn set(code: Code, refusals: usize) -> (Route, Rc<RefCell<Vec<Solved>>>) {
-    let heard = Rc::new(RefCell::new(Vec::new()));
-    let ear = Rc::clone(&heard);
-    let on_solved = move |home: &Home, solved| {
-        ear.borrow_mut().push(solved);
-        let (path, cause) = (home.path().into(), std::io::ErrorKind::StorageFull.into());
-        let refused = ear.borrow().len() <= refusals;
-        if refused {
-            Err(Unwritable { path, cause }.into())
-        } else {
-            Ok(())
-        }
-    };
-    let visit = RiddleVisit {
+/// As the Descent would set it.
+fn set(code: Code) -> Route {
+    Route::Riddle(RiddleVisit {
         words: Some("A zero has no walls, and a lesson has many words. Read them all.".into()),
-        on_solved: Some(Box::new(on_solved)),
+        is_set: true,
         ..code.into()
-    };
-    (Route::Riddle(visit), heard)
+    })
 }
 
-fn draw(window: &mut Harness, way: &[Direction]) {
+pub fn draw(window: &mut Harness, way: &[Direction]) {
     for &step in way {
         window.tap(
             [
@@ -60,14 +46,14 @@ fn following_hints_alone_solves_a_riddle_of_each_grade() {
         .into_iter()
         .flat_map(|grade| ["4x4", "7x6"].map(|s| code(grade, s)))
     {
-        let (computer, (route, heard)) = (Computer::new(), set(code, 0));
+        let (computer, route) = (Computer::new(), set(code));
         let mut window = computer.open(route);
         let done = (0..400).any(|_| window.tap(Key::H).shows("Your marks already prove a way"));
         assert!(done, "{code}");
         // The way is read off the player's own sheet and the zeros, and not off the answer.
         let work = computer
             .home()
-            .riddle_file(code, Some("You"))
+            .riddle_file(code, &[PersonId::first()], true)
             .load()
             .unwrap();
         let (size, runes) = (code.size(), Riddle::new(code).runes().to_vec());
@@ -78,15 +64,16 @@ fn following_hints_alone_solves_a_riddle_of_each_grade() {
         let distances = Distances::measure(size, &[size.last_cell()], open);
         draw(&mut window, &distances.route(rules::Cell::new(0, 0), open));
         window.click("Walk it");
-        let solved = heard.borrow()[0];
-        assert!(
-            solved.stars > 0 && solved.bumps == 0 && solved.hints > 0,
-            "{solved:?}"
-        );
+        let solved = computer.profile().riddles[&code.to_string()].first;
+        assert!(work.struck.is_empty() && work.hints > 0, "{work:?}");
+        assert_eq!(u32::from(solved.stars), 3 - work.hints.min(2));
         window.wait_for("Every step was proved").click("Continue");
-        assert!(window.shows(TITLE) && heard.borrow().len() == 1);
+        assert!(window.shows(TITLE));
         assert_eq!(
-            computer.home().riddle_file(code, Some("You")).load(),
+            computer
+                .home()
+                .riddle_file(code, &[PersonId::first()], true)
+                .load(),
             Ok(Work::default())
         );
     }
@@ -95,25 +82,24 @@ fn following_hints_alone_solves_a_riddle_of_each_grade() {
 #[test]
 fn a_result_is_offered_until_it_is_stored_and_the_work_stays_till_then() {
     let (computer, code) = (Computer::new(), code(Grade::Easy, "4x4"));
-    let ((route, heard), way) = (set(code, 1), Riddle::new(code).way());
-    let mut window = computer.open(route);
+    let (mut window, way) = (computer.open(set(code)), Riddle::new(code).way());
+    let obstacle = computer.0.path().join("people");
+    std::fs::create_dir(&obstacle).unwrap();
     draw(&mut window, &way);
-    window.tap(Key::Enter).wait_for("Not saved yet");
+    window.tap(Key::Enter).wait_for("not saved yet");
     let kept = || {
         computer
             .home()
-            .riddle_file(code, Some("You"))
+            .riddle_file(code, &[PersonId::first()], true)
             .load()
             .unwrap()
             .way
     };
     assert_eq!(kept(), way);
-    drop(window);
+    std::fs::remove_dir(obstacle).unwrap();
+    window.wait_for("saved now").frame(Vec::new());
     assert!(kept().is_empty());
-    assert_eq!(
-        heard.borrow().iter().map(|it| it.stars).collect::<Vec<_>>(),
-        [3, 3]
-    );
+    assert_eq!(computer.profile().riddles[&code.to_string()].first.stars, 3);
 }
 
 #[test]
@@ -130,7 +116,11 @@ fn an_unfinished_riddle_outlives_a_kill_and_is_listed() {
         .operate(WidgetType::Button, "Hide the clock");
     // A killed program drops nothing.
     std::mem::forget(window);
-    let work = computer.home().riddle_file(code, None).load().unwrap();
+    let work = computer
+        .home()
+        .riddle_file(code, &[], false)
+        .load()
+        .unwrap();
     assert_eq!((work.hints, work.struck.len()), (1, 1));
 
     let mut window = computer.open(Route::Riddles);
@@ -150,7 +140,11 @@ fn a_disk_that_refuses_is_told_of_and_play_goes_on() {
     window.tap(Key::ArrowRight).wait_for("cannot be written");
     fs::remove_file(obstacle).unwrap();
     window.tap(Key::ArrowDown).tap(Key::Escape);
-    let work = computer.home().riddle_file(code, None).load().unwrap();
+    let work = computer
+        .home()
+        .riddle_file(code, &[], false)
+        .load()
+        .unwrap();
     assert_eq!(work.way, [Direction::East, Direction::South]);
 }
 
@@ -214,7 +208,7 @@ fn the_chooser_remembers_its_grade() {
 #[test]
 fn the_largest_riddle_fits_every_window() {
     let computer = Computer::new();
-    let mut window = computer.open(set(code(Grade::Tricky, "12x12"), 0).0);
+    let mut window = computer.open(set(code(Grade::Tricky, "12x12")));
     for size in [
         vec2(640.0, 400.0),
         vec2(700.0, 1000.0),
@@ -225,4 +219,62 @@ fn the_largest_riddle_fits_every_window() {
         assert_fits(&window, "Walk it");
         assert!(window.shows("A zero has no walls"));
     }
+}
+
+/// Pencils a wall east of this cell of the top row.
+fn pencil(window: &mut Harness, column: u8) {
+    window.wait_for("Walk it").tap(Key::E);
+    (0..column).for_each(|_| _ = window.tap(Key::ArrowRight));
+    window.tap(Key::Enter).tap(Key::E);
+}
+
+#[test]
+fn a_second_window_loses_no_work_and_a_reopened_riddle_can_be_undone() {
+    let (computer, code) = (Computer::new(), code(Grade::Easy, "12x4"));
+    // The sides of a zero take no pencil.
+    let runes = Riddle::new(code).runes().to_vec();
+    let is_free = |&x: &u8| {
+        [x, x + 1]
+            .iter()
+            .all(|&x| !runes.contains(&(rules::Cell::new(x, 0), 0)))
+    };
+    let free = Vec::from_iter((0..11).filter(is_free));
+    let work = || {
+        computer
+            .home()
+            .riddle_file(code, &[], false)
+            .load()
+            .unwrap()
+    };
+    let open = || computer.open(Route::Riddle(code.into()));
+    let mut first = open();
+    pencil(&mut first, free[0]);
+    let mut idle = open();
+    idle.wait_for("Walk it");
+    pencil(&mut first, free[1]);
+    idle.step = 4.0;
+    (0..10).for_each(|_| idle.frame(Vec::new()));
+    assert_eq!(work().marks.len(), 2);
+    pencil(&mut idle, free[2]);
+    pencil(&mut first, free[3]);
+    drop((first, idle));
+    assert_eq!(work().marks.len(), 4);
+
+    let mut reopened = open();
+    for left in (0..4).rev() {
+        reopened.wait_for("Walk it").tap(Key::Z);
+        assert_eq!(work().marks.len(), left);
+    }
+}
+
+#[test]
+fn the_clock_stops_while_the_window_is_out_of_focus() {
+    let mut window = Computer::new().open(set(code(Grade::Easy, "4x4")));
+    window.wait_for("0:00");
+    (window.step, window.focused) = (1.0, false);
+    (0..30).for_each(|_| window.frame(Vec::new()));
+    assert!(window.shows("0:00"));
+    window.focused = true;
+    (0..3).for_each(|_| window.frame(Vec::new()));
+    assert!(window.shows("0:03"));
 }

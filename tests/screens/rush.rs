@@ -1,7 +1,7 @@
 //! Rush, from its first step to its high score.
 
 use devils_labyrinth::client::{Harness, Route};
-use devils_labyrinth::store::Walls;
+use devils_labyrinth::table::profile::Walls;
 use egui::Key;
 use rules::{Direction, Seed};
 
@@ -41,9 +41,12 @@ fn only_a_better_run_is_kept_as_the_high_score() {
         assert!(window.has(&format!("Cleared {mazes}")));
         let_time_run_out(&mut window);
         assert!(window.has(verdict) && window.has(&format!("Best {best}")));
-        let kept = computer.home().high_scores().unwrap();
+        let kept = computer.profile();
         assert_eq!(
-            (kept.best(Walls::Invisible), kept.best(Walls::Visible)),
+            (
+                kept.best_run(Walls::Invisible),
+                kept.best_run(Walls::Visible)
+            ),
             (best, 0)
         );
     }

@@ -7,6 +7,8 @@ pub mod game;
 pub mod help;
 pub mod join;
 mod options_form;
+pub mod people;
+mod picker;
 mod recipe_form;
 pub mod records;
 pub mod resume;

@@ -13,6 +13,7 @@ use crate::client::widgets::{Button, Page, ago, card, note, portrait, scrolling}
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
 use crate::table::player::{Look, seat_names};
+use crate::table::profile::{Outcome, PersonId};
 use crate::table::protocol::Occupant;
 use crate::table::words::sentence;
 
@@ -75,7 +76,7 @@ impl ResumeScreen {
         }
     }
 
-    fn discard(&mut self, index: usize, home: &Home) {
+    fn discard(&mut self, index: usize, shared: &AppState) {
         if self.discarding.take() != Some(index) {
             self.discarding = Some(index);
             return;
@@ -85,12 +86,15 @@ impl ResumeScreen {
                 file.clone().discard().err().map(sentence)
             }
             Unfinished::Joined(_) => {
-                home.forget_way_back();
+                shared.home.forget_way_back();
                 None
             }
         };
         if self.problem.is_none() {
-            self.games.remove(index);
+            let (game, _) = self.games.remove(index);
+            if let Some((person, loss)) = game.cost_of_discarding() {
+                shared.ledger.borrow_mut().record_for(person, loss);
+            }
         }
     }
 
@@ -122,13 +126,16 @@ impl ResumeScreen {
                     false => "Set aside",
                 };
                 let discard = Button::new(label)
-                    .selected(discarding)
+                    .confirming(discarding)
                     .size(vec2(120.0, 40.0));
                 (resume, discard.clicked(ui))
             });
             buttons.inner
         });
-        if let Some(warning) = game.warning() {
+        let asks = self.discarding == Some(index) && game.cost_of_discarding().is_some();
+        let cost =
+            asks.then(|| "This game is rated, so discarding it counts as a loss.".to_owned());
+        if let Some(warning) = cost.or_else(|| game.warning()) {
             ui.label(RichText::new(warning).size(13.0).color(palette().ember));
         }
         pressed.inner
@@ -136,6 +143,14 @@ impl ResumeScreen {
 }
 
 impl Unfinished {
+    fn cost_of_discarding(&self) -> Option<(Option<PersonId>, Outcome)> {
+        let Self::Saved(_, loaded) = self else {
+            return None;
+        };
+        let (table, notes) = (&loaded.save.table, &loaded.save.notes);
+        Some((notes.person(), Outcome::of_giving_up(table, notes)?))
+    }
+
     fn opens(&self) -> bool {
         !matches!(self, Self::Unreadable(..))
     }
@@ -209,7 +224,7 @@ impl Screen for ResumeScreen {
         }
         match (resumed, discarded) {
             (Some(index), _) => return self.resume(index, &shared.home).map(Navigate::Instead),
-            (_, Some(index)) => self.discard(index, &shared.home),
+            (_, Some(index)) => self.discard(index, shared),
             _ => {}
         }
         page.back(ui).then_some(Navigate::Back)

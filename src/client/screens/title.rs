@@ -8,7 +8,6 @@ use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Pen, ornament, plural};
 use crate::driver::today;
-use crate::store::Progress;
 use crate::table::descent::Circle;
 
 #[derive(Default)]
@@ -99,14 +98,15 @@ impl Rank {
 
 /// How far whoever is playing has got with a choice, once they have begun it.
 fn news((.., leads): Choice, shared: &AppState) -> Option<String> {
+    let ledger = shared.ledger.borrow();
     match leads() {
         Navigate::To(Route::Descent(_)) => {
-            let stars = shared.ledger.progress().stars();
+            let stars = &ledger.profile().stars;
             let (circle, earned) = (Circle::reached(stars), Circle::all_earned(stars));
             (earned > 0).then(|| format!("{}, with {}", circle.title(), plural(earned, "star")))
         }
         Navigate::To(Route::Daily) => {
-            let (diary, today) = (shared.home.diary(shared.person()), today());
+            let (diary, today) = (&ledger.profile().diary, today());
             match (diary.streak(today), diary.on(today.day).is_lit()) {
                 (0, _) => None,
                 (1, true) => Some("Today’s candle is lit".into()),
@@ -153,8 +153,8 @@ impl Screen for Title {
         let (stage, menu_room) = rest.split_left_right_at_x(rest.right() - width);
         tableau::race(ui, stage.with_max_x(stage.right() - 36.0 * scale));
         name(ui.painter(), top, scale);
-        if shared.person() != Progress::FIRST_PERSON {
-            let (words, ink) = (format!("Playing as {}", shared.person()), palette().ash);
+        if let Some(name) = shared.person() {
+            let (words, ink) = (format!("Playing as {name}"), palette().ash);
             let corner = screen.shrink2(vec2(10.0, 3.0));
             Pen::new(ui.painter(), italic(14.0), ink).line(corner, Align2::RIGHT_TOP, &words);
         }

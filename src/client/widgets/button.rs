@@ -265,6 +265,21 @@ impl Button {
     }
 }
 
+/// Adds a button that must be pressed twice, with no other click between, and says if it has been.
+pub fn confirmed(ui: &mut Ui, mut button: Button) -> bool {
+    let id = ui.id().with(&button.label);
+    let armed = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    if armed {
+        button.label = "Are you sure?".into();
+    }
+    let response = ui.add(button.confirming(armed));
+    let pressed = response.clicked();
+    if pressed || response.clicked_elsewhere() {
+        ui.data_mut(|data| data.insert_temp(id, pressed && !armed));
+    }
+    pressed && armed
+}
+
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let size = self.size.unwrap_or_else(|| self.natural_size(ui));

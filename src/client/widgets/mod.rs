@@ -13,7 +13,7 @@ mod stars;
 mod text;
 
 pub use access::{Described, about, describe, described_in};
-pub use button::Button;
+pub use button::{Button, confirmed};
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
 pub use layout::{card, confirm, dialog, framed, full_row, row, scrolling, section, within};
 pub use legend::legend;

@@ -76,7 +76,10 @@ impl Input {
     ) -> Result<(), arboard::Error> {
         let (mut commands, mut field) = (Vec::new(), None);
         self.egui.run(backend, |_, ctx| {
-            ctx.input_mut(|input| input.events.append(&mut self.extra));
+            ctx.input_mut(|input| {
+                input.events.append(&mut self.extra);
+                input.focused = self.focused;
+            });
             show(ctx);
             ctx.output_mut(|output| {
                 commands.append(&mut output.commands);

@@ -1,5 +1,6 @@
 //! An evening, as it is stored.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Flaw, Format, impossible};
@@ -52,7 +53,15 @@ impl EveningV2 {
 
     pub fn open(self) -> Result<Evening, Flaw> {
         let named = |points: Vec<(String, u32)>| {
-            Points(points.into_iter().map(|(n, p)| (n.into(), p)).collect())
+            // Two spellings of one name were once kept apart.
+            let (mut merged, count) = (Points::default(), points.len());
+            let points = Vec::from_iter(points.into_iter().map(|(n, p)| (Name::from(n), p)));
+            if points.iter().unique_by(|(name, _)| name.as_str()).count() == count {
+                return Points(points);
+            }
+            let (names, earned): (Vec<_>, Vec<_>) = points.into_iter().unzip();
+            merged.add(&names, earned.into_iter());
+            merged
         };
         let evening = Evening {
             points: named(self.points),

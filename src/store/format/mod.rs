@@ -3,9 +3,11 @@
 //! default. If an older release would misread a file by ignoring that field, `version` must say so.
 //! Each type is named for the last version that added to it.
 
+pub(super) mod before_profiles;
 mod evening;
 mod game;
 mod last_setup;
+pub(super) mod profile;
 mod setup;
 
 use std::fmt::Display;
@@ -21,6 +23,7 @@ use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
 use crate::table::host::{LanOptions, Reservation, Snapshot, Spare};
 use crate::table::local::{Attempt, Notes, PencilMark, ScreenOptions};
+use crate::table::profile::PersonId;
 use crate::table::protocol::{Evening, GameNumber, Identity, Occupant, Score, Timer, Token};
 pub(super) use evening::EveningV2;
 pub(super) use game::AddedRoundV2;
@@ -270,6 +273,8 @@ pub(super) struct NotesV1 {
     assisted: Vec<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     attempt: Option<Attempt>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    begun_by: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -293,6 +298,7 @@ impl From<&Notes> for NotesV1 {
             marks: notes.marks.iter().map(mark).collect(),
             assisted: notes.assisted.iter().map(|seat| seat.0).collect(),
             attempt: notes.attempt.clone(),
+            begun_by: notes.begun_by.as_ref().map(PersonId::to_string),
         }
     }
 }
@@ -318,6 +324,8 @@ impl NotesV1 {
             marks: self.marks.iter().filter_map(mark).collect(),
             assisted: self.assisted.iter().copied().map(SeatId).collect(),
             attempt: self.attempt.clone(),
+            begun_by: self.begun_by.clone().map(PersonId),
+            is_day_race: false,
         }
     }
 }

@@ -1,11 +1,10 @@
-//! What one person made of each day. These are also the stored forms: add fields only with a default.
+//! What one person made of each day.
 
 use std::collections::BTreeMap;
 use std::iter::successors;
 
 use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use rules::{Finish, GameRecord, Walk};
-use serde::{Deserialize, Serialize};
 
 use super::Day;
 
@@ -31,27 +30,26 @@ impl Today {
 }
 
 /// A first try, from the moment that it is begun.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Try<T> {
     pub late: bool,
     pub result: Option<T>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RiddleResult {
     pub stars: u8,
     pub seconds: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RaceResult {
     pub rounds: Vec<Stride>,
     pub escaped: bool,
 }
 
 /// How a round went, without where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stride {
     Clear,
     Bump,
@@ -71,7 +69,7 @@ impl RaceResult {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub riddle: Option<Try<RiddleResult>>,
     pub race: Option<Try<RaceResult>>,
@@ -115,7 +113,7 @@ impl Entry {
 }
 
 /// Streaks are worked out from the dates and never stored, so no clock can harm them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diary(BTreeMap<Day, Entry>);
 
 impl Diary {
@@ -127,11 +125,22 @@ impl Diary {
         self.0.entry(day).or_default()
     }
 
-    /// The races that were begun and have no result yet.
-    pub fn open_races(&mut self) -> impl Iterator<Item = (Day, &mut Try<RaceResult>)> {
+    pub fn entries(&self) -> impl Iterator<Item = (Day, &Entry)> {
+        self.0.iter().map(|(&day, entry)| (day, entry))
+    }
+
+    /// The days whose race was begun and has no result yet.
+    pub fn open_races(&self) -> impl Iterator<Item = Day> {
+        let is_open = |entry: &Entry| entry.race.is_some() && entry.race_result().is_none();
+        self.entries()
+            .filter_map(move |(day, entry)| is_open(entry).then_some(day))
+    }
+
+    /// The riddles that were begun and have no result yet.
+    pub fn open_riddles(&mut self) -> impl Iterator<Item = (Day, &mut Try<RiddleResult>)> {
         let entries = self.0.iter_mut();
-        let races = entries.filter_map(|(&day, entry)| Some((day, entry.race.as_mut()?)));
-        races.filter(|(_, race)| race.result.is_none())
+        let riddles = entries.filter_map(|(&day, entry)| Some((day, entry.riddle.as_mut()?)));
+        riddles.filter(|(_, riddle)| riddle.result.is_none())
     }
 
     /// Takes in what a later diary adds.

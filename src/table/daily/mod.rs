@@ -14,7 +14,6 @@ use rules::{
     Bump, Difficulty, Doors, ExitPlacement, Game, MazeSource, Order, Recipe, Roll, RoundLimit,
     RuneChance, RuneSight, SeatId, Seed, Size, Style, SwapTokens, WallChance,
 };
-use serde::{Deserialize, Serialize};
 
 use super::protocol::{Occupant, Player};
 use super::setup::Setup;
@@ -31,12 +30,11 @@ const WEEK: [(Grade, u8, u8); 7] = [
     (Grade::Hard, 6, 10),
     (Grade::Hard, 8, 11),
 ];
-const LAST_ROUND: u32 = 40;
 const RACE_SEED: &str = "race of ";
 const FIXED: &str = "the day's settings are within their limits";
 
 /// A local date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub NaiveDate);
 
 /// One mortal against the par.
@@ -47,6 +45,8 @@ pub struct DayRace {
 }
 
 impl Day {
+    pub const LAST_ROUND: u32 = 40;
+
     fn plan(self) -> (Grade, u8, u8) {
         WEEK[self.0.weekday().num_days_from_monday() as usize]
     }
@@ -68,7 +68,7 @@ impl Day {
         rules.die = faces.try_into().expect(FIXED);
         rules.swaps = SwapTokens::clamped(0);
         rules.bump = Bump::Stop;
-        rules.round_limit = Some(RoundLimit::clamped(LAST_ROUND));
+        rules.round_limit = Some(RoundLimit::clamped(Self::LAST_ROUND));
         rules.runes = RuneChance::clamped(85);
         rules.rune_sight = RuneSight::within(3).expect(FIXED);
         let game = Game::new(rules.clone(), maze, seed);
@@ -89,11 +89,13 @@ impl Day {
         recipe
     }
 
-    /// Whether a game with this seed was some day's race.
-    pub fn dealt(seed: &Seed) -> bool {
-        let seed = seed.to_string();
-        let date = seed.strip_prefix(RACE_SEED);
-        date.is_some_and(|date| date.parse::<NaiveDate>().is_ok())
+    /// The day whose race has this seed.
+    pub fn of_race(seed: &Seed) -> Option<Self> {
+        seed.to_string()
+            .strip_prefix(RACE_SEED)?
+            .parse()
+            .ok()
+            .map(Self)
     }
 }
 

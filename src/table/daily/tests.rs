@@ -75,7 +75,7 @@ fn a_date_names_the_same_challenges_for_ever() {
 fn every_par_of_a_year_is_within_reach_of_the_dice_and_the_round_limit() {
     for date in day("2027-01-01").0.iter_days().take(365) {
         let DayRace { mut game, par, .. } = Day(date).race();
-        assert!(Day::dealt(game.seed()));
+        assert_eq!(Day::of_race(game.seed()), Some(Day(date)));
         let mut way = game.maze().shortest_route().into_iter();
         while game.ending().is_none() {
             let steps = game.public().turn.pawn(SeatId::FIRST).steps.0;
@@ -83,7 +83,7 @@ fn every_par_of_a_year_is_within_reach_of_the_dice_and_the_round_limit() {
             game.resolve(vec![walk]).unwrap();
         }
         let perfect = RaceResult::of(&game.record().unwrap());
-        assert!(perfect.escaped && (perfect.rounds.len() as u32) < par && par < LAST_ROUND);
+        assert!(perfect.escaped && (perfect.rounds.len() as u32) < par && par < Day::LAST_ROUND);
     }
 }
 

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 /// The most stars that each challenge has given, by its id.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stars(BTreeMap<String, u8>);
 
 impl Stars {
@@ -13,16 +11,18 @@ impl Stars {
     pub const MOST: u8 = 3;
 
     pub fn of(&self, id: &str) -> u8 {
-        self.0.get(id).map_or(0, |&stars| stars.min(Self::MOST))
+        self.0.get(id).copied().unwrap_or(0)
     }
 
-    /// Notes a result, and tells whether it is the best yet.
-    pub fn earn(&mut self, id: &str, stars: u8) -> bool {
-        let better = stars > self.of(id);
-        if better {
-            self.0.insert(id.to_owned(), stars);
+    pub fn iter(&self) -> impl Iterator<Item = (&str, u8)> {
+        self.0.iter().map(|(id, &stars)| (&**id, stars))
+    }
+
+    /// Notes a result, if it is the best yet.
+    pub fn earn(&mut self, id: &str, stars: u8) {
+        if stars > self.of(id) {
+            self.0.insert(id.to_owned(), stars.min(Self::MOST));
         }
-        better
     }
 
     pub fn add(&mut self, other: &Self) {

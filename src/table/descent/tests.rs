@@ -89,7 +89,8 @@ fn the_whole_descent_can_be_played_in_order_for_every_star() {
                 let early = matches!(other, Challenge::Race(_)) && other.id() != next.id();
                 assert_eq!(circle.offers(other, &stars), !early);
             }
-            assert!(stars.earn(&next.id(), play(next)), "{}", next.id());
+            stars.earn(&next.id(), play(next));
+            assert!(next.earned(&stars) > 0, "{}", next.id());
         }
         assert_eq!(circle.earned(&stars), circle.worth());
     }

@@ -175,6 +175,15 @@ impl Sheet {
         state
     }
 
+    /// What can be undone, to be kept with the marks.
+    pub fn acts(&self) -> &[Vec<(Edge, Option<Pencil>)>] {
+        &self.acts
+    }
+
+    pub fn with_acts(self, acts: Vec<Vec<(Edge, Option<Pencil>)>>) -> Self {
+        Self { acts, ..self }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.acts.is_empty()
     }

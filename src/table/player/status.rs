@@ -26,6 +26,8 @@ pub struct TableStatus {
     pub failure: Option<String>,
     /// Whether the table has played its last game.
     pub closed: bool,
+    /// Whether the latest round could not be saved.
+    pub unsaved: bool,
     pub chat: Chat,
     /// Whether the people here have asked to leave the table for good.
     pub left: bool,
@@ -121,13 +123,18 @@ impl TableStatus {
             }
             LocalEvent::Finished => self.closed = true,
             LocalEvent::Failed(why) => self.failure = Some(sentence(why)),
+            LocalEvent::Saved => {
+                self.unsaved = false;
+                self.post("the game is being saved again", now)
+            }
             LocalEvent::NotSaved(why) => {
+                self.unsaved = true;
                 self.post(format!("the game is not being saved: {why}"), now)
             }
             LocalEvent::SeatNotKept(warning) => self.announce(sentence(warning), now),
             LocalEvent::Maze(notice) => self.post(notice, now),
             LocalEvent::Fault { discreet, .. } => self.fault = Some(discreet.clone()),
-            LocalEvent::Notes(_) => {}
+            LocalEvent::Notes(_) | LocalEvent::Earned(..) => {}
         }
     }
 

@@ -151,7 +151,7 @@ impl Points {
         1 + self.0.iter().filter(|(_, other)| *other > points).count()
     }
 
-    fn add(&mut self, seated: &[Name], earned: impl Iterator<Item = u32>) {
+    pub fn add(&mut self, seated: &[Name], earned: impl Iterator<Item = u32>) {
         for (name, earned) in seated.iter().zip(earned) {
             match self.0.iter_mut().find(|(own, _)| own == name) {
                 Some((_, points)) => *points = points.saturating_add(earned),

@@ -2,6 +2,7 @@
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Persian and emoji need them, but only between letters, and elsewhere they show as nothing.
@@ -81,7 +82,8 @@ impl From<String> for Remark {
 
 fn plain(text: &str, most_chars: usize) -> String {
     let mut shown = String::new();
-    for c in text.trim().chars() {
+    // "ë" may be typed as one code point or as two.
+    for c in text.trim().nfc() {
         if !is_hidden(c)
             || shown
                 .chars()

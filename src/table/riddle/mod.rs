@@ -7,6 +7,7 @@ mod route;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod work;
 
 use std::collections::BTreeSet;
 
@@ -15,8 +16,9 @@ use ai::riddle::{Code, Riddle};
 use rules::{Cell, Direction, Edge, Size};
 
 pub use scene::{HintScene, RiddleScene, name};
+pub use work::Work;
 
-use super::player::{Cue, Cursor, Draft, Facts, Motion, Pencil, Sheet};
+use super::player::{Cue, Cursor, Draft, Facts, Motion, Sheet};
 use hint::Hint;
 
 pub const CANDLES: u32 = 3;
@@ -38,19 +40,6 @@ pub struct Solved {
     pub stars: u8,
     pub bumps: u32,
     pub hints: u32,
-    pub seconds: u32,
-}
-
-/// All that is kept of an unfinished riddle. Its edges must be on the riddle's board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Work {
-    pub marks: Vec<(Edge, Pencil)>,
-    pub way: Vec<Direction>,
-    /// The wall of each bump, in order.
-    pub struck: Vec<Edge>,
-    pub hints: u32,
-    /// The edges of the last hint that was counted.
-    pub paid_for: Vec<Edge>,
     pub seconds: u32,
 }
 
@@ -136,36 +125,47 @@ impl Attempt {
         let (riddle, size) = (Riddle::new(code), code.size());
         let zeros = riddle.runes().iter().filter(|&&(_, walls)| walls == 0);
         let sides = zeros.flat_map(|&(cell, _)| size.crossings(cell));
-        let mut way = Draft::unlimited(size, riddle.maze().start());
-        work.way.iter().for_each(|&step| way.step(step));
-        Self {
+        let way = Draft::unlimited(size, riddle.maze().start());
+        let mut attempt = Self {
             certain: Certain {
                 size,
                 open: sides.map(|(_, edge, _)| edge).collect(),
-                struck: work.struck,
+                struck: Vec::new(),
             },
             proved: riddle.proved(),
             riddle,
-            sheet: work.marks.into_iter().collect(),
+            sheet: Sheet::default(),
             way,
             pencil: None,
             track: None,
             hint: None,
-            hints: work.hints,
-            paid_for: work.paid_for,
+            hints: 0,
+            paid_for: Vec::new(),
             stage: Stage::Thinking,
             walking: None,
             unveiled: 0.0,
             notice: None,
             cues: Vec::new(),
-            seconds: work.seconds.into(),
+            seconds: 0.0,
             last_tick: None,
-        }
+        };
+        attempt.take_up(work);
+        attempt
+    }
+
+    /// Goes on from this work instead of its own.
+    pub fn take_up(&mut self, work: Work) {
+        self.way = Draft::unlimited(self.certain.size, self.riddle.maze().start());
+        work.way.iter().for_each(|&step| self.way.step(step));
+        self.sheet = Sheet::from_iter(work.marks).with_acts(work.acts);
+        (self.certain.struck, self.seconds) = (work.struck, work.seconds.into());
+        (self.hint, self.hints, self.paid_for) = (None, work.hints, work.paid_for);
     }
 
     pub fn work(&self) -> Work {
         Work {
             marks: self.sheet.marks().collect(),
+            acts: self.sheet.acts().to_vec(),
             way: self.way.steps().to_vec(),
             struck: self.certain.struck.clone(),
             hints: self.hints,
@@ -184,6 +184,13 @@ impl Attempt {
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
+    }
+
+    /// Keeps the time until the next tick off the clock, as nobody is looking.
+    pub fn look_away(&mut self) {
+        if self.stage == Stage::Thinking && self.walking.is_none() {
+            self.last_tick = None;
+        }
     }
 
     /// Runs the clock, and whatever is moving.

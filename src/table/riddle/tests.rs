@@ -2,6 +2,7 @@ use ai::riddle::Grade;
 use rules::Seed;
 
 use super::*;
+use crate::table::player::Pencil;
 use crate::table::player::scene::KeyNames;
 use crate::table::player::{Command, KeyCommand};
 

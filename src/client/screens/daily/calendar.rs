@@ -15,12 +15,26 @@ pub struct Calendar {
     pub chosen: Day,
     /// The first day of the month that is shown.
     month: NaiveDate,
+    today: Day,
 }
 
 impl Calendar {
-    pub fn on(chosen: Day) -> Self {
-        let month = chosen.0.with_day(1).expect("every month has a first day");
-        Self { chosen, month }
+    pub fn on(today: Day) -> Self {
+        let month = today.0.with_day(1).expect("every month has a first day");
+        Self {
+            chosen: today,
+            month,
+            today,
+        }
+    }
+
+    /// Follows the date, unless a past day is being looked at, and says whether it has turned.
+    pub fn turn_to(&mut self, today: Day) -> bool {
+        let yesterday = std::mem::replace(&mut self.today, today);
+        if yesterday != today && self.chosen == yesterday {
+            *self = Self::on(today);
+        }
+        yesterday != today
     }
 
     pub fn show(&mut self, ui: &mut Ui, room: Rect, diary: &Diary, today: Today) {
@@ -170,5 +184,27 @@ pub fn streak(ui: &Ui, room: Rect, diary: &Diary, today: Today) {
     if days > 0 {
         let centre = written.left_center() - vec2(room.height() * 0.45, 0.0);
         candle(painter, centre, room.height() * 0.8);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_turns_with_the_date_unless_a_past_day_is_chosen() {
+        let [past, eve, morning] =
+            ["2027-02-01", "2027-02-28", "2027-03-01"].map(|date| Day(date.parse().unwrap()));
+        for (chosen, after) in [(eve, morning), (past, past)] {
+            let mut calendar = Calendar {
+                chosen,
+                ..Calendar::on(eve)
+            };
+            assert_eq!(
+                [eve, morning, morning].map(|today| calendar.turn_to(today)),
+                [false, true, false]
+            );
+            assert_eq!((calendar.chosen, calendar.month), (after, after.0));
+        }
     }
 }

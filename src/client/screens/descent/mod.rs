@@ -1,11 +1,7 @@
 //! The map of the Descent, and the way into each of its challenges.
 
 mod panel;
-mod people;
 mod pit;
-
-use std::cell::Cell;
-use std::rc::Rc;
 
 use egui::{Align2, Ui};
 
@@ -16,16 +12,13 @@ use crate::driver::Connection;
 use crate::store::SaveFile;
 use crate::table::descent::{Challenge, Circle, Stars, Trial};
 use crate::table::local::{Attempt, Notes, ScreenOptions};
+use crate::table::profile::Profile;
 use crate::table::words::sentence;
-use people::People;
 
 pub struct Descent {
     /// The circle that was picked, or else the map follows the player down.
     chosen: Option<usize>,
-    /// What the riddle over this screen has given.
-    solved: Rc<Cell<Option<(Challenge, u8)>>>,
     caught_up: bool,
-    people: Option<People>,
     problem: Option<String>,
 }
 
@@ -33,42 +26,20 @@ impl Descent {
     pub fn new(chosen: Option<usize>) -> Self {
         Self {
             chosen,
-            solved: Rc::default(),
             caught_up: false,
-            people: None,
             problem: None,
-        }
-    }
-
-    fn take_results(&mut self, shared: &mut AppState) {
-        if !std::mem::replace(&mut self.caught_up, true) {
-            shared.ledger.catch_up();
-        }
-        if let Some((challenge, stars)) = self.solved.take() {
-            let person = shared.person().to_owned();
-            shared.ledger.earn(&person, &challenge.id(), stars);
         }
     }
 
     fn begin(&mut self, challenge: Challenge, shared: &AppState) -> Option<Navigate> {
         match challenge {
             Challenge::Lesson(lesson) => Navigate::to(Route::Lesson(lesson)),
-            Challenge::Riddle(riddle) => {
-                let (solved, progress) = (self.solved.clone(), shared.ledger.progress().clone());
-                Navigate::to(Route::Riddle(RiddleVisit {
-                    code: riddle.code,
-                    title: Some(riddle.name.clone()),
-                    words: Some(riddle.words.clone()),
-                    // It is written at once, since the window may close before the map is back.
-                    on_solved: Some(Box::new(move |home, result| {
-                        let best = solved.get().map_or(0, |(_, stars)| stars);
-                        solved.set(Some((challenge, result.stars.max(best))));
-                        let mut raised = progress.clone();
-                        raised.earn(progress.playing(), &challenge.id(), result.stars);
-                        home.keep_progress(&mut raised)
-                    })),
-                }))
-            }
+            Challenge::Riddle(riddle) => Navigate::to(Route::Riddle(RiddleVisit {
+                code: riddle.code,
+                title: Some(riddle.name.clone()),
+                words: Some(riddle.words.clone()),
+                is_set: true,
+            })),
             Challenge::Race(race) => {
                 let table = open_table(race, shared);
                 self.problem = table.as_ref().err().cloned();
@@ -81,14 +52,15 @@ impl Descent {
 
 /// Continues this person's unfinished try at the race, or else deals a new one.
 fn open_table(race: &Trial, shared: &AppState) -> Result<Connection, String> {
-    let home = &shared.home;
+    let (home, ids) = (&shared.home, shared.ledger.borrow().ids());
     let attempt = Some(Attempt {
-        person: shared.person().to_owned(),
+        person: ids[0].to_string(),
         challenge: race.id.clone(),
     });
     let unfinished = |(file, _): (SaveFile, _)| {
         let save = file.load().ok()?.save;
-        (save.notes.attempt == attempt).then_some((save, file))
+        let is_theirs = ids.contains(&save.notes.person()?);
+        (is_theirs && save.notes.attempt.as_ref()?.challenge == race.id).then_some((save, file))
     };
     if let Some((save, file)) = home.saves().into_iter().find_map(unfinished) {
         return Connection::open(save, file, home.clone()).map_err(sentence);
@@ -113,15 +85,12 @@ fn onward(circle: &'static Circle, stars: &Stars) -> Option<Challenge> {
 
 impl Screen for Descent {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        self.take_results(shared);
-        if let Some(people) = &mut self.people {
-            if people.show(ui, &mut shared.ledger) {
-                (self.people, self.chosen) = (None, None);
-            }
-            return None;
+        if !std::mem::replace(&mut self.caught_up, true) {
+            shared.ledger.borrow_mut().catch_up();
         }
         let (page, colours) = (Page::new(ui, "The Descent"), palette());
-        let stars = shared.ledger.progress().stars();
+        let ledger = shared.ledger.borrow();
+        let Profile { name, stars, .. } = ledger.profile();
         let (right, font) = (Align2::RIGHT_CENTER, serif(20.0));
         let worth: u32 = Circle::all().iter().map(Circle::worth).sum();
         let total = format!("{} of {worth} stars", Circle::all_earned(stars));
@@ -146,10 +115,11 @@ impl Screen for Descent {
             }
         }
         let who = page.after(page.back_slot(), 260.0);
-        let playing = Button::new(format!("Playing: {}", shared.person()));
+        let playing = Button::new(format!("Playing: {name}"));
         let playing = playing.hint("Everyone at this computer can have their own stars");
         if playing.at(ui, who).clicked() {
-            self.people = Some(People::default());
+            self.chosen = None;
+            return Navigate::to(Route::People);
         }
         if let Some(problem) = &self.problem {
             page.remark(ui, [who, page.action_slot()], problem, colours.ember);

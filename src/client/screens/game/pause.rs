@@ -168,6 +168,7 @@ fn ask(ui: &mut Ui, play: &Play, status: &TableStatus, choice: Choice) -> Option
     }
     let seated = play.race.people().next().is_some();
     let detail = match (status.is_lan(), seated) {
+        _ if status.unsaved => "It could not be saved, so the latest rounds may be lost.",
         _ if status.is_hosting() => "It is saved. Your guests wait until you press Continue.",
         (true, true) => {
             "Your seat is kept, and Continue brings you back. Nobody waits: a stand-in plays."

@@ -9,12 +9,15 @@ use super::game_view::{key_names, motion};
 use super::view::riddle::{self as view, Press, Setting};
 use crate::client::board::Camera;
 use crate::client::job::Job;
+use crate::client::ledger::SharedLedger;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::sound;
 use crate::client::widgets::{escape, placeholder};
-use crate::driver::fresh_seed;
-use crate::store::{Home, NotKept, RiddleChoices, RiddleFile};
+use crate::driver::{fresh_seed, today};
+use crate::store::{Home, RiddleChoices, RiddleFile, Unwritable};
+use crate::table::daily::RiddleResult;
 use crate::table::player::{Command, KeyCommand};
+use crate::table::profile::Outcome;
 use crate::table::riddle::{self, Attempt, Solved, Work};
 
 /// How often the clock alone is worth a write.
@@ -25,12 +28,13 @@ const RETRY: f64 = 2.0;
 pub struct RiddleScreen {
     visit: RiddleVisit,
     home: Home,
+    ledger: SharedLedger,
     file: RiddleFile,
     making: Job<Attempt>,
     attempt: Option<Attempt>,
     /// What the disk has.
     kept: Work,
-    /// Whether the opener has the result.
+    /// Whether the ledger has the result.
     reported: bool,
     /// Why the work could not be read, until the player does something.
     unread: Option<String>,
@@ -44,7 +48,7 @@ pub struct RiddleScreen {
 impl RiddleScreen {
     pub fn new(visit: RiddleVisit, shared: &AppState) -> Self {
         let (code, home) = (visit.code, &shared.home);
-        let file = home.riddle_file(code, visit.on_solved.as_ref().map(|_| shared.person()));
+        let file = home.riddle_file(code, &shared.ledger.borrow().ids(), visit.is_set);
         let (kept, unread) = match file.load() {
             Ok(work) => (work, None),
             Err(cause) => (
@@ -56,6 +60,7 @@ impl RiddleScreen {
         Self {
             visit,
             home: home.clone(),
+            ledger: shared.ledger.clone(),
             file,
             making: Job::start(move || Attempt::new(code, work)),
             attempt: None,
@@ -70,36 +75,59 @@ impl RiddleScreen {
     }
 
     /// Writes what the disk lacks, unless that is only a few seconds of the clock.
-    fn keep(&mut self, slack: u32) -> Result<(), NotKept> {
-        let Some(attempt) = &self.attempt else {
+    fn keep(&mut self, slack: u32) -> Result<(), Unwritable> {
+        let Some(attempt) = &mut self.attempt else {
             return Ok(());
         };
         if let Some(solved) = attempt.solved() {
             return self.report(solved);
         }
-        let (work, seconds) = (attempt.work(), self.kept.seconds);
-        let changed = self.kept
-            != Work {
-                seconds,
-                ..work.clone()
-            };
+        let mut work = attempt.work();
+        let changed = work.differs_from(&self.kept);
         // A riddle that was only looked at is not worth a place among the unfinished.
         let begun = self.kept != Work::default();
-        if changed || begun && work.seconds > seconds.saturating_add(slack) {
-            self.file.keep(&work)?;
-            self.kept = work;
+        if !changed && (!begun || work.seconds <= self.kept.seconds.saturating_add(slack)) {
+            return Ok(());
         }
+        match self.file.load() {
+            // Another window has solved it, and the clock alone must not bring it back.
+            Ok(stored) if stored == Work::default() && !changed => {
+                self.kept.seconds = work.seconds;
+                return Ok(());
+            }
+            Ok(stored) if stored != Work::default() && stored.differs_from(&self.kept) => {
+                work = work.merged(&self.kept, stored.clone());
+                attempt.take_up(work.clone());
+                self.kept = stored;
+            }
+            _ => {}
+        }
+        self.file.keep(&work)?;
+        self.kept = work;
         Ok(())
     }
 
     /// The work goes only once the result is safe.
-    fn report(&mut self, solved: Solved) -> Result<(), NotKept> {
-        if !self.reported {
-            if let Some(on_solved) = &self.visit.on_solved {
-                on_solved(&self.home, solved)?;
+    fn report(
+        &mut self,
+        Solved {
+            code,
+            stars,
+            seconds,
+            ..
+        }: Solved,
+    ) -> Result<(), Unwritable> {
+        let mut ledger = self.ledger.borrow_mut();
+        if !std::mem::replace(&mut self.reported, true) {
+            let (day, result) = (today().day, RiddleResult { stars, seconds });
+            ledger.record(Outcome::Riddle { code, result });
+            if code == day.riddle() {
+                ledger.record(Outcome::DayRiddleBegun { day, late: false });
             }
-            self.reported = true;
+        }
+        if ledger.refusal().is_none() && self.kept != Work::default() {
             self.file.remove()?;
+            self.kept = Work::default();
         }
         Ok(())
     }
@@ -122,7 +150,7 @@ impl RiddleScreen {
             Command::Key(KeyCommand::ZoomIn) => self.camera.zoom(Camera::ZOOM_STEP),
             Command::Key(KeyCommand::ZoomOut) => self.camera.zoom(1.0 / Camera::ZOOM_STEP),
             _ if self.attempt.as_mut()?.command(command.clone()) => {}
-            Command::Key(KeyCommand::Confirm) if self.visit.on_solved.is_none() => {
+            Command::Key(KeyCommand::Confirm) if !self.visit.is_set => {
                 let code = self.visit.code;
                 let next = Code::new(code.grade(), code.size(), &fresh_seed()).ok()?;
                 return Some(Navigate::Instead(Route::Riddle(next.into())));
@@ -166,10 +194,16 @@ impl Screen for RiddleScreen {
             return escape(ui).then_some(Navigate::Back);
         };
         let now = ui.input(|input| input.time);
+        if !ui.input(|input| input.focused) {
+            attempt.look_away();
+        }
         attempt.tick(now, motion());
         attempt.take_cues().into_iter().for_each(sound::cue);
         let (scene, visit) = (attempt.scene(&key_names()), &self.visit);
-        let refused = self.refused.as_ref().map(|(cause, _)| &**cause);
+        let unrecorded = self.ledger.borrow().refusal().map(str::to_owned);
+        let refused = unrecorded
+            .as_deref()
+            .or(self.refused.as_ref().map(|(cause, _)| &**cause));
         let setting = Setting {
             title: &visit.title.clone().unwrap_or(riddle::name(visit.code)),
             code: visit.code.to_string(),
@@ -177,7 +211,7 @@ impl Screen for RiddleScreen {
             trouble: refused.or(self.unread.as_deref()),
             clock_hidden: self.clock_hidden,
             copied: self.copied,
-            onward: if visit.on_solved.is_some() {
+            onward: if visit.is_set {
                 "Continue"
             } else {
                 "Next riddle"

@@ -11,11 +11,10 @@ use crate::table::player::{Command, Leave, Play, TableStatus};
 
 const HINTED: &str = "With hints? Then one star is all that I shall part with.";
 
-/// What a game is played for, and by whom.
+/// What a game is played for.
 pub struct Stakes {
     circle: &'static Circle,
     race: &'static Trial,
-    person: String,
     won: bool,
 }
 
@@ -29,7 +28,6 @@ impl Stakes {
         Some(Self {
             circle,
             race,
-            person: attempt.person.clone(),
             won: endings.any(|ending| ending.winners.contains(&race.seat())),
         })
     }
@@ -59,7 +57,6 @@ impl Stakes {
             &play.race.public.reveals,
         );
         let earned = self.race.stars(record, reveals, play.hinted);
-        shared.ledger.earn(&self.person, &self.race.id, earned);
 
         let (title, face, words) = match self.won {
             false => ("Not this time", "devil-laughing", &*self.race.lost),

@@ -11,12 +11,13 @@ use super::share::Share;
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::widgets::{Button, Page, placeholder, scrolling, within};
+use crate::store::Records;
 use list::List;
 use results::Standing;
 
 #[derive(Default)]
 pub struct RecordsScreen {
-    reading: Job<(List, Standing)>,
+    reading: Job<Records>,
     shown: Option<(List, Standing)>,
     /// Whether the disk has been read since a game could last be played.
     fresh: bool,
@@ -28,14 +29,14 @@ impl Screen for RecordsScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         if !std::mem::replace(&mut self.fresh, true) {
             let home = shared.home.clone();
-            self.reading = Job::start(move || {
-                let records = home.records();
-                let standing = Standing::new(&records, &home);
-                (List::new(records), standing)
-            });
+            self.reading = Job::start(move || home.records());
         }
-        if let Some(read) = self.reading.take(ui.ctx()) {
-            (self.shown, self.copied) = (Some(read), None);
+        if let Some(records) = self.reading.take(ui.ctx()) {
+            let ledger = &mut *shared.ledger.borrow_mut();
+            ledger.catch_up();
+            ledger.change(records.rated());
+            let standing = Standing::new(&records, ledger);
+            (self.shown, self.copied) = (Some((List::new(records), standing)), None);
         }
         let page = Page::new(ui, "Records");
         let Some((list, standing)) = &mut self.shown else {

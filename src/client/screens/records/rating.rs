@@ -1,21 +1,24 @@
 //! The rating on each side, drawn over time, and the opponent who makes an even game.
 
+use std::collections::HashSet;
+
 use ai::{Rung, Strength};
 use egui::{Align2, Rangef, Rect, Shape, Ui, pos2, remap, vec2};
 use skillratings::glicko2::Glicko2Rating;
 
+use crate::client::ledger::Ledger;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{Button, Pen, Plate, choice, full_row, is_low, note, plural, section};
-use crate::store::{Home, Records};
+use crate::store::{Finished, Records};
 use crate::table::rating::{self, Ladder, Side};
 use crate::table::setup::Setup;
-use crate::table::words::sentence;
 
 /// The most games that the chart goes back.
 const DRAWN: usize = 100;
 
 pub struct RatingCard {
+    title: String,
     side: Side,
     /// As a mortal, and as the Devil.
     careers: [Career; 2],
@@ -32,21 +35,31 @@ struct Career {
 }
 
 impl RatingCard {
-    pub fn new(records: &Records, home: &Home) -> Self {
-        let (ratings, trouble) = home.ratings(records);
-        let career = |side| Career::new(side, rating::history(ratings.bouts(side)), records);
-        let latest = records.games().find_map(|game| game.bout());
+    pub fn new(records: &Records, ledger: &Ledger) -> Self {
+        let (profile, name) = (ledger.profile(), &ledger.profile().name);
+        let counted: HashSet<_> = profile.rated.iter().map(|(seed, _)| seed).collect();
+        let own = Vec::from_iter(
+            records
+                .games()
+                .filter(|game| counted.contains(&game.seed.to_string())),
+        );
+        let career = |side| Career::new(side, rating::history(profile.bouts(side)), &own);
+        let latest = profile.rated.last().map(|&(_, bout)| bout);
         Self {
             side: latest.map_or(Side::Mortal, |bout| bout.side),
             careers: [Side::Mortal, Side::Devil].map(career),
-            trouble: trouble.map(sentence),
+            trouble: ledger.refusal().map(str::to_owned),
+            title: match ledger.people().profiles.len() {
+                1 => "Your rating".into(),
+                _ => format!("Your rating: {name}"),
+            },
             empty: records.0.is_empty(),
         }
     }
 
     /// Gives the set-up, once the even game is asked for.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Route> {
-        let wanted = section(ui, "Your rating", |ui| {
+        let wanted = section(ui, &self.title.clone(), |ui| {
             let sides = [(Side::Mortal, "As a mortal"), (Side::Devil, "As the Devil")];
             choice(ui, &mut self.side, &sides);
             let career = &self.careers[self.side as usize];
@@ -71,8 +84,8 @@ impl RatingCard {
 }
 
 impl Career {
-    fn new(side: Side, history: Vec<Glicko2Rating>, records: &Records) -> Self {
-        let mut games = records.games();
+    fn new(side: Side, history: Vec<Glicko2Rating>, games: &[&Finished]) -> Self {
+        let mut games = games.iter();
         let latest = games.find(|game| game.bout().is_some_and(|bout| bout.side == side));
         let now = history[history.len() - 1].rating;
         let bots: Vec<_> = match side {

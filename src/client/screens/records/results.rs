@@ -4,27 +4,29 @@ use ai::Rung;
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::rating::RatingCard;
+use crate::client::ledger::Ledger;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Pen, full_row, note, plural, section};
-use crate::store::{HighScores, Home, Records, Results, Unreadable, Walls};
-use crate::table::words::sentence;
+use crate::store::{Records, Results};
+use crate::table::profile::Walls;
 
 pub struct Standing {
     people: Vec<(String, crate::store::Career)>,
     results: Vec<(Rung, Results)>,
     rating: RatingCard,
-    rush: Result<HighScores, Unreadable>,
+    /// By the kind of walls.
+    rush: [u32; 2],
 }
 
 impl Standing {
-    pub fn new(records: &Records, home: &Home) -> Self {
+    pub fn new(records: &Records, ledger: &Ledger) -> Self {
         let rungs = Rung::ALL.into_iter().rev();
         Self {
             results: rungs.map(|rung| (rung, records.against(rung))).collect(),
             people: records.people(),
-            rating: RatingCard::new(records, home),
-            rush: home.high_scores(),
+            rating: RatingCard::new(records, ledger),
+            rush: ledger.profile().rush,
         }
     }
 
@@ -51,21 +53,12 @@ impl Standing {
     }
 
     fn rush(&self, ui: &mut Ui) {
-        let scores = match &self.rush {
-            Ok(scores) => scores,
-            Err(why) => {
-                return note(
-                    ui,
-                    sentence(format!("the file of high scores {}", why.flaw)),
-                );
-            }
-        };
         ui.spacing_mut().item_spacing.y = 2.0;
         for (label, walls) in [
             ("Invisible walls", Walls::Invisible),
             ("Visible walls", Walls::Visible),
         ] {
-            let best = Some(scores.best(walls)).filter(|&best| best > 0);
+            let best = Some(self.rush[walls as usize]).filter(|&best| best > 0);
             entry(ui, label, best.map(|best| plural(best, "maze")));
         }
     }

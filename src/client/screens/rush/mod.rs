@@ -9,49 +9,40 @@ use crate::client::art::{self, Look};
 use crate::client::board::{self, Camera, Canvas};
 use crate::client::job::Job;
 use crate::client::keys::{self, Command};
+use crate::client::ledger::SharedLedger;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Page, Pen, dialog, escape, note, paragraph, plural};
 use crate::driver::fresh_seed;
 use crate::store::settings::Shortcut;
-use crate::store::{HighScores, Home, Walls};
 use crate::table::player::scene::board::{BoardScene, EdgeMark, Flash, Mark, PawnScene};
+use crate::table::profile::{Outcome, Walls};
 use run::{Run, SECONDS, StepResult};
 
 const FLASH_SECONDS: f64 = 0.22;
 
 pub struct Rush {
-    home: Home,
+    ledger: SharedLedger,
     walls: Walls,
     run: Option<Run>,
     /// The next run's mazes, made during this one so that a restart is instant.
     next: Job<Vec<Maze>>,
     last_step: Option<(StepResult, f64)>,
-    scores: HighScores,
     /// Once the run is over: whether it set a new high score.
     new_best: Option<bool>,
-    saving: Job<Option<String>>,
-    error: Option<String>,
 }
 
 impl Rush {
     /// Only the first run uses `seed`.
-    pub fn new(home: Home, seed: Option<Seed>) -> Self {
-        let scores = home.high_scores();
+    pub fn new(ledger: SharedLedger, seed: Option<Seed>) -> Self {
         Self {
-            error: scores
-                .as_ref()
-                .err()
-                .map(|unreadable| format!("The file {unreadable}.")),
-            scores: scores.unwrap_or_default(),
-            home,
+            ledger,
             walls: Walls::Invisible,
             run: None,
             next: ladder(seed.unwrap_or_else(fresh_seed)),
             last_step: None,
             new_best: None,
-            saving: Job::default(),
         }
     }
 
@@ -88,18 +79,18 @@ impl Rush {
             .as_ref()
             .filter(|run| run.is_over(now) && self.new_best.is_none())
         {
-            let beaten = self.scores.beat(self.walls, run.cleared);
+            let (walls, cleared) = (self.walls, run.cleared);
+            let beaten = cleared > self.best();
             self.new_best = Some(beaten);
             sound::cue(if beaten { Cue::Win } else { Cue::Loss });
-            if beaten {
-                let (home, scores) = (self.home.clone(), self.scores);
-                let failure = move || home.keep_high_scores(scores).err();
-                self.saving = Job::start(move || failure().map(|why| format!("The file {why}.")));
-            }
+            self.ledger
+                .borrow_mut()
+                .record(Outcome::Rush { walls, cleared });
         }
-        if let Some(error) = self.saving.take(ui.ctx()) {
-            self.error = error;
-        }
+    }
+
+    fn best(&self) -> u32 {
+        self.ledger.borrow().profile().best_run(self.walls)
     }
 
     fn scene(&self, run: &Run, now: f64) -> BoardScene {
@@ -144,7 +135,7 @@ impl Rush {
         pen(letters, ink).line(words, Align2::LEFT_CENTER, &format!("{left:.1} s"));
         let cleared = format!("Cleared {}", run.cleared);
         pen(letters, colours.gold).line(words, Align2::CENTER_CENTER, &cleared);
-        let best = format!("Best {}", self.scores.best(self.walls));
+        let best = format!("Best {}", self.best());
         pen(letters * 0.75, colours.ash).line(words, Align2::RIGHT_CENTER, &best);
         painter.rect_filled(fuse, 3, colours.stone);
         let burning = fuse.split_left_right_at_fraction((left / SECONDS) as f32).0;
@@ -241,7 +232,8 @@ impl Screen for Rush {
             board::paint(&mut canvas, &self.scene(run, now));
             pressed = pressed.or(clicked_way(&canvas, &response, run).map(Command::Step));
             let help = "Reach the gate, again and again: one arrow or click a step. The clock starts when you do.";
-            let words = self.error.as_deref().or((!run.has_begun()).then_some(help));
+            let ledger = self.ledger.borrow();
+            let words = ledger.refusal().or((!run.has_begun()).then_some(help));
             let pen = Pen::new(ui.painter(), italic(16.0), palette().bone);
             pen.line(foot, Align2::CENTER_BOTTOM, words.unwrap_or(""));
             if run.is_over(now) {

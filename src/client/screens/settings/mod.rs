@@ -2,6 +2,7 @@
 
 mod bindings;
 mod colours;
+mod profile;
 
 use std::cmp::Ordering;
 
@@ -18,6 +19,7 @@ use crate::store::settings::{Settings, WindowSettings};
 use crate::table::protocol::Name;
 use bindings::Bindings;
 use colours::ColourForm;
+use profile::ProfileForm;
 
 const SIZES: [(u16, u16); 6] = [
     (800, 600),
@@ -35,15 +37,19 @@ const SWITCH: [(bool, &str); 2] = [(true, "On"), (false, "Off")];
 pub struct SettingsScreen {
     colours: ColourForm,
     bindings: Bindings,
+    profile: ProfileForm,
 }
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        let preferences = &mut shared.preferences;
-        self.bindings.listen(ui, &mut preferences.settings);
-        let page = Page::new(ui, "Settings");
+        if self.profile.pick(ui, shared) {
+            return None;
+        }
+        self.bindings.listen(ui, &mut shared.preferences.settings);
+        let (page, mut next) = (Page::new(ui, "Settings"), None);
         page.flow(ui, 0.5, |ui, column| match column {
             Column::First => {
+                let preferences = &mut shared.preferences;
                 mistakes(ui, preferences);
                 let settings = &mut preferences.settings;
                 section(ui, "Window", |ui| window(ui, &mut settings.window));
@@ -53,6 +59,8 @@ impl Screen for SettingsScreen {
                 });
             }
             Column::Second => {
+                next = section(ui, "People", |ui| self.profile.show(ui, shared));
+                let preferences = &mut shared.preferences;
                 section(ui, "Names", |ui| names(ui, &mut preferences.settings.names));
                 section(ui, "Keys", |ui| {
                     self.bindings.show(ui, &preferences.settings)
@@ -62,9 +70,9 @@ impl Screen for SettingsScreen {
         });
         let done = page.action(ui, Button::new("Done"));
         if !page.back(ui) && !done.clicked() {
-            return None;
+            return next;
         }
-        preferences.keep();
+        shared.preferences.keep();
         Some(Navigate::Back)
     }
 }

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::client::preferences;
-use crate::client::widgets::{Button, note, section, toggle};
+use crate::client::widgets::{Button, confirmed, note, section, toggle};
 use crate::table::player::scene::Scoreboard;
 use crate::table::protocol::Evening;
 use crate::table::protocol::evening::Match;
@@ -28,7 +28,10 @@ pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
         ui.horizontal(|ui| {
             let running = evening.running_match();
             if running.is_some_and(|running| !running.devils.is_empty()) {
-                if confirmed(ui, "Call the match off", "Its points are forgotten") {
+                if confirmed(
+                    ui,
+                    Button::new("Call the match off").hint("Its points are forgotten"),
+                ) {
                     evening.latest_match = None;
                 }
             } else {
@@ -39,22 +42,14 @@ pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
                 }
             }
             let has_points = !evening.points.0.is_empty();
-            if has_points && confirmed(ui, "New evening", "Everyone’s points go back to 0") {
+            if has_points
+                && confirmed(
+                    ui,
+                    Button::new("New evening").hint("Everyone’s points go back to 0"),
+                )
+            {
                 *evening = Evening::default();
             }
         });
     });
-}
-
-/// A button that must be pressed twice, with no other press between.
-fn confirmed(ui: &mut Ui, label: &str, hint: &str) -> bool {
-    let id = ui.id().with(label);
-    let armed = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    let button = Button::new(if armed { "Are you sure?" } else { label });
-    let response = ui.add(button.hint(hint).confirming(armed));
-    let pressed = response.clicked();
-    if pressed || response.clicked_elsewhere() {
-        ui.data_mut(|data| data.insert_temp(id, pressed && !armed));
-    }
-    pressed && armed
 }

@@ -6,8 +6,8 @@ use egui::{RichText, Ui};
 use rules::NotedMaze;
 
 use super::editor::MazeEditor;
-use super::picker::{Picked, Picker};
 use crate::client::job::Job;
+use crate::client::screens::picker::{Picked, Picker, file_name};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, note, text_field};
 use crate::maze_file;
@@ -71,7 +71,8 @@ impl Files {
                 self.save(editor);
             }
             if Button::new("Open…").clicked(ui) {
-                self.picker = Some(Picker::new(&self.folder));
+                let about = "Block art with # for walls, or post-and-dash art as micromouse contests publish it.";
+self.picker = Some(Picker::new("Open a maze", about, &self.folder));
             }
         });
         match &self.message {
@@ -102,7 +103,10 @@ impl Files {
         let Some(maze) = editor.maze().cloned() else {
             return;
         };
-        let path = self.folder.join(file_name(&self.name));
+        let name = Some(self.name.trim().trim_end_matches(".txt")).filter(|name| !name.is_empty());
+        let path = self
+            .folder
+            .join(file_name(name.unwrap_or(USUAL_NAME), "txt"));
         if path.exists() && self.own.as_ref() != Some(&path) {
             self.message = Err("Another maze has that name. Save again to replace it.".into());
             self.own = Some(path);
@@ -135,33 +139,4 @@ fn stem(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .into()
-}
-
-/// A name that stays inside the folder on every system.
-fn file_name(typed: &str) -> String {
-    let safe = |c: char| {
-        if c.is_alphanumeric() || " -_'".contains(c) {
-            c
-        } else {
-            '_'
-        }
-    };
-    let name: String = typed
-        .trim()
-        .trim_end_matches(".txt")
-        .chars()
-        .map(safe)
-        .collect();
-    format!("{}.txt", if name.is_empty() { USUAL_NAME } else { &name })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_typed_name_cannot_leave_the_folder() {
-        let names = ["../up", "C:\\x", " Zoë.txt ", ""].map(file_name);
-        assert_eq!(names, ["___up.txt", "C__x.txt", "Zoë.txt", "my maze.txt"]);
-    }
 }

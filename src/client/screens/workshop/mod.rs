@@ -2,7 +2,6 @@
 
 mod editor;
 mod files;
-mod picker;
 mod playback;
 mod tools;
 

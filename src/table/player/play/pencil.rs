@@ -178,6 +178,7 @@ impl Play {
             marks,
             assisted: self.assisted.iter().collect(),
             attempt: self.attempt.clone(),
+            ..Notes::default()
         }
     }
 

@@ -17,6 +17,7 @@ use crate::table::descent::{Challenge, Circle, Lesson, Stars};
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::local::ScreenOptions;
 use crate::table::player::{Play, TableStatus, Tips};
+use crate::table::profile::Outcome;
 use crate::table::protocol::{GameResult, Message};
 use crate::table::setup::scenario::Scenario;
 
@@ -50,13 +51,22 @@ impl LessonScreen {
     }
 
     /// Passes orders to the host, and its messages back. It needs no thread, having no bots.
-    fn exchange(&mut self, now: f64) {
+    fn exchange(&mut self, now: f64, shared: &AppState) {
         for request in self.play.take_requests() {
             self.host.handle(ClientId::Window, request);
         }
         while let Some(output) = self.host.next_output() {
             match output {
-                Output::Send(_, Message::End(result)) => self.result = Some(result),
+                Output::Send(_, Message::End(result)) => {
+                    self.passed = self.lesson.scenario.aim.is_met(&result.record.ending);
+                    let (challenge, stars) =
+                        (self.lesson.id.clone(), Stars::MOST * u8::from(self.passed));
+                    shared
+                        .ledger
+                        .borrow_mut()
+                        .record(Outcome::Stars { challenge, stars });
+                    self.result = Some(result);
+                }
                 Output::Send(_, message) => self.play.receive(message, now),
                 _ => {}
             }
@@ -64,7 +74,6 @@ impl LessonScreen {
         if !self.play.is_revealing()
             && let Some(result) = self.result.take()
         {
-            self.passed = self.lesson.scenario.aim.is_met(&result.record.ending);
             self.play.receive(Message::End(result), now);
         }
     }
@@ -120,12 +129,8 @@ impl Screen for LessonScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let (now, lesson) = (ui.input(|input| input.time), self.lesson);
         self.play.tick(now);
-        self.exchange(now);
+        self.exchange(now, shared);
         if let Some(room) = self.view.unveil(ui, &mut self.play, &lesson.title) {
-            if self.passed {
-                let person = shared.person().to_owned();
-                shared.ledger.earn(&person, &lesson.id, Stars::MOST);
-            }
             return self.moral(ui, room, now);
         }
         if !self.play.is_revealing() {

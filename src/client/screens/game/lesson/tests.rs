@@ -50,7 +50,7 @@ fn each_solution_passes_and_meets_the_lessons_point() {
             lesson.id,
             harness.text
         );
-        assert_eq!(shared.ledger.progress().stars().of(&lesson.id), 3);
+        assert_eq!(shared.ledger.borrow().profile().stars.of(&lesson.id), 3);
         assert!(
             said.contains(&lesson.coach.last().unwrap().text),
             "{}",
@@ -76,6 +76,6 @@ fn heading_blindly_for_the_gate_passes_none_of_the_puzzles() {
     ] {
         let (harness, shared, _) = attempt(Lesson::named(id).unwrap(), &vec![walk.to_owned(); 3]);
         assert!(harness.shows("Try again"), "{id}");
-        assert_eq!(shared.ledger.progress().stars().of(id), 0);
+        assert_eq!(shared.ledger.borrow().profile().stars.of(id), 0);
     }
 }

@@ -24,6 +24,9 @@ enum Entry {
 }
 
 pub struct Picker {
+    title: &'static str,
+    /// What kind of file is wanted.
+    about: &'static str,
     folder: PathBuf,
     typed: String,
     entries: Vec<Entry>,
@@ -32,7 +35,7 @@ pub struct Picker {
 
 impl Picker {
     /// Opens on this folder, or on the working one while nothing has been saved there.
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(title: &'static str, about: &'static str, folder: &Path) -> Self {
         let folder = if folder.is_dir() {
             folder
         } else {
@@ -41,6 +44,8 @@ impl Picker {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let listed = folder.clone();
         Self {
+            title,
+            about,
             typed: folder.display().to_string(),
             folder,
             entries: Vec::new(),
@@ -52,12 +57,12 @@ impl Picker {
         if let Some(entries) = self.listing.take(ui.ctx()) {
             self.entries = entries;
         }
-        let page = Page::new(ui, "Open a maze");
+        let page = Page::new(ui, self.title);
         let chosen = within(ui, page.middle(720.0), |ui| {
             self.address(ui).or(self.browse(ui))
         });
         match chosen {
-            Some(folder) if folder.is_dir() => *self = Self::new(&folder),
+            Some(folder) if folder.is_dir() => *self = Self::new(self.title, self.about, &folder),
             Some(file) => return Some(Picked::File(file)),
             None => {}
         }
@@ -85,10 +90,7 @@ impl Picker {
                     .join(self.typed.trim().trim_matches(['"', '\'']))
             })
         });
-        note(
-            ui,
-            "Block art with # for walls, or post-and-dash art as micromouse contests publish it.",
-        );
+        note(ui, self.about);
         row.inner
     }
 
@@ -133,4 +135,21 @@ fn list(folder: &Path) -> Vec<Entry> {
     let mut entries: Vec<_> = found.filter_map(entry).collect();
     entries.sort();
     entries
+}
+
+/// A name that stays inside its folder on every system.
+pub fn file_name(typed: &str, extension: &str) -> String {
+    let safe = |c: char| c.is_alphanumeric() || " -_'".contains(c);
+    format!("{}.{extension}", typed.replace(|c| !safe(c), "_"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_name_cannot_leave_the_folder() {
+        let names = ["../up", "C:\\x", "Zoë"].map(|name| file_name(name, "txt"));
+        assert_eq!(names, ["___up.txt", "C__x.txt", "Zoë.txt"]);
+    }
 }
