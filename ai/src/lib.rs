@@ -34,7 +34,7 @@ mod route;
 mod slider;
 mod strategy;
 #[cfg(feature = "training")]
-#[doc(hidden)]
+#[allow(clippy::disallowed_methods, reason = "no game depends on its draws")]
 pub mod training;
 pub mod words;
 

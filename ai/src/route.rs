@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rand::RngExt;
-use rules::{Board, Cell, CellMap, Direction, Edge, Pawn, Steps, Stream};
+use rules::{Board, Cell, CellMap, Chance, Direction, Edge, Pawn, Steps, Stream};
 
 /// The price of a route, in fractions of a [`STEP`]. Whole numbers keep ties exact.
 pub(crate) type Cost = u32;
@@ -113,7 +112,7 @@ impl<'a, EdgeCost: Fn(Edge) -> Option<Cost>> Routes<'a, EdgeCost> {
         while walk.len() < steps.count() {
             let mut chosen = None;
             for (seen, step) in (1..).zip(self.best_steps(position)) {
-                if seen == 1 || rng.random_ratio(1, seen) {
+                if seen == 1 || rng.happens(1, seen) {
                     chosen = Some(step);
                 }
             }

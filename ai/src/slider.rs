@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use derive_more::{Display, Into};
-use rand::RngExt;
-use rules::Stream;
+use rules::{Chance, Stream};
 use serde::{Deserialize, Serialize};
 
 /// How well a bot plays, from 0 to 100.
@@ -122,7 +121,7 @@ impl Strength {
     pub(crate) fn draw(self, rng: &mut Stream) -> Rung {
         let (below, above) = self.between();
         let (low, high) = (below.spot().0, above.spot().0);
-        let upper = low < high && rng.random_range(low..high) < self.0;
+        let upper = low < high && low + (rng.below((high - low).into()) as u8) < self.0;
         if upper { above } else { below }
     }
 }

@@ -41,6 +41,7 @@ macro_rules! setting_enum {
 }
 
 mod board;
+mod chance;
 mod game;
 mod grid;
 mod maze;
@@ -53,6 +54,7 @@ mod settings;
 mod view;
 
 pub use board::Board;
+pub use chance::Chance;
 pub use game::{Draw, Ending, Finish, Game, GameRecord, Place, RoundRecord, Unresolved};
 pub use grid::{Cell, CellMap, Direction, Edge, EdgeMap, Size};
 pub use maze::{

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::{BadSetting, Board, Cell, EdgeKind, Maze, Round, RuneChance, Seed};
+use crate::{BadSetting, Board, Cell, Chance, EdgeKind, Maze, Round, RuneChance, Seed};
 
 /// A rune that is awake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +36,7 @@ pub(crate) fn place(chance: RuneChance, board: &Board, seed: &Seed) -> Vec<Cell>
     }
     let mut rng = seed.stream("runes");
     let holds_one = |&cell: &Cell| {
-        rng.random_range(0..100) < chance.get() || cell == board.start || board.is_exit(cell)
+        rng.below(100) < chance.get().into() || cell == board.start || board.is_exit(cell)
     };
     board.size.cells().filter(holds_one).collect()
 }

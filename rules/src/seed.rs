@@ -5,7 +5,8 @@ use rand::rngs::ChaCha12Rng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-/// A random stream that is the same on every machine.
+/// A random stream that is the same on every machine. It is a `rand` generator, and its draws through
+/// [`Chance`](crate::Chance) are the same in every release too.
 pub type Stream = ChaCha12Rng;
 
 /// The text that all of a game's chance comes from. It gives the maze away, so it is as secret.

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-use rules::{Edge, Round, SeatId, Stream};
+use rules::{Chance, Edge, Round, SeatId, Stream};
 
 use super::guess::{Guess, bumped};
 use super::situation::Situation;
@@ -74,9 +72,9 @@ impl Situation<'_> {
 
     /// Any step of any guess, in as many rounds as make his illusions last the race.
     pub(super) fn careless_illusion(&self, rng: &mut Stream) -> Option<Edge> {
-        let due = rng.random::<f32>() * self.steps_per_illusion() < STEPS_A_ROUND;
+        let due = rng.fraction() * self.steps_per_illusion() < STEPS_A_ROUND;
         let edges: Vec<_> = self.illusion_worths(None).into_keys().collect();
-        edges.choose(rng).copied().filter(|_| due)
+        rng.pick(&edges).copied().filter(|_| due)
     }
 
     /// Whether he could still cast all that he holds, if he cast none now and walked on to the gate.

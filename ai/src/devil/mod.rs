@@ -7,8 +7,7 @@ mod prediction;
 mod situation;
 mod swap;
 
-use rand::RngExt;
-use rules::{Maze, Order, Stream, View};
+use rules::{Chance, Maze, Order, Stream, View};
 
 use crate::Strength;
 use crate::route::Position;
@@ -28,7 +27,7 @@ pub(crate) fn walk(
     rng: &mut Stream,
 ) -> Option<Order> {
     let shortfall = SKIPS_BELOW.saturating_sub(strength.get());
-    if rng.random_ratio(shortfall.into(), 2 * u32::from(SKIPS_BELOW)) {
+    if rng.happens(shortfall.into(), 2 * u32::from(SKIPS_BELOW)) {
         return None;
     }
     let (truth, pawn) = (situation::true_routes(view, maze), view.pawn());
@@ -60,7 +59,7 @@ pub(crate) fn order(
         .filter(|swap| swap.satisfies(skill))
         .map(|swap| swap.target);
     let mut order = target.map_or(walk, Order::swap);
-    order.illusion = match rng.random::<f32>() < skill {
+    order.illusion = match rng.fraction() < skill {
         true => situation.ripe_illusion(target),
         false => situation.careless_illusion(rng),
     };

@@ -4,8 +4,7 @@
 //! same routes, but keeps a lower bound on each cell's distance from round to round and raises it
 //! only where a route fails. It also keeps a seed's maze the same when the bot is tuned.
 
-use rand::RngExt;
-use rules::{Cell, Direction, Distances, EdgeKind, Maze, Stream};
+use rules::{Cell, Chance, Direction, Distances, EdgeKind, Maze, Stream};
 
 /// A cell with or without a key, as an index: twice the cell's, plus one for the key.
 type State = usize;
@@ -65,7 +64,7 @@ impl<'a> SoloRun<'a> {
         let limit = 5 * self.maze.size().area() as u32;
         let mut state = self.state(self.maze.start(), false);
         for round in 1..limit {
-            let roll = rng.random_range(1..=6);
+            let roll = 1 + rng.index_below(6);
             if !self.plan(state, roll, rng) {
                 break;
             }
@@ -100,7 +99,7 @@ impl<'a> SoloRun<'a> {
             }
             let mut best = (0..=STOP).filter(|&choice| costs[choice] == least);
             let skipped = match self.route.len() <= roll {
-                true => rng.random_range(0..best.clone().count()),
+                true => rng.index_below(best.clone().count()),
                 false => 0,
             };
             let choice = best.nth(skipped).unwrap_or(STOP);

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::RngExt;
-use rules::{Seed, Size};
+use rules::{Chance, Seed, Size};
 
 /// How much reasoning a riddle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,7 +62,7 @@ impl Code {
 
     /// The code that this seed picks among the riddles of a grade and size.
     pub fn new(grade: Grade, size: Size, seed: &Seed) -> Result<Self, BadRiddle> {
-        let number = seed.stream("riddle").random::<u32>() >> (32 - 5 * NUMBER_DIGITS);
+        let number = seed.stream("riddle").word() >> (32 - 5 * NUMBER_DIGITS);
         Self::numbered(grade, size, number)
     }
 

@@ -1,10 +1,8 @@
 //! Makes a riddle: every clue goes on a maze, and then clues are taken away while a way is still
 //! proved. Shared codes and past daily riddles depend on every choice here, so none may change.
 
-use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
 use rules::{
-    Cell, Distances, EdgeKind, Maze, Recipe, Round, Rune, Seed, Steps, Stream, WallChance,
+    Cell, Chance, Distances, EdgeKind, Maze, Recipe, Round, Rune, Seed, Steps, Stream, WallChance,
 };
 
 use super::clues::{self, Clues};
@@ -39,7 +37,7 @@ fn clues_for(maze: &Maze, grade: Grade, rng: &mut Stream) -> Option<Clues> {
     let size = maze.size();
     let rune = |cell| (cell, Rune::read(maze, cell, Round::FIRST).walls);
     let mut every_rune: Vec<_> = size.cells().map(rune).collect();
-    every_rune.shuffle(rng);
+    rng.shuffle(&mut every_rune);
     let mut clues = Clues {
         size,
         runes: every_rune.clone(),
@@ -85,10 +83,7 @@ fn tracks(maze: &Maze, rng: &mut Stream) -> Vec<Track> {
     let route = clues::cells(size, &maze.shortest_route());
     let mut tracks = Vec::<Track>::new();
     for _ in 0..size.area().div_ceil(CELLS_A_TRACK) {
-        let (from, steps) = (
-            route[rng.random_range(0..route.len() as u32) as usize],
-            rng.random_range(2..=4),
-        );
+        let (from, steps) = (route[rng.index_below(route.len())], 2 + rng.below(3) as u8);
         let open = |edge| maze.edges()[edge] == EdgeKind::Open;
         let distances = Distances::measure(size, &[from], open);
         let free = |cell| tracks.iter().all(|track| !track.ends().contains(&cell));
@@ -96,7 +91,7 @@ fn tracks(maze: &Maze, rng: &mut Stream) -> Vec<Track> {
             distances.of(to) == Some(steps.into()) && to.x != from.x && to.y != from.y && free(to)
         };
         let ends: Vec<_> = size.cells().filter(fits).collect();
-        if let Some(&to) = ends.choose(rng).filter(|_| free(from)) {
+        if let Some(&to) = rng.pick(&ends).filter(|_| free(from)) {
             tracks.push(Track::new(size, from, to, Steps(steps)));
         }
     }

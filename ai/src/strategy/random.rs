@@ -1,7 +1,6 @@
 //! Random: each step is any of the four directions.
 
-use rand::RngExt;
-use rules::{Direction, Order, Stream, View};
+use rules::{Chance, Direction, Order, Stream, View};
 
 use crate::{Knowledge, Strategy};
 
@@ -10,6 +9,6 @@ pub(crate) struct Random;
 impl Strategy for Random {
     fn order(&mut self, view: &View, _: &Knowledge, rng: &mut Stream) -> Order {
         let steps = 0..view.pawn().steps.count();
-        Order::walk(steps.map(|_| Direction::ALL[rng.random_range(0..4)]))
+        Order::walk(steps.map(|_| Direction::ALL[rng.index_below(4)]))
     }
 }

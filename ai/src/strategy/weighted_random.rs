@@ -1,7 +1,6 @@
 //! Weighted Random: random steps that lean towards the exit.
 
-use rand::seq::IndexedRandom;
-use rules::{Cell, Direction, Order, Stream, View};
+use rules::{Cell, Chance, Direction, Order, Stream, View};
 
 use crate::{Knowledge, Strategy};
 
@@ -30,7 +29,7 @@ pub(super) fn wander(
             Some(next) if board.distance_to_exit(next) < board.distance_to_exit(cell) => LEAN,
             _ => 1,
         };
-        let way = *Direction::ALL.choose_weighted(rng, weight).ok()?;
+        let way = *rng.pick_weighted(&Direction::ALL, weight)?;
         cell = board.size.neighbour(cell, way).unwrap_or(cell);
         Some(way)
     });

@@ -1,5 +1,10 @@
 //! Whole games and small scenes, played through the crate's public API.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "random trials may change with `rand`"
+)]
+
 mod arena;
 mod devil;
 mod knowledge;

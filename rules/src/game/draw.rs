@@ -1,7 +1,6 @@
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::{Roll, Round, Rules, SeatId, Seed};
+use crate::{Chance, Roll, Round, Rules, SeatId, Seed};
 
 /// All of one round's chance.
 #[doc(hidden)]
@@ -21,7 +20,7 @@ impl Draw {
         };
         let mut lots: Vec<_> = rules.seats.ids().collect();
         if lots.len() > 1 && rules.swaps.get() > 0 {
-            lots.shuffle(&mut seed.stream(&format!("lots {round}")));
+            seed.stream(&format!("lots {round}")).shuffle(&mut lots);
         }
         Self {
             rolls: rules.seats.ids().map(roll).collect(),

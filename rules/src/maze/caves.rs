@@ -1,10 +1,10 @@
 //! The `caves` style: the heights of a blurred noise map are rock.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::area::{far_apart, largest_area};
 use super::{EdgeKind, Ground, Layout, Recipe, Stage, Step};
-use crate::{Cell, CellMap, Direction, Edge, RockShare, Size};
+use crate::{Cell, CellMap, Chance, Direction, Edge, RockShare, Size};
 
 const MOST_DRAWS: usize = 20;
 
@@ -45,7 +45,7 @@ fn noise(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) -> CellMa
     watch(Step::Begin(Stage::Noise));
     let mut heights = CellMap::new(size, 0.0);
     for cell in size.cells() {
-        let chance: f32 = rng.random();
+        let chance = rng.fraction();
         let stray = (2.0 * chance - 1.0) * ROUGHNESS;
         heights[cell] = mean_beside(&heights, cell, &[Direction::West, Direction::North])
             .map_or(chance, |mean| (mean + stray).clamp(0.0, 1.0));

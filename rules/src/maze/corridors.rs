@@ -1,10 +1,10 @@
 //! The `corridors` style: a randomised depth-first search, which leaves one way between any two
 //! cells.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::{EdgeKind, Ground, Layout, Stage, Step};
-use crate::{CellMap, EdgeMap, Size};
+use crate::{CellMap, Chance, EdgeMap, Size};
 
 pub(super) fn generate(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) -> Layout {
     watch(Step::Begin(Stage::Carve));
@@ -24,7 +24,7 @@ pub(super) fn generate(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(St
             watch(Step::Ground(cell, Ground::Left));
             continue;
         }
-        let (_, edge, next) = choices[rng.random_range(0..choices.len())];
+        let (_, edge, next) = choices[rng.index_below(choices.len())];
         layout.set(edge, EdgeKind::Open, watch);
         carved[next] = true;
         way_back.push(next);

@@ -1,9 +1,8 @@
 use rand::Rng;
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Layout, Maze, NotedMaze, Notice, Stage, Step, caves, corridors, doors, scatter};
-use crate::{Cell, Doors, RockShare, Size, WallChance};
+use crate::{Cell, Chance, Doors, RockShare, Size, WallChance};
 
 /// Where a game's maze comes from. Kept apart from the public [`Rules`](crate::Rules), since a
 /// drawn maze is the secret itself. The bots' crate turns one into a maze, with `choose_maze`.
@@ -144,7 +143,7 @@ impl ExitPlacement {
                 let mut cells = candidates();
                 let farthest = cells.iter().map(|&(_, steps)| steps).max()?;
                 cells.retain(|&(_, steps)| 4 * steps >= 3 * farthest);
-                cells.choose(rng).map(|&(cell, _)| cell)
+                rng.pick(&cells).map(|&(cell, _)| cell)
             }
         }
     }

@@ -1,9 +1,9 @@
 //! The `scatter` style: strew walls, then open the way to every cell.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::{EdgeKind, Ground, Layout, Recipe, Stage, Step};
-use crate::CellMap;
+use crate::{CellMap, Chance};
 
 pub(super) fn generate(
     recipe: &Recipe,
@@ -13,7 +13,7 @@ pub(super) fn generate(
     watch(Step::Begin(Stage::Strew));
     let mut layout = Layout::open(recipe.size);
     for edge in recipe.size.edges() {
-        if rng.random_ratio(recipe.walls.get().into(), 100) {
+        if rng.happens(recipe.walls.get().into(), 100) {
             layout.set(edge, EdgeKind::Wall, watch);
         }
     }
@@ -50,7 +50,7 @@ fn connect(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(Step)
         }
         // Walls that the region has since surrounded are dropped when drawn, which keeps the
         // choice uniform without a search.
-        let (edge, beyond) = border.swap_remove(rng.random_range(0..border.len()));
+        let (edge, beyond) = border.swap_remove(rng.index_below(border.len()));
         if !reached[beyond] {
             layout.set(edge, EdgeKind::Open, watch);
             pending.push(beyond);
@@ -63,7 +63,7 @@ fn close_corners(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut
     watch(Step::Begin(Stage::Corners));
     for edges in layout.edges.size().corners() {
         if edges.iter().all(|&e| layout.edges[e] == EdgeKind::Open) {
-            layout.set(edges[rng.random_range(0..4)], EdgeKind::Wall, watch);
+            layout.set(edges[rng.index_below(4)], EdgeKind::Wall, watch);
         }
     }
 }

@@ -2,10 +2,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
-use rand::{Rng, RngExt};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{BadSetting, Roll};
+use crate::Chance;
 
 /// The faces of the die, each equally likely. A number may be on several.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +22,7 @@ impl Die {
     }
 
     pub(crate) fn roll(&self, rng: &mut impl Rng) -> Roll {
-        self.0[rng.random_range(0..self.0.len())]
+        self.0[rng.index_below(self.0.len())]
     }
 }
 

@@ -64,3 +64,25 @@ fn scatter_has_the_expected_walls_and_paths() {
     println!("{percent:.2}% of inner edges are walls; the mean shortest path is {shortest:.2}");
     assert!((percent - 37.8).abs() < 0.15 && (shortest - 16.92).abs() < 0.06);
 }
+
+#[test]
+fn every_kind_of_draw_is_pinned() {
+    let rng = &mut Seed::from("golden").stream("draws");
+    assert_eq!([1, 6, 100].map(|bound| rng.below(bound)), [0; 3]);
+    // Bounds this large often take a second word, and weights this large a second try.
+    assert_eq!([(); 4].map(|()| rng.below(4_000_000_000)), [0; 4]);
+    let heavy = [(); 6].map(|()| *rng.pick_weighted(&[0, 1, 2], |n| n * 800_000_000).unwrap());
+    assert_eq!(heavy, [0; 6]);
+    assert_eq!([0, 1, 2, 3, 2, 1].map(|n| rng.happens(n, 3)), [false; 6]);
+    assert_eq!(rng.fraction(), 0.0);
+    assert_eq!(rng.pick(&[10, 20, 30, 40]), Some(&0));
+    let mut letters: Vec<_> = ('a'..='z').collect();
+    rng.shuffle(&mut letters);
+    assert_eq!(String::from_iter(letters), "");
+
+    // With nothing to choose, no word is taken.
+    assert_eq!(rng.pick::<u8>(&[]), None);
+    assert_eq!(rng.pick_weighted(&[1, 2], |_| 0), None);
+    rng.shuffle(&mut [1]);
+    assert_eq!(rng.word(), 0);
+}

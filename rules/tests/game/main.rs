@@ -1,5 +1,10 @@
 //! The referee, tested through the crate's public interface.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "random trials may change with `rand`"
+)]
+
 mod devil;
 mod doors;
 mod endings;
