@@ -40,6 +40,7 @@ macro_rules! setting_enum {
     };
 }
 
+mod bad_setting;
 mod board;
 mod chance;
 mod game;
@@ -47,29 +48,32 @@ mod grid;
 mod maze;
 mod notation;
 mod order;
+mod quantity;
 mod rune;
 mod seat;
 mod seed;
 mod settings;
 mod view;
 
+pub use bad_setting::BadSetting;
 pub use board::Board;
 pub use chance::Chance;
 pub use game::{Draw, Ending, Finish, Game, GameRecord, Place, RoundRecord, Unresolved};
-pub use grid::{Cell, CellMap, Direction, Edge, EdgeMap, Size};
+pub use grid::{Cell, CellMap, Direction, Edge, EdgeKind, EdgeMap, Size};
 pub use maze::{
-    BadMaze, BadText, Difficulty, Distances, EdgeKind, ExitPlacement, Fault, Ground, Layout, Maze,
+    BadMaze, BadText, Difficulty, Distances, ExitPlacement, Fault, Ground, Layout, Maze,
     MazeSource, NotedMaze, Notice, Recipe, Sketch, Stage, Step, Style,
 };
 pub use notation::BadNotation;
 pub use order::{Action, Illegal, Order, Walk};
+pub use quantity::{
+    Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit, RuneChance, Steps,
+    SwapTokens, WallChance,
+};
 pub use rune::{Rune, RuneSight};
 pub use seat::{BadSeats, Role, SeatId, Seats};
 pub use seed::{Seed, Stream};
-pub use settings::{
-    BadSetting, Bump, Die, Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit,
-    Rules, RuneChance, Steps, SwapRange, SwapTokens, WallChance,
-};
+pub use settings::{Bump, Die, Rules, SwapRange};
 pub use view::{
     Briefing, Lantern, Move, Pawn, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Reveal,
     Swap, Turn, View, Witnessed,

@@ -2,6 +2,27 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Direction};
 
+/// What lies between two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum EdgeKind {
+    /// Nothing.
+    Open,
+    /// An invisible wall.
+    Wall,
+    /// A visible shortcut.
+    Door,
+    /// A visible shortcut that costs a key.
+    LockedDoor,
+}
+
+impl EdgeKind {
+    /// Whether a pawn without a key can cross it.
+    #[inline]
+    pub fn is_passable(self) -> bool {
+        matches!(self, Self::Open | Self::Door)
+    }
+}
+
 /// The border between two neighbouring cells, the same from either side. Get one from
 /// [`Size::edge`](super::Size::edge); edges sort in the reading order of a drawn maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

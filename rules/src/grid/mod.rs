@@ -6,6 +6,6 @@ mod map;
 mod size;
 
 pub use cell::{Cell, Direction};
-pub use edge::Edge;
+pub use edge::{Edge, EdgeKind};
 pub use map::{CellMap, EdgeMap};
 pub use size::Size;

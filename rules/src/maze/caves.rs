@@ -3,8 +3,8 @@
 use rand::Rng;
 
 use super::area::{far_apart, largest_area};
-use super::{EdgeKind, Ground, Layout, Recipe, Stage, Step};
-use crate::{Cell, CellMap, Chance, Direction, Edge, RockShare, Size};
+use super::{Ground, Layout, Stage, Step};
+use crate::{Cell, CellMap, Chance, Direction, Edge, EdgeKind, RockShare, Size};
 
 const MOST_DRAWS: usize = 20;
 
@@ -12,17 +12,17 @@ const MOST_DRAWS: usize = 20;
 const ROUGHNESS: f32 = 0.25;
 
 pub(super) fn generate(
-    recipe: &Recipe,
+    size: Size,
+    share: RockShare,
     rng: &mut impl Rng,
     watch: &mut impl FnMut(Step),
 ) -> Layout {
-    let size = recipe.size;
     let mut draws = 0;
     loop {
         draws += 1;
         let last = draws == MOST_DRAWS;
         let heights = blur(&noise(size, rng, watch), watch);
-        let mut cave = largest_cave(&rock(&heights, recipe.rock, watch), watch);
+        let mut cave = largest_cave(&rock(&heights, share, watch), watch);
         if 2 * cave.len() < size.area() {
             if !last {
                 continue;

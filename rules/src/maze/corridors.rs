@@ -3,8 +3,8 @@
 
 use rand::Rng;
 
-use super::{EdgeKind, Ground, Layout, Stage, Step};
-use crate::{CellMap, Chance, EdgeMap, Size};
+use super::{Ground, Layout, Stage, Step};
+use crate::{CellMap, Chance, EdgeKind, EdgeMap, Size};
 
 pub(super) fn generate(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) -> Layout {
     watch(Step::Begin(Stage::Carve));

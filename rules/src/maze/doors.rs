@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Distances, EdgeKind, Layout, Stage, Step};
-use crate::{Cell, CellMap, Doors, Edge};
+use super::{Distances, Layout, Stage, Step};
+use crate::{Cell, CellMap, Doors, Edge, EdgeKind};
 
 /// Cuts up to `wanted` doors, places the key, and says how many it cut.
 pub(super) fn cut(layout: &mut Layout, wanted: Doors, watch: &mut impl FnMut(Step)) -> Doors {

@@ -1,28 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Distances;
-use crate::{Cell, Edge, EdgeMap, Size};
-
-/// What lies between two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum EdgeKind {
-    /// Nothing.
-    Open,
-    /// An invisible wall.
-    Wall,
-    /// A visible shortcut.
-    Door,
-    /// A visible shortcut that costs a key.
-    LockedDoor,
-}
-
-impl EdgeKind {
-    /// Whether a pawn without a key can cross it.
-    #[inline]
-    pub fn is_passable(self) -> bool {
-        matches!(self, Self::Open | Self::Door)
-    }
-}
+use crate::{Cell, Edge, EdgeKind, EdgeMap, Size};
 
 /// A maze being drawn, which may not be playable yet. `Maze::try_from` checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

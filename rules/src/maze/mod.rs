@@ -18,13 +18,13 @@ use derive_more::{Display, Into};
 use serde::{Deserialize, Serialize};
 
 pub use distance::Distances;
-pub use layout::{BadMaze, EdgeKind, Layout};
+pub use layout::{BadMaze, Layout};
 pub use notice::{NotedMaze, Notice};
 pub use recipe::{Difficulty, ExitPlacement, MazeSource, Recipe, Style};
 pub use step::{Ground, Sketch, Stage, Step};
 pub use text::{BadText, Fault};
 
-use crate::{Board, Cell, Direction, Edge, EdgeMap, Size};
+use crate::{Board, Cell, Direction, Edge, EdgeKind, EdgeMap, Size};
 
 /// A [`Layout`] that can be played: an exit and the key can be reached from the start. It is
 /// displayed as block art, which [`Maze::read`] turns back into the same maze.

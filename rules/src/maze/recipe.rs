@@ -104,9 +104,11 @@ impl Recipe {
     pub fn generate_watched(&self, rng: &mut impl Rng, mut watch: impl FnMut(Step)) -> NotedMaze {
         let watch = &mut watch;
         let mut layout = match self.style {
-            Style::Scatter => scatter::generate(self, rng, watch),
+            Style::Scatter => {
+                scatter::generate(self.size, self.walls, self.close_corners, rng, watch)
+            }
             Style::Corridors => corridors::generate(self.size, rng, watch),
-            Style::Caves => caves::generate(self, rng, watch),
+            Style::Caves => caves::generate(self.size, self.rock, rng, watch),
         };
         if let Some(exit) = self.exit.choose(&layout, rng) {
             layout.exits = vec![exit];

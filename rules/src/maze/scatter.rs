@@ -2,23 +2,25 @@
 
 use rand::Rng;
 
-use super::{EdgeKind, Ground, Layout, Recipe, Stage, Step};
-use crate::{CellMap, Chance};
+use super::{Ground, Layout, Stage, Step};
+use crate::{CellMap, Chance, EdgeKind, Size, WallChance};
 
 pub(super) fn generate(
-    recipe: &Recipe,
+    size: Size,
+    walls: WallChance,
+    corner_rule: bool,
     rng: &mut impl Rng,
     watch: &mut impl FnMut(Step),
 ) -> Layout {
     watch(Step::Begin(Stage::Strew));
-    let mut layout = Layout::open(recipe.size);
-    for edge in recipe.size.edges() {
-        if rng.happens(recipe.walls.get().into(), 100) {
+    let mut layout = Layout::open(size);
+    for edge in size.edges() {
+        if rng.happens(walls.get().into(), 100) {
             layout.set(edge, EdgeKind::Wall, watch);
         }
     }
     connect(&mut layout, rng, watch);
-    if recipe.close_corners {
+    if corner_rule {
         close_corners(&mut layout, rng, watch);
     }
     layout

@@ -1,8 +1,8 @@
 //! A generation told step by step, for showing it. Generators hand each step to a closure, so an
 //! empty one costs nothing.
 
-use super::{EdgeKind, Layout};
-use crate::{Cell, CellMap, Edge, EdgeMap, Size};
+use super::Layout;
+use crate::{Cell, CellMap, Edge, EdgeKind, EdgeMap, Size};
 
 /// One thing that a generator did. Play them in order onto a [`Sketch`].
 #[doc(hidden)]

@@ -5,8 +5,7 @@ use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{BadSetting, Roll};
-use crate::Chance;
+use crate::{BadSetting, Chance, Roll};
 
 /// The faces of the die, each equally likely. A number may be on several.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

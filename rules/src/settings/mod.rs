@@ -1,22 +1,15 @@
 //! The public settings of a game. Each is valid by construction, so any mix can be played.
 
 mod die;
-mod quantity;
 
 use serde::{Deserialize, Serialize};
 
 pub use die::Die;
-pub use quantity::{
-    Doors, Handicap, Illusions, Pace, RockShare, Roll, Round, RoundLimit, RuneChance, Steps,
-    SwapTokens, WallChance,
+
+use crate::{
+    Illusions, Pace, Role, Roll, Round, RoundLimit, RuneChance, RuneSight, SeatId, Seats, Size,
+    Steps, SwapTokens,
 };
-
-use crate::{Role, RuneSight, SeatId, Seats, Size};
-
-/// A value that a setting cannot take. The message names those that it can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadSetting(pub(crate) &'static str);
 
 /// How a game is played. Everyone at the table knows all of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

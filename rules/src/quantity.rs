@@ -7,7 +7,7 @@ use std::str::FromStr;
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use super::BadSetting;
+use crate::BadSetting;
 
 /// Defines a number that is checked wherever it comes from: code, a flag, a file or a peer.
 macro_rules! bounded {
