@@ -374,3 +374,81 @@ fn one_character_a_cell_is_read_with_a_notice() {
         ("6x5".into(), 6)
     );
 }
+
+/// The text, mirrored and turned in all eight ways.
+fn every_way_round(text: &str) -> Vec<String> {
+    let mut rows: Vec<Vec<char>> = text.lines().map(|row| row.chars().collect()).collect();
+    let turn = |turn: usize| {
+        match turn % 2 {
+            0 => rows.reverse(),
+            _ => {
+                rows = Vec::from_iter(
+                    (0..rows[0].len()).map(|x| rows.iter().map(|row| row[x]).collect()),
+                )
+            }
+        }
+        rows.iter()
+            .map(|row| String::from_iter(row) + "\n")
+            .collect()
+    };
+    (0..8).map(turn).collect()
+}
+
+#[test]
+fn tiles_are_read_whichever_way_round_they_are_and_with_gaps_for_ends() {
+    let gap_on_a_post = "## ######\n#     # #\n### # # #\n#   #    \n#########";
+    let unmarked = "######\n   ###\n##  ##\n###  #\n####  \n######";
+    let open_rim = "#######\n#    E#\n# #####\n#      \n###   #\n####  #\n#####S#";
+    for (text, area, steps) in [
+        (gap_on_a_post, 45, 9),
+        (unmarked, 36, 8),
+        (open_rim, 49, 13),
+    ] {
+        for text in every_way_round(text) {
+            let noted = read(&text);
+            assert_eq!(noted.notices, [Notice::Tiles], "\n{text}");
+            assert_eq!(
+                (noted.maze.size().area(), noted.maze.shortest()),
+                (area, steps)
+            );
+            assert_eq!(read(&each_line(&text, |row| row.trim_end().into())), noted);
+        }
+    }
+    assert_eq!(ends(unmarked).0, "A2 to F5");
+}
+
+#[test]
+fn damaged_block_art_with_two_entrances_is_never_taken_for_tiles() {
+    for text in every_way_round(&with(UNMARKED, &[(1, 0, ' '), (6, 5, ' ')])) {
+        for at in 0..text.len() {
+            let (head, tail) = text.split_at(at);
+            for slip in ["", " ", "#", "\n"] {
+                for text in [
+                    [head, slip, tail].concat(),
+                    [head, slip, &tail[1..]].concat(),
+                ] {
+                    let notices = Maze::read(&text).map_or(Vec::new(), |noted| noted.notices);
+                    assert!(!notices.contains(&Notice::Tiles), "\n{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_that_is_as_wide_as_the_others_is_never_called_ragged() {
+    for (x, y) in (0..9).flat_map(|x| (0..7).map(move |y| (x, y))) {
+        for blanks in [&[(x, y, ' ')][..], &[(x, y, ' '), (8 - x, y, ' ')]] {
+            let text = with(PLAIN, blanks);
+            let refusal = Maze::read(&text).err().map(|why| why.to_string());
+            assert!(
+                !refusal.is_some_and(|why| why.contains("ragged")),
+                "\n{text}"
+            );
+        }
+    }
+    let refusal = Maze::read(with(PLAIN, &[(0, 2, ' ')]))
+        .unwrap_err()
+        .to_string();
+    assert!(refusal.starts_with("line 3: the row begins or ends in blanks"));
+}

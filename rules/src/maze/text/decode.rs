@@ -8,6 +8,15 @@ pub(super) struct Line {
     pub indent: usize,
     /// With no space at either end, every kind of space but a tab made a plain one, and `█` a `#`.
     pub text: Vec<char>,
+    /// Its columns, with the blanks at both ends.
+    pub length: usize,
+}
+
+impl Line {
+    /// The columns up to its last character.
+    pub fn end(&self) -> usize {
+        self.indent + self.text.len()
+    }
 }
 
 pub(super) fn lines(bytes: &[u8]) -> Vec<Line> {
@@ -31,6 +40,7 @@ fn line((number, text): (usize, &str)) -> Option<Line> {
         number,
         indent,
         text: chars[indent..=end].to_vec(),
+        length: chars.len(),
     })
 }
 

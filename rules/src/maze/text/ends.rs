@@ -63,13 +63,12 @@ impl Marked {
 
     /// A lone gap in the east rim that leads nowhere is more likely a row that lost its end.
     fn check_whole_row(&self, gap: Cell) -> Result<(), BadText> {
-        let (found, wanted) = (self.widths[2 * usize::from(gap.y) + 1], self.widths[0]);
-        match gap.x == self.edges.size().last_cell().x && found < wanted {
-            true => Err(BadText::Line(
-                self.line_of(gap),
-                Fault::Ragged { found, wanted },
-            )),
-            false => Ok(()),
+        let in_the_east = gap.x == self.edges.size().last_cell().x;
+        match self.short_rows.get(2 * usize::from(gap.y) + 1) {
+            Some(Some(fault)) if in_the_east => {
+                Err(BadText::Line(self.line_of(gap), fault.clone()))
+            }
+            _ => Ok(()),
         }
     }
 

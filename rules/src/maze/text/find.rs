@@ -36,6 +36,8 @@ pub(super) struct Row {
     /// The columns of that line that come before `text`.
     pub margin: usize,
     pub text: Vec<char>,
+    /// Whether it is as wide as the others in the file, if only by blanks.
+    pub full: bool,
 }
 
 impl Drawing {
@@ -51,6 +53,15 @@ impl Row {
     pub fn width(&self) -> usize {
         let last = self.text.iter().rposition(|&c| c != ' ');
         last.map_or(0, |column| column + 1)
+    }
+
+    /// What is wrong with it, given that it is `found` wide without reaching the rim.
+    pub fn misfit(&self, found: usize) -> Fault {
+        let wanted = self.text.len();
+        match self.full {
+            true => Fault::BrokenRim,
+            false => Fault::Ragged { found, wanted },
+        }
     }
 }
 
@@ -163,14 +174,21 @@ impl Search {
         let whole = lines.iter().filter(|line| line.text.len() == self.width);
         let margin = commonest(whole.map(|line| line.indent)).unwrap_or(0);
 
+        let length = commonest(lines.iter().map(|line| line.length)).unwrap_or(0);
+
         let mut rows = Vec::new();
         for (index, line) in lines.iter().enumerate() {
-            rows.push(self.square(line, margin)?);
+            rows.push(self.square(line, margin, length)?);
             if let Some(next) = lines.get(index + 1)
                 && self.hides_a_row(lines, line, next, rows.len())
             {
                 let (line, text) = (line.number + 1, vec![' '; self.width]);
-                rows.push(Row { line, margin, text });
+                rows.push(Row {
+                    line,
+                    margin,
+                    text,
+                    full: true,
+                });
             }
         }
         let (form, pitch) = (self.form, self.pitch);
@@ -181,10 +199,9 @@ impl Search {
     fn rim_with_open_corner(&self, lines: &[Line], end: usize, outwards: isize) -> Option<usize> {
         let rim = end.checked_add_signed(2 * outwards)?;
         let (outer, inner) = (lines.get(rim)?, &lines[end.midpoint(rim)]);
-        let right = |line: &Line| line.indent + line.text.len();
         let margin = lines[end].indent;
         let fits = outer.text.len() + self.pitch == self.width
-            && (outer.indent <= inner.indent && right(inner) <= right(outer))
+            && (outer.indent <= inner.indent && inner.end() <= outer.end())
             && [margin, margin + self.pitch].contains(&outer.indent)
             && self.form.is_solid(outer)
             && inner.text.iter().all(|&c| self.form.knows(c))
@@ -251,32 +268,36 @@ impl Search {
             && !(self.form.is_solid(above) && self.form.is_solid(below))
     }
 
-    /// Pads a row that begins or ends in a gap in the rim.
-    fn square(&self, line: &Line, margin: usize) -> Result<Row, BadText> {
+    /// Pads a row that begins or ends in a gap in the rim. `length` is that of most lines.
+    fn square(&self, line: &Line, margin: usize, length: usize) -> Result<Row, BadText> {
         let (found, wanted) = (line.text.len(), self.width);
-        let ragged = BadText::Line(line.number, Fault::Ragged { found, wanted });
         if let Some(column) = line.text.iter().position(|&c| c == '\t') {
             let tab = Fault::Tab(line.indent + column + 1);
             return Err(BadText::Line(line.number, tab));
         }
         let margin = if found == wanted { line.indent } else { margin };
-        let lead = line.indent.checked_sub(margin).ok_or(ragged.clone())?;
-        let mut text = [&vec![' '; lead], &line.text[..]].concat();
+        let lead = line.indent.saturating_sub(margin);
+        let mut row = Row {
+            line: line.number,
+            margin,
+            text: [&vec![' '; lead], &line.text[..]].concat(),
+            full: line.length == length || lead + found == wanted,
+        };
         let ends_askew = |column: usize| {
-            let c = text[column];
+            let c = row.text[column];
             let is_frame = self.form.is_post(c) || c == self.form.upright() || c == '-';
             is_frame && !column.is_multiple_of(self.pitch)
         };
-        let fits = text.len() <= wanted && !ends_askew(lead) && !ends_askew(text.len() - 1);
+        let within = line.indent >= margin && lead + found <= wanted;
+        let fits = within && !ends_askew(lead) && !ends_askew(lead + found - 1);
+        row.text.resize(wanted, ' ');
         if found != wanted && !fits {
-            return Err(ragged);
+            return Err(BadText::Line(line.number, row.misfit(lead + found)));
         }
-        text.resize(wanted, ' ');
-        for floor in text.iter_mut().filter(|c| self.form.is_floor(**c)) {
+        for floor in row.text.iter_mut().filter(|c| self.form.is_floor(**c)) {
             *floor = ' ';
         }
-        let line = line.number;
-        Ok(Row { line, margin, text })
+        Ok(row)
     }
 }
 
@@ -288,7 +309,7 @@ fn has_word(line: &Line) -> bool {
 }
 
 /// The value that comes most often, or the greatest of those.
-fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
+pub(super) fn commonest(values: impl Iterator<Item = usize>) -> Option<usize> {
     let counts = values.counts().into_iter();
     let (_, value) = counts.map(|(value, count)| (count, value)).max()?;
     Some(value)

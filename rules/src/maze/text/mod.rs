@@ -4,6 +4,7 @@
 mod decode;
 mod ends;
 mod find;
+mod likeness;
 mod parse;
 mod tiles;
 mod write;
@@ -33,6 +34,8 @@ pub enum BadText {
 pub enum Fault {
     #[error("the row is ragged: it is {found} characters wide, and the others are {wanted}")]
     Ragged { found: usize, wanted: usize },
+    #[error("the row begins or ends in blanks, which break the rim where no entrance can be")]
+    BrokenRim,
     #[error("'.' in column {0} marks an unknown wall, so draw it or leave a space")]
     UnknownWall(usize),
     #[error("unknown character {0:?} in column {1}")]

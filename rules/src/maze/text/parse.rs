@@ -14,8 +14,8 @@ pub(super) struct Marked {
     pub gaps: Vec<Cell>,
     /// The line in the file of each row of the drawing.
     pub lines: Vec<usize>,
-    /// The columns of each row up to its last character.
-    pub widths: Vec<usize>,
+    /// For each row that ends before the first does, its fault if that is no entrance.
+    pub short_rows: Vec<Option<Fault>>,
 }
 
 /// The characters of one post, edge or cell. `x` and `y` are its place in block art.
@@ -29,6 +29,8 @@ struct Piece<'a> {
 
 pub(super) fn parse(drawing: &Drawing) -> Result<Marked, BadText> {
     check_characters(drawing)?;
+    let if_short =
+        |row: &Row| (row.width() < drawing.rows[0].width()).then(|| row.misfit(row.width()));
     let mut marked = Marked {
         edges: EdgeMap::new(size(drawing)?, EdgeKind::Open),
         start: None,
@@ -36,7 +38,7 @@ pub(super) fn parse(drawing: &Drawing) -> Result<Marked, BadText> {
         key: None,
         gaps: Vec::new(),
         lines: drawing.rows.iter().map(|row| row.line).collect(),
-        widths: drawing.rows.iter().map(Row::width).collect(),
+        short_rows: drawing.rows.iter().map(if_short).collect(),
     };
     let mut rocks = Vec::new();
     for piece in pieces(drawing) {
