@@ -11,7 +11,6 @@ const CANDIDATES: usize = 25;
 
 /// Mazes from 3x3 upwards, easiest first. Each is typical of its size, so that one run is as hard
 /// as the next, whether the walls are shown or not.
-#[doc(hidden)]
 pub fn rush_ladder(seed: &Seed) -> Vec<Maze> {
     let rng = &mut seed.stream("rush");
     let mut recipe = Recipe::default();

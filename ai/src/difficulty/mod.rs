@@ -27,7 +27,6 @@ pub fn choose_maze(source: &MazeSource, seed: &Seed) -> NotedMaze {
 }
 
 /// The maze that [`choose_maze`] gives, with the steps that generated it.
-#[doc(hidden)]
 pub fn record_maze(recipe: &Recipe, seed: &Seed) -> (NotedMaze, Vec<Step>) {
     let (number, _) = choose(recipe, seed);
     let mut steps = Vec::new();

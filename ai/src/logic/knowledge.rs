@@ -77,7 +77,6 @@ impl Knowledge {
     }
 
     /// Notes a mortal's walk, from a round with or without an illusion.
-    #[doc(hidden)]
     pub fn learn_walk(&mut self, board: &Board, walk: &Walk, illusion: bool) {
         for (edge, _) in walk.crossings(board.size) {
             self.learn_open(edge);
@@ -95,7 +94,6 @@ impl Knowledge {
     }
 
     /// Notes what a lantern showed.
-    #[doc(hidden)]
     pub fn learn_lantern(&mut self, lantern: &Lantern) {
         for (way, edge, _) in self.edges.size().crossings(lantern.cell()) {
             match lantern.side(way) {
@@ -114,7 +112,6 @@ impl Knowledge {
     }
 
     /// Notes that an edge is certainly no wall.
-    #[doc(hidden)]
     pub fn learn_open(&mut self, edge: Edge) {
         if self.may_be_wall(edge) {
             self.clear(edge, Known::Open);

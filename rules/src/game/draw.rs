@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 use crate::{Chance, Roll, Round, Rules, SeatId, Seed};
 
 /// All of one round's chance.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
     /// A roll per seat.

@@ -151,13 +151,11 @@ impl Game {
     }
 
     /// What chance gave for the round being planned.
-    #[doc(hidden)]
     pub fn draw(&self) -> &Draw {
         &self.draw
     }
 
     /// Replaces this round's dice, to replay a stored game or to set a scene.
-    #[doc(hidden)]
     pub fn set_draw(&mut self, draw: Draw) -> Result<(), Unresolved> {
         if !draw.fits(self.rules().seats.count()) {
             return Err(Unresolved::WrongCount);

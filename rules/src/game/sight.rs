@@ -23,7 +23,7 @@ impl Game {
         view.public.runes.extend(woken);
     }
 
-    #[doc(hidden)]
+    /// The half of a [`view`](Self::view) that this seat alone knows.
     pub fn private_view(&self, seat: SeatId) -> PrivateView {
         let is_devil = self.rules().seats[seat] == Role::Devil;
         let mut view = PrivateView {
@@ -40,7 +40,6 @@ impl Game {
     }
 
     /// What the latest round told everyone.
-    #[doc(hidden)]
     pub fn public_update(&self) -> Option<PublicUpdate> {
         Some(PublicUpdate {
             reveal: self.public.reveals.last()?.clone(),
@@ -50,7 +49,6 @@ impl Game {
     }
 
     /// What the latest round told this seat alone.
-    #[doc(hidden)]
     pub fn private_update(&self, seat: SeatId) -> Option<PrivateUpdate> {
         let latest = self.rounds.len().checked_sub(1)?;
         Some(self.private_update_at(seat, latest))

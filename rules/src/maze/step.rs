@@ -5,7 +5,6 @@ use super::Layout;
 use crate::{Cell, CellMap, Edge, EdgeKind, EdgeMap, Size};
 
 /// One thing that a generator did. Play them in order onto a [`Sketch`].
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Step {
@@ -24,7 +23,6 @@ pub enum Step {
 }
 
 /// A part of a style's method.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each caption says it")]
@@ -43,7 +41,6 @@ pub enum Stage {
 }
 
 /// What a generator has made of a cell so far.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ground {
@@ -60,7 +57,6 @@ pub enum Ground {
 }
 
 /// A maze part of the way through its generation.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sketch {

@@ -21,7 +21,6 @@ pub struct View {
 
 impl View {
     /// Joins the two halves that a host sends.
-    #[doc(hidden)]
     pub fn new(public: PublicView, private: PrivateView) -> Self {
         Self { public, private }
     }
@@ -58,7 +57,6 @@ impl View {
     }
 
     /// Takes in a resolved round.
-    #[doc(hidden)]
     pub fn apply(&mut self, public: PublicUpdate, private: PrivateUpdate) {
         self.public.apply(public);
         self.private.apply(private);

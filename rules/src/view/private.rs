@@ -43,17 +43,20 @@ pub struct Lantern {
 }
 
 /// What a round adds to a [`PrivateView`].
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrivateUpdate {
+    /// Whom it is for.
     pub seat: SeatId,
+    /// What the seat saw of the round's walks.
     pub witnessed: Witnessed,
+    /// What its lantern shows now, if it has one.
     pub lantern: Option<Lantern>,
+    /// The other mortals' walks, if they share a map.
     pub shared: Option<Vec<(SeatId, Walk)>>,
 }
 
 impl PrivateView {
-    #[doc(hidden)]
+    /// Takes in a resolved round.
     pub fn apply(&mut self, update: PrivateUpdate) {
         self.witnessed.push(update.witnessed);
         self.lanterns.extend(update.lantern);

@@ -109,16 +109,18 @@ pub struct Swap {
 }
 
 /// What a round adds to a [`PublicView`].
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PublicUpdate {
+    /// What happened in the round.
     pub reveal: Reveal,
+    /// The table as the next round begins.
     pub turn: Turn,
+    /// The runes that have just woken.
     pub woken: Vec<Rune>,
 }
 
 impl PublicView {
-    #[doc(hidden)]
+    /// Takes in a resolved round.
     pub fn apply(&mut self, update: PublicUpdate) {
         self.reveals.push(update.reveal);
         self.turn = update.turn;
