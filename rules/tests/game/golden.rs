@@ -70,10 +70,16 @@ fn every_kind_of_draw_is_pinned() {
     let rng = &mut Seed::from("golden").stream("draws");
     assert_eq!([1, 6, 100].map(|bound| rng.below(bound)), [0, 2, 72]);
     // Bounds this large often take a second word, and weights this large a second try.
-    assert_eq!([(); 4].map(|()| rng.below(4_000_000_000)), [1532380674, 2979473106, 1556233293, 1435545306]);
+    assert_eq!(
+        [(); 4].map(|()| rng.below(4_000_000_000)),
+        [1532380674, 2979473106, 1556233293, 1435545306]
+    );
     let heavy = [(); 6].map(|()| *rng.pick_weighted(&[0, 1, 2], |n| n * 800_000_000).unwrap());
     assert_eq!(heavy, [1, 2, 2, 2, 2, 1]);
-    assert_eq!([0, 1, 2, 3, 2, 1].map(|n| rng.happens(n, 3)), [false, false, false, true, true, false]);
+    assert_eq!(
+        [0, 1, 2, 3, 2, 1].map(|n| rng.happens(n, 3)),
+        [false, false, false, true, true, false]
+    );
     assert_eq!(rng.fraction(), 0.6549781);
     assert_eq!(rng.pick(&[10, 20, 30, 40]), Some(&40));
     let mut letters: Vec<_> = ('a'..='z').collect();

@@ -398,11 +398,11 @@ fn every_way_round(text: &str) -> Vec<String> {
 fn tiles_are_read_whichever_way_round_they_are_and_with_gaps_for_ends() {
     let gap_on_a_post = "## ######\n#     # #\n### # # #\n#   #    \n#########";
     let unmarked = "######\n   ###\n##  ##\n###  #\n####  \n######";
-    let open_rim = "#######\n#    E#\n# #####\n#      \n###   #\n####  #\n#####S#";
+    let open_rim = "#######\n#    E#\n# #####\n#      \n###   #\n####   \n######S";
     for (text, area, steps) in [
         (gap_on_a_post, 45, 9),
         (unmarked, 36, 8),
-        (open_rim, 49, 13),
+        (open_rim, 49, 15),
     ] {
         for text in every_way_round(text) {
             let noted = read(&text);

@@ -7,6 +7,9 @@ use crate::Cell;
 const FEW_SLIPS: usize = 2;
 const CHARACTERS_A_SLIP: usize = 20;
 
+const SIDES: [(isize, isize); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+const CORNERS: [(isize, isize); 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
+
 /// Whether the rows are likelier block art with slips in it. `entrances` are the ends in the rim.
 pub(super) fn may_be_block_art(rows: &[Vec<char>], entrances: &[Cell]) -> bool {
     let area: usize = rows.iter().map(Vec::len).sum();
@@ -52,30 +55,25 @@ fn slips(rows: &[Vec<char>]) -> usize {
     // The least so far, if the latest row was one of posts, and if it was one of cells.
     let (mut posts, mut cells) = (1, 0);
     for (y, row) in rows.iter().enumerate() {
-        let solid = |x: usize| row.get(x) == Some(&'#');
-        let walls_round = |x: usize| {
-            let beside = [
-                (x.wrapping_sub(1), y),
-                (x + 1, y),
-                (x, y.wrapping_sub(1)),
-                (x, y + 1),
-            ];
-            let is_wall =
-                |(x, y): &(usize, usize)| rows.get(*y).and_then(|row| row.get(*x)) == Some(&'#');
-            beside.into_iter().filter(is_wall).count()
+        let rock = |x: usize, (dx, dy): (isize, isize)| {
+            let at = || {
+                rows.get(y.checked_add_signed(dy)?)?
+                    .get(x.checked_add_signed(dx)?)
+            };
+            at() == Some(&'#')
         };
-        let lost_posts = (margin..end)
-            .step_by(2)
-            .filter(|&x| !solid(x) && walls_round(x) > 0);
-        let bare_rocks = (margin + 1..end)
-            .step_by(2)
-            .filter(|&x| solid(x) && walls_round(x) < 4);
-        // A character too many or too few moves all those after it.
+        // A post may be left out where nothing touches it, and rock is walled in.
+        let lost_post =
+            |&x: &usize| !rock(x, (0, 0)) && SIDES.iter().chain(&CORNERS).any(|&way| rock(x, way));
+        let bare_rock = |&x: &usize| rock(x, (0, 0)) && !SIDES.iter().all(|&way| rock(x, way));
+        let as_posts = (margin..end).step_by(2).filter(lost_post).count();
+        let as_cells = (margin + 1..end).step_by(2).filter(bare_rock).count();
+        // One slip explains all of a row that has another length.
         let most = if row.len() == end { usize::MAX } else { 1 };
-        (posts, cells) = (
-            cells.min(posts + 1) + lost_posts.count().min(most),
-            posts.min(cells + 1) + bare_rocks.count().min(most),
-        );
+        let least = |in_turn: usize, out_of_turn: usize, misplaced: usize| {
+            (in_turn + misplaced.min(most)).min(out_of_turn + (misplaced + 1).min(most))
+        };
+        (posts, cells) = (least(cells, posts, as_posts), least(posts, cells, as_cells));
     }
     posts.min(cells + 1) + usize::from(end.saturating_sub(margin).is_multiple_of(2))
 }
