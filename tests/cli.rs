@@ -228,6 +228,9 @@ fn a_seed_prints_the_same_riddles_as_text_and_as_json() {
 fn a_bad_riddle_is_refused_with_its_cause() {
     assert_refused(&[
         ("riddle H7x7-0000000", &["mistyped"]),
+        ("riddle Try H7x7-0000000 - it is new", &["mistyped"]),
+        // The code is found, and only the window is lacking.
+        ("riddle Try H6x6-XDARY9K, a well-made one", &["display"]),
         ("riddle hello", &["seven letters or digits"]),
         ("riddle H13x7-0000000", &["4x4 to 12x12"]),
         ("riddle new --size 3x9", &["4x4 to 12x12"]),

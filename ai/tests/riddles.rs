@@ -213,6 +213,36 @@ fn a_code_reads_as_people_type_it_and_no_single_slip_passes() {
     }
 }
 
+#[test]
+fn a_code_is_found_in_any_text_and_a_damaged_one_gets_its_cause() {
+    let code: Code = "H6x6-XDARY9K".parse().unwrap();
+    let surroundings = [
+        "Try @",
+        "Well-made, this 6x6 - try “@”. I took 3:07!",
+        "Hard 6×6 · @ · just now",
+        "Devil’s Labyrinth, 2026-12-24\nRiddle @ is\n★★☆",
+        "devils-labyrinth riddle @ a good one",
+        "试试@吧",
+    ];
+    for text in surroundings {
+        for (typed, found) in [
+            ("H6x6-XDARY9K", Ok(code)),
+            ("h6×6 ‑ xda\nry\u{200b}9k", Ok(code)),
+            ("H6x6-XDARY9J, no: H6x6-XDARY9K", Ok(code)),
+            ("H6x6-XDARY9J", Err(BadRiddle::Mistyped)),
+            ("H6x6-XDARU9K", Err(BadRiddle::Mistyped)),
+            ("H16x6-XDARY9K", Err(BadRiddle::Size)),
+            ("H6x6-XDARY9", Err(BadRiddle::Shape)),
+            ("H6x6-XDARY9KK", Err(BadRiddle::Shape)),
+            ("", Err(BadRiddle::Shape)),
+        ] {
+            let text = text.replace('@', typed);
+            assert_eq!(Code::find(&text), found, "{text}");
+            assert!(text.parse::<Code>().is_err(), "{text}");
+        }
+    }
+}
+
 /// People keep and share codes. If this fails, mend the generator and not the test.
 #[test]
 fn a_code_names_the_same_riddle_for_ever() {

@@ -90,6 +90,8 @@ pub fn main() -> ExitCode {
         }
         // It is a usage error like any other, but is read late so that a window can explain it.
         Err(error) if error.is::<crate::net::BadAddress>() => fail(&format!("{error:#}"), 2),
+        // So is this, since a code may be spread over several arguments.
+        Err(error) if error.is::<ai::riddle::BadRiddle>() => fail(&format!("{error:#}"), 2),
         Err(error) => fail(&format!("{error:#}"), 1),
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use ai::riddle::{BadRiddle, Code, Grade, Riddle};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
 use rules::{Cell, Seed, Size};
 use serde::Serialize;
@@ -18,8 +18,10 @@ const MAX_RIDDLES: u32 = 1_000_000;
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
 pub struct RiddleCommand {
-    /// The riddle to open [default: a new one, of the grade and size last chosen]
-    code: Option<Code>,
+    /// The riddle to open, or any text that holds its code [default: a new one, of the grade and
+    /// size last chosen]
+    #[arg(trailing_var_arg = true)]
+    code: Vec<String>,
     #[command(subcommand)]
     action: Option<Action>,
 }
@@ -61,10 +63,10 @@ fn size(text: &str) -> Result<Size, BadRiddle> {
 
 impl RiddleCommand {
     pub fn run(self) -> Result<()> {
-        let code = match (self.action, self.code) {
+        let code = match (self.action, &self.code[..]) {
             (Some(Action::New(new)), _) => return new.run(),
-            (None, Some(code)) => code,
-            (None, None) => Home::locate().riddle_choices().code(&fresh_seed())?,
+            (None, []) => Home::locate().riddle_choices().code(&fresh_seed())?,
+            (None, words) => Code::find(&words.join(" ")).context("that opens no riddle")?,
         };
         client::run(Route::Riddle(code.into()))
     }

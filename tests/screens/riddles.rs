@@ -184,11 +184,35 @@ fn a_mistyped_code_gets_its_cause_and_a_pasted_one_opens() {
         (code.replacen("5x5", "3x5", 1), "from 4x4 to 12x12"),
         ("hello".into(), "seven letters or digits"),
         (format!(" {} ", code.to_lowercase()), "Tricky 5×5"),
+        (
+            format!("{}Try {code}!", "A well-made one. ".repeat(20)),
+            "Tricky 5×5",
+        ),
     ] {
         let mut window = Computer::new().open(Route::Riddles);
         type_into(&mut window, "Type or paste a code", &typed);
         window.tap(Key::Enter).wait_for(shown);
     }
+}
+
+#[test]
+fn every_unfinished_riddle_is_listed_and_can_be_reached_in_the_smallest_window() {
+    let computer = Computer::new();
+    let sizes = (4..=8).flat_map(|width| (4..=7).map(move |height| format!("{width}x{height}")));
+    for size in sizes {
+        let file = computer.home().riddle_file(code(Grade::Easy, &size), None);
+        file.keep(&Work::default()).unwrap();
+    }
+    let mut window = computer.open(Route::Riddles);
+    window.resize(vec2(640.0, 400.0));
+    let mut unseen = computer.home().unfinished_riddles();
+    assert_eq!(unseen.len(), 20);
+    for _ in 0..60 {
+        window.tap(Key::Tab).frame(Vec::new());
+        assert_fits(&window, "New riddle");
+        unseen.retain(|(code, _)| !window.shows(&code.to_string()));
+    }
+    assert_eq!(unseen, []);
 }
 
 #[test]

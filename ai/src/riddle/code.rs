@@ -124,37 +124,89 @@ impl fmt::Display for Code {
     }
 }
 
-/// Case and spaces do not matter, and O, I and L are read as the digits that they look like.
+/// Reads a text that is a code and nothing else, spelt in any way that [`Code::find`] takes.
 impl FromStr for Code {
     type Err = BadRiddle;
 
     fn from_str(text: &str) -> Result<Self, BadRiddle> {
-        let text = text.to_uppercase().replace(char::is_whitespace, "");
-        let text = text.replace('O', "0").replace(['I', 'L'], "1");
-        let (head, tail) = text.split_once(['-', '–', '—']).ok_or(BadRiddle::Shape)?;
-        let graded = |grade: Grade| Some((grade, head.strip_prefix(grade.letter())?));
-        let (grade, size) = Grade::ALL
+        let code = Self::find(text)?;
+        let alone = signs(text).len() == code.to_string().len();
+        alone.then_some(code).ok_or(BadRiddle::Shape)
+    }
+}
+
+impl Code {
+    /// The first sound code in any text, or else what is wrong with the first damaged one.
+    /// Case and spaces do not matter, and O, I and L are read as the digits that they look like.
+    pub fn find(text: &str) -> Result<Self, BadRiddle> {
+        let signs = signs(text);
+        let mut cause = None;
+        for dash in (0..signs.len()).filter(|&at| signs[at].letter == '-') {
+            match Self::around_dash(&signs[..dash], &signs[dash + 1..]) {
+                Some(Ok(code)) => return Ok(code),
+                Some(Err(damage)) => cause = cause.or(Some(damage)),
+                None => {}
+            }
+        }
+        Err(cause.unwrap_or(BadRiddle::Shape))
+    }
+
+    /// `None` unless what stands on both sides has a code's shape.
+    fn around_dash(before: &[Sign], after: &[Sign]) -> Option<Result<Self, BadRiddle>> {
+        let in_size = |sign: &Sign| sign.letter.is_ascii_digit() || sign.letter == 'X';
+        let first = before.iter().rposition(|sign| !in_size(sign))?;
+        let grade = Grade::ALL
             .into_iter()
-            .find_map(graded)
-            .ok_or(BadRiddle::Shape)?;
+            .find(|grade| grade.letter() == before[first].letter)?;
+        let size: String = before[first + 1..].iter().map(|sign| sign.letter).collect();
+        let (tail, rest) = after.split_at_checked(NUMBER_DIGITS as usize + 1)?;
+        let in_word = |sign: &Sign| sign.letter.is_ascii_alphanumeric();
+        let next_word = rest.first().filter(|sign| in_word(sign));
+        let runs_on = next_word.is_some_and(|sign| !sign.after_space);
+        if !size.contains('X') || !tail.iter().all(in_word) || runs_on {
+            return None;
+        }
+        let read = Self::checked(grade, &size, tail);
+        // A code that is too short has borrowed from the sentence that goes on after it.
+        let borrowed = next_word.is_some() && tail[1..].iter().any(|sign| sign.after_space);
+        (read.is_ok() || !borrowed).then_some(read)
+    }
+
+    fn checked(grade: Grade, size: &str, tail: &[Sign]) -> Result<Self, BadRiddle> {
         let size = size.parse().map_err(|_| BadRiddle::Size)?;
-        let value = |byte| {
-            DIGITS
-                .iter()
-                .position(|&digit| digit == byte)
-                .map(|at| at as u32)
-        };
-        let digits: Option<Vec<_>> = tail.bytes().map(value).collect();
-        let digits = digits.filter(|digits| digits.len() as u32 == NUMBER_DIGITS + 1);
-        let digits = digits.ok_or(BadRiddle::Shape)?;
-        let number = digits
-            .iter()
-            .rev()
-            .skip(1)
-            .fold(0, |number, digit| number * 32 + digit);
+        let value =
+            |sign: &Sign| (0..32).find(|&at| char::from(DIGITS[at as usize]) == sign.letter);
+        let digits: Option<Vec<u32>> = tail.iter().map(value).collect();
+        let digits = digits.ok_or(BadRiddle::Mistyped)?;
+        let number = (digits.iter().rev().skip(1)).fold(0, |number, digit| number * 32 + digit);
         let code = Self::numbered(grade, size, number)?;
         (code.digits() == digits)
             .then_some(code)
             .ok_or(BadRiddle::Mistyped)
     }
+}
+
+/// A visible character, as a code would spell it.
+struct Sign {
+    letter: char,
+    after_space: bool,
+}
+
+fn signs(text: &str) -> Vec<Sign> {
+    // Chat programs put invisible places to break a line into long words.
+    let text = text.replace(['\u{ad}', '\u{200b}', '\u{2060}', '\u{feff}'], "");
+    let sign = |(at, c): (usize, char)| Sign {
+        letter: match c.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            '×' => 'X',
+            '\u{2010}'..='\u{2015}' | '−' => '-',
+            other => other,
+        },
+        after_space: at == 0,
+    };
+    let words = text.split_whitespace();
+    words
+        .flat_map(|word| word.char_indices().map(sign))
+        .collect()
 }

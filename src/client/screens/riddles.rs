@@ -1,5 +1,6 @@
 //! Chooses a riddle: a new one, one from a code, or one left unfinished.
 
+use std::ops::Range;
 use std::time::SystemTime;
 
 use ai::riddle::{BadRiddle, Code};
@@ -34,9 +35,10 @@ const GRADES: [(&str, &str, &str); 3] = [
         "stargazer",
     ),
 ];
-const MOST_LISTED: usize = 6;
-/// Room for a code with spaces all through it, and for seeing that more than that was pasted.
-const MOST_TYPED: usize = 60;
+/// So many unfinished riddles come first. The rest come last, where they push nothing out of sight.
+const LATEST: usize = 6;
+/// Room for a whole message with a code in it.
+const MOST_TYPED: usize = 10_000;
 
 pub struct Riddles {
     home: Home,
@@ -98,7 +100,7 @@ impl Riddles {
             let open = Button::new("Open it").enabled(!self.typed.trim().is_empty());
             open.clicked(ui) || entered(&field)
         });
-        let parsed = asked.inner.then(|| self.typed.parse::<Code>());
+        let parsed = asked.inner.then(|| Code::find(&self.typed));
         self.mistake = parsed.map_or(self.mistake, Result::err);
         if let Some(mistake) = self.mistake {
             let words = format!("That opens nothing: {mistake}.");
@@ -107,13 +109,13 @@ impl Riddles {
         parsed?.ok()
     }
 
-    fn begun(&mut self, ui: &mut Ui) -> Option<Code> {
+    fn begun(&mut self, ui: &mut Ui, title: &str, places: Range<usize>) -> Option<Code> {
         let unfinished = (self.unfinished).get_or_insert_with(|| self.home.unfinished_riddles());
         let mut chosen = None;
-        if !unfinished.is_empty() {
-            heading(ui, "Unfinished");
+        if unfinished.len() > places.start {
+            heading(ui, title);
         }
-        for &(code, at) in unfinished.iter().take(MOST_LISTED) {
+        for &(code, at) in unfinished.iter().take(places.end).skip(places.start) {
             let button = Button::new(format!("{} · {code} · {}", riddle::name(code), ago(at)));
             if button.size(vec2(ui.available_width(), 34.0)).clicked(ui) {
                 chosen = Some(code);
@@ -138,14 +140,14 @@ impl Screen for Riddles {
         page.flow(ui, 0.5, |ui, column| match column {
             Column::First => {
                 if page.narrow {
-                    chosen = self.begun(ui);
+                    chosen = self.begun(ui, "Unfinished", 0..LATEST);
                 }
                 self.grades(ui);
                 card(ui, |ui| self.size(ui));
             }
             Column::Second => {
                 if !page.narrow {
-                    chosen = self.begun(ui);
+                    chosen = self.begun(ui, "Unfinished", 0..LATEST);
                 }
                 if !is_low(ui) && self.unfinished.iter().all(Vec::is_empty) {
                     devil_says(
@@ -155,6 +157,9 @@ impl Screen for Riddles {
                 }
                 chosen = card(ui, |ui| self.by_code(ui)).or(chosen);
                 explain(ui);
+                chosen = self
+                    .begun(ui, "Also unfinished", LATEST..usize::MAX)
+                    .or(chosen);
             }
         });
         if page.action(ui, Button::new("New riddle")).clicked() {
