@@ -9,3 +9,8 @@ pub mod maze_file;
 pub mod net;
 pub mod store;
 pub mod table;
+
+/// The manual's Rust example, as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct WritingABot;

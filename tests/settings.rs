@@ -103,17 +103,6 @@ fn the_save_keeps_every_setting() {
 }
 
 #[test]
-fn a_save_is_version_2_just_when_the_first_release_would_misread_it() {
-    for (flags, setup) in every_setup() {
-        let added = ["--rune", "--illusion-rest", "--team", "--shared-map"];
-        let new = added.iter().any(|flag| flags.starts_with(flag));
-        let head = format!("devils-labyrinth save {} ", 1 + u8::from(new));
-        let save = Save::new(Snapshot::new(setup, None, None), None);
-        assert!(save.to_bytes().starts_with(head.as_bytes()), "{flags}");
-    }
-}
-
-#[test]
 fn the_last_setup_keeps_every_setting() {
     for (flags, setup) in every_setup() {
         let screen_options = Default::default();

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use ai::Strength;
 use devils_labyrinth::driver::Connection;
+use devils_labyrinth::net::Invite;
 use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
-use devils_labyrinth::store::{Home, Save, import_profile};
+use devils_labyrinth::store::{Home, Save, file, import_profile};
 use devils_labyrinth::table::local::Event;
 use devils_labyrinth::table::local::{PencilMark, ScreenOptions, Sharing};
 use devils_labyrinth::table::player::Pencil;
@@ -151,6 +152,49 @@ fn a_saved_lan_table_opens_as_the_same_host_and_its_guest_has_a_way_back() {
     assert_eq!(reserved.seats, [SeatId(1)]);
     let notes = ticket.enter(&opening, way.invite).unwrap();
     assert_eq!(notes.marks, [mark(&save, 1, false)]);
+}
+
+#[test]
+fn a_ticket_with_commas_in_its_invite_leads_back_to_every_address() {
+    let (home, folder) = sample();
+    let tickets = fs::read_dir(folder.path().join("tickets")).unwrap();
+    let mut paths = tickets.map(|entry| entry.unwrap().path());
+    let path = paths
+        .find(|path| path.extension().unwrap() == "ticket")
+        .unwrap();
+    let addresses = ["[fd00::7]:26660", "10.0.0.7:26660", "[fd00::8]:4000"];
+    let stored = fs::read_to_string(&path).unwrap();
+    let body = stored
+        .split_once('\n')
+        .unwrap()
+        .1
+        .replace("127.0.0.1:26660", &addresses.join(","));
+    fs::write(path, file::seal("ticket", 1, body.as_bytes())).unwrap();
+
+    let invite: Invite = home.way_back().unwrap().invite.parse().unwrap();
+    assert_eq!(
+        invite.addresses(),
+        addresses.map(|address| address.parse().unwrap())
+    );
+    assert_eq!(invite.fingerprint().to_string(), HOST);
+}
+
+#[test]
+fn what_was_stored_in_version_1_is_written_in_todays() {
+    let (home, _folder) = sample();
+    assert!(
+        save(&home)
+            .to_bytes()
+            .starts_with(b"devils-labyrinth save 2 ")
+    );
+
+    let file = SettingsFile::of(&home);
+    let (before, mut after) = (file.load().0, file.load().0);
+    after.sound.volume.set(90);
+    assert!(file.change(&before, &after).unwrap());
+    let written: toml::Table = fs::read_to_string(file.path()).unwrap().parse().unwrap();
+    assert_eq!(written["version"].as_integer(), Some(2));
+    assert_eq!(file.load().0.last_setup, before.last_setup);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use rules::{Action, EdgeMap, Order, SeatId};
 
 use crate::advice::{Observations, quoted};
 use crate::logic::{Solver, Step};
-use crate::{Advice, Judgement, Knowledge, Review, Verdict, words};
+use crate::{Advice, Contrast, Judgement, Knowledge, Reason, Review, Verdict};
 
 /// What one seat knew at one moment, and what it made of that.
 #[non_exhaustive]
@@ -15,17 +15,26 @@ pub struct Insight {
     pub proved: Solver,
     /// Bayes Star's chance that each edge is a wall. Among runes it is kept short of false certainty.
     pub chances: EdgeMap<f32>,
-    /// Its next order, judged, with what sets it apart from Foresight's, or else the reason for that.
-    pub judged: Option<(Judgement, String)>,
+    /// Its next order, judged and explained.
+    pub judged: Option<(Judgement, Explanation)>,
     /// The proof of the wall that the order then hit, if it had one.
     pub bump_proof: Vec<Step>,
     /// The proof of the edges that Foresight's order relies on.
     pub advice_proof: Vec<Step>,
 }
 
+/// Why an order was judged as it was.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Explanation {
+    /// What sets it apart from Foresight's order.
+    Contrast(Contrast),
+    /// The reason for Foresight's order.
+    Reason(Reason),
+}
+
 impl Review {
-    /// What a seat knew at a moment, with its order judged. `names` has a name for each seat.
-    pub fn insight(&self, seat: SeatId, moment: usize, names: &[String]) -> Insight {
+    /// What a seat knew at a moment, with its order judged.
+    pub fn insight(&self, seat: SeatId, moment: usize) -> Insight {
         let view = self.view(seat, moment);
         let (observed, size) = (Observations::of(&view), view.board().size);
         let (mut bump_proof, mut advice_proof) = (Vec::new(), Vec::new());
@@ -37,7 +46,7 @@ impl Review {
             bump_proof = proved.proof(hit.filter(|&edge| proved.is_wall(edge)));
             advice_proof = advice.proof();
             let judgement = Judgement::new(&advice, round);
-            let reason = explain(&advice, &round.orders[seat.index()], &judgement, names);
+            let reason = explain(&advice, &round.orders[seat.index()], &judgement);
             (judgement, reason)
         });
         let chances = observed.wall_chances(&view);
@@ -53,11 +62,11 @@ impl Review {
 }
 
 /// The advice's own reason may hold for a worse walk too, so that is told how the two differ.
-fn explain(advice: &Advice, order: &Order, judgement: &Judgement, names: &[String]) -> String {
+fn explain(advice: &Advice, order: &Order, judgement: &Judgement) -> Explanation {
     let two_walks = matches!(order.action, Action::Walk(_)) && judgement.advised == advice.walk();
     let contrast = advice.contrast(order.action.steps());
     match contrast.filter(|_| two_walks && judgement.verdict != Verdict::Best) {
-        Some(contrast) => words::contrast(contrast, names),
-        None => advice.reason(names),
+        Some(contrast) => Explanation::Contrast(contrast),
+        None => Explanation::Reason(advice.why()),
     }
 }

@@ -47,7 +47,7 @@ pub use arena::{
 pub use bot::Bot;
 pub use devil::{IllusionCost, PredictedWalk, Prediction, Predictor, SwapGain};
 pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
-pub use insight::Insight;
+pub use insight::{Explanation, Insight};
 pub use logic::knowledge::{Knowledge, Known};
 pub use review::{
     Account, Bumped, DevilJudgement, Finding, Judgement, Review, Turning, TurningPoint, Verdict,

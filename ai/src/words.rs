@@ -5,7 +5,7 @@ mod proof;
 mod reason;
 
 pub use proof::{fact, step};
-pub use reason::{contrast, reason};
+pub use reason::{explanation, reason};
 
 use crate::{Account, Bumped, Judgement, Turning, Verdict};
 

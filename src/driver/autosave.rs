@@ -67,9 +67,6 @@ impl Autosave {
     pub fn close(mut self, save: &Save) {
         if !save.table.is_worth_continuing() && self.write(save).is_ok() {
             self.file.retire();
-        } else if self.file.is_growing() {
-            // Whole again, so that older releases open it.
-            let _ = self.file.write(save);
         }
     }
 }

@@ -111,9 +111,7 @@ impl FromStr for Invite {
             let joined: String = text.to_ascii_lowercase().split_whitespace().collect();
             let (host, path) = joined.split_once(SCHEME)?.1.split_once('/')?;
             let (digits, others) = path.split_at_checked(Fingerprint::DIGITS)?;
-            // The first release listed every address as the host.
-            let hosts = host.split(',').map(socket_address);
-            let mut addresses: Vec<_> = hosts.collect::<Option<_>>()?;
+            let mut addresses = vec![socket_address(host)?];
             addresses.extend(others.split('/').skip(1).map_while(unbracketed_address));
             Self::new(addresses, Fingerprint::parse(digits)?)
         };
@@ -199,7 +197,7 @@ mod tests {
     }
 
     #[test]
-    fn an_invite_with_several_addresses_is_one_url_and_the_old_form_still_opens() {
+    fn an_invite_with_several_addresses_is_one_url() {
         let addresses = ["[fd00::7]:26660", "10.0.0.7:26660", "[fd00::8]:26660"];
         let fingerprint = Fingerprint::of(b"host");
         let invite = Invite::new(addresses.map(|a| a.parse().unwrap()).into(), fingerprint);
@@ -212,10 +210,7 @@ mod tests {
             url.path(),
             format!("/{fingerprint}/10.0.0.7:26660/fd00::8:26660/")
         );
-        let old = format!("{SCHEME}{}/{fingerprint}", addresses.join(","));
-        for text in [old, url.to_string()] {
-            assert_eq!(text.parse().ok(), invite);
-        }
+        assert_eq!(url.to_string().parse().ok(), invite);
     }
 
     #[test]

@@ -19,13 +19,8 @@ const MAX_BYTES: usize = 128 << 20;
 /// One kind of file. Each version of it only adds fields, so one type reads them all.
 pub trait Format: Serialize + DeserializeOwned {
     const KIND: &str;
-    /// The latest.
+    /// The latest, which is the one that is written.
     const VERSION: u32;
-
-    /// The oldest version that holds all of it, so that older releases open whatever they can.
-    fn version(&self) -> u32 {
-        Self::VERSION
-    }
 
     /// Takes in the JSON of a line that was added to the file.
     fn add(&mut self, _addition: &[u8]) -> Result<(), Flaw> {
@@ -86,7 +81,7 @@ impl Unwritable {
 
 pub fn pack<F: Format>(contents: &F) -> Vec<u8> {
     let body = serde_json::to_vec(contents).expect("every format's keys are text");
-    seal(F::KIND, contents.version(), &body)
+    seal(F::KIND, F::VERSION, &body)
 }
 
 pub fn seal(kind: &str, version: u32, body: &[u8]) -> Vec<u8> {

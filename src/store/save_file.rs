@@ -8,7 +8,7 @@ use super::file::{self, Flaw};
 use super::format::{AddedRoundV2, SaveV2};
 use super::{Save, Unreadable, Unwritable};
 
-/// Up to this round a save is written whole each time, in a form that every release opens.
+/// Up to this round a save is written whole each time, so that the one before it is a round behind.
 const LONG_GAME: usize = 100;
 
 impl Save {
@@ -91,10 +91,6 @@ impl SaveFile {
         self.automatic
     }
 
-    pub fn is_growing(&self) -> bool {
-        self.growing
-    }
-
     pub(super) fn printed(&self) -> PathBuf {
         self.path.with_added_extension("table-printed")
     }
@@ -175,9 +171,7 @@ impl SaveFile {
             Err(Flaw::Missing | Flaw::Empty | Flaw::Io(_)) => {}
             Ok(false) | Err(_) => file::set_aside(&self.path)?,
         }
-        let mut stored = SaveV2::from(save);
-        stored.growing = growing;
-        file::write(&self.path, &stored)?;
+        file::write(&self.path, &SaveV2::from(save))?;
         if growing {
             // The save before would fall ever further behind, so a copy grows in its place.
             let _ = fs::remove_file(self.previous());

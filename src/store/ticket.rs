@@ -96,7 +96,7 @@ impl Home {
     /// Of the wanted tickets that no running copy holds, the one that was used last.
     fn free_ticket(&self, wanted: impl Fn(&TicketV1) -> bool) -> Option<(Ticket, SystemTime)> {
         let open = |(path, used): (PathBuf, _)| {
-            let stored = file::read(&path).ok().filter(&wanted)?;
+            let stored = file::read(&path).ok().filter(&wanted)?.migrated();
             let _lock = Some(lock(&path).ok()?);
             let ticket = Ticket {
                 token: stored.token()?,

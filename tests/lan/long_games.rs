@@ -22,7 +22,7 @@ fn rounds(save: Save) -> usize {
 }
 
 #[test]
-fn each_round_is_on_disk_when_it_is_revealed_and_only_a_long_game_leaves_version_1() {
+fn each_round_is_on_disk_when_it_is_revealed_and_only_a_long_game_is_added_to() {
     let folder = tempfile::tempdir().unwrap();
     let (home, save) = (Home::at(folder.path()), endless());
     let file = home.save_file(save.id);
@@ -42,11 +42,9 @@ fn each_round_is_on_disk_when_it_is_revealed_and_only_a_long_game_leaves_version
         let saved = file.load().unwrap().save;
         assert_eq!(saved.notes.hinted, round >= 105);
         assert_eq!(rounds(saved), round as usize);
-        assert_eq!(text().starts_with("devils-labyrinth save 1 "), round < 100);
         assert_eq!(text().starts_with(&before), round > 100 && round != 105);
     }
     table.close();
-    assert!(text().starts_with("devils-labyrinth save 1 "));
     assert_eq!(rounds(file.load().unwrap().save), 110);
 }
 

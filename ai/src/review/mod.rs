@@ -4,10 +4,7 @@ mod account;
 mod devil;
 mod judgement;
 
-use rules::{
-    Distances, Ending, Game, GameRecord, Maze, Round, RoundRecord, Rules, Rune, SeatId, Seed, Turn,
-    View,
-};
+use rules::{Distances, Ending, Game, GameRecord, Round, RoundRecord, Rune, SeatId, Turn, View};
 
 use crate::advice::{Advice, Observations};
 pub use account::{Account, Turning, TurningPoint};
@@ -28,10 +25,6 @@ pub struct Review {
 
 impl Review {
     /// Plays the rounds again, or gives `None` if they are not a whole game.
-    pub fn new(rules: Rules, maze: Maze, seed: Seed, rounds: &[RoundRecord]) -> Option<Self> {
-        Self::replay(Game::new(rules, maze, seed), rounds)
-    }
-
     fn replay(start: Game, rounds: &[RoundRecord]) -> Option<Self> {
         let mut game = start.clone();
         let mut turns = game.replay(rounds.iter().map(RoundRecord::inputs)).ok()?;

@@ -4,12 +4,13 @@ use rules::{Cell, Direction, Move, SeatId};
 
 use super::proof::compass;
 use crate::logic::Clue;
-use crate::{Advice, Cause, Contrast, Goal, Obstacle, Reason};
+use crate::{Cause, Contrast, Explanation, Goal, Obstacle, Reason};
 
-impl Advice<'_> {
-    /// One sentence on why [`order`](Self::order) is the best. `names` has a name for each seat.
-    pub fn reason(&self, names: &[String]) -> String {
-        reason(self.why(), names)
+/// Why an order was judged as it was, as one sentence. `names` has a name for each seat.
+pub fn explanation(explanation: Explanation, names: &[String]) -> String {
+    match explanation {
+        Explanation::Contrast(found) => contrast(found, names),
+        Explanation::Reason(found) => reason(found, names),
     }
 }
 
@@ -53,7 +54,7 @@ pub fn reason(reason: Reason, names: &[String]) -> String {
 }
 
 /// One sentence on what an order did that the advice does not.
-pub fn contrast(contrast: Contrast, names: &[String]) -> String {
+fn contrast(contrast: Contrast, names: &[String]) -> String {
     let avoided = match contrast {
         Contrast::Meets(..) | Contrast::Rim(..) | Contrast::Risks(..) => ". The advice avoids it",
         _ => "",

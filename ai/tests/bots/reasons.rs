@@ -1,6 +1,6 @@
 //! The sentence that goes with a piece of advice.
 
-use devils_labyrinth_ai::{Advice, wall_chances};
+use devils_labyrinth_ai::{Advice, wall_chances, words};
 use rules::Direction::{East, South};
 use rules::{
     Action, Cell, Game, Order, Recipe, Role, Rules, RuneChance, SeatId, Seats, Seed, Steps,
@@ -13,10 +13,14 @@ fn names() -> Vec<String> {
     ["Ada", "Bo"].map(String::from).into()
 }
 
+fn said(advice: &Advice) -> String {
+    words::reason(advice.why(), &names())
+}
+
 fn reason(game: &Game, swaps: u8) -> String {
     let mut view = game.view(SeatId::FIRST);
     view.public.turn.pawns[0].swaps = SwapTokens::clamped(swaps);
-    Advice::new(&view).unwrap().reason(&names())
+    said(&Advice::new(&view).unwrap())
 }
 
 #[test]
@@ -73,7 +77,7 @@ fn check_quotes(runes: u16, games: u32) {
         while game.ending().is_none() && game.rounds().len() < 30 {
             let views = [0, 1].map(|seat| game.view(SeatId(seat)));
             let advice = views.each_ref().map(|view| Advice::new(view).unwrap());
-            let said = advice[0].reason(&names());
+            let said = said(&advice[0]);
             assert_eq!(said.matches(". ").count(), 0, "{said}");
             let order = advice[0].order();
             let dodges = matches!(order.action, Action::Walk(_)) && order != advice[0].walk();
@@ -107,7 +111,7 @@ fn with_runes_it_cites_a_proof_and_carries_its_steps() {
     let view = game.view(SeatId::FIRST);
     let advice = Advice::new(&view).unwrap();
     assert_eq!(
-        advice.reason(&names()),
+        said(&advice),
         "This way goes south from A1, which the 0 at A2 proves open, and it crosses only edges \
          that can be proved open."
     );
@@ -141,7 +145,7 @@ fn a_hint_with_two_reasons_is_one_sentence_about_the_advised_way() {
     let mut view = game.view(SeatId::FIRST);
     view.public.turn.pawns[0].steps = Steps(1);
     assert_eq!(
-        Advice::new(&view).unwrap().reason(&names()),
+        said(&Advice::new(&view).unwrap()),
         "This way avoids the known wall east of A1, and it crosses only edges that can be proved \
          open."
     );
@@ -158,7 +162,7 @@ fn advice_that_leaves_the_devils_fresh_trail_says_why() {
         for pawn in &mut view.public.turn.pawns {
             pawn.swaps = SwapTokens::clamped(0);
         }
-        Advice::new(&view).unwrap().reason(&names())
+        said(&Advice::new(&view).unwrap())
     };
     let (astray, ahead) = (hint_after("W"), hint_after("E"));
     let why = "This way turns off the Devil’s trail to D5 (following him goes west from E5, where";

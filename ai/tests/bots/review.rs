@@ -46,7 +46,7 @@ fn it_recalls_each_view_as_it_was_and_judges_alike_in_order_and_out_of_it() {
             for (seat, (view, judgement)) in SeatId::zip(views.iter().zip(judgements)) {
                 assert_eq!(review.view(seat, moment), *view);
                 assert_eq!(judgement.is_none(), view.maze().is_some());
-                let judged = review.insight(seat, moment, &[]).judged;
+                let judged = review.insight(seat, moment).judged;
                 assert_eq!(judged.map(|(judgement, _)| judgement), judgement);
             }
         }
@@ -152,7 +152,7 @@ fn a_bump_that_runes_proved_is_told_from_a_gamble_and_from_a_known_wall() {
     };
     let (bumps, review) = reviewed(rune_scene(walled(6, 6, [wall]), &[Role::MORTAL], 2));
     assert_eq!(bumps, [Bumped::Provable, Bumped::Known]);
-    let proof = review.insight(SeatId::FIRST, 0, &[]).bump_proof;
+    let proof = review.insight(SeatId::FIRST, 0).bump_proof;
     assert_eq!(proof.last().unwrap().settled, [Fact::wall(wall)]);
     let account = &review.accounts()[0];
     assert_eq!((account.foreseeable_bumps, account.gambles), (2, 0));
@@ -160,7 +160,7 @@ fn a_bump_that_runes_proved_is_told_from_a_gamble_and_from_a_known_wall() {
 
     let (bumps, review) = reviewed(scene(walled(6, 6, [wall]), &[Role::MORTAL], 1));
     assert_eq!(bumps, [Bumped::Gamble, Bumped::Known]);
-    assert_eq!(review.insight(SeatId::FIRST, 0, &[]).bump_proof, []);
+    assert_eq!(review.insight(SeatId::FIRST, 0).bump_proof, []);
     assert_eq!(review.accounts()[0].accuracy(), Some(50));
 }
 
@@ -173,8 +173,8 @@ fn a_slip_is_explained_by_something_that_the_advice_does_otherwise() {
             game.resolve(vec![walk(order)]).unwrap();
         }
         resign(&mut game);
-        let insight = Review::of(&game).unwrap().insight(SeatId::FIRST, 3, &[]);
-        insight.judged.unwrap().1
+        let insight = Review::of(&game).unwrap().insight(SeatId::FIRST, 3);
+        devils_labyrinth_ai::words::explanation(insight.judged.unwrap().1, &[])
     };
     // These all avoid the wall east of A1, as the advice does.
     assert!(said("S").starts_with("The order stops on A2, when it pays to walk on to"));
@@ -197,6 +197,6 @@ fn a_round_in_which_time_ran_out_is_not_judged_and_the_next_still_is() {
         Vec::from_iter(verdicts),
         [None, Some(Verdict::Mistake), None]
     );
-    assert!(review.insight(SeatId::FIRST, 0, &[]).judged.is_none());
+    assert!(review.insight(SeatId::FIRST, 0).judged.is_none());
     assert_eq!(review.accounts()[0].orders, 1);
 }

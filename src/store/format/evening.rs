@@ -42,15 +42,6 @@ impl From<&Evening> for EveningV2 {
 }
 
 impl EveningV2 {
-    /// Version 1 would play on with the same seat as the Devil, and so spoil a match.
-    pub fn save_version(&self) -> u32 {
-        1 + u32::from(
-            self.latest_match
-                .as_ref()
-                .is_some_and(|latest| !latest.over),
-        )
-    }
-
     pub fn open(self) -> Result<Evening, Flaw> {
         let named = |points: Vec<(String, u32)>| {
             // Two spellings of one name were once kept apart.

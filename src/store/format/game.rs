@@ -106,10 +106,6 @@ impl From<&Game> for GameV2 {
 }
 
 impl GameV2 {
-    pub fn version(&self) -> u32 {
-        if self.rune_cells.is_empty() { 1 } else { 2 }
-    }
-
     pub fn add(&mut self, added: AddedRoundV2) -> Result<(), Flaw> {
         self.rounds.push(added.round);
         self.next = added.next;

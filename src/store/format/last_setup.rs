@@ -13,13 +13,6 @@ pub struct LastSetup {
     pub screen_options: ScreenOptions,
 }
 
-impl LastSetup {
-    /// The oldest version of the settings that holds all of it.
-    pub(in crate::store) fn version(&self) -> u32 {
-        SetupV2::from(&self.setup).version()
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 struct LastSetupV2 {
     sharing: String,

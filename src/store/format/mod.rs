@@ -1,6 +1,6 @@
 //! The stored formats. These types are a promise to every file ever written: they hold only plain
 //! values, so that no change to the game's own types can alter them. A field may be added with a
-//! default. If an older release would misread a file by ignoring that field, `version` must say so.
+//! default. If an older release would misread a file by ignoring that field, `VERSION` must rise.
 //! Each type is named for the last version that added to it.
 
 pub(super) mod before_profiles;
@@ -59,21 +59,11 @@ pub(super) struct SaveV2 {
     timed_out: Vec<(u32, u8)>,
     notes: NotesV1,
     lan: Option<LanV1>,
-    /// Whether rounds are going to be added to its file.
-    #[serde(skip)]
-    pub growing: bool,
 }
 
 impl Format for SaveV2 {
     const KIND: &str = "save";
     const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        let game = self.game.as_ref().map_or(1, GameV2::version);
-        let evening = self.evening.as_ref().map_or(1, EveningV2::save_version);
-        let additions = if self.growing { 2 } else { 1 };
-        self.setup.version().max(game).max(evening).max(additions)
-    }
 
     fn add(&mut self, addition: &[u8]) -> Result<(), Flaw> {
         let added: AddedRoundV2 = serde_json::from_slice(addition).map_err(|_| Flaw::Damaged)?;
@@ -167,7 +157,6 @@ impl From<&Save> for SaveV2 {
                 .as_ref()
                 .zip(table.lan_options.as_ref())
                 .map(lan),
-            growing: false,
         }
     }
 }
@@ -385,6 +374,18 @@ impl TicketV1 {
             game: None,
             notes: NotesV1::default(),
         }
+    }
+
+    /// Release 0.1.0 stored every address before the fingerprint, with commas between them.
+    pub fn migrated(mut self) -> Self {
+        let parts = self.invite.split_once(',');
+        if let Some((first, (others, fingerprint))) =
+            parts.and_then(|(first, rest)| Some((first, rest.split_once('/')?)))
+        {
+            let others = others.replace(['[', ']'], "").replace(',', "/");
+            self.invite = format!("{first}/{fingerprint}/{others}/");
+        }
+        self
     }
 
     pub fn token(&self) -> Option<Token> {

@@ -60,7 +60,7 @@ struct RulesV2 {
 }
 
 /// The rules that version 1 lacks. Each is left out while it is as version 1 played it.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct AddedRulesV2 {
     #[serde(skip_serializing_if = "Option::is_none")]
     rune_percent: Option<u16>,
@@ -111,14 +111,6 @@ impl From<&Setup> for SetupV2 {
 }
 
 impl SetupV2 {
-    pub fn version(&self) -> u32 {
-        if self.rules.added == AddedRulesV2::default() {
-            1
-        } else {
-            2
-        }
-    }
-
     pub fn open(self) -> Result<Setup, Flaw> {
         let players = self.players.into_iter().map(PlayerV1::open);
         let setup = Setup::new(players.collect::<Result<_, _>>()?, self.devil.map(SeatId));

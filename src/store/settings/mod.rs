@@ -103,15 +103,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The same, with a version high enough that no older release takes it for all that it holds.
-    fn stamped(&self) -> Self {
-        let needed = self.last_setup.values().map(LastSetup::version).max();
-        let version = self.version.get().max(needed.unwrap_or(1) as u16);
-        let mut stamped = self.clone();
-        stamped.version.set(version);
-        stamped
-    }
-
     /// The people's seats, each with the name that it usually has.
     pub fn usual_names(&self, setup: &Setup) -> Vec<(SeatId, Name)> {
         let people = setup.seats_of(&Occupant::Person).into_iter();

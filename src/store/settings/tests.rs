@@ -9,7 +9,6 @@ use crate::store::Home;
 use crate::table::local::{ScreenOptions, Sharing};
 use crate::table::protocol::{Occupant, Player};
 use crate::table::setup::Setup;
-use crate::table::setup::presets::Preset;
 
 fn file_with(text: &str) -> (tempfile::TempDir, SettingsFile) {
     let folder = tempfile::tempdir().unwrap();
@@ -133,32 +132,6 @@ fn keys_that_clash_are_left_out_so_that_a_new_file_can_be_started() {
 
     assert!(file.start_again(&settings).unwrap());
     assert_eq!(file.load(), (settings, vec![]));
-}
-
-#[test]
-fn a_last_setup_with_runes_makes_the_file_version_2_and_a_classic_one_does_not() {
-    let (_folder, file) = file_with(TEMPLATE);
-    for (preset, version) in [("classic", 1), ("runes", 2)] {
-        let mut setup = Setup::new(vec![Player::new(Occupant::Person); 2], None).unwrap();
-        Preset::named(preset)
-            .unwrap()
-            .apply(&mut setup, Some(SeatId(1)));
-        let (before, mut after) = (file.load().0, file.load().0);
-        let screen_options = ScreenOptions::default();
-        after.last_setup.insert(
-            "hot_seat".into(),
-            LastSetup {
-                setup,
-                screen_options,
-            },
-        );
-        assert!(file.change(&before, &after).unwrap());
-        let kept = file.load().0;
-        assert_eq!(
-            (kept.version.get(), kept.last_setup),
-            (version, after.last_setup)
-        );
-    }
 }
 
 proptest! {

@@ -8,7 +8,7 @@ use toml_edit::visit_mut::{VisitMut, visit_table_mut};
 use toml_edit::{DocumentMut, Item};
 
 use super::reading::{self, leaves};
-use super::{Mistake, Settings, TEMPLATE};
+use super::{Mistake, Settings, TEMPLATE, VERSION};
 use crate::store::{Home, Unwritable, disk, file};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -39,7 +39,9 @@ impl SettingsFile {
             .text()
             .ok()
             .filter(|text| reading::read(text).1.is_empty());
-        let Some(text) = sound.and_then(|text| patched(&text, before, &after.stamped())) else {
+        let mut after = after.clone();
+        after.version.set(VERSION as u16);
+        let Some(text) = sound.and_then(|text| patched(&text, before, &after)) else {
             return Ok(false);
         };
         file::write_bytes(&self.0, text.as_bytes()).map(|()| true)

@@ -91,8 +91,8 @@ fn judged(ui: &mut Ui, study: &mut Study, ordered: &Action, judgement: &Judgemen
         &judgement.advised.action,
         colours.gold,
     );
-    if let Some((_, reason)) = study.fresh_insight().and_then(|mind| mind.judged.as_ref()) {
-        paragraph(ui, reason);
+    if let Some(&(_, why)) = study.fresh_insight().and_then(|mind| mind.judged.as_ref()) {
+        paragraph(ui, ai::words::explanation(why, &study.names));
     }
     proof::offer(ui, study, Claim::Advice);
 }

@@ -150,8 +150,8 @@ impl Study {
         }
         let place @ (seat, moment) = (self.seat, self.moment);
         if self.fresh_insight().is_none() && !self.looking.is_running() {
-            let (review, names) = (Arc::clone(&self.review), self.names.clone());
-            self.looking = Job::start(move || (place, review.insight(seat, moment, &names)));
+            let review = Arc::clone(&self.review);
+            self.looking = Job::start(move || (place, review.insight(seat, moment)));
             ctx.request_repaint();
         }
     }

@@ -29,7 +29,7 @@ impl HintRequest {
         Some(Hint {
             round: self.view.public.turn.round,
             order: advice.order(),
-            reason: advice.reason(&self.names),
+            reason: ai::words::reason(advice.why(), &self.names),
             proof: advice.proof_from(self.drawn),
         })
     }
