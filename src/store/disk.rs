@@ -8,6 +8,8 @@ use std::time::Duration;
 /// Begins the name of a file that is still being written.
 const DRAFT: &str = ".labyrinth-draft-";
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
+/// The milliseconds to wait before each new try at a file that another program holds.
+const PAUSES: [u64; 7] = [5, 10, 20, 40, 80, 160, 320];
 
 /// Who may read a file, as its mode on Unix.
 #[derive(Clone, Copy)]
@@ -55,10 +57,37 @@ pub fn replace(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
         .make_in(folder, |draft| options.open(draft))?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.into_temp_path().persist(path)?;
+    let mut draft = draft.into_temp_path();
+    rename(&draft, path)?;
+    draft.disable_cleanup(true);
     // Windows cannot open a folder, and some file systems cannot sync one.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Waits briefly for a virus scanner or an indexer, which on Windows keep a file from being renamed.
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let is_held = |error: &io::Error| cfg!(windows) && is_held_on_windows(error);
+    retry(|| fs::rename(from, to), is_held, std::thread::sleep)
+}
+
+/// Access denied, a sharing violation or a lock violation.
+fn is_held_on_windows(error: &io::Error) -> bool {
+    matches!(error.raw_os_error(), Some(5 | 32 | 33))
+}
+
+fn retry(
+    mut attempt: impl FnMut() -> io::Result<()>,
+    may_pass: impl Fn(&io::Error) -> bool,
+    mut wait: impl FnMut(Duration),
+) -> io::Result<()> {
+    for pause in PAUSES {
+        match attempt() {
+            Err(error) if may_pass(&error) => wait(Duration::from_millis(pause)),
+            settled => return settled,
+        }
+    }
+    attempt()
 }
 
 /// Adds to the end of a file that exists. The disk has it once the result is synced.
@@ -136,6 +165,26 @@ mod tests {
 
     use super::*;
     use crate::store::SaveFile;
+
+    #[test]
+    fn a_held_file_is_tried_again_briefly_and_no_other_failure_is() {
+        let outcome = |code: i32, failures: usize| {
+            let mut errors = (0..failures).map(|_| io::Error::from_raw_os_error(code));
+            let mut waited = Duration::ZERO;
+            let attempt = || errors.next().map_or(Ok(()), Err);
+            let result = retry(attempt, is_held_on_windows, |pause| waited += pause);
+            (
+                result.err().and_then(|error| error.raw_os_error()),
+                waited.as_millis(),
+            )
+        };
+        let (denied, shared, disk_full) = (5, 32, 112);
+        assert_eq!(outcome(shared, 0), (None, 0));
+        assert_eq!(outcome(shared, 2), (None, 15));
+        assert_eq!(outcome(denied, 7), (None, 635));
+        assert_eq!(outcome(denied, 8), (Some(denied), 635));
+        assert_eq!(outcome(disk_full, 1), (Some(disk_full), 0));
+    }
 
     #[test]
     fn claiming_a_save_clears_the_drafts_that_nobody_can_be_writing() {

@@ -4,8 +4,8 @@
 //! the CRC-32 of the rest), and then JSON. Lines that were added later may follow, each a `+`, its
 //! own CRC-32 and JSON.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -172,7 +172,7 @@ pub(super) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Unwritable> {
 
 /// Moves a file that must not be lost out of the way of a new one, and never onto another.
 pub(super) fn set_aside(path: &Path) -> Result<(), Unwritable> {
-    let moved = place_aside(path).map_or(Ok(()), |name| fs::rename(path, name));
+    let moved = place_aside(path).map_or(Ok(()), |name| disk::rename(path, &name));
     moved.map_err(|cause| Unwritable::at(path, cause))
 }
 
