@@ -62,13 +62,14 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     schemes::likely_walks(canvas, scene);
     plan::rings(canvas, scene);
     moves::past(canvas, scene);
-    tracks::paint(canvas, scene);
+    tracks::paint(canvas, scene, &stood_on);
     runes.in_sockets();
     walls.behind_pawns();
     landmarks::paint(canvas, scene);
     plan::ghost(canvas, scene);
     pawns::figures(canvas, scene, &stances);
-    // No hat hides a mark, and no pawn a digit.
+    // No hat hides a mark, and no pawn a digit or a ring.
+    tracks::rings_round_pawns(canvas, scene, &stood_on);
     edges::chalk(canvas, scene, beside_pawn);
     walls.before_pawns();
     trails::short_stops(canvas, scene);

@@ -11,6 +11,8 @@ use crate::table::player::scene::board::{
 };
 
 pub const SWAP_BOW: f32 = 0.5;
+/// The scale of the ring that a curve starts from.
+pub const RING: f32 = 1.28;
 
 /// Neighbouring seats bow to opposite sides, so that equal moves do not hide each other.
 pub fn bow(seat: SeatId) -> f32 {
@@ -76,8 +78,21 @@ fn arc(canvas: &Canvas, scene: &BoardScene, arc: &MoveArc) {
     );
 }
 
-/// A dotted curve from one end of a move to the other, with its die.
+/// A dotted curve from a ring round one end of a move to the other, with its die.
 pub fn curve(canvas: &Canvas, arc: &MoveArc, bow: f32, colour: Color32) {
+    if arc.cells[0] != arc.cells[1] {
+        ring(canvas, arc.cells[0], RING, colour);
+    }
+    ringless_curve(canvas, arc, bow, colour);
+}
+
+pub fn ring(canvas: &Canvas, cell: Cell, scale: f32, colour: Color32) {
+    let place = Place::from(canvas.centre(cell)).tinted(colour);
+    let mut stamps = Stamps::new(&canvas.painter, canvas.unit().max(0.4));
+    stamps.put("ring-dotted", place.stretched(Vec2::splat(scale)));
+}
+
+pub fn ringless_curve(canvas: &Canvas, arc: &MoveArc, bow: f32, colour: Color32) {
     let side = canvas.side;
     let [from, to] = arc.cells.map(|cell| canvas.centre(cell));
     let mut die = from + vec2(-0.36, -0.36) * side;
@@ -107,12 +122,11 @@ pub fn curve(canvas: &Canvas, arc: &MoveArc, bow: f32, colour: Color32) {
     }
 }
 
-/// Even dots on a curve, from a ring round its start to a dart just short of its end.
+/// Even dots on a curve, from just outside its ring to a dart just short of its end.
 fn dots(canvas: &Canvas, along: impl Fn(f32) -> Pos2, colour: Color32) {
     let (from, to, unit) = (along(0.0), along(1.0), canvas.unit().max(0.4));
     let at = |point| Place::from(point).tinted(colour);
     let mut stamps = Stamps::new(&canvas.painter, unit);
-    stamps.put("ring-dotted", at(from).stretched(Vec2::splat(1.28)));
     let (mut last, samples) = (from, (from.distance(to) / unit) as u32 + 60);
     for point in (0..samples).map(|sample| along(sample as f32 / samples as f32)) {
         if point.distance(to) < 41.0 * unit && last != from {

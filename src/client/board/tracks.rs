@@ -1,7 +1,7 @@
 //! A riddle's tracks, drawn as a rival's move is: a dotted curve with a die.
 
 use egui::Color32;
-use rules::SeatId;
+use rules::{Cell, SeatId};
 
 use super::{Canvas, moves};
 use crate::client::theme::palette;
@@ -13,7 +13,11 @@ pub fn track_colour(index: usize) -> Color32 {
     rivals[index % rivals.len()]
 }
 
-pub fn paint(canvas: &Canvas, scene: &BoardScene) {
+/// The scale of a ring that has a pawn in it.
+const WIDE_RING: f32 = 1.75;
+
+/// All but the rings that are stood on.
+pub fn paint(canvas: &Canvas, scene: &BoardScene, stood_on: &[Cell]) {
     for (index, track) in scene.tracks.iter().enumerate() {
         if let Some(paths) = &track.paths {
             moves::fan(canvas, paths, track_colour(index));
@@ -24,6 +28,18 @@ pub fn paint(canvas: &Canvas, scene: &BoardScene) {
             swap: false,
             roll: Some(track.steps),
         };
-        moves::curve(canvas, &arc, 0.3, track_colour(index));
+        if !stood_on.contains(&track.cells[0]) {
+            moves::ring(canvas, track.cells[0], moves::RING, track_colour(index));
+        }
+        moves::ringless_curve(canvas, &arc, 0.3, track_colour(index));
+    }
+}
+
+/// The rings that are stood on, which widen to go round the pawn and are painted over it.
+pub fn rings_round_pawns(canvas: &Canvas, scene: &BoardScene, stood_on: &[Cell]) {
+    for (index, track) in scene.tracks.iter().enumerate() {
+        if stood_on.contains(&track.cells[0]) {
+            moves::ring(canvas, track.cells[0], WIDE_RING, track_colour(index));
+        }
     }
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use egui::{Rect, Vec2, vec2};
 use rules::Direction::{East, South};
-use rules::{Cell, SeatId, Style};
+use rules::{Cell, Roll, SeatId, Style};
 
 use super::{Camera, Canvas, paint, pawns, stone};
 use crate::client::harness::Harness;
-use crate::table::player::scene::board::BoardScene;
+use crate::table::player::scene::board::{BoardScene, TrackScene};
 use sample::edge;
 
 fn show(scene: &BoardScene, size: Vec2, check: impl Fn(&Canvas)) -> Vec<String> {
@@ -33,6 +33,31 @@ fn no_pawn_hides_a_digit_or_a_mark() {
     };
     for above in ["rune-aside", "chalk-open", "wall-level", "step-known"] {
         assert!(last(above) > last("pilgrim"), "{above} is under the pawn");
+    }
+}
+
+#[test]
+fn a_tracks_ring_is_over_the_pawn_that_stands_on_it() {
+    let pawn = sample::race().pawns[0].clone();
+    for (from, over) in [(pawn.cell, true), (Cell::new(8, 8), false)] {
+        let track = TrackScene {
+            cells: [from, Cell::new(7, 7)],
+            steps: Roll::clamped(4),
+            paths: None,
+        };
+        let scene = BoardScene {
+            pawns: vec![pawn.clone()],
+            tracks: vec![track],
+            ..BoardScene::default()
+        };
+        let drawings = show(&scene, vec2(500.0, 450.0), |_| ());
+        let place = |name| {
+            drawings
+                .iter()
+                .position(|it| it.contains(name))
+                .expect(name)
+        };
+        assert_eq!(place("ring-dotted") > place("pilgrim"), over);
     }
 }
 
