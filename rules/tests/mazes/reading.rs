@@ -402,7 +402,7 @@ fn tiles_are_read_whichever_way_round_they_are_and_with_gaps_for_ends() {
     for (text, area, steps) in [
         (gap_on_a_post, 45, 9),
         (unmarked, 36, 8),
-        (open_rim, 49, 15),
+        (open_rim, 49, 14),
     ] {
         for text in every_way_round(text) {
             let noted = read(&text);
