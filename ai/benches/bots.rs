@@ -13,6 +13,10 @@ use rules::{
 };
 
 #[allow(dead_code, reason = "the tests use the rest")]
+#[allow(
+    clippy::disallowed_methods,
+    reason = "random trials may change with `rand`"
+)]
 #[path = "../tests/bots/tables.rs"]
 mod tables;
 
