@@ -32,7 +32,7 @@ fn until<T>(table: &Connection, pick: impl Fn(Message) -> Option<T>) -> Result<T
 }
 
 fn open_table(home: &Home) -> Result<(Connection, Vec<Connection>)> {
-    let mut setup = Setup::new(vec![Player::new(Occupant::Guest); Seats::MOST], None)?;
+    let mut setup = Setup::new(vec![Player::new(Occupant::Guest); Seats::MOST_SEATS], None)?;
     setup.rules.round_limit = Some(ROUNDS_A_GAME.to_string().parse()?);
     let lan_options = LanOptions {
         headless: true,
@@ -55,7 +55,10 @@ fn open_table(home: &Home) -> Result<(Connection, Vec<Connection>)> {
         until(&guest, |m| matches!(m, Message::Lobby(_)).then_some(()))?;
         Ok(guest)
     };
-    Ok((host, (0..Seats::MOST).map(seat).collect::<Result<_>>()?))
+    Ok((
+        host,
+        (0..Seats::MOST_SEATS).map(seat).collect::<Result<_>>()?,
+    ))
 }
 
 fn time_round(guests: &[Connection], game: GameNumber, round: Round) -> Result<Duration> {

@@ -259,7 +259,7 @@ fn each_preset_is_found_by_either_name_and_fits_every_table() {
         let known = settings.given::<Recipe>().count() + settings.given::<Rules>().count();
         assert_eq!(known, settings.0.len(), "{} misnames a setting", preset.id);
         assert_eq!(table(1, preset).rules.seats.devil(), None);
-        for seats in 2..=Seats::MOST {
+        for seats in 2..=Seats::MOST_SEATS {
             let setup = table(seats, preset);
             assert_eq!(setup.rules.seats.devil().is_some(), preset.has_devil());
             assert_eq!(Preset::of(&setup), Some(preset));

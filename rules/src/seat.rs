@@ -77,11 +77,11 @@ pub enum BadSeats {
 
 impl Seats {
     /// The most seats that a table has.
-    pub const MOST: usize = 6;
+    pub const MOST_SEATS: usize = 6;
 
     /// A table of plain mortals.
     pub fn mortals(count: usize) -> Result<Self, BadSeats> {
-        if count > Self::MOST {
+        if count > Self::MOST_SEATS {
             return Err(BadSeats::Count(count));
         }
         Self::try_from(vec![Role::MORTAL; count])
@@ -127,7 +127,7 @@ impl TryFrom<Vec<Role>> for Seats {
     fn try_from(roles: Vec<Role>) -> Result<Self, BadSeats> {
         let devils = roles.iter().filter(|&&role| role == Role::Devil).count();
         match (roles.len(), devils) {
-            (count, _) if count == 0 || count > Self::MOST => Err(BadSeats::Count(count)),
+            (count, _) if count == 0 || count > Self::MOST_SEATS => Err(BadSeats::Count(count)),
             (_, 2..) => Err(BadSeats::SeveralDevils),
             (1, 1) => Err(BadSeats::NoMortal),
             _ => Ok(Self(roles)),

@@ -45,7 +45,7 @@ impl FromStr for SeatList {
 
     fn from_str(text: &str) -> Result<Self> {
         let entries = entries(text);
-        if entries.len() > Seats::MOST {
+        if entries.len() > Seats::MOST_SEATS {
             bail!(BadSeats::Count(entries.len()));
         }
         let mut list = Self {

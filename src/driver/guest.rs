@@ -274,7 +274,10 @@ fn is_kept(home: &Home, table: &Snapshot) -> bool {
         (table.number, table.setup.seats_of(&Occupant::Person), game)
     }
     // Other copies on this computer may have kept it since, for their own seats.
-    let recent = home.finished_games().into_iter().take(Seats::MOST + 1);
+    let recent = home
+        .finished_games()
+        .into_iter()
+        .take(Seats::MOST_SEATS + 1);
     let mut recent = recent.filter_map(|(file, _)| file.load().ok());
     recent.any(|kept| essence(&kept.save.table) == essence(table))
 }

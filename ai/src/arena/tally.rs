@@ -25,7 +25,7 @@ pub struct Tally {
     games: Sum,
     rounds: Sum,
     out_of_rounds: u32,
-    seats: [SeatTally; Seats::MOST],
+    seats: [SeatTally; Seats::MOST_SEATS],
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -60,7 +60,7 @@ impl PracticeGame {
             ];
             recipe.exit = exits.choose(&mut rng).copied().unwrap_or_default();
         } else if kind == Kind::Crowd {
-            seats = rng.random_range(3..=Seats::MOST);
+            seats = rng.random_range(3..=Seats::MOST_SEATS);
         }
         let mut rules = Rules::new(Seats::mortals(seats).expect("so many seats are allowed"));
         rules.swaps = SwapTokens::clamped(0);

@@ -10,7 +10,7 @@ pub(super) fn exchange(moves: &mut [Move], lots: &[SeatId]) {
     let mut queue: Vec<_> = lots.iter().filter_map(named).collect();
     queue.sort_by_key(|(seat, _)| Reverse(moves[seat.index()].roll));
 
-    let mut exchanged = [false; Seats::MOST];
+    let mut exchanged = [false; Seats::MOST_SEATS];
     for (seat, target) in queue {
         if exchanged[seat.index()] || exchanged[target.index()] || moves[target.index()].resigned {
             continue;

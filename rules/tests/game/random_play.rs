@@ -152,7 +152,7 @@ fn any_rules(rng: &mut Stream) -> Rules {
         handicap: Handicap::clamped(rng.random_range(Handicap::RANGE)),
         lantern: rng.random(),
     };
-    let count = rng.random_range(1..=Seats::MOST);
+    let count = rng.random_range(1..=Seats::MOST_SEATS);
     let mut roles: Vec<_> = (0..count).map(|_| mortal(rng)).collect();
     if count > 1 && rng.random() {
         roles[rng.random_range(0..count)] = DEVIL;

@@ -21,7 +21,7 @@ use crate::table::protocol::Name;
 use crate::table::words::sentence;
 
 /// Leaves a seat for someone at another computer.
-const MAX_PEOPLE: usize = rules::Seats::MOST - 1;
+const MAX_PEOPLE: usize = rules::Seats::MOST_SEATS - 1;
 const MAX_ADDRESS_CHARS: usize = 600;
 
 #[derive(Default)]

@@ -155,7 +155,7 @@ impl PlayerV1 {
         player.soul = self
             .soul
             .map(SeatId)
-            .filter(|soul| soul.index() < Seats::MOST);
+            .filter(|soul| soul.index() < Seats::MOST_SEATS);
         Ok(player)
     }
 }

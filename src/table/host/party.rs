@@ -64,7 +64,7 @@ impl Host {
             return;
         }
         let (played, old_devil) = (self.places(), self.table.setup.rules.seats.devil());
-        let count = Seats::MOST.min(played.len() + usize::from(spare.dropped));
+        let count = Seats::MOST_SEATS.min(played.len() + usize::from(spare.dropped));
         let (mut places, mut devil) = (vec![None; count], None);
         for (seat, (mut player, from)) in SeatId::zip(played) {
             let own = player.soul.take().unwrap_or(seat).index();
@@ -97,7 +97,7 @@ impl Host {
     /// Gives the guests one more seat: a new one, or else a bot's, and the Devil's last of all.
     pub(super) fn add_seat(&mut self) -> Option<SeatId> {
         let (mut places, devil) = (self.places(), self.table.setup.rules.seats.devil());
-        let seat = if places.len() < Seats::MOST {
+        let seat = if places.len() < Seats::MOST_SEATS {
             places.push(empty_place());
             SeatId(places.len() as u8 - 1)
         } else {

@@ -113,7 +113,7 @@ fn check_players(players: &[Player], seats: &Seats) -> Result<(), InvalidMessage
     let fits = Player::seats(players, seats.devil()).is_ok_and(|implied| implied == *seats);
     let mut souls = players.iter().filter_map(|player| player.soul);
     require(
-        fits && souls.all(|soul| soul.index() < Seats::MOST),
+        fits && souls.all(|soul| soul.index() < Seats::MOST_SEATS),
         "a list of players",
     )
 }

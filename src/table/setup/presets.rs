@@ -25,7 +25,7 @@ pub struct Preset {
     lanterns: bool,
     no_devil: bool,
     /// Against each number of mortals, from one.
-    devil_paces: Option<[Pace; Seats::MOST - 1]>,
+    devil_paces: Option<[Pace; Seats::MOST_SEATS - 1]>,
 }
 
 const CHECKED: &str = "the tests read and apply every preset";

@@ -64,7 +64,7 @@ pub struct Study {
     pub tab: Tab,
     pub camera: Camera,
     /// For each edge and seat, the moment from which it had been crossed.
-    pub trodden: EdgeMap<[usize; Seats::MOST]>,
+    pub trodden: EdgeMap<[usize; Seats::MOST_SEATS]>,
     /// Each illusion, with the moment before its round.
     pub illusions: Vec<(usize, Edge)>,
     /// The greatest distance from an exit that any seat had.
@@ -90,7 +90,7 @@ impl Study {
         let review = Arc::new(review);
         let (game, seats) = (review.game(), &review.game().rules().seats);
         let size = game.maze().size();
-        let mut trodden = EdgeMap::new(size, [usize::MAX; Seats::MOST]);
+        let mut trodden = EdgeMap::new(size, [usize::MAX; Seats::MOST_SEATS]);
         let rounds = || game.rounds().iter().enumerate();
         for (moment, round) in rounds().rev() {
             for (seat, walk) in round.walks.iter().enumerate() {

@@ -74,7 +74,7 @@ impl SetupScreen {
 
     /// Every seat is a guest's.
     pub fn party() -> Self {
-        let setup = usual_setup(vec![Occupant::Guest; Seats::MOST]);
+        let setup = usual_setup(vec![Occupant::Guest; Seats::MOST_SEATS]);
         let lan_options = LanOptions {
             phones: true,
             ..LanOptions::default()

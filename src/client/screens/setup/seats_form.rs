@@ -72,7 +72,7 @@ impl SeatsForm {
         ui.horizontal(|ui| {
             ui.add_space(4.0);
             if Button::new("Add a seat")
-                .enabled(players.len() < Seats::MOST)
+                .enabled(players.len() < Seats::MOST_SEATS)
                 .clicked(ui)
             {
                 players.push(Player::new(
