@@ -200,7 +200,9 @@ fn every_unfinished_riddle_is_listed_and_can_be_reached_in_the_smallest_window()
     let computer = Computer::new();
     let sizes = (4..=8).flat_map(|width| (4..=7).map(move |height| format!("{width}x{height}")));
     for size in sizes {
-        let file = computer.home().riddle_file(code(Grade::Easy, &size), None);
+        let file = computer
+            .home()
+            .riddle_file(code(Grade::Easy, &size), &[], false);
         file.keep(&Work::default()).unwrap();
     }
     let mut window = computer.open(Route::Riddles);
@@ -210,7 +212,10 @@ fn every_unfinished_riddle_is_listed_and_can_be_reached_in_the_smallest_window()
     for _ in 0..60 {
         window.tap(Key::Tab).frame(Vec::new());
         assert_fits(&window, "New riddle");
-        unseen.retain(|(code, _)| !window.shows(&code.to_string()));
+        let in_sight = window.widgets.iter().filter(|widget| widget.in_sight);
+        for name in in_sight.filter_map(|widget| widget.info.label.as_ref()) {
+            unseen.retain(|(code, _)| !name.contains(&code.to_string()));
+        }
     }
     assert_eq!(unseen, []);
 }

@@ -38,7 +38,7 @@ fn no_pawn_hides_a_digit_or_a_mark() {
 
 #[test]
 fn a_tracks_ring_is_over_the_pawn_that_stands_on_it() {
-    let pawn = sample::race().pawns[0].clone();
+    let pawn = sample::race().pawns[0];
     for (from, over) in [(pawn.cell, true), (Cell::new(8, 8), false)] {
         let track = TrackScene {
             cells: [from, Cell::new(7, 7)],
@@ -46,7 +46,7 @@ fn a_tracks_ring_is_over_the_pawn_that_stands_on_it() {
             paths: None,
         };
         let scene = BoardScene {
-            pawns: vec![pawn.clone()],
+            pawns: vec![pawn],
             tracks: vec![track],
             ..BoardScene::default()
         };
