@@ -20,6 +20,8 @@ pub struct Ledger {
     home: Home,
     /// As last read, with the unwritten changes.
     people: People,
+    /// Whether those were ever read, and are not merely nobody.
+    has_read: bool,
     /// Another window may have somebody else.
     playing: PersonId,
     unwritten: Vec<Change>,
@@ -32,19 +34,20 @@ pub struct Ledger {
 impl Ledger {
     /// `lessons` are those done before there were stars, which go to the first person.
     pub fn open(home: Home, lessons: &[String]) -> Self {
-        let (people, trouble) = match home.people() {
-            Ok(StoredPeople { people, damage }) => (people, damage),
-            Err(why) => (People::default(), Some(why)),
-        };
         let mut ledger = Self {
             home,
-            playing: people.playing.clone(),
-            people,
+            people: People::default(),
+            has_read: false,
+            playing: PersonId::first(),
             unwritten: Vec::new(),
             refusal: None,
             retried: 0.0,
-            news: trouble.map(unread),
+            news: None,
         };
+        match ledger.home.people() {
+            Ok(stored) => ledger.adopt(stored),
+            Err(why) => ledger.news = Some(unread(why)),
+        }
         let passed = lessons.iter().cloned().map(|challenge| Outcome::Stars {
             challenge,
             stars: Stars::MOST,
@@ -118,8 +121,10 @@ impl Ledger {
     /// Takes in what other windows have stored, and the results of games that ended just as a
     /// window closed. A game is stored before its last round is shown.
     pub fn catch_up(&mut self) {
-        if let (Ok(stored), []) = (self.home.people(), &self.unwritten[..]) {
-            self.people = stored.people;
+        if let (Ok(stored), []) = (self.home.people(), &self.unwritten[..])
+            && !(stored.is_fallback && self.has_read)
+        {
+            self.adopt(stored);
         }
         let record = |person: PersonId, save: Save| {
             Some(Change::Record(
@@ -159,30 +164,40 @@ impl Ledger {
         self.news.take()
     }
 
+    fn adopt(&mut self, StoredPeople { people, damage, .. }: StoredPeople) {
+        self.playing = match std::mem::replace(&mut self.has_read, true) {
+            true => people.whoever_is(&self.playing),
+            false => people.playing.clone(),
+        };
+        (self.people, self.news) = (people, damage.map(unread).or(self.news.take()));
+    }
+
     fn write(&mut self) {
-        match self.home.change_people(&self.unwritten) {
-            Ok(StoredPeople { people, damage }) => {
-                let mended = self
+        let held = self.has_read.then_some(&self.people);
+        let why = match self.home.change_people_or_restore(&self.unwritten, held) {
+            Ok(stored) => {
+                self.news = self
                     .refusal
                     .take()
-                    .map(|_| "Your results are saved now.".to_owned());
-                self.news = damage.map(unread).or(mended).or(self.news.take());
-                self.playing = people.whoever_is(&self.playing);
-                (self.people, self.unwritten) = (people, Vec::new());
+                    .map(|_| "Your results are saved now.".into());
+                self.unwritten.clear();
+                return self.adopt(stored);
             }
-            Err(why) => {
-                let busy = matches!(why, NotKept::Busy(_));
-                let words = format!("Your results are not saved yet: {why}. Keep the game open.");
-                if self.refusal.replace(words.clone()).is_none() && !busy {
-                    self.news = Some(words);
-                }
-            }
+            Err(why) => why,
+        };
+        let remedy = match why {
+            NotKept::Unreadable(_) => "Mend or move that file while the game is open.",
+            NotKept::Unwritable(_) | NotKept::Busy(_) => "Keep the game open.",
+        };
+        let words = format!("Your results are not saved yet: {why}. {remedy}");
+        if self.refusal.replace(words.clone()).as_ref() != Some(&words) {
+            self.news = Some(words);
         }
     }
 }
 
 fn unread(why: Unreadable) -> String {
-    format!("Some results are missing: {why}. The file is kept.")
+    format!("Some results could not be read: {why}. The file is kept.")
 }
 
 impl Drop for Ledger {

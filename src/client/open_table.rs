@@ -126,6 +126,8 @@ impl OpenTable {
                     play.par = self.par;
                     if std::mem::take(&mut self.restoring) {
                         play.restore(&self.kept);
+                    } else {
+                        self.kept.begun_by = None;
                     }
                     play.assist(&self.kept.assisted);
                     play.attempt.clone_from(&self.kept.attempt);

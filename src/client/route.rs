@@ -88,7 +88,10 @@ impl Router {
             Route::Workshop => Box::new(Workshop::new(home)),
             Route::Descent(depth) => Box::new(Descent::new(depth)),
             Route::Lesson(lesson) => Box::new(LessonScreen::new(lesson, now)),
-            Route::People => Box::new(PeopleScreen::default()),
+            Route::People => {
+                shared.ledger.borrow_mut().catch_up();
+                Box::new(PeopleScreen::default())
+            }
             Route::Help => Box::new(Help),
             Route::Settings => Box::new(SettingsScreen::default()),
         })

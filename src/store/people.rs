@@ -9,6 +9,8 @@ use super::format::profile::{PeopleV1, ProfileV1, RushV1};
 use super::{Home, Unreadable, Unwritable};
 use crate::table::profile::{Change, People, Profile};
 
+const MAX_PROFILE_BYTES: u64 = 8_000_000;
+
 /// Why changes could not be stored. The file is as it was.
 #[derive(Debug, thiserror::Error)]
 pub enum NotKept {
@@ -24,6 +26,8 @@ pub enum NotKept {
 pub struct StoredPeople {
     pub people: People,
     pub damage: Option<Unreadable>,
+    /// Whether their own file was missing or damaged, so that this is only what older ones hold.
+    pub is_fallback: bool,
 }
 
 /// Whether the file may well be sound, so that nothing must take its place.
@@ -39,6 +43,7 @@ impl Home {
             Ok(people) => Ok(StoredPeople {
                 people,
                 damage: None,
+                is_fallback: false,
             }),
             Err(why) if may_be_sound(&why) => Err(why),
             Err(why) => {
@@ -66,7 +71,11 @@ impl Home {
                 Err(why) => damage = Some(why),
             }
         }
-        Ok(StoredPeople { people, damage })
+        Ok(StoredPeople {
+            people,
+            damage,
+            is_fallback: true,
+        })
     }
 
     fn read_old<F: BeforeProfiles>(&self) -> Result<Vec<Change>, Unreadable> {
@@ -76,13 +85,26 @@ impl Home {
             .map_err(|flaw| flaw.at(&path))
     }
 
-    /// Applies the changes to what is stored now, all of them or none. A damaged file is set aside.
+    /// Applies the changes to what is stored now, all of them or none.
     pub fn change_people(&self, changes: &[Change]) -> Result<StoredPeople, NotKept> {
+        self.change_people_or_restore(changes, None)
+    }
+
+    /// The same, and if the file is gone or damaged, it is made again from `held`. A damaged one is
+    /// set aside.
+    pub fn change_people_or_restore(
+        &self,
+        changes: &[Change],
+        held: Option<&People>,
+    ) -> Result<StoredPeople, NotKept> {
         let path = self.within("people");
         let _lock = Lock::wait_for(&path.with_added_extension("lock"))
             .map_err(|_| NotKept::Busy(path.clone()))?;
         let mut stored = self.people()?;
         let before = stored.people.clone();
+        if let Some(held) = held.filter(|_| stored.is_fallback) {
+            stored.people = held.clone();
+        }
         changes
             .iter()
             .for_each(|change| stored.people.apply(change.clone()));
@@ -107,6 +129,12 @@ pub fn export_profile(profile: &Profile, path: &Path) -> Result<(), Unwritable> 
 }
 
 pub fn import_profile(path: &Path) -> Result<Profile, Unreadable> {
+    if path
+        .metadata()
+        .is_ok_and(|file| file.len() > MAX_PROFILE_BYTES)
+    {
+        return Err(Flaw::Impossible("over 8 MB, more than a lifetime of play".into()).at(path));
+    }
     file::read::<ProfileV1>(path)?
         .open()
         .map_err(|flaw| flaw.at(path))

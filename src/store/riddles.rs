@@ -168,7 +168,8 @@ impl RiddleChoices {
 
 impl Home {
     /// A riddle that the Descent or the day `is_set` for the person with these ids is theirs alone,
-    /// since its bumps and hints cost them stars. Opening it by its code does not escape those.
+    /// since its bumps and hints cost them stars. Opening it by its code, before or after, does not
+    /// escape those.
     pub fn riddle_file(&self, code: Code, ids: &[PersonId], is_set: bool) -> RiddleFile {
         let own = |id: &PersonId| {
             self.within(&format!(
@@ -177,8 +178,11 @@ impl Home {
             ))
         };
         let begun = ids.iter().map(own).find(|path| path.exists());
-        let path = begun.or(ids.first().map(own).filter(|_| is_set));
-        let path = path.unwrap_or_else(|| self.within(&format!("riddles/{code}.riddle")));
+        let chosen = self.within(&format!("riddles/{code}.riddle"));
+        let begun = begun.or_else(|| chosen.exists().then(|| chosen.clone()));
+        let path = begun
+            .or(ids.first().map(own).filter(|_| is_set))
+            .unwrap_or(chosen);
         RiddleFile { path, code }
     }
 

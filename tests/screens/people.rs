@@ -194,3 +194,29 @@ fn a_newer_file_of_people_is_left_alone_and_a_damaged_one_is_set_aside() {
         assert_eq!(fs::read(computer.0.path().join(kept_as)).unwrap(), bytes);
     }
 }
+
+#[test]
+fn a_question_about_one_person_is_not_left_standing_for_the_next() {
+    let computer = Computer::with(&[starred("Ann", "a"), starred("Bob", "b")]);
+    let mut window = computer.open(Route::People);
+    window
+        .operate(WidgetType::Button, "Ann: Edit")
+        .wait_for("Remove")
+        .click("Remove");
+    window
+        .wait_for("Are you sure?")
+        .tap(Key::Escape)
+        .wait_for("Who is playing?");
+    window.operate(WidgetType::Button, "Bob: Edit");
+    assert!(!window.wait_for("Merge into Ann").shows("Are you sure?"));
+}
+
+#[test]
+fn an_open_window_restores_the_people_whose_file_is_damaged() {
+    let computer = Computer::with(&[starred("Zoë", "a")]);
+    let mut window = computer.open(Route::Title);
+    fs::write(computer.0.path().join("people"), "").unwrap();
+    window.click("Today").click("Solve the riddle");
+    let zoe = computer.profile();
+    assert_eq!((zoe.stars.of("a"), zoe.diary.entries().count()), (2, 1));
+}

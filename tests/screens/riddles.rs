@@ -307,3 +307,16 @@ fn the_clock_stops_while_the_window_is_out_of_focus() {
     (0..3).for_each(|_| window.frame(Vec::new()));
     assert!(window.shows("0:03"));
 }
+
+#[test]
+fn hints_taken_by_a_riddles_code_still_count_where_it_is_set() {
+    let (computer, code) = (Computer::new(), code(Grade::Easy, "4x4"));
+    computer
+        .open(Route::Riddle(code.into()))
+        .wait_for("Walk it")
+        .tap(Key::H);
+    let mut window = computer.open(set(code));
+    draw(window.wait_for("Walk it"), &Riddle::new(code).way());
+    window.click("Walk it");
+    assert_eq!(computer.profile().riddles[&code.to_string()].first.stars, 2);
+}

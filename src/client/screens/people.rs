@@ -111,8 +111,11 @@ impl PeopleScreen {
         let people = ledger.people();
         let (list, foot) = frame(ui, people.profiles[&person].name.as_str(), 46.0);
         let (mut change, mut done) = (None, false);
-        let typed = Name::new(&self.typed);
-        let is_taken = people.named(&typed).is_some_and(|other| other != person);
+        let is_taken = |typed: &str| {
+            people
+                .named(&Name::new(typed))
+                .is_some_and(|other| other != person)
+        };
         scrolling(ui, list, "edit", |ui| {
             let width = ui.available_width();
             done = entered(&text_field(
@@ -124,7 +127,7 @@ impl PeopleScreen {
             ));
             note(
                 ui,
-                match is_taken {
+                match is_taken(&self.typed) {
                     true => "Somebody has that name. If they are one person, merge them.",
                     false => "Change the name here. Stars, days and ratings stay with the person.",
                 },
@@ -147,8 +150,8 @@ impl PeopleScreen {
                 change = Some(Change::Remove(person.clone()));
             }
         });
-        done = (within(ui, foot, done_button) || done) && !is_taken;
-        let change = change.or(done.then(|| Change::Rename(person, typed)));
+        done = (within(ui, foot, done_button) || done) && !is_taken(&self.typed);
+        let change = change.or(done.then(|| Change::Rename(person, Name::new(&self.typed))));
         let over = change.is_some() || escape(ui);
         ledger.change(change);
         over

@@ -77,6 +77,12 @@ impl ResumeScreen {
     }
 
     fn discard(&mut self, index: usize, shared: &AppState) {
+        // Another copy may have played on since the list was made.
+        if let (Unfinished::Saved(file, loaded), _) = &mut self.games[index]
+            && let Ok(latest) = file.load()
+        {
+            **loaded = latest;
+        }
         if self.discarding.take() != Some(index) {
             self.discarding = Some(index);
             return;

@@ -267,15 +267,16 @@ impl Button {
 
 /// Adds a button that must be pressed twice, with no other click between, and says if it has been.
 pub fn confirmed(ui: &mut Ui, mut button: Button) -> bool {
-    let id = ui.id().with(&button.label);
-    let armed = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    // It is disarmed by being off the screen, so the next person's button is not.
+    let (id, pass) = (ui.id().with(&button.label), ui.ctx().cumulative_pass_nr());
+    let armed = ui.data(|data| data.get_temp(id)) == Some(pass);
     if armed {
         button.label = "Are you sure?".into();
     }
     let response = ui.add(button.confirming(armed));
     let pressed = response.clicked();
-    if pressed || response.clicked_elsewhere() {
-        ui.data_mut(|data| data.insert_temp(id, pressed && !armed));
+    if pressed != armed && !response.clicked_elsewhere() {
+        ui.data_mut(|data| data.insert_temp(id, pass + 1));
     }
     pressed && armed
 }

@@ -86,10 +86,11 @@ impl<T> Try<T> {
         self.result.get_or_insert(result);
     }
 
+    /// A finished try is taken whole, late or not, unless this one is finished too.
     fn absorb(slot: &mut Option<Self>, later: Option<Self>) {
-        if let Some(Self { late, result }) = later {
-            let first = Self::begin(slot, late);
-            first.result = first.result.take().or(result);
+        let rank = |one: &Option<Self>| one.as_ref().map(|one| one.result.is_some());
+        if rank(&later) > rank(slot) {
+            *slot = later;
         }
     }
 }

@@ -132,3 +132,18 @@ fn a_game_counts_for_one_person_even_after_they_are_removed() {
     assert_eq!(people.profiles, People::default().profiles);
     assert_eq!(people.playing, PersonId::first());
 }
+
+#[test]
+fn merging_takes_a_finished_try_whole_in_place_of_an_unfinished_one() {
+    let tried = |late, outcomes: &[Outcome]| {
+        let mut profile = Profile::default();
+        profile.record(Outcome::DayRiddleBegun { day: day(), late });
+        outcomes.iter().for_each(|one| profile.record(one.clone()));
+        profile
+    };
+    for late in [false, true] {
+        let mut opened = tried(!late, &[]);
+        opened.absorb(tried(late, &[solved(3, 40)]));
+        assert_eq!(opened.diary.on(day()).is_lit(), !late);
+    }
+}

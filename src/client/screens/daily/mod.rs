@@ -49,7 +49,11 @@ impl DailyScreen {
         }
         self.copied = false;
         let diary = ledger.profile().diary.clone();
-        let cards = Cards::new(day, diary.on(day), self.home.saved_race(&ledger.ids(), day));
+        // A race whose end the disk refused is saved as unfinished, and must not be run again.
+        let is_true =
+            |save: &Save| diary.on(day).race_result().is_none() || !save.table.is_under_way();
+        let saved = self.home.saved_race(&ledger.ids(), day).filter(is_true);
+        let cards = Cards::new(day, diary.on(day), saved);
         (diary, cards)
     }
 

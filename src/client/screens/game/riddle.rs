@@ -100,7 +100,8 @@ impl RiddleScreen {
                 attempt.take_up(work.clone());
                 self.kept = stored;
             }
-            _ => {}
+            Ok(stored) => work.seconds = work.seconds.max(stored.seconds),
+            Err(_) => {}
         }
         self.file.keep(&work)?;
         self.kept = work;

@@ -17,8 +17,10 @@ pub struct ProfileForm {
 
 impl ProfileForm {
     pub fn show(&mut self, ui: &mut Ui, shared: &AppState) -> Option<Navigate> {
-        let profile = shared.ledger.borrow().profile().clone();
-        let (name, exports) = (&profile.name, shared.home.exports());
+        let (name, exports) = (
+            shared.ledger.borrow().profile().name.clone(),
+            shared.home.exports(),
+        );
         let next = ui.horizontal_wrapped(|ui| {
             let people = Button::new(format!("Playing: {name}"))
                 .hint("Choose, rename, merge or remove a person");
@@ -27,8 +29,10 @@ impl ProfileForm {
                 .hint("Writes one file, to import on another computer")
                 .clicked(ui)
             {
+                let ledger = &mut *shared.ledger.borrow_mut();
+                ledger.catch_up();
                 let path = exports.join(file_name(name.as_str(), "profile"));
-                self.message = Some(match export_profile(&profile, &path) {
+                self.message = Some(match export_profile(ledger.profile(), &path) {
                     Ok(()) => Ok(format!("Exported as {}", path.display())),
                     Err(why) => Err(format!("Nothing was exported: {why}.")),
                 });
@@ -49,7 +53,7 @@ impl ProfileForm {
             }
             None => note(
                 ui,
-                "Each person has their own stars, days, riddles, best times and ratings.",
+                "Each person has their own stars, days, high scores and ratings.",
             ),
         }
         next.inner
@@ -64,6 +68,7 @@ impl ProfileForm {
         self.picker.take_if(|_| picked.is_some());
         if let Some(Picked::File(path)) = picked {
             let ledger = &mut *shared.ledger.borrow_mut();
+            ledger.catch_up();
             self.message = Some(match import_profile(&path) {
                 Ok(profile) => {
                     let (name, before) = (profile.name.clone(), ledger.people().clone());
