@@ -255,7 +255,7 @@ impl Lobby {
         let is_promised =
             |one: &&Spectator| matches!(one.prospect, Prospect::PlaysNext | Prospect::Ready);
         let taken = self.rules.seats.ids().filter(|&seat| !yields(seat)).count();
-        taken + self.spectators.iter().filter(is_promised).count() < Seats::MOST
+        taken + self.spectators.iter().filter(is_promised).count() < Seats::MOST_SEATS
     }
 
     pub fn has_mortal(&self) -> bool {

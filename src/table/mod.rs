@@ -3,6 +3,7 @@
 
 pub mod daily;
 pub mod descent;
+mod earned;
 pub mod host;
 mod life;
 pub mod local;

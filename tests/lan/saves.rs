@@ -102,6 +102,7 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
         marks: [Some(seat), None]
             .map(|seat| PencilMark { seat, edge, wall })
             .into(),
+        ..Notes::default()
     };
     table.keep(notes.clone());
     play(&table, 1, Order::walk([Direction::North]));
