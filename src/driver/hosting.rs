@@ -15,8 +15,8 @@ use crate::net::Heard;
 use crate::store::Save;
 use crate::table::host::{ClientId, Host, Output};
 use crate::table::local::{Event, LocalEvent};
-use crate::table::protocol::Message;
 use crate::table::profile::Outcome;
+use crate::table::protocol::Message;
 
 pub(super) struct Hosting {
     host: Host,
