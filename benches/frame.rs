@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
-use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
-use devils_labyrinth::table::setup::presets::Preset;
 use egui::Key;
 use rules::{MazeSource, Recipe, SeatId, Seed};
+use table::protocol::{Occupant, Player};
+use table::setup::Setup;
+use table::setup::presets::Preset;
 
 const FRAME: f64 = 1.0 / 60.0;
 /// Longer than a round takes to play out.

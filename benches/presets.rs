@@ -1,11 +1,11 @@
 //! Each preset's length, and how often its Devil wins. With `-- tune`, also the fair paces to put
-//! in `assets/presets.toml`.
+//! in `table/assets/presets.toml`.
 
 use ai::{Arena, Strength, Tally};
-use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
-use devils_labyrinth::table::setup::presets::Preset;
 use rules::{Pace, SeatId, Seats, Seed};
+use table::protocol::{Occupant, Player};
+use table::setup::Setup;
+use table::setup::presets::Preset;
 
 const GAMES: u32 = 1200;
 const MORTAL: u8 = 85;

@@ -7,11 +7,11 @@ use anyhow::{Context, Result, bail};
 use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::Destination;
 use devils_labyrinth::store::Home;
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::local::{Event, LocalEvent};
-use devils_labyrinth::table::protocol::{GameNumber, Message, Name, Occupant, Player, Request};
-use devils_labyrinth::table::setup::Setup;
 use rules::{Direction, Order, Round, SeatId, Seats};
+use table::host::LanOptions;
+use table::local::{Event, LocalEvent};
+use table::protocol::{GameNumber, Message, Name, Occupant, Player, Request};
+use table::setup::Setup;
 
 /// Far more than a usual game, so the save grows well past its usual size.
 const ROUNDS_A_GAME: u32 = 100;

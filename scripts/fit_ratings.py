@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays a ladder of bots in the arena, fits their ratings and writes assets/ratings.toml.
+"""Plays a ladder of bots in the arena, fits their ratings and writes table/assets/ratings.toml.
 
 python3 scripts/fit_ratings.py target/release/devils-labyrinth
 """
@@ -87,7 +87,7 @@ def ladder(binary: str, name: str, preset: str) -> str:
 def main() -> None:
     text = "# The bots' [strength, rating], written by scripts/fit_ratings.py.\n"
     text += "".join(ladder(sys.argv[1], *preset) for preset in PRESETS.items())
-    (Path(__file__).parent.parent / "assets/ratings.toml").write_text(text)
+    (Path(__file__).parent.parent / "table/assets/ratings.toml").write_text(text)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,10 @@
 
 pub mod cli;
 pub mod client;
-pub mod codec;
 pub mod driver;
 pub mod maze_file;
 pub mod net;
 pub mod store;
-pub mod table;
 
 /// The manual's Rust example, as a test.
 #[cfg(doctest)]

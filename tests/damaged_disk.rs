@@ -7,12 +7,12 @@ use std::{env, fs};
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::Home;
-use devils_labyrinth::table::local::{Notes, ScreenOptions};
-use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::rating::Side;
-use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::Seed;
+use table::local::{Notes, ScreenOptions};
+use table::protocol::{Occupant, Player};
+use table::rating::Side;
+use table::setup::Setup;
 
 fn play_round(window: &mut Harness, round: u32) {
     window.wait_for(&format!("Round {round}"));

@@ -7,10 +7,10 @@ use std::{env, fs, thread};
 
 use chrono::{Days, NaiveDate};
 use devils_labyrinth::store::{Home, Save};
-use devils_labyrinth::table::daily::{Day, RiddleResult};
-use devils_labyrinth::table::profile::{Change, Outcome, PersonId};
-use devils_labyrinth::table::rating::Side;
 use rules::{Game, Order, Seed};
+use table::daily::{Day, RiddleResult};
+use table::profile::{Change, Outcome, PersonId};
+use table::rating::Side;
 
 const WRITER: &str = "KILLED_WRITES_IN";
 const KEPT: &str = "kept ";

@@ -4,8 +4,8 @@
 mod desktop;
 
 use desktop::{Network, Window};
-use devils_labyrinth::table::setup::presets::Preset;
 use rules::{MazeSource, Seed};
+use table::setup::presets::Preset;
 
 const SEED: &str = "candle";
 

@@ -161,7 +161,7 @@ fn a_flag_overrides_its_preset() {
 #[test]
 fn bots_reach_the_exit_in_every_preset_and_in_a_file() {
     let desk = Desk::new();
-    let presets = devils_labyrinth::table::setup::presets::Preset::all().iter();
+    let presets = table::setup::presets::Preset::all().iter();
     let flags = presets.map(|preset| format!("--preset {}", preset.id));
     for flags in flags.chain(["--maze crypt.txt".to_owned()]) {
         let report = desk.json(&format!("arena --seats 60,85 --games 10 --seed s {flags}"));

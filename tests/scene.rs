@@ -2,15 +2,15 @@
 
 use std::time::Instant;
 
-use devils_labyrinth::table::host::{ClientId, Host, Output, Snapshot};
-use devils_labyrinth::table::local::{ScreenOptions, Sharing};
-use devils_labyrinth::table::player::scene::{KeyNames, Scene};
-use devils_labyrinth::table::player::{Play, TableStatus};
-use devils_labyrinth::table::protocol::{Message, Occupant, Player, Request};
-use devils_labyrinth::table::setup::Setup;
 use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, Order, SeatId, Seed, Size};
 use serde_json::{Value, json};
+use table::host::{ClientId, Host, Output, Snapshot};
+use table::local::{ScreenOptions, Sharing};
+use table::player::scene::{KeyNames, Scene};
+use table::player::{Play, TableStatus};
+use table::protocol::{Message, Occupant, Player, Request};
+use table::setup::Setup;
 
 fn edge(x: u8, y: u8, way: Direction) -> Edge {
     Size::default().edge(Cell::new(x, y), way).unwrap()

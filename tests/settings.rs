@@ -7,13 +7,13 @@ use clap::Parser;
 use devils_labyrinth::cli::{RuleFlags, SeatList};
 use devils_labyrinth::store::Save;
 use devils_labyrinth::store::settings::LastSetup;
-use devils_labyrinth::table::host::Snapshot;
-use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
-use devils_labyrinth::table::setup::presets::Preset;
-use devils_labyrinth::table::setup::settings::{Control, Scope, Setting, Settings};
 use rules::{Game, MazeSource, Order, Recipe, Role, Rules, Seats, Seed};
 use serde::Serialize;
+use table::host::Snapshot;
+use table::protocol::{Occupant, Player};
+use table::setup::Setup;
+use table::setup::presets::Preset;
+use table::setup::settings::{Control, Scope, Setting, Settings};
 
 #[derive(Parser)]
 struct Play {

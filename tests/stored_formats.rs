@@ -10,14 +10,12 @@ use devils_labyrinth::driver::Connection;
 use devils_labyrinth::net::Invite;
 use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
 use devils_labyrinth::store::{Home, Save, file, import_profile};
-use devils_labyrinth::table::local::Event;
-use devils_labyrinth::table::local::{PencilMark, ScreenOptions, Sharing};
-use devils_labyrinth::table::player::Pencil;
-use devils_labyrinth::table::profile::{Change, People, PersonId, Walls};
-use devils_labyrinth::table::protocol::{
-    Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token,
-};
 use rules::{Bump, Cell, Direction, MazeSource, Round, SeatId, Seed, SwapRange};
+use table::local::Event;
+use table::local::{PencilMark, ScreenOptions, Sharing};
+use table::player::Pencil;
+use table::profile::{Change, People, PersonId, Walls};
+use table::protocol::{Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token};
 use tempfile::TempDir;
 
 const HOST: &str = "3ed8c3f1186fcc7d6341ea06676eb329";
@@ -239,8 +237,8 @@ fn people_of(release: &str) -> People {
 
 #[test]
 fn the_diary_and_the_ratings_are_kept() {
-    use devils_labyrinth::table::daily::Day;
-    use devils_labyrinth::table::rating::{Side, Standing};
+    use table::daily::Day;
+    use table::rating::{Side, Standing};
 
     let people = people_of("0.2.0");
     let of = |name: &str| &people.profiles[&PersonId(name.into())];

@@ -1,4 +1,4 @@
-// What the host sends, as far as the page reads it. `src/table/phone/wire.rs` defines it.
+// What the host sends, as far as the page reads it. `table/src/phone/wire.rs` defines it.
 
 type Cell = [x: number, y: number];
 /** The east side of a cell, or the south side if `below`. */

@@ -1,4 +1,4 @@
-// Expands the board's long lists, which `src/table/phone/layers.rs` packs.
+// Expands the board's long lists, which `table/src/phone/layers.rs` packs.
 
 /** @typedef {{kinds: unknown[], letters: string}} Plane */
 /** @typedef {{$layer: string, edges: boolean, width: number, planes: Record<string, Plane>}} Layer */

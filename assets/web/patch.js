@@ -1,4 +1,4 @@
-// Applies the host's patches, which `src/table/phone/patch.rs` makes.
+// Applies the host's patches, which `table/src/phone/patch.rs` makes.
 
 /** @typedef {{is: unknown} | {keys: Record<string, Patch | null>} | {items: Piece[]} | {letters: [number, string]}} Patch */
 /** A run of old items, an old item changed, or a new one.

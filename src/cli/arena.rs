@@ -11,13 +11,13 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::{SeatId, Seed};
 use serde_json::json;
+use table::protocol::Occupant;
 
 use super::count;
 use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
 use crate::driver::fresh_seed;
 use crate::driver::program::Program;
-use crate::table::protocol::Occupant;
 
 const MAX_GAMES: u32 = 100_000_000;
 const MAX_THREADS: u32 = 256;

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{ArgGroup, Args};
 use rules::SeatId;
+use table::host::LanOptions;
+use table::protocol::{GameNumber, Name, Occupant, Timer};
+use table::setup::Setup;
 
 use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
@@ -14,9 +17,6 @@ use crate::client;
 use crate::driver::{self, Connection};
 use crate::net::DEFAULT_PORT;
 use crate::store::{Home, Printed, Save, SaveFile};
-use crate::table::host::LanOptions;
-use crate::table::protocol::{GameNumber, Name, Occupant, Timer};
-use crate::table::setup::Setup;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("windowless").args(["headless", "resume"]).multiple(true))]

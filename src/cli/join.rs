@@ -7,6 +7,8 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use clap::Args;
 use rules::Seed;
 use serde_json::json;
+use table::host::BotKind;
+use table::protocol::{Name, Occupant};
 
 use super::host::password;
 use super::report::{self, say};
@@ -15,8 +17,6 @@ use crate::client::{self, Route};
 use crate::driver::{BotClient, Connection, Visit, fresh_seed};
 use crate::net::{Browser, Destination, Listing};
 use crate::store::Home;
-use crate::table::host::BotKind;
-use crate::table::protocol::{Name, Occupant};
 
 /// Long enough for a second query, should the first be lost.
 const LISTENING: Duration = Duration::from_millis(2500);

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::TypedValueParser;
 use strum::VariantNames;
+use table::local::{Notes, ScreenOptions, Sharing};
 
 use super::report;
 use super::rule_flags::{RuleFlags, any_spelling};
@@ -12,7 +13,6 @@ use crate::client;
 use crate::driver::Connection;
 use crate::store::Home;
 use crate::store::settings::SettingsFile;
-use crate::table::local::{Notes, ScreenOptions, Sharing};
 
 #[derive(Args)]
 pub struct Play {

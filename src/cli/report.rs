@@ -6,6 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use rules::{Ending, Game, SeatId};
 use serde_json::json;
+use table::local::{Event, LocalEvent};
+use table::protocol::{GameNumber, Idle, Lobby, Message, Player};
 
 use super::note;
 use crate::client::{self, Route};
@@ -13,8 +15,6 @@ use crate::driver::Hosted;
 use crate::driver::{BotClient, Connection};
 use crate::net::page_url;
 use crate::store::{Printed, Save};
-use crate::table::local::{Event, LocalEvent};
-use crate::table::protocol::{GameNumber, Idle, Lobby, Message, Player};
 
 /// A closed pipe ends nobody's game.
 pub fn say(line: impl std::fmt::Display) {

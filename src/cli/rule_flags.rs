@@ -7,15 +7,15 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use itertools::Itertools;
 use rules::{Handicap, MazeSource, Recipe, Rules, SeatId, Seed};
+use table::local::Sharing;
+use table::protocol::Player;
+use table::setup::Setup;
+use table::setup::presets::Preset;
+use table::setup::settings::{Control, Overrides, Setting, Settings};
 
 use super::note;
 use super::seat_list::SeatList;
 use crate::maze_file;
-use crate::table::local::Sharing;
-use crate::table::protocol::Player;
-use crate::table::setup::Setup;
-use crate::table::setup::presets::Preset;
-use crate::table::setup::settings::{Control, Overrides, Setting, Settings};
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -27,7 +27,7 @@ pub struct RuleFlags {
     #[arg(long, value_name = "FILE")]
     maze: Option<PathBuf>,
     #[command(flatten)]
-    settings: Overrides,
+    settings: SettingFlags,
     /// Steps added to each roll, from -2 to 3: a value per seat
     #[arg(
         long,
@@ -63,7 +63,7 @@ impl RuleFlags {
         }
         let devil = setup.rules.seats.devil();
         setup.reseat(self.equip(setup.players().to_vec(), seats)?, devil)?;
-        self.settings.apply(&mut setup.rules)?;
+        self.settings.0.apply(&mut setup.rules)?;
         setup.maze = self.maze()?;
 
         if seats.devil.is_some() && devil.is_none() {
@@ -84,7 +84,7 @@ impl RuleFlags {
         let Some(path) = &self.maze else {
             return Ok(MazeSource::Generated(self.recipe()?));
         };
-        if let Some((Setting { name, .. }, _)) = self.settings.given::<Recipe>().next() {
+        if let Some((Setting { name, .. }, _)) = self.settings.0.given::<Recipe>().next() {
             bail!("--{name} is for generated mazes, so leave out either it or --maze");
         }
         let read = maze_file::read(path)?;
@@ -106,8 +106,8 @@ impl RuleFlags {
 
     fn recipe(&self) -> Result<Recipe> {
         let mut recipe = self.preset.map(Preset::recipe).unwrap_or_default();
-        self.settings.apply(&mut recipe)?;
-        for (setting, _) in self.settings.given::<Recipe>() {
+        self.settings.0.apply(&mut recipe)?;
+        for (setting, _) in self.settings.0.given::<Recipe>() {
             if setting.ignored_by(recipe.style) {
                 note(format!("--{} does nothing in this --style", setting.name));
             }
@@ -150,7 +150,10 @@ pub(super) fn any_spelling(
     words.map(|word| word.to_lowercase().replace("center", "centre"))
 }
 
-impl Args for Overrides {
+/// A flag for each setting.
+struct SettingFlags(Overrides);
+
+impl Args for SettingFlags {
     fn augment_args(command: Command) -> Command {
         command.args(setting_flags())
     }
@@ -160,17 +163,18 @@ impl Args for Overrides {
     }
 }
 
-impl FromArgMatches for Overrides {
+impl FromArgMatches for SettingFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = |flag: Arg| {
             let name = flag.get_id().as_str();
             Some((name.to_owned(), matches.get_one(name).cloned()?))
         };
-        Ok(Self(setting_flags().filter_map(given).collect()))
+        Ok(Self(Overrides(setting_flags().filter_map(given).collect())))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        self.0.extend(Self::from_arg_matches(matches)?.0);
+        let Self(Overrides(given)) = Self::from_arg_matches(matches)?;
+        self.0.0.extend(given);
         Ok(())
     }
 }

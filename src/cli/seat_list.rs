@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use rules::{BadSeats, SeatId, Seats};
+use table::protocol::Occupant;
 
 use crate::driver::program::Command;
-use crate::table::protocol::Occupant;
 
 /// Who sits where, such as `human,85,devil=100`.
 #[derive(Clone, Debug)]

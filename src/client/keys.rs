@@ -8,7 +8,7 @@ use rules::Direction;
 
 use super::preferences;
 use crate::store::settings::Shortcut;
-pub use crate::table::player::KeyCommand as Command;
+pub use table::player::KeyCommand as Command;
 
 /// What is printed on a key, by what a US keyboard has in its place.
 pub type Layout = HashMap<char, char>;

@@ -4,11 +4,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use table::descent::Stars;
+use table::profile::{Change, Outcome, People, PersonId, Profile};
+use table::protocol::Name;
+
 use crate::driver::fresh_seed;
 use crate::store::{Home, NotKept, Save, StoredPeople, Unreadable};
-use crate::table::descent::Stars;
-use crate::table::profile::{Change, Outcome, People, PersonId, Profile};
-use crate::table::protocol::Name;
 
 /// The seconds between tries at a disk that refused.
 const RETRY: f64 = 2.0;

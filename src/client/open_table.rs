@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::rc::Rc;
 
+use table::local::{Event, LocalEvent, Notes, ScreenOptions};
+use table::player::{Play, TableStatus};
+use table::protocol::{Message, TableCode};
+
 use super::ledger::SharedLedger;
 use crate::driver::Connection;
-use crate::table::local::{Event, LocalEvent, Notes, ScreenOptions};
-use crate::table::player::{Play, TableStatus};
-use crate::table::protocol::{Message, TableCode};
 
 /// Keeps a frame short while a long game among bots is hurried to its end.
 const MESSAGES_A_FRAME: usize = 400;

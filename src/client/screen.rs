@@ -6,6 +6,13 @@ use std::rc::Rc;
 use ai::riddle::Code;
 use egui::Ui;
 use rules::{SeatId, Seed};
+use table::descent::Lesson;
+use table::local::ScreenOptions;
+use table::player::Look;
+use table::player::Tips;
+use table::profile::People;
+use table::protocol::{GameResult, Name};
+use table::setup::Setup;
 
 use super::ledger::{Ledger, SharedLedger};
 use super::preferences::Preferences;
@@ -13,13 +20,6 @@ use crate::driver::Connection;
 use crate::net::Listing;
 use crate::store::settings::SettingsFile;
 use crate::store::{Home, Return, Save, SaveFile};
-use crate::table::descent::Lesson;
-use crate::table::local::ScreenOptions;
-use crate::table::player::Look;
-use crate::table::player::Tips;
-use crate::table::profile::People;
-use crate::table::protocol::{GameResult, Name};
-use crate::table::setup::Setup;
 
 /// One screen of the window's stack.
 pub trait Screen {

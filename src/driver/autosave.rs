@@ -1,9 +1,10 @@
 //! Decides what becomes of a table's saves.
 
+use table::host::Host;
+use table::local::LocalEvent;
+use table::protocol::{Evening, GameNumber};
+
 use crate::store::{Claim, Home, Save, SaveFile, Unwritable};
-use crate::table::host::Host;
-use crate::table::local::LocalEvent;
-use crate::table::protocol::{Evening, GameNumber};
 
 pub(super) struct Autosave {
     file: SaveFile,

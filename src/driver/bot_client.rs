@@ -2,11 +2,11 @@
 
 use ai::Bot;
 use rules::{Order, Seed, View};
+use table::host::BotKind;
+use table::local::LocalEvent;
+use table::protocol::{GameNumber, Message, Request};
 
 use super::program::{Fault, Program};
-use crate::table::host::BotKind;
-use crate::table::local::LocalEvent;
-use crate::table::protocol::{GameNumber, Message, Request};
 
 /// Plays one seat, game after game.
 pub struct BotClient {

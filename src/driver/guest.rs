@@ -6,18 +6,18 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rules::{Game, MazeSource, SeatId, Seats};
+use table::host::Snapshot;
+use table::local::{Event, LocalEvent};
+use table::player::Session;
+use table::profile::Outcome;
+use table::protocol::{
+    Farewell, GameResult, GameStart, Hello, Lobby, Message, Occupant, Request, TableStage, Token,
+};
+use table::setup::Setup;
 
 use super::{Connection, Input, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
 use crate::store::{Home, Save, Ticket};
-use crate::table::host::Snapshot;
-use crate::table::local::{Event, LocalEvent};
-use crate::table::player::Session;
-use crate::table::profile::Outcome;
-use crate::table::protocol::{
-    Farewell, GameResult, GameStart, Hello, Lobby, Message, Occupant, Request, TableStage, Token,
-};
-use crate::table::setup::Setup;
 
 /// Messages that may wait for a window that has stopped drawing. Beyond that, the host must wait.
 const MAX_UNSEEN: usize = 4096;

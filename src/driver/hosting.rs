@@ -6,6 +6,10 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use rules::NotedMaze;
+use table::host::{ClientId, Host, Output};
+use table::local::{Event, LocalEvent};
+use table::profile::Outcome;
+use table::protocol::Message;
 
 use super::autosave::Autosave;
 use super::lan_socket::LanSocket;
@@ -13,10 +17,6 @@ use super::phones::Phones;
 use super::{BotClient, Connection, Hosted, Input, fresh_seed, next_input};
 use crate::net::Heard;
 use crate::store::Save;
-use crate::table::host::{ClientId, Host, Output};
-use crate::table::local::{Event, LocalEvent};
-use crate::table::profile::Outcome;
-use crate::table::protocol::Message;
 
 pub(super) struct Hosting {
     host: Host,

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 
+use table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Presence, Request};
+
 use super::phones::Phones;
 use super::{Input, NotOpened, listen_on};
 use crate::net::{Announcer, Invite, Link, Listener, Poster};
 use crate::store::Station;
-use crate::table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Presence, Request};
 
 /// The fields are dropped in this order, which lets the last messages arrive.
 pub(super) struct LanSocket {

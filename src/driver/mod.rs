@@ -15,15 +15,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use rules::Seed;
+use table::daily::Today;
+use table::host::{ClientId, LanOptions, Snapshot};
+use table::local::{Event, LocalEvent, Notes};
+use table::player::Predicted;
+use table::protocol::{Name, Occupant, Request, TableCode, Token};
+use table::setup::Setup;
 
 use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite};
 use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
-use crate::table::daily::Today;
-use crate::table::host::{ClientId, LanOptions, Snapshot};
-use crate::table::local::{Event, LocalEvent, Notes};
-use crate::table::player::Predicted;
-use crate::table::protocol::{Name, Occupant, Request, TableCode, Token};
-use crate::table::setup::Setup;
 use autosave::Autosave;
 use hosting::Hosting;
 use lan_socket::LanSocket;
@@ -324,9 +324,9 @@ fn entropy() -> [u8; 16] {
 mod tests {
     use ai::Strength;
     use rules::{GameRecord, SeatId};
+    use table::protocol::{Message, Occupant, Player};
 
     use super::*;
-    use crate::table::protocol::{Message, Occupant, Player};
 
     fn watch(strengths: [u8; 3]) -> GameRecord {
         let bot = |strength| Player::new(Occupant::Bot(Strength::clamped(strength)));

@@ -5,12 +5,13 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use table::host::{ClientId, Host};
+use table::phone::{Frame, Greeting, Phone, Wishes};
+use table::player::Predicted;
+use table::protocol::{Farewell, LinkId, Message, Request, Source, Token};
+
 use super::{Input, NotOpened, listen_on};
 use crate::net::{BrowserLink, FromBrowser, Permit, Tab, WebServer};
-use crate::table::host::{ClientId, Host};
-use crate::table::phone::{Frame, Greeting, Phone, Wishes};
-use crate::table::player::Predicted;
-use crate::table::protocol::{Farewell, LinkId, Message, Request, Source, Token};
 
 /// How long the side of a browser that has gone is kept, and how many such are. One that comes back
 /// later has its keepsake.

@@ -4,8 +4,9 @@ use std::fmt;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
+use table::protocol::{Fingerprint, TableCode};
+
 use super::interfaces::own_addresses;
-use crate::table::protocol::{Fingerprint, TableCode};
 
 pub const DEFAULT_PORT: u16 = 26660;
 const SCHEME: &str = "devils-labyrinth://";

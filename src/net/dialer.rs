@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use quinn::{ConnectionError, Endpoint, TransportErrorCode};
+use table::protocol::{Fingerprint, Message, VERSION};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
@@ -13,7 +14,6 @@ use super::link::{FLUSH, Greeted, Link};
 use super::permit::Permit;
 use super::worker::{Stop, Worker};
 use super::{Browser, Destination, Invite, quic};
-use crate::table::protocol::{Fingerprint, Message, VERSION};
 
 /// How long one try at all of a host's addresses lasts.
 const PATIENCE: Duration = Duration::from_secs(4);

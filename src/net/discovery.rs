@@ -6,10 +6,10 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
 use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+use table::protocol::{Fingerprint, Name, VERSION};
 
 use super::Invite;
 use super::interfaces::unlikeliness;
-use crate::table::protocol::{Fingerprint, Name, VERSION};
 
 const SERVICE: &str = "_devils-lab._udp.local.";
 /// How long a crashed host stays listed.

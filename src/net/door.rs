@@ -6,11 +6,11 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use itertools::Itertools;
+use table::protocol::{Device, Source};
 use tokio::sync::{Notify, Semaphore};
 
 use super::interfaces::Subnets;
 use super::permit::Permit;
-use crate::table::protocol::{Device, Source};
 
 /// Several browsers may share an address, and each opens about six connections to load the page.
 pub const MAX_WAITING_A_DEVICE: usize = 48;

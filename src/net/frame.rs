@@ -7,12 +7,11 @@ use futures_util::StreamExt;
 use rules::{PrivateUpdate, SeatId, Walk, Witnessed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use table::codec::{self, Garbled};
+use table::protocol::{Hello, Message, Request};
 use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Encoder, FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError};
-
-use crate::codec::{self, Garbled};
-use crate::table::protocol::{Hello, Message, Request};
 
 /// The longest frame that a guest may send. Anyone may send one, so it is small.
 pub const MAX_BYTES: usize = 8 << 10;

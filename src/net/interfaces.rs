@@ -4,8 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, UdpSocket};
 use std::time::{Duration, Instant};
 
 use if_addrs::{IfAddr, Interface};
-
-use crate::table::protocol::{Device, Source};
+use table::protocol::{Device, Source};
 
 /// How the names of bridges and virtual machines' adapters begin.
 const VIRTUAL: [&str; 9] = [

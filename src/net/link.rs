@@ -6,13 +6,13 @@ use std::time::Duration;
 use std::{future, io};
 
 use quinn::{Connection, RecvStream, SendStream};
+use table::protocol::{LinkId, VERSION};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::sleep;
 
 use super::door::Admitted;
 use super::frame::{self, Broken, Frames, Wire};
 use super::permit::Permit;
-use crate::table::protocol::{LinkId, VERSION};
 
 /// Messages that may wait for a peer that reads slowly.
 const MAX_QUEUED: usize = 4096;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::{Connection, Endpoint, Incoming};
+use table::protocol::{Hello, Identity, LinkId, Request, Source, VERSION};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -15,7 +16,6 @@ use super::link::{self, FLUSH, Greeted, Link};
 use super::permit::Permit;
 use super::quic;
 use super::worker::{Stop, Worker};
-use crate::table::protocol::{Hello, Identity, LinkId, Request, Source, VERSION};
 
 /// How long a connection may take to say hello.
 const SILENT_AT_THE_DOOR: Duration = Duration::from_secs(5);

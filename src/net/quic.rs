@@ -14,9 +14,9 @@ use quinn::rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, U
 use quinn::rustls::{self, DigitallySignedStruct, SignatureScheme};
 use quinn::{ClientConfig, Connection, Endpoint, ServerConfig, TransportConfig, VarInt};
 use socket2::{Domain, Socket, Type};
+use table::protocol::{Fingerprint, Identity};
 
 use super::frame;
-use crate::table::protocol::{Fingerprint, Identity};
 
 /// Names the protocol in the handshake, and the host in its certificate.
 pub const NAME: &str = "devils-labyrinth";

@@ -6,12 +6,12 @@ use std::fs;
 use std::time::{Duration, SystemTime};
 
 use rules::SeatId;
+use table::host::Snapshot;
+use table::protocol::evening::{entrants, is_company, seats_beaten};
+use table::protocol::{Evening, Occupant};
 
 use super::format::EveningV2;
 use super::{Home, Records, Unwritable, file};
-use crate::table::host::Snapshot;
-use crate::table::protocol::evening::{entrants, is_company, seats_beaten};
-use crate::table::protocol::{Evening, Occupant};
 
 /// A game that ended longer ago than this belongs to another evening.
 const NIGHT: Duration = Duration::from_secs(8 * 60 * 60);

@@ -1,12 +1,12 @@
 //! Each person's races of the day.
 
 use chrono::NaiveTime;
+use table::daily::{Day, DayRace};
+use table::host::Snapshot;
+use table::profile::PersonId;
+use table::protocol::GameNumber;
 
 use super::{Home, Save, SaveFile, TableId};
-use crate::table::daily::{Day, DayRace};
-use crate::table::host::Snapshot;
-use crate::table::profile::PersonId;
-use crate::table::protocol::GameNumber;
 
 const ONLY_GAME: GameNumber = GameNumber(1);
 

@@ -6,11 +6,11 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use directories::ProjectDirs;
+use table::protocol::{GameNumber, Identity};
 
 use super::file::{self, Flaw};
 use super::format::{IdentityV1, SaveV2};
 use super::{Save, SaveFile, TableId, Unwritable};
-use crate::table::protocol::{GameNumber, Identity};
 
 /// Where saves and everything else are kept. Nothing is made until something is written.
 #[derive(Clone, Debug)]

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use table::profile::{Change, People, Profile};
+
 use super::disk::{self, Lock};
 use super::file::{self, Flaw};
 use super::format::before_profiles::{BeforeProfiles, DiaryV1, ProgressV1, RatingsV1};
 use super::format::profile::{PeopleV1, ProfileV1, RushV1};
 use super::{Home, Unreadable, Unwritable};
-use crate::table::profile::{Change, People, Profile};
 
 const MAX_PROFILE_BYTES: u64 = 8_000_000;
 

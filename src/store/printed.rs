@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::PathBuf;
 
+use table::protocol::GameNumber;
+
 use super::{Home, Save, SaveFile, TableId, disk};
-use crate::table::protocol::GameNumber;
 
 /// The latest game whose result has been printed.
 #[derive(Default)]

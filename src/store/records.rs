@@ -5,14 +5,14 @@ use std::time::SystemTime;
 
 use ai::{Rung, Strength};
 use rules::{Ending, MazeSource, SeatId, Seed};
+use table::daily::Day;
+use table::profile::{Change, Outcome, PersonId};
+use table::protocol::Occupant;
+use table::rating::{Bout, Standing};
+use table::setup::Setup;
 
 use super::file::Flaw;
 use super::{Home, Save, SaveFile, Unreadable};
-use crate::table::daily::Day;
-use crate::table::profile::{Change, Outcome, PersonId};
-use crate::table::protocol::Occupant;
-use crate::table::rating::{Bout, Standing};
-use crate::table::setup::Setup;
 
 /// A file among the finished games.
 pub struct Record {

@@ -8,12 +8,12 @@ use std::{fs, io};
 use ai::riddle::{BadRiddle, Code, Grade};
 use rules::{Cell, Direction, Edge, Seed, Size};
 use serde::{Deserialize, Serialize};
+use table::player::Pencil;
+use table::profile::PersonId;
+use table::riddle::Work;
 
 use super::file::{self, Flaw, Format};
 use super::{Home, Unreadable, Unwritable, disk};
-use crate::table::player::Pencil;
-use crate::table::profile::PersonId;
-use crate::table::riddle::Work;
 
 #[derive(Serialize, Deserialize)]
 struct RiddleV1 {

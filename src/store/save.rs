@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::table::host::Snapshot;
-use crate::table::local::Notes;
-use crate::table::protocol::Identity;
+use table::host::Snapshot;
+use table::local::Notes;
+use table::protocol::Identity;
 
 /// When a table was opened, in microseconds since 1970. It names the table's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,11 +6,12 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use table::local::Notes;
+use table::protocol::{Fingerprint, GameStart, Name, Token};
+
 use super::disk::Lock;
 use super::format::{NotesV1, TicketV1};
 use super::{Home, TableId, file};
-use crate::table::local::Notes;
-use crate::table::protocol::{Fingerprint, GameStart, Name, Token};
 
 /// How long after leaving a game the way back to it is offered.
 const RETURN_WITHIN: Duration = Duration::from_secs(12 * 60 * 60);

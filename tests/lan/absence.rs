@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use devils_labyrinth::store::Save;
-use devils_labyrinth::table::host::ClientId::Window;
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{
-    Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request, Source,
-};
 use rules::Direction::{East, South};
 use rules::{Action, Order, Round, SeatId};
+use table::host::ClientId::Window;
+use table::host::LanOptions;
+use table::protocol::{
+    Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request, Source,
+};
 
 use crate::sim::{Sim, headless, hello};
 

@@ -7,9 +7,9 @@ use std::thread;
 use std::time::Duration;
 
 use devils_labyrinth::net::Invite;
-use devils_labyrinth::table::local::{Event, LocalEvent};
-use devils_labyrinth::table::protocol::Message;
 use serde_json::{Value, json};
+use table::local::{Event, LocalEvent};
+use table::protocol::Message;
 
 use crate::quic::{Computer, until_event};
 use crate::sim::bot_client;

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use devils_labyrinth::codec;
 use devils_labyrinth::driver::BotClient;
-use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::player::Session;
-use devils_labyrinth::table::protocol::{GameNumber, GameResult, Message, Request};
+use table::codec;
+use table::host::{ClientId, LanOptions};
+use table::player::Session;
+use table::protocol::{GameNumber, GameResult, Message, Request};
 
 use crate::sim::{Sim, bot_client, headless, hello, setup};
 

@@ -1,13 +1,13 @@
 //! Seeded damage to everything that is decoded. Whatever gets through must be safe to use.
 
-use devils_labyrinth::codec;
 use devils_labyrinth::net::{Destination, frame};
 use devils_labyrinth::store::{Save, file};
-use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::local::{Notes, PencilMark};
-use devils_labyrinth::table::player::Session;
-use devils_labyrinth::table::protocol::{Hello, Manage, Message, Remark, Request};
 use rules::{Order, SeatId, View};
+use table::codec;
+use table::host::{ClientId, LanOptions};
+use table::local::{Notes, PencilMark};
+use table::player::Session;
+use table::protocol::{Hello, Manage, Message, Remark, Request};
 
 use crate::harm::{for_any_damage, harm};
 use crate::sim::{Sim, headless, hello, setup};
@@ -45,7 +45,7 @@ fn a_guest_passes_on_only_what_is_safe_to_draw_and_to_play() {
 fn a_host_plays_on_after_any_request_or_hello() {
     let edge = rules::Size::default().edges().nth(20).unwrap();
     let order = |seat, order| Request::Order {
-        game: devils_labyrinth::table::protocol::GameNumber(1),
+        game: table::protocol::GameNumber(1),
         round: rules::Round::FIRST,
         seat: SeatId(seat),
         order,

@@ -1,9 +1,7 @@
 //! Who gets in, and who gets the powers.
 
-use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::protocol::{
-    Device, Farewell, Hello, Manage, Message, Name, Refusal, Request, Source,
-};
+use table::host::{ClientId, LanOptions};
+use table::protocol::{Device, Farewell, Hello, Manage, Message, Name, Refusal, Request, Source};
 
 use crate::sim::{Sim, headless, hello, setup};
 

@@ -1,10 +1,10 @@
 //! An evening and its match, at a LAN table.
 
-use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::player::Session;
-use devils_labyrinth::table::protocol::evening::{Match, Points};
-use devils_labyrinth::table::protocol::{Evening, Manage, Message, Name, Refusal, Request};
 use rules::{Order, SeatId};
+use table::host::{ClientId, LanOptions};
+use table::player::Session;
+use table::protocol::evening::{Match, Points};
+use table::protocol::{Evening, Manage, Message, Name, Refusal, Request};
 
 use crate::sim::{Sim, hello, setup};
 

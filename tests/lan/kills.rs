@@ -6,8 +6,8 @@ use std::{fs, thread};
 
 use devils_labyrinth::driver::{Connection, Visit};
 use devils_labyrinth::store::{Home, SaveFile};
-use devils_labyrinth::table::protocol::Message;
 use serde_json::{Value, json};
+use table::protocol::Message;
 
 use crate::commands::{LOOPBACK, Running};
 use crate::quic::{Computer, until, visit};

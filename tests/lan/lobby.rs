@@ -1,11 +1,11 @@
 //! Getting a seat, and what happens between games.
 
-use devils_labyrinth::table::host::ClientId::{self, Window};
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{
+use rules::{Order, SeatId};
+use table::host::ClientId::{self, Window};
+use table::host::LanOptions;
+use table::protocol::{
     Farewell, GameNumber, Hello, Lobby, Manage, Message, Name, Presence, Refusal, Remark, Request,
 };
-use rules::{Order, SeatId};
 
 use crate::sim::{Sim, headless, hello, setup};
 

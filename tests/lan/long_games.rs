@@ -5,8 +5,8 @@ use std::fs;
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::store::file::Flaw;
 use devils_labyrinth::store::{Home, Save, SaveFile};
-use devils_labyrinth::table::local::Notes;
 use rules::{Game, Order, SeatId, Seed};
+use table::local::Notes;
 
 use crate::quic::until_begun;
 use crate::saves::{local, play};

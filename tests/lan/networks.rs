@@ -6,8 +6,8 @@ use std::thread::{self, sleep};
 use std::time::Duration;
 
 use devils_labyrinth::net::{Announcer, Browser, Poster, page_url};
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{Farewell, Fingerprint, Name};
+use table::host::LanOptions;
+use table::protocol::{Farewell, Fingerprint, Name};
 
 use crate::quic::Computer;
 

@@ -1,10 +1,10 @@
 //! The size of what is sent tells nothing of a secret.
 
 use devils_labyrinth::net::frame::{self, BLOCK};
-use devils_labyrinth::table::host::ClientId;
-use devils_labyrinth::table::protocol::{GameNumber, Message, Request};
 use rules::Direction::{East, North};
 use rules::{Cell, Handicap, Order, Round, Rune, SeatId, Size};
+use table::host::ClientId;
+use table::protocol::{GameNumber, Message, Request};
 
 use crate::sim::{Sim, headless, hello, setup};
 
@@ -53,7 +53,7 @@ fn every_order_and_every_round_is_one_block() {
     assert!(matches!(&round, Message::Round { private, .. } if private.len() == 6));
     assert_eq!(frame::pack(&round).len(), ONE_BLOCK);
     // A round's number takes up to four bytes more, twice.
-    assert!(devils_labyrinth::codec::encode(&round).len() + 4 + 8 <= BLOCK);
+    assert!(table::codec::encode(&round).len() + 4 + 8 <= BLOCK);
 }
 
 #[test]

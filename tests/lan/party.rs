@@ -1,10 +1,10 @@
 //! A table with phones fits whoever turns up.
 
-use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::player::Look;
-use devils_labyrinth::table::protocol::{Lobby, Manage, Name, Occupant, Presence, Request};
-use devils_labyrinth::table::setup::presets::Preset;
 use rules::{Order, Round, SeatId};
+use table::host::{ClientId, LanOptions};
+use table::player::Look;
+use table::protocol::{Lobby, Manage, Name, Occupant, Presence, Request};
+use table::setup::presets::Preset;
 
 use crate::sim::{Sim, hello, setup};
 

@@ -7,13 +7,13 @@ use std::{fs, thread};
 use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::{Destination, Invite};
 use devils_labyrinth::store::{Home, Practice, Save};
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::local::{Event, LocalEvent};
-use devils_labyrinth::table::protocol::{
+use rules::{Game, MazeSource, Order, SeatId, Seed};
+use table::host::LanOptions;
+use table::local::{Event, LocalEvent};
+use table::protocol::{
     Fingerprint, GameNumber, GameResult, GameStart, Lobby, Manage, Message, Name, Presence, Remark,
     Request,
 };
-use rules::{Game, MazeSource, Order, SeatId, Seed};
 use tempfile::TempDir;
 
 use crate::sim::{bot_client, headless, setup};

@@ -5,12 +5,10 @@ use std::time::Duration;
 
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::net::{Invite, MAX_WAITING_A_DEVICE, frame, quic};
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{
-    Farewell, Fingerprint, Hello, Message, Presence, Request, VERSION,
-};
 use quinn::{ConnectionError, RecvStream, SendStream};
 use rules::SeatId;
+use table::host::LanOptions;
+use table::protocol::{Farewell, Fingerprint, Hello, Message, Presence, Request, VERSION};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
@@ -129,7 +127,7 @@ async fn a_guest_that_stops_reading_holds_up_nobody_and_is_dropped() {
             let score = play_out(&guest).score;
             games += 1;
             assert!(games < 2000 && score.0.iter().sum::<u32>() >= games);
-            let after = devils_labyrinth::table::protocol::GameNumber(games);
+            let after = table::protocol::GameNumber(games);
             let pass_devil = false;
             guest.send(Request::Rematch { after, pass_devil });
         }

@@ -3,14 +3,14 @@
 use devils_labyrinth::net::frame::{self, Frames};
 use devils_labyrinth::store::Save;
 use devils_labyrinth::store::file::{self, Flaw};
-use devils_labyrinth::table::host::ClientId;
-use devils_labyrinth::table::player::Session;
-use devils_labyrinth::table::protocol::{GameStart, Message};
-use devils_labyrinth::table::setup::Setup;
 use rules::{
     Cell, MazeSource, Order, PublicView, Recipe, Round, RuneChance, RuneSight, Seed, Style, View,
 };
 use serde_json::{Value, json};
+use table::host::ClientId;
+use table::player::Session;
+use table::protocol::{GameStart, Message};
+use table::setup::Setup;
 
 use crate::sim::{Sim, bot_client, headless, hello, setup};
 use crate::specimen::{exercise, sample};

@@ -5,12 +5,10 @@ use std::fs;
 use devils_labyrinth::driver::{Connection, NotOpened};
 use devils_labyrinth::store::file::{self, Flaw};
 use devils_labyrinth::store::{Home, Save, SaveFile};
-use devils_labyrinth::table::host::{LanOptions, Snapshot};
-use devils_labyrinth::table::local::{
-    Event, LocalEvent, Notes, PencilMark, ScreenOptions, Sharing,
-};
-use devils_labyrinth::table::protocol::{Message, Name, Occupant, Request};
 use rules::{Direction, MazeSource, Order, Round, SeatId, Seed, Size};
+use table::host::{LanOptions, Snapshot};
+use table::local::{Event, LocalEvent, Notes, PencilMark, ScreenOptions, Sharing};
+use table::protocol::{Message, Name, Occupant, Request};
 
 use crate::quic::{until, until_begun, until_event};
 use crate::sim::{Sim, setup};
@@ -24,7 +22,7 @@ pub fn local(seats: &str) -> Save {
 
 pub fn play(table: &Connection, round: u32, order: Order) {
     table.send(Request::Order {
-        game: devils_labyrinth::table::protocol::GameNumber(1),
+        game: table::protocol::GameNumber(1),
         round: Round(round),
         seat: SeatId(0),
         order,
@@ -72,10 +70,7 @@ fn every_setting_comes_back_but_a_command() {
 
     let bytes = save.to_bytes();
     assert_eq!(Save::from_bytes(&bytes).unwrap().table.setup, expected);
-    for stored in [
-        bytes,
-        devils_labyrinth::codec::encode(&save.table.setup.players()),
-    ] {
+    for stored in [bytes, table::codec::encode(&save.table.setup.players())] {
         assert!(!String::from_utf8_lossy(&stored).contains("secret-command"));
     }
 }
@@ -90,7 +85,7 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     let (seat, edge, wall) = (SeatId(0), Size::default().edges().last().unwrap(), true);
     let notes = Notes {
         assisted: vec![SeatId(0)],
-        attempt: Some(devils_labyrinth::table::local::Attempt {
+        attempt: Some(table::local::Attempt {
             person: "Zoë".into(),
             challenge: "race-1".into(),
         }),
@@ -132,11 +127,7 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
 fn a_bad_save_is_named_and_kept_and_the_one_before_is_offered() {
     let (mut sim, _) = Sim::playing("pb", LanOptions::default());
     let before = sim.saved.clone();
-    sim.order(
-        devils_labyrinth::table::host::ClientId::Window,
-        0,
-        Order::stand(),
-    );
+    sim.order(table::host::ClientId::Window, 0, Order::stand());
     let whole = sim.saved.to_bytes();
     for (bytes, flaw) in [
         (whole[..whole.len() / 2].to_vec(), Flaw::Damaged),

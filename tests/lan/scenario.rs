@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use devils_labyrinth::table::host::{ClientId, Host, Output};
-use devils_labyrinth::table::protocol::{GameNumber, Message, Refusal, Request};
-use devils_labyrinth::table::setup::scenario::Scenario;
 use rules::{Order, Round, SeatId};
+use table::host::{ClientId, Host, Output};
+use table::protocol::{GameNumber, Message, Refusal, Request};
+use table::setup::scenario::Scenario;
 
 /// The Devil's second order is too long for his roll, and he has no third.
 const SCENARIO: &str = r#"

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use ai::Strength;
 use devils_labyrinth::driver::BotClient;
 use devils_labyrinth::store::{Save, Station};
-use devils_labyrinth::table::host::{BotKind, ClientId, Host, LanOptions, Output, Snapshot};
-use devils_labyrinth::table::protocol::{
+use rules::{Game, Order, SeatId, Seed};
+use table::host::{BotKind, ClientId, Host, LanOptions, Output, Snapshot};
+use table::protocol::{
     Hello, Identity, LinkId, Manage, Message, Name, Occupant, Player, Presence, Request, Source,
     Token,
 };
-use devils_labyrinth::table::setup::Setup;
-use rules::{Game, Order, SeatId, Seed};
+use table::setup::Setup;
 
 pub const CODE: &str = "BCFGH";
 

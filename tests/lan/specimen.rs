@@ -1,8 +1,8 @@
 //! What the tests on damaged input and the fuzzers start from, and do with whatever is decoded.
 
 use ai::{Bot, Strength};
-use devils_labyrinth::table::protocol::{Message, Remark, Request};
 use rules::{Doors, Edge, MazeSource, RuneChance, SeatId, Seed, View};
+use table::protocol::{Message, Remark, Request};
 
 use crate::sim::{Sim, bot_client, headless, hello, setup};
 

@@ -2,12 +2,12 @@
 
 use ai::{Knowledge, Known};
 use devils_labyrinth::net::frame;
-use devils_labyrinth::table::host::ClientId;
-use devils_labyrinth::table::player::Session;
-use devils_labyrinth::table::protocol::Message;
-use devils_labyrinth::table::setup::presets::Preset;
 use rules::Direction::North;
 use rules::{Order, PrivateView, SeatId};
+use table::host::ClientId;
+use table::player::Session;
+use table::protocol::Message;
+use table::setup::presets::Preset;
 
 use crate::sim::{Sim, bot_client, headless, hello, setup};
 

@@ -5,12 +5,6 @@ use std::cell::Cell as Counter;
 
 use ai::{Bot, Strength};
 use devils_labyrinth::net::frame;
-use devils_labyrinth::table::local::ScreenOptions;
-use devils_labyrinth::table::player::scene::{KeyNames, Scene};
-use devils_labyrinth::table::player::{Command, HintRequest, KeyCommand, Play, TableStatus};
-use devils_labyrinth::table::protocol::Message;
-use devils_labyrinth::table::setup::Setup;
-use devils_labyrinth::table::setup::settings::Overrides;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -19,6 +13,12 @@ use rules::{
     SeatId, Seed,
 };
 use serde_json::{Value, json};
+use table::local::ScreenOptions;
+use table::player::scene::{KeyNames, Scene};
+use table::player::{Command, HintRequest, KeyCommand, Play, TableStatus};
+use table::protocol::Message;
+use table::setup::Setup;
+use table::setup::settings::Overrides;
 
 use crate::sim::{Sim, headless, hello, setup};
 

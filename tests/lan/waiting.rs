@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use devils_labyrinth::table::host::ClientId::{self, Window};
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::phone::{Phone, Wish};
-use devils_labyrinth::table::player::{Command, KeyCommand, TableStatus};
-use devils_labyrinth::table::protocol::{
+use rules::Direction::{East, West};
+use rules::{Bump, Order, SeatId};
+use table::host::ClientId::{self, Window};
+use table::host::LanOptions;
+use table::phone::{Phone, Wish};
+use table::player::{Command, KeyCommand, TableStatus};
+use table::protocol::{
     Farewell, GameNumber, LinkId, Manage, Message, Name, Presence, Refusal, Request, Source,
     TurnedAway,
 };
-use rules::Direction::{East, West};
-use rules::{Bump, Order, SeatId};
 
 use crate::absence::timed;
 use crate::sim::{Sim, headless, hello, setup};

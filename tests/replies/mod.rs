@@ -1,9 +1,9 @@
 //! What the test on damaged bot replies and their fuzzer start from, and check.
 
 use devils_labyrinth::driver::program::read_answer;
-use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
 use rules::{Game, Layout, Order, SeatId, Seed, Size};
+use table::protocol::{Occupant, Player};
+use table::setup::Setup;
 
 pub const VALID: [&str; 4] = [
     r#"{"walk":"EESS"}"#,

@@ -6,10 +6,10 @@ use ai::riddle::Riddle;
 use chrono::Local;
 use devils_labyrinth::client::{Harness, Route};
 use devils_labyrinth::store::Save;
-use devils_labyrinth::table::daily::Day;
-use devils_labyrinth::table::profile::{Outcome, PersonId};
 use egui::{Key, WidgetType};
 use rules::{Direction, Game, Order, SeatId};
+use table::daily::Day;
+use table::profile::{Outcome, PersonId};
 
 use crate::Computer;
 use crate::riddles::draw;

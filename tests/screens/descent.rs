@@ -4,11 +4,11 @@ use std::fs;
 
 use ai::{Bot, Rung};
 use devils_labyrinth::client::{Harness, Route};
-use devils_labyrinth::table::descent::Circle;
-use devils_labyrinth::table::local::Attempt;
-use devils_labyrinth::table::profile::{Outcome, PersonId};
 use egui::{Key, WidgetType};
 use rules::{Game, Order, SeatId, Seed};
+use table::descent::Circle;
+use table::local::Attempt;
+use table::profile::{Outcome, PersonId};
 
 use crate::{Computer, save, type_into};
 

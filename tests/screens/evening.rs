@@ -5,10 +5,10 @@ use std::time::{Duration, SystemTime};
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::store::Save;
-use devils_labyrinth::table::protocol::{Name, Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{RoundLimit, SeatId};
+use table::protocol::{Name, Occupant, Player};
+use table::setup::Setup;
 
 use crate::Computer;
 

@@ -2,7 +2,7 @@
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::net::{Destination, Listing, Poster};
-use devils_labyrinth::table::protocol::{Name, VERSION};
+use table::protocol::{Name, VERSION};
 
 use crate::{Computer, address_of, ask_for_a_seat, type_into};
 

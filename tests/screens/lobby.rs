@@ -2,10 +2,10 @@
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::driver::{Connection, lan_table};
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
 use egui::Key;
+use table::host::LanOptions;
+use table::protocol::{Occupant, Player};
+use table::setup::Setup;
 
 use crate::{Computer, TITLE, address_of, ask_for_a_seat, confirm, type_into};
 

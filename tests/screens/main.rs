@@ -19,11 +19,11 @@ mod workshop;
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::store::{Home, Save};
-use devils_labyrinth::table::host::Snapshot;
-use devils_labyrinth::table::profile::{Change, Outcome, PersonId, Profile};
-use devils_labyrinth::table::setup::Setup;
 use egui::Event;
 use rules::Game;
+use table::host::Snapshot;
+use table::profile::{Change, Outcome, PersonId, Profile};
+use table::setup::Setup;
 use tempfile::TempDir;
 
 /// Words that only the title screen has.

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use devils_labyrinth::client::{Harness, Route};
 use devils_labyrinth::store::{export_profile, file};
-use devils_labyrinth::table::profile::{Change, Outcome, PersonId, Profile};
-use devils_labyrinth::table::protocol::Name;
 use egui::{Event, Key, Modifiers, WidgetType};
+use table::profile::{Change, Outcome, PersonId, Profile};
+use table::protocol::Name;
 
 use crate::{Computer, confirm, type_into};
 

@@ -7,12 +7,12 @@ use ai::{Rung, Strength};
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use devils_labyrinth::store::Home;
 use devils_labyrinth::store::{Practice, Save, TableId, file};
-use devils_labyrinth::table::profile::{Outcome, PersonId, Profile, Walls};
-use devils_labyrinth::table::protocol::{Occupant, Player};
-use devils_labyrinth::table::rating::{self, Bout, Side, Standing};
-use devils_labyrinth::table::setup::Setup;
 use egui::Key;
 use rules::{Game, MazeSource, Order, Recipe, SeatId, Seed};
+use table::profile::{Outcome, PersonId, Profile, Walls};
+use table::protocol::{Occupant, Player};
+use table::rating::{self, Bout, Side, Standing};
+use table::setup::Setup;
 
 use crate::{Computer, save};
 

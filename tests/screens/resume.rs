@@ -4,11 +4,11 @@ use std::fs;
 
 use devils_labyrinth::client::{Harness, Route};
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::table::local::{Notes, ScreenOptions};
-use devils_labyrinth::table::protocol::{Name, Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
 use egui::{Key, vec2};
 use rules::{SeatId, Seed};
+use table::local::{Notes, ScreenOptions};
+use table::protocol::{Name, Occupant, Player};
+use table::setup::Setup;
 
 use crate::reflow::assert_fits;
 use crate::{Computer, TITLE};

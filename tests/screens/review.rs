@@ -2,12 +2,12 @@
 
 use devils_labyrinth::client::Route;
 use devils_labyrinth::store::Save;
-use devils_labyrinth::table::player::Look;
-use devils_labyrinth::table::protocol::{GameResult, Occupant, Player};
-use devils_labyrinth::table::setup::Setup;
 use egui::{Key, WidgetType, vec2};
 use rules::Direction::{East, South};
 use rules::{Cell, EdgeKind, Game, Layout, Order, Round, RuneChance, SeatId, Seed, Size};
+use table::player::Look;
+use table::protocol::{GameResult, Occupant, Player};
+use table::setup::Setup;
 
 use crate::{Computer, TITLE, save};
 

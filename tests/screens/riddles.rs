@@ -5,11 +5,11 @@ use std::fs;
 use ai::riddle::{Code, Grade, Riddle};
 use devils_labyrinth::client::{Harness, RiddleVisit, Route};
 use devils_labyrinth::store::file;
-use devils_labyrinth::table::player::Pencil;
-use devils_labyrinth::table::profile::PersonId;
-use devils_labyrinth::table::riddle::Work;
 use egui::{Key, WidgetType, vec2};
 use rules::{Direction, Distances};
+use table::player::Pencil;
+use table::profile::PersonId;
+use table::riddle::Work;
 
 use crate::reflow::assert_fits;
 use crate::{Computer, TITLE, type_into};

@@ -1,9 +1,9 @@
 //! Rush, from its first step to its high score.
 
 use devils_labyrinth::client::{Harness, Route};
-use devils_labyrinth::table::profile::Walls;
 use egui::Key;
 use rules::{Direction, Seed};
+use table::profile::Walls;
 
 use crate::{Computer, TITLE};
 

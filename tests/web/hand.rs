@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use devils_labyrinth::table::host::{ClientId, Host, Output, Snapshot};
-use devils_labyrinth::table::local::ScreenOptions;
-use devils_labyrinth::table::player::scene::{Bar, KeyNames, RaceScene, Scene, Stage};
-use devils_labyrinth::table::player::{Command, KeyCommand, PastMove, Play, TableStatus, Tips};
-use devils_labyrinth::table::protocol::{Message, Occupant, Player, Request};
-use devils_labyrinth::table::setup::Setup;
 use rules::Direction::{East, South};
 use rules::{Bump, Cell, Edge, EdgeKind, Layout, Order, Rules, SeatId, Size};
+use table::host::{ClientId, Host, Output, Snapshot};
+use table::local::ScreenOptions;
+use table::player::scene::{Bar, KeyNames, RaceScene, Scene, Stage};
+use table::player::{Command, KeyCommand, PastMove, Play, TableStatus, Tips};
+use table::protocol::{Message, Occupant, Player, Request};
+use table::setup::Setup;
 
 const RIVAL: SeatId = SeatId(1);
 const DEVIL: SeatId = SeatId(2);

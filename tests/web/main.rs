@@ -18,9 +18,9 @@ use std::net::SocketAddr;
 
 use devils_labyrinth::driver::{self, Connection};
 use devils_labyrinth::store::{Home, SaveFile};
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::protocol::{Occupant, Player, Timer};
-use devils_labyrinth::table::setup::Setup;
+use table::host::LanOptions;
+use table::protocol::{Occupant, Player, Timer};
+use table::setup::Setup;
 use tempfile::TempDir;
 
 /// A headless table that serves the page on loopback.

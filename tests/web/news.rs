@@ -1,11 +1,11 @@
 //! What a browser is sent: little, only the newest, and always enough to make the whole frame.
 
-use devils_labyrinth::table::phone::{Feed, Wish};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rules::{Direction, EdgeKind, Layout, Order, SeatId, Size};
 use serde_json::{Value, json};
+use table::phone::{Feed, Wish};
 
 use crate::browser::{Browser, greeting, unpack};
 use crate::specimen::Duel;

@@ -1,9 +1,9 @@
 //! A phone that reloads, opens a second tab, is cut off or outlives its host.
 
-use devils_labyrinth::table::phone::{Greeting, Phone, Wish};
-use devils_labyrinth::table::protocol::Source;
 use rules::{Layout, Size};
 use serde_json::{Value, json};
+use table::phone::{Greeting, Phone, Wish};
+use table::protocol::Source;
 
 use crate::Table;
 use crate::browser::{Browser, greeting};

@@ -1,7 +1,7 @@
 //! Phones taking seats and playing.
 
-use devils_labyrinth::table::protocol::Refusal;
 use serde_json::{Value, json};
+use table::protocol::Refusal;
 
 use crate::Table;
 use crate::browser::{Browser, greeting};

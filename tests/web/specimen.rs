@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use devils_labyrinth::table::host::{ClientId, Host, LanOptions, Output, Snapshot};
-use devils_labyrinth::table::phone::{Greeting, Keepsake, Phone, Wish};
-use devils_labyrinth::table::player::Command;
-use devils_labyrinth::table::protocol::{LinkId, Occupant, Player, Request, Source};
-use devils_labyrinth::table::setup::Setup;
 use rules::Direction::{East, South};
 use rules::{Layout, Order, SeatId, Size};
 use serde_json::json;
+use table::host::{ClientId, Host, LanOptions, Output, Snapshot};
+use table::phone::{Greeting, Keepsake, Phone, Wish};
+use table::player::Command;
+use table::protocol::{LinkId, Occupant, Player, Request, Source};
+use table::setup::Setup;
 
 pub const LINK: LinkId = LinkId(0);
 

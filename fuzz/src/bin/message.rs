@@ -3,11 +3,11 @@
 
 use std::sync::LazyLock;
 
-use devils_labyrinth::codec;
-use devils_labyrinth::table::player::Session;
-use devils_labyrinth::table::protocol::Message;
 use devils_labyrinth_fuzz::{sow, specimen};
 use rules::View;
+use table::codec;
+use table::player::Session;
+use table::protocol::Message;
 
 /// Every beginning of what two guests heard.
 static MOMENTS: LazyLock<Vec<Vec<Message>>> = LazyLock::new(|| {

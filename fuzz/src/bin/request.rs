@@ -2,15 +2,15 @@
 #![no_main]
 
 use devils_labyrinth::net::frame::{Frames, Wire};
-use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::protocol::{GameNumber, Hello, Manage, Remark, Request};
 use devils_labyrinth_fuzz::sim::{Sim, hello};
 use devils_labyrinth_fuzz::sow;
 use rules::{Direction, Order, Round, SeatId, Size};
+use table::host::{ClientId, LanOptions};
+use table::protocol::{GameNumber, Hello, Manage, Remark, Request};
 
 /// Without the padding, in which most changes would be wasted.
 fn framed(value: &impl Wire) -> Vec<u8> {
-    let encoded = devils_labyrinth::codec::encode(value);
+    let encoded = table::codec::encode(value);
     let lengths = [encoded.len() + 4, encoded.len()].map(|length| (length as u32).to_le_bytes());
     [lengths.concat(), encoded].concat()
 }

@@ -10,10 +10,10 @@ mod wall;
 
 pub use die::die;
 pub use light::{glow, noise, smoke, sparks};
-pub use pawn::{BODY, Look};
+pub use pawn::{BODY, Look, PawnArt};
 pub use sprite::{Place, Sprite, Stamps, sprite};
 pub use things::{arrow, footprints, gate, heading, proven_open, step};
-pub use wall::Mark;
+pub use wall::{Mark, MarkArt};
 
 /// Slow at both ends, for `t` from 0 to 1.
 pub fn ease(t: f32) -> f32 {
@@ -25,10 +25,10 @@ pub fn ease(t: f32) -> f32 {
 mod tests {
     use egui::{Color32, Painter, pos2};
     use rules::{Direction, SeatId};
+    use table::player::scene::board::Footing;
 
     use super::*;
     use crate::client::harness::Harness;
-    use crate::table::player::scene::board::Footing;
 
     fn assert_told_apart<T: Copy + std::fmt::Debug>(things: &[T], paint: impl Fn(T, &Painter)) {
         let form = |&thing: &T| {

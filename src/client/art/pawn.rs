@@ -6,7 +6,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::sprite::Stamps;
 use crate::client::theme::palette;
-pub use crate::table::player::Look;
+pub use table::player::Look;
 
 /// The radius of a pawn's body, in the units of its drawing.
 pub const BODY: f32 = 23.0;
@@ -34,30 +34,41 @@ const HORN: [(f32, f32); 7] = [
     (0.82, -0.32),
 ];
 
-impl Look {
-    pub fn colour(self) -> Color32 {
+/// How the window paints a pawn.
+pub trait PawnArt {
+    fn colour(self) -> Color32;
+
+    /// The whole pawn, with its face. A hat or horns stand out above `radius`.
+    fn paint(self, painter: &Painter, centre: Pos2, radius: f32);
+
+    /// The sign of a walk that ended with steps to spare.
+    fn stopped_short(self, painter: &Painter, centre: Pos2, radius: f32);
+
+    /// Its bare shape, which stays readable when tiny.
+    fn emblem(self, painter: &Painter, centre: Pos2, radius: f32);
+}
+
+impl PawnArt for Look {
+    fn colour(self) -> Color32 {
         match self {
             Self::Mortal(seat) => palette().mortals[seat.index() % 6],
             Self::Devil => palette().devil,
         }
     }
 
-    /// The whole pawn, with its face. A hat or horns stand out above `radius`.
-    pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
+    fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
         if radius < SMALLEST_FACE {
             return self.emblem(painter, centre, radius);
         }
         Stamps::new(painter, radius / BODY).put(self.sprite(), centre + vec2(0.0, radius));
     }
 
-    /// The sign of a walk that ended with steps to spare.
-    pub fn stopped_short(self, painter: &Painter, centre: Pos2, radius: f32) {
+    fn stopped_short(self, painter: &Painter, centre: Pos2, radius: f32) {
         self.emblem(painter, centre, radius);
         Stamps::new(painter, radius / 11.0).put("bang", centre + vec2(0.0, radius * 0.08));
     }
 
-    /// Its bare shape, which stays readable when tiny.
-    pub fn emblem(self, painter: &Painter, centre: Pos2, radius: f32) {
+    fn emblem(self, painter: &Painter, centre: Pos2, radius: f32) {
         let outline = Stroke::new((radius * 0.09).max(0.8), Color32::from_black_alpha(230));
         let solid = |hub: Vec2, rim: Vec<Vec2>| {
             let rim: Vec<_> = rim.into_iter().map(|p| centre + p * radius).collect();

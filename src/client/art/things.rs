@@ -2,10 +2,10 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use rules::Direction;
+use table::player::scene::board::Footing;
 
 use super::{Place, Stamps};
 use crate::client::theme::palette;
-use crate::table::player::scene::board::Footing;
 
 /// The unit vector of a step on the screen.
 pub fn heading(way: Direction) -> Vec2 {

@@ -3,19 +3,32 @@
 use egui::{Color32, Painter, Pos2, Vec2, vec2};
 
 use super::{Place, Stamps};
-pub use crate::table::player::scene::board::Mark;
+pub use table::player::scene::board::Mark;
 
 /// The length of a level and of an upright edge, in the units of the drawings.
 const EDGE: Vec2 = vec2(82.7, 73.3);
 
-impl Mark {
+/// How the window paints what is known of an edge.
+pub trait MarkArt {
     /// Paints it along a level or upright edge.
-    pub fn paint(self, painter: &Painter, ends: [Pos2; 2]) {
+    fn paint(self, painter: &Painter, ends: [Pos2; 2]);
+
+    /// Paints it as thick as it would be beside a cell of this `side`.
+    fn paint_sized(self, painter: &Painter, ends: [Pos2; 2], side: f32);
+
+    /// Its drawing, and the place that fits it between these ends at `unit` points to a unit.
+    fn placed(self, ends: [Pos2; 2], unit: f32) -> (&'static str, Place);
+
+    /// The drawing that stands upright in its middle.
+    fn badge(self) -> Option<&'static str>;
+}
+
+impl MarkArt for Mark {
+    fn paint(self, painter: &Painter, ends: [Pos2; 2]) {
         self.paint_sized(painter, ends, ends[0].distance(ends[1]));
     }
 
-    /// Paints it as thick as it would be beside a cell of this `side`.
-    pub fn paint_sized(self, painter: &Painter, ends: [Pos2; 2], side: f32) {
+    fn paint_sized(self, painter: &Painter, ends: [Pos2; 2], side: f32) {
         let unit = side / 78.0;
         let mut stamps = Stamps::new(painter, unit);
         let (name, place) = self.placed(ends, unit);
@@ -25,8 +38,7 @@ impl Mark {
         }
     }
 
-    /// Its drawing, and the place that fits it between these ends at `unit` points to a unit.
-    pub fn placed(self, [from, to]: [Pos2; 2], unit: f32) -> (&'static str, Place) {
+    fn placed(self, [from, to]: [Pos2; 2], unit: f32) -> (&'static str, Place) {
         let (span, place) = ((to - from).abs(), Place::from(from.lerp(to, 0.5)));
         let (level, share) = (span.x > span.y, span / unit / EDGE);
         let standing = |[when_level, when_upright]: [_; 2]| match level {
@@ -49,8 +61,7 @@ impl Mark {
         }
     }
 
-    /// The drawing that stands upright in its middle.
-    pub fn badge(self) -> Option<&'static str> {
+    fn badge(self) -> Option<&'static str> {
         match self {
             Self::Doubtful => Some("badge-query"),
             Self::Illusion => Some("badge-devil"),

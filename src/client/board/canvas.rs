@@ -3,7 +3,7 @@
 use egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use rules::{Cell, Direction, Edge, Size};
 
-use crate::client::art::{self, Mark, Place, Stamps};
+use crate::client::art::{self, Mark, MarkArt, Place, Stamps};
 use crate::client::preferences;
 
 /// A cell at its widest, in the units of the drawings.

@@ -3,12 +3,12 @@
 use ai::words::percent;
 use egui::{Align2, Color32, Mesh, Pos2, Vec2, vec2};
 use rules::Edge;
+use table::player::scene::board::{BoardScene, Mark, Occasion, Odds};
 
 use super::Canvas;
 use super::plan;
-use crate::client::art::Place;
+use crate::client::art::{MarkArt, PawnArt, Place};
 use crate::client::theme::{bold, palette};
-use crate::table::player::scene::board::{BoardScene, Mark, Occasion, Odds};
 
 /// Cells at least this large have room for a chance in figures.
 pub const FIGURES: f32 = 40.0;

@@ -1,10 +1,10 @@
 //! The start, the gates, the key and the doors.
 
 use egui::{Vec2, vec2};
+use table::player::scene::board::BoardScene;
 
 use super::{Canvas, runes};
 use crate::client::art::{self, Place, Stamps};
-use crate::table::player::scene::board::BoardScene;
 
 /// The gate and the key shrink no further than for cells of this height, or they would be lost.
 const LEAST_SIDE: f32 = 20.0;

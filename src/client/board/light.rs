@@ -2,12 +2,12 @@
 //! waking runes.
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use table::player::scene::board::{BoardScene, Mark, Occasion};
 
 use super::pawns::Stance;
 use super::{Canvas, motion};
-use crate::client::art::ease;
+use crate::client::art::{PawnArt, ease};
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, Mark, Occasion};
 
 const CANDLE: Color32 = Color32::from_rgb(0xff, 0xb4, 0x68);
 const GATE: Color32 = Color32::from_rgb(0xff, 0xc0, 0x50);

@@ -28,8 +28,9 @@ pub use edges::heat;
 pub use moves::{advised_walk, bump};
 pub use tracks::track_colour;
 
+use table::player::scene::board::{BoardScene, Occasion};
+
 use super::art;
-use crate::table::player::scene::board::{BoardScene, Occasion};
 
 /// Paints the scene, layer by layer from the floor up. A jolt moves the canvas with it.
 pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {

@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use egui::{Pos2, Vec2, lerp, vec2};
 use rules::{Cell, Edge, Move, SeatId, Walk};
+use table::player::scene::board::{BoardScene, Flash, Mark, RoundMotion};
 
 use super::Canvas;
 use super::moves::{SWAP_BOW, arc_point, bow};
@@ -11,7 +12,6 @@ use super::pawns::{self, Stance};
 use crate::client::art::{self, ease};
 use crate::client::preferences;
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, Flash, Mark, RoundMotion};
 
 /// How far the viewer's own bump has moved the board.
 pub fn jolt(scene: &BoardScene) -> Vec2 {

@@ -2,13 +2,11 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rules::{Cell, SeatId};
+use table::player::scene::board::{Advice, BoardScene, MoveArc, Occasion, RuneScene, SeenWalk};
 
 use super::Canvas;
-use crate::client::art::{self, Place, Stamps};
+use crate::client::art::{self, PawnArt, Place, Stamps};
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{
-    Advice, BoardScene, MoveArc, Occasion, RuneScene, SeenWalk,
-};
 
 pub const SWAP_BOW: f32 = 0.5;
 /// The scale of the ring that a curve starts from.

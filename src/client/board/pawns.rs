@@ -2,11 +2,11 @@
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use rules::{Cell, SeatId};
+use table::player::scene::board::{BoardScene, Occasion};
 
 use super::Canvas;
 use super::runes;
-use crate::client::art::{self, BODY, Place, Stamps, ease};
-use crate::table::player::scene::board::{BoardScene, Occasion};
+use crate::client::art::{self, BODY, PawnArt, Place, Stamps, ease};
 
 /// Where a pawn is drawn and how large.
 #[derive(Clone, Copy, Debug, PartialEq)]

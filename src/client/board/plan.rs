@@ -3,12 +3,12 @@
 
 use egui::{Color32, Vec2, vec2};
 use rules::{Cell, Direction, Edge};
+use table::player::scene::board::{BoardScene, Footing, Mark, Plan, PlanAction};
 
 use super::pawns::Stance;
 use super::{Canvas, runes};
-use crate::client::art::{self, BODY, Place};
+use crate::client::art::{self, BODY, PawnArt, Place};
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, Footing, Mark, Plan, PlanAction};
 
 /// The planned walk's cells, from the pawn's own.
 pub fn cells(scene: &BoardScene) -> &[Cell] {

@@ -1,10 +1,10 @@
 //! The part of the board that is about to be picked.
 
 use egui::{Color32, Rect, StrokeKind};
+use table::player::scene::board::{BoardScene, Occasion, Target};
 
 use super::Canvas;
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, Occasion, Target};
 
 pub fn cursor(canvas: &Canvas, scene: &BoardScene) {
     if let Some(target) = scene.cursor {

@@ -3,12 +3,12 @@
 
 use egui::{Pos2, Rect, StrokeKind, Vec2, vec2};
 use rules::{Edge, SeatId};
+use table::player::scene::board::{BoardScene, Mark, MoveArc};
 
 use super::runes::Runes;
 use super::{Canvas, moves};
 use crate::client::art;
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, Mark, MoveArc};
 
 pub fn paint(canvas: &Canvas, scene: &BoardScene, runes: &Runes) {
     let (Some(proof), colours) = (&scene.proof, palette()) else {

@@ -3,12 +3,12 @@
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use rules::{Cell, CellMap};
+use table::player::scene::board::{BoardScene, Occasion, RuneScene};
 
 use super::Canvas;
 use crate::client::art::{self, Place, Sprite, ease};
 use crate::client::preferences;
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, Occasion, RuneScene};
 
 /// They mean nothing: a cell's place alone chooses among them.
 const GLYPHS: [&str; 6] = [

@@ -2,14 +2,14 @@
 //! will probably walk and what an illusion would cost them.
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use table::player::scene::board::{BoardScene, LikelyWalk};
 
 use super::Canvas;
 use super::canvas::is_level;
 use super::edges::FIGURES;
 use super::pawns::Stance;
-use crate::client::art::{BODY, Place, Stamps};
+use crate::client::art::{BODY, PawnArt, Place, Stamps};
 use crate::client::theme::{bold, palette};
-use crate::table::player::scene::board::{BoardScene, LikelyWalk};
 
 /// The end of a less likely walk is not marked.
 const NOTABLE_CHANCE: f32 = 0.15;

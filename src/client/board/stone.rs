@@ -3,12 +3,12 @@
 use egui::epaint::Vertex;
 use egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
 use rules::{Cell, CellMap, Ground, Style};
+use table::player::scene::board::{BoardScene, Floor, Mark};
 
 use super::Canvas;
 use super::light::Light;
 use crate::client::theme::palette;
 use crate::client::{art, preferences};
-use crate::table::player::scene::board::{BoardScene, Floor, Mark};
 
 /// A sheet of slabs has this many along each side.
 const SHEET: u32 = 3;

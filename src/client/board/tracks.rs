@@ -2,10 +2,10 @@
 
 use egui::Color32;
 use rules::{Cell, SeatId};
+use table::player::scene::board::{BoardScene, MoveArc};
 
 use super::{Canvas, moves};
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, MoveArc};
 
 /// Each has a rival's colour.
 pub fn track_colour(index: usize) -> Color32 {

@@ -2,12 +2,12 @@
 
 use egui::{Mesh, Rect, Stroke, Vec2, vec2};
 use rules::SeatId;
+use table::player::scene::board::{BoardScene, Occasion};
 
 use super::Canvas;
 use super::moves::{self, lane};
-use crate::client::art::ease;
+use crate::client::art::{PawnArt, ease};
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, Occasion};
 
 /// In a review, smaller cells have room for only one trail, and the followed seat comes first.
 const LANES: f32 = 20.0;

@@ -2,13 +2,13 @@
 
 use egui::{Color32, Mesh, Rect, Vec2, vec2};
 use rules::{CellMap, Edge};
+use table::player::scene::board::{BoardScene, EdgeMark, Mark, Occasion};
 
 use super::canvas::is_level;
 use super::{Canvas, motion, trails};
-use crate::client::art::{Place, ease};
+use crate::client::art::{MarkArt, PawnArt, Place, ease};
 use crate::client::preferences;
 use crate::client::theme::palette;
-use crate::table::player::scene::board::{BoardScene, EdgeMark, Mark, Occasion};
 
 pub struct Walls<'a> {
     canvas: &'a Canvas,

@@ -4,7 +4,7 @@ use egui::{Align2, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
 use rules::SeatId;
 
 use super::tableau;
-use crate::client::art::{self, Look, Mark};
+use crate::client::art::{self, Look, Mark, MarkArt, PawnArt};
 use crate::client::keys;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, palette, sans};

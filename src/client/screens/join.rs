@@ -3,6 +3,10 @@
 use std::time::Duration;
 
 use egui::{RichText, Ui, WidgetType, vec2};
+use table::host::LanOptions;
+use table::local::ScreenOptions;
+use table::protocol::Name;
+use table::words::sentence;
 
 use super::options_form::{own_map, sharing};
 use crate::client::preferences;
@@ -15,10 +19,6 @@ use crate::client::widgets::{
 use crate::driver::{Connection, Visit};
 use crate::net::{Browser, Destination, Invite, Listing};
 use crate::store::{Home, Return};
-use crate::table::host::LanOptions;
-use crate::table::local::ScreenOptions;
-use crate::table::protocol::Name;
-use crate::table::words::sentence;
 
 /// Leaves a seat for someone at another computer.
 const MAX_PEOPLE: usize = rules::Seats::MOST_SEATS - 1;

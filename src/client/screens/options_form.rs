@@ -1,9 +1,9 @@
 //! How the people at this screen play, which the set-up and Join both ask.
 
 use egui::Ui;
+use table::local::Sharing;
 
 use crate::client::widgets::{choice, note, row, section};
-use crate::table::local::Sharing;
 
 /// Whether the mortals at this screen play from memory.
 pub fn own_map(ui: &mut Ui, from_memory: &mut bool) {

@@ -2,6 +2,9 @@
 
 use egui::{Rect, RichText, Ui, vec2};
 use itertools::Itertools;
+use table::descent::Circle;
+use table::profile::{Change, PersonId};
+use table::protocol::Name;
 
 use crate::client::ledger::Ledger;
 use crate::client::screen::{AppState, Navigate, Screen};
@@ -9,9 +12,6 @@ use crate::client::theme::serif;
 use crate::client::widgets::{
     Button, confirmed, dialog, entered, escape, note, scrolling, text_field, within,
 };
-use crate::table::descent::Circle;
-use crate::table::profile::{Change, PersonId};
-use crate::table::protocol::Name;
 
 const ROW: f32 = 42.0;
 

@@ -2,9 +2,9 @@
 
 use egui::Ui;
 use rules::{Recipe, Size};
+use table::setup::settings::{Control, Scope, Setting, Settings};
 
 use crate::client::widgets::{choice, dial, row, stepper};
-use crate::table::setup::settings::{Control, Scope, Setting, Settings};
 
 pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
     for setting in Recipe::rows() {

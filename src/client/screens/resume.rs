@@ -6,16 +6,16 @@ use std::time::SystemTime;
 use egui::{Align, Layout, RichText, Sense, Ui, vec2};
 use itertools::Itertools;
 use rules::SeatId;
+use table::player::{Look, seat_names};
+use table::profile::{Outcome, PersonId};
+use table::protocol::Occupant;
+use table::words::sentence;
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, ago, card, note, portrait, scrolling};
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
-use crate::table::player::{Look, seat_names};
-use crate::table::profile::{Outcome, PersonId};
-use crate::table::protocol::Occupant;
-use crate::table::words::sentence;
 
 /// Older ones come up as these are finished or discarded.
 const MAX_LISTED: usize = 12;

@@ -2,10 +2,10 @@
 
 use egui::{Key, Ui, vec2};
 use rules::{MazeSource, Seed};
+use table::setup::Setup;
 
 use crate::client::keys;
 use crate::client::widgets::{Button, card, heading, note, paragraph};
-use crate::table::setup::Setup;
 
 pub struct Share {
     /// `None` if it holds control characters, which would act where they were pasted.

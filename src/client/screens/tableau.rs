@@ -3,12 +3,12 @@
 use egui::{Rect, Ui, Vec2, vec2};
 use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, SeatId, Size};
+use table::player::scene::board::{BoardScene, EdgeMark, Mark, PawnScene, RuneScene};
 
 use crate::client::art::{self, Look};
 use crate::client::board::{self, Camera};
 use crate::client::theme::palette;
 use crate::client::widgets::saying;
-use crate::table::player::scene::board::{BoardScene, EdgeMark, Mark, PawnScene, RuneScene};
 
 /// A side of the cell in this column and row.
 type Side = (u8, u8, Direction);

@@ -1,6 +1,7 @@
 //! The title screen and its menu.
 
 use egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
+use table::descent::Circle;
 
 use super::tableau;
 use crate::client::art;
@@ -8,7 +9,6 @@ use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Pen, ornament, plural};
 use crate::driver::today;
-use crate::table::descent::Circle;
 
 #[derive(Default)]
 pub struct Title {

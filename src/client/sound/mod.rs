@@ -8,8 +8,8 @@ mod synth;
 
 use std::cell::RefCell;
 
-pub use crate::table::player::Cue;
 pub use speaker::Speaker;
+pub use table::player::Cue;
 
 thread_local! {
     static CUED: RefCell<Vec<Cue>> = const { RefCell::new(Vec::new()) };

@@ -3,12 +3,12 @@ use egui::{
     Align2, Color32, CursorIcon, FontId, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, Widget,
     WidgetInfo, WidgetType, vec2,
 };
+use table::player::{Command, Control};
 
 use super::access::{describe, full_name};
 use super::{Pen, Plate, chamfered};
 use crate::client::art::glow;
 use crate::client::theme::{italic, palette, serif, speech};
-use crate::table::player::{Command, Control};
 
 /// How far a button stands out of its background.
 const DEPTH: f32 = 3.0;

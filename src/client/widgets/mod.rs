@@ -24,7 +24,7 @@ pub use portrait::{devil_beside, devil_says, face_above, portrait};
 pub use stars::stars;
 pub use text::{ago, heading, note, paragraph, placeholder, saying};
 
-pub use crate::table::words::plural;
+pub use table::words::plural;
 
 use egui::{Key, Response, Ui};
 

@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use super::{full_row, saying};
-use crate::client::art::{self, Look};
+use crate::client::art::{self, Look, PawnArt};
 use crate::client::theme::palette;
 
 /// A soul or the Devil in a pointed niche, lit in their own colour.

@@ -2,10 +2,10 @@ use std::time::SystemTime;
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
+use table::words::plural;
 
 use super::{Pen, parchment};
 use crate::client::theme::{italic, palette, sans, serif, speech};
-use crate::table::words::plural;
 
 /// A section's title, in spaced gold capitals.
 pub fn heading(ui: &mut Ui, title: &str) {

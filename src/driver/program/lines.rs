@@ -8,8 +8,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
-
-use crate::table::setup::settings::{Control, Setting, Settings};
+use table::setup::settings::{Control, Setting, Settings};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]

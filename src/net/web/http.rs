@@ -17,13 +17,13 @@ use hyper::service::service_fn;
 use hyper::{Method, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use serde::de::DeserializeOwned;
+use table::phone::{Greeting, Keepsake, Wishes};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use super::files;
 use super::line::{Gone, Lines, Said, Tab};
 use crate::net::door::Caller;
-use crate::table::phone::{Greeting, Keepsake, Wishes};
 
 type Request = hyper::Request<Incoming>;
 type Response = hyper::Response<Full<Bytes>>;

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use table::phone::{Feed, Frame, Greeting, Keepsake, Wishes};
+use table::protocol::{LinkId, Source};
 use tokio::sync::{Notify, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use crate::net::door::Caller;
 use crate::net::link::{self, FLUSH};
 use crate::net::permit::Permit;
-use crate::table::phone::{Feed, Frame, Greeting, Keepsake, Wishes};
-use crate::table::protocol::{LinkId, Source};
 
 /// How long a request for news waits for any. The page takes a longer silence for a dead network.
 const HOLD: Duration = Duration::from_secs(5);

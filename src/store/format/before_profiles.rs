@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use table::daily::{Day, Entry};
+use table::profile::{Change, Outcome, People, PersonId};
 
 use super::profile::{DayV1, ProfileV1, RatedV1, RushV1};
 use super::{Flaw, Format};
-use crate::table::daily::{Day, Entry};
-use crate::table::profile::{Change, Outcome, People, PersonId};
 
 /// One of them. Its people's names become their ids, since other files know them by those.
 pub trait BeforeProfiles: Format {

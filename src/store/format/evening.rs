@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use table::protocol::evening::{Match, Points};
+use table::protocol::{Evening, Name};
 
 use super::{Flaw, Format, impossible};
-use crate::table::protocol::evening::{Match, Points};
-use crate::table::protocol::{Evening, Name};
 
 #[derive(Serialize, Deserialize)]
 pub struct EveningV2 {

@@ -6,9 +6,9 @@ use rules::{
     RoundRecord, Rules, SeatId, Seed, Size,
 };
 use serde::{Deserialize, Serialize};
+use table::host::Snapshot;
 
 use super::{Flaw, impossible};
-use crate::table::host::Snapshot;
 
 fn edge_symbol(kind: EdgeKind) -> char {
     match kind {

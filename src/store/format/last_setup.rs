@@ -1,10 +1,10 @@
 //! A set-up as the settings file remembers it.
 
 use serde::{Deserialize, Serialize};
+use table::local::ScreenOptions;
+use table::setup::Setup;
 
 use super::{Flaw, SetupV2, word};
-use crate::table::local::ScreenOptions;
-use crate::table::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "LastSetupV2", into = "LastSetupV2")]

@@ -21,15 +21,15 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{Flaw, Format};
 use super::{Save, Station, TableId};
-use crate::table::host::{LanOptions, Reservation, Snapshot, Spare};
-use crate::table::local::{Attempt, Notes, PencilMark, ScreenOptions};
-use crate::table::profile::PersonId;
-use crate::table::protocol::{Evening, GameNumber, Identity, Occupant, Score, Timer, Token};
 pub(super) use evening::EveningV2;
 pub(super) use game::AddedRoundV2;
 use game::{EdgeV1, GameV2};
 pub use last_setup::LastSetup;
 use setup::SetupV2;
+use table::host::{LanOptions, Reservation, Snapshot, Spare};
+use table::local::{Attempt, Notes, PencilMark, ScreenOptions};
+use table::profile::PersonId;
+use table::protocol::{Evening, GameNumber, Identity, Occupant, Score, Timer, Token};
 
 fn impossible(why: impl Display) -> Flaw {
     Flaw::Impossible(why.to_string())

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use ai::riddle::Code;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use table::daily::{Day, Diary, Entry, RaceResult, RiddleResult, Stride, Try};
+use table::descent::Stars;
+use table::profile::{Change, People, PersonId, Profile, RiddleRecord};
+use table::protocol::Name;
+use table::rating::{Bout, Side, Standing};
 
 use super::{Flaw, Format, impossible};
-use crate::table::daily::{Day, Diary, Entry, RaceResult, RiddleResult, Stride, Try};
-use crate::table::descent::Stars;
-use crate::table::profile::{Change, People, PersonId, Profile, RiddleRecord};
-use crate::table::protocol::Name;
-use crate::table::rating::{Bout, Side, Standing};
 
 /// Far beyond any table. The rating's arithmetic does not end for every number.
 const MAX_TABLE_RATING: u32 = 10_000;

@@ -6,11 +6,11 @@ use rules::{
     Rules, RuneChance, SeatId, Seats, Size, SwapTokens, WallChance,
 };
 use serde::{Deserialize, Serialize};
+use table::protocol::{Name, Occupant, Player};
+use table::setup::Setup;
 
 use super::game::MazeV1;
 use super::{Flaw, impossible, word};
-use crate::table::protocol::{Name, Occupant, Player};
-use crate::table::setup::Setup;
 
 impl From<BadSetting> for Flaw {
     fn from(bad: BadSetting) -> Self {

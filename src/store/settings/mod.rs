@@ -17,8 +17,8 @@ pub use values::{Bounded, KeyName, Rgb};
 pub use writing::SettingsFile;
 
 pub use super::format::LastSetup;
-use crate::table::protocol::{Name, Occupant};
-use crate::table::setup::Setup;
+use table::protocol::{Name, Occupant};
+use table::setup::Setup;
 
 /// The defaults, and the comments that a new file begins with.
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");

@@ -2,13 +2,13 @@ use std::fs;
 
 use proptest::prelude::*;
 use rules::SeatId;
+use table::local::{ScreenOptions, Sharing};
+use table::protocol::{Occupant, Player};
+use table::setup::Setup;
 
 use super::reading::read;
 use super::*;
 use crate::store::Home;
-use crate::table::local::{ScreenOptions, Sharing};
-use crate::table::protocol::{Occupant, Player};
-use crate::table::setup::Setup;
 
 fn file_with(text: &str) -> (tempfile::TempDir, SettingsFile) {
     let folder = tempfile::tempdir().unwrap();

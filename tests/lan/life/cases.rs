@@ -1,10 +1,10 @@
 //! Moments of an evening, played through the buttons and words of each person's screen.
 
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::player::{Command, KeyCommand};
-use devils_labyrinth::table::protocol::{Manage, Presence, Remark, Request, TableStage};
 use rules::Direction::{East, South};
 use rules::Order;
+use table::host::LanOptions;
+use table::player::{Command, KeyCommand};
+use table::protocol::{Manage, Presence, Remark, Request, TableStage};
 
 use super::night::{HOST, Night};
 use crate::sim::headless;

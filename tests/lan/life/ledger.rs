@@ -1,7 +1,7 @@
 //! An account of seats, points and powers, kept apart from the host's own.
 
-use devils_labyrinth::table::protocol::evening::Match;
-use devils_labyrinth::table::protocol::{Evening, Manage, Name, Request, Token};
+use table::protocol::evening::Match;
+use table::protocol::{Evening, Manage, Name, Request, Token};
 
 use super::night::{HOST, Night};
 

@@ -6,13 +6,13 @@ mod ledger;
 mod night;
 mod screen;
 
-use devils_labyrinth::table::host::LanOptions;
-use devils_labyrinth::table::player::{Command, Control};
-use devils_labyrinth::table::protocol::{Manage, Name, Request, TableKind, TableStage};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rules::SeatId;
+use table::host::LanOptions;
+use table::player::{Command, Control};
+use table::protocol::{Manage, Name, Request, TableKind, TableStage};
 
 use ledger::{Cause, Ledger};
 use night::{HOST, Night};

@@ -1,11 +1,9 @@
 //! A table and the people round it, who do only what their screens let them.
 
-use devils_labyrinth::table::host::{ClientId, LanOptions};
-use devils_labyrinth::table::player::{Command, Control};
-use devils_labyrinth::table::protocol::{
-    Device, Farewell, Hello, Lobby, Message, Refusal, Request, Source, Token,
-};
 use rules::MazeSource;
+use table::host::{ClientId, LanOptions};
+use table::player::{Command, Control};
+use table::protocol::{Device, Farewell, Hello, Lobby, Message, Refusal, Request, Source, Token};
 
 use super::screen::Screen;
 use crate::sim::{Sim, hello, setup};

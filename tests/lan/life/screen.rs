@@ -1,9 +1,9 @@
 //! What one person is shown and can press, on a phone or in a window.
 
-use devils_labyrinth::table::phone::{Frame, Phone, Wish};
-use devils_labyrinth::table::player::scene::{Bar, KeyNames, Scene, Stage, TableScene};
-use devils_labyrinth::table::player::{Command, Control, Play, TableStatus};
-use devils_labyrinth::table::protocol::{Message, Request};
+use table::phone::{Frame, Phone, Wish};
+use table::player::scene::{Bar, KeyNames, Scene, Stage, TableScene};
+use table::player::{Command, Control, Play, TableStatus};
+use table::protocol::{Message, Request};
 
 pub enum Screen {
     Phone(Box<Phone>),

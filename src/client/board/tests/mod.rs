@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use egui::{Rect, Vec2, vec2};
 use rules::Direction::{East, South};
 use rules::{Cell, Roll, SeatId, Style};
+use table::player::scene::board::{BoardScene, TrackScene};
 
 use super::{Camera, Canvas, paint, pawns, stone};
 use crate::client::harness::Harness;
-use crate::table::player::scene::board::{BoardScene, TrackScene};
 use sample::edge;
 
 fn show(scene: &BoardScene, size: Vec2, check: impl Fn(&Canvas)) -> Vec<String> {

@@ -2,9 +2,8 @@
 
 use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, Roll, SeatId, Size};
-
-use crate::table::player::Look;
-use crate::table::player::scene::board::{
+use table::player::Look;
+use table::player::scene::board::{
     BoardScene, EdgeMark, Footing, LikelyWalk, Mark, MoveArc, Occasion, PawnScene, Plan,
     PlanAction, ProofScene, RuneScene,
 };

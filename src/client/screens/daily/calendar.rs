@@ -2,11 +2,11 @@
 
 use chrono::{Datelike, Months, NaiveDate};
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
+use table::daily::{Day, Diary, Entry, Today};
 
 use crate::client::art;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Pen, Plate, plural, stars};
-use crate::table::daily::{Day, Diary, Entry, Today};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MONTH: Months = Months::new(1);

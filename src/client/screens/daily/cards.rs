@@ -3,13 +3,13 @@
 use ai::riddle::Code;
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 use rules::Size;
+use table::daily::{Day, Entry, RaceResult, Stride, Today};
+use table::words::clock;
 
 use crate::client::art::{self, Sprite, Stamps};
 use crate::client::theme::{bold, italic, palette, sans, serif};
 use crate::client::widgets::{Button, Pen, Plate, is_low, stars};
 use crate::store::Save;
-use crate::table::daily::{Day, Entry, RaceResult, Stride, Today};
-use crate::table::words::clock;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Challenge {

@@ -5,6 +5,9 @@ mod cards;
 
 use egui::{Ui, vec2};
 use rules::SeatId;
+use table::daily::{Day, Diary, Today};
+use table::profile::Outcome;
+use table::words::sentence;
 
 use crate::client::ledger::SharedLedger;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
@@ -12,9 +15,6 @@ use crate::client::theme::palette;
 use crate::client::widgets::{Button, Page};
 use crate::driver::{Connection, today};
 use crate::store::{Home, Save};
-use crate::table::daily::{Day, Diary, Today};
-use crate::table::profile::Outcome;
-use crate::table::words::sentence;
 use calendar::Calendar;
 use cards::{Cards, Challenge};
 

@@ -4,16 +4,16 @@ mod panel;
 mod pit;
 
 use egui::{Align2, Ui};
+use table::descent::{Challenge, Circle, Stars, Trial};
+use table::local::{Attempt, Notes, ScreenOptions};
+use table::profile::Profile;
+use table::words::sentence;
 
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, Pen};
 use crate::driver::Connection;
 use crate::store::SaveFile;
-use crate::table::descent::{Challenge, Circle, Stars, Trial};
-use crate::table::local::{Attempt, Notes, ScreenOptions};
-use crate::table::profile::Profile;
-use crate::table::words::sentence;
 
 pub struct Descent {
     /// The circle that was picked, or else the map follows the player down.

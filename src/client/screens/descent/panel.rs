@@ -1,11 +1,11 @@
 //! One circle: what it teaches, what the Devil says of it, and its challenges.
 
 use egui::{Align2, Rect, Ui, vec2};
+use table::descent::{Challenge, Circle, Stars};
 
 use crate::client::art;
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{self, Button, Pen, Plate, devil_beside, is_low, portrait};
-use crate::table::descent::{Challenge, Circle, Stars};
 
 /// The most challenges that a circle has.
 const ROWS: f32 = 5.0;

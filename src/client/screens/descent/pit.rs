@@ -7,11 +7,11 @@ use egui::{
     WidgetType, pos2, vec2,
 };
 use rules::SeatId;
+use table::descent::{Circle, Stars};
 
 use crate::client::art::{self, Look};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{self, Pen, describe};
-use crate::table::descent::{Circle, Stars};
 
 /// The width of the lowest terrace, as a share of the highest's.
 const NARROWEST: f32 = 0.5;

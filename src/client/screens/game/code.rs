@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, Id, Key, Mesh, Painter, Rect, Ui, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
+use table::protocol::TableCode;
 
 use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, italic, palette};
 use crate::client::widgets::{Button, Page, Pen, Plate, escape};
 use crate::net::page_url;
-use crate::table::protocol::TableCode;
 
 /// It cannot be bound to anything else.
 const KEY: Key = Key::F2;

@@ -2,16 +2,16 @@
 //! settings and hints.
 
 use egui::{Rect, Ui};
+use table::player::scene::{KeyNames, Scene};
+use table::player::{
+    CameraMove, Command, Effect, Hint, Leave, Motion, Play, Predicted, TableStatus, Tips,
+};
 
 use super::view::{self, Out, Widgets};
 use crate::client::board::Camera;
 use crate::client::job::Job;
 use crate::client::{keys, preferences, sound};
 use crate::store::settings::Shortcut;
-use crate::table::player::scene::{KeyNames, Scene};
-use crate::table::player::{
-    CameraMove, Command, Effect, Hint, Leave, Motion, Play, Predicted, TableStatus, Tips,
-};
 
 #[derive(Default)]
 pub struct GameView {

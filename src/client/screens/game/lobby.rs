@@ -1,6 +1,9 @@
 //! The page of a LAN table: who has which seat, the invite, the rules and the chat.
 
 use egui::{Align, Align2, Layout, RichText, Sense, Ui, vec2};
+use table::player::scene::{SeatScene, SpectatorScene, TableScene};
+use table::player::{Control, TableStatus};
+use table::protocol::TableCode;
 
 use super::code;
 use super::view::{CODE_HINT, ChatBox, seat_card};
@@ -13,9 +16,6 @@ use crate::client::widgets::{
 };
 use crate::driver::Hosted;
 use crate::net::Invite;
-use crate::table::player::scene::{SeatScene, SpectatorScene, TableScene};
-use crate::table::player::{Control, TableStatus};
-use crate::table::protocol::TableCode;
 
 /// With `covering`, it has been opened over a game or a television's lobby.
 pub fn show(

@@ -24,9 +24,9 @@ use crate::client::open_table::{OpenTable, SharedTable};
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Pen, dialog, escape, paragraph};
-use crate::table::player::{Leave, TableStatus};
-use crate::table::protocol::Request;
 use game_view::GameView;
+use table::player::{Leave, TableStatus};
+use table::protocol::Request;
 use trial::Stakes;
 
 pub struct GameScreen {

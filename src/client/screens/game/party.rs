@@ -3,6 +3,9 @@
 use std::net::SocketAddr;
 
 use egui::{Align2, Painter, Rect, Ui, vec2};
+use table::player::TableStatus;
+use table::player::scene::{SeatScene, TableScene};
+use table::protocol::TableCode;
 
 use super::code;
 use super::lobby::{may_escape, press};
@@ -10,9 +13,6 @@ use super::view::Slate;
 use crate::client::screen::{Navigate, Route};
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Pen, escape, ornament, portrait};
-use crate::table::player::TableStatus;
-use crate::table::player::scene::{SeatScene, TableScene};
-use crate::table::protocol::TableCode;
 
 const ABREAST: usize = 3;
 const MOTTO: &str = "“Come in. There is always room.”";

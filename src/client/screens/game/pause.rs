@@ -2,6 +2,7 @@
 
 use egui::{Rect, RichText, Ui, vec2};
 use rules::{Briefing, SeatId};
+use table::player::{Play, TableStatus, summary};
 
 use super::lobby;
 use super::view::ChatBox;
@@ -12,7 +13,6 @@ use crate::client::widgets::{
     Button, confirm, dialog, escape, full_row, heading, is_low, ornament, paragraph, scrolling,
     within,
 };
-use crate::table::player::{Play, TableStatus, summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {

@@ -4,6 +4,10 @@ use std::time::Duration;
 
 use ai::riddle::Code;
 use egui::{Event, Ui};
+use table::daily::RiddleResult;
+use table::player::{Command, KeyCommand};
+use table::profile::Outcome;
+use table::riddle::{self, Attempt, Solved, Work};
 
 use super::game_view::{key_names, motion};
 use super::view::riddle::{self as view, Press, Setting};
@@ -15,10 +19,6 @@ use crate::client::sound;
 use crate::client::widgets::{escape, placeholder};
 use crate::driver::{fresh_seed, today};
 use crate::store::{Home, RiddleChoices, RiddleFile, Unwritable};
-use crate::table::daily::RiddleResult;
-use crate::table::player::{Command, KeyCommand};
-use crate::table::profile::Outcome;
-use crate::table::riddle::{self, Attempt, Solved, Work};
 
 /// How often the clock alone is worth a write.
 const CLOCK_KEPT_EVERY: u32 = 15;

@@ -1,13 +1,13 @@
 //! A race of the Descent: the ordinary game, with advice at its start and stars at its end.
 
 use egui::Ui;
+use table::descent::{Challenge, Circle, Trial};
+use table::player::{Command, Leave, Play, TableStatus};
 
 use super::game_view::GameView;
 use super::verdict::Verdict;
 use crate::client::screen::{AppState, Navigate, Route};
 use crate::client::widgets::escape;
-use crate::table::descent::{Challenge, Circle, Trial};
-use crate::table::player::{Command, Leave, Play, TableStatus};
 
 const HINTED: &str = "With hints? Then one star is all that I shall part with.";
 

@@ -5,12 +5,12 @@ use egui::{
 };
 use itertools::Itertools;
 use rules::Style;
+use table::player::seat_names;
 
 use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{Pen, Plate, ago, describe, devil_says, heading, plural, portrait};
 use crate::store::{Finished, Practice, Record, Records};
-use crate::table::player::seat_names;
 
 const ROW: f32 = 56.0;
 const GAP: f32 = 5.0;

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use ai::{Rung, Strength};
 use egui::{Align2, Rangef, Rect, Shape, Ui, pos2, remap, vec2};
 use skillratings::glicko2::Glicko2Rating;
+use table::rating::{self, Ladder, Side};
+use table::setup::Setup;
 
 use crate::client::ledger::Ledger;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{Button, Pen, Plate, choice, full_row, is_low, note, plural, section};
 use crate::store::{Finished, Records};
-use crate::table::rating::{self, Ladder, Side};
-use crate::table::setup::Setup;
 
 /// The most games that the chart goes back.
 const DRAWN: usize = 100;

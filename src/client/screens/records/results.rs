@@ -2,6 +2,7 @@
 
 use ai::Rung;
 use egui::{Align2, Rect, Ui, vec2};
+use table::profile::Walls;
 
 use super::rating::RatingCard;
 use crate::client::ledger::Ledger;
@@ -9,7 +10,6 @@ use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Pen, full_row, note, plural, section};
 use crate::store::{Records, Results};
-use crate::table::profile::Walls;
 
 pub struct Standing {
     people: Vec<(String, crate::store::Career)>,

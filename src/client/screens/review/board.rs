@@ -4,15 +4,15 @@ use ai::logic::Step;
 use ai::{Insight, Known};
 use egui::{PointerButton, Rect, Ui};
 use rules::{Action, Move, SeatId};
+use table::player::SeatSet;
+use table::player::scene::board::{
+    Advice, BoardScene, EdgeMark, Mark, MoveArc, Occasion, Odds, PawnScene, RuneScene, SeenWalk,
+    Target,
+};
 
 use super::study::Study;
 use super::words;
 use crate::client::board;
-use crate::table::player::SeatSet;
-use crate::table::player::scene::board::{
-    Advice, BoardScene, EdgeMark, Mark, MoveArc, Occasion, Odds, PawnScene, RuneScene, SeenWalk,
-    Target,
-};
 
 /// How far from the usual an edge's odds must be to say something.
 const TELLING: f32 = 0.12;

@@ -3,7 +3,7 @@
 use egui::{Mesh, Painter, Pos2, Rect, vec2};
 
 use super::study::Study;
-use crate::client::art::Mark;
+use crate::client::art::{Mark, MarkArt, PawnArt};
 use crate::client::board;
 use crate::client::widgets::legend;
 

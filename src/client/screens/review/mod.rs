@@ -16,6 +16,9 @@ mod words;
 use ai::Review;
 use egui::{Align2, Key, Modifiers, Rect, RichText, ScrollArea, Ui, vec2};
 use rules::{Direction, SeatId};
+use table::player::{Look, seat_names};
+use table::protocol::{GameResult, Occupant};
+use table::words::sentence;
 
 use super::share::Share;
 use crate::client::board::Camera;
@@ -26,9 +29,6 @@ use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Pen, dialog, escape, paragraph, placeholder, within};
 use crate::store::settings::Shortcut;
 use crate::store::{Home, Save, SaveFile};
-use crate::table::player::{Look, seat_names};
-use crate::table::protocol::{GameResult, Occupant};
-use crate::table::words::sentence;
 use layout::{Regions, columns};
 use study::{Study, Tab};
 

@@ -6,7 +6,7 @@ use rules::{Action, SeatId};
 
 use super::study::{Claim, Study};
 use super::{devil, proof, seats, words};
-use crate::client::art;
+use crate::client::art::{self, PawnArt};
 use crate::client::theme::{bold, palette, sans, serif};
 use crate::client::widgets::{Pen, full_row, note, paragraph};
 

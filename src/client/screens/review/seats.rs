@@ -4,6 +4,7 @@ use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use rules::SeatId;
 
 use super::study::Study;
+use crate::client::art::PawnArt;
 use crate::client::theme::palette;
 use crate::client::widgets::{Plate, describe, full_row};
 

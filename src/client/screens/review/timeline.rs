@@ -4,6 +4,7 @@ use egui::{Align2, CursorIcon, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, ve
 
 use super::layout::{columns, rows};
 use super::study::Study;
+use crate::client::art::PawnArt;
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, Pen, Plate};
 

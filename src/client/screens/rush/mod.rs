@@ -4,6 +4,8 @@ mod run;
 
 use egui::{Align2, Event, Rect, Response, RichText, Ui, Vec2, vec2};
 use rules::{Direction, Maze, SeatId, Seed};
+use table::player::scene::board::{BoardScene, EdgeMark, Flash, Mark, PawnScene};
+use table::profile::{Outcome, Walls};
 
 use crate::client::art::{self, Look};
 use crate::client::board::{self, Camera, Canvas};
@@ -16,8 +18,6 @@ use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Page, Pen, dialog, escape, note, paragraph, plural};
 use crate::driver::fresh_seed;
 use crate::store::settings::Shortcut;
-use crate::table::player::scene::board::{BoardScene, EdgeMark, Flash, Mark, PawnScene};
-use crate::table::profile::{Outcome, Walls};
 use run::{Run, SECONDS, StepResult};
 
 const FLASH_SECONDS: f64 = 0.22;

@@ -5,7 +5,7 @@ use egui::{Color32, Mesh, Rect, Ui, Vec2, vec2};
 use rules::SeatId;
 
 use super::SWITCH;
-use crate::client::art::{Look, Mark};
+use crate::client::art::{Look, Mark, MarkArt, PawnArt};
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, choice, row, slider, text_field};
 use crate::store::settings::{Colours, Rgb, Settings};

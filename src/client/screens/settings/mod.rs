@@ -7,6 +7,7 @@ mod profile;
 use std::cmp::Ordering;
 
 use egui::{RichText, Ui};
+use table::protocol::Name;
 
 use crate::client::preferences::Preferences;
 use crate::client::screen::{AppState, Navigate, Screen};
@@ -16,7 +17,6 @@ use crate::client::widgets::{
     Button, Column, Page, choice, dial, note, row, section, stepper, text_field,
 };
 use crate::store::settings::{Settings, WindowSettings};
-use crate::table::protocol::Name;
 use bindings::Bindings;
 use colours::ColourForm;
 use profile::ProfileForm;

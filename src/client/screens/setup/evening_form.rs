@@ -1,13 +1,13 @@
 //! The evening of the people round one screen: its points, its match, and a fresh start.
 
 use egui::Ui;
+use table::player::scene::Scoreboard;
+use table::protocol::Evening;
+use table::protocol::evening::Match;
+use table::setup::Setup;
 
 use crate::client::preferences;
 use crate::client::widgets::{Button, confirmed, note, section, toggle};
-use crate::table::player::scene::Scoreboard;
-use crate::table::protocol::Evening;
-use crate::table::protocol::evening::Match;
-use crate::table::setup::Setup;
 
 pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
     let mut named = setup.clone();

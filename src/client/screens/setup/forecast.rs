@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use ai::{Estimate, FairPace, Forecast, Rung, Strength};
 use egui::{Align, Layout, Ui};
 use rules::{MazeSource, Pace, Rules};
+use table::protocol::Occupant;
+use table::setup::Setup;
 
 use crate::client::job::Job;
 use crate::client::widgets::{Button, note, paragraph};
 use crate::driver::fresh_seed;
-use crate::table::protocol::Occupant;
-use crate::table::setup::Setup;
 
 const BATCH: Duration = Duration::from_millis(250);
 /// The trials stop at whichever of these comes first.
@@ -170,10 +170,10 @@ fn in_batches(cancel: &AtomicBool, mut batch: impl FnMut() -> u32) {
 #[cfg(test)]
 mod tests {
     use rules::SeatId;
+    use table::protocol::Player;
 
     use super::*;
     use crate::client::job::{JOBS, Jobs};
-    use crate::table::protocol::Player;
 
     #[test]
     fn balancing_slows_a_devil_who_always_wins() {

@@ -1,10 +1,10 @@
 //! The part of the set-up that only a LAN table has.
 
 use egui::Ui;
+use table::host::LanOptions;
+use table::protocol::Timer;
 
 use crate::client::widgets::{choice, row, section, text_field, toggle};
-use crate::table::host::LanOptions;
-use crate::table::protocol::Timer;
 
 /// A table that `is_open` has its sockets already.
 pub fn show(ui: &mut Ui, lan_options: &mut LanOptions, is_open: bool) {

@@ -18,16 +18,16 @@ use crate::client::widgets::{Button, Column, Page, escape};
 use crate::driver::{self, Connection, NotOpened};
 use crate::store::settings::LastSetup;
 use crate::store::{Home, Save};
-use crate::table::host::{LanOptions, Snapshot};
-use crate::table::local::{Notes, ScreenOptions};
-use crate::table::protocol::evening::is_company;
-use crate::table::protocol::{Evening, Name, Occupant, Player};
-use crate::table::setup::Setup;
-use crate::table::setup::presets::Preset;
-use crate::table::words::sentence;
 pub use rearrange::RearrangeScreen;
 use rules_form::RulesForm;
 use seats_form::{SeatsForm, USUAL_STRENGTH};
+use table::host::{LanOptions, Snapshot};
+use table::local::{Notes, ScreenOptions};
+use table::protocol::evening::is_company;
+use table::protocol::{Evening, Name, Occupant, Player};
+use table::setup::Setup;
+use table::setup::presets::Preset;
+use table::words::sentence;
 
 pub struct SetupScreen {
     title: &'static str,

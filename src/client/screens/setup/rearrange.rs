@@ -1,11 +1,11 @@
 //! The set-up form for a table whose lobby is open.
 
 use egui::Ui;
+use table::setup::presets::Preset;
 
 use super::{SetupScreen, Verdict};
 use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Screen};
-use crate::table::setup::presets::Preset;
 
 pub struct RearrangeScreen {
     form: SetupScreen,

@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 
 use egui::{Ui, WidgetType, vec2};
 use rules::{MazeSource, Pace, Rules, SeatId, Seed};
+use table::local::{ScreenOptions, Sharing};
+use table::setup::Setup;
+use table::setup::presets::Preset;
+use table::setup::settings::{Control, Scope, Settings};
 
 use super::forecast::ForecastForm;
 use crate::client::screens::options_form::own_map;
@@ -12,10 +16,6 @@ use crate::client::widgets::{
     Button, card, full_row, is_low, note, paragraph, row, saying, section, slider, stepper,
     text_field, toggle,
 };
-use crate::table::local::{ScreenOptions, Sharing};
-use crate::table::setup::Setup;
-use crate::table::setup::presets::Preset;
-use crate::table::setup::settings::{Control, Scope, Settings};
 
 #[derive(Default)]
 pub struct RulesForm {

@@ -3,6 +3,9 @@
 use ai::{Rung, Strength};
 use egui::{Align, Align2, Layout, Sense, Ui, Vec2, WidgetType, vec2};
 use rules::{Handicap, SeatId, Seats};
+use table::local::ScreenOptions;
+use table::protocol::{Name, Occupant, Player};
+use table::setup::Setup;
 
 use crate::client::art::Look;
 use crate::client::screens::options_form::sharing;
@@ -10,9 +13,6 @@ use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{
     Button, Pen, about, card, choice, heading, note, portrait, slider, stepper, text_field, toggle,
 };
-use crate::table::local::ScreenOptions;
-use crate::table::protocol::{Name, Occupant, Player};
-use crate::table::setup::Setup;
 
 pub const USUAL_STRENGTH: u8 = 65;
 const GAP: f32 = 6.0;

@@ -8,6 +8,8 @@ mod tools;
 use ai::Strength;
 use egui::{Align, Align2, Layout, Rect, Ui};
 use rules::{Maze, MazeSource, NotedMaze, Recipe, RuneChance, SeatId, Seed, Step};
+use table::protocol::{Occupant, Player};
+use table::setup::Setup;
 
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
@@ -16,8 +18,6 @@ use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, Page, confirm, note, scrolling, section, within};
 use crate::driver::fresh_seed;
 use crate::store::Home;
-use crate::table::protocol::{Occupant, Player};
-use crate::table::setup::Setup;
 use editor::MazeEditor;
 use files::Files;
 use playback::BuildPlayback;

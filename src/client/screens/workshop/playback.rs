@@ -2,9 +2,9 @@
 
 use egui::{Rect, Ui};
 use rules::{Size, Sketch, Step};
+use table::player::scene::board::{BoardScene, Floor};
 
 use crate::client::board::{self, Camera};
-use crate::table::player::scene::board::{BoardScene, Floor};
 
 /// A stage takes this long for each step, but no less than the shortest time nor more than the
 /// longest, so that small mazes can be followed and large ones finish.

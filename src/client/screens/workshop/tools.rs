@@ -4,13 +4,13 @@ use egui::{
     EventFilter, Key, Modifiers, PointerButton, Rect, Response, Sense, Ui, WidgetInfo, WidgetType,
 };
 use rules::{Cell, Direction, Edge, EdgeKind, Maze, Size};
+use table::player::Cursor;
+use table::player::scene::board::{BoardScene, Floor, RuneScene, Target};
 
 use super::editor::{Edit, MazeEditor};
 use crate::client::board::{self, Camera};
 use crate::client::keys::{self, Command};
 use crate::client::widgets::{Button, choice, describe, toggle};
-use crate::table::player::Cursor;
-use crate::table::player::scene::board::{BoardScene, Floor, RuneScene, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tool {

@@ -7,19 +7,19 @@ use std::time::Instant;
 
 use ai::Known;
 use egui::{Rect, Ui};
+use table::descent::lesson::{Line, Moment};
+use table::descent::{Challenge, Circle, Lesson, Stars};
+use table::host::{ClientId, Host, Output};
+use table::local::ScreenOptions;
+use table::player::{Play, TableStatus, Tips};
+use table::profile::Outcome;
+use table::protocol::{GameResult, Message};
+use table::setup::scenario::Scenario;
 
 use super::game_view::GameView;
 use super::verdict::Verdict;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::widgets::escape;
-use crate::table::descent::lesson::{Line, Moment};
-use crate::table::descent::{Challenge, Circle, Lesson, Stars};
-use crate::table::host::{ClientId, Host, Output};
-use crate::table::local::ScreenOptions;
-use crate::table::player::{Play, TableStatus, Tips};
-use crate::table::profile::Outcome;
-use crate::table::protocol::{GameResult, Message};
-use crate::table::setup::scenario::Scenario;
 
 pub struct LessonScreen {
     lesson: &'static Lesson,

@@ -5,13 +5,13 @@ use std::time::Instant;
 use egui::{Event, Key};
 use rules::Direction::East;
 use rules::{Cell, Layout, Order, SeatId, Seed, Size};
+use table::host::{ClientId, Host, Snapshot};
+use table::local::{ScreenOptions, Sharing};
+use table::player::scene::board::BoardScene;
+use table::protocol::{Occupant, Player, Request};
+use table::setup::Setup;
 
 use super::{Room, edge};
-use crate::table::host::{ClientId, Host, Snapshot};
-use crate::table::local::{ScreenOptions, Sharing};
-use crate::table::player::scene::board::BoardScene;
-use crate::table::protocol::{Occupant, Player, Request};
-use crate::table::setup::Setup;
 
 const DEVIL: SeatId = SeatId(0);
 const MORTAL: SeatId = SeatId(1);

@@ -2,11 +2,11 @@
 
 use rules::Direction::{East, South};
 use rules::Order;
+use table::player::Cue;
+use table::player::scene::{KeyNames, Scene};
+use table::protocol::Request;
 
 use super::*;
-use crate::table::player::Cue;
-use crate::table::player::scene::{KeyNames, Scene};
-use crate::table::protocol::Request;
 
 /// Three people, the last of them the Devil, in an open maze whose gate is beside the start.
 fn ended(orders: [&[Direction]; 3], alone: Option<u8>) -> Room {

@@ -13,16 +13,16 @@ use std::time::Instant;
 
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, Rules, SeatId, Seed, Size};
+use table::host::{ClientId, Host, Output, Snapshot};
+use table::local::{ScreenOptions, Sharing};
+use table::player::Tips;
+use table::player::scene::{KeyNames, Scene};
+use table::player::{Phase, Play, TableStatus};
+use table::protocol::{Message, Occupant, Player};
+use table::setup::Setup;
 
 use super::game_view::GameView;
 use crate::client::harness::{Harness, Picture, press, tap};
-use crate::table::host::{ClientId, Host, Output, Snapshot};
-use crate::table::local::{ScreenOptions, Sharing};
-use crate::table::player::Tips;
-use crate::table::player::scene::{KeyNames, Scene};
-use crate::table::player::{Phase, Play, TableStatus};
-use crate::table::protocol::{Message, Occupant, Player};
-use crate::table::setup::Setup;
 
 fn edge(x: u8, y: u8, way: Direction) -> Edge {
     Size::default().edge(Cell::new(x, y), way).unwrap()

@@ -1,9 +1,9 @@
 //! Several people round one screen: reveals, covers and second thoughts.
 
 use egui::Key::{ArrowDown as Down, ArrowRight as Right, Backspace, E, Enter, Space};
+use table::player::Sight;
 
 use super::*;
-use crate::table::player::Sight;
 
 impl Room {
     /// Taps a key after a moment, with nobody answering for the room.

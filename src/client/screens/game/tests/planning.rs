@@ -3,10 +3,10 @@
 use egui::Key::{ArrowDown as Down, ArrowRight as Right, ArrowUp as Up, Backspace, Enter, X};
 use egui::PointerButton::{Primary, Secondary};
 use rules::Direction::{East, South};
+use table::player::Pencil;
 
 use super::*;
 use crate::client::sound::Cue;
-use crate::table::player::Pencil;
 
 fn alone(walls: &[Edge]) -> Room {
     Room::new(1, None, Sharing::Pass, walls)

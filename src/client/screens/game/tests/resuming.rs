@@ -6,14 +6,14 @@ use ai::{Bot, Strength};
 use egui::Key;
 use rules::Direction::East;
 use rules::{Game, Rules, SeatId, Seats, Seed};
+use table::codec;
+use table::player::CheckedView;
+use table::player::{Pencil, Phase, Sight};
+use table::protocol::{GameNumber, GameStart, Score};
 
 use super::*;
 use crate::client::harness::tap;
-use crate::codec;
 use crate::store::Save;
-use crate::table::player::CheckedView;
-use crate::table::player::{Pencil, Phase, Sight};
-use crate::table::protocol::{GameNumber, GameStart, Score};
 
 /// The same table after a crash, from the bytes of its save.
 pub fn continued(room: &Room) -> Room {

@@ -3,11 +3,11 @@
 use egui::Key::{ArrowDown as Down, ArrowRight as Right, Backspace, E, Enter, G, H, R, Space, Z};
 use egui::PointerButton::{Primary, Secondary};
 use rules::Direction::{East, South};
+use table::player::scene::board::{Footing, Mark, RuneScene};
+use table::player::scene::{Bar, Stage};
 
 use super::*;
 use crate::client::harness::key;
-use crate::table::player::scene::board::{Footing, Mark, RuneScene};
-use crate::table::player::scene::{Bar, Stage};
 
 /// A1 and B2 are zeros, so B1's one wall is east. Only then does the 1 on C1 open its other sides.
 fn walls() -> [Edge; 3] {

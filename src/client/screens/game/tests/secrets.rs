@@ -2,10 +2,10 @@
 
 use egui::Key::{ArrowDown as Down, ArrowRight as Right, E, Enter, Space, X};
 use rules::Direction::{East, South};
+use table::player::{Peek, Sight};
 
 use super::*;
 use crate::client::harness::key;
-use crate::table::player::{Peek, Sight};
 
 #[test]
 fn the_cover_and_the_reveal_show_nothing_of_a_path_or_a_bump() {

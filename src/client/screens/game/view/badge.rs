@@ -1,11 +1,11 @@
 //! The right-hand end of a seat's card: its die or its score, and how it stands.
 
 use egui::{Align2, Painter, Pos2, Rect, Vec2, vec2};
+use table::player::scene::{Badge, Card};
 
-use crate::client::art;
+use crate::client::art::{self, PawnArt};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::Pen;
-use crate::table::player::scene::{Badge, Card};
 
 /// Paints it at the right of the room, and gives the width taken.
 pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {

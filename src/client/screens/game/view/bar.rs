@@ -2,15 +2,15 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use rules::Direction;
+use table::player::scene::board::Footing;
+use table::player::scene::{Bar, OrderBar, Pip, Plan, RaceScene, Scene};
+use table::player::{Control, KeyCommand};
 
 use super::frames::Fit;
 use super::{Out, header};
-use crate::client::art::{self, Look};
+use crate::client::art::{self, Look, PawnArt};
 use crate::client::theme::{italic, palette, sans};
 use crate::client::widgets::{Button, Pen, Plate, portrait};
-use crate::table::player::scene::board::Footing;
-use crate::table::player::scene::{Bar, OrderBar, Pip, Plan, RaceScene, Scene};
-use crate::table::player::{Control, KeyCommand};
 
 const GAP: f32 = 5.0;
 

@@ -2,14 +2,14 @@
 
 use egui::text::LayoutJob;
 use egui::{Key, Label, Rect, ScrollArea, TextFormat, Ui, pos2, vec2};
+use table::player::ChatLine;
+use table::player::scene::Scene;
+use table::protocol::Remark;
 
-use crate::client::art::Look;
+use crate::client::art::{Look, PawnArt};
 use crate::client::keys;
 use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Button, text_field, within};
-use crate::table::player::ChatLine;
-use crate::table::player::scene::Scene;
-use crate::table::protocol::Remark;
 
 const FIELD_HEIGHT: f32 = 32.0;
 const GAP: f32 = 6.0;

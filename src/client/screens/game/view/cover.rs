@@ -1,11 +1,12 @@
 //! The card that names who is next, over the public board.
 
 use egui::{Align2, Rect, Ui, vec2};
+use table::player::scene::Cover;
 
 use super::Out;
+use crate::client::art::PawnArt;
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Pen, Plate, portrait};
-use crate::table::player::scene::Cover;
 
 pub fn show(ui: &mut Ui, board: Rect, cover: &Cover, out: &mut Out) {
     let (painter, colours) = (ui.painter().clone(), palette());

@@ -3,13 +3,13 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use table::player::Fate;
+use table::player::scene::{Outcome, Speech};
 
 use super::portrait;
 use crate::client::art::{self, Look, noise};
 use crate::client::theme::palette;
 use crate::client::widgets::{ornament, saying};
-use crate::table::player::Fate;
-use crate::table::player::scene::{Outcome, Speech};
 
 const COLD: Color32 = Color32::from_rgb(0x9a, 0xb4, 0xd8);
 

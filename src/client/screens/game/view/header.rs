@@ -1,12 +1,12 @@
 //! The head of the panel: the round, the timer and the buttons that are not part of an order.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
+use table::player::scene::{RaceScene, Scene};
+use table::player::{Command, Control, KeyCommand, Leave};
 
 use super::Out;
 use crate::client::theme::{bold, italic, palette, serif};
 use crate::client::widgets::Pen;
-use crate::table::player::scene::{RaceScene, Scene};
-use crate::table::player::{Command, Control, KeyCommand, Leave};
 
 /// Whether this tool stands here, and not in the tray.
 pub fn holds(tool: &Control) -> bool {

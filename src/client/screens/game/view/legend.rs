@@ -2,16 +2,16 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
 use rules::{Direction, SeatId};
+use table::player::scene::board::Footing;
+use table::player::scene::{Scene, Sign};
+use table::player::{Control, KeyCommand};
 
 use super::frames::Frames;
 use super::{Out, notices};
-use crate::client::art::{self, Look};
+use crate::client::art::{self, Look, MarkArt, PawnArt};
 use crate::client::board::Camera;
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::Pen;
-use crate::table::player::scene::board::Footing;
-use crate::table::player::scene::{Scene, Sign};
-use crate::table::player::{Control, KeyCommand};
 
 /// The room for a sign, and the gap after its meaning.
 const SIGN: f32 = 38.0;

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Painter, Rect, ScrollArea, Sense, Ui, vec2};
 use rules::SeatId;
+use table::player::PastMove;
+use table::player::scene::{Log, LogMove, LogRound};
 
-use crate::client::art;
+use crate::client::art::{self, PawnArt};
 use crate::client::theme::{italic, palette, sans};
 use crate::client::widgets::{Pen, heading, ornament, within};
-use crate::table::player::PastMove;
-use crate::table::player::scene::{Log, LogMove, LogRound};
 
 const ROW: f32 = 23.0;
 const RULE: f32 = 12.0;

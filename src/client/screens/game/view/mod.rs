@@ -28,11 +28,11 @@ pub use television::Slate;
 use crate::client::board::{self, Camera};
 use crate::client::keys;
 use crate::client::widgets::Button;
-use crate::table::player::scene::{Notice, RaceScene, Scene, Stage, Tone};
-use crate::table::player::{Command, Control, PastMove};
 use frames::{Frames, INSET, Needs};
 use notices::Words;
 use seat_cards::Gallery;
+use table::player::scene::{Notice, RaceScene, Scene, Stage, Tone};
+use table::player::{Command, Control, PastMove};
 
 pub const CODE_HINT: &str = "For a phone to join by (F2)";
 

@@ -1,13 +1,13 @@
 //! The words in the side panel: notices above, the chat below, and what room is left between.
 
 use egui::{Color32, Frame, Label, Margin, Rect, RichText, ScrollArea, Ui, vec2};
+use table::player::scene::{Notice, Scene, Tone};
 
 use super::Out;
 use super::chat::{self, ChatBox};
 use super::frames::{Fit, Frames};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::within;
-use crate::table::player::scene::{Notice, Scene, Tone};
 
 const MARGIN: Margin = Margin::symmetric(10, 6);
 const GAP: f32 = 5.0;

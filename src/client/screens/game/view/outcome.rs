@@ -1,6 +1,8 @@
 //! The end of a game: the places and the rematch, beside the board with every secret out.
 
 use egui::{Align2, Event, PointerButton, Rect, Ui};
+use table::player::Control;
+use table::player::scene::{Notice, Outcome, Scene, Tone};
 
 use super::frames::{Fit, Frames, Needs};
 use super::notices::Words;
@@ -9,8 +11,6 @@ use super::{Out, Widgets, fate, header, legend, podium};
 use crate::client::board::{self, Camera};
 use crate::client::theme::palette;
 use crate::client::widgets::Button;
-use crate::table::player::Control;
-use crate::table::player::scene::{Notice, Outcome, Scene, Tone};
 
 const GAP: f32 = 6.0;
 /// The least and the most height of the winners' picture.

@@ -1,13 +1,13 @@
 //! The podium at the end of a match. It rises over the board once the last game has been seen.
 
 use egui::{Align2, Color32, Painter, Rect, pos2, vec2};
+use table::player::scene::Step;
+use table::words::ordinal;
 
 use super::{fate, portrait};
 use crate::client::art;
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Pen, ornament, plural};
-use crate::table::player::scene::Step;
-use crate::table::words::ordinal;
 
 /// The part of the ending's flourish that the board keeps to itself.
 const DELAY: f32 = 0.55;

@@ -2,12 +2,12 @@
 
 use egui::{Id, PointerButton, Pos2, Response, Ui};
 use rules::{Cell, Edge, SeatId};
+use table::player::scene::board::Target;
+use table::player::scene::{Aim, Clicks};
+use table::player::{Command, KeyCommand, Pencil, Stroke};
 
 use super::Out;
 use crate::client::board::{Camera, Canvas};
-use crate::table::player::scene::board::Target;
-use crate::table::player::scene::{Aim, Clicks};
-use crate::table::player::{Command, KeyCommand, Pencil, Stroke};
 
 /// How near an edge, as a share of a cell, the Devil's click casts an illusion and not a step.
 const EDGE_REACH: f32 = 0.17;

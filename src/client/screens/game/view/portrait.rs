@@ -1,13 +1,13 @@
 //! The Devil's portrait, with what he has to say.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use table::player::scene::{Card, Speech};
 
 use super::badge::badge;
 use super::frames::INSET;
 use crate::client::art;
 use crate::client::theme::{italic, palette, sans, serif};
 use crate::client::widgets::{Pen, ornament, saying};
-use crate::table::player::scene::{Card, Speech};
 
 /// A character's drawing is this many times as tall as the character, and its feet are this share
 /// of it below its middle.

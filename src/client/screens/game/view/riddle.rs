@@ -1,6 +1,11 @@
 //! Paints a riddle in the game's frames, and tells what was pressed.
 
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
+use table::player::scene::Sign;
+use table::player::scene::board::Mark;
+use table::player::{Command, Control, KeyCommand};
+use table::riddle::{CANDLES, RiddleScene};
+use table::words::clock;
 
 use super::frames::{Fit, Frames, Needs};
 use super::{Out, bar, header, legend, notices, pointer};
@@ -9,11 +14,6 @@ use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Pen, Plate, devil_beside, face_above, saying, stars};
 use crate::client::{art, keys};
 use crate::store::settings::Shortcut;
-use crate::table::player::scene::Sign;
-use crate::table::player::scene::board::Mark;
-use crate::table::player::{Command, Control, KeyCommand};
-use crate::table::riddle::{CANDLES, RiddleScene};
-use crate::table::words::clock;
 
 const GAP: f32 = 6.0;
 

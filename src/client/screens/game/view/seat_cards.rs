@@ -1,14 +1,14 @@
 //! A card for each seat: who it is, what it holds and what it rolled.
 
 use egui::{Align2, Color32, Mesh, Painter, Rect, Sense, Shape, Stroke, Ui, vec2};
+use table::player::scene::{Card, Speech};
 
 use super::badge::badge;
 use super::frames::INSET;
 use super::{Out, portrait};
-use crate::client::art::Look;
+use crate::client::art::{Look, PawnArt};
 use crate::client::theme::{italic, palette, sans, serif};
 use crate::client::widgets::{self, Pen, Plate};
-use crate::table::player::scene::{Card, Speech};
 
 /// The heights of a card, and of the Devil's portrait: at least, in comfort and at most.
 const CARD: [f32; 3] = [22.0, 46.0, 74.0];

@@ -1,14 +1,14 @@
 //! A game for a whole room to watch: the board, and beside it only what can be read from a sofa.
 
 use egui::{Align2, Color32, Painter, PointerButton, Pos2, Rect, Ui, vec2};
+use table::player::scene::{Badge, Card, LogMove, Outcome, RaceScene, Scene, Stage};
+use table::player::{Command, Control, Leave};
 
 use super::{CODE_HINT, Out, Widgets, badge, fate, notices, podium};
-use crate::client::art;
+use crate::client::art::{self, PawnArt};
 use crate::client::board::{self, Camera};
 use crate::client::theme::{bold, italic, palette, sans, serif};
 use crate::client::widgets::{Button, Pen, Plate, ornament, portrait, saying};
-use crate::table::player::scene::{Badge, Card, LogMove, Outcome, RaceScene, Scene, Stage};
-use crate::table::player::{Command, Control, Leave};
 
 /// The side panel's left edge and width.
 const LEFT: f32 = 770.0;

@@ -1,0 +1,209 @@
+//! The circles, their challenges, and which of them are open.
+
+use std::sync::LazyLock;
+
+use ai::riddle::Code;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use super::lesson::Lesson;
+use super::stars::Stars;
+use super::trial::Trial;
+
+/// One stop on the way down. The first is the threshold, which has only lessons.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Circle {
+    /// 0 for the threshold.
+    #[serde(skip)]
+    pub depth: usize,
+    pub name: String,
+    pub teaches: String,
+    greeting: String,
+    farewell: String,
+    #[serde(default)]
+    lessons: Vec<String>,
+    #[serde(default)]
+    riddles: Vec<ChosenRiddle>,
+    pub race: Option<Trial>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChosenRiddle {
+    #[serde(deserialize_with = "code")]
+    pub code: Code,
+    pub name: String,
+    pub needs: Idea,
+    /// What the Devil says beside the board.
+    pub words: String,
+}
+
+/// A kind of reasoning that a riddle's proof uses.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Idea {
+    Zeros,
+    Chain,
+    Corner,
+    Track,
+    Supposition,
+}
+
+#[derive(Clone, Copy)]
+pub enum Challenge {
+    Lesson(&'static Lesson),
+    Riddle(&'static ChosenRiddle),
+    Race(&'static Trial),
+}
+
+fn code<'de, D: Deserializer<'de>>(from: D) -> Result<Code, D::Error> {
+    String::deserialize(from)?.parse().map_err(D::Error::custom)
+}
+
+const CHECKED: &str = "the tests play the whole Descent";
+
+static CIRCLES: LazyLock<Vec<Circle>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        circle: Vec<Circle>,
+    }
+    let file = toml::from_str::<File>(include_str!("../../assets/descent.toml"));
+    let placed = |(depth, circle)| Circle { depth, ..circle };
+    let circles = file.expect(CHECKED).circle.into_iter();
+    circles.enumerate().map(placed).collect()
+});
+
+impl Circle {
+    pub fn all() -> &'static [Self] {
+        &CIRCLES
+    }
+
+    /// The circle that has the challenge with this id, and that challenge.
+    pub fn find(id: &str) -> Option<(&'static Self, Challenge)> {
+        let within = |circle: &'static Self| {
+            let found = circle.challenges().find(|challenge| challenge.id() == id);
+            Some((circle, found?))
+        };
+        Self::all().iter().find_map(within)
+    }
+
+    /// Where someone has got to. The threshold holds nobody who has begun the first circle.
+    pub fn reached(stars: &Stars) -> &'static Self {
+        let (threshold, first) = (&Self::all()[0], &Self::all()[1]);
+        if !threshold.is_passed(stars) && first.earned(stars) == 0 {
+            return threshold;
+        }
+        let deepest = Self::all().iter().rfind(|circle| circle.is_open(stars));
+        deepest.unwrap_or(first)
+    }
+
+    pub fn challenges(&'static self) -> impl Iterator<Item = Challenge> {
+        let lesson = |id: &String| Challenge::Lesson(Lesson::named(id).expect(CHECKED));
+        (self.lessons.iter().map(lesson))
+            .chain(self.riddles.iter().map(Challenge::Riddle))
+            .chain(self.race.iter().map(Challenge::Race))
+    }
+
+    /// Such as "IV · The Procession".
+    pub fn title(&self) -> String {
+        const NUMERALS: [&str; 9] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+        match self.depth {
+            0 => self.name.clone(),
+            depth => format!("{} · {}", NUMERALS[depth - 1], self.name),
+        }
+    }
+
+    /// Winning a circle's race opens the next.
+    pub fn is_open(&self, stars: &Stars) -> bool {
+        let above = Self::all()[..self.depth].last();
+        let race = above.and_then(|above| above.race.as_ref());
+        race.is_none_or(|race| stars.of(&race.id) > 0)
+    }
+
+    /// The race waits until each challenge before it has a star.
+    pub fn offers(&'static self, challenge: Challenge, stars: &Stars) -> bool {
+        let is_race = |challenge| matches!(challenge, Challenge::Race(_));
+        let waits = is_race(challenge) && challenge.earned(stars) == 0;
+        self.is_open(stars) && (!waits || self.next(stars).is_some_and(is_race))
+    }
+
+    /// Its first challenge that has no star.
+    pub fn next(&'static self, stars: &Stars) -> Option<Challenge> {
+        self.challenges().find(|next| next.earned(stars) == 0)
+    }
+
+    pub fn is_passed(&'static self, stars: &Stars) -> bool {
+        self.next(stars).is_none()
+    }
+
+    pub fn earned(&'static self, stars: &Stars) -> u32 {
+        self.challenges().map(|c| u32::from(c.earned(stars))).sum()
+    }
+
+    /// In the whole Descent.
+    pub fn all_earned(stars: &Stars) -> u32 {
+        Self::all().iter().map(|circle| circle.earned(stars)).sum()
+    }
+
+    /// The stars that there are to earn.
+    pub fn worth(&'static self) -> u32 {
+        self.challenges().map(|_| u32::from(Stars::MOST)).sum()
+    }
+
+    /// What the Devil says of it on the map.
+    pub fn words(&'static self, stars: &Stars) -> &'static str {
+        match self.is_open(stars) {
+            false => "Not yet. Win the race in the circle above, and I shall see about the lock.",
+            true if self.is_passed(stars) => &self.farewell,
+            true => &self.greeting,
+        }
+    }
+}
+
+impl Challenge {
+    /// What its stars are stored by.
+    pub fn id(self) -> String {
+        match self {
+            Self::Lesson(lesson) => lesson.id.clone(),
+            Self::Riddle(riddle) => riddle.code.to_string(),
+            Self::Race(race) => race.id.clone(),
+        }
+    }
+
+    pub fn earned(self, stars: &Stars) -> u8 {
+        stars.of(&self.id())
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Lesson(lesson) => lesson.title.clone(),
+            Self::Riddle(riddle) => riddle.name.clone(),
+            Self::Race(race) => format!("Race {}", race.rival().1.replace("The ", "the ")),
+        }
+    }
+
+    /// What kind of thing it is, in a line.
+    pub fn blurb(self) -> String {
+        match self {
+            Self::Lesson(lesson) => format!("Lesson · {}", lesson.blurb.trim_end_matches('.')),
+            Self::Riddle(ChosenRiddle { code, .. }) => {
+                let (width, height) = (code.size().width(), code.size().height());
+                format!("Riddle · {}, {width}×{height}", code.grade())
+            }
+            Self::Race(race) => race.aims().join(" · "),
+        }
+    }
+
+    /// How its stars are earned.
+    pub fn rule(self) -> String {
+        match self {
+            Self::Lesson(_) => "Three stars for passing.".into(),
+            Self::Riddle(_) => {
+                "Three stars for a proved way. Each bump or hint costs one, but never the last."
+                    .into()
+            }
+            Self::Race(race) => format!("{} A win with hints has just one.", race.terms()),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The lessons of `assets/lessons.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::setup::scenario::Scenario;
+
+/// A scenario, and the words that teach with it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub id: String,
+    pub title: String,
+    pub blurb: String,
+    pub won: String,
+    pub lost: String,
+    pub coach: Vec<Line>,
+    /// It proves that the lesson can be won.
+    pub solution: Vec<String>,
+    pub scenario: Scenario,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Line {
+    pub when: Option<Moment>,
+    pub text: String,
+}
+
+/// Something that has happened to the learner.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Moment {
+    /// Any round has been played since the lesson began.
+    Later,
+    Bumped,
+    Doubtful,
+    Swapped,
+}
+
+static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    #[derive(Deserialize)]
+    struct File {
+        lesson: Vec<Lesson>,
+    }
+    let file = toml::from_str::<File>(include_str!("../../assets/lessons.toml"));
+    file.expect("the tests read this file").lesson
+});
+
+impl Lesson {
+    pub fn all() -> &'static [Self] {
+        &LESSONS
+    }
+
+    pub fn named(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|lesson| lesson.id == id)
+    }
+}

@@ -1,0 +1,19 @@
+//! A table of players, with no I/O, clock, threads or egui: what is to be played, the messages, the
+//! host, and one player's side of a game. It builds for WebAssembly too, and promises nothing to
+//! other programs.
+
+pub mod codec;
+pub mod daily;
+pub mod descent;
+mod earned;
+pub mod host;
+mod life;
+pub mod local;
+pub mod phone;
+pub mod player;
+pub mod profile;
+pub mod protocol;
+pub mod rating;
+pub mod riddle;
+pub mod setup;
+pub mod words;

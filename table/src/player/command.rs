@@ -1,0 +1,135 @@
+//! What a player can ask for.
+
+use rules::{Cell, Direction, Edge, SeatId};
+use serde::{Deserialize, Serialize};
+
+use super::sheet::Stroke;
+use crate::protocol::{Name, Request};
+
+/// A key, a button or a click. One that makes no sense just now does nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    Key(KeyCommand),
+    /// Leads the planned walk to this cell.
+    Cell(Cell),
+    /// Casts or lifts the Devil's illusion, or changes a mortal's pencil mark.
+    Edge(Edge),
+    /// Marks one edge of a drag with the pencil.
+    Stroke(Stroke),
+    /// Pencils the sides that the rune on this cell forces.
+    Rune(Cell),
+    /// Names this seat in a swap.
+    Pawn(SeatId),
+    /// Says which move is under the pointer.
+    Point(Option<PastMove>),
+    Seal,
+    /// Takes the screen from under the cover.
+    Uncover,
+    /// Shows or hides one's own map on the sofa.
+    Peek(bool),
+    /// The peek key is not down.
+    ReleasePeek,
+    /// Says that the room is ready for the reveal, or has seen enough of it.
+    GoOn,
+    SkipToEnd,
+    Rematch,
+    /// Turns on or off the passing of the Devil to the next seat in the rematch.
+    PassDevil,
+    /// Asks the host, after a question if something would be lost.
+    Ask(Request),
+    /// Answers that question with no.
+    Cancel,
+    /// Picks the guest whom the hosting player will move to another seat, or nobody.
+    Lift(Option<Name>),
+    Say(String),
+    Leave(Leave),
+}
+
+/// Where the player asked to go from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Leave {
+    Pause,
+    Review,
+    Table,
+}
+
+/// What a key means, and the button that stands for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum KeyCommand {
+    Step(Direction),
+    Undo,
+    Confirm,
+    Swap,
+    /// Picks an edge: for a pencil mark, or for the Devil's illusion.
+    Mark,
+    /// Settles the rune beside the pencil's cursor, or else the one at the end of the planned walk.
+    Rune,
+    /// Takes back the last pencil marks.
+    UndoMark,
+    /// Turns on or off the assist of the seat that is planning.
+    Assist,
+    /// Shows the paths that fit the next rival's move.
+    Study,
+    /// Asks for advice, and then for each step of its proof.
+    Hint,
+    ZoomIn,
+    ZoomOut,
+    Skip,
+    Back,
+}
+
+/// One seat's move in a round that has been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastMove {
+    /// An index into the reveals.
+    pub round: usize,
+    pub seat: SeatId,
+}
+
+/// A button as data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Control {
+    pub label: String,
+    pub command: Command,
+    /// Shown when it is pointed at.
+    pub hint: Option<String>,
+    pub enabled: bool,
+    pub selected: bool,
+    /// Whether it is the screen's main action.
+    pub main: bool,
+}
+
+impl Control {
+    pub fn new(label: impl Into<String>, command: Command) -> Self {
+        let label = label.into();
+        Self {
+            label,
+            command,
+            hint: None,
+            enabled: true,
+            selected: false,
+            main: false,
+        }
+    }
+
+    pub fn key(label: impl Into<String>, key: KeyCommand) -> Self {
+        Self::new(label, Command::Key(key))
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        let hint = Some(hint.into());
+        Self { hint, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected, ..self }
+    }
+
+    pub fn main(self) -> Self {
+        Self { main: true, ..self }
+    }
+}

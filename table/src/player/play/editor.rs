@@ -1,0 +1,70 @@
+//! One player's turn at the screen.
+
+use ai::logic::Step;
+use rules::{Order, SeatId};
+
+use crate::player::cursor::Cursor;
+use crate::player::draft::{Draft, true_route};
+use crate::player::race::{Race, Sight};
+use crate::player::tips::Tip;
+
+pub struct OrderEditor {
+    pub seat: SeatId,
+    pub draft: Draft,
+    pub tool: Tool,
+    pub peek: Peek,
+    /// Whether an empty order has been queried, so that a stray Enter wastes no round.
+    pub queried: bool,
+    /// Whether the player has done anything but confirm.
+    pub handled: bool,
+    pub proof: Option<Proof>,
+    pub tips: Vec<Tip>,
+    /// Whether this turn's tips have been looked for.
+    pub tipped: bool,
+}
+
+/// Why an advised order is safe, to be shown a step at a time.
+pub struct Proof {
+    pub order: Order,
+    pub steps: Vec<Step>,
+    pub shown: Option<usize>,
+}
+
+/// What the arrows and clicks do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Walk,
+    Swap,
+    /// Picks an edge.
+    Edge(Cursor),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peek {
+    No,
+    /// Until the key is let go.
+    Held,
+    /// Until the button is pressed again.
+    Latched,
+}
+
+impl OrderEditor {
+    pub fn new(race: &Race, seat: SeatId) -> Self {
+        let pawn = race.public.turn.pawn(seat);
+        let mut draft = Draft::new(race.board(), pawn);
+        if let Some(maze) = race.seen(Sight::Seat(seat)).maze() {
+            draft.suggest(true_route(maze, pawn));
+        }
+        Self {
+            seat,
+            draft,
+            tool: Tool::Walk,
+            peek: Peek::No,
+            queried: false,
+            handled: false,
+            proof: None,
+            tips: Vec::new(),
+            tipped: false,
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! What this window has been told of one game, and how much of it a pair of eyes may see.
+
+use rules::{
+    Board, Edge, Maze, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Rules, SeatId, Style,
+    Walk, Witnessed,
+};
+use serde::Serialize;
+
+use super::command::PastMove;
+use crate::protocol::{GameNumber, GameStart, Occupant, Player};
+use crate::setup::Setup;
+
+/// Whose knowledge is on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Sight {
+    Public,
+    Seat(SeatId),
+    /// All the mortals at this window together.
+    Common,
+}
+
+/// How a seat's pawn looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Look {
+    Mortal(SeatId),
+    Devil,
+}
+
+impl Look {
+    pub fn of(seat: SeatId, devil: Option<SeatId>) -> Self {
+        if devil == Some(seat) {
+            Self::Devil
+        } else {
+            Self::Mortal(seat)
+        }
+    }
+
+    /// The same at a table whose players may have brought their souls from other seats.
+    pub fn at(players: &[Player], seat: SeatId, devil: Option<SeatId>) -> Self {
+        let soul = players.get(seat.index()).and_then(|player| player.soul);
+        match Self::of(seat, devil) {
+            Self::Mortal(own) => Self::Mortal(soul.unwrap_or(own)),
+            Self::Devil => Self::Devil,
+        }
+    }
+
+    /// One for each seat.
+    pub fn all(players: &[Player], devil: Option<SeatId>) -> Vec<Self> {
+        let seats = SeatId::zip(players);
+        seats
+            .map(|(seat, _)| Self::at(players, seat, devil))
+            .collect()
+    }
+}
+
+pub struct Race {
+    pub number: GameNumber,
+    pub names: Vec<String>,
+    pub players: Vec<Player>,
+    pub style: Option<Style>,
+    pub public: PublicView,
+    /// Which seats have given their order this round.
+    pub sealed: Vec<bool>,
+    /// Only [`Race::seen`] lends these out.
+    private: Vec<PrivateView>,
+}
+
+/// What one sight may know. A scene is made from this, and from nothing more private.
+pub struct Seen<'a> {
+    pub public: &'a PublicView,
+    pub private: Vec<&'a PrivateView>,
+}
+
+impl Race {
+    pub fn new(start: GameStart) -> Self {
+        let people: Vec<_> = start.private.iter().map(|view| view.seat).collect();
+        let devil = start.public.briefing.rules.seats.devil();
+        Self {
+            number: start.game,
+            names: names(&start.players, devil, &people),
+            style: start.style,
+            sealed: SeatId::zip(&start.players)
+                .map(|(seat, _)| start.sealed.contains(&seat))
+                .collect(),
+            players: start.players,
+            public: start.public,
+            private: start.private,
+        }
+    }
+
+    pub fn apply(&mut self, public: PublicUpdate, private: Vec<PrivateUpdate>) {
+        self.public.apply(public);
+        self.sealed.fill(false);
+        for update in private {
+            let mut views = self.private.iter_mut();
+            if let Some(view) = views.find(|view| view.seat == update.seat) {
+                view.apply(update);
+            }
+        }
+    }
+
+    /// The seats played at this window.
+    pub fn people(&self) -> impl Iterator<Item = SeatId> {
+        self.private.iter().map(|view| view.seat)
+    }
+
+    /// The seat played at this window, if there is just one.
+    pub fn sole_person(&self) -> Option<SeatId> {
+        self.people().next().filter(|_| self.private.len() == 1)
+    }
+
+    pub fn seen(&self, sight: Sight) -> Seen<'_> {
+        let lent = |view: &&PrivateView| match sight {
+            Sight::Public => false,
+            Sight::Seat(seat) => view.seat == seat,
+            Sight::Common => !self.is_devil(view.seat),
+        };
+        Seen {
+            public: &self.public,
+            private: self.private.iter().filter(lent).collect(),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.public.briefing.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.public.briefing.board
+    }
+
+    pub fn is_devil(&self, seat: SeatId) -> bool {
+        self.rules().seats.devil() == Some(seat)
+    }
+
+    pub fn name(&self, seat: SeatId) -> &str {
+        &self.names[seat.index()]
+    }
+
+    /// A seat's name in the middle of a sentence.
+    pub fn named(&self, seat: SeatId) -> String {
+        ai::words::within(self.name(seat))
+    }
+
+    /// This seat's move in the last round played.
+    pub fn latest_move(&self, seat: SeatId) -> Option<PastMove> {
+        let round = self.public.reveals.len().checked_sub(1)?;
+        Some(PastMove { round, seat })
+    }
+
+    pub fn look(&self, seat: SeatId) -> Look {
+        Look::at(&self.players, seat, self.rules().seats.devil())
+    }
+
+    pub fn looks(&self) -> Vec<Look> {
+        Look::all(&self.players, self.rules().seats.devil())
+    }
+}
+
+impl<'a> Seen<'a> {
+    pub fn maze(&self) -> Option<&'a Maze> {
+        self.private.iter().find_map(|view| view.maze.as_ref())
+    }
+
+    /// The true walk of a seat in the round at this index, if these eyes saw it.
+    pub fn walk(&self, round: usize, mover: SeatId) -> Option<&'a Walk> {
+        let mut views = self.private.iter();
+        views.find_map(|view| view.walk(round, mover))
+    }
+
+    /// Whether one of these eyes' own seats bumped in the round at this index.
+    pub fn own_bump(&self, round: usize) -> bool {
+        let mut own = self.private.iter().map(|view| self.walk(round, view.seat));
+        own.any(|walk| walk.is_some_and(|walk| walk.bumped))
+    }
+
+    /// Where an illusion lay in the round at this index, if these eyes saw it.
+    pub fn illusion(&self, round: usize) -> Option<Edge> {
+        self.private
+            .iter()
+            .find_map(|view| match view.witnessed.get(round)? {
+                Witnessed::All { illusion, .. } => *illusion,
+                Witnessed::Own(_) => None,
+            })
+    }
+
+    /// The seats whose secrets these eyes do not hold.
+    pub fn rivals(&self) -> impl Iterator<Item = SeatId> {
+        let seats = self.public.briefing.rules.seats.ids();
+        seats.filter(|&seat| self.private.iter().all(|view| view.seat != seat))
+    }
+}
+
+/// What the seats of a stored game are called.
+pub fn seat_names(setup: &Setup) -> Vec<String> {
+    let people = setup.seats_of(&Occupant::Person);
+    names(setup.players(), setup.rules.seats.devil(), &people)
+}
+
+/// A name for every seat, no two alike.
+pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<String> {
+    let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
+        _ if !player.name.as_str().is_empty() => player.name.as_str().to_owned(),
+        Occupant::Program(_) if devil == Some(seat) => "The Devil".to_owned(),
+        Occupant::Bot(_) => format!("The {}", Look::at(players, seat, devil).title()),
+        Occupant::Person if people == [seat] => "You".to_owned(),
+        Occupant::Program(_) => "Program".to_owned(),
+        Occupant::Person | Occupant::Guest => format!("Player {}", seat.0 + 1),
+    };
+    let plain: Vec<_> = SeatId::zip(players).map(name).collect();
+    let distinct = |(seat, name): (SeatId, &String)| {
+        if plain.iter().filter(|other| *other == name).count() > 1 {
+            format!("{name} ({})", seat.0 + 1)
+        } else {
+            name.clone()
+        }
+    };
+    SeatId::zip(&plain).map(distinct).collect()
+}

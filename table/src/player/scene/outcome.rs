@@ -1,0 +1,219 @@
+//! The end of a game: the verdict, the places, the running score and the rematch.
+
+use rules::{Ending, Finish, GameRecord, Place};
+use serde::Serialize;
+
+use super::board::Mark;
+use super::narration::{Caption, Tone};
+use super::panel::{Badge, Card, Sign};
+use super::scoreboard::{Scoreboard, Step};
+use super::story;
+use crate::player::command::{Command, Control, Leave};
+use crate::player::play::{Fate, Finale, Play};
+use crate::player::race::{Look, Race};
+use crate::player::status::TableStatus;
+use crate::protocol::{GameResult, Lobby, Manage, Presence, Prospect, Request, TableKind};
+use crate::setup::Setup;
+use crate::words::{ordinal, plural};
+
+const SETTLE_SECONDS: f64 = 1.5;
+const FLOURISH_SECONDS: f32 = 4.0;
+
+pub const LEGEND: [(Sign, &str); 2] = [
+    (Sign::Path, "true path"),
+    (Sign::Mark(Mark::Illusion), "illusion"),
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Outcome {
+    pub fate: Fate,
+    /// Whose portraits are raised.
+    pub winners: Vec<Look>,
+    /// How far the ending's animation has got, from 0 to 1.
+    pub flourish: f32,
+    /// How the race was won, and how accurately each person here played.
+    pub story: Vec<String>,
+    /// How the match and the evening stand.
+    pub standing: Vec<String>,
+    /// If this game ended a match: who won that, and the places, best first.
+    pub podium: Option<(String, Vec<Step>)>,
+    /// At first the keyboard is ignored: what it sends was meant for a round that never came.
+    pub ignores_keys: bool,
+    /// The rematch and the choices for it, in order of weight.
+    pub next_game: Vec<Control>,
+    pub review: Control,
+    pub leave: Control,
+}
+
+impl Outcome {
+    pub(super) fn new(play: &Play, status: &TableStatus, finale: &Finale, now: f64) -> Self {
+        let (race, record) = (&play.race, &finale.result.record);
+        let board = scoreboard(race, status, &finale.result);
+        Self {
+            fate: Fate::of(race, &record.ending),
+            winners: (record.ending.winners.iter().map(|&seat| race.look(seat))).collect(),
+            flourish: flourish(play, now),
+            story: (story::tell(race, record).into_iter())
+                .chain(finale.appraisal.iter().flatten().cloned())
+                .collect(),
+            standing: board.iter().flat_map(Scoreboard::words).collect(),
+            podium: board.and_then(|board| Some((board.verdict()?, board.podium()))),
+            ignores_keys: now - finale.began < SETTLE_SECONDS,
+            next_game: next_game(race, status, finale),
+            review: Control::new("Review", Command::Leave(Leave::Review))
+                .hint("Go over the game, and tell mistakes from bad luck"),
+            leave: match status.holds_a_guests_seat() {
+                true => status.leave_control(),
+                false => Control::new("Leave the table", Command::Leave(Leave::Table)),
+            },
+        }
+    }
+}
+
+/// A match may end after its last game, when whoever had yet to be the Devil leaves.
+fn scoreboard<'a>(
+    race: &'a Race,
+    status: &'a TableStatus,
+    result: &'a GameResult,
+) -> Option<Scoreboard<'a>> {
+    let lobby = status
+        .lobby
+        .as_ref()
+        .filter(|lobby| lobby.game == race.number);
+    let evening = lobby.map_or(&result.evening, |lobby| &lobby.evening);
+    let board = Scoreboard::new(evening, &race.players, race.rules().seats.devil())?;
+    Some(board.without(lobby))
+}
+
+pub fn flourish(play: &Play, now: f64) -> f32 {
+    (play.finale_age(now) / FLOURISH_SECONDS).min(1.0)
+}
+
+/// Who is the Devil if he is passed on.
+fn heir(race: &Race) -> Option<String> {
+    let seat = Setup::seat_after(race.rules().seats.devil()?, race.players.len());
+    Some(race.named(seat))
+}
+
+fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control> {
+    let (lobby, board) = (
+        status.lobby.as_ref(),
+        scoreboard(race, status, &finale.result),
+    );
+    let in_match = board.as_ref().and_then(Scoreboard::next_devil).is_some();
+    let heir = heir(race);
+    let passed = heir.as_ref().filter(|_| finale.pass_devil);
+    let rematch = passed.map_or("Rematch".into(), |heir| {
+        format!("Rematch, with {heir} as the Devil")
+    });
+    let (go_on, ready) = match in_match {
+        true => ("Next game", "Ready for the next game"),
+        false => (rematch.as_str(), "Ready for a rematch"),
+    };
+    let (after, pass_devil) = (race.number, false);
+    let offered = lobby.is_none() || status.is_offered(&Request::Rematch { after, pass_devil });
+    let kind = lobby.map_or(TableKind::Local, |lobby| lobby.kind);
+    let again = |label: &str| Control::new(label, Command::Rematch).main();
+    let start = status.power("Start without them", Manage::Start);
+    let (first, decides) = match status.own_readiness() {
+        _ if status.closed => (Some(again("The table has closed").enabled(false)), false),
+        _ if !offered => (status.seat_control(), false),
+        _ if start.is_some() => (start.map(Control::main), false),
+        None => (Some(again(go_on)), true),
+        Some(false) => (Some(again(ready)), kind == TableKind::Headless),
+        Some(true) => (status.offer("Not ready", Request::Ready(false)), false),
+    };
+    let mut controls = Vec::from_iter(first);
+    if let Some(heir) = heir.filter(|_| decides && !in_match) {
+        let pass = Control::new(format!("Pass the Devil to {heir}"), Command::PassDevil);
+        let hint = format!("Turn this on, and the Devil goes to {heir} in the rematch");
+        controls.push(pass.selected(finale.pass_devil).hint(hint));
+    }
+    controls.extend(board.and_then(|board| board.match_control(status)));
+    controls.extend(lobby.and_then(|lobby| way_to_lobby(status, lobby)));
+    controls
+}
+
+fn way_to_lobby(status: &TableStatus, lobby: &Lobby) -> Option<Control> {
+    let mut spectators = lobby.spectators.iter();
+    let waiting = spectators.find(|one| one.prospect == Prospect::FindsNoSeat);
+    let make_room = waiting.and_then(|one| {
+        let label = format!("Make room for {}", one.name);
+        status.power(&label, Manage::MakeRoom(one.name.clone()))
+    });
+    let control = make_room.or_else(|| status.power("Change the table", Manage::ReopenLobby))?;
+    Some(control.hint("Back to the lobby, with the same guests and score"))
+}
+
+pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
+    let mortals = ending
+        .winners
+        .iter()
+        .filter(|&&seat| !race.is_devil(seat))
+        .count();
+    let verdict = match (Fate::of(race, ending), race.sole_person()) {
+        _ if ending.winners.is_empty() => "Nobody gets out",
+        (Fate::Reaped, _) => "Their souls are yours",
+        (Fate::Damned, _) => "All souls are damned",
+        (Fate::Outrun, Some(own)) if race.is_devil(own) => "A soul slips away",
+        (Fate::Outrun, _) => "Left in the dark",
+        (Fate::Saved, Some(_)) => "Your soul is saved",
+        (Fate::Saved, None) if mortals == 1 => "A soul is saved",
+        (Fate::Saved, None) => "Souls are saved",
+    };
+    let foremost = ending.foremost();
+    let names: Vec<_> = foremost.iter().map(|&seat| race.name(seat)).collect();
+    let (names, round) = (names.join(" and "), ending.round);
+    let team = match foremost.len() < ending.winners.len() {
+        true => ", so the team wins",
+        false => "",
+    };
+    let text = match ending.finish {
+        Finish::Exit => format!("{names} reached the gate in round {round}{team}."),
+        Finish::RoundLimit => format!("{names} stood nearest the gate after round {round}{team}."),
+        Finish::NoMortalLeft => format!("No mortal was left in the race after round {round}."),
+    };
+    let tone = Tone::Plain;
+    (verdict, Caption { text, tone })
+}
+
+pub fn places(play: &Play, status: &TableStatus, result: &GameResult) -> Vec<Card> {
+    let (race, ending) = (&play.race, &result.record.ending);
+    let board = scoreboard(race, status, result);
+    let card = |place: &Place| {
+        let (seat, won) = (place.seat, ending.winners.contains(&place.seat));
+        let state = match status.presence(seat) {
+            Presence::Here => "",
+            Presence::Ready => "ready",
+            Presence::Vacant => "gone",
+            Presence::Away | Presence::StoodIn => "away",
+        };
+        Card {
+            state,
+            outlined: won,
+            badge: Some(match &board {
+                Some(board) => Badge::Points(board.points(seat)),
+                None => Badge::Wins(result.score.0[seat.index()]),
+            }),
+            ..Card::new(play, seat, standing(race, &result.record, place, won))
+        }
+    };
+    ending.places.iter().map(card).collect()
+}
+
+fn standing(race: &Race, record: &GameRecord, place: &Place, won: bool) -> String {
+    let rank = ordinal(place.rank.into());
+    match place.distance {
+        _ if race.public.turn.pawn(place.seat).resigned => "resigned".into(),
+        Some(0) if won => format!("{rank} · through the gate"),
+        _ if won && race.rules().team && !race.is_devil(place.seat) => {
+            format!("{rank} · with the team")
+        }
+        Some(0) => match story::took_longer(record, place.seat) {
+            true => format!("{rank} · just too late: more steps"),
+            false => format!("{rank} · just too late: a lower roll"),
+        },
+        Some(steps) => format!("{rank} · {} to go", plural(steps, "step")),
+        None => format!("{rank} · locked in"),
+    }
+}

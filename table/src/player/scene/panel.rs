@@ -1,0 +1,274 @@
+//! The side panel during the race: the seats, the most pressing notice, the log and the legend.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rules::{Pawn, SeatId};
+use serde::{Serialize, Serializer};
+
+use super::board::Mark;
+use super::counsel;
+use super::narration::Tone;
+use crate::player::command::{Control, PastMove};
+use crate::player::log::LogRound;
+use crate::player::play::{Phase, Play};
+use crate::player::race::{Look, Race, Sight};
+use crate::player::status::TableStatus;
+use crate::player::tips::Tip;
+use crate::player::voices::Speech;
+use crate::protocol::{Occupant, Presence};
+use crate::words::plural;
+
+/// One seat: who it is and how it stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Card {
+    pub look: Look,
+    pub name: String,
+    /// Who plays it, and what it holds or where it finished.
+    pub detail: String,
+    /// A word for how far its order has got, or for why it gives none.
+    pub state: &'static str,
+    /// What the soul has to say.
+    pub line: Option<&'static str>,
+    /// Whether it has the screen, or has won.
+    pub outlined: bool,
+    pub badge: Option<Badge>,
+    /// Its steps this round, if its die does not tell them.
+    pub steps: Option<u8>,
+    /// Whether its order is in.
+    pub sealed: bool,
+    /// Whether the board shows its move.
+    pub studied: bool,
+    /// The move that pointing at the card shows.
+    pub latest: Option<PastMove>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum Badge {
+    Die(u8),
+    /// A die with these faces, part of the way (from 0 to 1) through its roll.
+    Rolling(Vec<u8>, f32),
+    /// The games won at this table.
+    Wins(u32),
+    /// In the match, or else in the evening.
+    Points(u32),
+}
+
+impl Card {
+    /// What a card has both during the race and after it.
+    pub(super) fn new(play: &Play, seat: SeatId, detail: String) -> Self {
+        let (race, look) = (&play.race, play.race.look(seat));
+        Self {
+            look,
+            name: match race.name(seat) {
+                "You" => format!("You, the {}", look.title()),
+                name => name.to_owned(),
+            },
+            detail,
+            state: "",
+            line: play.voices().and_then(|voices| voices.line_of(seat)),
+            outlined: false,
+            badge: None,
+            steps: None,
+            sealed: false,
+            studied: play.studied().is_some_and(|past| past.seat == seat),
+            latest: race.latest_move(seat),
+        }
+    }
+}
+
+pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
+    let card = |(seat, pawn): (SeatId, &Pawn)| {
+        let facts: Vec<_> = holdings(play, seat, pawn)
+            .chain(player(&play.race, seat))
+            .collect();
+        Card {
+            state: state(play, status, seat, pawn),
+            outlined: play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat),
+            badge: (!pawn.resigned).then(|| die(play, seat, now)),
+            steps: is_paced(play, seat, pawn).then_some(pawn.steps.0),
+            sealed: is_sealed(play, seat),
+            ..Card::new(play, seat, facts.join(" · "))
+        }
+    };
+    SeatId::zip(&play.race.public.turn.pawns)
+        .map(card)
+        .collect()
+}
+
+/// What the seat's name leaves out: a bot's strategy and strength, or a person's soul.
+fn player(race: &Race, seat: SeatId) -> Option<String> {
+    let title = race.look(seat).title();
+    match race.players[seat.index()].occupant {
+        Occupant::Bot(strength) if race.is_devil(seat) => Some(format!("strength {strength}")),
+        Occupant::Bot(strength) => Some(format!(
+            "{}, strength {strength}",
+            strength.nearest().title()
+        )),
+        _ if race.name(seat) == "You" || race.name(seat).ends_with(title) => None,
+        _ => Some(format!("the {title}")),
+    }
+}
+
+fn state(play: &Play, status: &TableStatus, seat: SeatId, pawn: &Pawn) -> &'static str {
+    match status.presence(seat) {
+        _ if pawn.resigned => "resigned",
+        Presence::Away => "away",
+        Presence::StoodIn => "stand-in",
+        _ if play.is_revealing() => "",
+        _ if is_sealed(play, seat) => "sealed",
+        _ => "planning",
+    }
+}
+
+fn is_sealed(play: &Play, seat: SeatId) -> bool {
+    play.race.sealed[seat.index()] && play.phase != Phase::Plan(seat)
+}
+
+fn is_paced(play: &Play, seat: SeatId, pawn: &Pawn) -> bool {
+    play.race.is_devil(seat) || (pawn.steps.0 != pawn.roll.get() && !play.is_revealing())
+}
+
+fn holdings(play: &Play, seat: SeatId, pawn: &Pawn) -> impl Iterator<Item = String> {
+    let (race, is_devil) = (&play.race, play.race.is_devil(seat));
+    let illusions = race.public.turn.illusions.get();
+    let facts = [
+        (is_paced(play, seat, pawn), plural(pawn.steps.0, "step")),
+        (
+            race.rules().swaps.get() > 0,
+            plural(pawn.swaps.get(), "swap"),
+        ),
+        (is_devil && illusions > 0, plural(illusions, "illusion")),
+        (pawn.key, "key".to_owned()),
+    ];
+    let racing = !pawn.resigned;
+    (facts.into_iter()).filter_map(move |(holds, fact)| (holds && racing).then_some(fact))
+}
+
+pub fn devil(play: &Play) -> Option<Speech> {
+    let spoken = play.voices().map(|voices| voices.devil.clone());
+    spoken.or(play.race.rules().seats.devil().map(|_| Speech::default()))
+}
+
+/// During a reveal it shows the old roll, and then tumbles to the new one.
+fn die(play: &Play, seat: SeatId, now: f64) -> Badge {
+    let (public, faces) = (&play.race.public, play.race.rules().die.faces().iter());
+    let tumble = play.playback.map_or(1.0, |playback| playback.dice(now));
+    match public.reveals.last() {
+        Some(reveal) if tumble == 0.0 || public.is_over() => {
+            Badge::Die(reveal.moves[seat.index()].roll.get())
+        }
+        _ if tumble < 1.0 => Badge::Rolling(faces.map(|face| face.get()).collect(), tumble),
+        _ => Badge::Die(public.turn.pawn(seat).roll.get()),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Notice {
+    pub tone: Tone,
+    pub text: String,
+    pub footnote: Option<&'static str>,
+    pub controls: Vec<Control>,
+}
+
+impl Notice {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self {
+            tone,
+            text: text.into(),
+            footnote: None,
+            controls: Vec::new(),
+        }
+    }
+}
+
+/// This turn's tips.
+pub fn tips(play: &Play) -> &[Tip] {
+    play.visible_editor().map_or(&[], |editor| &editor.tips)
+}
+
+/// The coach's words, or else the Devil's counsel and this turn's tips.
+pub fn advice(play: &Play) -> Option<Notice> {
+    let text = play.coach.clone().or_else(|| {
+        // The page has a place of its own for tips.
+        let tips = tips(play).iter().filter(|_| !play.touch);
+        let lines = counsel::summary(play).into_iter();
+        Some(lines.chain(tips.map(|tip| tip.text.into())).join("\n"))
+    });
+    Some(Notice::new(
+        Tone::Tip,
+        text.filter(|text| !text.is_empty())?,
+    ))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Log {
+    /// From the first round on.
+    #[serde(serialize_with = "serialize_shared")]
+    pub rounds: Vec<Arc<LogRound>>,
+    /// Each sight scrolls by itself, or the next player would see what the last one looked up.
+    pub sight: Sight,
+}
+
+fn serialize_shared<S: Serializer>(rounds: &[Arc<LogRound>], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(rounds.iter().map(Arc::as_ref))
+}
+
+impl Log {
+    pub(super) fn new(play: &Play, now: f64) -> Self {
+        let walking = play.is_revealing() && play.is_walking(now);
+        let mut rounds = play.log.clone();
+        rounds.truncate(play.race.public.reveals.len() - usize::from(walking));
+        Self {
+            rounds,
+            sight: play.sight(),
+        }
+    }
+}
+
+/// Something on the board that the legend explains.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Sign {
+    Mark(Mark),
+    Proven,
+    Short,
+    Footprints,
+    Path,
+    /// A planned step over an edge that is not known to be open.
+    Unproved,
+}
+
+pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {
+    let evidence = [
+        (Sign::Proven, "proved open"),
+        (Sign::Short, "stopped short"),
+    ];
+    let sight = play.sight();
+    if play.race.seen(sight).maze().is_some() {
+        vec![
+            (Sign::Mark(Mark::Hidden), "unfound wall"),
+            (Sign::Mark(Mark::Wall), "found wall"),
+            (Sign::Mark(Mark::Doubtful), "false belief"),
+            (Sign::Footprints, "walked"),
+        ]
+    } else if play.screen_options.from_memory {
+        vec![
+            (Sign::Mark(Mark::PencilWall), "pencil: wall"),
+            (Sign::Mark(Mark::PencilOpen), "pencil: open"),
+        ]
+    } else if sight == Sight::Public {
+        evidence.into()
+    } else {
+        let deceived = play.race.rules().seats.devil().is_some();
+        let doubt = deceived.then_some((Sign::Mark(Mark::Doubtful), "doubtful"));
+        let own = [
+            (Sign::Mark(Mark::Wall), "struck"),
+            (Sign::Mark(Mark::Deduced), "must be a wall"),
+            evidence[0],
+            (Sign::Mark(Mark::PencilWall), "pencil"),
+            (Sign::Unproved, "unproved"),
+            evidence[1],
+        ];
+        own.into_iter().chain(doubt).collect()
+    }
+}

@@ -1,0 +1,56 @@
+//! What there is to record.
+
+use ai::riddle::Code;
+
+use crate::daily::{Day, RaceResult, RiddleResult};
+use crate::rating::Bout;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A lesson or a race of the Descent, by its id.
+    Stars {
+        challenge: String,
+        stars: u8,
+    },
+    /// Any riddle, whether it was freely chosen, the Descent's or a day's.
+    Riddle {
+        code: Code,
+        result: RiddleResult,
+    },
+    DayRiddleBegun {
+        day: Day,
+        late: bool,
+    },
+    DayRaceBegun {
+        day: Day,
+        late: bool,
+    },
+    DayRace {
+        day: Day,
+        result: RaceResult,
+    },
+    Rush {
+        walls: Walls,
+        cleared: u32,
+    },
+    Rated {
+        seed: String,
+        bout: Bout,
+    },
+}
+
+/// How Rush is played. Each way has its own high score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walls {
+    Invisible,
+    Visible,
+}
+
+impl Walls {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Invisible => Self::Visible,
+            Self::Visible => Self::Invisible,
+        }
+    }
+}

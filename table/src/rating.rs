@@ -1,0 +1,236 @@
+//! A person's rating, on the scale that the arena gives the bots. `docs/alone.md` has the method.
+
+use std::sync::LazyLock;
+
+use ai::Strength;
+use rules::{Ending, Handicap, Rules, SeatId};
+use serde::Deserialize;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::protocol::{Occupant, Player};
+use super::setup::Setup;
+use super::setup::presets::Preset;
+
+/// Where a person begins: about the window's first rival.
+pub const FIRST_RATING: f64 = 1800.0;
+/// How far a table's rating may be out, since it is seldom just as the arena had it.
+const TABLE_DEVIATION: f64 = 50.0;
+/// From this share of cells with runes, in percent, the bots play as they do with runes.
+const MANY_RUNES: u16 = 40;
+
+/// Each has a rating of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Mortal,
+    Devil,
+}
+
+/// A rated game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bout {
+    pub side: Side,
+    /// The rating of one rival who would be as hard to beat as the whole table.
+    pub table: i32,
+    pub result: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Won,
+    Shared,
+    Lost,
+}
+
+/// The bots' ratings at some strengths, from 0 to 100.
+#[derive(Deserialize)]
+pub struct Ladder {
+    mortal: Vec<(u8, f64)>,
+    devil: Vec<(u8, f64)>,
+}
+
+impl Ladder {
+    pub fn of(rules: &Rules) -> &'static Self {
+        #[derive(Deserialize)]
+        struct File {
+            classic: Ladder,
+            runes: Ladder,
+        }
+        static FILE: LazyLock<File> = LazyLock::new(|| {
+            let file = toml::from_str(include_str!("../assets/ratings.toml"));
+            file.expect("the tests read both ladders")
+        });
+        match rules.runes.get() {
+            MANY_RUNES.. => &FILE.runes,
+            _ => &FILE.classic,
+        }
+    }
+
+    pub fn rating(&self, side: Side, strength: Strength) -> f64 {
+        let rungs = match side {
+            Side::Mortal => &self.mortal,
+            Side::Devil => &self.devil,
+        };
+        let upper = rungs.partition_point(|&(at, _)| at < strength.get()).max(1);
+        let ((from, low), (to, high)) = (rungs[upper - 1], rungs[upper]);
+        low + (high - low) * f64::from(strength.get() - from) / f64::from(to - from)
+    }
+}
+
+impl Side {
+    pub fn of(setup: &Setup, seat: SeatId) -> Self {
+        match setup.rules.seats.devil() == Some(seat) {
+            true => Self::Devil,
+            false => Self::Mortal,
+        }
+    }
+}
+
+impl Standing {
+    pub fn of(person: SeatId, ending: &Ending) -> Self {
+        match ending.winners[..] {
+            [winner] if winner == person => Self::Won,
+            ref winners if winners.contains(&person) => Self::Shared,
+            _ => Self::Lost,
+        }
+    }
+}
+
+impl Bout {
+    /// `None` unless this person played bots alone, and on the terms that the bots were rated on.
+    pub fn new(setup: &Setup, person: SeatId, result: Standing) -> Option<Self> {
+        Some(Self {
+            side: Side::of(setup, person),
+            table: table_rating(setup, person)
+                .filter(|_| is_level(setup))?
+                .round() as i32,
+            result,
+        })
+    }
+}
+
+/// Whether nobody has an advantage that the ladder knows nothing of.
+fn is_level(setup: &Setup) -> bool {
+    let (rules, players) = (&setup.rules, setup.players());
+    let unaided = |player: &Player| player.handicap == Handicap::NONE;
+    let usual_devil = rules.seats.devil().is_none()
+        || (rules.devil_pace.is_none() && setup.size() == rules::Size::default());
+    let usual = usual_devil && players.iter().all(|player| !player.lantern);
+    let rivals = !rules.team && !rules.shared_map;
+    rivals && players.iter().all(unaided) && (usual || Preset::of(setup).is_some())
+}
+
+/// Each seat wins in proportion to 10^(rating / 400). The Devil counts once for each mortal, since
+/// his pace grows with them.
+fn table_rating(setup: &Setup, person: SeatId) -> Option<f64> {
+    let (ladder, mortals) = (Ladder::of(&setup.rules), setup.rules.seats.mortal_count());
+    let worth = |seat| match Side::of(setup, seat) {
+        Side::Mortal => 1.0,
+        Side::Devil => mortals as f64,
+    };
+    let weight = |(seat, player): (SeatId, &Player)| match player.occupant {
+        Occupant::Bot(strength) => {
+            Some(worth(seat) * 10_f64.powf(ladder.rating(Side::of(setup, seat), strength) / 400.0))
+        }
+        _ => None,
+    };
+    let others = SeatId::zip(setup.players()).filter(|&(seat, _)| seat != person);
+    let total: f64 = others.map(weight).sum::<Option<_>>()?;
+    (total > 0.0).then(|| 400.0 * (total / worth(person)).log10())
+}
+
+/// The rating before the first of these games, and after each.
+pub fn history(bouts: impl IntoIterator<Item = Bout>) -> Vec<Glicko2Rating> {
+    let rated = |rating, deviation| Glicko2Rating {
+        rating,
+        deviation,
+        ..Glicko2Rating::new()
+    };
+    let mut ratings = vec![rated(FIRST_RATING, 350.0)];
+    for (before, bout) in bouts.into_iter().enumerate() {
+        let outcome = match bout.result {
+            Standing::Won => Outcomes::WIN,
+            Standing::Shared => Outcomes::DRAW,
+            Standing::Lost => Outcomes::LOSS,
+        };
+        let table = rated(bout.table.into(), TABLE_DEVIATION);
+        ratings.push(glicko2(&ratings[before], &table, &outcome, &Glicko2Config::new()).0);
+    }
+    ratings
+}
+
+/// The same table with the person's rivals at the strength, in fives, that is nearest their rating.
+/// The rivals are the other mortals, or the Devil where there are none.
+pub fn even_game(setup: &Setup, person: SeatId, rating: f64) -> Option<(Strength, Setup)> {
+    let others = || setup.rules.seats.ids().filter(|&seat| seat != person);
+    let side = match others().any(|seat| Side::of(setup, seat) == Side::Mortal) {
+        true => Side::Mortal,
+        false => Side::Devil,
+    };
+    let gap =
+        |&strength: &Strength| (Ladder::of(&setup.rules).rating(side, strength) - rating).abs();
+    let strengths = (0..=100).step_by(5).map(Strength::clamped);
+    let strength = strengths.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+    let (mut even, mut players) = (setup.clone(), setup.players().to_vec());
+    for seat in others().filter(|&seat| Side::of(setup, seat) == side) {
+        players[seat.index()].occupant = Occupant::Bot(strength);
+    }
+    even.reseat(players, setup.rules.seats.devil()).ok()?;
+    Some((strength, even))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PERSON: SeatId = SeatId::FIRST;
+
+    fn table(bots: &[u8], devil: Option<u8>) -> Setup {
+        let bots = bots.iter().map(|&at| Occupant::Bot(Strength::clamped(at)));
+        let players = [Occupant::Person].into_iter().chain(bots).map(Player::new);
+        Setup::new(players.collect(), devil.map(SeatId)).unwrap()
+    }
+
+    #[test]
+    fn a_table_is_rated_as_one_rival() {
+        let rating = |bots, devil| table_rating(&table(bots, devil), PERSON).map(f64::round);
+        assert_eq!(rating(&[85], None), Some(2000.0));
+        // One win in three is 120 points down.
+        assert_eq!(rating(&[85, 85], None), Some(2120.0));
+        assert_eq!(rating(&[85, 85], Some(0)), Some(2000.0));
+        assert_eq!(rating(&[], None), None);
+    }
+
+    #[test]
+    fn an_aid_a_team_or_a_slowed_devil_is_not_rated_but_other_presets_are() {
+        let mut setup = table(&[60, 60], Some(2));
+        setup.rules.devil_pace = "0.5".parse().ok();
+        assert!(!is_level(&setup));
+        for preset in Preset::all().iter() {
+            preset.apply(&mut setup, Some(SeatId(2)));
+            assert_eq!(is_level(&setup), !setup.rules.team, "{}", preset.id);
+        }
+        let mut players = table(&[60], None).players().to_vec();
+        players[0].handicap = Handicap::clamped(1);
+        assert!(!is_level(&Setup::new(players, None).unwrap()));
+    }
+
+    #[test]
+    fn whoever_wins_half_against_a_bot_is_offered_that_bot() {
+        for (runes, strength) in [(0, 25), (0, 85), (85, 40), (85, 75)] {
+            let mut setup = table(&[strength], None);
+            setup.rules.runes = rules::RuneChance::clamped(runes);
+            let table = table_rating(&setup, PERSON).unwrap() as i32;
+            let results = [Standing::Won, Standing::Lost].into_iter().cycle();
+            let side = Side::Mortal;
+            let bouts = results.take(200).map(|result| Bout {
+                side,
+                table,
+                result,
+            });
+            let rating = history(bouts)[200].rating;
+            let (offered, even) = even_game(&setup, PERSON, rating).unwrap();
+            assert_eq!((offered.get(), even), (strength, setup));
+        }
+    }
+}

@@ -1,0 +1,356 @@
+//! All that is shown of a riddle, as plain data. The maze is in it only once it is solved.
+
+use ai::riddle::{Code, Grade};
+use rules::{Roll, SeatId};
+
+use super::hint::Hint;
+use super::{Attempt, BUMP_SECONDS, CANDLES, LUNGE, STEP_SECONDS, Solved, Stage, Walking};
+use crate::player::scene::board::{
+    BoardScene, EdgeMark, Flash, Footing, Mark, Occasion, PawnScene, Plan, PlanAction, ProofScene,
+    RuneScene, Target, TrackScene,
+};
+use crate::player::scene::{Aim, Caption, Clicks, KeyNames, Tone};
+use crate::player::{Control, KeyCommand, Look, Pencil};
+use crate::words::plural;
+
+const PLAYER: SeatId = SeatId::FIRST;
+/// More than fit any track of four steps.
+const MOST_PATHS: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RiddleScene {
+    pub board: BoardScene,
+    pub clicks: Clicks,
+    pub caption: Caption,
+    /// Those that still burn.
+    pub candles: u32,
+    /// Those that can still be won, or that were.
+    pub stars: u8,
+    pub seconds: u32,
+    /// What a proof may use at this grade, a sentence each.
+    pub rules: Vec<&'static str>,
+    pub hint: Option<HintScene>,
+    /// The pencil, the two undos and the hint.
+    pub tools: [Control; 4],
+    /// Whether the way reaches the gate.
+    pub may_walk: bool,
+    /// Whether the last candle is out.
+    pub dark: bool,
+    /// The result, once the pawn has arrived.
+    pub solved: Option<Solved>,
+    /// Whether it will change in a moment with nobody doing anything.
+    pub moving: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HintScene {
+    pub title: String,
+    pub words: String,
+}
+
+/// Such as "Tricky 7×7".
+pub fn name(code: Code) -> String {
+    let grade = match code.grade() {
+        Grade::Easy => "Easy",
+        Grade::Tricky => "Tricky",
+        Grade::Hard => "Hard",
+    };
+    format!("{grade} {}×{}", code.size().width(), code.size().height())
+}
+
+impl Attempt {
+    pub fn scene(&self, keys: &KeyNames) -> RiddleScene {
+        let resting = self.walking.is_none();
+        let thinking = resting && self.stage == Stage::Thinking;
+        let (solved, dark) = (
+            self.solved().filter(|_| resting),
+            resting && self.stage == Stage::Dark,
+        );
+        let bumps = self.bumps() - u32::from(self.bump_is_to_come());
+        let bumping = self.stage == Stage::Dark && bumps == self.bumps();
+        let aim = match self.pencil {
+            Some(_) => Aim::Edge,
+            None => Aim::Cell(self.way.cells()),
+        };
+        RiddleScene {
+            board: self.board(bumps as usize),
+            clicks: Clicks {
+                skip: !resting,
+                aim: thinking.then_some(aim),
+                casts: false,
+                pencils: thinking,
+                edge_notes: Vec::new(),
+                pawns: Vec::new(),
+            },
+            caption: self.caption(keys),
+            candles: if bumping {
+                0
+            } else {
+                CANDLES - bumps % CANDLES
+            },
+            stars: solved.map_or(self.stars_left(bumps), |solved| solved.stars),
+            seconds: self.seconds as u32,
+            rules: self.rules(),
+            hint: self.hint.as_ref().map(hint_scene),
+            tools: self.tools(keys).map(|tool| {
+                let enabled = tool.enabled && thinking;
+                tool.enabled(enabled)
+            }),
+            may_walk: thinking && self.way_is_whole(),
+            dark,
+            solved,
+            moving: !resting || solved.is_some() && self.unveiled < 1.0,
+        }
+    }
+
+    fn bump_is_to_come(&self) -> bool {
+        let to_come = |walking: &Walking| walking.bumps() && walking.shown < walking.arrival();
+        self.walking.as_ref().is_some_and(to_come)
+    }
+
+    fn board(&self, bumps: usize) -> BoardScene {
+        let maze = self.riddle.maze();
+        let mut board = BoardScene::new(&maze.board(), Occasion::Maze);
+        let rune = |&(cell, walls): &_| {
+            let mut rune = RuneScene::new(cell, Some(walls));
+            rune.compare(&self.sheet, &self.certain);
+            rune
+        };
+        board.runes = self.riddle.runes().iter().map(rune).collect();
+        board.paved = self.certain.open.iter().copied().collect();
+        let struck = self.certain.struck[..bumps].iter();
+        board.marks = struck
+            .map(|&edge| EdgeMark::new(edge, Mark::Wall))
+            .collect();
+        board.pawns = vec![PawnScene::new(Look::Mortal(PLAYER), maze.start())];
+        if self.solved().is_some() && self.walking.is_none() {
+            self.unveil(&mut board);
+            return board;
+        }
+        board.pencil = self
+            .marks()
+            .map(|(edge, mark)| (edge, mark.into()))
+            .collect();
+        board.tracks = self.tracks();
+        let edge = self.pencil.and_then(|at| at.edge(board.size));
+        board.cursor = edge.map(Target::Edge);
+        match &self.walking {
+            Some(walking) => show_walk(walking, &mut board),
+            None => board.plan = Some(self.plan()),
+        }
+        if let Some(hint) = &self.hint {
+            show_hint(hint, &mut board);
+        }
+        board
+    }
+
+    fn unveil(&self, board: &mut BoardScene) {
+        board.occasion = Occasion::End {
+            progress: self.unveiled as f32,
+        };
+        board.walls = self.riddle.maze().walls().collect();
+        board.paved = self
+            .way
+            .edges()
+            .filter(|&edge| self.proved.is_open(edge))
+            .collect();
+        let walker = [PLAYER].into_iter().collect();
+        board.trails = self.way.edges().map(|edge| (edge, walker)).collect();
+        (board.pawns[0].cell, board.pawns[0].won) = (self.way.tip(), true);
+        board.proof = Some(ProofScene {
+            given: self.gambles(),
+            ..ProofScene::default()
+        });
+    }
+
+    fn plan(&self) -> Plan {
+        Plan {
+            seat: PLAYER,
+            action: PlanAction::Walk(self.way.cells()),
+            steps: self.footings().collect(),
+            illusion: None,
+        }
+    }
+
+    fn footings(&self) -> impl Iterator<Item = Footing> {
+        let edges = self.way.edges();
+        edges.map(|edge| self.sheet.footing(&self.certain, edge))
+    }
+
+    fn tracks(&self) -> Vec<TrackScene> {
+        let passable = |edge| self.sheet.reads(&self.certain, edge) != Some(Pencil::Wall);
+        let tracks = self.riddle.tracks().iter().enumerate();
+        let scenes = tracks.map(|(index, track)| TrackScene {
+            cells: track.ends(),
+            steps: Roll::clamped(track.steps() as u8),
+            paths: (self.track == Some(index)).then(|| track.paths(passable, MOST_PATHS)),
+        });
+        scenes.collect()
+    }
+
+    fn rules(&self) -> Vec<&'static str> {
+        let rune = "A rune counts the walls round its cell. The rim does not count.";
+        let corner = "Wherever four cells meet, a wall touches the corner.";
+        let track = "A dotted track: a soul got from ring to dart in no more steps than its die.";
+        let suppose = "When nothing follows, suppose a wall or a gap, and see what breaks.";
+        let grade = self.riddle.code().grade();
+        let rules = [
+            (rune, true),
+            (corner, grade > Grade::Easy),
+            (track, !self.riddle.tracks().is_empty()),
+            (suppose, grade == Grade::Hard),
+        ];
+        rules
+            .into_iter()
+            .filter_map(|(rule, holds)| holds.then_some(rule))
+            .collect()
+    }
+
+    fn tools(&self, keys: &KeyNames) -> [Control; 4] {
+        let (hint, help) = match &self.hint {
+            None => (
+                "Hint",
+                "Shows the next deduction and its reason, for a star",
+            ),
+            Some(Hint::Deduction(steps, at)) if at + 1 < steps.len() => {
+                ("And then", "The next step")
+            }
+            Some(Hint::Deduction(..)) => ("Pencil it", "Marks what it proves"),
+            Some(_) => ("Rub out", "Removes the outlined marks"),
+        };
+        [
+            Control::key("Pencil", KeyCommand::Mark)
+                .hint(format!(
+                    "Clicks and drags mark edges ({}, or right-click)",
+                    keys.mark
+                ))
+                .selected(self.pencil.is_some()),
+            Control::key("Undo mark", KeyCommand::UndoMark)
+                .hint(format!("Takes back the last marks ({})", keys.undo_mark))
+                .enabled(self.sheet.can_undo()),
+            Control::key("Undo step", KeyCommand::Undo)
+                .hint("Shortens the way (Backspace)")
+                .enabled(self.pencil.is_none() && !self.way.steps().is_empty()),
+            Control::key(hint, KeyCommand::Hint)
+                .hint(format!("{help} ({})", keys.hint))
+                .selected(self.hint.is_some()),
+        ]
+    }
+
+    fn caption(&self, keys: &KeyNames) -> Caption {
+        let (tone, text) = match (self.stage, &self.notice, self.track) {
+            _ if self.walking.is_some() => (Tone::Quiet, String::new()),
+            (Stage::Solved(solved), ..) => (Tone::Tip, self.verdict(solved)),
+            (Stage::Dark, ..) => (
+                Tone::Warning,
+                "The last candle is out. Your marks stay, and a proved way still earns a star."
+                    .into(),
+            ),
+            (_, Some(notice), _) => (Tone::Warning, notice.clone()),
+            (_, _, Some(index)) => (Tone::News, fitting(&self.tracks()[index])),
+            _ => (Tone::Plain, self.advice(keys)),
+        };
+        Caption { text, tone }
+    }
+
+    fn advice(&self, keys: &KeyNames) -> String {
+        let unsure = |footing: &Footing| matches!(footing, Footing::Untried | Footing::Blocked);
+        match self.footings().filter(unsure).count() {
+            _ if self.pencil.is_some() => format!(
+                "Click an edge or press Enter: wall, open, blank. Click a rune or press R to pencil \
+                 what it forces. {} puts the pencil down.",
+                keys.mark
+            ),
+            _ if !self.way_is_whole() => "Click an edge to pencil it, or right-click a rune. Then \
+                draw your way to the gate, by clicks or arrow keys."
+                .into(),
+            0 => "Your way reaches the gate. Walk it.".into(),
+            unsure => format!(
+                "Your way reaches the gate, with {} that you have not pencilled open.",
+                plural(unsure as u64, "step")
+            ),
+        }
+    }
+
+    fn verdict(&self, solved: Solved) -> String {
+        let gambles = plural(self.gambles().len() as u64, "step");
+        let costs = [(solved.bumps, "bump"), (solved.hints, "hint")];
+        let costs = costs.iter().filter(|cost| cost.0 > 0);
+        let costs: Vec<_> = costs.map(|&(count, noun)| plural(count, noun)).collect();
+        let stars = plural(solved.stars, "star");
+        match solved.stars {
+            0 => format!(
+                "No stars: you were lucky. The clues do not prove {gambles} of your way, outlined here."
+            ),
+            _ if costs.is_empty() => {
+                format!("Every step was proved, with no bump and no hint: {stars}.")
+            }
+            _ => format!(
+                "Every step was proved, after {}: {stars}.",
+                costs.join(" and ")
+            ),
+        }
+    }
+}
+
+fn fitting(track: &TrackScene) -> String {
+    let ([from, to], steps) = (track.cells, track.steps.get());
+    let fits = match track.paths.as_ref().map_or(0, Vec::len) {
+        0 => "No path fits your marks, so one of them is wrong.".into(),
+        1 => "Only one path fits your marks, so all of it is open.".into(),
+        paths => format!("{paths} paths fit your marks. An edge that all of them cross is open."),
+    };
+    format!("A lost soul got from {from} to {to} in at most {steps} steps. {fits}")
+}
+
+fn hint_scene(hint: &Hint) -> HintScene {
+    let marks = |edges: &[_]| match edges.len() {
+        1 => "the outlined mark".to_owned(),
+        count => format!("the {count} outlined marks"),
+    };
+    let (title, words) = match hint {
+        Hint::Wrong(edges) => (
+            "A slip".into(),
+            format!("The clues prove {} wrong.", marks(edges)),
+        ),
+        Hint::Guessed(edges) => (
+            "A guess".into(),
+            format!("The clues do not prove {}.", marks(edges)),
+        ),
+        Hint::Deduction(steps, at) => {
+            let title = match steps.len() {
+                1 => "What follows".into(),
+                count => format!("Step {} of {count}", at + 1),
+            };
+            (title, ai::words::step(&steps[*at]))
+        }
+    };
+    HintScene { title, words }
+}
+
+fn show_walk(walking: &Walking, board: &mut BoardScene) {
+    let recoil = ((walking.shown - walking.arrival()) / BUMP_SECONDS).max(0.0);
+    let steps = walking.shown.min(walking.arrival()) / STEP_SECONDS - recoil * LUNGE;
+    let taken = (steps as usize).min(walking.cells.len() - 1);
+    board.route = walking.cells[..=taken].to_vec();
+    board.pawns[0].cell = walking.cells[taken];
+    board.stride = (walking.steps.get(taken)).map(|&way| (way, steps.fract() as f32));
+    board.flash = (recoil > 0.0).then_some(Flash::Bump(recoil as f32));
+}
+
+fn show_hint(hint: &Hint, board: &mut BoardScene) {
+    board.proof = Some(match hint {
+        Hint::Wrong(edges) | Hint::Guessed(edges) => ProofScene {
+            given: edges.clone(),
+            ..ProofScene::default()
+        },
+        Hint::Deduction(steps, at) => {
+            // What the supposition has led to so far is chalked in for as long as it lasts.
+            let so_far = steps[..*at].iter().flat_map(|step| &step.settled);
+            board
+                .pencil
+                .extend(so_far.map(|fact| (fact.edge, Pencil::of(fact.wall).into())));
+            ProofScene::from(&steps[*at])
+        }
+    });
+}

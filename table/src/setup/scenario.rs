@@ -1,0 +1,145 @@
+//! A game that is set in advance: a set-up, a position, scripted seats and an aim.
+
+use anyhow::{Context, Result};
+use rules::{
+    Ending, Finish, Game, Handicap, Maze, MazeSource, Order, PublicView, Roll, RoundLimit, SeatId,
+    Seed, SwapTokens,
+};
+use serde::Deserialize;
+
+use super::Setup;
+use super::settings::Overrides;
+use crate::protocol::{Name, Occupant, Player};
+
+/// A game for one person, which the ordinary host runs.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Written")]
+pub struct Scenario {
+    pub setup: Setup,
+    /// The game as the person finds it.
+    pub position: Game,
+    /// One for each other seat.
+    pub scripts: Vec<Script>,
+    pub aim: Aim,
+}
+
+/// The orders that the host gives for a seat.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub seat: SeatId,
+    /// From the first round on.
+    orders: Vec<Order>,
+}
+
+/// What the person must do to pass.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    /// Win by reaching an exit.
+    Escape,
+}
+
+impl Scenario {
+    /// The person's seat.
+    pub const SEAT: SeatId = SeatId::FIRST;
+}
+
+impl Aim {
+    pub fn is_met(self, ending: &Ending) -> bool {
+        match self {
+            Self::Escape => {
+                ending.finish == Finish::Exit && ending.winners.contains(&Scenario::SEAT)
+            }
+        }
+    }
+}
+
+impl Script {
+    /// This round's order. The seat stands still if it has none left, or if play has made it illegal.
+    pub fn order(&self, public: &PublicView) -> Order {
+        let next = self.orders.get(public.reveals.len());
+        let legal = next.filter(|order| public.check(self.seat, order).is_ok());
+        legal.cloned().unwrap_or_else(Order::stand)
+    }
+}
+
+/// A scenario as a file has it. `assets/lessons.toml` explains the keys.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    aim: Aim,
+    die: Roll,
+    handicap: Option<Handicap>,
+    swaps: Option<SwapTokens>,
+    #[serde(default)]
+    settings: Overrides,
+    maze: String,
+    #[serde(default)]
+    before: Vec<String>,
+    rounds: u32,
+    #[serde(default)]
+    rivals: Vec<Rival>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rival {
+    #[serde(default)]
+    devil: bool,
+    name: Option<String>,
+    orders: Vec<String>,
+}
+
+impl TryFrom<Written> for Scenario {
+    type Error = anyhow::Error;
+
+    fn try_from(written: Written) -> Result<Self> {
+        let maze = Maze::read(&written.maze)?.maze;
+        let setup = written.setup(maze.clone())?;
+        let mut scripts = Vec::new();
+        for (seat, rival) in setup.rules.seats.ids().skip(1).zip(&written.rivals) {
+            let orders = read_orders(&rival.orders)?;
+            scripts.push(Script { seat, orders });
+        }
+        let mut position = Game::new(setup.rules.clone(), maze, Seed::from("scenario"));
+        for own in read_orders(&written.before)? {
+            let others = scripts.iter().map(|script| script.order(position.public()));
+            let orders = [own].into_iter().chain(others).collect();
+            position.resolve(orders)?;
+        }
+        Ok(Self {
+            setup,
+            position,
+            scripts,
+            aim: written.aim,
+        })
+    }
+}
+
+impl Written {
+    fn setup(&self, maze: Maze) -> Result<Setup> {
+        let mut players = vec![Player::new(Occupant::Person); 1 + self.rivals.len()];
+        players[0].handicap = self.handicap.unwrap_or(Handicap::NONE);
+        for (player, rival) in players[1..].iter_mut().zip(&self.rivals) {
+            player.name = Name::new(rival.name.as_deref().unwrap_or("The Devil"));
+        }
+        let devil = self.rivals.iter().position(|rival| rival.devil);
+        let mut setup = Setup::new(players, devil.map(|index| SeatId(index as u8 + 1)))?;
+        setup.maze = MazeSource::Drawn(maze);
+        let rules = &mut setup.rules;
+        self.settings.apply(rules)?;
+        rules.die = vec![self.die].try_into()?;
+        rules.swaps = self.swaps.unwrap_or(SwapTokens::clamped(0));
+        rules.devil_pace = Some("1".parse()?);
+        rules.round_limit = Some(RoundLimit::new(self.before.len() as u32 + self.rounds)?);
+        Ok(setup)
+    }
+}
+
+fn read_orders(texts: &[String]) -> Result<Vec<Order>> {
+    let read = |text: &String| {
+        text.parse()
+            .with_context(|| format!("'{text}' is no order"))
+    };
+    texts.iter().map(read).collect()
+}
