@@ -320,3 +320,17 @@ fn hints_taken_by_a_riddles_code_still_count_where_it_is_set() {
     window.click("Walk it");
     assert_eq!(computer.profile().riddles[&code.to_string()].first.stars, 2);
 }
+
+#[test]
+fn a_slower_second_solving_is_shown_the_best_time() {
+    let (computer, code) = (Computer::new(), code(Grade::Easy, "4x4"));
+    let solve_after = |seconds| {
+        let mut window = computer.open(set(code));
+        window.wait_for("0:00").step = 1.0;
+        (0..seconds).for_each(|_| window.frame(Vec::new()));
+        draw(&mut window, &Riddle::new(code).way());
+        window.tap(Key::Enter).wait_for("Every step was proved");
+        window.shows("Your best is 0:")
+    };
+    assert_eq!([10, 70, 0].map(solve_after), [false, true, false]);
+}

@@ -5,7 +5,6 @@ use anyhow::{Context, Result};
 use rules::{GameRecord, MazeSource, Move, Reveal, RoundRecord, SeatId, Walk};
 use serde::Deserialize;
 
-use crate::player::Look;
 use crate::protocol::{Name, Occupant, Player};
 use crate::setup::Setup;
 use crate::setup::presets::Preset;
@@ -58,10 +57,10 @@ impl Trial {
     }
 
     /// The soul that it is named after.
-    pub fn rival(&self) -> (Look, &str) {
+    pub fn rival(&self) -> (SeatId, &str) {
         let souls = SeatId::zip(&self.seats).filter(|(_, s)| s.strength.is_some() && !s.devil);
         let (seat, soul) = souls.last().expect(CHECKED);
-        (Look::Mortal(seat), &soul.name)
+        (seat, &soul.name)
     }
 
     pub fn setup(&self) -> Setup {

@@ -110,6 +110,10 @@ impl Profile {
         self.riddles.contains_key(&day.riddle().to_string())
     }
 
+    pub fn best_seconds(&self, code: Code) -> Option<u32> {
+        self.riddles.get(&code.to_string())?.best_seconds
+    }
+
     pub fn best_run(&self, walls: Walls) -> u32 {
         self.rush[walls as usize]
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, vec2};
 use table::descent::{Challenge, Circle, Stars};
 
-use crate::client::art;
+use crate::client::art::{self, Look};
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{self, Button, Pen, Plate, devil_beside, is_low, portrait};
 
@@ -73,7 +73,7 @@ fn row(
         Challenge::Riddle(_) => art::sprite(painter, "wax", badge.shrink(badge.width() * 0.06)),
         Challenge::Race(race) => {
             let niche = badge.shrink2(vec2(badge.width() * 0.08, 0.0));
-            portrait(painter, niche, race.rival().0);
+            portrait(painter, niche, Look::Mortal(race.rival().0));
         }
     }
     if open {

@@ -33,6 +33,8 @@ pub struct Setting<'a> {
     /// Why something could not be read or kept.
     pub trouble: Option<&'a str>,
     pub clock_hidden: bool,
+    /// The quickest that this person has solved it, in seconds.
+    pub best: Option<u32>,
     pub copied: bool,
     /// The label of the button that leads on once it is solved.
     pub onward: &'a str,
@@ -290,9 +292,12 @@ impl Panel<'_> {
         Plate::card().paint(ui.painter(), tray);
         let (scene, mut room) = (self.scene, tray.shrink(GAP));
         let row = take_row(&mut room, self.row);
+        let best = self.setting.best.filter(|_| !self.setting.clock_hidden);
+        let best = best.filter(|&best| best < scene.seconds);
+        let beaten = best.map(|best| format!("Your best is {}", clock(best)));
         let (title, label) = match scene.solved {
             Some(solved) if solved.stars == 0 => ("Out by luck", self.setting.onward),
-            Some(_) => ("Solved", self.setting.onward),
+            Some(_) => (beaten.as_deref().unwrap_or("Solved"), self.setting.onward),
             None if scene.dark => ("In the dark", "Light the candles again"),
             None => {
                 let [tools @ .., hint] = scene.tools.each_ref();
