@@ -28,8 +28,22 @@ export async function arriving(browser) {
   await laptop.getByText("not this table’s code").waitFor();
   await laptop.evaluate(`location.hash = "${code.toLowerCase()}"`);
   await laptop.getByLabel("Table code").waitFor({ state: "hidden" });
+  await laptop.locator("#refusal").waitFor({ state: "hidden" });
   await laptop.getByRole("button", { name: "Join" }).click();
   await laptop.locator("#lobby-seats").getByText(`Morag ${flag}`).waitFor();
+
+  // A typed code outlives a stale one in the address, and a wish to watch is what the page greets with.
+  const late = await Finger.open(browser, `${table.url(2).split("#")[0]}#ZZZZZZ`, { width: 360, height: 640 });
+  await late.button("Join").tap();
+  await late.page.getByLabel("Table code").fill(code);
+  await late.page.waitForTimeout(600);
+  await late.join("Gran", "Watch");
+  await late.button("Take a seat").tap();
+  await late.button("Ready").waitFor();
+  await late.page.reload();
+  await late.button("Ready").waitFor();
+  const { greeting } = await late.page.evaluate("import('/link.js').then((link) => link.recall())");
+  assert.deepEqual([greeting.code, greeting.watch], [code, false]);
   await table.kill();
 }
 

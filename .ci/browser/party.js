@@ -67,7 +67,15 @@ async function offline(phone, number, watcher) {
   await until("the phone's absence", () => watcher.board.pawns[1].away);
   await phone.shot("offline");
   await watcher.shot("away");
+  await phone.button("South").tap();
+  await phone.button("Seal").tap();
+  await phone.button("Chat").tap();
+  await phone.page.getByLabel("Say something").fill("Still here");
+  await phone.button("Send").tap();
+  await phone.button("Close").tap();
   mend();
+  await until("the line that was sent offline", () => phone.frame.table.chat.at(-1).text === "Still here");
+  assert.ok(!phone.frame.keepsake.order?.sealed, "a tap that showed nothing was played");
 }
 
 /** The new tab takes the seat, and the first gets it back only by asking. */

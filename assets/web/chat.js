@@ -76,7 +76,8 @@ limit("remark", 200);
 byId("chat-form").addEventListener("submit", (event) => {
   event.preventDefault();
   const text = field("remark").value.trim();
-  if (!text) return;
+  // The host drops a line that shows nothing, which would be awaited for ever.
+  if (!/[^\p{C}\p{Z}]/u.test(text)) return;
   command({ Say: text });
   field("remark").value = "";
   waiting.push(text);

@@ -152,6 +152,7 @@ type TableScene = {
   rules: string[];
   awaited: string;
   outlook: string | null;
+  watches: boolean;
   notice: string | null;
   presets: Control[];
   controls: Control[];

@@ -117,7 +117,7 @@ function chip({ look, name, state, badge, steps, sealed, studied, latest, away }
 /** @param {Card[]} cards @param {Pawn[]} pawns */
 function showSeats(cards, pawns) {
   showList(byId("seats"), cards.map((card, seat) => ({ ...card, away: pawns[seat].away })), chip);
-  byId("seats").classList.toggle("crowded", cards.length > 3);
+  byId("seats").classList.toggle("crowded", cards.length > 2);
 }
 
 /** @param {LogRound[]} rounds */

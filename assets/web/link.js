@@ -61,6 +61,8 @@ class Visit {
     this.joined = false;
     this.everJoined = false;
     this.failures = 0;
+    /** Whether the page says that the host cannot be reached. */
+    this.lost = false;
     /** @type {Frame | null} */
     this.frame = null;
     /** The wishes that the host has not answered, as JSON, and the first one's number.
@@ -92,6 +94,7 @@ class Visit {
   /** @param {string} [why] */
   lose(why) {
     this.failures = Math.max(this.failures, 2);
+    this.lost = true;
     this.attempt.abort();
     if (visit === this) listeners.forEach(({ lost }) => lost(why));
   }
@@ -167,7 +170,11 @@ class Visit {
   receive(frame) {
     if (frame.page !== "farewell") {
       const keepsake = frame.page === "game" ? frame.keepsake : undefined;
-      if (!this.frame || keepsake !== this.greeting.keepsake) remember((this.greeting = { ...this.greeting, keepsake }), true);
+      // A restarted host knows a spectator only by her next greeting.
+      const watch = frame.table.watches;
+      const changed = !this.frame || keepsake !== this.greeting.keepsake || watch !== this.greeting.watch;
+      if (changed) remember((this.greeting = { ...this.greeting, keepsake, watch }), true);
+      this.lost = false;
     } else if (PASSING.includes(frame.cause)) {
       this.joined = false;
       return this.lose(frame.words);
@@ -190,10 +197,14 @@ class Visit {
   /** The wish names the game and round on show, so that the host can pass it over in a later one.
    * @param {Command} command */
   wish(command) {
-    const isChat = typeof command === "object" && "Say" in command;
-    if (!this.frame || (this.wishes.length >= MAX_WAITING && !isChat)) return;
+    const is = (/** @type {string} */ kind) => typeof command === "object" && kind in command;
+    // A tap that shows nothing must not be played later.
+    if (!this.frame || ((this.lost || this.wishes.length >= MAX_WAITING) && !is("Say"))) return;
     const moment = this.frame.page === "game" ? [this.frame.keepsake.game, this.frame.rounds] : [0, 0];
-    this.wishes.push(JSON.stringify([{ command }, moment]));
+    const wish = JSON.stringify([{ command }, moment]);
+    // Asking again confirms, and the question has not been seen yet.
+    if (is("Ask") && this.wishes.includes(wish)) return;
+    this.wishes.push(wish);
     this.wished();
   }
 }

@@ -17,6 +17,11 @@ const WANTED = { NeedsCode: "code", WrongCode: "code", NeedsPassword: "password"
 /** @type {Frame | null} */
 let shown = null;
 
+/** The menu covers the page's banner, so it has its own. @param {string} words */
+function sayLost(words) {
+  for (const id of ["lost", "menu-lost"]) say(id, words);
+}
+
 /** @param {"join" | "lobby" | "game"} wanted */
 function showScreen(wanted) {
   if (byId(wanted).hidden) {
@@ -24,7 +29,7 @@ function showScreen(wanted) {
     byId(wanted).querySelector("header > div")?.append(byId("toast"));
   }
   for (const screen of ["join", "lobby", "game"]) byId(screen).hidden = screen !== wanted;
-  say("lost", "");
+  sayLost("");
 }
 
 /** @param {Frame | null} frame */
@@ -57,12 +62,13 @@ function showFarewell({ cause, words }) {
 /** @param {string} why */
 function showLost(why = "The host cannot be reached.") {
   const seated = shown && "table" in shown && shown.table.seats.some((seat) => seat.yours);
-  if (byId("lost").hidden) say("lost", `${why} Trying again…${seated ? " Your seat is kept." : ""}`);
+  if (byId("lost").hidden) sayLost(`${why} Trying again…${seated ? " Your seat is kept." : ""}`);
 }
 
 /** Takes the code from the address, or else from the last visit, and goes back to a kept seat. */
 function arrive() {
   const [scanned, known] = [location.hash.slice(1), recall()];
+  say("refusal", "");
   field("name").value ||= known?.greeting.name ?? "";
   field("code").value = scanned || (known?.greeting.code ?? "");
   byId("code-row").hidden = Boolean(scanned);
@@ -74,7 +80,10 @@ byId("join-form").addEventListener("submit", (event) => {
   event.preventDefault();
   say("refusal", "");
   const watch = event.submitter?.id === "watch";
-  join({ name: field("name").value, code: field("code").value.trim(), password: field("password").value, watch });
+  const code = field("code").value.trim();
+  // A reload would take the address's code for the newer one.
+  if (code !== location.hash.slice(1)) history.replaceState(null, "", ".");
+  join({ name: field("name").value, code, password: field("password").value, watch });
 });
 for (const opener of document.querySelectorAll("button")) {
   const { opens } = opener.dataset;

@@ -46,7 +46,7 @@ pub struct HostCommand {
     /// What guests must give to get in
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = password)]
     password: Option<String>,
-    /// Seconds to plan a round, from 5 to 600, after which a seat stands still [default: none]
+    /// Seconds to plan a round, from 5 to 600, after which what is drawn is played [default: none]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     timer: Option<Timer>,
     /// Open no window, and start each game once the guests' seats are filled

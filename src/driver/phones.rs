@@ -5,10 +5,11 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rules::SeatId;
 use table::host::{ClientId, Host};
 use table::phone::{Frame, Greeting, Phone, Wishes};
 use table::player::Predicted;
-use table::protocol::{Farewell, LinkId, Message, Request, Source, Token};
+use table::protocol::{Farewell, GameNumber, LinkId, Message, Request, Source, Token};
 
 use super::{Input, NotOpened, listen_on};
 use crate::net::{BrowserLink, FromBrowser, Permit, Tab, WebServer};
@@ -174,7 +175,21 @@ impl Phones {
             return Vec::new();
         };
         visitor.stale_at = Some(now);
-        visitor.phone.hear(message, now)
+        let begins = matches!(message, Message::Begin(_));
+        let mut requests = visitor.phone.hear(message, now);
+        // A browser that has lost its token comes back to its seat under another.
+        if let Some(place) = visitor.phone.place().filter(|_| begins)
+            && let Some(earlier) = self.take_absent_from(place)
+            && let Some(heir) = self.linked(to)
+        {
+            requests.extend(heir.phone.inherit(&earlier.phone, now));
+        }
+        requests
+    }
+
+    fn take_absent_from(&mut self, place: (GameNumber, SeatId)) -> Option<Visitor> {
+        let had_it = |v: &Visitor| v.link.is_none() && v.phone.place() == Some(place);
+        Some(self.visitors.remove(self.visitors.iter().position(had_it)?))
     }
 
     /// Shows a frame to each browser that has news, and lets go of those that were seen off.

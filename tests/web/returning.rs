@@ -87,6 +87,26 @@ fn a_restarted_host_is_given_back_the_marks_the_path_and_the_seal() {
 }
 
 #[test]
+fn a_seat_that_is_given_back_brings_its_marks_and_its_sealed_order() {
+    let (table, [mut phone, mut other]) = playing();
+    phone.command(json!("Seal"));
+    let before = phone.frame()["keepsake"].clone();
+    // A flood ends its line at once, where silence would take a while.
+    let flood = vec![json!([{ "command": { "Point": null } }, null]); 300];
+    phone.post("wishes", &json!({ "first": 99, "wishes": flood }));
+    phone.until_page("farewell");
+    other.until(|frame| frame["scene"]["board"]["pawns"][0]["away"] == true);
+
+    let mut heir = Browser::open(table.address(), &greeting(3, "小明"));
+    let name = heir.frame()["table"]["spectators"][0]["name"].clone();
+    other.request(json!({ "Manage": { "Give": [0, name] } }));
+    let after = heir.until(|frame| frame["table"]["seats"][0]["yours"] == true);
+    assert_eq!(after["keepsake"], before);
+    seal_a_step(&mut other);
+    assert_eq!(first_order(&table), "[East]");
+}
+
+#[test]
 fn the_marks_that_the_last_release_left_in_a_browser_still_open() {
     let (table, _) = playing();
     let table = table.restart();

@@ -9,6 +9,8 @@ mod wire;
 
 use std::time::Duration;
 
+use rules::SeatId;
+
 pub use feed::Feed;
 pub use wire::{Frame, GameFrame, Greeting, Keepsake, Moment, Wish, Wishes};
 
@@ -18,7 +20,7 @@ use super::player::scene::{KeyNames, Scene, Stage, TableScene};
 use super::player::{
     Command, Countdown, Motion, Play, Predicted, PredictionRequest, Session, TableStatus, Tips,
 };
-use super::protocol::{Farewell, GameStart, Message, Request};
+use super::protocol::{Farewell, GameNumber, GameStart, Message, Request};
 
 /// What each wish costs in time, and the debt that is a flood. A fast drag stays well within it.
 const WISH: Duration = Duration::from_millis(20);
@@ -106,6 +108,26 @@ impl Phone {
             && let Some(play) = &mut self.play
         {
             restore(play, keepsake);
+        }
+        self.come_to_rest(now)
+    }
+
+    /// The game that it last played, and its seat there.
+    pub fn place(&self) -> Option<(GameNumber, SeatId)> {
+        let race = &self.last_play()?.race;
+        Some((race.number, race.sole_person()?))
+    }
+
+    fn last_play(&self) -> Option<&Play> {
+        self.play.as_ref().or(self.parked.as_ref())
+    }
+
+    /// Takes the marks and the order of the side that had its place, and returns what the host
+    /// must be asked.
+    pub fn inherit(&mut self, earlier: &Self, now: f64) -> Vec<Request> {
+        if let (Some(play), Some(earlier)) = (&mut self.play, earlier.last_play()) {
+            restore(play, keepsake(earlier));
+            self.up_to_date = true;
         }
         self.come_to_rest(now)
     }

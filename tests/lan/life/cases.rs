@@ -181,7 +181,7 @@ fn the_holder_of_the_powers_gives_a_lost_seat_back() {
         night.assert_reads(ANN, "Ask Bob to press “Give back”");
         night.confirm(BOB, "Give back");
         night.assert_reads(BOB, "Ann has their seat back");
-        assert_eq!(night.offers(ANN, "Seal order"), playing);
+        assert_eq!(night.offers(ANN, "Seal"), playing);
         assert!(night.people[ANN].lobby.as_ref().unwrap().manages);
     }
 }
@@ -296,16 +296,16 @@ fn no_game_is_played_out_while_every_phone_sleeps() {
 fn a_reopened_order_is_not_played_until_it_is_sealed_again() {
     let mut night = game("gg");
     night.press(ANN, &Command::Key(KeyCommand::Step(East)));
-    night.tap(ANN, "Seal order");
+    night.tap(ANN, "Seal");
     night.tap(ANN, "Change the order");
     for key in [KeyCommand::Undo, KeyCommand::Step(South)] {
         night.press(ANN, &Command::Key(key));
     }
-    for label in ["Seal order", "Stand still"] {
-        night.tap(BOB, label);
-    }
+    // The second confirms that he stands still.
+    night.tap(BOB, "Seal");
+    night.tap(BOB, "Seal");
     assert_eq!(night.sim.rounds(), 0);
-    night.tap(ANN, "Seal order");
+    night.tap(ANN, "Seal");
     assert_eq!(night.sim.game().rounds()[0].orders[0], Order::walk([South]));
 }
 

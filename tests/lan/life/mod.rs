@@ -173,7 +173,7 @@ impl Trial {
                         .night
                         .controls(who)
                         .iter()
-                        .any(|c| c.label == "Stand still")
+                        .any(|c| c.label == "Stand still" || c.label == "Seal" && c.selected)
                 {
                     self.press(who, control);
                 }

@@ -6,6 +6,8 @@ use crate::player::status::TableStatus;
 use crate::protocol::{Lobby, Manage, Name, Prospect, Request, TableKind, TableStage};
 use crate::words::listed;
 
+pub const PLAYED_OUT: &str = "The table has played its last game.";
+
 /// Who has the hosting player's powers, if anyone who is there does.
 fn manager(lobby: &Lobby) -> Option<String> {
     match lobby.kind {
@@ -23,13 +25,13 @@ pub fn of_spectator(lobby: &Lobby) -> Option<String> {
         format!("The seat of someone who is away is freed after {kept}, between games.");
     let sleeper = lobby.absent().next();
     Some(match lobby.own_prospect()? {
-        _ if lobby.is_last_game() => "You are watching the table’s last game.".into(),
-        Prospect::Watches => "You are watching. To play, press “Take a seat”.".into(),
-        Prospect::PlaysNext | Prospect::Ready => "You have a seat in the next game.".into(),
         Prospect::ClaimsSeat => {
             let way = ask("press “Give back” if it is yours").unwrap_or(until_then);
             format!("A seat with your name is away. {way}")
         }
+        _ if lobby.is_last_game() => "You are watching the table’s last game.".into(),
+        Prospect::Watches => "You are watching. To play, press “Take a seat”.".into(),
+        Prospect::PlaysNext | Prospect::Ready => "You have a seat in the next game.".into(),
         Prospect::FindsNoSeat => {
             let way = match ask("make room for you between games") {
                 Some(ask) if lobby.can_make_room() => ask,
@@ -84,7 +86,7 @@ fn hold_up(status: &TableStatus, lobby: &Lobby) -> Option<String> {
         .iter()
         .any(|&seat| lobby.rules.seats.devil() == Some(seat));
     Some(match vacant {
-        _ if lobby.stage == TableStage::Closing => "The table has played its last game.".into(),
+        _ if lobby.stage == TableStage::Closing => PLAYED_OUT.into(),
         _ if lobby.stage == TableStage::Game => return of_spectator(lobby),
         1 if !lobby.leaves_seats_out() => "Waiting for a guest…".into(),
         count @ 2.. if !lobby.leaves_seats_out() => format!("Waiting for {count} guests…"),

@@ -29,6 +29,8 @@ pub struct TableScene {
     pub awaited: String,
     /// What comes next for a viewer who only watches.
     pub outlook: Option<String>,
+    /// Whether the viewer neither has a seat nor wants one.
+    pub watches: bool,
     pub notice: Option<String>,
     /// Only for someone with the hosting player's powers.
     pub presets: Vec<Control>,
@@ -82,6 +84,7 @@ impl TableScene {
             rules: rules(lobby),
             awaited: outlook::awaited(status, lobby),
             outlook: outlook::of_spectator(lobby),
+            watches: lobby.own_prospect() == Some(Prospect::Watches),
             notice: lost.or(status.bulletin(now).map(Into::into)),
             presets: Preset::all().iter().filter_map(preset).collect(),
             controls: [controls(status, lobby), evening_controls].concat(),

@@ -128,6 +128,9 @@ fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
     let game = if in_match { "next game" } else { "rematch" };
     let slow = lobby.unready();
     let hold_up = match (status.is_asked_for_rematch(), in_match) {
+        _ if lobby.stage == TableStage::Closing => {
+            return Some(Notice::new(Tone::News, outlook::PLAYED_OUT));
+        }
         _ if lobby.stage != TableStage::Result => return None,
         (true, true) => Some("The next game of the match begins when you are ready.".to_owned()),
         (true, false) => Some(TableStatus::REMATCH_QUESTION.to_owned()),
