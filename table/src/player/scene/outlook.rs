@@ -17,6 +17,11 @@ fn manager(lobby: &Lobby) -> Option<String> {
     }
 }
 
+/// For those who can do no more to begin a game.
+pub fn manager_awaited(lobby: &Lobby) -> Option<String> {
+    manager(lobby).map(|who| format!("Waiting for {who} to begin…"))
+}
+
 /// For someone who only watches.
 pub fn of_spectator(lobby: &Lobby) -> Option<String> {
     let ask = |what: &str| manager(lobby).map(|who| format!("Ask {who} to {what}."));
@@ -101,7 +106,7 @@ fn hold_up(status: &TableStatus, lobby: &Lobby) -> Option<String> {
         _ if lobby.in_lobby() && !lobby.has_mortal() => "Waiting for a soul to race…".into(),
         _ if !slow.is_empty() => format!("Not ready yet: {}.", slow.iter().join(", ")),
         _ if lobby.absent().next().is_some() && (may_start || lobby.manages) => return None,
-        _ if !may_start => format!("Waiting for {} to begin…", manager(lobby)?),
+        _ if !may_start => return manager_awaited(lobby),
         0 => "Everyone is ready.".into(),
         _ => "Start when all are here: empty seats are left out.".into(),
     })

@@ -135,7 +135,8 @@ fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
         (true, true) => Some("The next game of the match begins when you are ready.".to_owned()),
         (true, false) => Some(TableStatus::REMATCH_QUESTION.to_owned()),
         _ if !lobby.rematch_called && lobby.own_readiness() != Some(true) => None,
-        _ if slow.is_empty() => outlook::absence(status, lobby),
+        _ if slow.is_empty() => outlook::absence(status, lobby)
+            .or_else(|| outlook::manager_awaited(lobby).filter(|_| !lobby.manages)),
         _ => Some(format!("The {game} waits for {}.", listed(slow, "and"))),
     };
     let devil = lobby
