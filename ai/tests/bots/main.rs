@@ -7,6 +7,7 @@
 
 mod arena;
 mod devil;
+mod difficulty;
 mod knowledge;
 mod play;
 mod proofs;
@@ -15,6 +16,7 @@ mod reading;
 mod reasons;
 mod restart;
 mod review;
+mod riddles;
 mod rune_reading;
 mod scenes;
 mod tables;

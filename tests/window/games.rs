@@ -1,9 +1,6 @@
-//! Whole games in the real window. They need Xvfb and xdotool, so `cargo test` leaves them out:
-//! run `cargo test --test window -- --ignored`.
+//! Whole games in the real window.
 
-mod desktop;
-
-use desktop::Window;
+use crate::desktop::Window;
 use rules::{Cell, Direction, Maze, MazeSource, Seed};
 use table::setup::presets::Preset;
 

@@ -369,7 +369,7 @@ fn unfinished_riddles_and_the_choosers_choices_are_kept() {
 
 #[test]
 fn version_2_of_the_save_has_its_evening() {
-    let bytes = include_bytes!("samples/0.2.0/evening.save");
+    let bytes = include_bytes!("../samples/0.2.0/evening.save");
     let evening = Save::from_bytes(bytes).unwrap().table.evening;
     let points = [("Mei", 2), ("Zoë", 1), ("Grandpa Barnaby", 0)];
     assert_eq!(

@@ -1,8 +1,6 @@
 //! The review and the records in the real window. They need Xvfb and xdotool: run them with `--ignored`.
 
-mod desktop;
-
-use desktop::{Network, Window};
+use crate::desktop::{Network, Window};
 use devils_labyrinth::store::Home;
 
 #[test]

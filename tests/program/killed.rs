@@ -75,7 +75,9 @@ fn stars_streaks_and_ratings_survive_kills() {
     let folder = tempfile::tempdir().unwrap();
     for moment in 0..30 {
         let mut writer = Command::new(env::current_exe().unwrap());
-        let writer = writer.arg("--nocapture").env(WRITER, folder.path());
+        let writer = writer
+            .args(["--nocapture", "killed::"])
+            .env(WRITER, folder.path());
         let mut writer = writer.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(writer.stdout.take().unwrap()).lines();
         let number = |line: String| line.split_once(KEPT)?.1.parse::<usize>().ok();

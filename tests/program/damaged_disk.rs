@@ -93,7 +93,7 @@ fn a_game_goes_on_with_a_full_or_a_read_only_disk() {
         return run(Command::new("unshare")
             .args(["--map-root-user", "--mount"])
             .arg(env::current_exe().unwrap())
-            .arg("--ignored")
+            .args(["--ignored", "damaged_disk::"])
             .env(INSIDE, folder.path()));
     };
     let mount = |options| {

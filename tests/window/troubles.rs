@@ -1,13 +1,10 @@
-//! Troubles that desktops bring. Those with a window need Xvfb and xdotool: run them with
-//! `--ignored`.
-
-mod desktop;
+//! Troubles that desktops bring.
 
 use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use desktop::Window;
+use crate::desktop::Window;
 use devils_labyrinth::store::Home;
 
 const ALONE: [&str; 7] = [

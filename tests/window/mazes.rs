@@ -1,8 +1,6 @@
 //! Rush and the Workshop in the real window. They need Xvfb and xdotool: run them with `--ignored`.
 
-mod desktop;
-
-use desktop::Window;
+use crate::desktop::Window;
 use devils_labyrinth::maze_file;
 use rules::{Cell, Direction, EdgeKind, Seed};
 

@@ -1,7 +1,5 @@
 //! Programs as bots: what they are told, and what happens when they misbehave.
 
-#![cfg(unix)]
-
 use std::process::{Command, Output};
 use std::time::Duration;
 

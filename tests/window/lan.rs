@@ -1,9 +1,6 @@
-//! Continue, and two real windows on a network of their own. They need Xvfb, xdotool, unshare and
-//! ip, so `cargo test` leaves them out: run `cargo test --test lan_window -- --ignored`.
+//! Continue, and two real windows on a network of their own.
 
-mod desktop;
-
-use desktop::{Network, Window};
+use crate::desktop::{Network, Window};
 use rules::{MazeSource, Seed};
 use table::setup::presets::Preset;
 
@@ -124,7 +121,10 @@ fn the_code_on_the_screen_leads_to_the_page_even_if_the_usual_port_is_taken() {
     assert_eq!(url, format!("http://{address}/#{}", code(&party)));
     assert_ne!(url, first.scan());
     for url in [&url, &first.scan()] {
-        assert_eq!(network.fetch(url), include_str!("../assets/web/index.html"));
+        assert_eq!(
+            network.fetch(url),
+            include_str!("../../assets/web/index.html")
+        );
     }
     party.keys(&["F2"]);
     party.wait_for("Join by phone");

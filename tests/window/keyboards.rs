@@ -1,9 +1,7 @@
 //! Other keyboards, the clipboard and other scripts, in the real window. They need Xvfb, xdotool,
 //! setxkbmap, xclip and fonts for Chinese and Arabic: run them with `--ignored`.
 
-mod desktop;
-
-use desktop::Window;
+use crate::desktop::Window;
 
 const ALONE: [&str; 7] = [
     "play",

@@ -1,7 +1,5 @@
 //! Drives the real program in a real window, under an Xvfb of its own, with xdotool.
 
-#![allow(dead_code, reason = "each test program uses its own part")]
-
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};

@@ -1,9 +1,7 @@
 //! Seeded damage to what a bot's program answers.
 
-mod harm;
-mod replies;
-
-use harm::{for_any_damage, harm};
+use crate::harm::{for_any_damage, harm};
+use crate::replies;
 
 #[test]
 fn a_damaged_reply_is_refused_plainly_or_is_playable() {
