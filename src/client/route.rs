@@ -81,7 +81,7 @@ impl Router {
             Route::DayRace(connection, par) => {
                 let screen =
                     self.build(Route::Game(connection, Default::default()), shared, now)?;
-                self.table.upgrade()?.borrow_mut().par = Some(par);
+                self.table.upgrade()?.borrow_mut().client.par = Some(par);
                 screen
             }
             Route::Rush(seed) => Box::new(Rush::new(shared.ledger.clone(), seed)),

@@ -116,7 +116,7 @@ impl Guest {
             | Input::Fault(..)
             | Input::Heard(_)
             | Input::Browser(_)
-            | Input::Predicted(..) => {}
+            | Input::Answer(..) => {}
         }
         Continue(())
     }

@@ -136,9 +136,9 @@ impl Hosting {
                     phones.handle(news, &mut self.host);
                 }
             }
-            Input::Predicted(token, answer) => {
+            Input::Answer(token, answer) => {
                 if let Some(phones) = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut()) {
-                    phones.receive_prediction(token, *answer);
+                    phones.receive(token, answer);
                 }
             }
             Input::Dialed(_) | Input::Close => {}

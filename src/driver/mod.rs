@@ -18,7 +18,7 @@ use rules::Seed;
 use table::daily::Today;
 use table::host::{ClientId, LanOptions, Snapshot};
 use table::local::{Event, LocalEvent, Notes};
-use table::player::Predicted;
+use table::player::Answer;
 use table::protocol::{Name, Occupant, Request, TableCode, Token};
 use table::setup::Setup;
 
@@ -68,7 +68,7 @@ enum Input {
     Heard(Heard),
     Browser(FromBrowser),
     /// For the phone with this token.
-    Predicted(Token, Box<Predicted>),
+    Answer(Token, Answer),
     Dialed(Dialed),
     Close,
 }

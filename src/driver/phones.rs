@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rules::SeatId;
 use table::host::{ClientId, Host};
 use table::phone::{Frame, Greeting, Phone, Wishes};
-use table::player::Predicted;
+use table::player::Answer;
 use table::protocol::{Farewell, GameNumber, LinkId, Message, Request, Source, Token};
 
 use super::{Input, NotOpened, listen_on};
@@ -41,7 +41,6 @@ struct Visitor {
     left_at: f64,
     /// When the browser's frame goes out of date.
     stale_at: Option<f64>,
-    predicting: bool,
 }
 
 impl Phones {
@@ -124,11 +123,11 @@ impl Phones {
         visitor.link = Some(link);
     }
 
-    pub fn receive_prediction(&mut self, token: Token, answer: Predicted) {
+    pub fn receive(&mut self, token: Token, answer: Answer) {
         let now = self.now();
         if let Some(visitor) = self.visitors.iter_mut().find(|v| v.token == token) {
-            visitor.phone.receive_prediction(answer);
-            (visitor.predicting, visitor.stale_at) = (false, Some(now));
+            visitor.phone.receive(answer);
+            visitor.stale_at = Some(now);
         }
     }
 
@@ -159,7 +158,7 @@ impl Phones {
         for visitor in &mut self.visitors {
             if let Some(id) = visitor.id() {
                 visitor.stale_at = Some(now);
-                ask(host, id, visitor.phone.answer_last_call(now));
+                ask(host, id, visitor.phone.tick(now));
             }
         }
     }
@@ -197,7 +196,7 @@ impl Phones {
         let now = self.now();
         for visitor in &mut self.visitors {
             visitor.show(now);
-            visitor.predict(&self.inputs);
+            visitor.think(&self.inputs);
         }
         self.receipts.clear();
         self.forget_the_absent(now);
@@ -247,7 +246,6 @@ impl Visitor {
             next_wish: 0,
             left_at: 0.0,
             stale_at: None,
-            predicting: false,
         }
     }
 
@@ -297,16 +295,10 @@ impl Visitor {
         }
     }
 
-    /// One at a time, so that an answer is never taken for another game's.
-    fn predict(&mut self, inputs: &Sender<Input>) {
-        if !self.predicting
-            && let Some(request) = self.phone.take_prediction_request()
-        {
-            self.predicting = true;
+    fn think(&mut self, inputs: &Sender<Input>) {
+        if let Some(task) = self.phone.take_task() {
             let (token, inputs) = (self.token, inputs.clone());
-            thread::spawn(move || {
-                drop(inputs.send(Input::Predicted(token, request.answer().into())))
-            });
+            thread::spawn(move || drop(inputs.send(Input::Answer(token, task.answer()))));
         }
     }
 }

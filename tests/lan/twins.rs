@@ -13,9 +13,9 @@ use rules::{
     SeatId, Seed,
 };
 use serde_json::{Value, json};
-use table::local::ScreenOptions;
-use table::player::scene::{KeyNames, Scene};
-use table::player::{Command, HintRequest, KeyCommand, Play, TableStatus};
+use table::local::Event;
+use table::player::scene::KeyNames;
+use table::player::{Client, Command, KeyCommand};
 use table::protocol::Message;
 use table::setup::Setup;
 use table::setup::settings::Overrides;
@@ -201,36 +201,29 @@ fn flipped(maze: &Maze, edge: Edge) -> Option<Maze> {
 
 /// What my window shows as each round is played out, as I study a rival, and with a hint.
 fn scenes(messages: Vec<Message>) -> Vec<Value> {
-    let (mut window, mut now, mut scenes) = (None, 0.0, Vec::new());
-    let (mut status, keys) = (TableStatus::default(), KeyNames::default());
+    let (mut client, mut now, mut scenes) = (Client::default(), 0.0, Vec::new());
+    let keys = KeyNames::default();
     for message in messages {
         let waits = match message {
             Message::Round { .. } => &[0.3, 0.5, 9.0][..],
             _ => &[0.0],
         };
-        match (message, &mut window) {
-            (Message::Begin(start), None) => {
-                window = Some(Play::new(*start, ScreenOptions::default(), now));
+        if matches!(message, Message::Begin(_)) && client.play.is_some() {
+            for key in [KeyCommand::Study, KeyCommand::Back, KeyCommand::Hint] {
+                client.command(Command::Key(key), now);
+                client.think();
+                scenes.push(json!(client.scene(&keys, now).unwrap()));
             }
-            (Message::Begin(_), Some(play)) => {
-                play.hints_allowed = true;
-                for key in [KeyCommand::Study, KeyCommand::Back, KeyCommand::Hint] {
-                    play.command(Command::Key(key), &mut status, now);
-                    if let Some(hint) = play.take_hint_request().and_then(HintRequest::answer) {
-                        play.receive_hint(hint);
-                    }
-                    scenes.push(json!(Scene::new(play, &status, &keys, now)));
-                }
-            }
-            (message, Some(play)) => play.receive(message, now),
-            (_, None) => {}
+        } else if !matches!(message, Message::Lobby(_)) {
+            // With no lobby it is no LAN table, and so gives hints.
+            client.hear(Event::Host(message), now);
+            client.tick(now);
         }
-        let Some(play) = &mut window else { continue };
         for wait in waits {
             now += wait;
-            play.tick(now);
-            play.predict();
-            scenes.push(json!(Scene::new(play, &status, &keys, now)));
+            client.tick(now);
+            client.think();
+            scenes.extend(client.scene(&keys, now).map(|scene| json!(scene)));
         }
     }
     scenes

@@ -97,8 +97,8 @@ fn a_drawn_path_is_sent_once_just_before_the_end_and_an_empty_one_never() {
             let step = Command::Key(KeyCommand::Step(East));
             assert_eq!(phone.wish(Wish::Command(step), 1.0), []);
         }
-        assert_eq!(phone.answer_last_call(19.0), []);
-        let sent = phone.answer_last_call(19.5);
+        assert_eq!(phone.tick(19.0), []);
+        let sent = phone.tick(19.5);
         assert_eq!((sent.len(), phone.last_call()), (steps, None));
         sent.into_iter().for_each(|order| sim.ask(guests[0], order));
         sim.wait(20);
@@ -117,7 +117,7 @@ fn a_step_in_the_timers_last_moment_is_played() {
     let step = |way| Wish::Command(Command::Key(KeyCommand::Step(way)));
     let sent = [
         phone.wish(step(East), 1.0),
-        phone.answer_last_call(19.5),
+        phone.tick(19.5),
         phone.wish(step(West), 19.9),
     ];
     sent.concat()

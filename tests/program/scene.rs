@@ -6,9 +6,9 @@ use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, Order, SeatId, Seed, Size};
 use serde_json::{Value, json};
 use table::host::{ClientId, Host, Output, Snapshot};
-use table::local::{ScreenOptions, Sharing};
-use table::player::scene::{KeyNames, Scene};
-use table::player::{Play, TableStatus};
+use table::local::{Event, ScreenOptions, Sharing};
+use table::player::Client;
+use table::player::scene::KeyNames;
 use table::protocol::{Message, Occupant, Player, Request};
 use table::setup::Setup;
 
@@ -34,11 +34,12 @@ fn scenes(wall: Edge, orders: &[Order]) -> Vec<Value> {
         sharing: Sharing::Pass,
         ..ScreenOptions::default()
     };
-    let mut play = Play::new(*start, options, 0.0);
+    let (game, round) = (start.game, start.public.turn.round);
+    let mut client = Client::at(*start, options, 0.0);
     for (seat, order) in SeatId::zip(orders) {
         let request = Request::Order {
-            game: play.race.number,
-            round: play.race.public.turn.round,
+            game,
+            round,
             seat,
             order: order.clone(),
         };
@@ -46,20 +47,15 @@ fn scenes(wall: Edge, orders: &[Order]) -> Vec<Value> {
     }
     while let Some(output) = host.next_output() {
         if let Output::Send(_, message) = output {
-            play.receive(message, 0.0);
+            client.hear(Event::Host(message), 0.0);
         }
     }
     let scene = |tick| {
         let now = f64::from(tick) / 20.0;
-        play.tick(now);
-        json!(Scene::new(
-            &play,
-            &TableStatus::default(),
-            &KeyNames::default(),
-            now
-        ))
+        client.tick(now);
+        json!(client.scene(&KeyNames::default(), now))
     };
-    (0..40).map(scene).collect()
+    (0..80).map(scene).collect()
 }
 
 #[test]
@@ -89,7 +85,7 @@ fn a_mortal_is_given_only_the_walls_that_it_hit() {
 #[test]
 fn the_end_holds_the_walls_that_nobody_found() {
     let wall = edge(6, 6, South);
-    let end = &scenes(wall, &[Order::resign()])[39]["board"];
+    let end = &scenes(wall, &[Order::resign()])[79]["board"];
     assert_eq!(end["walls"], json!([wall]));
     assert_eq!(end["occasion"], json!({ "end": { "progress": 1.0 } }));
 }

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use rules::Direction::{East, South};
 use rules::{Bump, Cell, Edge, EdgeKind, Layout, Order, Rules, SeatId, Size};
 use table::host::{ClientId, Host, Output, Snapshot};
-use table::local::ScreenOptions;
+use table::local::{Event, ScreenOptions};
 use table::player::scene::{Bar, KeyNames, RaceScene, Scene, Stage};
-use table::player::{Command, KeyCommand, PastMove, Play, TableStatus, Tips};
+use table::player::{Client, Command, KeyCommand, PastMove, Play, Tips};
 use table::protocol::{Message, Occupant, Player, Request};
 use table::setup::Setup;
 
@@ -17,7 +17,7 @@ const DEVIL: SeatId = SeatId(2);
 /// The first seat's side of a game against another mortal and the Devil.
 struct Newcomer {
     host: Host,
-    play: Play,
+    client: Client,
     tips: Tips,
 }
 
@@ -39,18 +39,28 @@ impl Newcomer {
             panic!("the game did not begin");
         };
         start.private.truncate(1);
-        let mut play = Play::new(*start, ScreenOptions::default(), 0.0);
-        play.touch = touch;
+        let mut client = Client::at(*start, ScreenOptions::default(), 0.0);
+        client.play.as_mut().unwrap().touch = touch;
         let tips = Tips::default();
-        Self { host, play, tips }
+        Self { host, client, tips }
+    }
+
+    fn play(&mut self) -> &mut Play {
+        self.client.play.as_mut().unwrap()
+    }
+
+    fn hear(&mut self, message: Message) {
+        self.client.hear(Event::Host(message), 0.0);
+        self.client.tick(0.0);
+        self.play().playback = None;
     }
 
     fn command(&mut self, command: Command) {
-        self.play.command(command, &mut TableStatus::default(), 0.0);
+        self.client.command(command, 0.0);
     }
 
     fn round(&mut self, orders: [Order; 3]) {
-        let (game, round) = (self.play.race.number, self.play.race.public.turn.round);
+        let (game, round) = (self.play().race.number, self.play().race.public.turn.round);
         for (seat, order) in SeatId::zip(&orders) {
             let request = Request::Order {
                 game,
@@ -62,21 +72,15 @@ impl Newcomer {
         }
         while let Some(output) = self.host.next_output() {
             if let Output::Send(_, message) = output {
-                self.play.receive(message, 0.0);
+                self.hear(message);
             }
         }
-        self.play.playback = None;
     }
 
     fn scene(&mut self) -> Scene {
-        self.play.tick(0.0);
-        self.play.choose_tip(&mut self.tips);
-        Scene::new(
-            &self.play,
-            &TableStatus::default(),
-            &KeyNames::default(),
-            1.0,
-        )
+        self.client.tick(0.0);
+        self.client.choose_tip(&mut self.tips);
+        self.client.scene(&KeyNames::default(), 1.0).unwrap()
     }
 
     fn race(&mut self) -> RaceScene {
@@ -89,7 +93,7 @@ impl Newcomer {
     /// The tips, from where this kind of screen shows them.
     fn told(&mut self) -> String {
         let notice = self.scene().notice.map(|notice| notice.text);
-        if !self.play.touch {
+        if !self.play().touch {
             return notice.unwrap_or_default();
         }
         assert_eq!(notice, None, "a phone would show its tips twice");
@@ -121,7 +125,7 @@ fn a_table_tells_its_own_rules_before_the_first_order_and_once() {
         });
         guest.scene();
         let clock = Message::Clock(Duration::from_secs(30).into());
-        guest.play.receive(clock, 0.0);
+        guest.hear(clock);
         let first = guest.told();
         guest.round(standing());
         let second = guest.told();

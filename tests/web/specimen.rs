@@ -95,8 +95,8 @@ impl Duel {
                 self.ask(requests);
             }
         }
-        if let Some(request) = self.phone.take_prediction_request() {
-            self.phone.receive_prediction(request.answer());
+        if let Some(request) = self.phone.take_task() {
+            self.phone.receive(request.answer());
         }
         self.frames
             .push(json!(self.phone.frame(self.now)).to_string());

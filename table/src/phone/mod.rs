@@ -14,13 +14,11 @@ use rules::SeatId;
 pub use feed::Feed;
 pub use wire::{Frame, GameFrame, Greeting, Keepsake, Moment, Wish, Wishes};
 
-use super::local::ScreenOptions;
+use super::local::Event;
 use super::player::scene::board::RoundMotion;
 use super::player::scene::{KeyNames, Scene, Stage, TableScene};
-use super::player::{
-    Command, Countdown, Motion, Play, Predicted, PredictionRequest, Session, TableStatus, Tips,
-};
-use super::protocol::{Farewell, GameNumber, GameStart, Message, Request};
+use super::player::{Answer, Client, Command, Countdown, Motion, Play, Session, Task, Tips};
+use super::protocol::{Farewell, GameNumber, Message, Request};
 
 /// What each wish costs in time, and the debt that is a flood. A fast drag stays well within it.
 const WISH: Duration = Duration::from_millis(20);
@@ -32,16 +30,13 @@ const AT_REST: Motion = Motion {
     reduced: true,
 };
 
-/// A window waits a moment before it says that others are slow. No later frame would say it here.
-const SETTLE_SECONDS: f64 = 0.5;
 /// Every frame holds the log, so it must not grow with the game.
 const LOGGED_ROUNDS: usize = 6;
 
 #[derive(Default)]
 pub struct Phone {
     session: Session,
-    status: TableStatus,
-    play: Option<Play>,
+    client: Client,
     /// The game of an earlier connection, until the host shows that it is still the one.
     parked: Option<Play>,
     tips: Tips,
@@ -56,60 +51,60 @@ pub struct Phone {
 impl Phone {
     /// Call it before each hello of its browser's.
     pub fn reconnect(&mut self) {
-        self.parked = self.play.take().or(self.parked.take());
-        (self.farewell, self.status.countdown) = (None, Countdown::default());
+        self.parked = self.client.play.take().or(self.parked.take());
+        (self.farewell, self.client.status.countdown) = (None, Countdown::default());
     }
 
     /// Takes in a message, and returns what the host must be asked.
     pub fn hear(&mut self, message: Message, now: f64) -> Vec<Request> {
         if let Message::Begin(_) = message {
-            self.play = self.play.take().or(self.parked.take());
+            self.client.play = self.client.play.take().or(self.parked.take());
         }
         // The host is this very program, and says nothing invalid.
-        let step = self.session.hear(message).unwrap_or_default();
-        for message in step.show {
+        let upshot = self.session.hear(message).unwrap_or_default();
+        for message in upshot.show {
             self.show(message, now);
         }
-        [step.repeat, self.come_to_rest(now)].concat()
+        [upshot.repeat, self.tick(now)].concat()
     }
 
     fn show(&mut self, message: Message, now: f64) {
-        self.status.hear(&message, now);
-        match (message, &mut self.play) {
-            (Message::Farewell(cause), _) => self.farewell = Some(cause),
-            (Message::Lobby(lobby), _) if lobby.in_lobby() => {
-                (self.play, self.parked) = (None, None)
-            }
-            (Message::Begin(start), _) => self.begin(*start, now),
-            (round @ Message::Round { .. }, Some(play)) => {
-                play.receive(round, now);
-                play.tick(now);
-                self.reveal = scene(play, &self.status, now).board.motion;
-            }
-            (message, Some(play)) => play.receive(message, now),
-            (_, None) => {}
+        let begins = matches!(message, Message::Begin(_));
+        let earlier = self.client.play.as_ref().filter(|_| begins).map(keepsake);
+        match &message {
+            Message::Farewell(cause) => self.farewell = Some(*cause),
+            Message::Lobby(lobby) if lobby.in_lobby() => self.parked = None,
+            _ => {}
+        }
+        self.client.hear(Event::Host(message), now);
+        self.client.tick(now);
+        if self.client.play.as_ref().is_some_and(Play::is_revealing) {
+            self.reveal = self.scene(now).and_then(|scene| scene.board.motion);
+        }
+        let Some(play) = &mut self.client.play else {
+            return;
+        };
+        play.playback = None;
+        if begins {
+            play.set_motion(AT_REST);
+            (play.touch, play.hints_allowed, self.reveal) = (true, false, None);
+            earlier.into_iter().for_each(|kept| restore(play, kept));
         }
     }
 
-    fn begin(&mut self, start: GameStart, now: f64) {
-        let mut play = Play::new(start, ScreenOptions::default(), now);
-        play.set_motion(AT_REST);
-        play.touch = true;
-        if let Some(earlier) = &self.play {
-            restore(&mut play, keepsake(earlier));
-        }
-        (self.play, self.reveal) = (Some(play), None);
+    fn scene(&self, now: f64) -> Option<Scene> {
+        self.client.scene(&KeyNames::default(), now)
     }
 
     /// Takes what the browser kept, unless this side has outlived it, and returns what the host
     /// must be asked.
     pub fn recall(&mut self, keepsake: Keepsake, now: f64) -> Vec<Request> {
         if !std::mem::replace(&mut self.up_to_date, true)
-            && let Some(play) = &mut self.play
+            && let Some(play) = &mut self.client.play
         {
             restore(play, keepsake);
         }
-        self.come_to_rest(now)
+        self.tick(now)
     }
 
     /// The game that it last played, and its seat there.
@@ -119,30 +114,28 @@ impl Phone {
     }
 
     fn last_play(&self) -> Option<&Play> {
-        self.play.as_ref().or(self.parked.as_ref())
+        self.client.play.as_ref().or(self.parked.as_ref())
     }
 
     /// Takes the marks and the order of the side that had its place, and returns what the host
     /// must be asked.
     pub fn inherit(&mut self, earlier: &Self, now: f64) -> Vec<Request> {
-        if let (Some(play), Some(earlier)) = (&mut self.play, earlier.last_play()) {
+        if let (Some(play), Some(earlier)) = (&mut self.client.play, earlier.last_play()) {
             restore(play, keepsake(earlier));
             self.up_to_date = true;
         }
-        self.come_to_rest(now)
+        self.tick(now)
     }
 
     /// Skips whatever is playing, and returns what the host must be asked.
-    fn come_to_rest(&mut self, now: f64) -> Vec<Request> {
-        let mut requests = Vec::new();
-        if let Some(play) = &mut self.play {
+    pub fn tick(&mut self, now: f64) -> Vec<Request> {
+        if let Some(play) = &mut self.client.play {
             play.playback = None;
-            play.tick(now);
-            play.choose_tip(&mut self.tips);
-            play.take_effects();
-            requests = play.take_requests();
         }
-        requests.extend(self.status.take_requests());
+        self.client.tick(now);
+        self.client.choose_tip(&mut self.tips);
+        self.client.take_effects();
+        let requests = self.client.take_requests();
         requests.iter().for_each(|asked| self.session.note(asked));
         requests
     }
@@ -151,7 +144,7 @@ impl Phone {
     pub fn is_timely(&self, wish: &Wish, then: Moment) -> bool {
         use Command::{Cell, Edge, Key, Pawn, Rune, Say, Seal, Stroke};
         let moment = |play: &Play| Moment(play.race.number.0, play.race.public.reveals.len());
-        let now = self.play.as_ref().map(moment).unwrap_or_default();
+        let now = self.client.play.as_ref().map(moment).unwrap_or_default();
         match wish {
             Wish::Command(Say(_)) => true,
             Wish::Command(Key(_) | Cell(_) | Edge(_) | Stroke(_) | Rune(_) | Pawn(_) | Seal) => {
@@ -172,25 +165,24 @@ impl Phone {
             return Vec::new();
         }
         self.in_debt_until = debt;
-        match (wish, &mut self.play) {
-            (Wish::Request(request), _) => self.status.ask(request),
-            (Wish::Command(command), Some(play)) => {
-                play.command(command, &mut self.status, now);
-            }
-            (Wish::Command(command), None) => self.status.command(command),
+        match wish {
+            Wish::Request(request) => self.client.status.ask(request),
+            Wish::Command(command) => drop(self.client.command(command, now)),
         }
-        self.come_to_rest(now)
+        self.tick(now)
     }
 
-    /// What a person who plays the Devil is waiting to be told. It is slow to work out.
-    pub fn take_prediction_request(&mut self) -> Option<PredictionRequest> {
-        self.play.as_mut()?.take_prediction_request()
+    /// Its client's next piece of slow work.
+    pub fn take_task(&mut self) -> Option<Task> {
+        self.client.take_task()
     }
 
-    pub fn receive_prediction(&mut self, answer: Predicted) {
-        if let Some(play) = self.play.as_mut().or(self.parked.as_mut()) {
-            play.receive_prediction(answer);
-        }
+    pub fn receive(&mut self, answer: Answer) {
+        // An answer that comes between two connections is for the game that will be taken up.
+        let is_parked = self.parked.is_some();
+        self.client.play = self.client.play.take().or(self.parked.take());
+        self.client.receive(answer);
+        self.parked = self.client.play.take_if(|_| is_parked);
     }
 
     /// Why the browser was seen off, if it has not come back since.
@@ -200,34 +192,17 @@ impl Phone {
 
     /// Whether the host has ever let it in, and if so whether it last had a seat.
     pub fn is_seated(&self) -> Option<bool> {
-        Some(!self.status.lobby.as_ref()?.yours.is_empty())
+        Some(!self.client.status.lobby.as_ref()?.yours.is_empty())
     }
 
     /// When its frame will next change with nobody doing anything.
     pub fn changes_at(&self, now: f64) -> Option<f64> {
-        let second = match self.status.countdown {
-            Countdown::Running { deadline, .. } if deadline - SETTLE_SECONDS > now => {
-                Some(now + (deadline - SETTLE_SECONDS - now).fract())
-            }
-            _ => None,
-        };
-        let changes = second.into_iter().chain(self.status.changes_at(now));
-        changes.min_by(f64::total_cmp)
+        self.client.status.changes_at(now)
     }
 
-    /// When [`Phone::answer_last_call`] is due.
+    /// When [`Phone::tick`] is due, to hand in an order that is drawn before time runs out.
     pub fn last_call(&self) -> Option<f64> {
-        self.status.countdown.last_call()
-    }
-
-    /// The order that has been drawn, once time is about to run out.
-    pub fn answer_last_call(&mut self, now: f64) -> Vec<Request> {
-        let due = self.status.countdown.take_last_call(now);
-        let Some(play) = self.play.as_mut().filter(|_| due) else {
-            return Vec::new();
-        };
-        play.begin_last_call();
-        self.come_to_rest(now)
+        self.client.status.countdown.last_call()
     }
 
     /// What the browser should show now, once the host has said anything.
@@ -235,13 +210,12 @@ impl Phone {
         if let Some(cause) = self.farewell {
             return Some(Frame::farewell(cause));
         }
-        let table = TableScene::new(&self.status, now)?;
-        let Some(play) = &self.play else {
+        let table = TableScene::new(&self.client.status, now)?;
+        let Some((play, mut scene)) = self.client.play.as_ref().zip(self.scene(now)) else {
             return Some(Frame::Lobby {
                 table: table.into(),
             });
         };
-        let mut scene = scene(play, &self.status, now + SETTLE_SECONDS);
         scene.chat = None;
         if let Stage::Race(race) = &mut scene.stage {
             let rounds = &mut race.log.rounds;
@@ -255,10 +229,6 @@ impl Phone {
             keepsake: keepsake(play),
         })))
     }
-}
-
-fn scene(play: &Play, status: &TableStatus, now: f64) -> Scene {
-    Scene::new(play, status, &KeyNames::default(), now)
 }
 
 fn keepsake(play: &Play) -> Keepsake {

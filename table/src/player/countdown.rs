@@ -44,6 +44,16 @@ impl Countdown {
         }
     }
 
+    /// When the whole seconds left will next change.
+    pub fn changes_at(self, now: f64) -> Option<f64> {
+        match self {
+            Self::Running { deadline, .. } if deadline > now => {
+                Some(deadline - ((deadline - now).ceil() - 1.0))
+            }
+            _ => None,
+        }
+    }
+
     /// The whole seconds at which it stands still.
     pub fn stopped_at(self) -> Option<u32> {
         match self {

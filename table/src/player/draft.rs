@@ -1,18 +1,25 @@
 //! An order being put together.
 
-use rules::{Board, Cell, Direction, Distances, Edge, EdgeKind, Maze, Order, Pawn, SeatId, Size};
+use std::array;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rules::{
+    Board, Cell, CellMap, Direction, Distances, Edge, EdgeKind, Maze, Order, Pawn, SeatId, Size,
+};
+
+use super::sheet::Footing;
 
 /// The extra steps that a clicked walk will take to keep to edges known to be open.
 const SAFE_DETOUR: usize = 4;
 
-/// How willingly a clicked walk crosses an edge, from the most to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Going {
-    Safe,
-    Unsure,
-    /// A pencilled wall, which is crossed only if there is no other way.
-    Shunned,
-    Barred,
+/// How far round a clicked walk will go to keep off untried edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detour {
+    /// A few steps, and only for a way that is wholly safe.
+    Short,
+    /// However far.
+    Any,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,27 +105,43 @@ impl Draft {
         }
     }
 
-    /// Cuts the walk back to a cell that is on it, or else extends it towards the cell, over safe
-    /// edges if that is not far round. False if every way is barred.
-    pub fn lead_to(&mut self, cell: Cell, going: impl Fn(Edge) -> Going) -> bool {
+    /// Cuts the walk back to a cell that is on it, or else extends it towards the cell. An edge with
+    /// no footing is barred, and a blocked one is a last resort. False if every way is barred.
+    pub fn lead_to(
+        &mut self,
+        cell: Cell,
+        detour: Detour,
+        footing: impl Fn(Edge) -> Option<Footing>,
+    ) -> bool {
         if self.cut_back_to(cell) {
             return true;
         }
-        let route = |worst: Going| {
-            let open = |edge| going(edge) <= worst;
-            Distances::measure(self.size, &[cell], open).route(self.tip(), open)
+        let (size, tip) = (self.size, self.tip());
+        let route = |price: fn(u32) -> Price| {
+            cheapest(size, tip, cell, |edge| match footing(edge)? {
+                Footing::Known | Footing::Pencilled => Some(price(0)),
+                Footing::Untried => Some(price(1)),
+                Footing::Blocked => Some([1, 0, 0]),
+            })
         };
-        let [sure, hopeful, any] = [Going::Safe, Going::Unsure, Going::Shunned].map(route);
+        let direct = route(|untried| [0, 1, untried]);
+        let careful = route(|untried| [0, untried, 1]);
+        let is_safe = |&(edge, _): &(Edge, Cell)| {
+            matches!(footing(edge), Some(Footing::Known | Footing::Pencilled))
+        };
+        let is_worth_it = detour == Detour::Any
+            || careful.len() <= direct.len() + SAFE_DETOUR && careful.iter().all(is_safe);
         // A step to a neighbour is taken at its word: the player may mean to try that edge.
-        let steps = if any.len() == 1 || hopeful.is_empty() {
-            any
-        } else if !sure.is_empty() && sure.len() <= hopeful.len() + SAFE_DETOUR {
-            sure
-        } else {
-            hopeful
+        let mut sides = size.crossings(tip);
+        let route = match sides.find(|&(_, edge, beyond)| beyond == cell && footing(edge).is_some())
+        {
+            Some((_, edge, _)) => vec![(edge, cell)],
+            None if is_worth_it => careful,
+            None => direct,
         };
-        steps.iter().for_each(|&way| self.step(way));
-        !steps.is_empty()
+        // Coming back to a cell cuts the walk there, so that it keeps no dead end.
+        route.iter().for_each(|&(_, cell)| self.step_to(cell));
+        !route.is_empty()
     }
 
     /// Cuts the walk back to a cell that is on it, or else steps to the cell if it is beside the tip.
@@ -162,6 +185,38 @@ impl Draft {
         order.illusion = self.illusion;
         order
     }
+}
+
+/// What a route costs, the weightiest part first.
+type Price = [u32; 3];
+
+/// Each edge of a cheapest route with the cell beyond it, or none if every way has no price.
+fn cheapest(
+    size: Size,
+    from: Cell,
+    to: Cell,
+    price: impl Fn(Edge) -> Option<Price>,
+) -> Vec<(Edge, Cell)> {
+    let mut costs = CellMap::new(size, None);
+    let mut open = BinaryHeap::from([Reverse((Price::default(), to))]);
+    let over = |edge, cost: Price| {
+        price(edge).map(|price| array::from_fn(|part| cost[part] + price[part]))
+    };
+    while let Some(Reverse((cost, cell))) = open.pop() {
+        if costs[cell].is_none() {
+            costs[cell] = Some(cost);
+            let sides = size.crossings(cell);
+            open.extend(
+                sides.filter_map(|(_, edge, next)| Some(Reverse((over(edge, cost)?, next)))),
+            );
+        }
+    }
+    let onward = |cell: Cell| {
+        let cost = costs[cell]?;
+        let mut sides = size.crossings(cell).map(|(_, edge, next)| (edge, next));
+        sides.find(|&(edge, next)| costs[next].and_then(|rest| over(edge, rest)) == Some(cost))
+    };
+    std::iter::successors(onward(from), |&(_, cell)| onward(cell)).collect()
 }
 
 /// A shortest walk to an exit for a pawn that sees the maze.

@@ -5,6 +5,7 @@ mod changes;
 mod chat;
 mod checked_runes;
 mod checked_view;
+mod client;
 mod command;
 mod countdown;
 mod cursor;
@@ -13,6 +14,7 @@ mod effect;
 mod evidence;
 mod known_map;
 mod log;
+mod marking;
 mod offers;
 mod play;
 mod race;
@@ -22,23 +24,26 @@ mod sheet;
 mod soul;
 mod status;
 pub mod summary;
+mod task;
 mod tips;
 mod voices;
 
 pub use chat::{Chat, ChatLine};
 pub use checked_view::{CheckedView, InvalidMessage};
+pub use client::Client;
 pub use command::{Command, Control, KeyCommand, Leave, PastMove};
 pub use countdown::Countdown;
 pub use cursor::Cursor;
-pub use draft::{Draft, true_route};
+pub use draft::{Detour, Draft, true_route};
 pub use effect::{CameraMove, Cue, Effect};
 pub use known_map::{KnownMap, SeatSet};
+pub use marking::{Marking, Unmarked};
 pub use play::{
-    AppraisalRequest, Fate, Finale, Hint, HintRequest, Interlude, KeptOrder, Motion, OrderEditor,
-    Peek, Phase, Play, Playback, Predicted, PredictionRequest, Tool,
+    Fate, Finale, Interlude, KeptOrder, Motion, OrderEditor, Peek, Phase, Play, Playback, Tool,
 };
 pub use race::{Look, Race, Seen, Sight, names, seat_names};
-pub use session::{Session, Step};
+pub use session::{Session, Upshot};
 pub use sheet::{Facts, Pencil, RuneState, Sheet, Stroke};
 pub use status::TableStatus;
+pub use task::{Answer, Task};
 pub use tips::Tips;

@@ -22,7 +22,7 @@ pub struct Session {
 
 /// What follows from one message.
 #[derive(Default)]
-pub struct Step {
+pub struct Upshot {
     /// For the window or the bot.
     pub show: Vec<Message>,
     /// For the host.
@@ -65,8 +65,8 @@ impl Session {
         }
     }
 
-    pub fn hear(&mut self, mut message: Message) -> Result<Step, InvalidMessage> {
-        let mut step = Step::default();
+    pub fn hear(&mut self, mut message: Message) -> Result<Upshot, InvalidMessage> {
+        let mut upshot = Upshot::default();
         match &mut message {
             Message::Begin(start) => return Ok(self.begin(CheckedView::new((**start).clone())?)),
             Message::Lobby(lobby) => {
@@ -83,9 +83,9 @@ impl Session {
             Message::End(result) => {
                 let game = self.game()?.verify(result)?;
                 if std::mem::replace(&mut self.ended, true) {
-                    return Ok(step);
+                    return Ok(upshot);
                 }
-                step.finished = Some(game);
+                upshot.finished = Some(game);
             }
             Message::Sealed(seat) => {
                 self.game()?.check_seat(*seat)?;
@@ -108,17 +108,17 @@ impl Session {
             | Message::Given(..)
             | Message::Farewell(_) => {}
         }
-        step.show.push(message);
-        Ok(step)
+        upshot.show.push(message);
+        Ok(upshot)
     }
 
     fn game(&mut self) -> Result<&mut CheckedView, InvalidMessage> {
         self.checked_view.as_mut().ok_or(InvalidMessage("a round"))
     }
 
-    fn begin(&mut self, checked_view: CheckedView) -> Step {
+    fn begin(&mut self, checked_view: CheckedView) -> Upshot {
         let start = checked_view.start();
-        let mut step = Step::default();
+        let mut upshot = Upshot::default();
         match self
             .checked_view
             .take()
@@ -128,23 +128,23 @@ impl Session {
                 if round.is_some() {
                     self.sealed.clear();
                 }
-                step.show.extend(round);
+                upshot.show.extend(round);
                 let undone = self.sealed.iter().filter(|s| !start.sealed.contains(s));
-                step.show.extend(undone.copied().map(Message::Unsealed));
+                upshot.show.extend(undone.copied().map(Message::Unsealed));
                 let done = start.sealed.iter().filter(|s| !self.sealed.contains(s));
-                step.show.extend(done.copied().map(Message::Sealed));
+                upshot.show.extend(done.copied().map(Message::Sealed));
                 self.unsettled.retain(|request| is_timely(request, start));
             }
             None => {
-                step.show.push(Message::Begin(Box::new(start.clone())));
+                upshot.show.push(Message::Begin(Box::new(start.clone())));
                 self.ended = false;
                 self.unsettled.clear();
             }
         }
-        step.repeat.clone_from(&self.unsettled);
+        upshot.repeat.clone_from(&self.unsettled);
         self.sealed.clone_from(&start.sealed);
         self.checked_view = Some(checked_view);
-        step
+        upshot
     }
 }
 

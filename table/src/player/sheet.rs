@@ -26,6 +26,9 @@ pub trait Facts {
 
     /// Whether the edge is a wall, if that is certain.
     fn is_wall(&self, edge: Edge) -> Option<bool>;
+
+    /// The count of the rune on a cell, if one is awake there.
+    fn rune(&self, cell: Cell) -> Option<u8>;
 }
 
 /// One edge of a drag that marks several.
@@ -232,6 +235,10 @@ mod tests {
 
         fn is_wall(&self, edge: Edge) -> Option<bool> {
             self.0.contains(&edge).then_some(true)
+        }
+
+        fn rune(&self, _: Cell) -> Option<u8> {
+            None
         }
     }
 

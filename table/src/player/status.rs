@@ -201,8 +201,9 @@ impl TableStatus {
 
     /// When what it shows will next change with nobody doing anything.
     pub fn changes_at(&self, now: f64) -> Option<f64> {
-        let (_, posted) = self.bulletin.as_ref()?;
-        Some(posted + BULLETIN_SECONDS).filter(|&at| at > now)
+        let stale = self.bulletin.iter().map(|(_, at)| at + BULLETIN_SECONDS);
+        let changes = stale.filter(|&at| at > now);
+        (changes.chain(self.countdown.changes_at(now))).min_by(f64::total_cmp)
     }
 
     pub fn name(&self, seat: SeatId) -> &str {

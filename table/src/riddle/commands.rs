@@ -2,9 +2,8 @@
 
 use rules::{Cell, Direction, Edge};
 
-use super::{Attempt, CANDLES, Solved, Stage, Walking, route};
-use crate::player::scene::board::Footing;
-use crate::player::{Command, Cue, Cursor, Facts, KeyCommand};
+use super::{Attempt, CANDLES, Solved, Stage, Walking};
+use crate::player::{Command, Cue, Cursor, Detour, Facts, KeyCommand, Marking};
 
 impl Attempt {
     /// Gives false for a Back or a Confirm that has nothing left to do here.
@@ -38,13 +37,12 @@ impl Attempt {
 
     fn think(&mut self, command: Command) {
         self.notice = None;
-        match command {
-            Command::Key(key) => self.press(key),
-            Command::Cell(cell) => self.lead_to(cell),
-            Command::Edge(edge) => self.cycle(edge),
-            Command::Stroke(stroke) => self.sheet.stroke(&self.certain, stroke),
-            Command::Rune(cell) => self.read(&[cell]),
-            _ => {}
+        let (size, tip) = (self.certain.size, self.way.tip());
+        match (Marking::of(&command, size, self.pencil, Some(tip)), command) {
+            (Some(marking), _) => self.mark(marking),
+            (None, Command::Key(key)) => self.press(key),
+            (None, Command::Cell(cell)) if size.contains(cell) => self.lead_to(cell),
+            (None, _) => {}
         }
         self.drop_spent_hint();
     }
@@ -57,44 +55,26 @@ impl Attempt {
             (KeyCommand::Mark, None) => self.pencil = Some(Cursor::beside(size, tip)),
             (KeyCommand::Mark, Some(_)) => self.pencil = None,
             (KeyCommand::Confirm, None) => self.walk(),
-            (KeyCommand::Confirm, Some(at)) => {
-                at.edge(size).into_iter().for_each(|e| self.cycle(e))
-            }
             (KeyCommand::Undo, None) => self.way.undo(),
-            (KeyCommand::Undo | KeyCommand::UndoMark, _) => self.sheet.undo(),
-            (KeyCommand::Rune, None) => self.read(&[tip]),
-            (KeyCommand::Rune, Some(at)) => {
-                self.read(&[at.cell, size.neighbour(at.cell, at.side).unwrap_or(at.cell)]);
-            }
             (KeyCommand::Study, _) => self.choose_track(self.track.map_or(0, |index| index + 1)),
             (KeyCommand::Hint, _) => self.press_hint(),
             _ => {}
         }
     }
 
-    fn cycle(&mut self, edge: Edge) {
-        if !self.sheet.cycle(&self.certain, edge) {
-            self.notice = Some("That edge is already certain.".into());
-        }
-    }
-
-    /// Settles the first rune on these cells that forces anything. Failing that it chooses a track
-    /// that ends there, or says why the rune forces nothing.
-    fn read(&mut self, cells: &[Cell]) {
-        let mut why_not = None;
-        for &cell in cells {
-            if let Some(count) = self.proved.rune(cell) {
-                let state = self.sheet.settle(&self.certain, cell, count);
-                let Some(trouble) = state.trouble(cell, count) else {
-                    return;
-                };
-                why_not.get_or_insert(trouble);
-            }
-        }
+    /// Where no rune forces anything, a track that ends there is chosen.
+    fn mark(&mut self, marking: Marking) {
+        let Err(why) = marking.make(&mut self.sheet, &self.certain) else {
+            return;
+        };
         let mut tracks = self.riddle.tracks().iter();
-        match tracks.position(|track| track.ends().contains(&cells[0])) {
-            Some(index) => self.choose_track(index),
-            None => self.notice = why_not,
+        match marking {
+            Marking::Settle([cell, _])
+                if let Some(index) = tracks.position(|track| track.ends().contains(&cell)) =>
+            {
+                self.choose_track(index);
+            }
+            _ => self.notice = why.notice(),
         }
     }
 
@@ -111,29 +91,14 @@ impl Attempt {
 
     /// A far cell is reached over as few unpencilled edges as can be, however far round.
     fn lead_to(&mut self, cell: Cell) {
-        const FAR_ROUND: u32 = 200;
         let (sheet, certain, before) = (&self.sheet, &self.certain, self.way.tip());
-        let guess = match before.manhattan(cell) {
-            0..=2 => 3,
-            _ => FAR_ROUND,
+        let detour = match before.manhattan(cell) {
+            0..=2 => Detour::Short,
+            _ => Detour::Any,
         };
-        let price = |edge| match sheet.footing(certain, edge) {
-            Footing::Known | Footing::Pencilled => Some(1),
-            Footing::Untried => Some(guess),
-            Footing::Blocked if certain.is_wall(edge).is_none() => Some(FAR_ROUND * FAR_ROUND),
-            Footing::Blocked => None,
-        };
-        // A step to a neighbour is taken at its word: the player may mean to try that edge.
-        let mut sides = certain.size.crossings(before);
-        let is_a_step = sides.any(|(_, edge, beyond)| beyond == cell && price(edge).is_some());
-        let cells = match is_a_step || self.way.cells().contains(&cell) {
-            true => vec![cell],
-            false => route::cheapest(certain.size, [before, cell], price),
-        };
-        // Coming back to a cell cuts the way there, so it keeps no dead end to count as a gamble.
-        for cell in cells {
-            self.way.step_to(cell);
-        }
+        self.way.lead_to(cell, detour, |edge| {
+            (certain.is_wall(edge) != Some(true)).then(|| sheet.footing(certain, edge))
+        });
         self.cues
             .extend((self.way.tip() != before).then_some(Cue::Step));
     }

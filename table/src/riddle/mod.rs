@@ -3,13 +3,12 @@
 
 mod commands;
 mod hint;
-mod route;
 mod scene;
 #[cfg(test)]
 mod tests;
 mod work;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ai::logic::Solver;
 use ai::riddle::{Code, Riddle};
@@ -43,11 +42,12 @@ pub struct Solved {
     pub seconds: u32,
 }
 
-/// What needs no pencil: the sides of the zeros, and the walls that were struck.
+/// What needs no pencil: the runes, the sides of the zeros, and the walls that were struck.
 struct Certain {
     size: Size,
     open: BTreeSet<Edge>,
     struck: Vec<Edge>,
+    runes: BTreeMap<Cell, u8>,
 }
 
 impl Facts for Certain {
@@ -58,6 +58,10 @@ impl Facts for Certain {
     fn is_wall(&self, edge: Edge) -> Option<bool> {
         let open = self.open.contains(&edge).then_some(false);
         open.or(self.struck.contains(&edge).then_some(true))
+    }
+
+    fn rune(&self, cell: Cell) -> Option<u8> {
+        self.runes.get(&cell).copied()
     }
 }
 
@@ -131,6 +135,7 @@ impl Attempt {
                 size,
                 open: sides.map(|(_, edge, _)| edge).collect(),
                 struck: Vec::new(),
+                runes: riddle.runes().iter().copied().collect(),
             },
             proved: riddle.proved(),
             riddle,

@@ -1,51 +1,39 @@
 //! What one person is shown and can press, on a phone or in a window.
 
+use table::local::Event;
 use table::phone::{Frame, Phone, Wish};
 use table::player::scene::{Bar, KeyNames, Scene, Stage, TableScene};
-use table::player::{Command, Control, Play, TableStatus};
+use table::player::{Client, Command, Control, TableStatus};
 use table::protocol::{Message, Request};
 
 pub enum Screen {
     Phone(Box<Phone>),
-    Window(Box<TableStatus>, Option<Box<Play>>),
+    Window(Box<Client>),
 }
 
 impl Screen {
     pub fn window(hosting: bool) -> Self {
-        Self::Window(TableStatus::new(hosting).into(), None)
+        Self::Window(Client::new(TableStatus::new(hosting), Default::default()).into())
     }
 
     pub fn hear(&mut self, message: Message, now: f64) -> Vec<Request> {
-        let (status, play) = match self {
+        let client = match self {
             Self::Phone(phone) => return phone.hear(message, now),
-            Self::Window(status, play) => (status, play),
+            Self::Window(client) => client,
         };
-        status.hear(&message, now);
-        match (message, &mut *play) {
-            (Message::Lobby(lobby), _) if lobby.in_lobby() => *play = None,
-            (Message::Begin(start), _) => {
-                *play = Some(Play::new(*start, Default::default(), now).into());
-            }
-            (message, Some(play)) => {
-                play.receive(message, now);
-                play.playback = None;
-                play.tick(now);
-            }
-            (_, None) => {}
-        }
+        client.hear(Event::Host(message), now);
+        client.tick(now);
+        client.play.iter_mut().for_each(|play| play.playback = None);
+        client.tick(now);
         Vec::new()
     }
 
     pub fn press(&mut self, command: Command, now: f64) -> Vec<Request> {
         match self {
             Self::Phone(phone) => phone.wish(Wish::Command(command), now),
-            Self::Window(status, Some(play)) => {
-                play.command(command, status, now);
-                [play.take_requests(), status.take_requests()].concat()
-            }
-            Self::Window(status, None) => {
-                status.command(command);
-                status.take_requests()
+            Self::Window(client) => {
+                client.command(command, now);
+                client.take_requests()
             }
         }
     }
@@ -57,10 +45,10 @@ impl Screen {
                 Some(Frame::Game(game)) => (Some(game.table), Some(game.scene)),
                 _ => (None, None),
             },
-            Self::Window(status, play) => {
-                let scene = |play| Scene::new(play, status, &KeyNames::default(), now);
-                (TableScene::new(status, now), play.as_deref().map(scene))
-            }
+            Self::Window(client) => (
+                TableScene::new(&client.status, now),
+                client.scene(&KeyNames::default(), now),
+            ),
         }
     }
 

@@ -102,9 +102,9 @@ impl Screen for CodeScreen {
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         let table = self.0.borrow();
         let page = Page::new(ui, "Join by phone");
-        let password = (table.status.lobby.as_ref()).is_some_and(|lobby| lobby.password);
+        let password = (table.client.status.lobby.as_ref()).is_some_and(|lobby| lobby.password);
         show(ui, page.body, table.page()?, password);
-        if table.play.is_some() {
+        if table.client.play.is_some() {
             let words = "A player gets their seat back. A newcomer watches until the next game.";
             let between = [page.back_slot(), page.action_slot()];
             page.remark(ui, between, words, palette().bone);

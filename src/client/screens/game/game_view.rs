@@ -1,11 +1,9 @@
-//! Joins a player's side to the window: it hands the painters a scene, and passes back commands,
-//! settings and hints.
+//! Joins a client to the window: it hands the painters a scene, and passes back commands, settings
+//! and the answers to slow work.
 
 use egui::{Rect, Ui};
 use table::player::scene::{KeyNames, Scene};
-use table::player::{
-    CameraMove, Command, Effect, Hint, Leave, Motion, Play, Predicted, TableStatus, Tips,
-};
+use table::player::{Answer, CameraMove, Client, Command, Effect, Leave, Motion, Play, Tips};
 
 use super::view::{self, Out, Widgets};
 use crate::client::board::Camera;
@@ -16,101 +14,72 @@ use crate::store::settings::Shortcut;
 #[derive(Default)]
 pub struct GameView {
     pub widgets: Widgets,
-    hint: Job<Option<Hint>>,
-    prediction: Job<Predicted>,
-    appraisal: Job<Vec<String>>,
+    thinking: Job<Answer>,
 }
 
 impl GameView {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        play: &mut Play,
-        status: &mut TableStatus,
-        tips: &mut Tips,
-    ) -> Option<Leave> {
+    pub fn show(&mut self, ui: &mut Ui, client: &mut Client, tips: &mut Tips) -> Option<Leave> {
+        let now = ui.input(|input| input.time);
         if !ui.input(keys::peeking) {
-            play.command(Command::ReleasePeek, status, ui.input(|input| input.time));
+            client.command(Command::ReleasePeek, now);
         }
-        if let Some(hint) = self.hint.take(ui.ctx()).flatten() {
-            play.receive_hint(hint);
-        }
-        play.tick(ui.input(|input| input.time));
-        play.choose_tip(tips);
-        self.predict(ui, play);
-        self.appraise(ui, play);
-        let scene = self.scene(ui, play, status);
+        client.tick(now);
+        client.choose_tip(tips);
+        self.think(ui, client);
+        let scene = self.scene(ui, client)?;
         let out = view::show(ui, &scene, &mut self.widgets);
-        self.carry_out(ui, out, play, status)
+        self.carry_out(ui, out, client)
     }
 
-    fn predict(&mut self, ui: &Ui, play: &mut Play) {
-        if !self.prediction.is_running()
-            && let Some(request) = play.take_prediction_request()
-        {
-            self.prediction = Job::start(move || request.answer());
+    fn think(&mut self, ui: &Ui, client: &mut Client) {
+        if let Some(task) = client.take_task() {
+            self.thinking = Job::start(move || task.answer());
         }
-        if let Some(answer) = self.prediction.take(ui.ctx()) {
-            play.receive_prediction(answer);
-        }
-    }
-
-    fn appraise(&mut self, ui: &Ui, play: &mut Play) {
-        if let Some(request) = play.take_appraisal_request() {
-            self.appraisal = Job::start(move || request.answer());
-        }
-        if let Some(sentences) = self.appraisal.take(ui.ctx()) {
-            play.receive_appraisal(sentences);
+        if let Some(answer) = self.thinking.take(ui.ctx()) {
+            client.receive(answer);
         }
     }
 
     /// Shows a finished game under another title, and gives the empty panel.
-    pub fn unveil(&mut self, ui: &mut Ui, play: &mut Play, title: &str) -> Option<Rect> {
-        play.finale.as_ref()?;
-        let status = &mut TableStatus::default();
-        let mut scene = self.scene(ui, play, status);
+    pub fn unveil(&mut self, ui: &mut Ui, client: &mut Client, title: &str) -> Option<Rect> {
+        client.play.as_ref()?.finale.as_ref()?;
+        let mut scene = self.scene(ui, client)?;
         (scene.title, scene.caption.text) = (title.into(), String::new());
         let (out, panel) = view::show_bare(ui, &scene, &mut self.widgets.camera);
-        self.carry_out(ui, out, play, status);
+        self.carry_out(ui, out, client);
         Some(panel)
     }
 
-    fn scene(&mut self, ui: &Ui, play: &mut Play, status: &TableStatus) -> Scene {
-        self.sync(play);
-        let scene = Scene::new(play, status, &key_names(), ui.input(|input| input.time));
+    fn scene(&mut self, ui: &Ui, client: &mut Client) -> Option<Scene> {
+        self.sync(client);
+        let scene = client.scene(&key_names(), ui.input(|input| input.time))?;
         if scene.moving {
             ui.ctx().request_repaint();
         }
-        scene
+        Some(scene)
     }
 
-    fn carry_out(
-        &mut self,
-        ui: &Ui,
-        out: Out,
-        play: &mut Play,
-        status: &mut TableStatus,
-    ) -> Option<Leave> {
-        let (now, studied) = (ui.input(|input| input.time), play.studied());
-        play.command(Command::Point(out.pointed), status, now);
-        if !out.commands.is_empty() || play.studied() != studied {
+    fn carry_out(&mut self, ui: &Ui, out: Out, client: &mut Client) -> Option<Leave> {
+        let studied = |client: &Client| client.play.as_ref().and_then(Play::studied);
+        let (now, before) = (ui.input(|input| input.time), studied(client));
+        client.command(Command::Point(out.pointed), now);
+        if !out.commands.is_empty() || studied(client) != before {
             ui.ctx().request_repaint();
         }
         let mut commands = out.commands.into_iter();
-        let leave = commands.find_map(|command| play.command(command, status, now));
-        if let Some(request) = play.take_hint_request().filter(|_| !self.hint.is_running()) {
-            self.hint = Job::start(move || request.answer());
-        }
-        self.sync(play);
+        let leave = commands.find_map(|command| client.command(command, now));
+        self.sync(client);
         leave
     }
 
-    /// Gives the play the motion settings, and carries out its sounds and camera moves.
-    pub fn sync(&mut self, play: &mut Play) {
-        play.set_motion(motion());
-        play.voiced = preferences::in_force(|settings| settings.sound.voices);
+    /// Gives the game the motion settings, and carries out its sounds and camera moves.
+    pub fn sync(&mut self, client: &mut Client) {
+        if let Some(play) = &mut client.play {
+            play.set_motion(motion());
+            play.voiced = preferences::in_force(|settings| settings.sound.voices);
+        }
         let camera = &mut self.widgets.camera;
-        for effect in play.take_effects() {
+        for effect in client.take_effects() {
             match effect {
                 Effect::Sound(cue) => sound::cue(cue),
                 Effect::Camera(CameraMove::Reset(cell)) => *camera = Camera::on(cell),

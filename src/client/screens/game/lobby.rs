@@ -24,8 +24,8 @@ pub fn show(
     chat: &mut ChatBox,
     covering: bool,
 ) -> Option<Navigate> {
-    let scene = TableScene::new(&table.status, ui.input(|input| input.time))?;
-    let (typing, web, status) = (chat.is_typing(), table.page(), &mut table.status);
+    let scene = TableScene::new(&table.client.status, ui.input(|input| input.time))?;
+    let (typing, web, status) = (chat.is_typing(), table.page(), &mut table.client.status);
     let password = status.lobby.as_ref()?.password;
     let page = Page::new(ui, if covering { "The table" } else { "Lobby" });
     let (left, right) = page.columns(if page.narrow { 0.66 } else { 0.55 });
@@ -79,7 +79,7 @@ pub fn show(
     chat.show(ui, rest.shrink(12.0), &scene.chat);
     chat.said.take().inspect(|words| status.chat.say(words));
 
-    let back = if table.play.is_some() {
+    let back = if table.client.play.is_some() {
         "Back to the game"
     } else {
         "Back"

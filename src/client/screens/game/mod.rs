@@ -46,9 +46,9 @@ impl GameScreen {
     }
 
     fn waiting(&mut self, ui: &mut Ui, table: &mut OpenTable) -> Option<Navigate> {
-        if table.status.is_lan() {
+        if table.client.status.is_lan() {
             return match table.page().filter(|_| table.is_television()) {
-                Some(page) => party::show(ui, &mut table.status, page),
+                Some(page) => party::show(ui, &mut table.client.status, page),
                 None => lobby::show(ui, table, &mut self.view.widgets.chat, false),
             };
         }
@@ -63,61 +63,60 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn has_news(&self) -> bool {
         let table = self.table.borrow();
-        table.connection.has_news() || table.status.countdown.is_running()
+        table.connection.has_news() || table.client.status.countdown.is_running()
     }
 
     fn tick(&mut self, now: f64, covered: bool) -> Option<Navigate> {
         let table = &mut *self.table.borrow_mut();
-        let games_before = table.games_begun;
+        let games_before = table.client.games_begun();
         table.send_requests();
-        let was_asked = table.status.is_asked_for_rematch();
+        let was_asked = table.client.status.is_asked_for_rematch();
         table.listen(now);
         // Only a game with no guests can be paused.
-        if !covered || table.status.is_lan() {
-            table.play.iter_mut().for_each(|play| play.tick(now));
-            table.catch_up(now);
-            table.play.iter_mut().for_each(|play| self.view.sync(play));
+        if !covered || table.client.status.is_lan() {
+            table.client.tick(now);
+            self.view.sync(&mut table.client);
+            table.send_requests();
         }
-        table.answer_last_call(now);
         self.reviewing &= covered;
-        if self.reviewing && !was_asked && table.status.is_asked_for_rematch() {
+        if self.reviewing && !was_asked && table.client.status.is_asked_for_rematch() {
             return Some(Navigate::Say(TableStatus::REMATCH_QUESTION));
         }
-        (self.reviewing && table.games_begun != games_before).then_some(Navigate::Uncover)
+        (self.reviewing && table.client.games_begun() != games_before).then_some(Navigate::Uncover)
     }
 
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let table = self.table.clone();
         let table = &mut *table.borrow_mut();
-        if let Some(why) = &table.status.failure {
+        if let Some(why) = &table.client.status.failure {
             return show_failure(ui, why);
         }
-        if table.status.left {
+        if table.client.status.left {
             table.send_requests();
             return Some(Navigate::Back);
         }
         self.view.widgets.television = table.is_television();
         let asked = std::mem::take(&mut self.view.widgets.code_asked_for) || code::is_asked_for(ui);
         if asked && table.page().is_some() {
-            table.play.iter_mut().for_each(|play| play.hide());
+            table.client.play.iter_mut().for_each(|play| play.hide());
             return Navigate::to(Route::Code);
         }
-        let Some(play) = &mut table.play else {
+        let Some(play) = &table.client.play else {
             return ui.push_id("lobby", |ui| self.waiting(ui, table)).inner;
         };
-        let (stakes, view, status) = (Stakes::of(play), &mut self.view, &mut table.status);
+        let (stakes, view, client) = (Stakes::of(play), &mut self.view, &mut table.client);
         let left = match &stakes {
-            Some(stakes) => stakes.show(ui, view, play, status, shared),
-            None => view.show(ui, play, status, &mut shared.tips),
+            Some(stakes) => stakes.show(ui, view, client, shared),
+            None => view.show(ui, client, &mut shared.tips),
         };
         table.send_requests();
-        let play = table.play.as_mut()?;
+        let play = table.client.play.as_mut()?;
         match left? {
             Leave::Review => {
                 self.reviewing = true;
                 // The next game is not to begin behind the review.
-                if table.status.own_readiness() == Some(true) {
-                    table.status.ask(Request::Ready(false));
+                if table.client.status.own_readiness() == Some(true) {
+                    table.client.status.ask(Request::Ready(false));
                 }
                 Navigate::to(Route::ReviewResult {
                     result: Box::new(play.finale.as_ref()?.result.clone()),
@@ -129,8 +128,11 @@ impl Screen for GameScreen {
                 play.hide();
                 Navigate::to(Route::Pause)
             }
-            Leave::Table if table.status.holds_a_guests_seat() => {
-                table.status.command(table.status.leave_control().command);
+            Leave::Table if table.client.status.holds_a_guests_seat() => {
+                table
+                    .client
+                    .status
+                    .command(table.client.status.leave_control().command);
                 None
             }
             Leave::Table => Some(stakes.map_or(Navigate::Back, |stakes| stakes.way_back())),

@@ -2,11 +2,11 @@
 
 use egui::{Rect, RichText, Ui, vec2};
 use rules::{Briefing, SeatId};
-use table::player::{Play, TableStatus, summary};
+use table::player::{Client, Play, TableStatus, summary};
 
 use super::lobby;
 use super::view::ChatBox;
-use crate::client::open_table::{OpenTable, SharedTable};
+use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::serif;
 use crate::client::widgets::{
@@ -34,7 +34,7 @@ pub struct TableScreen {
 
 impl TableScreen {
     pub fn new(table: SharedTable) -> Self {
-        let (chat, over_game) = (ChatBox::default(), table.borrow().play.is_some());
+        let (chat, over_game) = (ChatBox::default(), table.borrow().client.play.is_some());
         Self {
             table,
             chat,
@@ -46,7 +46,8 @@ impl TableScreen {
 impl Screen for TableScreen {
     fn tick(&mut self, _: f64, _: bool) -> Option<Navigate> {
         let table = self.table.borrow();
-        let gone = table.play.is_some() != self.over_game || table.status.failure.is_some();
+        let gone =
+            table.client.play.is_some() != self.over_game || table.client.status.failure.is_some();
         gone.then_some(Navigate::Back)
     }
 
@@ -64,13 +65,13 @@ pub struct PauseScreen {
 impl Screen for PauseScreen {
     fn tick(&mut self, _: f64, _: bool) -> Option<Navigate> {
         let table = self.table.borrow();
-        let gone = table.play.is_none() || table.status.failure.is_some();
+        let gone = table.client.play.is_none() || table.client.status.failure.is_some();
         gone.then_some(Navigate::Back)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         let table = self.table.clone();
-        let OpenTable { play, status, .. } = &mut *table.borrow_mut();
+        let Client { play, status, .. } = &mut table.borrow_mut().client;
         let play = play.as_mut()?;
         Some(match self.choose(ui, play, status)? {
             Choice::Resume => Navigate::Back,

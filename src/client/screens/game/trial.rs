@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use table::descent::{Challenge, Circle, Trial};
-use table::player::{Command, Leave, Play, TableStatus};
+use table::player::{Client, Command, Leave, Play};
 
 use super::game_view::GameView;
 use super::verdict::Verdict;
@@ -42,16 +42,17 @@ impl Stakes {
         &self,
         ui: &mut Ui,
         view: &mut GameView,
-        play: &mut Play,
-        status: &mut TableStatus,
+        client: &mut Client,
         shared: &mut AppState,
     ) -> Option<Leave> {
-        let Some(room) = view.unveil(ui, play, &self.circle.title()) else {
+        let Some(room) = view.unveil(ui, client, &self.circle.title()) else {
+            let play = client.play.as_mut()?;
             if play.race.public.reveals.is_empty() {
                 play.coach.get_or_insert_with(|| self.race.advice());
             }
-            return view.show(ui, play, status, &mut shared.tips);
+            return view.show(ui, client, &mut shared.tips);
         };
+        let play = client.play.as_ref()?;
         let (record, reveals) = (
             &play.finale.as_ref()?.result.record,
             &play.race.public.reveals,
@@ -79,6 +80,6 @@ impl Stakes {
         choices.swap(0, usize::from(self.won));
         let escaped = escape(ui).then_some(Command::Leave(Leave::Table));
         let command = verdict.show(ui, room, &choices).or(escaped)?;
-        play.command(command, status, ui.input(|input| input.time))
+        client.command(command, ui.input(|input| input.time))
     }
 }

@@ -29,9 +29,10 @@ impl AppraisalRequest {
 }
 
 impl Play {
-    /// Once, when the game has ended.
+    /// Once, when the game has ended. A phone's result has no room for it.
     pub fn take_appraisal_request(&mut self) -> Option<AppraisalRequest> {
-        let finale = (self.finale.as_mut()).filter(|finale| finale.appraisal.is_none())?;
+        let finale =
+            (self.finale.as_mut()).filter(|finale| finale.appraisal.is_none() && !self.touch)?;
         finale.appraisal = Some(Vec::new());
         let named = |seat| (seat, self.race.name(seat).to_owned());
         let people: Vec<_> = self.race.people().map(named).collect();

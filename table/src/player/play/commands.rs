@@ -5,12 +5,13 @@ use rules::SeatId;
 use super::{Peek, Phase, Play, Tool};
 use crate::player::command::{Command, KeyCommand, Leave, PastMove};
 use crate::player::effect::CameraMove;
+use crate::player::marking::Marking;
 use crate::player::status::TableStatus;
 use crate::protocol::Request;
 
 impl Play {
     /// Commands may come from another device, so nothing in one is trusted.
-    pub fn command(
+    pub(in crate::player) fn command(
         &mut self,
         command: Command,
         status: &mut TableStatus,
@@ -29,7 +30,6 @@ impl Play {
             (self.study, self.pointed) = (None, None);
         }
         match (command, self.phase, &mut self.finale) {
-            (Command::Leave(leave), ..) => return Some(leave),
             (command @ (Command::Ask(_) | Command::Cancel | Command::Say(_)), ..) => {
                 status.command(command)
             }
@@ -45,9 +45,9 @@ impl Play {
                 pass_devil: finale.pass_devil,
             }),
             (Command::Cell(cell), ..) if sighted && size.contains(cell) => self.lead_to(cell),
-            (Command::Edge(edge), ..) if size.contains_edge(edge) => self.mark(edge),
-            (Command::Stroke(stroke), ..) if size.contains_edge(stroke.edge) => self.stroke(stroke),
-            (Command::Rune(cell), ..) if size.contains(cell) => self.settle_rune(&[cell]),
+            (command, ..) if let Some(marking) = Marking::of(&command, size, None, None) => {
+                self.mark(marking)
+            }
             (Command::Pawn(target), Phase::Plan(_), _) if sighted => self.name_target(target),
             (Command::Seal, Phase::Plan(_), _) => {
                 // With the edge tool in hand, confirming would mark an edge instead.
@@ -92,7 +92,7 @@ impl Play {
             (KeyCommand::Back | KeyCommand::Undo, _) if self.shown_proof().is_some() => {
                 self.turn_proof_back(command == KeyCommand::Back);
             }
-            (KeyCommand::UndoMark, _) => self.undo_mark(),
+            (KeyCommand::UndoMark, _) => self.mark(Marking::Undo),
             (KeyCommand::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),
             (KeyCommand::Confirm | KeyCommand::Mark, Phase::Cover(_)) | (KeyCommand::Skip, _)
                 if self.is_changing_hands(now) => {}

@@ -39,6 +39,15 @@ pub enum Tool {
     Edge(Cursor),
 }
 
+impl Tool {
+    pub fn cursor(self) -> Option<Cursor> {
+        match self {
+            Self::Edge(cursor) => Some(cursor),
+            Self::Walk | Self::Swap => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Peek {
     No,

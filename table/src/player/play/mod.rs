@@ -106,7 +106,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(start: GameStart, screen_options: ScreenOptions, now: f64) -> Self {
+    pub(super) fn new(start: GameStart, screen_options: ScreenOptions, now: f64) -> Self {
         let race = Race::new(start);
         let given = race
             .people()
@@ -238,9 +238,10 @@ impl Play {
         }
     }
 
-    /// Whether the others have been slow enough for a word about it not to be a flicker.
+    /// Whether the others have been slow enough for a word about it not to be a flicker. A phone's
+    /// frames are too few to flicker.
     pub fn is_kept_waiting(&self, now: f64) -> bool {
-        now - self.busy_at > 0.4
+        self.touch || now - self.busy_at > 0.4
     }
 
     pub fn is_revealing(&self) -> bool {
@@ -252,7 +253,7 @@ impl Play {
         self.playback.is_some_and(|shown| shown.is_walking(now))
     }
 
-    pub fn receive(&mut self, message: Message, now: f64) {
+    pub(super) fn receive(&mut self, message: Message, now: f64) {
         match message {
             Message::Sealed(seat) => self.race.sealed[seat.index()] = true,
             Message::Unsealed(seat) => self.race.sealed[seat.index()] = false,
@@ -287,7 +288,7 @@ impl Play {
     }
 
     /// Ends a playback that has run its course, and brings the map up to what has been shown.
-    pub fn tick(&mut self, now: f64) {
+    pub(super) fn tick(&mut self, now: f64) {
         self.sound_playback(now);
         self.playback.take_if(|playback| playback.is_done(now));
         if self.phase == Phase::Watch && self.playback.is_none() && self.interlude().is_none() {
@@ -310,7 +311,7 @@ impl Play {
     }
 
     /// Picks this turn's tips, once the player can see their own map.
-    pub fn choose_tip(&mut self, tips: &mut Tips) {
+    pub(super) fn choose_tip(&mut self, tips: &mut Tips) {
         let due = self.visible_editor().filter(|editor| !editor.tipped);
         let Some(editor) = due.filter(|_| self.playback.is_none()) else {
             return;
@@ -329,7 +330,7 @@ impl Play {
         }
     }
 
-    /// The map for the present sight, as of the last [`tick`](Self::tick).
+    /// The map for the present sight, as of the last tick.
     pub fn known_map(&self) -> &KnownMap {
         &self.known_maps[&self.sight()]
     }
@@ -429,11 +430,11 @@ impl Play {
         self.effects.push(Effect::Camera(how));
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub(super) fn take_requests(&mut self) -> Vec<Request> {
         self.send_draft();
         std::mem::take(&mut self.requests)
     }

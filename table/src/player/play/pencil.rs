@@ -6,8 +6,9 @@ use rules::{Board, Cell, Edge, EdgeKind, Maze, SeatId, Size};
 use super::Play;
 use crate::local::{Notes, PencilMark};
 use crate::player::evidence::Evidence;
+use crate::player::marking::Marking;
 use crate::player::race::Sight;
-use crate::player::sheet::{Facts, Footing, Pencil, Sheet, Stroke};
+use crate::player::sheet::{Facts, Footing, Pencil, Sheet};
 
 /// All that the board shows the present sight of its edges.
 pub struct PlayerMap<'a> {
@@ -17,6 +18,8 @@ pub struct PlayerMap<'a> {
     /// A player who goes by memory is shown none.
     evidence: Option<&'a Evidence>,
     assist: Option<&'a Solver>,
+    /// Even that player sees the runes.
+    runes: &'a Solver,
 }
 
 impl Facts for PlayerMap<'_> {
@@ -27,6 +30,10 @@ impl Facts for PlayerMap<'_> {
     /// The assist's marks are drawn in pencil, but are never wrong.
     fn is_wall(&self, edge: Edge) -> Option<bool> {
         self.drawn(edge).or_else(|| self.assist?.edge(edge))
+    }
+
+    fn rune(&self, cell: Cell) -> Option<u8> {
+        self.runes.rune(cell)
     }
 }
 
@@ -60,7 +67,7 @@ impl PlayerMap<'_> {
 }
 
 impl Play {
-    /// As of the last [`tick`](Self::tick).
+    /// As of the last tick.
     pub fn player_map(&self) -> PlayerMap<'_> {
         let evidence =
             Some(&self.known_map().evidence).filter(|_| !self.screen_options.from_memory);
@@ -71,6 +78,7 @@ impl Play {
             maze: self.seen().maze(),
             evidence,
             assist: evidence.filter(|_| assisted).map(|shown| &shown.assist),
+            runes: &self.known_map().evidence.assist,
         }
     }
 
@@ -92,46 +100,16 @@ impl Play {
     }
 
     /// Works on the present sight's sheet, if it has one.
-    fn draw<T>(&mut self, act: impl FnOnce(&mut Sheet, &PlayerMap) -> T) -> Option<T> {
-        if !self.may_pencil() {
-            return None;
-        }
+    pub(super) fn pencil(&mut self, marking: Marking) {
         let sight = self.sight();
-        let mut sheet = std::mem::take(self.sheets.get_mut(&sight)?);
-        let result = act(&mut sheet, &self.player_map());
+        let may_pencil = self.may_pencil();
+        let Some(sheet) = self.sheets.get_mut(&sight).filter(|_| may_pencil) else {
+            return;
+        };
+        let mut sheet = std::mem::take(sheet);
+        let made = marking.make(&mut sheet, &self.player_map());
         self.sheets.insert(sight, sheet);
-        self.notice = None;
-        Some(result)
-    }
-
-    pub(super) fn cycle_mark(&mut self, edge: Edge) {
-        if self.draw(|sheet, map| sheet.cycle(map, edge)) == Some(false) {
-            self.notice = Some("That edge is already certain.".into());
-        }
-    }
-
-    pub(super) fn stroke(&mut self, stroke: Stroke) {
-        self.draw(|sheet, map| sheet.stroke(map, stroke));
-    }
-
-    pub(super) fn undo_mark(&mut self) {
-        self.draw(|sheet, _| sheet.undo());
-    }
-
-    /// Settles the first rune on these cells that forces anything, or else says why none does.
-    pub(super) fn settle_rune(&mut self, cells: &[Cell]) {
-        let mut why_not = None;
-        for &cell in cells {
-            let Some(count) = self.known_map().evidence.assist.rune(cell) else {
-                continue;
-            };
-            let state = self.draw(|sheet, map| sheet.settle(map, cell, count));
-            let Some(trouble) = state.and_then(|state| state.trouble(cell, count)) else {
-                return;
-            };
-            why_not.get_or_insert(trouble);
-        }
-        self.notice = why_not;
+        self.notice = made.err().and_then(|why| why.notice());
     }
 
     /// It would give away what a player who goes by memory is meant to remember.

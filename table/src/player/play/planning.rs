@@ -3,12 +3,13 @@
 use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Order, SeatId};
 
 use super::{Peek, Phase, Play, Tool};
-use crate::player::command::KeyCommand;
+use crate::player::command::{Command, KeyCommand};
 use crate::player::cursor::Cursor;
-use crate::player::draft::Going;
+use crate::player::draft::Detour;
 use crate::player::effect::{CameraMove, Cue};
+use crate::player::marking::Marking;
 use crate::player::race::Sight;
-use crate::player::sheet::{Facts, Footing};
+use crate::player::sheet::Facts;
 use crate::protocol::Request;
 
 impl Play {
@@ -21,6 +22,8 @@ impl Play {
         // Once steps have been typed blind, a query would tell the room that none is left.
         let queried = std::mem::take(&mut editor.queried) || blind && editor.handled;
         editor.handled |= command != KeyCommand::Confirm;
+        let (cursor, tip) = (editor.tool.cursor(), Some(editor.draft.tip()));
+        let marking = Marking::of(&Command::Key(command), size, cursor, tip);
         match (command, editor.tool) {
             (KeyCommand::Skip, _) if on_sofa => editor.peek = Peek::Held,
             (KeyCommand::Swap | KeyCommand::Mark | KeyCommand::Rune, _) if blind => {
@@ -56,26 +59,15 @@ impl Play {
                 editor.tool = Tool::Edge(cursor);
                 self.move_camera(CameraMove::KeepInSight(cursor.cell));
             }
-            (KeyCommand::Rune, Tool::Edge(cursor)) => {
-                let beyond = size.neighbour(cursor.cell, cursor.side);
-                self.settle_rune(&[cursor.cell, beyond.unwrap_or(cursor.cell)]);
-            }
-            (KeyCommand::Rune, _) => {
-                let tip = editor.draft.tip();
-                self.settle_rune(&[tip]);
-            }
-            (KeyCommand::Assist, _) => self.toggle_assist(),
-            (KeyCommand::Undo, Tool::Edge(_)) if !self.race.is_devil(editor.seat) => {
-                self.undo_mark();
-            }
-            (KeyCommand::Undo, _) => {
+            (KeyCommand::Undo, Tool::Edge(_)) if self.race.is_devil(editor.seat) => {
                 editor.draft.undo();
                 editor.tool = Tool::Walk;
             }
-            (KeyCommand::Confirm, Tool::Edge(cursor)) => {
-                if let Some(edge) = cursor.edge(size) {
-                    self.mark(edge);
-                }
+            _ if let Some(marking) = marking => self.mark(marking),
+            (KeyCommand::Assist, _) => self.toggle_assist(),
+            (KeyCommand::Undo, _) => {
+                editor.draft.undo();
+                editor.tool = Tool::Walk;
             }
             (KeyCommand::Confirm, _) if editor.draft.is_idle() && !queried => editor.queried = true,
             (KeyCommand::Confirm, _) => {
@@ -168,11 +160,9 @@ impl Play {
         let (mut draft, map) = (editor.draft.clone(), self.player_map());
         let has_key = self.race.public.turn.pawn(seat).key;
         let locked = |edge| !has_key && self.race.board().door(edge) == Some(EdgeKind::LockedDoor);
-        let found = draft.lead_to(cell, |edge| match map.footing(edge) {
-            _ if locked(edge) || map.is_wall(edge) == Some(true) => Going::Barred,
-            Footing::Known | Footing::Pencilled => Going::Safe,
-            Footing::Untried => Going::Unsure,
-            Footing::Blocked => Going::Shunned,
+        let found = draft.lead_to(cell, Detour::Short, |edge| {
+            let barred = locked(edge) || map.is_wall(edge) == Some(true);
+            (!barred).then(|| map.footing(edge))
         });
         self.notice = (!found).then(|| format!("No way that you know of leads to {cell}."));
         self.move_camera(CameraMove::KeepInSight(draft.tip()));
@@ -191,13 +181,12 @@ impl Play {
         }
     }
 
-    /// Casts or lifts the Devil's illusion, or turns a mortal's pencil mark to the next kind.
-    pub fn mark(&mut self, edge: Edge) {
+    /// What would turn a mortal's pencil mark casts or lifts the Devil's illusion.
+    pub(super) fn mark(&mut self, marking: Marking) {
         self.notice = None;
-        if self.seen().maze().is_some() {
-            self.cast(edge);
-        } else {
-            self.cycle_mark(edge);
+        match marking {
+            Marking::Cycle(edge) if self.seen().maze().is_some() => self.cast(edge),
+            marking => self.pencil(marking),
         }
     }
 

@@ -59,19 +59,9 @@ impl Play {
         Some(PredictionRequest { predictor, view })
     }
 
-    /// An answer that this play did not ask for is left over from the game before.
     pub fn receive_prediction(&mut self, answer: Predicted) {
-        if self.predicting.asked == Some(answer.round) {
-            self.predicting.predictor = answer.predictor;
-            self.predicting.latest = answer.prediction.map(|found| (answer.round, found));
-        }
-    }
-
-    /// Works it out here and now, for a caller with no frames to keep up.
-    pub fn predict(&mut self) {
-        if let Some(request) = self.take_prediction_request() {
-            self.receive_prediction(request.answer());
-        }
+        self.predicting.predictor = answer.predictor;
+        self.predicting.latest = answer.prediction.map(|found| (answer.round, found));
     }
 
     /// Puts the cursor on the costliest edge, which may be far from the Devil's own pawn.

@@ -86,7 +86,7 @@ pub struct RaceScene {
 
 impl Scene {
     /// The play must have been ticked since it last changed.
-    pub fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
+    pub(super) fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
         let board = game_board(play, status, now);
         let notice = waiting::notice(play, status, now);
         let chat = status.is_lan().then(|| status.chat.lines.clone().into());

@@ -10,10 +10,10 @@ use egui::{Rect, Ui};
 use table::descent::lesson::{Line, Moment};
 use table::descent::{Challenge, Circle, Lesson, Stars};
 use table::host::{ClientId, Host, Output};
-use table::local::ScreenOptions;
-use table::player::{Play, TableStatus, Tips};
+use table::local::{Event, ScreenOptions};
+use table::player::{Client, Play, Tips};
 use table::profile::Outcome;
-use table::protocol::{GameResult, Message};
+use table::protocol::Message;
 use table::setup::scenario::Scenario;
 
 use super::game_view::GameView;
@@ -24,10 +24,8 @@ use crate::client::widgets::escape;
 pub struct LessonScreen {
     lesson: &'static Lesson,
     host: Host,
-    /// It waits here while the last round is played out.
-    result: Option<Box<GameResult>>,
     passed: bool,
-    play: Play,
+    client: Client,
     view: GameView,
 }
 
@@ -38,48 +36,45 @@ impl LessonScreen {
         let Some(Output::Send(_, Message::Begin(start))) = host.next_output() else {
             unreachable!("a table with a game and no lobby begins by telling of the game");
         };
-        let mut play = Play::new(*start, ScreenOptions::default(), now);
-        play.replay_last_round(now);
+        let mut client = Client::at(*start, ScreenOptions::default(), now);
+        if let Some(play) = &mut client.play {
+            play.hints_allowed = false;
+            play.replay_last_round(now);
+        }
         Self {
             lesson,
             host,
-            result: None,
             passed: false,
-            play,
+            client,
             view: GameView::default(),
         }
     }
 
     /// Passes orders to the host, and its messages back. It needs no thread, having no bots.
     fn exchange(&mut self, now: f64, shared: &AppState) {
-        for request in self.play.take_requests() {
+        for request in self.client.take_requests() {
             self.host.handle(ClientId::Window, request);
         }
         while let Some(output) = self.host.next_output() {
-            match output {
-                Output::Send(_, Message::End(result)) => {
-                    self.passed = self.lesson.scenario.aim.is_met(&result.record.ending);
-                    let (challenge, stars) =
-                        (self.lesson.id.clone(), Stars::MOST * u8::from(self.passed));
-                    shared
-                        .ledger
-                        .borrow_mut()
-                        .record(Outcome::Stars { challenge, stars });
-                    self.result = Some(result);
-                }
-                Output::Send(_, message) => self.play.receive(message, now),
-                _ => {}
+            let Output::Send(_, message) = output else {
+                continue;
+            };
+            if let Message::End(result) = &message {
+                self.passed = self.lesson.scenario.aim.is_met(&result.record.ending);
+                let (challenge, stars) =
+                    (self.lesson.id.clone(), Stars::MOST * u8::from(self.passed));
+                shared
+                    .ledger
+                    .borrow_mut()
+                    .record(Outcome::Stars { challenge, stars });
             }
+            self.client.hear(Event::Host(message), now);
         }
-        if !self.play.is_revealing()
-            && let Some(result) = self.result.take()
-        {
-            self.play.receive(Message::End(result), now);
-        }
+        self.client.tick(now);
     }
 
-    fn has_happened(&self, moment: Moment) -> bool {
-        let (public, map) = (&self.play.race.public, self.play.known_map());
+    fn has_happened(lesson: &Lesson, play: &Play, moment: Moment) -> bool {
+        let (public, map) = (&play.race.public, play.known_map());
         let mapped = |known| {
             public
                 .briefing
@@ -89,7 +84,7 @@ impl LessonScreen {
                 .any(|e| map.edge(e) == known)
         };
         match moment {
-            Moment::Later => public.reveals.len() > self.lesson.scenario.position.rounds().len(),
+            Moment::Later => public.reveals.len() > lesson.scenario.position.rounds().len(),
             Moment::Bumped => mapped(Known::Wall),
             Moment::Doubtful => mapped(Known::Doubtful),
             Moment::Swapped => public.turn.pawn(Scenario::SEAT).swaps < public.briefing.rules.swaps,
@@ -128,21 +123,23 @@ impl LessonScreen {
 impl Screen for LessonScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let (now, lesson) = (ui.input(|input| input.time), self.lesson);
-        self.play.tick(now);
         self.exchange(now, shared);
-        if let Some(room) = self.view.unveil(ui, &mut self.play, &lesson.title) {
+        if let Some(room) = self.view.unveil(ui, &mut self.client, &lesson.title) {
             return self.moral(ui, room, now);
         }
-        if !self.play.is_revealing() {
-            let due = |line: &&Line| line.when.is_none_or(|when| self.has_happened(when));
-            self.play.coach = lesson.coach.iter().rfind(due).map(|line| line.text.clone());
+        if let Some(play) = self
+            .client
+            .play
+            .as_mut()
+            .filter(|play| !play.is_revealing())
+        {
+            let due = |line: &&Line| {
+                line.when
+                    .is_none_or(|when| Self::has_happened(lesson, play, when))
+            };
+            play.coach = lesson.coach.iter().rfind(due).map(|line| line.text.clone());
         }
-        let left = self.view.show(
-            ui,
-            &mut self.play,
-            &mut TableStatus::default(),
-            &mut Tips::none(),
-        );
+        let left = self.view.show(ui, &mut self.client, &mut Tips::none());
         left.map(|_| Navigate::Back)
     }
 }

@@ -23,7 +23,7 @@ fn attempt(lesson: &'static Lesson, orders: &[String]) -> (Harness, AppState, Ve
         if !screen.host.snapshot().is_under_way() {
             break;
         }
-        said.extend(screen.play.coach.clone());
+        said.extend(screen.client.play.as_ref().unwrap().coach.clone());
         let step = |letter| match letter {
             'N' => Key::ArrowUp,
             'E' => Key::ArrowRight,

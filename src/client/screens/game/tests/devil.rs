@@ -35,14 +35,15 @@ fn straight_run(sharing: Sharing) -> Room {
 
 impl Room {
     fn seat(&mut self, seat: SeatId) {
-        self.play.take_seat(seat, self.harness.now);
+        let now = self.harness.now;
+        self.take_seat(seat, now);
         self.watch();
     }
 
     /// Plays a round, and hands the screen back to the Devil.
     fn play_round(&mut self, devils: Order, mortals: &str) {
         for (seat, order) in [(DEVIL, devils), (MORTAL, mortals.parse().unwrap())] {
-            let (game, round) = (self.play.race.number, self.play.race.public.turn.round);
+            let (game, round) = (self.race.number, self.race.public.turn.round);
             let request = Request::Order {
                 game,
                 round,
@@ -99,8 +100,8 @@ fn nobody_else_is_shown_what_he_foresees() {
     };
     for sharing in [Sharing::Pass, Sharing::Open, Sharing::Sofa] {
         let mut room = straight_run(sharing);
-        assert_eq!(foresees(&room), room.play.visible_editor().is_some());
-        room.play.hide();
+        assert_eq!(foresees(&room), room.visible_editor().is_some());
+        room.hide();
         room.watch();
         assert!(!foresees(&room));
         room.seat(MORTAL);

@@ -3,7 +3,6 @@
 use rules::Direction::{East, South};
 use rules::Order;
 use table::player::Cue;
-use table::player::scene::{KeyNames, Scene};
 use table::protocol::Request;
 
 use super::*;
@@ -23,11 +22,11 @@ fn ended(orders: [&[Direction]; 3], alone: Option<u8>) -> Room {
     start
         .private
         .retain(|view| alone.is_none_or(|seat| view.seat.0 == seat));
-    let mut room = Room::with(host, Play::new(*start, ScreenOptions::default(), 0.0));
+    let mut room = Room::with(host, Client::at(*start, ScreenOptions::default(), 0.0));
     for (seat, steps) in SeatId::zip(&orders) {
         let request = Request::Order {
-            game: room.play.race.number,
-            round: room.play.race.public.turn.round,
+            game: room.race.number,
+            round: room.race.public.turn.round,
             seat,
             order: Order::walk(steps.iter().copied()),
         };
@@ -71,13 +70,6 @@ fn a_tie_at_the_gate_is_explained() {
 #[test]
 fn the_end_tells_a_persons_accuracy() {
     let mut room = ended([&[East], &[], &[]], Some(0));
-    let finale = room.play.finale.as_mut().unwrap();
-    finale
-        .appraisal
-        .take()
-        .expect("the screen has asked for it");
-    let told = room.play.take_appraisal_request().unwrap().answer();
-    room.play.receive_appraisal(told);
     room.frame(Vec::new());
     assert!(
         room.harness.shows("You were 100% accurate"),
@@ -90,9 +82,8 @@ fn the_end_tells_a_persons_accuracy() {
 fn the_characters_can_be_silenced() {
     let room = &mut Room::new(2, Some(1), Sharing::Open, &[]);
     assert!(room.harness.shows("“"));
-    room.play.voiced = false;
-    let keys = &KeyNames::default();
-    let scene = Scene::new(&room.play, &TableStatus::default(), keys, 0.0);
+    room.voiced = false;
+    let scene = room.scene();
     assert_eq!(scene.devil.unwrap().line, None);
     assert!(scene.cards.iter().all(|card| card.line.is_none()));
 }

@@ -57,13 +57,15 @@ fn every_seat_and_button_is_in_reach_in_any_window() {
             let names = (1..=seats).map(|seat| format!("Player {seat}"));
             names.chain(more.iter().map(|&text| text.into())).collect()
         };
-        room.play.coach = Some("A lesson may have a good deal to say. ".repeat(8));
+        room.coach = Some("A lesson may have a good deal to say. ".repeat(8));
         assert_usable(
             &mut room,
             &with(&["Round 1", "Menu", "Pencil", "Undo", "Seal order"]),
         );
 
-        (0..seats as u8).for_each(|seat| room.play.resign(SeatId(seat)));
+        (0..seats as u8).for_each(|seat| room.resign(SeatId(seat)));
+        room.watch();
+        room.go_on();
         room.watch();
         assert_usable(&mut room, &with(&["Rematch", "Review", "Leave the table"]));
     }

@@ -9,15 +9,15 @@ mod resuming;
 mod runes;
 mod secrets;
 
+use std::ops::{Deref, DerefMut};
 use std::time::Instant;
 
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, Rules, SeatId, Seed, Size};
 use table::host::{ClientId, Host, Output, Snapshot};
-use table::local::{ScreenOptions, Sharing};
-use table::player::Tips;
+use table::local::{self, ScreenOptions, Sharing};
 use table::player::scene::{KeyNames, Scene};
-use table::player::{Phase, Play, TableStatus};
+use table::player::{Client, Command, Phase, Play, Tips};
 use table::protocol::{Message, Occupant, Player};
 use table::setup::Setup;
 
@@ -31,10 +31,24 @@ fn edge(x: u8, y: u8, way: Direction) -> Edge {
 /// People round one screen, with a die that always shows 4.
 struct Room {
     host: Host,
-    play: Play,
+    client: Client,
     tips: Tips,
     view: GameView,
     harness: Harness,
+}
+
+impl Deref for Room {
+    type Target = Play;
+
+    fn deref(&self) -> &Play {
+        self.client.play.as_ref().unwrap()
+    }
+}
+
+impl DerefMut for Room {
+    fn deref_mut(&mut self) -> &mut Play {
+        self.client.play.as_mut().unwrap()
+    }
 }
 
 impl Room {
@@ -71,13 +85,13 @@ impl Room {
         let Some(Output::Send(_, Message::Begin(opening))) = last else {
             panic!("the game did not begin");
         };
-        Self::with(host, Play::new(*opening, screen_options, 0.0))
+        Self::with(host, Client::at(*opening, screen_options, 0.0))
     }
 
-    fn with(host: Host, play: Play) -> Self {
+    fn with(host: Host, client: Client) -> Self {
         let mut room = Self {
             host,
-            play,
+            client,
             tips: Tips::default(),
             view: GameView::default(),
             harness: Harness::default(),
@@ -88,21 +102,18 @@ impl Room {
 
     fn frame(&mut self, events: Vec<Event>) -> Picture {
         self.harness.paint(events, |ui| {
-            self.view.show(
-                ui,
-                &mut self.play,
-                &mut TableStatus::default(),
-                &mut self.tips,
-            );
+            self.view.show(ui, &mut self.client, &mut self.tips);
         });
-        for request in self.play.take_requests() {
+        for request in self.client.take_requests() {
             self.host.handle(ClientId::Window, request);
         }
         while let Some(output) = self.host.next_output() {
             if let Output::Send(_, message) = output {
-                self.play.receive(message, self.harness.now);
+                self.client
+                    .hear(local::Event::Host(message), self.harness.now);
             }
         }
+        self.client.tick(self.harness.now);
         self.harness.picture.clone()
     }
 
@@ -110,10 +121,7 @@ impl Room {
     fn keys(&mut self, keys: &[Key]) -> Picture {
         for &key in keys {
             self.go_on();
-            if matches!(
-                (key, self.play.phase),
-                (Key::Enter | Key::E, Phase::Cover(_))
-            ) {
+            if matches!((key, self.phase), (Key::Enter | Key::E, Phase::Cover(_))) {
                 self.watch();
             }
             self.frame(tap(key));
@@ -124,15 +132,18 @@ impl Room {
 
     /// Answers for the room, if the screen waits for it.
     fn go_on(&mut self) {
-        if self.play.interlude().is_some() {
+        if self.interlude().is_some() {
             self.watch();
             self.frame(tap(Key::Enter));
         }
     }
 
     fn scene(&self) -> Scene {
-        let (status, keys) = (TableStatus::default(), KeyNames::default());
-        Scene::new(&self.play, &status, &keys, self.harness.now)
+        (self.client.scene(&KeyNames::default(), self.harness.now)).unwrap()
+    }
+
+    fn command(&mut self, command: Command) {
+        self.client.command(command, self.harness.now);
     }
 
     /// Every frame of a playback, and a few after it.
@@ -152,6 +163,6 @@ impl Room {
     }
 
     fn cell_of(&self, seat: u8) -> Cell {
-        self.play.race.public.turn.pawn(SeatId(seat)).cell
+        self.race.public.turn.pawn(SeatId(seat)).cell
     }
 }

@@ -26,13 +26,10 @@ fn the_reveal_waits_for_the_room_and_the_board_stays_until_dismissed() {
     room.slowly(Enter);
     room.watch();
     room.watch();
-    assert_eq!(
-        (room.play.phase, room.play.sight()),
-        (Phase::Watch, Sight::Public)
-    );
+    assert_eq!((room.phase, room.sight()), (Phase::Watch, Sight::Public));
     assert_eq!(room.scene().board.arcs.len(), 2);
     room.click(room.harness.find("Next: Player 1"), PointerButton::Primary);
-    assert_eq!(room.play.phase, Phase::Cover(SeatId(0)));
+    assert_eq!(room.phase, Phase::Cover(SeatId(0)));
 }
 
 #[test]
@@ -41,11 +38,11 @@ fn no_stray_key_shows_the_maze_or_seals_the_devils_order() {
         let mut room = Room::new(2, Some(0), sharing, &[]);
         for stray in [Enter, Enter, Space, Enter] {
             room.slowly(stray);
-            assert_eq!(room.play.phase, Phase::Cover(SeatId(0)));
+            assert_eq!(room.phase, Phase::Cover(SeatId(0)));
         }
         assert!(room.harness.shows("look away"));
         room.slowly(E);
-        assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
+        assert_eq!(room.sight(), Sight::Seat(SeatId(0)));
     }
 }
 
@@ -55,9 +52,9 @@ fn reopening_a_seat_is_asked_for_twice_and_everyone_is_told() {
     room.keys(&[E, Enter, Backspace]);
     assert!(room.harness.shows("Everyone will be told"));
     room.keys(&[Space, Backspace]);
-    assert_eq!(room.play.phase, Phase::Cover(SeatId(1)));
+    assert_eq!(room.phase, Phase::Cover(SeatId(1)));
     room.keys(&[Backspace, Enter, Enter]);
-    assert_eq!(room.play.phase, Phase::Cover(SeatId(0)));
+    assert_eq!(room.phase, Phase::Cover(SeatId(0)));
     room.keys(&[E, Enter]);
     assert!(room.harness.shows("Reopened this round: Player 1."));
     room.keys(&[Enter, Down]);

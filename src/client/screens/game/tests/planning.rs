@@ -27,7 +27,7 @@ fn a_stray_enter_wastes_no_round() {
     room.keys(&[Right, Enter, Enter, Enter]);
     assert!(room.harness.shows("Round 2") && room.harness.shows("Confirm again"));
     room.keys(&[Enter]);
-    assert_eq!(room.play.race.public.reveals.len(), 2);
+    assert_eq!(room.race.public.reveals.len(), 2);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_drag_draws_a_walk_and_dragging_back_shortens_it() {
         room.frame(vec![Event::PointerMoved(cell)]);
     }
     room.frame(vec![press(cells[4], Primary, false)]);
-    assert_eq!(room.play.editor.unwrap().draft.steps(), [East, South]);
+    assert_eq!(room.editor.as_ref().unwrap().draft.steps(), [East, South]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_right_click_turns_a_pencil_mark_through_its_kinds() {
     let between = room.centre(2, 2).lerp(room.centre(3, 2), 0.45);
     for expected in [Some(Pencil::Wall), Some(Pencil::Open), None] {
         room.click(between, Secondary);
-        let mark = room.play.player_map().pencil_marks().next();
+        let mark = room.player_map().pencil_marks().next();
         assert_eq!(mark, expected.map(|pencil| (edge(2, 2, East), pencil)));
     }
 }
@@ -115,7 +115,7 @@ fn a_click_on_a_far_cell_follows_the_way_that_a_rival_proved() {
     room.keys(&[Enter, Enter]);
     room.click(room.centre(1, 3), Primary);
     assert_eq!(
-        room.play.editor.unwrap().draft.steps(),
+        room.editor.as_ref().unwrap().draft.steps(),
         [South, South, South, East]
     );
 }
@@ -142,36 +142,29 @@ fn a_player_alone_hears_the_bump() {
 #[test]
 fn a_hint_plans_round_a_known_wall_and_makes_the_game_practice() {
     let mut room = alone(&[edge(0, 0, South)]);
+    room.hints_allowed = false;
     room.keys(&[Down, Enter, Enter, Key::H]);
-    assert!(
-        !room.play.notes().hinted,
-        "hints are off unless the table allows them"
-    );
-    room.play.hints_allowed = true;
+    assert!(!room.notes().hinted, "a table may forbid hints");
+    room.hints_allowed = true;
     room.keys(&[Key::H]);
     room.frame(Vec::new());
-    assert!(room.harness.shows(room.play.coach.as_ref().unwrap()));
-    assert!(room.play.notes().hinted);
-    assert_eq!(room.play.editor.unwrap().draft.steps()[0], East);
+    assert!(room.harness.shows(room.coach.as_ref().unwrap()));
+    assert!(room.notes().hinted);
+    assert_eq!(room.editor.as_ref().unwrap().draft.steps()[0], East);
 }
 
 #[test]
 fn keys_left_over_from_the_race_press_nothing_at_its_end() {
     let mut room = alone(&[]);
-    room.play.resign(SeatId::FIRST);
+    room.resign(SeatId::FIRST);
     room.keys(&[Key::Z]);
     for keys in [tap(Down), tap(Down), tap(Enter), tap(Key::Escape)] {
         room.harness.paint(keys, |ui| {
-            let left = room.view.show(
-                ui,
-                &mut room.play,
-                &mut TableStatus::default(),
-                &mut room.tips,
-            );
+            let left = room.view.show(ui, &mut room.client, &mut room.tips);
             assert_eq!(left, None);
         });
     }
-    assert!(room.harness.shows("Rematch") && room.play.take_requests().is_empty());
+    assert!(room.harness.shows("Rematch") && room.client.take_requests().is_empty());
 }
 
 #[test]
@@ -180,7 +173,7 @@ fn a_click_never_plans_through_a_known_wall() {
     room.keys(&[Down, Enter]);
     room.watch();
     room.click(room.centre(0, 1), Primary);
-    let steps = room.play.editor.as_ref().unwrap().draft.steps();
+    let steps = room.editor.as_ref().unwrap().draft.steps();
     assert_eq!(steps, [East, South, Direction::West]);
 }
 
@@ -200,7 +193,7 @@ fn the_marks_of_an_old_move_follow_the_walls_found_since() {
         room.keys(&[Enter]);
         room.watch();
         let board = room.scene().board;
-        room.play.hide();
+        room.hide();
         let crossed = board
             .short_stops
             .iter()

@@ -18,13 +18,13 @@ use crate::store::Save;
 /// The same table after a crash, from the bytes of its save.
 pub fn continued(room: &Room) -> Room {
     let mut save = Save::new(room.host.snapshot(), None);
-    save.notes = room.play.notes();
+    save.notes = room.notes();
     let save = Save::from_bytes(&save.to_bytes()).unwrap();
     let mut room = Room::at(
         Host::new(save.table, Instant::now()),
         save.notes.screen_options,
     );
-    room.play.restore(&save.notes);
+    room.restore(&save.notes);
     room
 }
 
@@ -34,9 +34,9 @@ fn a_game_saved_on_the_devils_turn_is_continued_under_the_cover() {
         let first_frame = |wall| {
             let mut room = Room::new(2, Some(0), sharing, &[wall]);
             room.keys(&[Key::E]);
-            assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
+            assert_eq!(room.sight(), Sight::Seat(SeatId(0)));
             let room = continued(&room);
-            assert_eq!(room.play.phase, Phase::Cover(SeatId(0)));
+            assert_eq!(room.phase, Phase::Cover(SeatId(0)));
             room.harness.picture
         };
         assert!(first_frame(edge(2, 2, East)) == first_frame(edge(5, 1, East)));
@@ -47,18 +47,17 @@ fn a_game_saved_on_the_devils_turn_is_continued_under_the_cover() {
 fn pencil_marks_come_back_on_their_own_map_only() {
     let mut room = Room::new(2, None, Sharing::Pass, &[]);
     room.keys(&[Key::Enter]);
-    room.play.mark(edge(2, 2, East));
+    room.command(Command::Edge(edge(2, 2, East)));
     let mut room = continued(&room);
     room.keys(&[Key::Enter]);
     assert!(
-        room.play
-            .player_map()
+        room.player_map()
             .pencil_marks()
             .eq([(edge(2, 2, East), Pencil::Wall)])
     );
     room.keys(&[Key::ArrowRight, Key::Enter, Key::Enter]);
-    assert_eq!(room.play.phase, Phase::Plan(SeatId(1)));
-    assert_eq!(room.play.player_map().pencil_marks().count(), 0);
+    assert_eq!(room.phase, Phase::Plan(SeatId(1)));
+    assert_eq!(room.player_map().pencil_marks().count(), 0);
 }
 
 #[test]
@@ -89,17 +88,12 @@ fn any_opening_that_passes_a_guests_checks_can_be_drawn() {
         let Ok(Ok(believed)) = codec::decode_large(&bytes).map(CheckedView::new) else {
             continue;
         };
-        let mut play = Play::new(believed.start().clone(), ScreenOptions::default(), 0.0);
+        let mut client = Client::at(believed.start().clone(), ScreenOptions::default(), 0.0);
         let mut view = GameView::default();
         // Tab fans out the paths that fit the rival's move.
         for events in [tap(Key::Tab), Vec::new()] {
             harness.paint(events, |ui| {
-                view.show(
-                    ui,
-                    &mut play,
-                    &mut TableStatus::default(),
-                    &mut Tips::default(),
-                );
+                view.show(ui, &mut client, &mut Tips::default());
             });
         }
         drawn += usize::from(harness.shows("Round 4"));

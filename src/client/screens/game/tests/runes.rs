@@ -115,8 +115,8 @@ fn a_drag_pencils_walls_along_a_line_and_a_way_through_cells() {
 #[test]
 fn each_planned_step_is_known_pencilled_or_untried() {
     let mut room = table(1, None, Sharing::Pass, &[edge(0, 3, East)]);
-    room.play.mark(edge(0, 3, South));
-    room.play.mark(edge(0, 3, South));
+    room.command(Command::Edge(edge(0, 3, South)));
+    room.command(Command::Edge(edge(0, 3, South)));
     room.keys(&[Down, Down, Enter]);
     let flares = |room: &Room| room.rune(0, 5).flare.is_some() && room.rune(0, 0).flare.is_none();
     assert_eq!(
@@ -136,7 +136,7 @@ fn each_planned_step_is_known_pencilled_or_untried() {
     };
     assert!(matches!(race.bar, Bar::Order(bar) if bar.summary == "2 of 4 steps · 1 unproved"));
     for footing in [Footing::Blocked, Footing::Pencilled] {
-        room.play.mark(edge(0, 3, East));
+        room.command(Command::Edge(edge(0, 3, East)));
         assert_eq!(steps(&room)[1], footing);
     }
 }
@@ -192,7 +192,7 @@ fn an_open_table_shares_its_marks_but_not_with_the_devil() {
     assert_eq!(room.pencil().len(), 1);
     room.keys(&[Down, Enter, E]);
     assert_eq!(
-        (room.play.phase, room.pencil()),
+        (room.phase, room.pencil()),
         (Phase::Plan(SeatId(2)), vec![])
     );
 }
@@ -207,7 +207,7 @@ fn a_bump_on_an_edge_that_runes_prove_open_is_shown_as_an_illusion() {
     );
     let illusion = edge(1, 0, South);
     room.keys(&[Enter, Right, Down, Enter, E]);
-    room.play.mark(illusion);
+    room.command(Command::Edge(illusion));
     room.keys(&[Enter, Enter, Enter]);
     room.watch();
     let marks = room.scene().board.marks;
@@ -238,12 +238,12 @@ fn a_hint_shows_its_proof_a_step_at_a_time() {
         edge(1, 1, South),
     ];
     let mut room = table(1, None, Sharing::Pass, &walls);
-    room.play.hints_allowed = true;
+    room.hints_allowed = true;
     room.keys(&[H]);
     room.frame(Vec::new());
     assert!(room.harness.has("Why?") && room.scene().board.proof.is_none());
     room.keys(&[H]);
-    let steps = room.play.shown_proof().unwrap().0.len();
+    let steps = room.shown_proof().unwrap().0.len();
     for step in 1..=steps {
         let proof = room.scene().board.proof.unwrap();
         assert!(room.harness.shows(&format!("{step} of {steps}: ")));

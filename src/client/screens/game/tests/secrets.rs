@@ -56,11 +56,11 @@ fn a_peek_held_past_the_seal_does_not_open_the_next_map() {
     let mut room = Room::new(2, None, Sharing::Sofa, &[]);
     room.watch();
     room.frame(vec![key(Space, true)]);
-    assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
+    assert_eq!(room.sight(), Sight::Seat(SeatId(0)));
     room.keys(&[Right, Enter]);
     room.watch();
     room.frame(vec![key(Space, true)]);
-    assert_eq!(room.play.sight(), Sight::Public);
+    assert_eq!(room.sight(), Sight::Public);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_swap_on_the_sofa_passes_for_a_full_walk() {
     swapper.keys(&[X]);
     swapper.frame(vec![key(Space, false)]);
     assert!(walker.keys(&[Right; 4]) == swapper.keys(&[]));
-    assert_eq!(swapper.play.editor.unwrap().draft.swap, Some(SeatId(1)));
+    assert_eq!(swapper.editor.as_ref().unwrap().draft.swap, Some(SeatId(1)));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn an_open_table_shares_bumps_but_covers_the_devil() {
         room.keys(&[Down, Enter]);
         (
             shared,
-            room.play.known_map().edge(edge(0, 0, East)) == ai::Known::Doubtful,
+            room.known_map().edge(edge(0, 0, East)) == ai::Known::Doubtful,
         )
     };
     let one = game(edge(6, 2, South), &[Right, Right]);
@@ -107,7 +107,7 @@ fn a_stray_key_at_a_handover_shows_nobody_a_map() {
         room.keys(&[Down, Enter]);
         room.frame(vec![key(stray, true)]);
         assert_eq!(
-            (room.play.seat_at_hand(), room.play.sight()),
+            (room.seat_at_hand(), room.sight()),
             (Some(SeatId(1)), Sight::Public)
         );
     }
@@ -117,7 +117,7 @@ fn a_stray_key_at_a_handover_shows_nobody_a_map() {
 fn a_key_that_skips_a_shared_reveal_goes_into_no_order() {
     let mut room = Room::new(2, None, Sharing::Sofa, &[]);
     room.keys(&[Down, Enter, Down, Enter, Right]);
-    assert_eq!(room.play.editor.unwrap().draft.steps(), []);
+    assert_eq!(room.editor.as_ref().unwrap().draft.steps(), []);
 }
 
 #[test]
@@ -130,10 +130,10 @@ fn a_blind_step_into_the_rim_looks_like_any_other() {
 fn a_pause_puts_the_map_away() {
     for sharing in [Sharing::Pass, Sharing::Sofa] {
         let mut room = Room::new(2, Some(0), sharing, &[]);
-        room.play.take_seat(SeatId(0), 0.0);
-        room.play.set_peek(Peek::Latched);
-        assert_eq!(room.play.sight(), Sight::Seat(SeatId(0)));
-        room.play.hide();
-        assert_eq!(room.play.sight(), Sight::Public);
+        room.take_seat(SeatId(0), 0.0);
+        room.set_peek(Peek::Latched);
+        assert_eq!(room.sight(), Sight::Seat(SeatId(0)));
+        room.hide();
+        assert_eq!(room.sight(), Sight::Public);
     }
 }
