@@ -14,10 +14,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use browser::Browser;
-use program::Program;
 use serde_json::{Value, json};
 use socket2::{Domain, Socket, Type};
+
+use browser::Browser;
+use program::Program;
 
 const GAMES: usize = 20;
 const ROUNDS_A_GAME: usize = 25;
@@ -72,8 +73,8 @@ fn six_phones() -> Program {
 fn reveals_and_watchers() -> Result<()> {
     let host = six_phones();
     let mut browsers: Vec<_> = (0..6).map(|token| host.join(token, false)).collect();
-    let rematch = json!({ "command": "Rematch" });
-    let mut times = play_game(&mut browsers, &json!({ "request": { "Ready": true } }))?;
+    let rematch = json!("Rematch");
+    let mut times = play_game(&mut browsers, &json!({ "Ask": { "Ready": true } }))?;
     for _ in 1..GAMES {
         times.extend(play_game(&mut browsers, &rematch)?);
     }

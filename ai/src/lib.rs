@@ -36,7 +36,6 @@ mod strategy;
 #[cfg(feature = "training")]
 #[allow(clippy::disallowed_methods, reason = "no game depends on its draws")]
 pub mod training;
-pub mod words;
 
 pub use advice::contrast::{Contrast, Obstacle};
 pub use advice::reason::{Cause, Goal, Reason};

@@ -16,19 +16,19 @@ const layers = /** @type {Record<typeof NAMES[number], SVGElement>} */ (
 
 /** The runes in the open and those that have moved aside. A large board has thousands, so they are
  * sorted only when something has changed.
- * @type {{from: Rune[], covered: string, open: Rune[], aside: Rune[]} | undefined} */
+ * @type {{from: RuneScene[], covered: string, open: RuneScene[], aside: RuneScene[]} | undefined} */
 let runes;
 
-/** @param {Board} board */
+/** @param {BoardScene} board */
 function sortRunes(board) {
   const cells = ground.covered(board);
   if (runes?.from === board.runes && runes.covered === cells.join(" ")) return runes;
-  const isCovered = (/** @type {Rune} */ { cell }) => cells.some(([x, y]) => x === cell[0] && y === cell[1]);
+  const isCovered = (/** @type {RuneScene} */ { cell }) => cells.some(([x, y]) => x === cell[0] && y === cell[1]);
   const aside = board.runes.filter((rune) => rune.walls !== null && isCovered(rune));
   return (runes = { from: board.runes, covered: cells.join(" "), open: board.runes.filter((rune) => !isCovered(rune)), aside });
 }
 
-/** @param {Board} board */
+/** @param {BoardScene} board */
 export function showBoard(board) {
   const { size, pawns, exits, occasion } = board;
   const [looks, { open, aside }] = [pawns.map((pawn) => pawn.look), sortRunes(board)];
@@ -59,7 +59,7 @@ export function showChosen(edge) {
   showList(layers.chosen, edge ? [edge] : [], (chosen) => pieces.frame(chosen, "chosen"));
 }
 
-/** Walks each pawn from where it was to where it now stands. @param {Reveal} reveal */
+/** Walks each pawn from where it was to where it now stands. @param {RoundMotion} reveal */
 export function playOut({ moves }) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   moves.forEach(([{ from, to, cell }, walk], seat) => {

@@ -10,7 +10,7 @@ export const SURE_TAP = 44;
 const LEGIBLE = 32;
 
 export class Camera {
-  /** @type {Board["size"]} */
+  /** @type {BoardScene["size"]} */
   size = [1, 1];
   /** The point of the board at the pane's top left. @type {Point} */
   corner = [0, 0];

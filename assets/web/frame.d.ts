@@ -1,185 +1,88 @@
-// What the host sends, as far as the page reads it. `table/src/phone/wire.rs` defines it.
+// Made by `.ci/browser/types` from the Rust types of the same names. Do not edit it.
 
+type Action = { "Walk": Array<Direction> } | { "Swap": SeatId } | "Resign";
+type AdvisedOrder = { "walk": Array<Cell> } | { "swap": Cell };
+type Aim = { "Cell": Array<Cell> } | "Edge" | "Pawn";
+type Badge = { "Die": number } | { "Rolling": [Array<number>, number] } | { "Wins": number } | { "Points": number };
+type Bar = "Empty" | { "Offer": Control<Command> } | { "Order": OrderBar };
+type BarPlan = { "Walk": Array<Pip> } | { "SwapWith": Look };
+type BoardScene = { size: Size, occasion: Occasion, style: Style | null, start: Cell | null, exits: Array<Cell>, key: Cell | null, doors: Array<Edge>, locked_doors: Array<Edge>, walls: Array<Edge>, floor: Array<[Cell, Floor]>, runes: Array<RuneScene>, visited: Array<Cell>, trails: Array<[Edge, SeatSet]>, proven: Array<Edge>, paved: Array<Edge>, short_stops: Array<[Cell, SeatSet]>, marks: Array<EdgeMark>, pencil: Array<[Edge, Mark]>, odds: Odds | null, illusions: Array<Edge>, route: Array<Cell>, arcs: Array<MoveArc>, fan: Fan | null, tracks: Array<TrackScene>, walks: Array<SeenWalk>, advice: AdvisedOrder | null, plan: Plan | null, proof: ProofScene | null, threats: Array<SeatId>, likely_walks: Array<LikelyWalk>, illusion_costs: Array<[Edge, number]>, pawns: Array<PawnScene>, focus: SeatId | null, motion: RoundMotion | null, stride: [Direction, number] | null, flash: Flash | null, cursor: Target | null, pointed: Target | null, };
+type Caption = { text: string, tone: Tone, };
+type Card = { look: Look, name: string, detail: string, state: string, line: string | null, outlined: boolean, badge: Badge | null, steps: number | null, sealed: boolean, studied: boolean, latest: PastMove | null, };
 type Cell = [x: number, y: number];
-/** The east side of a cell, or the south side if `below`. */
-type Edge = { x: number; y: number; below: boolean };
-type Point = [x: number, y: number];
+type ChatLine = { speaker: [string, Look | null] | null, text: string, };
+type Clicks = { skip: boolean, aim: Aim | null, casts: boolean, pencils: boolean, edge_notes: Array<[Edge, string]>, pawns: Array<[Cell, PastMove | null]>, };
+type Command = { "Key": KeyCommand } | { "Cell": Cell } | { "Edge": Edge } | { "Stroke": Stroke } | { "Rune": Cell } | { "Pawn": SeatId } | { "Point": PastMove | null } | "Seal" | "Uncover" | { "Peek": boolean } | "ReleasePeek" | "GoOn" | "SkipToEnd" | "Rematch" | "PassDevil" | { "Ask": TableRequest } | "Cancel" | { "Lift": Name | null } | { "Say": string } | { "Leave": Leave };
+type Control<C = Command> = { label: string, command: C, hint: string | null, enabled: boolean, selected: boolean, main: boolean, };
+type Cover = { look: Look, name: string, words: string, uncover: Control<Command>, back: Control<Command> | null, };
 type Direction = "North" | "East" | "South" | "West";
-type Look = "Devil" | { Mortal: number };
+type Edge = { y: number, below: boolean, x: number, };
+type EdgeMark = { edge: Edge, mark: Mark, believers: SeatSet, };
+type EndScene = { fate: Fate, winners: Array<Look>, flourish: number, story: Array<string>, standing: Array<string>, podium: [string, Array<PodiumStep>] | null, ignores_keys: boolean, next_game: Array<Control<Command>>, review: Control<Command>, leave: Control<Command>, };
+type Fan = { seat: SeatId, paths: Array<Array<Cell>>, };
+type Farewell = "Full" | "UnderWay" | "NoRoomToWatch" | "NeedsPassword" | "WrongPassword" | "NeedsCode" | "WrongCode" | "TooManyGuesses" | "NotLocal" | "Kicked" | "Left" | "Replaced" | "Flood" | "HostQuit" | "Closed";
+type Fate = "saved" | "outrun" | "damned" | "reaped";
+type Flash = { "bump": number } | { "escape": number };
+type Floor = "in_swap_range" | "sanctuary" | "unreachable" | { "generated": Ground };
 type Footing = "known" | "pencilled" | "untried" | "blocked";
-type PastMove = { round: number; seat: number };
-type Command = string | object;
-
-type Control = {
-  label: string;
-  command: Command;
-  hint: string | null;
-  enabled: boolean;
-  selected: boolean;
-  main: boolean;
-};
-
-type Rune = { cell: Cell; walls: number | null; settled: boolean; contradicted: boolean };
-type Pawn = { look: Look; cell: Cell; key: boolean; resigned: boolean; away: boolean };
-type Walk = { from: Cell; plan: Direction[]; taken: number };
-
-type Plan = {
-  seat: number;
-  action: { walk: Cell[] } | { swap: { target: number; allowed: number[] } };
-  steps: Footing[];
-  illusion: Edge | null;
-};
-
-type Board = {
-  size: [width: number, height: number];
-  occasion: string | object;
-  style: string | null;
-  start: Cell;
-  exits: Cell[];
-  key: Cell | null;
-  doors: Edge[];
-  locked_doors: Edge[];
-  walls: Edge[];
-  floor: [Cell, string][];
-  runes: Rune[];
-  paved: Edge[];
-  trails: [Edge, number[]][];
-  short_stops: [Cell, number[]][];
-  marks: { edge: Edge; mark: string; believers: number[] }[];
-  pencil: [Edge, string][];
-  illusions: Edge[];
-  route: Cell[];
-  arcs: { seat: number; cells: [Cell, Cell]; swap: boolean; roll: number | null }[];
-  fan: { seat: number; paths: Cell[][] } | null;
-  walks: { seat: number; walk: Walk }[];
-  likely_walks: { seat: number; cells: Cell[]; chance: number }[];
-  illusion_costs: [Edge, number][];
-  threats: number[];
-  plan: Plan | null;
-  pawns: Pawn[];
-  cursor: { cell: Cell } | { edge: Edge } | null;
-};
-
-type Card = {
-  look: Look;
-  name: string;
-  detail: string;
-  state: string;
-  outlined: boolean;
-  badge: { Die?: number; Wins?: number; Points?: number } | null;
-  steps: number | null;
-  sealed: boolean;
-  studied: boolean;
-  latest: PastMove | null;
-};
-
-type OrderBar = {
-  look: Look;
-  roll: number;
-  plan: { Walk: (string | { Step: Direction })[] } | { SwapWith: Look };
-  summary: string;
-  undo: Control;
-  swap: Control | null;
-  seal: Control;
-};
-
-type Clicks = {
-  aim: "Edge" | "Pawn" | { Cell: Cell[] } | null;
-  pencils: boolean;
-  edge_notes: [Edge, string][];
-  pawns: [Cell, PastMove | null][];
-};
-
-type LogRound = {
-  title: string;
-  remark: string;
-  moves: { look: Look; roll: number | null; text: string; remark: string }[];
-};
-
-type Tip = { drawing: string; text: string };
-
-type Race = {
-  seconds_left: number | null;
-  paused: boolean;
-  standing: string | null;
-  tools: Control[];
-  threat: string | null;
-  bar: "Empty" | { Offer: Control } | { Order: OrderBar };
-  tips: Tip[];
-  sealed: OrderBar | null;
-  clicks: Clicks;
-  log: { rounds: LogRound[] };
-};
-
-type Step = { name: string; look: Look | null; rank: number; points: number };
-type Outcome = {
-  fate: string;
-  story: string[];
-  standing: string[];
-  podium: [verdict: string, steps: Step[]] | null;
-  next_game: Control[];
-};
-type ChatLine = { speaker: [string, Look | null] | null; text: string };
-
-type Scene = {
-  title: string;
-  board: Board;
-  caption: { text: string; tone: string };
-  cards: Card[];
-  devil: { face: string; line: string | null } | null;
-  notice: { tone: string; text: string; controls: Control[] } | null;
-  stage: { Race: Race } | { Over: Outcome };
-};
-
-type SeatScene = {
-  look: Look;
-  name: string;
-  title: string;
-  state: string;
-  yours: boolean;
-  vacant: boolean;
-  ready: boolean;
-  controls: Control[];
-};
-
-type SpectatorScene = { name: string; state: string; controls: Control[] };
-
-type TableScene = {
-  seats: SeatScene[];
-  spectators: SpectatorScene[];
-  standing: string[];
-  game: string;
-  rules: string[];
-  awaited: string;
-  outlook: string | null;
-  watches: boolean;
-  notice: string | null;
-  presets: Control[];
-  controls: Control[];
-  leave: Control;
-  chat: ChatLine[];
-};
-
-type Reveal = { moves: [{ from: Cell; to: Cell; cell: Cell }, Walk | null][] };
-
-type LobbyFrame = { page: "lobby"; table: TableScene };
-type GameFrame = {
-  page: "game";
-  table: TableScene;
-  scene: Scene;
-  rounds: number;
-  reveal: Reveal | null;
-  keepsake: { game: number };
-};
-type Farewell = { page: "farewell"; cause: string; words: string };
-type Frame = LobbyFrame | GameFrame | Farewell;
-
-/** What the page greets with. It is kept in `localStorage`. */
-type Greeting = {
-  token: number[];
-  name: string;
-  code: string;
-  watch: boolean;
-  password: string;
-  keepsake?: object;
-};
+type Frame = { "page": "lobby", table: TableScene, } | { "page": "game" } & GameFrame | { "page": "farewell", cause: Farewell, words: string, };
+type GameFrame = { table: TableScene, scene: Scene, rounds: number, reveal: RoundMotion | null, keepsake: Keepsake, };
+type GameNumber = number;
+type Ground = "bare" | { "height": number } | "rock" | "reached" | "left";
+type Keepsake = { game: GameNumber, notes: Notes, order: KeptOrder | null, };
+type KeptOrder = { round: Round, order: Order, sealed: boolean, };
+type KeyCommand = { "Step": Direction } | "Undo" | "Confirm" | "Swap" | "Mark" | "Rune" | "UndoMark" | "Assist" | "Study" | "Hint" | "ZoomIn" | "ZoomOut" | "Skip" | "Back";
+type Leave = "Pause" | "Review" | "Table";
+type LikelyWalk = { seat: SeatId, cells: Array<Cell>, chance: number, };
+type Log = { rounds: Array<LogRound>, sight: Sight, };
+type LogMove = { look: Look, roll: number | null, text: string, remark: string, };
+type LogRound = { title: string, remark: string, moves: Array<LogMove>, };
+type Look = { "Mortal": SeatId } | "Devil";
+type Manage = "Start" | { "Kick": Name } | { "StandIn": SeatId } | { "Wait": SeatId } | { "Remove": SeatId } | "ReopenLobby" | { "Move": [Name, SeatId] } | { "Preset": string } | { "Pause": boolean } | { "Give": [SeatId, Name] } | { "Match": boolean } | "NewEvening" | { "MakeRoom": Name };
+type Mark = "wall" | "hidden" | "doubtful" | "deduced" | "illusion" | "exposed" | "pencil_wall" | "pencil_open";
+type Move = { roll: Roll, steps: Steps, from: Cell, to: Cell, cell: Cell, key_gained: boolean, key_spent: boolean, swap: Swap | null, resigned: boolean, };
+type MoveArc = { seat: SeatId, cells: [Cell, Cell], swap: boolean, roll: Roll | null, };
+type Name = string;
+type Notes = { hinted: boolean, marks: Array<PencilMark>, assisted: Array<SeatId>, };
+type NoticeScene = { tone: Tone, text: string, footnote: string | null, controls: Array<Control<Command>>, };
+type Occasion = "maze" | "race" | { "end": { progress: number, } } | { "review": { at_end: boolean, beliefs: boolean, } };
+type Odds = { usual: number, edges: Array<[Edge, number]>, };
+type Order = { action: Action, illusion: Edge | null, };
+type OrderBar = { look: Look, roll: number, plan: BarPlan, summary: string, undo: Control<Command>, swap: Control<Command> | null, seal: Control<Command>, };
+type PastMove = { round: number, seat: SeatId, };
+type PawnScene = { look: Look, cell: Cell, key: boolean, resigned: boolean, away: boolean, won: boolean, };
+type Pencil = "Wall" | "Open";
+type PencilMark = { seat: SeatId | null, edge: Edge, wall: boolean, };
+type Pip = "Unused" | "Hidden" | { "Step": Direction };
+type Plan = { seat: SeatId, action: PlanAction, steps: Array<Footing>, illusion: Edge | null, };
+type PlanAction = { "walk": Array<Cell> } | { "swap": { target: SeatId, allowed: Array<SeatId>, } };
+type PodiumStep = { name: string, look: Look | null, rank: number, points: number, };
+type ProofScene = { runes: Array<Cell>, corner: [Edge, Edge, Edge, Edge] | null, track: [Cell, Cell] | null, given: Array<Edge>, supposed: [Edge, boolean] | null, settled: Array<[Edge, boolean]>, };
+type RaceScene = { seconds_left: number | null, paused: boolean, standing: string | null, tools: Array<Control<Command>>, threat: string | null, tips: Array<Tip>, bar: Bar, sealed: OrderBar | null, cover: Cover | null, clicks: Clicks, log: Log, };
+type Remark = string;
+type Roll = number;
+type Round = number;
+type RoundMotion = { moves: Array<[Move, Walk | null]>, illusion: Edge | null, own_bump: boolean, walk: number, bump: number, swap: number, };
+type RuneScene = { cell: Cell, walls: number | null, settled: boolean, contradicted: boolean, flare: number | null, };
+type Scene = { title: string, subtitle: string, board: BoardScene, caption: Caption, cards: Array<Card>, devil: Speech | null, notice: NoticeScene | null, chat: Array<ChatLine> | null, legend: Array<[Sign, string]>, stage: Stage, moving: boolean, };
+type SeatId = number;
+type SeatScene = { look: Look, name: string, title: string, state: string, yours: boolean, vacant: boolean, away: boolean, ready: boolean, controls: Array<Control<Command>>, };
+type SeatSet = Array<number>;
+type SeenWalk = { seat: SeatId, walk: Walk, swap: MoveArc | null, };
+type Sight = "Public" | { "Seat": SeatId } | "Common";
+type Sign = { "Mark": Mark } | "Proven" | "Short" | "Footprints" | "Path" | "Unproved";
+type Size = [width: number, height: number];
+type SpectatorScene = { name: string, state: string, controls: Array<Control<Command>>, };
+type Speech = { face: string, line: string | null, };
+type Stage = { "Race": RaceScene } | { "Over": EndScene };
+type Steps = number;
+type Stroke = { edge: Edge, pencil: Pencil, first: boolean, };
+type Style = "Scatter" | "Corridors" | "Caves";
+type Swap = { target: SeatId, happened: boolean, };
+type TableRequest = { "Order": { game: GameNumber, round: Round, seat: SeatId, order: Order, } } | { "Rematch": { after: GameNumber, pass_devil: boolean, } } | { "Forfeit": { game: GameNumber, round: Round, seat: SeatId, } } | { "Ready": boolean } | { "Chat": Remark } | "Leave" | { "Manage": Manage } | { "Sit": SeatId } | { "WantSeat": boolean } | "StepOut" | { "Draft": { game: GameNumber, round: Round, seat: SeatId, order: Order, } };
+type TableScene = { seats: Array<SeatScene>, spectators: Array<SpectatorScene>, standing: Array<string>, game: string, rules: Array<string>, awaited: string, outlook: string | null, watches: boolean, notice: string | null, presets: Array<Control<Command>>, controls: Array<Control<Command>>, leave: Control<Command>, chat: Array<ChatLine>, };
+type Target = { "cell": Cell } | { "edge": Edge };
+type Tip = { drawing: string, text: string, };
+type Tone = "Quiet" | "Plain" | "Warning" | "News" | "Tip";
+type TrackScene = { cells: [Cell, Cell], steps: Roll, paths: Array<Array<Cell>> | null, };
+type Walk = { from: Cell, plan: Array<Direction>, taken: number, bumped: boolean, };

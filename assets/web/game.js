@@ -103,18 +103,19 @@ function showClock() {
 /** A seat's die, or its steps. A tap shows the paths that fit its last move.
  * @param {Card & {away: boolean}} card */
 function chip({ look, name, state, badge, steps, sealed, studied, latest, away }) {
-  const roll = steps === null ? `rolled ${badge?.Die}` : steps === 1 ? "1 step" : `${steps} steps`;
+  const pips = badge && "Die" in badge ? badge.Die : null;
+  const roll = steps === null ? `rolled ${pips}` : steps === 1 ? "1 step" : `${steps} steps`;
   const named = { "aria-label": `${name}: ${state}${badge ? `, ${roll}` : ""}`, "aria-pressed": `${studied}`, title: name };
   const element = html("button", { type: "button", class: away || !badge ? "absent" : sealed && "sealed", ...named }, [
     portrait(look),
-    badge?.Die ? (steps === null ? die(badge.Die) : pace(steps)) : null,
+    pips ? (steps === null ? die(pips) : pace(steps)) : null,
     html("span", { class: "about" }, [html("bdi", { class: "name" }, [name]), html("small", {}, [state])]),
   ]);
   element.addEventListener("click", () => command({ Point: studied ? null : latest }));
   return element;
 }
 
-/** @param {Card[]} cards @param {Pawn[]} pawns */
+/** @param {Card[]} cards @param {PawnScene[]} pawns */
 function showSeats(cards, pawns) {
   showList(byId("seats"), cards.map((card, seat) => ({ ...card, away: pawns[seat].away })), chip);
   byId("seats").classList.toggle("crowded", cards.length > 2);

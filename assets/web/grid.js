@@ -48,14 +48,14 @@ export function same(one, other) {
   return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
 
-/** @param {Point} point @param {Board["size"]} size @returns {Cell | null} */
+/** @param {Point} point @param {BoardScene["size"]} size @returns {Cell | null} */
 export function cellAt([x, y], [width, height]) {
   const [column, row] = [Math.floor(x / WIDE), Math.floor(y / HIGH)];
   return column >= 0 && row >= 0 && column < width && row < height ? [column, row] : null;
 }
 
 /** The inner edge nearest a point, if it is within `reach`, a share of a cell's side.
- * @param {Point} point @param {Board["size"]} size @param {number} reach @returns {Edge | null} */
+ * @param {Point} point @param {BoardScene["size"]} size @param {number} reach @returns {Edge | null} */
 export function edgeNear(point, size, reach) {
   const cell = cellAt(point, size);
   if (!cell) return null;

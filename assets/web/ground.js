@@ -6,7 +6,7 @@ import { HIGH, WIDE, centre, middle, shifted } from "./grid.js";
 
 const GLYPHS = ["eye", "flame", "hourglass", "moon", "spiral", "waves"];
 
-/** @param {Board} board */
+/** @param {BoardScene} board */
 export function stone({ size, style }) {
   const tile = { width: 3 * WIDE, height: 3 * HIGH };
   const slabs = svg("image", tile);
@@ -17,15 +17,15 @@ export function stone({ size, style }) {
   ];
 }
 
-/** What the stone is multiplied by. @param {Board} board */
+/** What the stone is multiplied by. @param {BoardScene} board */
 export function light({ size, pawns, exits, floor }) {
   const whole = { width: size[0] * WIDE, height: size[1] * HIGH };
   const glow = (/** @type {Cell} */ cell, /** @type {number} */ cells) => {
     const [cx, cy] = centre(cell);
     return svg("circle", { cx, cy, r: cells * WIDE, fill: "url(#glow)" });
   };
-  const tint = (/** @type {Board["floor"][0]} */ [[x, y], kind]) =>
-    svg("rect", { x: x * WIDE, y: y * HIGH, width: WIDE, height: HIGH, class: kind });
+  const tint = (/** @type {BoardScene["floor"][0]} */ [[x, y], kind]) =>
+    svg("rect", { x: x * WIDE, y: y * HIGH, width: WIDE, height: HIGH, class: typeof kind === "string" && kind });
   return [
     // An inner picture clips the light to the board.
     svg("svg", whole, [
@@ -37,10 +37,10 @@ export function light({ size, pawns, exits, floor }) {
   ];
 }
 
-/** @param {Board} board */
+/** @param {BoardScene} board */
 export function rimAndStart({ size, start }) {
   const rim = svg("rect", { width: size[0] * WIDE, height: size[1] * HIGH, class: "rim" });
-  return [rim, stamp("start", centre(start), { opacity: 0.6 })];
+  return [rim, start && stamp("start", centre(start), { opacity: 0.6 })];
 }
 
 /** @param {Edge} edge */
@@ -53,7 +53,7 @@ export function paving(edge) {
   return stamp("paving", middle(edge), { turn: across(edge), opacity: 0.7 });
 }
 
-/** @param {Board["trails"][0]} trail @param {Look[]} looks */
+/** @param {BoardScene["trails"][0]} trail @param {Look[]} looks */
 export function footprints([edge, seats], looks) {
   const prints = seats.map((seat, place) => {
     const lane = ((place - (seats.length - 1) / 2) * 26) / seats.length;
@@ -63,24 +63,24 @@ export function footprints([edge, seats], looks) {
   return svg("g", {}, prints);
 }
 
-/** @param {Board["pencil"][0]} pencilled */
+/** @param {BoardScene["pencil"][0]} pencilled */
 export function chalk([edge, mark]) {
   const drawing = stamp(mark === "pencil_wall" ? "chalk-wall" : "chalk-open", middle(edge), { turn: 90 - across(edge) });
   drawing.setAttribute("class", mark);
   return drawing;
 }
 
-/** The cells where something stands, so that their runes move aside. @param {Board} board */
+/** The cells where something stands, so that their runes move aside. @param {BoardScene} board */
 export function covered({ pawns, exits, key }) {
   return [...pawns.map((pawn) => pawn.cell), ...exits, ...(key ? [key] : [])];
 }
 
-/** @param {Board} board @param {Cell} cell */
+/** @param {BoardScene} board @param {Cell} cell */
 export function hasDigit({ runes }, [x, y]) {
   return runes.some(({ cell, walls }) => walls !== null && cell[0] === x && cell[1] === y);
 }
 
-/** @param {Rune} rune @param {boolean} aside */
+/** @param {RuneScene} rune @param {boolean} aside */
 export function rune({ cell, walls, settled, contradicted }, aside) {
   if (walls === null) {
     const glyph = `glyph-${GLYPHS[(cell[0] * 7 + cell[1] * 11 + cell[0] * cell[1]) % 6]}`;

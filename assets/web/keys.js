@@ -6,7 +6,7 @@ import { inRace, isMidChoice } from "./game.js";
 import { command } from "./link.js";
 import { followPlan, zoomBy } from "./view.js";
 
-/** By place, so that any layout has them where the window does. @type {[string[], unknown][]} */
+/** By place, so that any layout has them where the window does. @type {[string[], KeyCommand][]} */
 const KEYS = [
   [["ArrowUp", "KeyW", "Numpad8"], { Step: "North" }],
   [["ArrowRight", "KeyD", "Numpad6"], { Step: "East" }],

@@ -9,7 +9,7 @@ import { arc, mark } from "./pieces.js";
 /** @type {Cell} */
 const CELL = [0, 0];
 const [SIDE, FLOOR] = [{ x: 0, y: 0, below: false }, { x: 0, y: 0, below: true }];
-const RUNE = { cell: CELL, walls: 2, settled: false, contradicted: false };
+const RUNE = { cell: CELL, walls: 2, settled: false, contradicted: false, flare: null };
 /** @type {Footing[]} */
 const FOOTINGS = ["known", "pencilled", "untried"];
 const AT = centre(CELL);
@@ -21,7 +21,7 @@ function figure([x, y], ...shapes) {
 }
 
 /** Each entry says whether it belongs to this game. Outside a game, all do.
- * @param {Board | null} board @returns {[boolean, Element, string, string][]} */
+ * @param {BoardScene | null} board @returns {[boolean, Element, string, string][]} */
 function entries(board) {
   const [runes, key] = [!board || board.runes.length > 0, !board || board.key !== null];
   const devil = !board || board.pawns.some((pawn) => pawn.look === "Devil");
@@ -59,7 +59,7 @@ function entries(board) {
   ];
 }
 
-/** @param {Board | null} board */
+/** @param {BoardScene | null} board */
 export function showLegend(board) {
   const rows = entries(board).filter(([belongs]) => belongs).map(([, drawing, name, meaning]) =>
     html("li", {}, [drawing, html("p", {}, [html("b", {}, [name]), ` ${meaning}`])]),

@@ -2,10 +2,8 @@
 // mends itself, with the seat's token and keepsake.
 
 import { expanded } from "./layers.js";
+import { memorise, recalled } from "./memory.js";
 import { patched } from "./patch.js";
-import { recall, remember } from "./stored.js";
-
-export { recall };
 
 /** How many milliseconds an answer may take to begin. */
 const PATIENCE = 3500;
@@ -35,6 +33,18 @@ let visit = null;
 class Gone extends Error {}
 /** The host will never take this request. */
 class Refused extends Error {}
+
+/** What this browser last joined with, and whether it is still at the table.
+ * @returns {{greeting: Greeting, seated: boolean} | null} */
+export function recall() {
+  const stored = recalled("");
+  return stored?.greeting?.token?.length === 16 ? stored : null;
+}
+
+/** @param {Greeting} greeting @param {boolean} seated */
+function remember(greeting, seated) {
+  memorise("", { greeting, seated });
+}
 
 function secret() {
   return [...crypto.getRandomValues(new Uint8Array(16))];
@@ -201,7 +211,7 @@ class Visit {
     // A tap that shows nothing must not be played later.
     if (!this.frame || ((this.lost || this.wishes.length >= MAX_WAITING) && !is("Say"))) return;
     const moment = this.frame.page === "game" ? [this.frame.keepsake.game, this.frame.rounds] : [0, 0];
-    const wish = JSON.stringify([{ command }, moment]);
+    const wish = JSON.stringify([command, moment]);
     // Asking again confirms, and the question has not been seen yet.
     if (is("Ask") && this.wishes.includes(wish)) return;
     this.wishes.push(wish);

@@ -51,7 +51,7 @@ function showFrame(frame) {
   showChat(frame.table);
 }
 
-/** @param {Farewell} farewell */
+/** @param {Extract<Frame, {page: "farewell"}>} farewell */
 function showFarewell({ cause, words }) {
   say("refusal", words);
   byId("refusal").className = cause === "Left" ? "Quiet" : "Warning";

@@ -1,9 +1,17 @@
-// The page's own small choices, which outlive a reload.
+// What the browser keeps: its place at a table, and the page's own small choices.
+
+/** A browser that stores nothing can still play until it reloads. @type {Map<string, unknown>} */
+const unstored = new Map();
+
+/** @param {string} name The empty one is the place at a table. */
+function keyOf(name) {
+  return name ? `devils-labyrinth-${name}` : "devils-labyrinth";
+}
 
 /** @param {string} name @returns {any} */
 export function recalled(name) {
   try {
-    return JSON.parse(localStorage.getItem(`devils-labyrinth-${name}`) ?? "null");
+    return unstored.get(name) ?? JSON.parse(localStorage.getItem(keyOf(name)) ?? "null");
   } catch {
     return null;
   }
@@ -12,8 +20,9 @@ export function recalled(name) {
 /** @param {string} name @param {unknown} value */
 export function memorise(name, value) {
   try {
-    localStorage.setItem(`devils-labyrinth-${name}`, JSON.stringify(value));
+    localStorage.setItem(keyOf(name), JSON.stringify(value));
+    unstored.delete(name);
   } catch {
-    // A browser that stores nothing starts afresh at a reload.
+    unstored.set(name, value);
   }
 }

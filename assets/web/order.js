@@ -10,7 +10,7 @@ import { followPlan } from "./view.js";
 /** Whether the pencil or the illusion is in hand. */
 let marking = false;
 
-/** @param {Race | null} race Null for anyone who has no part in one. @param {Footing[]} footings */
+/** @param {RaceScene | null} race Null for anyone who has no part in one. @param {Footing[]} footings */
 export function showOrder(race, footings) {
   const bar = typeof race?.bar === "object" ? race.bar : null;
   const order = bar && "Order" in bar ? bar.Order : null;
@@ -42,7 +42,7 @@ function planOf({ look, roll, plan, summary }, footings, sealed) {
   return [look === "Devil" ? pace(pips.length) : die(roll), steps, wax];
 }
 
-for (const way of Object.keys(HEADINGS)) {
+for (const way of /** @type {Direction[]} */ (Object.keys(HEADINGS))) {
   byId(way.toLowerCase()).addEventListener("click", () => {
     // These arrows always walk. Only a keyboard's move the edge cursor, as only it can confirm.
     if (marking) command({ Key: "Back" });

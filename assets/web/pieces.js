@@ -25,7 +25,7 @@ export function mark(edge, kind) {
 }
 
 /** What is known of an edge, with the mortals who believe it.
- * @param {Board["marks"][0]} known @param {Look[]} looks */
+ * @param {BoardScene["marks"][0]} known @param {Look[]} looks */
 export function knownEdge({ edge, mark: kind, believers }, looks) {
   const faces = believers.map((seat, place) => {
     const at = shifted(middle(edge), (place - (believers.length - 1) / 2) * 16, 12);
@@ -34,7 +34,7 @@ export function knownEdge({ edge, mark: kind, believers }, looks) {
   return faces.length ? svg("g", {}, [mark(edge, kind), ...faces]) : mark(edge, kind);
 }
 
-/** @param {Board} board */
+/** @param {BoardScene} board */
 export function fixtures(board) {
   const door = (/** @type {string} */ name) => (/** @type {Edge} */ edge) =>
     stamp(name, middle(edge), { turn: edge.below ? 0 : 90 });
@@ -55,7 +55,7 @@ function line(cells, lane, stroke) {
 }
 
 /** A move of which only the ends are known. It bows, so as to look like no real path.
- * @param {Board["arcs"][0]} move @param {string} colour */
+ * @param {BoardScene["arcs"][0]} move @param {string} colour */
 export function arc({ seat, cells, swap, roll }, colour) {
   const [from, to] = cells.map(centre);
   const bow = (seat % 2 ? -1 : 1) * (0.3 + 0.08 * seat);
@@ -67,14 +67,14 @@ export function arc({ seat, cells, swap, roll }, colour) {
   ]);
 }
 
-/** @param {Board} board */
+/** @param {BoardScene} board */
 export function moves(board) {
   const colour = (/** @type {number} */ seat) => colourOf(board.pawns[seat].look);
   const lane = (/** @type {number} */ seat) => (seat - (board.pawns.length - 1) / 2) * 8;
   const { fan } = board;
-  const trail = (/** @type {Board["trails"][0]} */ [edge, seats]) =>
+  const trail = (/** @type {BoardScene["trails"][0]} */ [edge, seats]) =>
     seats.map((seat) => line(cellsOf(edge), lane(seat), { stroke: colour(seat) }));
-  const stops = (/** @type {Board["short_stops"][0]} */ [cell, seats]) =>
+  const stops = (/** @type {BoardScene["short_stops"][0]} */ [cell, seats]) =>
     seats.flatMap((seat, place) => {
       const [cx, cy] = shifted(centre(cell), 30 - 16 * place, 24);
       return [svg("circle", { cx, cy, r: 10, fill: colour(seat) }), stamp("bang", [cx, cy])];
@@ -93,7 +93,7 @@ export function moves(board) {
 }
 
 /** Where a pawn's feet are, and its size, among those on its cell.
- * @param {Board} board @param {number} seat */
+ * @param {BoardScene} board @param {number} seat */
 function stance(board, seat) {
   const { cell } = board.pawns[seat];
   const crowd = [...board.pawns.keys()].filter((other) => same(board.pawns[other].cell, cell));
@@ -105,7 +105,7 @@ function stance(board, seat) {
   return { at: shifted(centre(cell), left + dx, dy), scale: crowd.length > 2 ? 0.52 : 0.68 };
 }
 
-/** A group for each seat, in order. @param {Board} board */
+/** A group for each seat, in order. @param {BoardScene} board */
 export function pawns(board) {
   return board.pawns.map((pawn, seat) => {
     const { at, scale } = stance(board, seat);
@@ -123,7 +123,7 @@ function ring([cx, cy], r, kind) {
   return svg("circle", { cx, cy, r, class: `ring ${kind}` });
 }
 
-/** @param {Board} board @param {Plan} plan */
+/** @param {BoardScene} board @param {Plan} plan */
 function action(board, { seat, action, steps }) {
   if ("swap" in action) {
     const { allowed, target } = action.swap;
@@ -146,9 +146,9 @@ export function frame(edge, kind) {
   return svg("rect", { x: -42, y: -15, width: 84, height: 30, rx: 12, transform, class: `ring ${kind}` });
 }
 
-/** The order in hand, and for the Devil what illusions would cost. @param {Board} board */
+/** The order in hand, and for the Devil what illusions would cost. @param {BoardScene} board */
 export function plan(board) {
-  const cost = (/** @type {Board["illusion_costs"][0]} */ [edge, steps]) => {
+  const cost = (/** @type {BoardScene["illusion_costs"][0]} */ [edge, steps]) => {
     const [x, y] = middle(edge);
     const figure = svg("text", { x, y: y + 7, class: "sign" }, [steps.toFixed(1)]);
     return svg("g", {}, [svg("circle", { cx: x, cy: y, r: 19, class: "cost" }), figure]);

@@ -7,7 +7,7 @@ import { byId, html, refill, say, showList } from "./dom.js";
 /** Whether the maze has been asked for in the podium's place. */
 let unveiled = false;
 
-/** @param {Outcome | null} outcome @param {Card[]} cards */
+/** @param {EndScene | null} outcome @param {Card[]} cards */
 export function showResult(outcome, cards) {
   byId("result").hidden = !outcome;
   showButtons("next-game", outcome?.next_game ?? []);
@@ -30,7 +30,7 @@ function choosePicture() {
 
 /** @param {Card} card */
 function placeRow({ look, name, detail, state, badge, outlined }) {
-  const [count, unit] = badge?.Wins === undefined ? [badge?.Points, "point"] : [badge.Wins, "win"];
+  const [count, unit] = badge && "Wins" in badge ? [badge.Wins, "win"] : [badge && "Points" in badge ? badge.Points : 0, "point"];
   const score = html("b", { class: "score" }, [`${count}`, html("small", {}, [count === 1 ? unit : `${unit}s`])]);
   const row = personRow(look, nameOf(name), [detail, state].filter(Boolean).join(" · "), score);
   row.className = outlined ? "won" : "";
@@ -38,7 +38,7 @@ function placeRow({ look, name, detail, state, badge, outlined }) {
 }
 
 /** The first three stand on blocks, and the rest in a row beneath them.
- * @param {Step} step @param {number} place */
+ * @param {PodiumStep} step @param {number} place */
 function pedestal({ name, look, rank, points }, place) {
   const words = [html("b", {}, [`${rank}`]), nameOf(name), html("small", {}, [points === 1 ? "1 point" : `${points} points`])];
   const face = place < 3 && look && picture(faceOf(look));

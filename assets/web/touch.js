@@ -17,7 +17,7 @@ const RUNE_MARGIN = 0.28;
 /** A wall is drawn only this near an edge's middle, or it would take in those that end on it. */
 const WALL_SPAN = 0.26;
 
-/** @type {Board} */
+/** @type {BoardScene} */
 let board;
 /** @type {Clicks | null} */
 let clicks = null;
@@ -26,7 +26,7 @@ let studying = false;
 /** @type {Choice | null} */
 let chosen = null;
 
-/** @param {Board} nextBoard @param {Clicks | null} nextClicks @param {number} nextRounds @param {boolean} study */
+/** @param {BoardScene} nextBoard @param {Clicks | null} nextClicks @param {number} nextRounds @param {boolean} study */
 export function aimAt(nextBoard, nextClicks, nextRounds, study) {
   const moved = board?.cursor && !same(nextBoard.cursor, board.cursor);
   if (nextClicks?.aim !== "Edge" || nextRounds !== rounds || moved) chosen = null;

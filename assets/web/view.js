@@ -26,7 +26,7 @@ let windowSize = "";
 /** Games are numbered at each table, so its code tells them apart. @type {string | undefined} */
 let table;
 
-/** @param {Board} board @param {Moment} now @param {number} seat One's own, or -1. */
+/** @param {BoardScene} board @param {Moment} now @param {number} seat One's own, or -1. */
 export function showView({ size, plan, cursor, pawns, exits: gates }, now, seat) {
   const [before, lastFocus] = [moment, focus];
   const tip = plan && "walk" in plan.action ? plan.action.walk.at(-1) : undefined;

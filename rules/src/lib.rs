@@ -35,6 +35,7 @@ macro_rules! setting_enum {
             strum::EnumString,
             strum::VariantNames,
         )]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         #[strum(serialize_all = "lowercase")]
         $choices
     };
@@ -61,8 +62,8 @@ pub use chance::Chance;
 pub use game::{Draw, Ending, Finish, Game, GameRecord, Place, RoundRecord, Unresolved};
 pub use grid::{Cell, CellMap, Direction, Edge, EdgeKind, EdgeMap, Size};
 pub use maze::{
-    BadMaze, BadText, Difficulty, Distances, ExitPlacement, Fault, Ground, Layout, Maze,
-    MazeSource, NotedMaze, Notice, Recipe, Sketch, Stage, Step, Style,
+    BadMaze, BadText, BuildStage, BuildStep, Difficulty, Distances, ExitPlacement, Fault, Ground,
+    Layout, Maze, MazeSource, NotedMaze, Notice, Recipe, Sketch, Style,
 };
 pub use notation::BadNotation;
 pub use order::{Action, Illegal, Order, Walk};

@@ -4,6 +4,7 @@ use crate::{Cell, Direction, Edge, SeatId, Size, Steps};
 
 /// What a seat does in one round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Order {
     /// What its pawn does.
@@ -14,6 +15,7 @@ pub struct Order {
 
 /// What a pawn does in one round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Action {
     /// Takes these steps, until a bump or an exit.
     Walk(Vec<Direction>),
@@ -103,6 +105,7 @@ pub enum Illegal {
 
 /// How a walk really went. Only its mover and the Devil learn this before the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Walk {
     /// Where it began.

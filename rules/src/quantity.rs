@@ -14,6 +14,7 @@ macro_rules! bounded {
     ($(#[$doc:meta])* $name:ident($int:ty), $range:expr, $allowed:literal) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         pub struct $name($int);
 
         impl $name {
@@ -188,6 +189,7 @@ impl Pace {
 
 /// The most steps that a seat may take in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Steps(pub u8);
 
 impl Steps {
@@ -202,6 +204,7 @@ impl Steps {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Round(pub u32);
 
 impl Round {

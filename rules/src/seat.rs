@@ -9,6 +9,7 @@ use crate::Handicap;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
 )]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SeatId(pub u8);
 
 impl SeatId {

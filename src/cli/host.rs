@@ -9,6 +9,7 @@ use rules::SeatId;
 use table::host::LanOptions;
 use table::protocol::{GameNumber, Name, Occupant, Timer};
 use table::setup::Setup;
+use table::stored::Save;
 
 use super::rule_flags::RuleFlags;
 use super::seat_list::SeatList;
@@ -16,7 +17,7 @@ use super::{count, note, replay, report};
 use crate::client;
 use crate::driver::{self, Connection};
 use crate::net::DEFAULT_PORT;
-use crate::store::{Home, Printed, Save, SaveFile};
+use crate::store::{Home, Printed, SaveFile};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("windowless").args(["headless", "resume"]).multiple(true))]

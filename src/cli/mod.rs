@@ -39,13 +39,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a game at this computer
-    Play(play::Play),
+    Play(play::PlayArgs),
     /// Host a game on the LAN
     Host(host::HostCommand),
     /// Join a game on the LAN, or list them
     Join(join::JoinCommand),
     /// Review a finished game, or print the outcome of any saved one
-    Replay(replay::Replay),
+    Replay(replay::ReplayArgs),
     /// Have bots play many games against each other, and print who won
     Arena(arena::ArenaCommand),
     /// Print new mazes, or describe a maze file
@@ -54,7 +54,7 @@ enum Command {
     /// Open a riddle, or print new ones
     Riddle(riddle::RiddleCommand),
     /// Clear as many mazes as you can in 20 seconds
-    Rush(rush::Rush),
+    Rush(rush::RushArgs),
 }
 
 /// The commands and their flags, from which the manual and the completions are made.

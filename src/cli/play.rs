@@ -15,7 +15,7 @@ use crate::store::Home;
 use crate::store::settings::SettingsFile;
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// Who plays: 'human', a strength from 0 to 100, a strategy's name or 'exec:COMMAND', with
     /// 'devil=' before the Devil's
     #[arg(long, value_name = "LIST", default_value = "human,60,devil=40",
@@ -32,7 +32,7 @@ pub struct Play {
     rules: RuleFlags,
 }
 
-impl Play {
+impl PlayArgs {
     pub fn run(self) -> Result<()> {
         let (mut setup, home) = (self.rules.setup(&self.seats)?, Home::locate());
         SettingsFile::of(&home).load().0.name_people(&mut setup);

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use rules::Game;
+use table::stored::Save;
 
 use super::{note, report};
 use crate::client::{self, Route};
-use crate::store::{Save, SaveFile};
+use crate::store::SaveFile;
 
 #[derive(Args)]
-pub struct Replay {
+pub struct ReplayArgs {
     /// A finished game, or with --json any saved game
     file: PathBuf,
     /// Print the outcome so far as one JSON object, and open no window
@@ -20,7 +21,7 @@ pub struct Replay {
     json: bool,
 }
 
-impl Replay {
+impl ReplayArgs {
     pub fn run(self) -> Result<()> {
         let save = load(&SaveFile::at(&self.file))?;
         if self.json {

@@ -8,13 +8,13 @@ use rules::{Ending, Game, SeatId};
 use serde_json::json;
 use table::local::{Event, LocalEvent};
 use table::protocol::{GameNumber, Idle, Lobby, Message, Player};
+use table::stored::Save;
 
 use super::note;
 use crate::client::{self, Route};
-use crate::driver::Hosted;
-use crate::driver::{BotClient, Connection};
+use crate::driver::{BotClient, Connection, Hosted};
 use crate::net::page_url;
-use crate::store::{Printed, Save};
+use crate::store::Printed;
 
 /// A closed pipe ends nobody's game.
 pub fn say(line: impl std::fmt::Display) {

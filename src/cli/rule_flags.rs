@@ -11,7 +11,7 @@ use table::local::Sharing;
 use table::protocol::Player;
 use table::setup::Setup;
 use table::setup::presets::Preset;
-use table::setup::settings::{Control, Overrides, Setting, Settings};
+use table::setup::settings::{Configurable, FormControl, Overrides, Setting};
 
 use super::note;
 use super::seat_list::SeatList;
@@ -121,7 +121,7 @@ fn setting_flags() -> impl Iterator<Item = Arg> {
     recipe.chain(Rules::ALL.iter().map(flag))
 }
 
-fn flag<T: Settings>(setting: &'static Setting<T>) -> Arg {
+fn flag<T: Configurable>(setting: &'static Setting<T>) -> Arg {
     let help = match setting.default_text() {
         Some(text) if !setting.help.ends_with(']') => format!("{} [default: {text}]", setting.help),
         _ => setting.help.to_owned(),
@@ -130,12 +130,12 @@ fn flag<T: Settings>(setting: &'static Setting<T>) -> Arg {
     let flag = flag.value_name(setting.value_name);
     let checked = |text: &str| setting.check(text).map(|()| text.to_owned());
     match setting.control {
-        Control::Choice(_) | Control::Switch(_) => {
+        FormControl::Choice(_) | FormControl::Switch(_) => {
             let words = (setting.field)(&mut T::defaults()).words();
             flag.value_parser(any_spelling(words)).ignore_case(true)
         }
-        Control::Size => flag.value_parser(checked),
-        Control::Die => flag.value_parser(checked).allow_hyphen_values(true),
+        FormControl::Size => flag.value_parser(checked),
+        FormControl::Die => flag.value_parser(checked).allow_hyphen_values(true),
         _ => flag.value_parser(checked).allow_negative_numbers(true),
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 use rules::{BadSeats, SeatId, Seats};
 use table::protocol::Occupant;
 
-use crate::driver::program::Command;
+use crate::driver::program::BotCommand;
 
 /// Who sits where, such as `human,85,devil=100`.
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ fn entries(text: &str) -> Vec<&str> {
     for (comma, _) in text.match_indices(',') {
         let entry = text[from..comma].trim();
         let command = after(after(entry, "devil=").unwrap_or(entry), "exec:");
-        if !command.is_some_and(Command::is_unclosed) {
+        if !command.is_some_and(BotCommand::is_unclosed) {
             entries.push(entry);
             from = comma + 1;
         }
@@ -101,7 +101,7 @@ fn occupant(text: &str) -> Result<Occupant> {
 
 pub fn bot(text: &str) -> Result<Occupant> {
     if let Some(command) = after(text, "exec:") {
-        command.parse::<Command>()?;
+        command.parse::<BotCommand>()?;
         return Ok(Occupant::Program(Some(command.trim().to_owned())));
     }
     let strength = text.parse();

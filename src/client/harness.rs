@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use chrono::NaiveDate;
 use egui::epaint::ClippedShape;
 use egui::{
     CentralPanel, Context, Event, Frame, Key, Modifiers, PointerButton, Pos2, RawInput, Rect,
@@ -10,6 +11,7 @@ use egui::{
 };
 
 use super::app::App;
+use super::date::STOPPED_AT;
 use super::job::{JOBS, Jobs};
 use super::screen::{AppState, Network, Route};
 use super::sound::{self, Cue};
@@ -83,6 +85,7 @@ impl Default for Harness {
     /// A window with no screens, to [`paint`](Self::paint) in. Jobs run inline.
     fn default() -> Self {
         JOBS.set(Jobs::Inline);
+        Self::set_date(Self::DATE);
         let ctx = Context::default();
         theme::install(&ctx);
         Self {
@@ -102,6 +105,17 @@ impl Default for Harness {
 }
 
 impl Harness {
+    /// The date until another is set.
+    pub const DATE: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 13).unwrap();
+
+    /// Makes it the afternoon of that day, for the screens on this thread.
+    pub fn set_date(date: NaiveDate) {
+        STOPPED_AT.set(
+            date.and_hms_opt(15, 0, 0)
+                .map(|at| at.and_utc().fixed_offset()),
+        );
+    }
+
     /// Opens the program on a screen. It hosts on loopback, and neither announces nor browses.
     pub fn open(start: Route, home: &Home, jobs: Jobs) -> Self {
         let shared = AppState::new(home.clone(), Network::Loopback(Vec::new()));

@@ -68,11 +68,15 @@ impl<T: Send + 'static> Job<T> {
 
     /// Gives the result once, and keeps the window awake until then.
     pub fn take(&mut self, ctx: &Context) -> Option<T> {
+        self.next(ctx).inspect(|_| self.results = None)
+    }
+
+    /// The next of several results, if it has come. It keeps the window awake until the last.
+    pub fn next(&mut self, ctx: &Context) -> Option<T> {
         let result = self.results.as_ref()?.try_recv();
         ctx.request_repaint();
-        if !matches!(result, Err(TryRecvError::Empty)) {
-            self.results = None;
-        }
+        self.results
+            .take_if(|_| matches!(result, Err(TryRecvError::Disconnected)));
         result.ok()
     }
 

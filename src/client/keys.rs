@@ -5,17 +5,18 @@ use std::collections::HashMap;
 
 use egui::{Event, InputState, Key};
 use rules::Direction;
+use table::player::scene::KeyNames;
 
 use super::preferences;
 use crate::store::settings::Shortcut;
 pub use table::player::KeyCommand as Command;
 
 /// What is printed on a key, by what a US keyboard has in its place.
-pub type Layout = HashMap<char, char>;
+pub type KeyLabels = HashMap<char, char>;
 
 thread_local! {
     /// Kept up to date by the window.
-    pub static LAYOUT: RefCell<Layout> = RefCell::default();
+    pub static LAYOUT: RefCell<KeyLabels> = RefCell::default();
 }
 
 /// What the player's keyboard calls the key that a US one calls `name`.
@@ -27,6 +28,18 @@ pub fn label(name: &str) -> String {
 /// The key that is bound to a shortcut, for hints and help.
 pub fn name(shortcut: Shortcut) -> String {
     preferences::in_force(|settings| label(settings.keys[&shortcut].as_str()))
+}
+
+pub fn names() -> KeyNames {
+    KeyNames {
+        swap: name(Shortcut::Swap),
+        mark: name(Shortcut::Mark),
+        peek: name(Shortcut::Peek),
+        hint: name(Shortcut::Hint),
+        study: name(Shortcut::Study),
+        undo_mark: name(Shortcut::UndoMark),
+        assist: name(Shortcut::Assist),
+    }
 }
 
 /// Whether the key that shows a player's map on the sofa is down.

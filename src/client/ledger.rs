@@ -7,9 +7,10 @@ use std::rc::Rc;
 use table::descent::Stars;
 use table::profile::{Change, Outcome, People, PersonId, Profile};
 use table::protocol::Name;
+use table::stored::{Save, Unreadable};
 
 use crate::driver::fresh_seed;
-use crate::store::{Home, NotKept, Save, StoredPeople, Unreadable};
+use crate::store::{Home, NotKept, StoredPeople};
 
 /// The seconds between tries at a disk that refused.
 const RETRY: f64 = 2.0;
@@ -51,7 +52,7 @@ impl Ledger {
         }
         let passed = lessons.iter().cloned().map(|challenge| Outcome::Stars {
             challenge,
-            stars: Stars::MOST,
+            stars: Stars::FULL,
         });
         ledger.change(passed.map(|passed| Change::Record(PersonId::first(), passed)));
         ledger.catch_up();
@@ -175,7 +176,7 @@ impl Ledger {
 
     fn write(&mut self) {
         let held = self.has_read.then_some(&self.people);
-        let why = match self.home.change_people_or_restore(&self.unwritten, held) {
+        let why = match self.home.change_people(&self.unwritten, held) {
             Ok(stored) => {
                 self.news = self
                     .refusal

@@ -5,6 +5,8 @@ mod app;
 mod art;
 mod backdrop;
 mod board;
+mod challenge;
+mod date;
 pub mod harness;
 mod job;
 mod keys;

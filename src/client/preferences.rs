@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use egui::Context;
 
 use super::job::Job;
-use crate::store::settings::{Mistake, Motion, Settings, SettingsFile};
+use crate::store::settings::{Mistake, MotionSettings, Settings, SettingsFile};
 
 thread_local! {
     static IN_FORCE: RefCell<Settings> = RefCell::default();
@@ -16,7 +16,7 @@ pub fn in_force<T>(read: impl FnOnce(&Settings) -> T) -> T {
     IN_FORCE.with_borrow(read)
 }
 
-pub fn motion() -> Motion {
+pub fn motion() -> MotionSettings {
     in_force(|settings| settings.motion)
 }
 

@@ -78,12 +78,6 @@ impl Router {
             Route::Riddles => Box::new(Riddles::new(home)),
             Route::Riddle(visit) => Box::new(RiddleScreen::new(visit, shared)),
             Route::Daily => Box::new(DailyScreen::new(shared)),
-            Route::DayRace(connection, par) => {
-                let screen =
-                    self.build(Route::Game(connection, Default::default()), shared, now)?;
-                self.table.upgrade()?.borrow_mut().client.par = Some(par);
-                screen
-            }
             Route::Rush(seed) => Box::new(Rush::new(shared.ledger.clone(), seed)),
             Route::Workshop => Box::new(Workshop::new(home)),
             Route::Descent(depth) => Box::new(Descent::new(depth)),

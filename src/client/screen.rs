@@ -8,18 +8,18 @@ use egui::Ui;
 use rules::{SeatId, Seed};
 use table::descent::Lesson;
 use table::local::ScreenOptions;
-use table::player::Look;
-use table::player::Tips;
+use table::player::{Look, Tips};
 use table::profile::People;
 use table::protocol::{GameResult, Name};
 use table::setup::Setup;
+use table::stored::Save;
 
 use super::ledger::{Ledger, SharedLedger};
 use super::preferences::Preferences;
 use crate::driver::Connection;
 use crate::net::Listing;
 use crate::store::settings::SettingsFile;
-use crate::store::{Home, Return, Save, SaveFile};
+use crate::store::{Home, Return, SaveFile};
 
 /// One screen of the window's stack.
 pub trait Screen {
@@ -76,8 +76,6 @@ pub enum Route {
     Riddles,
     Riddle(RiddleVisit),
     Daily,
-    /// The day's race, with its par.
-    DayRace(Box<Connection>, u32),
     Rush(Option<Seed>),
     Workshop,
     /// The map, with the circle at this depth chosen, or else the one that has been reached.

@@ -3,12 +3,13 @@
 use table::host::Host;
 use table::local::LocalEvent;
 use table::protocol::{Evening, GameNumber};
+use table::stored::Save;
 
-use crate::store::{Claim, Home, Save, SaveFile, Unwritable};
+use crate::store::{Home, SaveFile, SaveLock, Unwritable};
 
 pub(super) struct Autosave {
     file: SaveFile,
-    _claim: Claim,
+    _claim: SaveLock,
     home: Home,
     /// The latest game that is among the finished ones, and its evening: a match may end after
     /// its last game, when whoever had yet to be the Devil leaves.
@@ -17,7 +18,7 @@ pub(super) struct Autosave {
 }
 
 impl Autosave {
-    pub fn new(file: SaveFile, claim: Claim, home: Home) -> Self {
+    pub fn new(file: SaveFile, claim: SaveLock, home: Home) -> Self {
         Self {
             file,
             _claim: claim,

@@ -6,7 +6,7 @@ use table::host::BotKind;
 use table::local::LocalEvent;
 use table::protocol::{GameNumber, Message, Request};
 
-use super::program::{Fault, Program};
+use super::program::{BotFault, Program};
 
 /// Plays one seat, game after game.
 pub struct BotClient {
@@ -16,7 +16,7 @@ pub struct BotClient {
     program: Option<Program>,
     seated: Option<(GameNumber, View)>,
     /// The latest fault, and whether it has been reported.
-    fault: Option<(Fault, bool)>,
+    fault: Option<(BotFault, bool)>,
 }
 
 impl BotClient {
@@ -32,9 +32,9 @@ impl BotClient {
     }
 
     /// Starts its program, if it is one and is not running.
-    pub fn warm_up(&mut self) -> Result<(), Fault> {
+    pub fn warm_up(&mut self) -> Result<(), BotFault> {
         if let (BotKind::Program(command), None) = (&self.kind, &self.program) {
-            let command = command.parse().map_err(|why| Fault::NotStarted {
+            let command = command.parse().map_err(|why| BotFault::NotStarted {
                 program: command.clone(),
                 cause: format!("{why}"),
             })?;
@@ -86,8 +86,8 @@ impl BotClient {
         (!std::mem::replace(reported, true)).then(|| LocalEvent::Fault {
             whole: fault.to_string(),
             discreet: match fault {
-                Fault::Malformed { cause, .. } => format!("the bot answered, but {cause}"),
-                Fault::Illegal { .. } => "the bot gave an illegal order".to_owned(),
+                BotFault::Malformed { cause, .. } => format!("the bot answered, but {cause}"),
+                BotFault::Illegal { .. } => "the bot gave an illegal order".to_owned(),
                 other => other.to_string(),
             },
         })
@@ -115,7 +115,7 @@ impl BotClient {
         })
     }
 
-    fn order(&mut self) -> Option<Result<Order, Fault>> {
+    fn order(&mut self) -> Option<Result<Order, BotFault>> {
         if let Err(fault) = self.warm_up() {
             return Some(Err(fault));
         }

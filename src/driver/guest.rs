@@ -14,10 +14,11 @@ use table::protocol::{
     Farewell, GameResult, GameStart, Hello, Lobby, Message, Occupant, Request, TableStage, Token,
 };
 use table::setup::Setup;
+use table::stored::Save;
 
 use super::{Connection, Input, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
-use crate::store::{Home, Save, Ticket};
+use crate::store::{Home, Ticket, new_save};
 
 /// Messages that may wait for a window that has stopped drawing. Beyond that, the host must wait.
 const MAX_UNSEEN: usize = 4096;
@@ -305,5 +306,5 @@ fn as_seen_from_here(start: &GameStart, game: Game, result: GameResult) -> Optio
     table.evening = result.evening;
     table.game = Some(game);
     table.timed_out = result.timed_out;
-    Some(Save::new(table, None))
+    Some(new_save(table, None))
 }

@@ -10,13 +10,13 @@ use table::host::{ClientId, Host, Output};
 use table::local::{Event, LocalEvent};
 use table::profile::Outcome;
 use table::protocol::Message;
+use table::stored::Save;
 
 use super::autosave::Autosave;
 use super::lan_socket::LanSocket;
 use super::phones::Phones;
 use super::{BotClient, Connection, Hosted, Input, fresh_seed, next_input};
 use crate::net::Heard;
-use crate::store::Save;
 
 pub(super) struct Hosting {
     host: Host,

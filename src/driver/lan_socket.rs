@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
 
 use table::protocol::{Fingerprint, LinkId, Lobby, Message, Occupant, Presence, Request};
+use table::stored::Station;
 
 use super::phones::Phones;
 use super::{Input, NotOpened, listen_on};
 use crate::net::{Announcer, Invite, Link, Listener, Poster};
-use crate::store::Station;
 
 /// The fields are dropped in this order, which lets the last messages arrive.
 pub(super) struct LanSocket {

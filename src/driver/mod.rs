@@ -8,6 +8,8 @@ mod lan_socket;
 mod phones;
 pub mod program;
 
+use crate::store::new_save;
+
 use std::cell::{Cell, RefCell};
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -15,7 +17,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use rules::Seed;
-use table::daily::Today;
 use table::host::{ClientId, LanOptions, Snapshot};
 use table::local::{Event, LocalEvent, Notes};
 use table::player::Answer;
@@ -23,10 +24,11 @@ use table::protocol::{Name, Occupant, Request, TableCode, Token};
 use table::setup::Setup;
 
 use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite};
-use crate::store::{Home, InUse, Save, SaveFile, Station, Unwritable};
+use crate::store::{Home, InUse, SaveFile, Unwritable};
 use autosave::Autosave;
 use hosting::Hosting;
 use lan_socket::LanSocket;
+use table::stored::{Save, Station};
 
 pub use bot_client::BotClient;
 
@@ -114,7 +116,7 @@ impl Connection {
 
     /// Starts a game with no socket and no save. Only the first game uses `seed`.
     pub fn local(setup: Setup, seed: Option<Seed>) -> Self {
-        let save = Save::new(Snapshot::new(setup, seed, None), None);
+        let save = new_save(Snapshot::new(setup, seed, None), None);
         Hosting::spawn(save, None, None, mpsc::channel())
     }
 
@@ -126,7 +128,7 @@ impl Connection {
     /// The same for a table that is laid already, as with an evening to carry on.
     pub fn at_table(table: Snapshot, notes: Notes, home: &Home) -> Self {
         let played = !table.setup.seats_of(&Occupant::Person).is_empty();
-        let mut save = Save::new(table, None);
+        let mut save = new_save(table, None);
         save.notes = notes;
         let file = home.save_file(save.id);
         let claim = played.then(|| file.claim().ok()).flatten();
@@ -276,7 +278,7 @@ pub fn lan_table(
         identity: home.identity(net::quic::new_identity)?,
     };
     let table = Snapshot::new(setup, seed, Some(lan_options));
-    Ok(Save::new(table, Some(station)))
+    Ok(new_save(table, Some(station)))
 }
 
 /// Binds an address. "Every address" falls back to IPv4, since this computer may have no IPv6.
@@ -302,11 +304,6 @@ fn next_input(inputs: &Receiver<Input>, until: Option<Instant>) -> Option<Input>
         Err(RecvTimeoutError::Timeout) => None,
         Err(RecvTimeoutError::Disconnected) => Some(Input::Close),
     }
-}
-
-/// By this computer's clock and time zone.
-pub fn today() -> Today {
-    Today::at(chrono::Local::now().fixed_offset())
 }
 
 /// A seed from the operating system.

@@ -9,8 +9,8 @@ use rules::SeatId;
 use table::host::Snapshot;
 use table::protocol::evening::{entrants, is_company, seats_beaten};
 use table::protocol::{Evening, Occupant};
+use table::stored::EveningV2;
 
-use super::format::EveningV2;
 use super::{Home, Records, Unwritable, file};
 
 /// A game that ended longer ago than this belongs to another evening.

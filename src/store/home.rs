@@ -7,10 +7,9 @@ use std::{env, fs};
 
 use directories::ProjectDirs;
 use table::protocol::{GameNumber, Identity};
+use table::stored::{Flaw, IdentityV1, Save, SaveV2, TableId};
 
-use super::file::{self, Flaw};
-use super::format::{IdentityV1, SaveV2};
-use super::{Save, SaveFile, TableId, Unwritable};
+use super::{SaveFile, Unwritable, file};
 
 /// Where saves and everything else are kept. Nothing is made until something is written.
 #[derive(Clone, Debug)]

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use table::profile::{Change, People, Profile};
+use table::stored::before_profiles::{BeforeProfiles, DiaryV1, ProgressV1, RatingsV1};
+use table::stored::{Flaw, PeopleV1, ProfileV1, RushV1, Unreadable};
 
 use super::disk::{self, Lock};
-use super::file::{self, Flaw};
-use super::format::before_profiles::{BeforeProfiles, DiaryV1, ProgressV1, RatingsV1};
-use super::format::profile::{PeopleV1, ProfileV1, RushV1};
-use super::{Home, Unreadable, Unwritable};
+use super::{Home, Unwritable, file};
 
 const MAX_PROFILE_BYTES: u64 = 8_000_000;
 
@@ -86,14 +85,9 @@ impl Home {
             .map_err(|flaw| flaw.at(&path))
     }
 
-    /// Applies the changes to what is stored now, all of them or none.
-    pub fn change_people(&self, changes: &[Change]) -> Result<StoredPeople, NotKept> {
-        self.change_people_or_restore(changes, None)
-    }
-
-    /// The same, and if the file is gone or damaged, it is made again from `held`. A damaged one is
-    /// set aside.
-    pub fn change_people_or_restore(
+    /// Applies the changes to what is stored now, all of them or none. If the file is gone or
+    /// damaged, it is made again from `held`. A damaged one is set aside.
+    pub fn change_people(
         &self,
         changes: &[Change],
         held: Option<&People>,

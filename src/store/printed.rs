@@ -5,8 +5,9 @@ use std::io::{Seek, Write};
 use std::path::PathBuf;
 
 use table::protocol::GameNumber;
+use table::stored::{Save, TableId};
 
-use super::{Home, Save, SaveFile, TableId, disk};
+use super::{Home, SaveFile, disk};
 
 /// The latest game whose result has been printed.
 #[derive(Default)]

@@ -10,9 +10,9 @@ use table::profile::{Change, Outcome, PersonId};
 use table::protocol::Occupant;
 use table::rating::{Bout, Standing};
 use table::setup::Setup;
+use table::stored::{Flaw, Save, Unreadable};
 
-use super::file::Flaw;
-use super::{Home, Save, SaveFile, Unreadable};
+use super::{Home, SaveFile};
 
 /// A file among the finished games.
 pub struct Record {
@@ -78,8 +78,8 @@ impl Finished {
         // A replay must not spoil the first game, even if the clock has put it earlier.
         let known = save.table.seed_was_given || !seeds.insert(seed.to_string());
         let practice = match setup.maze {
-            _ if save.notes.attempt.is_some() => Some(Practice::Challenge),
             _ if Day::of_race(&seed).is_some() => Some(Practice::DayRace),
+            _ if save.notes.attempt.is_some() => Some(Practice::Challenge),
             _ if save.notes.hinted => Some(Practice::Hinted),
             MazeSource::Drawn(_) => Some(Practice::DrawnMaze),
             _ => known.then_some(Practice::KnownSeed),

@@ -2,33 +2,25 @@
 
 use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use table::host::Snapshot;
+use table::stored::{AddedRoundV2, Flaw, Save, SaveV2, Station, TableId, Unreadable};
 
 use super::disk::{self, Lock};
-use super::file::{self, Flaw};
-use super::format::{AddedRoundV2, SaveV2};
-use super::{Save, Unreadable, Unwritable};
+use super::{Unwritable, file};
 
 /// Up to this round a save is written whole each time, so that the one before it is a round behind.
 const LONG_GAME: usize = 100;
 
-impl Save {
-    pub fn to_bytes(&self) -> Vec<u8> {
-        file::pack(&SaveV2::from(self))
-    }
+/// Whether no game in progress is lost if this takes the old one's place.
+fn supersedes(save: &Save, old: &Save) -> bool {
+    save.id == old.id || !old.table.is_under_way()
+}
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
-        file::unpack::<SaveV2>(bytes)?.open()
-    }
-
-    /// Whether no game in progress is lost if this takes the old one's place.
-    fn supersedes(&self, old: &Self) -> bool {
-        self.id == old.id || !old.table.is_under_way()
-    }
-
-    fn read(path: &Path) -> Result<Self, Unreadable> {
-        let stored = file::read::<SaveV2>(path)?;
-        stored.open().map_err(|flaw| flaw.at(path))
-    }
+fn read(path: &Path) -> Result<Save, Unreadable> {
+    let stored = file::read::<SaveV2>(path)?;
+    stored.open().map_err(|flaw| flaw.at(path))
 }
 
 /// A save that opened.
@@ -39,7 +31,7 @@ pub struct Loaded {
 }
 
 /// The sole right to write a save, which ends when it is dropped or its process dies.
-pub struct Claim {
+pub struct SaveLock {
     path: PathBuf,
     _lock: Option<Lock>,
 }
@@ -48,7 +40,7 @@ pub struct Claim {
 #[error("that game is open in another copy of Devil's Labyrinth, so play or close it there")]
 pub struct InUse;
 
-impl Drop for Claim {
+impl Drop for SaveLock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
@@ -101,12 +93,12 @@ impl SaveFile {
 
     /// Keeps other tables from the file, and clears what a killed one left half written. Where
     /// nothing can be locked, play goes on unguarded.
-    pub fn claim(&self) -> Result<Claim, InUse> {
+    pub fn claim(&self) -> Result<SaveLock, InUse> {
         // It is emptied and removed, so its name must be one that no other program uses.
         let path = self.path.with_added_extension("table-lock");
         match Lock::take(&path) {
             Err(TryLockError::WouldBlock) => Err(InUse),
-            lock => Ok(Claim {
+            lock => Ok(SaveLock {
                 path,
                 _lock: lock.inspect(|_| disk::clear_drafts(&self.path)).ok(),
             }),
@@ -115,9 +107,9 @@ impl SaveFile {
 
     /// The latest save, or else the one before it.
     pub fn load(&self) -> Result<Loaded, Unreadable> {
-        let (save, instead_of) = match Save::read(&self.path) {
+        let (save, instead_of) = match read(&self.path) {
             Ok(save) => (save, None),
-            Err(latest) => match Save::read(&self.previous()) {
+            Err(latest) => match read(&self.previous()) {
                 Ok(save) => (save, Some(latest)),
                 Err(_) => return Err(latest),
             },
@@ -128,13 +120,13 @@ impl SaveFile {
     /// Where the file will be moved to if this is written, since it holds another table's unfinished
     /// game. Fails if writing here would displace something that is no save at all.
     pub fn displaced_by(&self, save: &Save) -> Result<Option<PathBuf>, Unreadable> {
-        match Save::read(&self.path) {
+        match read(&self.path) {
             Err(other)
                 if matches!(other.flaw, Flaw::Foreign(_) | Flaw::NamedPipe | Flaw::Io(_)) =>
             {
                 Err(other)
             }
-            Ok(old) if !save.supersedes(&old) => Ok(file::place_aside(&self.path)),
+            Ok(old) if !supersedes(save, &old) => Ok(file::place_aside(&self.path)),
             _ => Ok(None),
         }
     }
@@ -154,7 +146,7 @@ impl SaveFile {
     }
 
     fn append(&self, save: &Save) -> Option<()> {
-        let line = file::addition(&AddedRoundV2::latest(&save.table)?);
+        let line = table::stored::addition(&AddedRoundV2::latest(&save.table)?);
         disk::append(&self.path, &line).ok()?.sync_data().ok()?;
         let _ = disk::append(&self.previous(), &line);
         Some(())
@@ -164,7 +156,7 @@ impl SaveFile {
         self.growing = false;
         let superseded = match self.trusted {
             true => Ok(true),
-            false => Save::read(&self.path).map(|old| save.supersedes(&old)),
+            false => read(&self.path).map(|old| supersedes(save, &old)),
         };
         match superseded.map_err(|unreadable| unreadable.flaw) {
             Ok(true) => self.keep_previous(),
@@ -190,10 +182,11 @@ impl SaveFile {
         }
     }
 
-    /// Gives a table up. A file that cannot be read is only moved aside.
-    pub fn discard(mut self) -> Result<(), InUse> {
+    /// Gives a table up, once its price has been paid. A file that cannot be read is only moved aside.
+    pub fn discard(mut self, pay: impl FnOnce()) -> Result<(), InUse> {
         let _claim = self.claim()?;
-        self.trusted = Save::read(&self.path).is_ok();
+        pay();
+        self.trusted = read(&self.path).is_ok();
         if !self.trusted {
             let _ = file::set_aside(&self.path);
         }
@@ -209,4 +202,15 @@ impl SaveFile {
             let _ = fs::remove_file(self.printed());
         }
     }
+}
+
+/// A table that is opened now.
+pub fn new_save(table: Snapshot, station: Option<Station>) -> Save {
+    Save::new(TableId(microseconds()), table, station)
+}
+
+/// Since 1970.
+pub(super) fn microseconds() -> u64 {
+    let age = SystemTime::now().duration_since(UNIX_EPOCH);
+    age.unwrap_or_default().as_micros() as u64
 }

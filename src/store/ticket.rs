@@ -8,10 +8,11 @@ use std::time::{Duration, SystemTime};
 
 use table::local::Notes;
 use table::protocol::{Fingerprint, GameStart, Name, Token};
+use table::stored::{NotesV1, TicketV1};
 
 use super::disk::Lock;
-use super::format::{NotesV1, TicketV1};
-use super::{Home, TableId, file};
+use super::save_file::microseconds;
+use super::{Home, file};
 
 /// How long after leaving a game the way back to it is offered.
 const RETURN_WITHIN: Duration = Duration::from_secs(12 * 60 * 60);
@@ -48,7 +49,7 @@ impl Home {
                     .eq(names.iter().cloned())
         });
         theirs.map(|(ticket, _)| ticket).unwrap_or_else(|| {
-            let name = format!("{}-{}.ticket", TableId::now().0, std::process::id());
+            let name = format!("{}-{}.ticket", microseconds(), std::process::id());
             let path = self.path().join("tickets").join(name);
             let lock = lock(&path);
             let unlocked = lock.as_ref().err().map(|cause| {

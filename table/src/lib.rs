@@ -2,10 +2,10 @@
 //! host, and one player's side of a game. It builds for WebAssembly too, and promises nothing to
 //! other programs.
 
+pub mod challenge;
 pub mod codec;
 pub mod daily;
 pub mod descent;
-mod earned;
 pub mod host;
 mod life;
 pub mod local;
@@ -14,6 +14,8 @@ pub mod player;
 pub mod profile;
 pub mod protocol;
 pub mod rating;
+pub mod review;
 pub mod riddle;
 pub mod setup;
+pub mod stored;
 pub mod words;

@@ -47,6 +47,7 @@ pub enum LocalEvent {
 
 /// What the window wants kept with a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Notes {
     #[serde(skip)]
@@ -57,31 +58,25 @@ pub struct Notes {
     /// The seats that have the assist on.
     pub assisted: Vec<SeatId>,
     /// What the game is played for, unless it is an ordinary one.
+    #[serde(skip)]
     pub attempt: Option<Attempt>,
     /// Who was playing when it began.
     #[serde(skip)]
     pub begun_by: Option<PersonId>,
-    /// Whether it was opened under Today.
-    #[serde(skip)]
-    pub is_day_race: bool,
 }
 
 impl Notes {
     /// Whose result it will be.
     pub fn person(&self) -> Option<PersonId> {
-        let challenger = self
-            .attempt
-            .as_ref()
-            .map(|attempt| PersonId(attempt.person.clone()));
+        let challenger = self.attempt.as_ref().map(|attempt| attempt.person.clone());
         challenger.or(self.begun_by.clone())
     }
 }
 
 /// Somebody's try at a challenge.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// Their id.
-    pub person: String,
+    pub person: PersonId,
     /// The challenge's id.
     pub challenge: String,
 }
@@ -109,6 +104,7 @@ pub enum Sharing {
 
 /// A player's guess about an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PencilMark {
     /// Whose map it is on, or `None` for the map that the mortals share.
     pub seat: Option<SeatId>,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use devils_labyrinth::store::Save;
+use devils_labyrinth::store::new_save;
 use rules::Direction::{East, South};
 use rules::{Action, Order, Round, SeatId};
 use table::host::ClientId::Window;
@@ -10,6 +10,7 @@ use table::host::LanOptions;
 use table::protocol::{
     Farewell, GameNumber, Idle, LinkId, Manage, Message, Presence, Refusal, Request, Source,
 };
+use table::stored::Save;
 
 use crate::sim::{Sim, headless, hello};
 
@@ -170,7 +171,7 @@ fn a_time_out_is_told_with_the_result_and_kept_with_the_game() {
     let late = vec![(Round(1), SeatId(1))];
     let told = |message: &Message| matches!(message, Message::End(end) if end.timed_out == late);
     assert!(sim.heard(guests[0]).iter().any(told));
-    let kept = Save::new(sim.host.snapshot(), None).to_bytes();
+    let kept = new_save(sim.host.snapshot(), None).to_bytes();
     assert_eq!(Save::from_bytes(&kept).unwrap().table.timed_out, late);
 }
 

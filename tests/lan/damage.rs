@@ -1,13 +1,13 @@
 //! Seeded damage to everything that is decoded. Whatever gets through must be safe to use.
 
 use devils_labyrinth::net::{Destination, frame};
-use devils_labyrinth::store::{Save, file};
 use rules::{Order, SeatId, View};
 use table::codec;
 use table::host::{ClientId, LanOptions};
 use table::local::{Notes, PencilMark};
 use table::player::Session;
 use table::protocol::{Hello, Manage, Message, Remark, Request};
+use table::stored::Save;
 
 use crate::harm::{for_any_damage, harm};
 use crate::sim::{Sim, headless, hello, setup};
@@ -105,7 +105,8 @@ fn a_damaged_save_is_noticed_and_a_forged_one_is_safe() {
         if let Ok(save) = Save::from_bytes(&harm(&bytes, damage)) {
             assert_eq!(save.to_bytes(), bytes);
         }
-        let Ok(save) = Save::from_bytes(&file::seal("save", 2, &harm(body, damage))) else {
+        let Ok(save) = Save::from_bytes(&table::stored::seal("save", 2, &harm(body, damage)))
+        else {
             return false;
         };
         if let Some(game) = &save.table.game {

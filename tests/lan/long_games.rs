@@ -3,10 +3,10 @@
 use std::fs;
 
 use devils_labyrinth::driver::Connection;
-use devils_labyrinth::store::file::Flaw;
-use devils_labyrinth::store::{Home, Save, SaveFile};
+use devils_labyrinth::store::{Home, SaveFile};
 use rules::{Game, Order, SeatId, Seed};
 use table::local::Notes;
+use table::stored::{Flaw, Save};
 
 use crate::quic::until_begun;
 use crate::saves::{local, play};

@@ -6,7 +6,7 @@ use std::{fs, thread};
 
 use devils_labyrinth::driver::{self, Connection, Visit};
 use devils_labyrinth::net::{Destination, Invite};
-use devils_labyrinth::store::{Home, Practice, Save};
+use devils_labyrinth::store::{Home, Practice};
 use rules::{Game, MazeSource, Order, SeatId, Seed};
 use table::host::LanOptions;
 use table::local::{Event, LocalEvent};
@@ -14,6 +14,7 @@ use table::protocol::{
     Fingerprint, GameNumber, GameResult, GameStart, Lobby, Manage, Message, Name, Presence, Remark,
     Request,
 };
+use table::stored::Save;
 use tempfile::TempDir;
 
 use crate::sim::{bot_client, headless, setup};

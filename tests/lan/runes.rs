@@ -1,8 +1,6 @@
 //! Runes at a LAN table: on the wire, after an absence, in the save, and from a host that lies.
 
 use devils_labyrinth::net::frame::{self, Frames};
-use devils_labyrinth::store::Save;
-use devils_labyrinth::store::file::{self, Flaw};
 use rules::{
     Cell, MazeSource, Order, PublicView, Recipe, Round, RuneChance, RuneSight, Seed, Style, View,
 };
@@ -11,6 +9,7 @@ use table::host::ClientId;
 use table::player::Session;
 use table::protocol::{GameStart, Message};
 use table::setup::Setup;
+use table::stored::{Flaw, Save};
 
 use crate::sim::{Sim, bot_client, headless, hello, setup};
 use crate::specimen::{exercise, sample};
@@ -177,7 +176,7 @@ fn with_cells(save: &Save, cells: Value) -> Result<Save, Flaw> {
     let text = String::from_utf8(save.to_bytes()).unwrap();
     let mut body: Value = text.split_once('\n').unwrap().1.parse().unwrap();
     body["game"]["rune_cells"] = cells;
-    Save::from_bytes(&file::seal("save", 2, body.to_string().as_bytes()))
+    Save::from_bytes(&table::stored::seal("save", 2, body.to_string().as_bytes()))
 }
 
 #[test]

@@ -3,18 +3,18 @@
 use std::fs;
 
 use devils_labyrinth::driver::{Connection, NotOpened};
-use devils_labyrinth::store::file::{self, Flaw};
-use devils_labyrinth::store::{Home, Save, SaveFile};
+use devils_labyrinth::store::{Home, SaveFile, new_save};
 use rules::{Direction, MazeSource, Order, Round, SeatId, Seed, Size};
 use table::host::{LanOptions, Snapshot};
 use table::local::{Event, LocalEvent, Notes, PencilMark, ScreenOptions, Sharing};
 use table::protocol::{Message, Name, Occupant, Request};
+use table::stored::{Flaw, Save};
 
 use crate::quic::{until, until_begun, until_event};
 use crate::sim::{Sim, setup};
 
 pub fn local(seats: &str) -> Save {
-    Save::new(
+    new_save(
         Snapshot::new(setup(seats), Some(Seed::from("s")), None),
         None,
     )
@@ -86,7 +86,7 @@ fn a_local_game_is_continued_with_its_map_and_notes_and_kept_once_finished() {
     let notes = Notes {
         assisted: vec![SeatId(0)],
         attempt: Some(table::local::Attempt {
-            person: "Zoë".into(),
+            person: table::profile::PersonId("Zoë".into()),
             challenge: "race-1".into(),
         }),
         hinted: true,
@@ -132,7 +132,7 @@ fn a_bad_save_is_named_and_kept_and_the_one_before_is_offered() {
     for (bytes, flaw) in [
         (whole[..whole.len() / 2].to_vec(), Flaw::Damaged),
         (Vec::new(), Flaw::Empty),
-        (file::seal("save", 3, b"anything"), Flaw::Newer(3)),
+        (table::stored::seal("save", 3, b"anything"), Flaw::Newer(3)),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game");
@@ -174,11 +174,11 @@ fn a_game_that_is_being_played_can_be_neither_continued_nor_discarded() {
     let (file, _) = home.saves().pop().unwrap();
     let reopen = || Connection::open(file.load().unwrap().save, file.clone(), home.clone());
     assert!(matches!(reopen(), Err(NotOpened::InUse(_))));
-    assert!(file.clone().discard().is_err());
+    assert!(file.clone().discard(|| {}).is_err());
 
     table.close();
     reopen().unwrap().close();
-    file.discard().unwrap();
+    file.discard(|| {}).unwrap();
     assert_eq!(
         fs::read_dir(folder.path().join("saves")).unwrap().count(),
         0

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use ai::Strength;
 use devils_labyrinth::driver::BotClient;
-use devils_labyrinth::store::{Save, Station};
+use devils_labyrinth::store::new_save;
 use rules::{Game, Order, SeatId, Seed};
 use table::host::{BotKind, ClientId, Host, LanOptions, Output, Snapshot};
 use table::protocol::{
@@ -13,6 +13,7 @@ use table::protocol::{
     Token,
 };
 use table::setup::Setup;
+use table::stored::{Save, Station};
 
 pub const CODE: &str = "BCFGH";
 
@@ -76,7 +77,7 @@ impl Sim {
         let now = Instant::now();
         let mut sim = Self {
             host: Host::new(table.clone(), now),
-            saved: Save::new(table, Some(station)),
+            saved: new_save(table, Some(station)),
             closed: false,
             now,
             bots: HashMap::new(),

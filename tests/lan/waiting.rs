@@ -6,7 +6,7 @@ use rules::Direction::{East, West};
 use rules::{Bump, Order, SeatId};
 use table::host::ClientId::{self, Window};
 use table::host::LanOptions;
-use table::phone::{Phone, Wish};
+use table::phone::Phone;
 use table::player::{Command, KeyCommand, TableStatus};
 use table::protocol::{
     Farewell, GameNumber, LinkId, Manage, Message, Name, Presence, Refusal, Request, Source,
@@ -95,7 +95,7 @@ fn a_drawn_path_is_sent_once_just_before_the_end_and_an_empty_one_never() {
         }
         for _ in 0..steps {
             let step = Command::Key(KeyCommand::Step(East));
-            assert_eq!(phone.wish(Wish::Command(step), 1.0), []);
+            assert_eq!(phone.wish(step, 1.0), []);
         }
         assert_eq!(phone.tick(19.0), []);
         let sent = phone.tick(19.5);
@@ -114,7 +114,7 @@ fn a_step_in_the_timers_last_moment_is_played() {
         phone.hear(message, 0.0);
     }
     sim.order(Window, 0, Order::stand());
-    let step = |way| Wish::Command(Command::Key(KeyCommand::Step(way)));
+    let step = |way| Command::Key(KeyCommand::Step(way));
     let sent = [
         phone.wish(step(East), 1.0),
         phone.tick(19.5),

@@ -3,7 +3,7 @@
 use std::process::{Command, Output};
 use std::time::Duration;
 
-use devils_labyrinth::driver::program::{Fault, Program};
+use devils_labyrinth::driver::program::{BotFault, Program};
 use rules::{Direction, Game, Order, Recipe, Rules, SeatId, Seats, Seed};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -282,7 +282,7 @@ fn a_hung_bot_loses_one_round_and_is_started_afresh_without_its_child() {
     child_changes();
     assert_eq!(
         program.order(&game.view(SeatId::FIRST)),
-        Err(Fault::TooSlow(short))
+        Err(BotFault::TooSlow(short))
     );
     child_changes();
     game.resolve(vec![Order::stand()]).unwrap();

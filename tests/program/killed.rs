@@ -6,11 +6,12 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use chrono::{Days, NaiveDate};
-use devils_labyrinth::store::{Home, Save};
+use devils_labyrinth::store::Home;
 use rules::{Game, Order, Seed};
 use table::daily::{Day, RiddleResult};
 use table::profile::{Change, Outcome, PersonId};
 use table::rating::Side;
+use table::stored::Save;
 
 const WRITER: &str = "KILLED_WRITES_IN";
 const KEPT: &str = "kept ";
@@ -60,7 +61,7 @@ fn write(home: &Home) {
             },
             Outcome::of_game(&game.table, &game.notes).unwrap(),
         ] {
-            home.change_people(&[Change::Record(PersonId::first(), outcome)])
+            home.change_people(&[Change::Record(PersonId::first(), outcome)], None)
                 .unwrap();
         }
         println!("{KEPT}{}", number + 1);

@@ -15,3 +15,6 @@ mod replies;
 mod scene;
 mod settings;
 mod stored_formats;
+mod words;
+
+extern crate ai as devils_labyrinth_ai;

@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 
 use clap::Parser;
 use devils_labyrinth::cli::{RuleFlags, SeatList};
-use devils_labyrinth::store::Save;
-use devils_labyrinth::store::settings::LastSetup;
+use devils_labyrinth::store::new_save;
 use rules::{Game, MazeSource, Order, Recipe, Role, Rules, Seats, Seed};
 use serde::Serialize;
 use table::host::Snapshot;
 use table::protocol::{Occupant, Player};
 use table::setup::Setup;
 use table::setup::presets::Preset;
-use table::setup::settings::{Control, Scope, Setting, Settings};
+use table::setup::settings::{Configurable, FormControl, Scope, Setting};
+use table::stored::{LastSetup, Save};
 
 #[derive(Parser)]
 struct Play {
@@ -44,7 +44,7 @@ fn recipe(setup: &Setup) -> Recipe {
 }
 
 /// Values other than its default: each word, the ends of its range, or some text that it takes.
-fn samples<T: Settings>(setting: &Setting<T>) -> Vec<String> {
+fn samples<T: Configurable>(setting: &Setting<T>) -> Vec<String> {
     let mut of = T::defaults();
     let value = (setting.field)(&mut of);
     let mut texts: Vec<String> = value.words().iter().map(|&word| word.into()).collect();
@@ -65,7 +65,7 @@ fn samples<T: Settings>(setting: &Setting<T>) -> Vec<String> {
 }
 
 /// A set-up for each sample of each setting, made by the flags, with those flags.
-fn setups<T: Settings>(part: fn(&Setup) -> T) -> Vec<(String, Setup)> {
+fn setups<T: Configurable>(part: fn(&Setup) -> T) -> Vec<(String, Setup)> {
     let mut setups = Vec::new();
     for setting in T::ALL {
         for text in samples(setting) {
@@ -96,7 +96,7 @@ fn the_flags_and_the_shared_command_keep_every_setting() {
 #[test]
 fn the_save_keeps_every_setting() {
     for (flags, setup) in every_setup() {
-        let save = Save::new(Snapshot::new(setup.clone(), None, None), None);
+        let save = new_save(Snapshot::new(setup.clone(), None, None), None);
         let opened = Save::from_bytes(&save.to_bytes()).unwrap();
         assert_eq!(opened.table.setup, setup, "the save loses {flags}");
     }
@@ -116,7 +116,7 @@ fn the_last_setup_keeps_every_setting() {
 }
 
 /// The fields of `T` that no setting changes. Each setting must change one, and its own.
-fn undescribed<T: Settings + Serialize>() -> Vec<String> {
+fn undescribed<T: Configurable + Serialize>() -> Vec<String> {
     let fields = |of: &T| serde_json::json!(of).as_object().unwrap().clone();
     let defaults = fields(&T::defaults());
     let mut left: BTreeSet<_> = defaults.keys().cloned().collect();
@@ -138,17 +138,17 @@ fn every_field_has_one_description() {
     assert_eq!(undescribed::<Recipe>(), [""; 0]);
 }
 
-fn check_description<T: Settings>(setting: &Setting<T>) {
+fn check_description<T: Configurable>(setting: &Setting<T>) {
     let (name, mut of) = (setting.name, T::defaults());
     let value = (setting.field)(&mut of);
     match setting.control {
-        Control::Choice(labels) | Control::Switch(labels) => {
+        FormControl::Choice(labels) | FormControl::Switch(labels) => {
             let offered: BTreeSet<_> = labels.iter().map(|(word, _)| word).collect();
             assert_eq!(offered, value.words().iter().collect(), "--{name}");
-            let switch = matches!(setting.control, Control::Switch(_));
+            let switch = matches!(setting.control, FormControl::Switch(_));
             assert_eq!(switch, value.words() == ["on", "off"], "--{name}");
         }
-        Control::Stepper | Control::Dial | Control::Percent => {
+        FormControl::Stepper | FormControl::Dial | FormControl::Percent => {
             let (_, range) = value.number().expect(name);
             for (word, end) in [("from", range.start()), ("", range.end())] {
                 value.set_number(*end);
@@ -157,10 +157,10 @@ fn check_description<T: Settings>(setting: &Setting<T>) {
             }
         }
         // The form has code of its own for each of these.
-        Control::Size => assert_eq!(name, "size"),
-        Control::Pace => assert_eq!(name, "devil-pace"),
-        Control::Die => assert_eq!(name, "die"),
-        Control::RoundLimit => assert_eq!(name, "round-limit"),
+        FormControl::Size => assert_eq!(name, "size"),
+        FormControl::Pace => assert_eq!(name, "devil-pace"),
+        FormControl::Die => assert_eq!(name, "die"),
+        FormControl::RoundLimit => assert_eq!(name, "round-limit"),
     }
 }
 

@@ -9,13 +9,13 @@ use ai::Strength;
 use devils_labyrinth::driver::Connection;
 use devils_labyrinth::net::Invite;
 use devils_labyrinth::store::settings::{Rgb, SettingsFile, Shortcut};
-use devils_labyrinth::store::{Home, Save, file, import_profile};
+use devils_labyrinth::store::{Home, import_profile};
 use rules::{Bump, Cell, Direction, MazeSource, Round, SeatId, Seed, SwapRange};
-use table::local::Event;
-use table::local::{PencilMark, ScreenOptions, Sharing};
+use table::local::{Event, PencilMark, ScreenOptions, Sharing};
 use table::player::Pencil;
 use table::profile::{Change, People, PersonId, Walls};
 use table::protocol::{Fingerprint, GameNumber, Identity, Message, Name, Occupant, Token};
+use table::stored::Save;
 use tempfile::TempDir;
 
 const HOST: &str = "3ed8c3f1186fcc7d6341ea06676eb329";
@@ -167,7 +167,7 @@ fn a_ticket_with_commas_in_its_invite_leads_back_to_every_address() {
         .unwrap()
         .1
         .replace("127.0.0.1:26660", &addresses.join(","));
-    fs::write(path, file::seal("ticket", 1, body.as_bytes())).unwrap();
+    fs::write(path, table::stored::seal("ticket", 1, body.as_bytes())).unwrap();
 
     let invite: Invite = home.way_back().unwrap().invite.parse().unwrap();
     assert_eq!(
@@ -227,7 +227,7 @@ fn people_of(release: &str) -> People {
         before.people.profiles[&PersonId::first()].name.clone(),
     );
     for name in [Name::new("Somebody"), name] {
-        home.change_people(&[Change::Rename(id.clone(), name)])
+        home.change_people(&[Change::Rename(id.clone(), name)], None)
             .unwrap();
     }
     assert!(folder.path().join("people").exists());

@@ -3,19 +3,19 @@
 use std::fs;
 
 use ai::riddle::Riddle;
-use chrono::Local;
 use devils_labyrinth::client::{Harness, Route};
-use devils_labyrinth::store::Save;
 use egui::{Key, WidgetType};
 use rules::{Direction, Game, Order, SeatId};
+use table::challenge;
 use table::daily::Day;
 use table::profile::{Outcome, PersonId};
+use table::stored::{Save, TableId};
 
 use crate::Computer;
 use crate::riddles::draw;
 
 fn today() -> Day {
-    Day(Local::now().date_naive())
+    Day(Harness::DATE)
 }
 
 /// Plays the next round along the shortest way, and gives its steps.
@@ -87,7 +87,11 @@ fn a_race_counts_though_nothing_of_it_could_be_saved() {
 #[test]
 fn a_kill_at_any_stage_of_the_races_end_leaves_its_result() {
     let day = Day("2027-03-01".parse().unwrap());
-    let mut save = Save::of_day(&PersonId::first(), day);
+    let mut save = Save::new(
+        TableId::of_day(&PersonId::first(), day),
+        challenge::find(&day.race_id()).unwrap().table(),
+        None,
+    );
     let game = save.table.game.as_mut().unwrap();
     while game.ending().is_none() {
         stride(game);

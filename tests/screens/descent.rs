@@ -117,7 +117,7 @@ fn a_win_counts_even_if_the_window_closed_before_showing_it() {
     }
     let mut won = save(setup, game);
     won.notes.attempt = Some(Attempt {
-        person: PersonId::first().0,
+        person: PersonId::first(),
         challenge: "race-1".into(),
     });
     computer.home().keep_finished(&won).unwrap();

@@ -4,11 +4,11 @@ use std::fs;
 use std::time::{Duration, SystemTime};
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
-use devils_labyrinth::store::Save;
 use egui::Key;
 use rules::{RoundLimit, SeatId};
 use table::protocol::{Name, Occupant, Player};
 use table::setup::Setup;
+use table::stored::Save;
 
 use crate::Computer;
 

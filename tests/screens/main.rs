@@ -18,12 +18,13 @@ mod rush;
 mod workshop;
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
-use devils_labyrinth::store::{Home, Save};
+use devils_labyrinth::store::{Home, new_save};
 use egui::Event;
 use rules::Game;
 use table::host::Snapshot;
 use table::profile::{Change, Outcome, PersonId, Profile};
 use table::setup::Setup;
+use table::stored::Save;
 use tempfile::TempDir;
 
 /// Words that only the title screen has.
@@ -50,7 +51,7 @@ impl Computer {
     /// Stores this for the first person.
     fn record(&self, outcome: Outcome) {
         let change = Change::Record(PersonId::first(), outcome);
-        self.home().change_people(&[change]).unwrap();
+        self.home().change_people(&[change], None).unwrap();
     }
 
     /// Draws a screen's first frame, with its jobs run inline.
@@ -101,7 +102,7 @@ fn ask_for_a_seat(guest: &mut Harness, address: &str) {
 fn save(setup: Setup, game: Game) -> Save {
     let mut table = Snapshot::new(setup, None, None);
     table.game = Some(game);
-    Save::new(table, None)
+    new_save(table, None)
 }
 
 /// Says that she is sure, after long enough for it to be no double click.

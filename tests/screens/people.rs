@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use devils_labyrinth::client::{Harness, Route};
-use devils_labyrinth::store::{export_profile, file};
+use devils_labyrinth::store::export_profile;
 use egui::{Event, Key, Modifiers, WidgetType};
 use table::profile::{Change, Outcome, PersonId, Profile};
 use table::protocol::Name;
@@ -30,7 +30,7 @@ impl Computer {
             .iter()
             .map(|own| Change::Add(id(own), own.clone().into()));
         let changes = Vec::from_iter(added.chain([Change::Choose(id(&profiles[0]))]));
-        computer.home().change_people(&changes).unwrap();
+        computer.home().change_people(&changes, None).unwrap();
         computer
     }
 
@@ -139,11 +139,11 @@ fn a_damaged_or_newer_profile_is_refused_with_its_cause() {
             "is cut short or damaged",
         ),
         (
-            file::seal("profile", 2, body.as_bytes()),
+            table::stored::seal("profile", 2, body.as_bytes()),
             "comes from a newer version",
         ),
         (
-            file::seal("profile", 1, absurd.as_bytes()),
+            table::stored::seal("profile", 1, absurd.as_bytes()),
             "a rating that no table has",
         ),
         (stored.clone(), "is not a profile"),
@@ -178,7 +178,11 @@ fn two_windows_undo_nothing_of_each_other_and_each_keeps_its_own_person() {
 #[test]
 fn a_newer_file_of_people_is_left_alone_and_a_damaged_one_is_set_aside() {
     for (bytes, cause, kept_as) in [
-        (file::seal("people", 2, b"{}"), "newer version", "people"),
+        (
+            table::stored::seal("people", 2, b"{}"),
+            "newer version",
+            "people",
+        ),
         (
             b"devils-labyrinth people 1 0".to_vec(),
             "damaged",

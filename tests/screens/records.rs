@@ -5,14 +5,14 @@ use std::time::{Duration, SystemTime};
 
 use ai::{Rung, Strength};
 use devils_labyrinth::client::{Harness, Jobs, Route};
-use devils_labyrinth::store::Home;
-use devils_labyrinth::store::{Practice, Save, TableId, file};
+use devils_labyrinth::store::{Home, Practice};
 use egui::Key;
 use rules::{Game, MazeSource, Order, Recipe, SeatId, Seed};
 use table::profile::{Outcome, PersonId, Profile, Walls};
 use table::protocol::{Occupant, Player};
 use table::rating::{self, Bout, Side, Standing};
 use table::setup::Setup;
+use table::stored::{Save, TableId};
 
 use crate::{Computer, save};
 
@@ -196,7 +196,7 @@ fn bad_files_are_listed_with_their_cause_and_kept() {
     let whole = duel(60, true, Seed::from("cut")).to_bytes();
     let files = [
         ("games/cut.save", whole[..200].to_vec()),
-        ("games/new.save", file::seal("save", 9, b"{}")),
+        ("games/new.save", table::stored::seal("save", 9, b"{}")),
         ("records", vec![]),
     ];
     for (name, bytes) in &files {

@@ -1,13 +1,13 @@
 //! The review of a finished game.
 
 use devils_labyrinth::client::Route;
-use devils_labyrinth::store::Save;
 use egui::{Key, WidgetType, vec2};
 use rules::Direction::{East, South};
 use rules::{Cell, EdgeKind, Game, Layout, Order, Round, RuneChance, SeatId, Seed, Size};
 use table::player::Look;
 use table::protocol::{GameResult, Occupant, Player};
 use table::setup::Setup;
+use table::stored::Save;
 
 use crate::{Computer, TITLE, save};
 

@@ -4,7 +4,6 @@ use std::fs;
 
 use ai::riddle::{Code, Grade, Riddle};
 use devils_labyrinth::client::{Harness, RiddleVisit, Route};
-use devils_labyrinth::store::file;
 use egui::{Key, WidgetType, vec2};
 use rules::{Direction, Distances};
 use table::player::Pencil;
@@ -154,10 +153,10 @@ fn a_file_that_cannot_be_used_is_told_of_and_set_aside() {
     let stored = |walls: &str, way: &str| {
         let rest = r#""open":[],"struck":[],"hints":0,"seconds":0"#;
         let body = format!(r#"{{"code":"{code}","walls":[{walls}],"way":[{way}],{rest}}}"#);
-        file::seal("riddle", 1, body.as_bytes())
+        table::stored::seal("riddle", 1, body.as_bytes())
     };
     for (bytes, cause) in [
-        (file::seal("riddle", 2, b"{}"), "newer version"),
+        (table::stored::seal("riddle", 2, b"{}"), "newer version"),
         (stored("", "")[..50].to_vec(), "damaged"),
         (stored(r#""H8E""#, ""), "an edge off the board"),
         (stored("", r#""N""#), "a way off the board"),

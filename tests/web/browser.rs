@@ -145,11 +145,11 @@ impl Browser {
     }
 
     pub fn command(&mut self, command: Value) {
-        self.send(&json!({ "command": command }));
+        self.send(&json!(command));
     }
 
     pub fn request(&mut self, request: Value) {
-        self.send(&json!({ "request": request }));
+        self.send(&json!({ "Ask": request }));
     }
 
     /// All that it has sent and received.

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rules::{Direction, EdgeKind, Layout, Order, SeatId, Size};
 use serde_json::{Value, json};
-use table::phone::{Feed, Wish};
+use table::phone::Feed;
 
 use crate::browser::{Browser, greeting, unpack};
 use crate::specimen::Duel;
@@ -52,7 +52,7 @@ fn patches_rebuild_each_frame_whichever_are_skipped_or_lost() {
                 json!("Seal"),
             ];
             let command = commands.choose(&mut rng).unwrap().clone();
-            duel.wish(Wish::Command(serde_json::from_value(command).unwrap()));
+            duel.wish(serde_json::from_value(command).unwrap());
             duel.rival_orders(Order::stand());
             let frame = duel.phone.frame(duel.now).unwrap();
             assert!(!frame.is_farewell());

@@ -2,7 +2,7 @@
 
 use rules::{Layout, Size};
 use serde_json::{Value, json};
-use table::phone::{Greeting, Phone, Wish};
+use table::phone::{Greeting, Phone};
 use table::protocol::Source;
 
 use crate::Table;
@@ -92,7 +92,7 @@ fn a_seat_that_is_given_back_brings_its_marks_and_its_sealed_order() {
     phone.command(json!("Seal"));
     let before = phone.frame()["keepsake"].clone();
     // A flood ends its line at once, where silence would take a while.
-    let flood = vec![json!([{ "command": { "Point": null } }, null]); 300];
+    let flood = vec![json!([{ "Point": null }, null]); 300];
     phone.post("wishes", &json!({ "first": 99, "wishes": flood }));
     phone.until_page("farewell");
     other.until(|frame| frame["scene"]["board"]["pawns"][0]["away"] == true);
@@ -139,7 +139,7 @@ fn a_phone_that_reconnects_in_a_loop_locks_nobody_out() {
 #[test]
 fn a_repeated_wish_counts_once_even_across_a_break() {
     let (_table, [mut phone, _other]) = playing();
-    let say = |words| json!([{ "command": { "Say": words } }, null]);
+    let say = |words| json!([{ "Say": words }, null]);
     phone.post("wishes", &json!({ "first": 10, "wishes": [say("one")] }));
     phone.greet(&again(1));
     phone.post(
@@ -166,12 +166,12 @@ fn taps_from_an_earlier_round_are_passed_over_and_chat_is_not() {
     seal_a_step(&mut other);
     let before = phone.until(|frame| frame["rounds"] == 1);
     let late = [step("South"), json!("Seal"), json!({ "Say": "late" })];
-    let late = late.map(|command| json!([{ "command": command }, [1, 0]]));
+    let late = late.map(|command| json!([command, [1, 0]]));
     phone.post("wishes", &json!({ "first": 10, "wishes": late }));
     let after = phone.frame();
     assert_eq!(after["keepsake"], before["keepsake"]);
     assert!(after["table"]["chat"].to_string().contains("late"));
-    let timely = json!([[{ "command": step("South") }, [1, 1]]]);
+    let timely = json!([[step("South"), [1, 1]]]);
     phone.post("wishes", &json!({ "first": 20, "wishes": timely }));
     assert_ne!(phone.frame()["keepsake"], before["keepsake"]);
 }
@@ -181,7 +181,7 @@ fn a_phone_with_only_the_hosts_word_for_its_seal_shows_it() {
     let hello: Greeting = serde_json::from_value(greeting(0, "Zoë")).unwrap();
     let mut duel = Duel::new(hello.clone(), Layout::open(Size::default()), None);
     for command in [step("East"), json!("Seal")] {
-        duel.wish(Wish::Command(serde_json::from_value(command).unwrap()));
+        duel.wish(serde_json::from_value(command).unwrap());
     }
     duel.host.disconnected(LINK);
     duel.flush();

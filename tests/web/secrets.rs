@@ -20,7 +20,7 @@ fn frames(wall: Edge, devil: Option<SeatId>, rival: Order) -> Vec<String> {
         devil,
     );
     duel.rival_orders(rival);
-    for wish in [r#"{"command":{"Cell":[4,0]}}"#, r#"{"command":"Seal"}"#] {
+    for wish in [r#"{"Cell":[4,0]}"#, r#""Seal""#] {
         duel.wish(serde_json::from_str(wish).unwrap());
     }
     assert!(duel.frames.last().unwrap().contains(r#""rounds":1"#));

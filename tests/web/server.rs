@@ -133,7 +133,7 @@ fn one_devices_wrong_guesses_do_not_count_against_another() {
 fn nonsense_and_long_wishes_are_refused_and_a_flood_is_told_so() {
     let table = Table::new(1, "");
     let mut phone = Browser::open(table.address(), &greeting(1, "Zoë"));
-    let wishes = |first: usize, command, count| json!({ "first": first, "wishes": vec![json!([{ "command": command }, null]); count] });
+    let wishes = |first: usize, command, count| json!({ "first": first, "wishes": vec![json!([command, null]); count] });
     assert_eq!(
         phone.post("wishes", &wishes(0, json!("Nonsense"), 1)).0,
         400

@@ -6,7 +6,7 @@ use rules::Direction::{East, South};
 use rules::{Layout, Order, SeatId, Size};
 use serde_json::json;
 use table::host::{ClientId, Host, LanOptions, Output, Snapshot};
-use table::phone::{Greeting, Keepsake, Phone, Wish};
+use table::phone::{Greeting, Keepsake, Phone};
 use table::player::Command;
 use table::protocol::{LinkId, Occupant, Player, Request, Source};
 use table::setup::Setup;
@@ -51,7 +51,7 @@ impl Duel {
         duel
     }
 
-    pub fn wish(&mut self, wish: Wish) {
+    pub fn wish(&mut self, wish: Command) {
         self.now += 1.0;
         self.host
             .tick(self.began + Duration::from_secs_f64(self.now));
@@ -121,13 +121,13 @@ pub fn valid() -> Vec<String> {
         )
     });
     let wishes = [
-        json!({ "command": { "Cell": [2, 1] } }),
-        json!({ "command": { "Edge": edge } }),
-        json!({ "command": { "Pawn": 1 } }),
-        json!({ "command": { "Point": { "round": 0, "seat": 1 } } }),
-        json!({ "command": { "Say": "hello" } }),
-        json!({ "request": { "Sit": 1 } }),
-        json!({ "request": { "Manage": { "Remove": 1 } } }),
+        json!({ "Cell": [2, 1] }),
+        json!({ "Edge": edge }),
+        json!({ "Pawn": 1 }),
+        json!({ "Point": { "round": 0, "seat": 1 } }),
+        json!({ "Say": "hello" }),
+        json!({ "Ask": { "Sit": 1 } }),
+        json!({ "Ask": { "Manage": { "Remove": 1 } } }),
     ];
     let talks = wishes
         .iter()
@@ -142,7 +142,7 @@ pub fn check(bytes: &[u8]) -> bool {
         return false;
     };
     let keepsake = serde_json::from_str::<Option<Keepsake>>(lines.next().unwrap_or_default());
-    let wishes: Result<Vec<Wish>, _> = lines.map(serde_json::from_str).collect();
+    let wishes: Result<Vec<Command>, _> = lines.map(serde_json::from_str).collect();
     let (Ok(keepsake), Ok(wishes)) = (keepsake, wishes) else {
         return false;
     };
@@ -151,7 +151,7 @@ pub fn check(bytes: &[u8]) -> bool {
         keepsake.iter().for_each(|kept| duel.recall(kept.clone()));
         for _ in 0..2 {
             wishes.iter().for_each(|wish| duel.wish(wish.clone()));
-            duel.wish(Wish::Command(Command::Seal));
+            duel.wish(Command::Seal);
             duel.rival_orders(Order::stand());
         }
     }

@@ -21,7 +21,6 @@ const TRAIL_PATHS: usize = 8;
 
 /// What a walk avoids.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// A wall that was hit or seen.
     KnownWall,
@@ -41,7 +40,6 @@ pub enum Obstacle {
 
 /// Something that a walk does and the advised walk does not.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Contrast {
     /// It runs into something on this side of this cell.
     Meets(Obstacle, Direction, Cell),

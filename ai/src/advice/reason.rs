@@ -1,4 +1,4 @@
-//! Why Foresight advises an order. [`words`](crate::words) makes the sentence.
+//! Why Foresight advises an order.
 
 use rules::{Action, Cell, Direction, Move, Round, SeatId};
 
@@ -14,7 +14,6 @@ const PROMISING: f32 = 0.6;
 
 /// Why an order is the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It walks backwards, since this rival is likely to swap.
     Dodge(SeatId),
@@ -30,7 +29,6 @@ pub enum Reason {
 
 /// What speaks for the way that a walk takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Cause {
     /// It ends on the key.
     Key,
@@ -50,7 +48,6 @@ pub enum Cause {
 
 /// Where a walk ends if nothing stops it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Goal {
     /// On an exit.
     Exit,

@@ -4,7 +4,7 @@ mod ladder;
 mod solo_run;
 
 use derive_more::Display;
-use rules::{Difficulty, Maze, MazeSource, NotedMaze, Recipe, Seed, Step, Stream};
+use rules::{BuildStep, Difficulty, Maze, MazeSource, NotedMaze, Recipe, Seed, Stream};
 
 pub use ladder::rush_ladder;
 
@@ -27,7 +27,7 @@ pub fn choose_maze(source: &MazeSource, seed: &Seed) -> NotedMaze {
 }
 
 /// The maze that [`choose_maze`] gives, with the steps that generated it.
-pub fn record_maze(recipe: &Recipe, seed: &Seed) -> (NotedMaze, Vec<Step>) {
+pub fn record_maze(recipe: &Recipe, seed: &Seed) -> (NotedMaze, Vec<BuildStep>) {
     let (number, _) = choose(recipe, seed);
     let mut steps = Vec::new();
     let maze = recipe.generate_watched(&mut stream(seed, number), |step| steps.push(step));

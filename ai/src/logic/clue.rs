@@ -38,7 +38,6 @@ impl Not for Fact {
 
 /// Something that holds of a few edges together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Clue {
     /// This cell has so many walls beside it.
     Rune(Cell, u8),

@@ -15,7 +15,6 @@ const STEPS_A_ROUND: f32 = 2.0;
 
 /// Why a round mattered to a seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Turning {
     /// Its order gave away this many rounds.
     Error(f32),

@@ -14,7 +14,6 @@ const MAX_LOSS: f32 = 10.0;
 
 /// How good an order was, for all that its player could know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// The advised order, or one as good.
     Best,
@@ -36,7 +35,6 @@ pub enum Verdict {
 
 /// Whether a bump could have been foreseen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Bumped {
     /// It was the rim, a locked door, or a wall that the seat had already hit or seen.
     Known,

@@ -1,6 +1,6 @@
 //! What the Devil foresees, how he spends his illusions, and how the review judges him.
 
-use devils_labyrinth_ai::{Bot, DevilJudgement, Predictor, Review, Strength, Verdict, words};
+use devils_labyrinth_ai::{Bot, DevilJudgement, Predictor, Review, Strength, Verdict};
 use rules::Direction::{East, South};
 use rules::{Cell, Game, Layout, Order, Recipe, Role, Rules, RuneChance, SeatId, Seats, Seed};
 
@@ -88,11 +88,6 @@ fn he_foresees_a_plain_walk_and_what_each_token_would_bring() {
     assert_eq!(
         (foreseen.swaps[0].steps.round(), &foreseen.finishers[..]),
         (5.0, &[][..])
-    );
-    let names = ["Old Nick", "Ann"].map(String::from);
-    assert_eq!(
-        words::devil::illusion(&foreseen, edge(1, 0, East), &names),
-        "An illusion between B1 and C1 will very likely stop Ann, and should cost them 5.0 steps."
     );
 
     game.resolve(vec![Order::stand(), walk("EEEEEE")]).unwrap();

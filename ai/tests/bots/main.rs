@@ -13,7 +13,6 @@ mod play;
 mod proofs;
 mod race;
 mod reading;
-mod reasons;
 mod restart;
 mod review;
 mod riddles;

@@ -2,7 +2,7 @@
 
 use devils_labyrinth_ai::logic::Fact;
 use devils_labyrinth_ai::{Advice, Bumped, Judgement, Review, Turning, Verdict};
-use rules::Direction::{East, South};
+use rules::Direction::East;
 use rules::{Game, Order, Recipe, Role, Round, Rules, SeatId, Seats, Seed};
 
 use crate::tables::{
@@ -162,25 +162,6 @@ fn a_bump_that_runes_proved_is_told_from_a_gamble_and_from_a_known_wall() {
     assert_eq!(bumps, [Bumped::Gamble, Bumped::Known]);
     assert_eq!(review.insight(SeatId::FIRST, 0).bump_proof, []);
     assert_eq!(review.accounts()[0].accuracy(), Some(50));
-}
-
-#[test]
-fn a_slip_is_explained_by_something_that_the_advice_does_otherwise() {
-    let said = |order| {
-        let walls = [edge(0, 0, East), edge(0, 1, South)];
-        let mut game = scene(walled(7, 7, walls), &[Role::MORTAL], 4);
-        for order in ["E", "SS", "N", order] {
-            game.resolve(vec![walk(order)]).unwrap();
-        }
-        resign(&mut game);
-        let insight = Review::of(&game).unwrap().insight(SeatId::FIRST, 3);
-        devils_labyrinth_ai::words::explanation(insight.judged.unwrap().1, &[])
-    };
-    // These all avoid the wall east of A1, as the advice does.
-    assert!(said("S").starts_with("The order stops on A2, when it pays to walk on to"));
-    assert!(said("SS").starts_with("The order runs into the known wall south of A2."));
-    assert!(said("SW").starts_with("The order runs into the rim west of A2."));
-    assert!(said("SNSN").starts_with("The order goes north from A2, where going east"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! A save's body, which is given a true checksum, and the same bytes as a whole file.
 #![no_main]
 
-use devils_labyrinth::store::{Save, file};
+use table::stored::{Save};
+use devils_labyrinth::store::{file};
 use devils_labyrinth_fuzz::sim::{Sim, headless, hello, setup};
 use devils_labyrinth_fuzz::{exercise_game, sow, specimen};
 
@@ -23,7 +24,7 @@ libfuzzer_sys::fuzz_target!(init: sow("save", valid()), |input: &[u8]| check(inp
 
 fn check(input: &[u8]) {
     let _ = Save::from_bytes(input);
-    let Ok(save) = Save::from_bytes(&file::seal("save", 2, input)) else {
+    let Ok(save) = Save::from_bytes(&table::stored::seal("save", 2, input)) else {
         return;
     };
     let again = save.to_bytes();

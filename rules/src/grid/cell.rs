@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 /// A square of the board. `(0, 0)` is the top left; cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(type = "[x: number, y: number]")
+)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Cell {
     /// The column, growing east.
@@ -58,6 +63,7 @@ impl From<Cell> for [u8; 2] {
 
 /// The way that one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Direction {
     /// Up the board.
     North,

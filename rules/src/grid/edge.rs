@@ -26,6 +26,7 @@ impl EdgeKind {
 /// The border between two neighbouring cells, the same from either side. Get one from
 /// [`Size::edge`](super::Size::edge); edges sort in the reading order of a drawn maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Edge {
     y: u8,
     below: bool,

@@ -9,6 +9,11 @@ use crate::BadSetting;
 
 /// A board's width and height, and so its geometry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(type = "[width: number, height: number]")
+)]
 #[display("{width}x{height}")]
 #[serde(try_from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Size {

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::area::{far_apart, largest_area};
-use super::{Ground, Layout, Stage, Step};
+use super::{BuildStage, BuildStep, Ground, Layout};
 use crate::{Cell, CellMap, Chance, Direction, Edge, EdgeKind, RockShare, Size};
 
 const MOST_DRAWS: usize = 20;
@@ -15,7 +15,7 @@ pub(super) fn generate(
     size: Size,
     share: RockShare,
     rng: &mut impl Rng,
-    watch: &mut impl FnMut(Step),
+    watch: &mut impl FnMut(BuildStep),
 ) -> Layout {
     let mut draws = 0;
     loop {
@@ -41,24 +41,24 @@ pub(super) fn generate(
     }
 }
 
-fn noise(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) -> CellMap<f32> {
-    watch(Step::Begin(Stage::Noise));
+fn noise(size: Size, rng: &mut impl Rng, watch: &mut impl FnMut(BuildStep)) -> CellMap<f32> {
+    watch(BuildStep::Begin(BuildStage::Noise));
     let mut heights = CellMap::new(size, 0.0);
     for cell in size.cells() {
         let chance = rng.fraction();
         let stray = (2.0 * chance - 1.0) * ROUGHNESS;
         heights[cell] = mean_beside(&heights, cell, &[Direction::West, Direction::North])
             .map_or(chance, |mean| (mean + stray).clamp(0.0, 1.0));
-        watch(Step::Ground(cell, Ground::Height(heights[cell])));
+        watch(BuildStep::Ground(cell, Ground::Height(heights[cell])));
     }
     heights
 }
 
-fn blur(noise: &CellMap<f32>, watch: &mut impl FnMut(Step)) -> CellMap<f32> {
-    watch(Step::Begin(Stage::Blur));
+fn blur(noise: &CellMap<f32>, watch: &mut impl FnMut(BuildStep)) -> CellMap<f32> {
+    watch(BuildStep::Begin(BuildStage::Blur));
     CellMap::from_fn(noise.size(), |cell| {
         let height = mean_beside(noise, cell, &Direction::ALL).unwrap_or_default();
-        watch(Step::Ground(cell, Ground::Height(height)));
+        watch(BuildStep::Ground(cell, Ground::Height(height)));
         height
     })
 }
@@ -72,8 +72,12 @@ fn mean_beside(heights: &CellMap<f32>, cell: Cell, ways: &[Direction]) -> Option
 }
 
 /// The highest cells, less those that stand alone.
-fn rock(heights: &CellMap<f32>, share: RockShare, watch: &mut impl FnMut(Step)) -> CellMap<bool> {
-    watch(Step::Begin(Stage::Rock));
+fn rock(
+    heights: &CellMap<f32>,
+    share: RockShare,
+    watch: &mut impl FnMut(BuildStep),
+) -> CellMap<bool> {
+    watch(BuildStep::Begin(BuildStage::Rock));
     let size = heights.size();
     let count = (size.area() * usize::from(share.get()) + 50) / 100;
     let mut ranked: Vec<_> = heights.iter().collect();
@@ -85,27 +89,27 @@ fn rock(heights: &CellMap<f32>, share: RockShare, watch: &mut impl FnMut(Step)) 
     for cell in size.cells().filter(|&cell| high[cell]) {
         rock[cell] = size.crossings(cell).any(|(_, _, next)| high[next]);
         if rock[cell] {
-            watch(Step::Ground(cell, Ground::Rock));
+            watch(BuildStep::Ground(cell, Ground::Rock));
         }
     }
     rock
 }
 
-fn largest_cave(rock: &CellMap<bool>, watch: &mut impl FnMut(Step)) -> Vec<Cell> {
-    watch(Step::Begin(Stage::Flood));
+fn largest_cave(rock: &CellMap<bool>, watch: &mut impl FnMut(BuildStep)) -> Vec<Cell> {
+    watch(BuildStep::Begin(BuildStage::Flood));
     let cave = largest_area(rock.size(), |edge| is_clear(rock, edge));
     for &cell in &cave {
-        watch(Step::Ground(cell, Ground::Reached));
+        watch(BuildStep::Ground(cell, Ground::Reached));
     }
     cave
 }
 
-fn enclose(rock: &CellMap<bool>, watch: &mut impl FnMut(Step)) -> Layout {
-    watch(Step::Begin(Stage::Enclose));
+fn enclose(rock: &CellMap<bool>, watch: &mut impl FnMut(BuildStep)) -> Layout {
+    watch(BuildStep::Begin(BuildStage::Enclose));
     let size = rock.size();
     let mut layout = Layout::open(size);
     for cell in size.cells().filter(|&cell| rock[cell]) {
-        watch(Step::Ground(cell, Ground::Rock));
+        watch(BuildStep::Ground(cell, Ground::Rock));
         for (_, edge, _) in size.crossings(cell) {
             layout.set(edge, EdgeKind::Wall, watch);
         }

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::{Distances, Layout, Stage, Step};
+use super::{BuildStage, BuildStep, Distances, Layout};
 use crate::{Cell, CellMap, Doors, Edge, EdgeKind};
 
 /// Cuts up to `wanted` doors, places the key, and says how many it cut.
-pub(super) fn cut(layout: &mut Layout, wanted: Doors, watch: &mut impl FnMut(Step)) -> Doors {
+pub(super) fn cut(layout: &mut Layout, wanted: Doors, watch: &mut impl FnMut(BuildStep)) -> Doors {
     if wanted.get() == 0 {
         return wanted;
     }
-    watch(Step::Begin(Stage::Doors));
+    watch(BuildStep::Begin(BuildStage::Doors));
     let mut detours = detours(layout);
     let mut placed = 0;
     while placed < wanted.get() {
@@ -35,7 +35,7 @@ pub(super) fn cut(layout: &mut Layout, wanted: Doors, watch: &mut impl FnMut(Ste
     }
     layout.key = key_cell(layout);
     if let Some(key) = layout.key {
-        watch(Step::Key(key));
+        watch(BuildStep::Key(key));
     }
     Doors::clamped(placed)
 }

@@ -21,7 +21,7 @@ pub use distance::Distances;
 pub use layout::{BadMaze, Layout};
 pub use notice::{NotedMaze, Notice};
 pub use recipe::{Difficulty, ExitPlacement, MazeSource, Recipe, Style};
-pub use step::{Ground, Sketch, Stage, Step};
+pub use step::{BuildStage, BuildStep, Ground, Sketch};
 pub use text::{BadText, Fault};
 
 use crate::{Board, Cell, Direction, Edge, EdgeKind, EdgeMap, Size};

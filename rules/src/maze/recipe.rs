@@ -1,7 +1,9 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, Maze, NotedMaze, Notice, Stage, Step, caves, corridors, doors, scatter};
+use super::{
+    BuildStage, BuildStep, Layout, Maze, NotedMaze, Notice, caves, corridors, doors, scatter,
+};
 use crate::{Cell, Chance, Doors, RockShare, Size, WallChance};
 
 /// Where a game's maze comes from. Kept apart from the public [`Rules`](crate::Rules), since a
@@ -101,7 +103,11 @@ impl Recipe {
     }
 
     /// Draws the same candidate, and tells `watch` each step of the work.
-    pub fn generate_watched(&self, rng: &mut impl Rng, mut watch: impl FnMut(Step)) -> NotedMaze {
+    pub fn generate_watched(
+        &self,
+        rng: &mut impl Rng,
+        mut watch: impl FnMut(BuildStep),
+    ) -> NotedMaze {
         let watch = &mut watch;
         let mut layout = match self.style {
             Style::Scatter => {
@@ -113,9 +119,9 @@ impl Recipe {
         if let Some(exit) = self.exit.choose(&layout, rng) {
             layout.exits = vec![exit];
         }
-        watch(Step::Begin(Stage::Ends));
-        watch(Step::Start(layout.start));
-        watch(Step::Exit(layout.exits[0]));
+        watch(BuildStep::Begin(BuildStage::Ends));
+        watch(BuildStep::Start(layout.start));
+        watch(BuildStep::Exit(layout.exits[0]));
 
         let wanted = self.doors;
         let placed = doors::cut(&mut layout, wanted, watch);

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Ground, Layout, Stage, Step};
+use super::{BuildStage, BuildStep, Ground, Layout};
 use crate::{CellMap, Chance, EdgeKind, Size, WallChance};
 
 pub(super) fn generate(
@@ -10,9 +10,9 @@ pub(super) fn generate(
     walls: WallChance,
     corner_rule: bool,
     rng: &mut impl Rng,
-    watch: &mut impl FnMut(Step),
+    watch: &mut impl FnMut(BuildStep),
 ) -> Layout {
-    watch(Step::Begin(Stage::Strew));
+    watch(BuildStep::Begin(BuildStage::Strew));
     let mut layout = Layout::open(size);
     for edge in size.edges() {
         if rng.happens(walls.get().into(), 100) {
@@ -27,8 +27,8 @@ pub(super) fn generate(
 }
 
 /// Opens random walls on the border of the reachable region until it covers the board.
-fn connect(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) {
-    watch(Step::Begin(Stage::Connect));
+fn connect(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(BuildStep)) {
+    watch(BuildStep::Begin(BuildStage::Connect));
     let size = layout.edges.size();
     let mut reached = CellMap::new(size, false);
     let mut pending = vec![layout.start];
@@ -38,7 +38,7 @@ fn connect(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(Step)
             if std::mem::replace(&mut reached[cell], true) {
                 continue;
             }
-            watch(Step::Ground(cell, Ground::Reached));
+            watch(BuildStep::Ground(cell, Ground::Reached));
             for (_, edge, next) in size.crossings(cell) {
                 match layout.edges[edge] {
                     _ if reached[next] => {}
@@ -61,8 +61,8 @@ fn connect(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(Step)
 }
 
 /// A bare corner has a loop of four cells round it, so one wall there cuts nothing off.
-fn close_corners(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(Step)) {
-    watch(Step::Begin(Stage::Corners));
+fn close_corners(layout: &mut Layout, rng: &mut impl Rng, watch: &mut impl FnMut(BuildStep)) {
+    watch(BuildStep::Begin(BuildStage::Corners));
     for edges in layout.edges.size().corners() {
         if edges.iter().all(|&e| layout.edges[e] == EdgeKind::Open) {
             layout.set(edges[rng.index_below(4)], EdgeKind::Wall, watch);

@@ -7,9 +7,9 @@ use crate::{Cell, CellMap, Edge, EdgeKind, EdgeMap, Size};
 /// One thing that a generator did. Play them in order onto a [`Sketch`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Step {
+pub enum BuildStep {
     /// A stage begins.
-    Begin(Stage),
+    Begin(BuildStage),
     /// An edge changes.
     Edge(Edge, EdgeKind),
     /// A cell changes.
@@ -26,7 +26,7 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each caption says it")]
-pub enum Stage {
+pub enum BuildStage {
     Strew,
     Connect,
     Corners,
@@ -42,6 +42,7 @@ pub enum Stage {
 
 /// What a generator has made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Ground {
     /// Nothing yet.
@@ -61,7 +62,7 @@ pub enum Ground {
 #[non_exhaustive]
 pub struct Sketch {
     /// The stage under way.
-    pub stage: Option<Stage>,
+    pub stage: Option<BuildStage>,
     /// Every inner edge.
     pub edges: EdgeMap<EdgeKind>,
     /// Every cell.
@@ -74,7 +75,7 @@ pub struct Sketch {
     pub key: Option<Cell>,
 }
 
-impl Stage {
+impl BuildStage {
     /// What is happening, for someone who watches.
     pub fn caption(self) -> &'static str {
         match self {
@@ -107,23 +108,23 @@ impl Sketch {
     }
 
     /// Plays the next step of a generation of this size.
-    pub fn apply(&mut self, step: Step) {
+    pub fn apply(&mut self, step: BuildStep) {
         match step {
-            Step::Begin(stage) => self.begin(stage),
-            Step::Edge(edge, kind) => self.edges[edge] = kind,
-            Step::Ground(cell, ground) => self.ground[cell] = ground,
-            Step::Start(cell) => self.start = Some(cell),
-            Step::Exit(cell) => self.exit = Some(cell),
-            Step::Key(cell) => self.key = Some(cell),
+            BuildStep::Begin(stage) => self.begin(stage),
+            BuildStep::Edge(edge, kind) => self.edges[edge] = kind,
+            BuildStep::Ground(cell, ground) => self.ground[cell] = ground,
+            BuildStep::Start(cell) => self.start = Some(cell),
+            BuildStep::Exit(cell) => self.exit = Some(cell),
+            BuildStep::Key(cell) => self.key = Some(cell),
         }
     }
 
-    fn begin(&mut self, stage: Stage) {
+    fn begin(&mut self, stage: BuildStage) {
         let size = self.edges.size();
         match stage {
-            Stage::Carve => self.edges = EdgeMap::new(size, EdgeKind::Wall),
+            BuildStage::Carve => self.edges = EdgeMap::new(size, EdgeKind::Wall),
             // A cave that is drawn again starts from nothing.
-            Stage::Noise => *self = Self::new(size),
+            BuildStage::Noise => *self = Self::new(size),
             _ => {}
         }
         self.stage = Some(stage);
@@ -131,8 +132,8 @@ impl Sketch {
 }
 
 impl Layout {
-    pub(super) fn set(&mut self, edge: Edge, kind: EdgeKind, watch: &mut impl FnMut(Step)) {
+    pub(super) fn set(&mut self, edge: Edge, kind: EdgeKind, watch: &mut impl FnMut(BuildStep)) {
         self.edges[edge] = kind;
-        watch(Step::Edge(edge, kind));
+        watch(BuildStep::Edge(edge, kind));
     }
 }

@@ -76,6 +76,7 @@ pub struct Reveal {
 
 /// What everyone saw of one seat's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Move {
     /// What it rolled.
@@ -100,6 +101,7 @@ pub struct Move {
 
 /// A swap that was ordered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Swap {
     /// Who was named.

@@ -38,7 +38,7 @@ proptest! {
     fn each_door_is_in_the_first_wall_with_the_longest_way_round(recipe in any_recipe(12), seed: u32) {
         let mut sketch = Sketch::new(recipe.size);
         recipe.generate_watched(&mut stream(seed), |step| {
-            if let (Some(Stage::Doors), Step::Edge(door, _)) = (sketch.stage, step) {
+            if let (Some(BuildStage::Doors), BuildStep::Edge(door, _)) = (sketch.stage, step) {
                 assert_eq!(Some(door), longest_way_round(&sketch.edges));
             }
             sketch.apply(step);

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Painter, Pos2, Vec2};
 
-use super::{Place, Stamps};
+use super::{Pose, Stamps};
 use crate::client::preferences;
 use crate::client::theme::palette;
 
@@ -44,7 +44,7 @@ pub fn smoke(painter: &Painter, centre: Pos2, radius: f32, age: f32) {
         let out = Vec2::angled(TAU * puff as f32 / 9.0) * (0.4 + 0.6 * noise(puff));
         let drift = (out * (0.45 + 0.5 * age) - Vec2::Y * 0.4 * age) * radius;
         let size = Vec2::splat(0.6 + 0.4 * noise(puff + 9) + 0.3 * age);
-        let place = Place::from(centre + drift).stretched(size);
+        let place = Pose::from(centre + drift).stretched(size);
         stamps.put("puff", place.tinted(palette().smoke).faded(thickness));
     }
 }
@@ -58,7 +58,7 @@ pub fn sparks(painter: &Painter, from: Pos2, reach: f32, age: f32) {
     for spark in 0..12 {
         let out = Vec2::angled(TAU * spark as f32 / 12.0) * (0.4 + 0.5 * noise(spark));
         let flown = out * age.sqrt() + Vec2::Y * 0.25 * age * age;
-        let place = Place::from(from + flown * reach).stretched(Vec2::splat(1.0 - age));
+        let place = Pose::from(from + flown * reach).stretched(Vec2::splat(1.0 - age));
         stamps.put("dot", place.tinted(palette().gold));
     }
 }

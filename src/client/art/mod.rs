@@ -11,7 +11,7 @@ mod wall;
 pub use die::die;
 pub use light::{glow, noise, smoke, sparks};
 pub use pawn::{BODY, Look, PawnArt};
-pub use sprite::{Place, Sprite, Stamps, sprite};
+pub use sprite::{Pose, Sprite, Stamps, sprite};
 pub use things::{arrow, footprints, gate, heading, proven_open, step};
 pub use wall::{Mark, MarkArt};
 

@@ -39,14 +39,14 @@ impl From<&'static str> for Sprite {
 
 /// Where a drawing's origin goes, and what is done to it there.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Pose {
     at: Pos2,
     turn: Rot2,
     stretch: Vec2,
     tint: Color32,
 }
 
-impl From<Pos2> for Place {
+impl From<Pos2> for Pose {
     fn from(at: Pos2) -> Self {
         Self {
             at,
@@ -57,7 +57,7 @@ impl From<Pos2> for Place {
     }
 }
 
-impl Place {
+impl Pose {
     /// Turns its right-hand side this way.
     pub fn facing(self, way: Vec2) -> Self {
         let turn = Rot2::from_angle(way.angle());
@@ -98,7 +98,7 @@ impl<'a> Stamps<'a> {
         }
     }
 
-    pub fn put(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>) {
+    pub fn put(&mut self, sprite: impl Into<Sprite>, place: impl Into<Pose>) {
         let (place, scale) = (place.into(), self.scale);
         let (view, mesh) = self.mesh(sprite.into());
         let first = mesh.vertices.len() as u32;

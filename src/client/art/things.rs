@@ -4,7 +4,7 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use rules::Direction;
 use table::player::scene::board::Footing;
 
-use super::{Place, Stamps};
+use super::{Pose, Stamps};
 use crate::client::theme::palette;
 
 /// The unit vector of a step on the screen.
@@ -37,7 +37,7 @@ pub fn step(
         Footing::Blocked => ("step-untried", palette().ember, Some("cross")),
     };
     let mut stamps = Stamps::new(painter, length / 34.0);
-    stamps.put(body, Place::from(centre).facing(heading(way)).tinted(tint));
+    stamps.put(body, Pose::from(centre).facing(heading(way)).tinted(tint));
     if let Some(sign) = sign {
         stamps.put(sign, centre - heading(way) * length * 0.06);
     }
@@ -54,13 +54,13 @@ pub fn arrow(painter: &Painter, centre: Pos2, length: f32, way: Direction, colou
 
 /// A pair of prints on the way between two cell centres.
 pub fn footprints(painter: &Painter, [from, to]: [Pos2; 2], colour: Color32) {
-    let place = Place::from(from.lerp(to, 0.5)).facing(to - from);
+    let place = Pose::from(from.lerp(to, 0.5)).facing(to - from);
     let scale = (from.distance(to) / 78.0).max(0.7);
     Stamps::new(painter, scale).put("footprints", place.tinted(colour));
 }
 
 /// The paving over an edge that is known to be open, between two cell centres.
 pub fn proven_open(painter: &Painter, [from, to]: [Pos2; 2]) {
-    let place = Place::from(from.lerp(to, 0.5)).facing(to - from);
+    let place = Pose::from(from.lerp(to, 0.5)).facing(to - from);
     Stamps::new(painter, (from.distance(to) / 88.0).max(0.6)).put("paving", place);
 }

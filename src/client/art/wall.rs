@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Vec2, vec2};
 
-use super::{Place, Stamps};
+use super::{Pose, Stamps};
 pub use table::player::scene::board::Mark;
 
 /// The length of a level and of an upright edge, in the units of the drawings.
@@ -17,7 +17,7 @@ pub trait MarkArt {
     fn paint_sized(self, painter: &Painter, ends: [Pos2; 2], side: f32);
 
     /// Its drawing, and the place that fits it between these ends at `unit` points to a unit.
-    fn placed(self, ends: [Pos2; 2], unit: f32) -> (&'static str, Place);
+    fn placed(self, ends: [Pos2; 2], unit: f32) -> (&'static str, Pose);
 
     /// The drawing that stands upright in its middle.
     fn badge(self) -> Option<&'static str>;
@@ -38,8 +38,8 @@ impl MarkArt for Mark {
         }
     }
 
-    fn placed(self, [from, to]: [Pos2; 2], unit: f32) -> (&'static str, Place) {
-        let (span, place) = ((to - from).abs(), Place::from(from.lerp(to, 0.5)));
+    fn placed(self, [from, to]: [Pos2; 2], unit: f32) -> (&'static str, Pose) {
+        let (span, place) = ((to - from).abs(), Pose::from(from.lerp(to, 0.5)));
         let (level, share) = (span.x > span.y, span / unit / EDGE);
         let standing = |[when_level, when_upright]: [_; 2]| match level {
             true => (when_level, place.stretched(vec2(share.x, 1.0))),

@@ -3,7 +3,7 @@
 use egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use rules::{Cell, Direction, Edge, Size};
 
-use crate::client::art::{self, Mark, MarkArt, Place, Stamps};
+use crate::client::art::{self, Mark, MarkArt, Pose, Stamps};
 use crate::client::preferences;
 
 /// A cell at its widest, in the units of the drawings.
@@ -110,8 +110,8 @@ impl Canvas {
     }
 
     /// The place for a drawing that leads across an edge.
-    pub(super) fn across(&self, edge: Edge) -> Place {
-        Place::from(self.middle(edge)).facing(art::heading(edge.side()))
+    pub(super) fn across(&self, edge: Edge) -> Pose {
+        Pose::from(self.middle(edge)).facing(art::heading(edge.side()))
     }
 
     pub(super) fn ends(&self, edge: Edge) -> [Pos2; 2] {

@@ -1,13 +1,12 @@
 //! What lies flat on the edges: paving, footprints, chalk and the odds of a wall.
 
-use ai::words::percent;
 use egui::{Align2, Color32, Mesh, Pos2, Vec2, vec2};
 use rules::Edge;
 use table::player::scene::board::{BoardScene, Mark, Occasion, Odds};
+use table::words::percent;
 
-use super::Canvas;
-use super::plan;
-use crate::client::art::{MarkArt, PawnArt, Place};
+use super::{Canvas, plan};
+use crate::client::art::{MarkArt, PawnArt, Pose};
 use crate::client::theme::{bold, palette};
 
 /// Cells at least this large have room for a chance in figures.
@@ -41,7 +40,7 @@ pub fn paving(canvas: &Canvas, scene: &BoardScene) {
                 .look(seat)
                 .colour()
                 .lerp_to_gamma(Color32::BLACK, 0.68);
-            let prints = Place::from(canvas.middle(edge) + lane).facing(to - from);
+            let prints = Pose::from(canvas.middle(edge) + lane).facing(to - from);
             let narrowed = size * vec2(1.0, 1.0 / crowd.sqrt());
             stamps.put("footprints", prints.stretched(narrowed).tinted(ink));
         }

@@ -47,7 +47,7 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     let stood_on: Vec<_> = stood_on.chain(plan::end(scene)).collect();
     let beside_pawn = |edge: rules::Edge| edge.cells().iter().any(|it| stood_on.contains(it));
     let rock = stone::rock(scene);
-    let walls = walls::Walls::new(canvas, scene, &rock);
+    let walls = walls::WallArt::new(canvas, scene, &rock);
     let runes = runes::Runes::new(canvas, scene, &rock, &stood_on, plan::cells(scene));
     let light = light::Light::new(canvas, scene, &stances);
 

@@ -2,10 +2,12 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use rules::{Cell, SeatId};
-use table::player::scene::board::{Advice, BoardScene, MoveArc, Occasion, RuneScene, SeenWalk};
+use table::player::scene::board::{
+    AdvisedOrder, BoardScene, MoveArc, Occasion, RuneScene, SeenWalk,
+};
 
 use super::Canvas;
-use crate::client::art::{self, PawnArt, Place, Stamps};
+use crate::client::art::{self, PawnArt, Pose, Stamps};
 use crate::client::theme::palette;
 
 pub const SWAP_BOW: f32 = 0.5;
@@ -85,7 +87,7 @@ pub fn curve(canvas: &Canvas, arc: &MoveArc, bow: f32, colour: Color32) {
 }
 
 pub fn ring(canvas: &Canvas, cell: Cell, scale: f32, colour: Color32) {
-    let place = Place::from(canvas.centre(cell)).tinted(colour);
+    let place = Pose::from(canvas.centre(cell)).tinted(colour);
     let mut stamps = Stamps::new(&canvas.painter, canvas.unit().max(0.4));
     stamps.put("ring-dotted", place.stretched(Vec2::splat(scale)));
 }
@@ -123,7 +125,7 @@ pub fn ringless_curve(canvas: &Canvas, arc: &MoveArc, bow: f32, colour: Color32)
 /// Even dots on a curve, from just outside its ring to a dart just short of its end.
 fn dots(canvas: &Canvas, along: impl Fn(f32) -> Pos2, colour: Color32) {
     let (from, to, unit) = (along(0.0), along(1.0), canvas.unit().max(0.4));
-    let at = |point| Place::from(point).tinted(colour);
+    let at = |point| Pose::from(point).tinted(colour);
     let mut stamps = Stamps::new(&canvas.painter, unit);
     let (mut last, samples) = (from, (from.distance(to) / unit) as u32 + 60);
     for point in (0..samples).map(|sample| along(sample as f32 / samples as f32)) {
@@ -178,16 +180,16 @@ fn walk(canvas: &Canvas, scene: &BoardScene, SeenWalk { seat, walk, .. }: &SeenW
 /// A cross on a dark ground, where a walk was stopped.
 pub fn bump(painter: &Painter, centre: Pos2, reach: f32, colour: Color32) {
     painter.circle(centre, reach * 1.3, palette().night, (1.0, colour));
-    Stamps::new(painter, reach / 8.0).put("cross", Place::from(centre).tinted(colour));
+    Stamps::new(painter, reach / 8.0).put("cross", Pose::from(centre).tinted(colour));
 }
 
 pub fn advice(canvas: &Canvas, scene: &BoardScene) {
     let (painter, side) = (&canvas.painter, canvas.side);
     match &scene.advice {
-        Some(Advice::Swap(cell)) => {
+        Some(AdvisedOrder::Swap(cell)) => {
             painter.circle_stroke(canvas.centre(*cell), side * 0.44, (2.5, palette().gold));
         }
-        Some(Advice::Walk(cells)) => {
+        Some(AdvisedOrder::Walk(cells)) => {
             let points: Vec<_> = cells.iter().map(|&cell| canvas.centre(cell)).collect();
             advised_walk(painter, &points, side);
         }

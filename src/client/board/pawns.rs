@@ -4,9 +4,8 @@ use egui::{Color32, Pos2, Vec2, vec2};
 use rules::{Cell, SeatId};
 use table::player::scene::board::{BoardScene, Occasion};
 
-use super::Canvas;
-use super::runes;
-use crate::client::art::{self, BODY, PawnArt, Place, Stamps, ease};
+use super::{Canvas, runes};
+use crate::client::art::{self, BODY, PawnArt, Pose, Stamps, ease};
 
 /// Where a pawn is drawn and how large.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,7 +105,7 @@ pub fn figures(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
         let mut painter = canvas.painter.clone();
         painter.set_opacity(if pawn.resigned || pawn.away { 0.3 } else { 1.0 });
         let mut beneath = Stamps::new(&painter, radius / BODY);
-        let aura = Place::from(centre).tinted(pawn.look.colour());
+        let aura = Pose::from(centre).tinted(pawn.look.colour());
         beneath.put("glow", aura.faded(0.35));
         beneath.put("shadow", centre + vec2(0.08, 1.0) * radius);
         drop(beneath);

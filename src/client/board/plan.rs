@@ -7,7 +7,7 @@ use table::player::scene::board::{BoardScene, Footing, Mark, Plan, PlanAction};
 
 use super::pawns::Stance;
 use super::{Canvas, runes};
-use crate::client::art::{self, BODY, PawnArt, Place};
+use crate::client::art::{self, BODY, PawnArt, Pose};
 use crate::client::theme::palette;
 
 /// The planned walk's cells, from the pawn's own.
@@ -50,7 +50,7 @@ pub fn rings(canvas: &Canvas, scene: &BoardScene) {
     let mut stamps = canvas.stamps();
     for (step, &cell) in cells(scene).iter().skip(1).enumerate() {
         let shift = (end(scene) == Some(cell)).then(|| runes::shift(canvas, scene, cell));
-        let place = Place::from(canvas.centre(cell) + shift.unwrap_or_default()).tinted(light);
+        let place = Pose::from(canvas.centre(cell) + shift.unwrap_or_default()).tinted(light);
         stamps.put("glow", place.faded(0.22));
         stamps.put(if step < sure { "ring" } else { "ring-dashed" }, place);
     }
@@ -85,7 +85,7 @@ pub fn order(canvas: &Canvas, scene: &BoardScene, stances: &[Stance]) {
                 canvas.painter.circle_stroke(centre, radius * 1.5, ring);
             }
             let Stance { centre, radius } = stances[target.index()];
-            let badge = Place::from(centre + vec2(-0.8, 0.8) * radius).tinted(colours.gold);
+            let badge = Pose::from(centre + vec2(-0.8, 0.8) * radius).tinted(colours.gold);
             canvas.stamps().put("badge-swap", badge);
         }
     }

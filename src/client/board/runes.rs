@@ -6,7 +6,7 @@ use rules::{Cell, CellMap};
 use table::player::scene::board::{BoardScene, Occasion, RuneScene};
 
 use super::Canvas;
-use crate::client::art::{self, Place, Sprite, ease};
+use crate::client::art::{self, Pose, Sprite, ease};
 use crate::client::preferences;
 use crate::client::theme::palette;
 
@@ -85,17 +85,17 @@ impl<'a> Runes<'a> {
         let mut stamps = canvas.stamps();
         for rune in runes().filter(|rune| rune.contradicted) {
             let size = Vec2::splat(if aside { 0.75 } else { 1.0 });
-            stamps.put("rune-clash", Place::from(at(rune.cell)).stretched(size));
+            stamps.put("rune-clash", Pose::from(at(rune.cell)).stretched(size));
         }
         let (glyph_ink, still) = (glyph_ink(), preferences::motion().reduced);
         for rune in runes() {
-            let place = Place::from(at(rune.cell)).faded(self.attention(rune.cell));
+            let place = Pose::from(at(rune.cell)).faded(self.attention(rune.cell));
             let waking = rune.flare.filter(|_| !still);
             let awake = waking.map_or(1.0, |age| ease(age * 3.0));
             if rune.walls.is_none() || awake < 1.0 {
                 let size = Vec2::splat(if aside { 0.6 } else { 1.0 });
                 let corner = canvas.within(rune.cell, vec2(33.0, -24.0));
-                let glyph = if aside { Place::from(corner) } else { place };
+                let glyph = if aside { Pose::from(corner) } else { place };
                 let glyph = glyph.tinted(glyph_ink).stretched(size);
                 stamps.put(self.glyph(rune.cell), glyph);
             }
@@ -162,7 +162,7 @@ fn glyph_ink() -> Color32 {
 
 fn flare(canvas: &Canvas, centre: Pos2, age: f32) {
     let blaze = palette().gold.gamma_multiply(ease(age * 6.0) * (1.0 - age));
-    let place = Place::from(centre).stretched(Vec2::splat(1.2));
+    let place = Pose::from(centre).stretched(Vec2::splat(1.2));
     canvas.stamps().put("glow", place.tinted(blaze));
     art::sparks(&canvas.painter, centre, canvas.side, age);
 }

@@ -8,7 +8,7 @@ use super::Canvas;
 use super::canvas::is_level;
 use super::edges::FIGURES;
 use super::pawns::Stance;
-use crate::client::art::{BODY, PawnArt, Place, Stamps};
+use crate::client::art::{BODY, PawnArt, Pose, Stamps};
 use crate::client::theme::{bold, palette};
 
 /// The end of a less likely walk is not marked.
@@ -55,7 +55,7 @@ pub fn illusion_costs(canvas: &Canvas, scene: &BoardScene) {
     let costs = canvas.on_shown_edges(&scene.illusion_costs);
     for &(edge, cost) in costs.filter(|it| it.1 >= NOTABLE_COST) {
         let size = Vec2::splat(0.35 + 0.35 * cost / dearest);
-        let light = Place::from(canvas.middle(edge)).stretched(size);
+        let light = Pose::from(canvas.middle(edge)).stretched(size);
         canvas
             .stamps()
             .put("glow", light.tinted(colours.smoke).faded(0.6));

@@ -6,17 +6,17 @@ use table::player::scene::board::{BoardScene, EdgeMark, Mark, Occasion};
 
 use super::canvas::is_level;
 use super::{Canvas, motion, trails};
-use crate::client::art::{MarkArt, PawnArt, Place, ease};
+use crate::client::art::{MarkArt, PawnArt, Pose, ease};
 use crate::client::preferences;
 use crate::client::theme::palette;
 
-pub struct Walls<'a> {
+pub struct WallArt<'a> {
     canvas: &'a Canvas,
     scene: &'a BoardScene,
     rock: &'a CellMap<bool>,
 }
 
-impl<'a> Walls<'a> {
+impl<'a> WallArt<'a> {
     pub fn new(canvas: &'a Canvas, scene: &'a BoardScene, rock: &'a CellMap<bool>) -> Self {
         Self {
             canvas,
@@ -94,7 +94,7 @@ impl<'a> Walls<'a> {
                 vec2(height, 1.0)
             };
             stamps.put(name, place.stretched(thickness));
-            let middle = Place::from(canvas.middle(edge)).stretched(Vec2::splat(height));
+            let middle = Pose::from(canvas.middle(edge)).stretched(Vec2::splat(height));
             badges.extend(mark.badge().map(|badge| (badge, middle)));
         }
         for (badge, place) in badges {

@@ -17,7 +17,6 @@ pub mod riddles;
 pub mod rush;
 pub mod settings;
 pub mod setup;
-mod share;
 mod tableau;
 pub mod title;
 pub mod workshop;

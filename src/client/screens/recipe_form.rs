@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use rules::{Recipe, Size};
-use table::setup::settings::{Control, Scope, Setting, Settings};
+use table::setup::settings::{Configurable, FormControl, Scope, Setting};
 
 use crate::client::widgets::{choice, dial, row, stepper};
 
@@ -11,7 +11,7 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
         if setting.scope == Scope::NotOfferedIn(recipe.style) {
             let default = setting.default_text().unwrap_or_default();
             let _ = (setting.field)(recipe).read(&default);
-        } else if setting.control == Control::Size {
+        } else if setting.control == FormControl::Size {
             let mut side = |name, cells| {
                 row(ui, name, setting.hint, |ui| {
                     dial(ui, cells, Size::SIDES, cells)
@@ -32,14 +32,14 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
 pub fn control<T>(ui: &mut Ui, setting: &Setting<T>, of: &mut T) {
     let value = (setting.field)(of);
     let text = value.text().unwrap_or_default();
-    if let Control::Choice(labels) | Control::Switch(labels) = setting.control {
+    if let FormControl::Choice(labels) | FormControl::Switch(labels) = setting.control {
         let mut word = text.as_str();
         choice(ui, &mut word, labels);
         value.read(word).expect("the tests read every label's word");
     } else if let Some((number, range)) = value.number() {
         value.set_number(match setting.control {
-            Control::Percent => dial(ui, number, range, format!("{number}%")),
-            Control::Dial => dial(ui, number, range, text),
+            FormControl::Percent => dial(ui, number, range, format!("{number}%")),
+            FormControl::Dial => dial(ui, number, range, text),
             _ => stepper(ui, number, range, text),
         });
     }

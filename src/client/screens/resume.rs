@@ -9,13 +9,14 @@ use rules::SeatId;
 use table::player::{Look, seat_names};
 use table::profile::{Outcome, PersonId};
 use table::protocol::Occupant;
+use table::stored::Unreadable;
 use table::words::sentence;
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, ago, card, note, portrait, scrolling};
 use crate::driver::Connection;
-use crate::store::{Home, Loaded, Return, SaveFile, Unreadable};
+use crate::store::{Home, Loaded, Return, SaveFile};
 
 /// Older ones come up as these are finished or discarded.
 const MAX_LISTED: usize = 12;
@@ -89,7 +90,13 @@ impl ResumeScreen {
         }
         self.problem = match &self.games[index].0 {
             Unfinished::Saved(file, _) | Unfinished::Unreadable(file, _) => {
-                file.clone().discard().err().map(sentence)
+                let loss = self.games[index].0.cost_of_discarding();
+                let pay = || {
+                    loss.into_iter().for_each(|(person, loss)| {
+                        shared.ledger.borrow_mut().record_for(person, loss)
+                    })
+                };
+                file.clone().discard(pay).err().map(sentence)
             }
             Unfinished::Joined(_) => {
                 shared.home.forget_way_back();
@@ -97,10 +104,7 @@ impl ResumeScreen {
             }
         };
         if self.problem.is_none() {
-            let (game, _) = self.games.remove(index);
-            if let Some((person, loss)) = game.cost_of_discarding() {
-                shared.ledger.borrow_mut().record_for(person, loss);
-            }
+            self.games.remove(index);
         }
     }
 

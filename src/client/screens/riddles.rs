@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use ai::riddle::{BadRiddle, Code};
 use egui::{RichText, Ui, WidgetType, vec2};
 use table::riddle;
+use table::stored::RiddleChoices;
 
 use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
@@ -15,7 +16,7 @@ use crate::client::widgets::{
     text_field,
 };
 use crate::driver::fresh_seed;
-use crate::store::{Home, RiddleChoices};
+use crate::store::Home;
 
 /// Each grade's name, what it asks for, and the soul on its button.
 const GRADES: [(&str, &str, &str); 3] = [

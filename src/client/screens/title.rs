@@ -5,10 +5,10 @@ use table::descent::Circle;
 
 use super::tableau;
 use crate::client::art;
+use crate::client::date::today;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Pen, ornament, plural};
-use crate::driver::today;
 
 #[derive(Default)]
 pub struct Title {

@@ -49,7 +49,7 @@ fn serve(cues: &Receiver<(Cue, f32)>) {
 
 /// One opening of the device, which may have failed.
 struct Output {
-    _device: Option<device::Device>,
+    _device: Option<device::SoundCard>,
     mix: Arc<Mutex<Mix>>,
     opened: Instant,
 }

@@ -3,17 +3,17 @@
 use egui::Event;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
-use crate::client::keys::Layout;
+use crate::client::keys::KeyLabels;
 
 /// A key that types.
-pub struct Place {
+pub struct KeyPlace {
     pub scan_code: u8,
     pub key: KeyCode,
     /// What a US keyboard has there.
     pub name: char,
 }
 
-pub fn places() -> impl Iterator<Item = Place> {
+pub fn places() -> impl Iterator<Item = KeyPlace> {
     use KeyCode::*;
     const DIGITS: &[KeyCode] = &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0];
     const ROWS: [(u8, &str, &[KeyCode]); 4] = [
@@ -27,7 +27,7 @@ pub fn places() -> impl Iterator<Item = Place> {
         ),
     ];
     ROWS.into_iter().flat_map(|(first, names, keys)| {
-        let place = |((scan_code, name), &key)| Place {
+        let place = |((scan_code, name), &key)| KeyPlace {
             scan_code,
             key,
             name,
@@ -37,11 +37,11 @@ pub fn places() -> impl Iterator<Item = Place> {
 }
 
 /// The layout that has these letters on the keys with these scan codes.
-pub fn layout(letter: impl Fn(u8) -> Option<char>) -> Layout {
+pub fn layout(letter: impl Fn(u8) -> Option<char>) -> KeyLabels {
     // Every layout has the digits printed on their keys, even if they need Shift.
     let lettered = places().filter(|place| !place.name.is_ascii_digit());
     let printed =
-        |place: Place| Some((place.name, letter(place.scan_code)?.to_uppercase().next()?));
+        |place: KeyPlace| Some((place.name, letter(place.scan_code)?.to_uppercase().next()?));
     lettered.filter_map(printed).collect()
 }
 
@@ -54,7 +54,7 @@ pub enum Meaning {
 }
 
 /// `typing` is whether a text field has the keyboard.
-pub fn meaning(key: KeyCode, mods: KeyMods, layout: &Layout, typing: bool) -> Meaning {
+pub fn meaning(key: KeyCode, mods: KeyMods, layout: &KeyLabels, typing: bool) -> Meaning {
     let command = if cfg!(target_os = "macos") {
         mods.logo
     } else {
@@ -76,7 +76,7 @@ pub fn meaning(key: KeyCode, mods: KeyMods, layout: &Layout, typing: bool) -> Me
 }
 
 /// Ctrl+Z is wherever the layout has its Z. A layout with no Latin letters keeps the US places.
-fn by_letter(key: KeyCode, layout: &Layout) -> KeyCode {
+fn by_letter(key: KeyCode, layout: &KeyLabels) -> KeyCode {
     let latin = || {
         let letter = layout.get(&places().find(|place| place.key == key)?.name)?;
         let place = places().find(|place| place.name == *letter);
@@ -132,7 +132,7 @@ mod tests {
     fn a_step_goes_by_its_place_and_a_ctrl_shortcut_by_its_latin_letter() {
         let french = layout(|scan_code| (scan_code == 0x11).then_some('z'));
         let russian = layout(|scan_code| (scan_code == 0x2f).then_some('м'));
-        let dvorak = Layout::from([('V', 'K'), ('.', 'V')]);
+        let dvorak = KeyLabels::from([('V', 'K'), ('.', 'V')]);
         let means = |key, mods, layout| meaning(key, mods, layout, false);
         assert_eq!(means(KeyCode::W, NONE, &french), Meaning::Key(KeyCode::W));
         assert_eq!(
@@ -157,13 +157,16 @@ mod tests {
         for key in [KeyCode::A, KeyCode::C, KeyCode::V, KeyCode::X, KeyCode::Z] {
             let mods = modifiers(key, true, alt_gr);
             assert!(!mods.ctrl);
-            assert_eq!(meaning(key, mods, &Layout::new(), true), Meaning::Key(key));
+            assert_eq!(
+                meaning(key, mods, &KeyLabels::new(), true),
+                Meaning::Key(key)
+            );
         }
     }
 
     #[test]
     fn the_keypad_steps_unless_it_types_digits_into_a_field() {
-        let means = |typing| meaning(KeyCode::Kp4, NONE, &Layout::new(), typing);
+        let means = |typing| meaning(KeyCode::Kp4, NONE, &KeyLabels::new(), typing);
         assert_eq!(means(false), Meaning::Key(KeyCode::Left));
         assert_eq!(means(true), Meaning::Key(KeyCode::Kp4));
     }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::lines::Side;
-use super::{Fault, Quoted};
+use super::{BotFault, Quoted};
 
 /// Other keys are ignored, so that a bot written for a later release still plays.
 #[derive(Deserialize)]
@@ -25,14 +25,14 @@ pub(super) fn is_meant(line: &str) -> bool {
 }
 
 /// The legal order that a line gives.
-pub fn read(line: &str, view: &View) -> Result<Order, Fault> {
-    let order = parse(line, view).map_err(|cause| Fault::Malformed {
+pub fn read(line: &str, view: &View) -> Result<Order, BotFault> {
+    let order = parse(line, view).map_err(|cause| BotFault::Malformed {
         line: Quoted::new(line),
         cause,
     })?;
     match view.public.check(view.seat(), &order) {
         Ok(()) => Ok(order),
-        Err(cause) => Err(Fault::Illegal {
+        Err(cause) => Err(BotFault::Illegal {
             line: Quoted::new(line),
             cause,
         }),

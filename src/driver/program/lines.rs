@@ -8,7 +8,7 @@ use rules::{
 };
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
-use table::setup::settings::{Control, Setting, Settings};
+use table::setup::settings::{Configurable, FormControl, Setting};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -223,9 +223,9 @@ fn rules(rules: &Rules, size: Size) -> Vec<(String, Value)> {
     let entry = |setting: &Setting<Rules>| {
         let text = setting.text(&rules).unwrap_or_default();
         let value = match setting.control {
-            Control::Switch(_) => json!(text == "on"),
-            Control::Percent | Control::Pace => json!(text.parse::<f64>().ok()),
-            Control::Die => json!(rules.die),
+            FormControl::Switch(_) => json!(text == "on"),
+            FormControl::Percent | FormControl::Pace => json!(text.parse::<f64>().ok()),
+            FormControl::Die => json!(rules.die),
             _ => text.parse::<u32>().map_or(json!(text), Value::from),
         };
         (setting.name.replace('-', "_"), value)

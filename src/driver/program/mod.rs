@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 /// A program and its arguments. It has no serde on purpose: it may only come from the local user.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Command {
+pub struct BotCommand {
     program: String,
     arguments: Vec<String>,
 }
@@ -30,14 +30,14 @@ pub struct Command {
 #[error("exec: takes a command with its quotes closed, such as exec:python3 bot.py")]
 pub struct BadCommand;
 
-impl Command {
+impl BotCommand {
     /// Whether some text ends within quotes, or in the middle of an escape.
     pub fn is_unclosed(text: &str) -> bool {
         words::split(text).is_none()
     }
 }
 
-impl FromStr for Command {
+impl FromStr for BotCommand {
     type Err = BadCommand;
 
     fn from_str(text: &str) -> Result<Self, BadCommand> {
@@ -51,7 +51,7 @@ impl FromStr for Command {
 
 /// Why a program gave no order.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum BotFault {
     #[error("the bot '{program}' could not be started: {cause}")]
     NotStarted { program: String, cause: String },
     #[error("the bot exited without answering")]
@@ -81,7 +81,7 @@ impl Quoted {
 
 /// A bot that may play many games in a row. Dropping it ends its process.
 pub struct Program {
-    command: Command,
+    command: BotCommand,
     patience: Duration,
     /// `None` from when it exits or hangs until its next turn.
     running: Option<Running>,
@@ -100,7 +100,7 @@ struct Told {
 }
 
 impl Program {
-    pub fn start(command: &Command) -> Result<Self, Fault> {
+    pub fn start(command: &BotCommand) -> Result<Self, BotFault> {
         Ok(Self {
             running: Some(Running::start(command)?),
             command: command.clone(),
@@ -116,7 +116,7 @@ impl Program {
 
     /// Tells it what it has not heard yet, and waits for a legal order, past any line that is not
     /// meant as an answer. It may be asked again after a fault.
-    pub fn order(&mut self, view: &View) -> Result<Order, Fault> {
+    pub fn order(&mut self, view: &View) -> Result<Order, BotFault> {
         if let Some(running) = self.running.as_ref().filter(|r| r.told.is_some()) {
             // A second answer to the last turn would put every later one a round behind.
             running.process.pass_over_unread();
@@ -134,7 +134,7 @@ impl Program {
     }
 
     /// One that gives no answer is ended, so that a late one is never taken for the next turn's.
-    fn ask(&mut self, view: &View, is_answer: fn(&str) -> bool) -> Result<Order, Fault> {
+    fn ask(&mut self, view: &View, is_answer: fn(&str) -> bool) -> Result<Order, BotFault> {
         let running = self.running.take();
         let mut running = running.map_or_else(|| Running::start(&self.command), Ok)?;
         running.catch_up(view);
@@ -148,8 +148,8 @@ impl Program {
                     return answer::read(&line, view);
                 }
                 Ok(line) => stray = Some(line),
-                Err(RecvTimeoutError::Timeout) => break Fault::TooSlow(self.patience),
-                Err(RecvTimeoutError::Disconnected) => break Fault::Exited,
+                Err(RecvTimeoutError::Timeout) => break BotFault::TooSlow(self.patience),
+                Err(RecvTimeoutError::Disconnected) => break BotFault::Exited,
             }
         };
         running.process.kill();
@@ -161,8 +161,8 @@ impl Program {
 }
 
 impl Running {
-    fn start(command: &Command) -> Result<Self, Fault> {
-        let process = Process::start(command).map_err(|error| Fault::NotStarted {
+    fn start(command: &BotCommand) -> Result<Self, BotFault> {
+        let process = Process::start(command).map_err(|error| BotFault::NotStarted {
             program: command.program.clone(),
             cause: match error.kind() {
                 std::io::ErrorKind::NotFound => "the program was not found".into(),
@@ -221,11 +221,11 @@ mod tests {
 
     #[test]
     fn a_command_is_split_like_a_shells_but_nothing_is_expanded() {
-        let command: Command = r#" python3 "my bot.py" '$HOME' ; *"#.parse().unwrap();
+        let command: BotCommand = r#" python3 "my bot.py" '$HOME' ; *"#.parse().unwrap();
         assert_eq!(command.program, "python3");
         assert_eq!(command.arguments, ["my bot.py", "$HOME", ";", "*"]);
         for bad in ["", "  ", "bot 'open"] {
-            assert_eq!(bad.parse::<Command>(), Err(BadCommand));
+            assert_eq!(bad.parse::<BotCommand>(), Err(BadCommand));
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Command;
+use super::BotCommand;
 use super::group::{GRACE, Group};
 use super::lines::Line;
 
@@ -21,7 +21,7 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn start(command: &Command) -> io::Result<Self> {
+    pub fn start(command: &BotCommand) -> io::Result<Self> {
         let (group, mut child) = Group::spawn(
             std::process::Command::new(&command.program)
                 .args(&command.arguments)

@@ -16,9 +16,9 @@ pub use reading::Mistake;
 pub use values::{Bounded, KeyName, Rgb};
 pub use writing::SettingsFile;
 
-pub use super::format::LastSetup;
 use table::protocol::{Name, Occupant};
 use table::setup::Setup;
+use table::stored::LastSetup;
 
 /// The defaults, and the comments that a new file begins with.
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
@@ -32,7 +32,7 @@ pub struct Settings {
     pub lessons: Vec<String>,
     pub colours: Colours,
     pub window: WindowSettings,
-    pub motion: Motion,
+    pub motion: MotionSettings,
     pub sound: Sound,
     pub keys: BTreeMap<Shortcut, KeyName>,
     /// By the way that the set-up was opened.
@@ -61,7 +61,7 @@ pub struct WindowSettings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Motion {
+pub struct MotionSettings {
     pub speed: Bounded<50, 300>,
     pub reduced: bool,
 }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub struct Bounded<const LEAST: u16, const MOST: u16>(u16);
+pub struct Bounded<const LOWEST: u16, const HIGHEST: u16>(u16);
 
-impl<const LEAST: u16, const MOST: u16> Bounded<LEAST, MOST> {
+impl<const LOWEST: u16, const HIGHEST: u16> Bounded<LOWEST, HIGHEST> {
     pub fn get(self) -> u16 {
         self.0
     }
@@ -20,23 +20,23 @@ impl<const LEAST: u16, const MOST: u16> Bounded<LEAST, MOST> {
     }
 
     pub fn set(&mut self, value: u16) {
-        self.0 = value.clamp(LEAST, MOST);
+        self.0 = value.clamp(LOWEST, HIGHEST);
     }
 
     pub fn range(self) -> RangeInclusive<u16> {
-        LEAST..=MOST
+        LOWEST..=HIGHEST
     }
 }
 
-impl<const LEAST: u16, const MOST: u16> TryFrom<toml::Value> for Bounded<LEAST, MOST> {
+impl<const LOWEST: u16, const HIGHEST: u16> TryFrom<toml::Value> for Bounded<LOWEST, HIGHEST> {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {
         let number = value.try_into::<u16>().ok();
-        let allowed = number.filter(|number| (LEAST..=MOST).contains(number));
+        let allowed = number.filter(|number| (LOWEST..=HIGHEST).contains(number));
         allowed
             .map(Self)
-            .ok_or(format!("it is a whole number from {LEAST} to {MOST}"))
+            .ok_or(format!("it is a whole number from {LOWEST} to {HIGHEST}"))
     }
 }
 

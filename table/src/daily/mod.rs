@@ -57,9 +57,13 @@ impl Day {
         Code::new(grade, Size::new(side, side).expect(FIXED), &seed).expect(FIXED)
     }
 
+    /// The seed of its race, which is also that challenge's id.
+    pub fn race_id(self) -> String {
+        format!("{RACE_SEED}{}", self.0)
+    }
+
     pub fn race(self) -> DayRace {
-        let (recipe, seed) = (self.recipe(), format!("{RACE_SEED}{}", self.0));
-        let seed = Seed::from(&*seed);
+        let (recipe, seed) = (self.recipe(), Seed::from(&*self.race_id()));
         let maze = recipe.generate(&mut seed.stream("maze"));
         let mut setup = Setup::new(vec![Player::new(Occupant::Person)], None).expect(FIXED);
         setup.maze = MazeSource::Generated(recipe);

@@ -51,7 +51,7 @@ pub enum Idea {
 }
 
 #[derive(Clone, Copy)]
-pub enum Challenge {
+pub enum Stop {
     Lesson(&'static Lesson),
     Riddle(&'static ChosenRiddle),
     Race(&'static Trial),
@@ -80,7 +80,7 @@ impl Circle {
     }
 
     /// The circle that has the challenge with this id, and that challenge.
-    pub fn find(id: &str) -> Option<(&'static Self, Challenge)> {
+    pub fn find(id: &str) -> Option<(&'static Self, Stop)> {
         let within = |circle: &'static Self| {
             let found = circle.challenges().find(|challenge| challenge.id() == id);
             Some((circle, found?))
@@ -98,11 +98,11 @@ impl Circle {
         deepest.unwrap_or(first)
     }
 
-    pub fn challenges(&'static self) -> impl Iterator<Item = Challenge> {
-        let lesson = |id: &String| Challenge::Lesson(Lesson::named(id).expect(CHECKED));
+    pub fn challenges(&'static self) -> impl Iterator<Item = Stop> {
+        let lesson = |id: &String| Stop::Lesson(Lesson::named(id).expect(CHECKED));
         (self.lessons.iter().map(lesson))
-            .chain(self.riddles.iter().map(Challenge::Riddle))
-            .chain(self.race.iter().map(Challenge::Race))
+            .chain(self.riddles.iter().map(Stop::Riddle))
+            .chain(self.race.iter().map(Stop::Race))
     }
 
     /// Such as "IV · The Procession".
@@ -122,14 +122,14 @@ impl Circle {
     }
 
     /// The race waits until each challenge before it has a star.
-    pub fn offers(&'static self, challenge: Challenge, stars: &Stars) -> bool {
-        let is_race = |challenge| matches!(challenge, Challenge::Race(_));
+    pub fn offers(&'static self, challenge: Stop, stars: &Stars) -> bool {
+        let is_race = |challenge| matches!(challenge, Stop::Race(_));
         let waits = is_race(challenge) && challenge.earned(stars) == 0;
         self.is_open(stars) && (!waits || self.next(stars).is_some_and(is_race))
     }
 
     /// Its first challenge that has no star.
-    pub fn next(&'static self, stars: &Stars) -> Option<Challenge> {
+    pub fn next(&'static self, stars: &Stars) -> Option<Stop> {
         self.challenges().find(|next| next.earned(stars) == 0)
     }
 
@@ -148,7 +148,7 @@ impl Circle {
 
     /// The stars that there are to earn.
     pub fn worth(&'static self) -> u32 {
-        self.challenges().map(|_| u32::from(Stars::MOST)).sum()
+        self.challenges().map(|_| u32::from(Stars::FULL)).sum()
     }
 
     /// What the Devil says of it on the map.
@@ -161,7 +161,7 @@ impl Circle {
     }
 }
 
-impl Challenge {
+impl Stop {
     /// What its stars are stored by.
     pub fn id(self) -> String {
         match self {

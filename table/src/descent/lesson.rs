@@ -24,14 +24,14 @@ pub struct Lesson {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
-    pub when: Option<Moment>,
+    pub when: Option<Trigger>,
     pub text: String,
 }
 
 /// Something that has happened to the learner.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Moment {
+pub enum Trigger {
     /// Any round has been played since the lesson began.
     Later,
     Bumped,

@@ -7,7 +7,7 @@ mod stars;
 mod tests;
 mod trial;
 
-pub use circle::{Challenge, Circle};
+pub use circle::{Circle, Stop};
 pub use lesson::Lesson;
 pub use stars::Stars;
 pub use trial::Trial;

@@ -8,7 +8,7 @@ pub struct Stars(BTreeMap<String, u8>);
 
 impl Stars {
     /// For one challenge.
-    pub const MOST: u8 = 3;
+    pub const FULL: u8 = 3;
 
     pub fn of(&self, id: &str) -> u8 {
         self.0.get(id).copied().unwrap_or(0)
@@ -21,7 +21,7 @@ impl Stars {
     /// Notes a result, if it is the best yet.
     pub fn earn(&mut self, id: &str, stars: u8) {
         if stars > self.of(id) {
-            self.0.insert(id.to_owned(), stars.min(Self::MOST));
+            self.0.insert(id.to_owned(), stars.min(Self::FULL));
         }
     }
 

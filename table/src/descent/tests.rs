@@ -9,10 +9,10 @@ use super::circle::Idea;
 use super::*;
 use crate::player::{Command, KeyCommand};
 use crate::protocol::Occupant;
-use crate::riddle::{Attempt, Work};
+use crate::riddle::{RiddleTry, Work};
 use crate::setup::Setup;
 
-fn challenges() -> impl Iterator<Item = Challenge> {
+fn challenges() -> impl Iterator<Item = Stop> {
     Circle::all().iter().flat_map(Circle::challenges)
 }
 
@@ -50,9 +50,9 @@ fn stars_of(race: &Trial, game: &Game, hinted: bool) -> u8 {
 }
 
 /// Plays a challenge as well as it can be played, and gives its stars.
-fn play(challenge: Challenge) -> u8 {
+fn play(challenge: Stop) -> u8 {
     let passed = match challenge {
-        Challenge::Lesson(Lesson {
+        Stop::Lesson(Lesson {
             scenario, solution, ..
         }) => {
             let mut game = scenario.position.clone();
@@ -64,17 +64,17 @@ fn play(challenge: Challenge) -> u8 {
             }
             scenario.aim.is_met(game.ending().unwrap())
         }
-        Challenge::Riddle(chosen) => {
-            let mut attempt = Attempt::new(chosen.code, Work::default());
+        Stop::Riddle(chosen) => {
+            let mut attempt = RiddleTry::new(chosen.code, Work::default());
             for step in Riddle::new(chosen.code).way() {
                 attempt.command(Command::Key(KeyCommand::Step(step)));
             }
             attempt.walk();
             return attempt.solved().unwrap().stars;
         }
-        Challenge::Race(race) => (0..200).any(|deal| stars_of(race, &run(race, deal), false) == 3),
+        Stop::Race(race) => (0..200).any(|deal| stars_of(race, &run(race, deal), false) == 3),
     };
-    Stars::MOST * u8::from(passed)
+    Stars::FULL * u8::from(passed)
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_whole_descent_can_be_played_in_order_for_every_star() {
             let below = Circle::all().get(circle.depth + 1);
             assert!(circle.depth == 0 || below.is_none_or(|below| !below.is_open(&stars)));
             for other in circle.challenges() {
-                let early = matches!(other, Challenge::Race(_)) && other.id() != next.id();
+                let early = matches!(other, Stop::Race(_)) && other.id() != next.id();
                 assert_eq!(circle.offers(other, &stars), !early);
             }
             stars.earn(&next.id(), play(next));
@@ -99,7 +99,7 @@ fn the_whole_descent_can_be_played_in_order_for_every_star() {
 
 #[test]
 fn every_challenge_has_its_own_id_and_every_lesson_a_place() {
-    let ids: HashSet<_> = challenges().map(Challenge::id).collect();
+    let ids: HashSet<_> = challenges().map(Stop::id).collect();
     assert_eq!(ids.len(), challenges().count());
     assert!(Lesson::all().iter().all(|lesson| ids.contains(&lesson.id)));
 }
@@ -115,7 +115,7 @@ fn the_threshold_can_be_skipped() {
 #[test]
 fn each_riddles_proof_uses_its_idea_and_none_that_comes_later() {
     for challenge in challenges() {
-        let Challenge::Riddle(chosen) = challenge else {
+        let Stop::Riddle(chosen) = challenge else {
             continue;
         };
         let steps = Riddle::new(chosen.code).deductions().concat();
@@ -139,7 +139,7 @@ fn each_riddles_proof_uses_its_idea_and_none_that_comes_later() {
 #[test]
 fn no_track_is_shown_before_tracks_are_taught() {
     let chosen = challenges().filter_map(|challenge| match challenge {
-        Challenge::Riddle(chosen) => Some(chosen),
+        Stop::Riddle(chosen) => Some(chosen),
         _ => None,
     });
     for chosen in chosen.take_while(|chosen| !matches!(chosen.needs, Idea::Track)) {

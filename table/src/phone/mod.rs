@@ -12,7 +12,7 @@ use std::time::Duration;
 use rules::SeatId;
 
 pub use feed::Feed;
-pub use wire::{Frame, GameFrame, Greeting, Keepsake, Moment, Wish, Wishes};
+pub use wire::{Frame, GameFrame, Greeting, Keepsake, Showing, Wishes};
 
 use super::local::Event;
 use super::player::scene::board::RoundMotion;
@@ -141,21 +141,19 @@ impl Phone {
     }
 
     /// Whether a wish that was made at that moment still means what it did.
-    pub fn is_timely(&self, wish: &Wish, then: Moment) -> bool {
+    pub fn is_timely(&self, wish: &Command, then: Showing) -> bool {
         use Command::{Cell, Edge, Key, Pawn, Rune, Say, Seal, Stroke};
-        let moment = |play: &Play| Moment(play.race.number.0, play.race.public.reveals.len());
+        let moment = |play: &Play| Showing(play.race.number.0, play.race.public.reveals.len());
         let now = self.client.play.as_ref().map(moment).unwrap_or_default();
         match wish {
-            Wish::Command(Say(_)) => true,
-            Wish::Command(Key(_) | Cell(_) | Edge(_) | Stroke(_) | Rune(_) | Pawn(_) | Seal) => {
-                then == now
-            }
+            Say(_) => true,
+            Key(_) | Cell(_) | Edge(_) | Stroke(_) | Rune(_) | Pawn(_) | Seal => then == now,
             _ => then.0 == now.0,
         }
     }
 
     /// Carries out a wish, and returns what the host must be asked.
-    pub fn wish(&mut self, wish: Wish, now: f64) -> Vec<Request> {
+    pub fn wish(&mut self, wish: Command, now: f64) -> Vec<Request> {
         self.up_to_date = true;
         let debt = self.in_debt_until.max(now) + WISH.as_secs_f64();
         if debt > now + MAX_DEBT.as_secs_f64() {
@@ -165,10 +163,7 @@ impl Phone {
             return Vec::new();
         }
         self.in_debt_until = debt;
-        match wish {
-            Wish::Request(request) => self.client.status.ask(request),
-            Wish::Command(command) => drop(self.client.command(command, now)),
-        }
+        self.client.command(wish, now);
         self.tick(now)
     }
 

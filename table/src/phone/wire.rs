@@ -6,7 +6,7 @@ use crate::local::Notes;
 use crate::player::scene::board::RoundMotion;
 use crate::player::scene::{Scene, TableScene};
 use crate::player::{Command, KeptOrder};
-use crate::protocol::{Farewell, GameNumber, Hello, Name, Request, Token};
+use crate::protocol::{Farewell, GameNumber, Hello, Name, Token};
 use crate::words::sentence;
 
 /// What a browser joins with.
@@ -41,6 +41,7 @@ impl Greeting {
 
 /// A player's marks and order. The browser stores them, so that they outlive the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Keepsake {
     pub game: GameNumber,
     pub notes: Notes,
@@ -52,26 +53,16 @@ impl Keepsake {
     pub const MAX_BYTES: usize = 1 << 20;
 }
 
-/// What a browser asks for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Wish {
-    /// For its own side of the game.
-    Command(Command),
-    /// For the host, which checks it as it does any guest's.
-    Request(Request),
-}
-
 /// What a browser was showing: a game and its revealed rounds, or two zeros for the lobby.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub struct Moment(pub u32, pub usize);
+pub struct Showing(pub u32, pub usize);
 
 /// The wishes of one request. They are numbered, so that it can be made again.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Wishes {
     /// The first one's number.
     pub first: u64,
-    pub wishes: Vec<(Wish, Option<Moment>)>,
+    pub wishes: Vec<(Command, Option<Showing>)>,
 }
 
 impl Wishes {
@@ -80,6 +71,7 @@ impl Wishes {
 
 /// All that a browser shows. Each replaces the last, so a slow browser may skip some.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "page", rename_all = "snake_case")]
 pub enum Frame {
     Lobby {
@@ -105,6 +97,7 @@ impl Frame {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameFrame {
     pub table: TableScene,
     /// The game at rest, after the latest round.

@@ -12,6 +12,7 @@ const MAX_LINES: usize = 100;
 const MAX_UNSENT: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ChatLine {
     /// Who said it, and their pawn unless they only watch. News has no speaker.
     pub speaker: Option<(String, Option<Look>)>,

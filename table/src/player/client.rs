@@ -10,6 +10,7 @@ use super::scene::{KeyNames, Scene};
 use super::status::TableStatus;
 use super::task::{Answer, Task};
 use super::tips::Tips;
+use crate::challenge;
 use crate::local::{Event, LocalEvent, Notes, ScreenOptions};
 use crate::profile::PersonId;
 use crate::protocol::{GameStart, Message, Request};
@@ -23,8 +24,6 @@ pub struct Client {
     /// `None` until the host has dealt.
     pub play: Option<Play>,
     pub screen_options: ScreenOptions,
-    /// The par, if this is a day's race.
-    pub par: Option<u32>,
     /// The game's messages wait here while a round is played out, so that each round is seen.
     backlog: VecDeque<Event>,
     /// What has been handed over to be saved, or has come back from a save.
@@ -119,15 +118,19 @@ impl Client {
     fn begin(&mut self, start: GameStart, now: f64) {
         (self.games_begun, self.touched) = (self.games_begun + 1, true);
         let play = self.play.insert(Play::new(start, self.screen_options, now));
-        play.hints_allowed = !self.status.is_lan() && self.par.is_none();
-        play.par = self.par;
+        let challenge =
+            (self.kept.attempt.as_ref()).and_then(|attempt| challenge::find(&attempt.challenge));
+        play.hints_allowed = !self.status.is_lan() && challenge.iter().all(|c| c.day().is_none());
+        if play.race.public.reveals.is_empty() {
+            play.coach = challenge.as_ref().and_then(|challenge| challenge.advice());
+        }
+        play.challenge = challenge;
         if std::mem::take(&mut self.restoring) {
             play.restore(&self.kept);
         } else {
             self.kept.begun_by = None;
         }
         play.assist(&self.kept.assisted);
-        play.attempt.clone_from(&self.kept.attempt);
     }
 
     /// Carries out a command, and tells where the player asked to go, if anywhere.
@@ -167,7 +170,7 @@ impl Client {
         let play = self.play.as_ref().filter(|_| !self.restoring)?;
         let notes = std::mem::take(&mut self.touched).then(|| Notes {
             begun_by: Some(self.kept.person().unwrap_or_else(playing)),
-            is_day_race: self.kept.is_day_race,
+            attempt: self.kept.attempt.clone(),
             ..play.notes()
         });
         notes

@@ -8,6 +8,7 @@ use crate::protocol::{Name, Request};
 
 /// A key, a button or a click. One that makes no sense just now does nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Command {
     Key(KeyCommand),
     /// Leads the planned walk to this cell.
@@ -47,6 +48,7 @@ pub enum Command {
 
 /// Where the player asked to go from the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Leave {
     Pause,
     Review,
@@ -55,6 +57,7 @@ pub enum Leave {
 
 /// What a key means, and the button that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum KeyCommand {
     Step(Direction),
     Undo,
@@ -80,6 +83,7 @@ pub enum KeyCommand {
 
 /// One seat's move in a round that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PastMove {
     /// An index into the reveals.
     pub round: usize,
@@ -88,9 +92,10 @@ pub struct PastMove {
 
 /// A button as data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Control {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Control<C = Command> {
     pub label: String,
-    pub command: Command,
+    pub command: C,
     /// Shown when it is pointed at.
     pub hint: Option<String>,
     pub enabled: bool,
@@ -100,7 +105,13 @@ pub struct Control {
 }
 
 impl Control {
-    pub fn new(label: impl Into<String>, command: Command) -> Self {
+    pub fn key(label: impl Into<String>, key: KeyCommand) -> Self {
+        Self::new(label, Command::Key(key))
+    }
+}
+
+impl<C> Control<C> {
+    pub fn new(label: impl Into<String>, command: C) -> Self {
         let label = label.into();
         Self {
             label,
@@ -110,10 +121,6 @@ impl Control {
             selected: false,
             main: false,
         }
-    }
-
-    pub fn key(label: impl Into<String>, key: KeyCommand) -> Self {
-        Self::new(label, Command::Key(key))
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {

@@ -9,6 +9,7 @@ use super::race::Seen;
 
 /// Some of a table's seats. It is serialised as a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<SeatId>"))]
 pub struct SeatSet(u8);
 
 impl SeatSet {

@@ -8,6 +8,7 @@ use super::race::{Look, Race};
 use crate::words::plural;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LogRound {
     pub title: String,
     pub remark: &'static str,
@@ -16,6 +17,7 @@ pub struct LogRound {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LogMove {
     pub look: Look,
     pub roll: Option<u8>,

@@ -17,6 +17,7 @@ mod log;
 mod marking;
 mod offers;
 mod play;
+mod proof;
 mod race;
 pub mod scene;
 mod session;
@@ -41,6 +42,7 @@ pub use marking::{Marking, Unmarked};
 pub use play::{
     Fate, Finale, Interlude, KeptOrder, Motion, OrderEditor, Peek, Phase, Play, Playback, Tool,
 };
+pub use proof::Proof;
 pub use race::{Look, Race, Seen, Sight, names, seat_names};
 pub use session::{Session, Upshot};
 pub use sheet::{Facts, Pencil, RuneState, Sheet, Stroke};

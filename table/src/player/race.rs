@@ -12,6 +12,7 @@ use crate::setup::Setup;
 
 /// Whose knowledge is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Sight {
     Public,
     Seat(SeatId),
@@ -21,6 +22,7 @@ pub enum Sight {
 
 /// How a seat's pawn looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Look {
     Mortal(SeatId),
     Devil,
@@ -139,7 +141,7 @@ impl Race {
 
     /// A seat's name in the middle of a sentence.
     pub fn named(&self, seat: SeatId) -> String {
-        ai::words::within(self.name(seat))
+        crate::words::within(self.name(seat))
     }
 
     /// This seat's move in the last round played.

@@ -9,6 +9,7 @@ use crate::words::plural;
 
 /// A player's guess about an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Pencil {
     Wall,
     Open,
@@ -33,6 +34,7 @@ pub trait Facts {
 
 /// One edge of a drag that marks several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Stroke {
     pub edge: Edge,
     pub pencil: Pencil,
@@ -83,6 +85,7 @@ impl RuneState {
 
 /// What a planned step rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Footing {
     /// Its edge is known to be open.

@@ -10,6 +10,7 @@ use super::known_map::KnownMap;
 use super::race::Seen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tip {
     /// The name of a drawing of what it speaks of.
     pub drawing: &'static str,
@@ -245,7 +246,7 @@ impl Learner<'_> {
             ),
             when(
                 map.evidence.short_stops().next().is_some(),
-                "bang",
+                "badge-stop",
                 "A small “!” marks where a rival stopped short of their roll. There is probably a wall beside it.",
             ),
             when(

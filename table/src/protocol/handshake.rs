@@ -91,6 +91,7 @@ impl TurnedAway {
 
 /// Why a host turns a guest away, or ends its connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Farewell {
     #[error("the table is full, so watch until a seat is free")]
     Full,

@@ -28,6 +28,7 @@ pub const VERSION: u32 = 4;
 
 /// Counts the games at one table, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameNumber(pub u32);
 
 /// The games that each seat has won at this table.
@@ -42,6 +43,7 @@ impl Score {
 
 /// From a client to the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TableRequest"))]
 pub enum Request {
     /// Gives or replaces a seat's order. It names its round, so that a late one can be refused.
     Order {
@@ -86,6 +88,7 @@ pub enum Request {
 
 /// The hosting player's powers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Manage {
     /// Begins the next game with those who are there.
     Start,

@@ -10,6 +10,7 @@ const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// What a player is called: short, plain text on one line, or empty for no name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(from = "String")]
 pub struct Name(String);
 
@@ -59,6 +60,7 @@ impl From<String> for Name {
 
 /// One line of chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(from = "String")]
 pub struct Remark(String);
 

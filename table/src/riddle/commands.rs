@@ -2,10 +2,10 @@
 
 use rules::{Cell, Direction, Edge};
 
-use super::{Attempt, CANDLES, Solved, Stage, Walking};
+use super::{CANDLES, RiddleTry, Solved, Stage, Walking};
 use crate::player::{Command, Cue, Cursor, Detour, Facts, KeyCommand, Marking};
 
-impl Attempt {
+impl RiddleTry {
     /// Gives false for a Back or a Confirm that has nothing left to do here.
     pub fn command(&mut self, command: Command) -> bool {
         use KeyCommand::{Back, Confirm, Skip};
@@ -136,7 +136,7 @@ impl Attempt {
         while self.way.steps().len() > taken {
             self.way.undo();
         }
-        let wall = ai::words::fact(ai::logic::Fact {
+        let wall = crate::words::fact(ai::logic::Fact {
             edge: wall,
             wall: true,
         });

@@ -3,8 +3,8 @@
 use ai::logic::{Fact, Step};
 use rules::Edge;
 
-use super::Attempt;
-use crate::player::{Facts, Pencil, Stroke};
+use super::RiddleTry;
+use crate::player::{Facts, Pencil, Proof, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Hint {
@@ -12,32 +12,32 @@ pub(super) enum Hint {
     Wrong(Vec<Edge>),
     /// Marks that the clues do not settle either way.
     Guessed(Vec<Edge>),
-    /// The steps of a deduction, and which one is shown.
-    Deduction(Vec<Step>, usize),
+    Deduction(Proof),
 }
 
 impl Hint {
     fn edges(&self) -> Vec<Edge> {
         match self {
             Self::Wrong(edges) | Self::Guessed(edges) => edges.clone(),
-            Self::Deduction(steps, _) => {
-                let settled = steps.iter().flat_map(|step| &step.settled);
+            Self::Deduction(proof) => {
+                let settled = proof.steps().iter().flat_map(|step| &step.settled);
                 settled.map(|fact| fact.edge).collect()
             }
         }
     }
 }
 
-impl Attempt {
+impl RiddleTry {
     /// Asks for a hint, turns to its next step, or at its end does what it says.
     pub(super) fn press_hint(&mut self) {
         match self.hint.take() {
             None => self.ask(),
-            Some(Hint::Deduction(steps, at)) if at + 1 < steps.len() => {
-                self.hint = Some(Hint::Deduction(steps, at + 1));
+            Some(Hint::Deduction(mut proof)) if proof.can_turn(1) => {
+                proof.turn(1);
+                self.hint = Some(Hint::Deduction(proof));
             }
-            Some(Hint::Deduction(steps, at)) => {
-                let news = self.news(&steps[at]);
+            Some(Hint::Deduction(proof)) => {
+                let news = self.news(proof.shown());
                 self.draw(
                     news.iter()
                         .map(|fact| (fact.edge, Pencil::of(fact.wall)))
@@ -58,7 +58,10 @@ impl Attempt {
     /// Puts away a hint that the player has acted on.
     pub(super) fn drop_spent_hint(&mut self) {
         let spent = self.hint.as_ref().is_some_and(|hint| match hint {
-            Hint::Deduction(steps, _) => steps.last().is_none_or(|last| self.news(last).is_empty()),
+            Hint::Deduction(proof) => proof
+                .steps()
+                .last()
+                .is_none_or(|last| self.news(last).is_empty()),
             Hint::Wrong(_) | Hint::Guessed(_) => self.marks_amiss().as_ref() != Some(hint),
         });
         self.hint.take_if(|_| spent);
@@ -72,7 +75,8 @@ impl Attempt {
 
     fn ask(&mut self) {
         let deduction = || self.riddle.hint(|edge| self.taken_for_wall(edge));
-        self.hint = (self.marks_amiss()).or_else(|| Some(Hint::Deduction(deduction()?, 0)));
+        self.hint =
+            (self.marks_amiss()).or_else(|| Some(Hint::Deduction(Proof::new(deduction()?)?)));
         let Some(edges) = self.hint.as_ref().map(Hint::edges) else {
             self.notice = Some("Your marks already prove a way. Draw it to the gate.".into());
             return;

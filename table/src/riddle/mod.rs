@@ -99,7 +99,7 @@ impl Walking {
     }
 }
 
-pub struct Attempt {
+pub struct RiddleTry {
     riddle: Riddle,
     proved: Solver,
     certain: Certain,
@@ -123,7 +123,7 @@ pub struct Attempt {
     last_tick: Option<f64>,
 }
 
-impl Attempt {
+impl RiddleTry {
     /// Makes the riddle, which is too slow for a frame, and takes up the work done on it so far.
     pub fn new(code: Code, work: Work) -> Self {
         let (riddle, size) = (Riddle::new(code), code.size());

@@ -4,7 +4,7 @@ use ai::riddle::{Code, Grade};
 use rules::{Roll, SeatId};
 
 use super::hint::Hint;
-use super::{Attempt, BUMP_SECONDS, CANDLES, LUNGE, STEP_SECONDS, Solved, Stage, Walking};
+use super::{BUMP_SECONDS, CANDLES, LUNGE, RiddleTry, STEP_SECONDS, Solved, Stage, Walking};
 use crate::player::scene::board::{
     BoardScene, EdgeMark, Flash, Footing, Mark, Occasion, PawnScene, Plan, PlanAction, ProofScene,
     RuneScene, Target, TrackScene,
@@ -58,7 +58,7 @@ pub fn name(code: Code) -> String {
     format!("{grade} {}×{}", code.size().width(), code.size().height())
 }
 
-impl Attempt {
+impl RiddleTry {
     pub fn scene(&self, keys: &KeyNames) -> RiddleScene {
         let resting = self.walking.is_none();
         let thinking = resting && self.stage == Stage::Thinking;
@@ -212,9 +212,7 @@ impl Attempt {
                 "Hint",
                 "Shows the next deduction and its reason, for a star",
             ),
-            Some(Hint::Deduction(steps, at)) if at + 1 < steps.len() => {
-                ("And then", "The next step")
-            }
+            Some(Hint::Deduction(proof)) if proof.can_turn(1) => ("And then", "The next step"),
             Some(Hint::Deduction(..)) => ("Pencil it", "Marks what it proves"),
             Some(_) => ("Rub out", "Removes the outlined marks"),
         };
@@ -317,12 +315,12 @@ fn hint_scene(hint: &Hint) -> HintScene {
             "A guess".into(),
             format!("The clues do not prove {}.", marks(edges)),
         ),
-        Hint::Deduction(steps, at) => {
-            let title = match steps.len() {
-                1 => "What follows".into(),
-                count => format!("Step {} of {count}", at + 1),
+        Hint::Deduction(proof) => {
+            let title = match proof.place() {
+                (_, 1) => "What follows".into(),
+                (number, count) => format!("Step {number} of {count}"),
             };
-            (title, ai::words::step(&steps[*at]))
+            (title, proof.sentence())
         }
     };
     HintScene { title, words }
@@ -339,18 +337,13 @@ fn show_walk(walking: &Walking, board: &mut BoardScene) {
 }
 
 fn show_hint(hint: &Hint, board: &mut BoardScene) {
-    board.proof = Some(match hint {
-        Hint::Wrong(edges) | Hint::Guessed(edges) => ProofScene {
-            given: edges.clone(),
-            ..ProofScene::default()
-        },
-        Hint::Deduction(steps, at) => {
-            // What the supposition has led to so far is chalked in for as long as it lasts.
-            let so_far = steps[..*at].iter().flat_map(|step| &step.settled);
-            board
-                .pencil
-                .extend(so_far.map(|fact| (fact.edge, Pencil::of(fact.wall).into())));
-            ProofScene::from(&steps[*at])
+    match hint {
+        Hint::Wrong(edges) | Hint::Guessed(edges) => {
+            board.proof = Some(ProofScene {
+                given: edges.clone(),
+                ..ProofScene::default()
+            });
         }
-    });
+        Hint::Deduction(proof) => board.add_proof(proof),
+    }
 }

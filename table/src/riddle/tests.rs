@@ -2,25 +2,24 @@ use ai::riddle::Grade;
 use rules::Seed;
 
 use super::*;
-use crate::player::Pencil;
 use crate::player::scene::KeyNames;
-use crate::player::{Command, KeyCommand};
+use crate::player::{Command, KeyCommand, Pencil};
 
-fn attempt(grade: Grade, seed: u32) -> Attempt {
+fn attempt(grade: Grade, seed: u32) -> RiddleTry {
     let seed = Seed::from(seed.to_string().as_str());
     let code = Code::new(grade, "6x6".parse().unwrap(), &seed).unwrap();
-    Attempt::new(code, Work::default())
+    RiddleTry::new(code, Work::default())
 }
 
-fn press(attempt: &mut Attempt, key: KeyCommand) {
+fn press(attempt: &mut RiddleTry, key: KeyCommand) {
     attempt.command(Command::Key(key));
 }
 
-fn scene(attempt: &Attempt) -> RiddleScene {
+fn scene(attempt: &RiddleTry) -> RiddleScene {
     attempt.scene(&KeyNames::default())
 }
 
-fn walk(attempt: &mut Attempt, way: Vec<Direction>) {
+fn walk(attempt: &mut RiddleTry, way: Vec<Direction>) {
     attempt.command(Command::Cell(attempt.riddle.maze().start()));
     way.into_iter()
         .for_each(|step| press(attempt, KeyCommand::Step(step)));
@@ -28,7 +27,7 @@ fn walk(attempt: &mut Attempt, way: Vec<Direction>) {
     press(attempt, KeyCommand::Skip);
 }
 
-fn walk_proved_way(attempt: &mut Attempt) -> Solved {
+fn walk_proved_way(attempt: &mut RiddleTry) -> Solved {
     walk(attempt, attempt.riddle.way());
     attempt.solved().unwrap()
 }
@@ -107,7 +106,7 @@ fn a_hint_points_out_a_wrong_mark_before_a_guess_and_asking_again_is_free() {
 #[test]
 fn a_chosen_track_shows_the_paths_that_fit_the_marks() {
     let mut attempt = attempt(Grade::Tricky, 1);
-    let paths = |attempt: &Attempt| scene(attempt).board.tracks[0].paths.clone();
+    let paths = |attempt: &RiddleTry| scene(attempt).board.tracks[0].paths.clone();
     assert_eq!(paths(&attempt), None);
     press(&mut attempt, KeyCommand::Study);
     let before = paths(&attempt).unwrap().len();
@@ -162,7 +161,7 @@ fn a_click_on_the_gate_follows_the_pencil_across_a_gap() {
 fn a_hint_is_paid_for_once_even_after_leaving() {
     let mut first = attempt(Grade::Tricky, 1);
     press(&mut first, KeyCommand::Hint);
-    let mut again = Attempt::new(first.riddle.code(), first.work());
+    let mut again = RiddleTry::new(first.riddle.code(), first.work());
     press(&mut again, KeyCommand::Hint);
     assert!(again.hint.is_some());
     assert_eq!((again.hints, again.hint), (1, first.hint));

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rules::{Recipe, Rules, SeatId, Seed, Style};
 
 use super::Setup;
-use super::settings::{Setting, Settings};
+use super::settings::{Configurable, Setting};
 use super::shell::quoted;
 use crate::protocol::{Occupant, Player};
 
@@ -51,7 +51,7 @@ impl Setup {
     }
 }
 
-fn setting_flags<T: Settings>(of: &T, style: Style) -> Vec<String> {
+fn setting_flags<T: Configurable>(of: &T, style: Style) -> Vec<String> {
     let mut settings: Vec<_> = T::ALL.iter().filter(|s| !s.ignored_by(style)).collect();
     // Those that usually follow the table come last.
     settings.sort_by_key(|setting| setting.default_text().is_none());

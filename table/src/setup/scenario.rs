@@ -20,7 +20,7 @@ pub struct Scenario {
     pub position: Game,
     /// One for each other seat.
     pub scripts: Vec<Script>,
-    pub aim: Aim,
+    pub aim: Objective,
 }
 
 /// The orders that the host gives for a seat.
@@ -34,7 +34,7 @@ pub struct Script {
 /// What the person must do to pass.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Aim {
+pub enum Objective {
     /// Win by reaching an exit.
     Escape,
 }
@@ -44,7 +44,7 @@ impl Scenario {
     pub const SEAT: SeatId = SeatId::FIRST;
 }
 
-impl Aim {
+impl Objective {
     pub fn is_met(self, ending: &Ending) -> bool {
         match self {
             Self::Escape => {
@@ -67,7 +67,7 @@ impl Script {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
-    aim: Aim,
+    aim: Objective,
     die: Roll,
     handicap: Option<Handicap>,
     swaps: Option<SwapTokens>,

@@ -1,7 +1,7 @@
 //! What one person is shown and can press, on a phone or in a window.
 
 use table::local::Event;
-use table::phone::{Frame, Phone, Wish};
+use table::phone::{Frame, Phone};
 use table::player::scene::{Bar, KeyNames, Scene, Stage, TableScene};
 use table::player::{Client, Command, Control, TableStatus};
 use table::protocol::{Message, Request};
@@ -30,7 +30,7 @@ impl Screen {
 
     pub fn press(&mut self, command: Command, now: f64) -> Vec<Request> {
         match self {
-            Self::Phone(phone) => phone.wish(Wish::Command(command), now),
+            Self::Phone(phone) => phone.wish(command, now),
             Self::Window(client) => {
                 client.command(command, now);
                 client.take_requests()

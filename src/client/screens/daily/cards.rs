@@ -4,15 +4,15 @@ use ai::riddle::Code;
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 use rules::Size;
 use table::daily::{Day, Entry, RaceResult, Stride, Today};
+use table::stored::Save;
 use table::words::clock;
 
 use crate::client::art::{self, Sprite, Stamps};
 use crate::client::theme::{bold, italic, palette, sans, serif};
 use crate::client::widgets::{Button, Pen, Plate, is_low, stars};
-use crate::store::Save;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Challenge {
+pub enum Offering {
     Riddle,
     Race,
 }
@@ -109,11 +109,11 @@ impl Cards {
     }
 
     /// What is left to play, a race in progress first.
-    pub fn next(&self) -> Option<Challenge> {
+    pub fn next(&self) -> Option<Offering> {
         match (self.entry.riddle_result(), self.entry.race_result()) {
-            (None, None) if self.saved.is_some() => Some(Challenge::Race),
-            (None, _) => Some(Challenge::Riddle),
-            (_, None) => Some(Challenge::Race),
+            (None, None) if self.saved.is_some() => Some(Offering::Race),
+            (None, _) => Some(Offering::Riddle),
+            (_, None) => Some(Offering::Race),
             _ => None,
         }
     }
@@ -131,7 +131,7 @@ impl Cards {
     }
 
     /// Tells which was asked for.
-    pub fn show(&self, ui: &mut Ui, room: Rect, today: Today) -> Option<Challenge> {
+    pub fn show(&self, ui: &mut Ui, room: Rect, today: Today) -> Option<Offering> {
         let (letters, gap) = if is_low(ui) { (17.0, 3.0) } else { (26.0, 7.0) };
         let (head, rest) = room.split_top_bottom_at_y(room.top() + letters * 1.5);
         let date = self.day.0.format("%A %-d %B");
@@ -142,8 +142,8 @@ impl Cards {
         Pen::new(ui.painter(), serif(letters), palette().gold).line(head, Align2::LEFT_TOP, &date);
         let (upper, lower) = rest.split_top_bottom_at_fraction(0.5);
         let places = [
-            (Challenge::Riddle, upper.with_max_y(upper.bottom() - gap)),
-            (Challenge::Race, lower.with_min_y(lower.top() + gap)),
+            (Offering::Riddle, upper.with_max_y(upper.bottom() - gap)),
+            (Offering::Race, lower.with_min_y(lower.top() + gap)),
         ];
         let mut wanted = None;
         for (challenge, card) in places {
@@ -157,8 +157,8 @@ impl Cards {
                 blaze,
             );
             let button = match challenge {
-                Challenge::Riddle => self.riddle(ui.painter(), &slots),
-                Challenge::Race => self.race(ui.painter(), &slots),
+                Offering::Riddle => self.riddle(ui.painter(), &slots),
+                Offering::Race => self.race(ui.painter(), &slots),
             };
             let button = if self.next() == Some(challenge) {
                 button.main()

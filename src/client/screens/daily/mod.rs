@@ -4,19 +4,19 @@ mod calendar;
 mod cards;
 
 use egui::{Ui, vec2};
-use rules::SeatId;
 use table::daily::{Day, Diary, Today};
 use table::profile::Outcome;
-use table::words::sentence;
+use table::stored::Save;
 
+use crate::client::challenge;
+use crate::client::date::today;
 use crate::client::ledger::SharedLedger;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, Page};
-use crate::driver::{Connection, today};
-use crate::store::{Home, Save};
+use crate::store::Home;
 use calendar::Calendar;
-use cards::{Cards, Challenge};
+use cards::{Cards, Offering};
 
 pub struct DailyScreen {
     home: Home,
@@ -74,19 +74,9 @@ impl DailyScreen {
         self.ledger
             .borrow_mut()
             .record(Outcome::DayRaceBegun { day, late });
-        let ids = self.ledger.borrow().ids();
-        let save = self.home.saved_race(&ids, day).unwrap_or_else(|| {
-            let mut save = Save::of_day(&ids[0], day);
-            shared.seat_person(&mut save.table.setup, SeatId::FIRST);
-            save
-        });
-        if !save.table.is_under_way() {
-            return Some(Route::ReviewSave(save.into()));
-        }
-        let file = self.home.race_file(save.id);
-        let opened = Connection::open(save, file, self.home.clone());
-        self.trouble = opened.as_ref().err().map(sentence);
-        Some(Route::DayRace(opened.ok()?.into(), day.race().par))
+        let opened = challenge::open(&day.race_id(), shared);
+        self.trouble = opened.as_ref().err().cloned();
+        opened.ok()
     }
 }
 
@@ -138,8 +128,8 @@ impl Screen for DailyScreen {
         self.shown = (self.calendar.chosen == day).then_some((diary, cards));
         let late = today.is_late_for(day);
         match wanted {
-            Some(Challenge::Riddle) => Navigate::to(self.riddle(day, late)),
-            Some(Challenge::Race) => self.race(day, late, shared).map(Navigate::To),
+            Some(Offering::Riddle) => Navigate::to(self.riddle(day, late)),
+            Some(Offering::Race) => self.race(day, late, shared).map(Navigate::To),
             None => back.then_some(Navigate::Back),
         }
     }

@@ -4,16 +4,13 @@ mod panel;
 mod pit;
 
 use egui::{Align2, Ui};
-use table::descent::{Challenge, Circle, Stars, Trial};
-use table::local::{Attempt, Notes, ScreenOptions};
+use table::descent::{Circle, Stars, Stop};
 use table::profile::Profile;
-use table::words::sentence;
 
+use crate::client::challenge;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Page, Pen};
-use crate::driver::Connection;
-use crate::store::SaveFile;
 
 pub struct Descent {
     /// The circle that was picked, or else the map follows the player down.
@@ -31,56 +28,31 @@ impl Descent {
         }
     }
 
-    fn begin(&mut self, challenge: Challenge, shared: &AppState) -> Option<Navigate> {
+    fn begin(&mut self, challenge: Stop, shared: &AppState) -> Option<Navigate> {
         match challenge {
-            Challenge::Lesson(lesson) => Navigate::to(Route::Lesson(lesson)),
-            Challenge::Riddle(riddle) => Navigate::to(Route::Riddle(RiddleVisit {
+            Stop::Lesson(lesson) => Navigate::to(Route::Lesson(lesson)),
+            Stop::Riddle(riddle) => Navigate::to(Route::Riddle(RiddleVisit {
                 code: riddle.code,
                 title: Some(riddle.name.clone()),
                 words: Some(riddle.words.clone()),
                 is_set: true,
             })),
-            Challenge::Race(race) => {
-                let table = open_table(race, shared);
-                self.problem = table.as_ref().err().cloned();
-                let route = Route::Game(Box::new(table.ok()?), ScreenOptions::default());
-                Some(Navigate::Instead(route))
+            Stop::Race(race) => {
+                let opened = challenge::open(&race.id, shared);
+                self.problem = opened.as_ref().err().cloned();
+                opened.ok().map(Navigate::Instead)
             }
         }
     }
 }
 
-/// Continues this person's unfinished try at the race, or else deals a new one.
-fn open_table(race: &Trial, shared: &AppState) -> Result<Connection, String> {
-    let (home, ids) = (&shared.home, shared.ledger.borrow().ids());
-    let attempt = Some(Attempt {
-        person: ids[0].to_string(),
-        challenge: race.id.clone(),
-    });
-    let unfinished = |(file, _): (SaveFile, _)| {
-        let save = file.load().ok()?.save;
-        let is_theirs = ids.contains(&save.notes.person()?);
-        (is_theirs && save.notes.attempt.as_ref()?.challenge == race.id).then_some((save, file))
-    };
-    if let Some((save, file)) = home.saves().into_iter().find_map(unfinished) {
-        return Connection::open(save, file, home.clone()).map_err(sentence);
-    }
-    let notes = Notes {
-        attempt,
-        ..Notes::default()
-    };
-    let mut setup = race.setup();
-    shared.seat_person(&mut setup, race.seat());
-    Ok(Connection::noted(setup, None, notes, home))
-}
-
 /// The challenge that the main button leads to: the next in this circle or on the way down, or
 /// else one that has stars left to give.
-fn onward(circle: &'static Circle, stars: &Stars) -> Option<Challenge> {
+fn onward(circle: &'static Circle, stars: &Stars) -> Option<Stop> {
     let here = circle.next(stars).filter(|_| circle.is_open(stars));
     let mut all = Circle::all().iter().flat_map(Circle::challenges);
     here.or_else(|| Circle::reached(stars).next(stars))
-        .or_else(|| all.find(|challenge| challenge.earned(stars) < Stars::MOST))
+        .or_else(|| all.find(|challenge| challenge.earned(stars) < Stars::FULL))
 }
 
 impl Screen for Descent {
@@ -103,9 +75,9 @@ impl Screen for Descent {
         let mut picked = panel::show(ui, side, circle, stars);
         if let Some(next) = onward(circle, stars) {
             let label = match next {
-                Challenge::Lesson(_) => "Next lesson",
-                Challenge::Riddle(_) => "Next riddle",
-                Challenge::Race(_) => "To the race",
+                Stop::Lesson(_) => "Next lesson",
+                Stop::Riddle(_) => "Next riddle",
+                Stop::Race(_) => "To the race",
             };
             let fresh = *stars == Stars::default();
             let button = Button::new(if fresh { "Begin" } else { label }).hint(next.name());

@@ -1,7 +1,7 @@
 //! One circle: what it teaches, what the Devil says of it, and its challenges.
 
 use egui::{Align2, Rect, Ui, vec2};
-use table::descent::{Challenge, Circle, Stars};
+use table::descent::{Circle, Stars, Stop};
 
 use crate::client::art::{self, Look};
 use crate::client::theme::{italic, palette, serif};
@@ -13,7 +13,7 @@ const ROWS: f32 = 5.0;
 const TWO_LINES: f32 = 46.0;
 
 /// Gives the challenge that was pressed.
-pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> Option<Challenge> {
+pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> Option<Stop> {
     let (painter, colours, low) = (ui.painter().clone(), palette(), is_low(ui));
     Plate::card().paint(&painter, room);
     let room = room.shrink(if low { 6.0 } else { 16.0 });
@@ -49,15 +49,9 @@ fn mood(circle: &'static Circle, stars: &Stars) -> &'static str {
     }
 }
 
-fn row(
-    ui: &mut Ui,
-    slot: Rect,
-    circle: &'static Circle,
-    challenge: Challenge,
-    stars: &Stars,
-) -> bool {
+fn row(ui: &mut Ui, slot: Rect, circle: &'static Circle, challenge: Stop, stars: &Stars) -> bool {
     let (open, colours) = (circle.offers(challenge, stars), palette());
-    let is_next = open && circle.next(stars).map(Challenge::id) == Some(challenge.id());
+    let is_next = open && circle.next(stars).map(Stop::id) == Some(challenge.id());
     let button = Button::new("")
         .named(challenge.name())
         .hint(challenge.rule());
@@ -69,9 +63,9 @@ fn row(
     let width = (2.2 * inside.height()).min(84.0);
     let (words, prize) = rest.split_left_right_at_x(rest.right() - width);
     match challenge {
-        Challenge::Lesson(_) => art::sprite(painter, "candle", badge.expand(badge.width() * 0.55)),
-        Challenge::Riddle(_) => art::sprite(painter, "wax", badge.shrink(badge.width() * 0.06)),
-        Challenge::Race(race) => {
+        Stop::Lesson(_) => art::sprite(painter, "candle", badge.expand(badge.width() * 0.55)),
+        Stop::Riddle(_) => art::sprite(painter, "wax", badge.shrink(badge.width() * 0.06)),
+        Stop::Race(race) => {
             let niche = badge.shrink2(vec2(badge.width() * 0.08, 0.0));
             portrait(painter, niche, Look::Mortal(race.rival().0));
         }

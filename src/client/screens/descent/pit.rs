@@ -153,7 +153,7 @@ impl Terrace {
         }
         let prize = Align2::RIGHT_CENTER.align_size_within_rect(prize, room);
         if open {
-            let thirds = u32::from(Stars::MOST) * circle.earned(stars) / circle.worth();
+            let thirds = u32::from(Stars::FULL) * circle.earned(stars) / circle.worth();
             widgets::stars(painter, prize, thirds as u8);
         } else {
             art::sprite(painter, "badge-lock", prize);

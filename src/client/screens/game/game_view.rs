@@ -2,14 +2,13 @@
 //! and the answers to slow work.
 
 use egui::{Rect, Ui};
-use table::player::scene::{KeyNames, Scene};
+use table::player::scene::Scene;
 use table::player::{Answer, CameraMove, Client, Command, Effect, Leave, Motion, Play, Tips};
 
 use super::view::{self, Out, Widgets};
 use crate::client::board::Camera;
 use crate::client::job::Job;
 use crate::client::{keys, preferences, sound};
-use crate::store::settings::Shortcut;
 
 #[derive(Default)]
 pub struct GameView {
@@ -52,7 +51,7 @@ impl GameView {
 
     fn scene(&mut self, ui: &Ui, client: &mut Client) -> Option<Scene> {
         self.sync(client);
-        let scene = client.scene(&key_names(), ui.input(|input| input.time))?;
+        let scene = client.scene(&keys::names(), ui.input(|input| input.time))?;
         if scene.moving {
             ui.ctx().request_repaint();
         }
@@ -90,17 +89,6 @@ impl GameView {
                 Effect::Camera(CameraMove::ZoomOut) => camera.zoom(1.0 / Camera::ZOOM_STEP),
             }
         }
-    }
-}
-
-pub fn key_names() -> KeyNames {
-    KeyNames {
-        swap: keys::name(Shortcut::Swap),
-        mark: keys::name(Shortcut::Mark),
-        peek: keys::name(Shortcut::Peek),
-        hint: keys::name(Shortcut::Hint),
-        undo_mark: keys::name(Shortcut::UndoMark),
-        assist: keys::name(Shortcut::Assist),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The screens of an open table: its lobby or its game, and the menu over them.
 
+mod award;
 mod code;
 mod game_view;
 mod lesson;
@@ -9,8 +10,6 @@ mod pause;
 mod riddle;
 #[cfg(test)]
 mod tests;
-mod trial;
-mod verdict;
 mod view;
 
 use egui::{Align2, Rect, RichText, Ui, vec2};
@@ -25,9 +24,9 @@ use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Pen, dialog, escape, paragraph};
 use game_view::GameView;
-use table::player::{Leave, TableStatus};
+use table::challenge::Award;
+use table::player::{Client, Command, Leave, TableStatus};
 use table::protocol::Request;
-use trial::Stakes;
 
 pub struct GameScreen {
     table: SharedTable,
@@ -43,6 +42,19 @@ impl GameScreen {
             view: GameView::default(),
             reviewing: false,
         }
+    }
+
+    fn award(&mut self, ui: &mut Ui, award: &Award, client: &mut Client) -> Option<Leave> {
+        let room = self.view.unveil(ui, client, &award.name)?;
+        let mut choices = [
+            ("Race again", Command::Rematch),
+            ("To the map", Command::Leave(Leave::Table)),
+            ("Review", Command::Leave(Leave::Review)),
+        ];
+        choices.swap(0, usize::from(award.stars > 0));
+        let escaped = escape(ui).then_some(Command::Leave(Leave::Table));
+        let command = award::show(ui, room, award, &choices).or(escaped)?;
+        client.command(command, ui.input(|input| input.time))
     }
 
     fn waiting(&mut self, ui: &mut Ui, table: &mut OpenTable) -> Option<Navigate> {
@@ -104,10 +116,9 @@ impl Screen for GameScreen {
         let Some(play) = &table.client.play else {
             return ui.push_id("lobby", |ui| self.waiting(ui, table)).inner;
         };
-        let (stakes, view, client) = (Stakes::of(play), &mut self.view, &mut table.client);
-        let left = match &stakes {
-            Some(stakes) => stakes.show(ui, view, client, shared),
-            None => view.show(ui, client, &mut shared.tips),
+        let left = match play.award() {
+            Some(award) => self.award(ui, &award, &mut table.client),
+            None => self.view.show(ui, &mut table.client, &mut shared.tips),
         };
         table.send_requests();
         let play = table.client.play.as_mut()?;
@@ -135,7 +146,15 @@ impl Screen for GameScreen {
                     .command(table.client.status.leave_control().command);
                 None
             }
-            Leave::Table => Some(stakes.map_or(Navigate::Back, |stakes| stakes.way_back())),
+            Leave::Table => {
+                let depth = play
+                    .challenge
+                    .as_ref()
+                    .and_then(|c| c.depth_after(play.played()));
+                Some(depth.map_or(Navigate::Back, |depth| {
+                    Navigate::Instead(Route::Descent(Some(depth)))
+                }))
+            }
         }
     }
 }

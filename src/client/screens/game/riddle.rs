@@ -7,18 +7,20 @@ use egui::{Event, Ui};
 use table::daily::RiddleResult;
 use table::player::{Command, KeyCommand};
 use table::profile::Outcome;
-use table::riddle::{self, Attempt, Solved, Work};
+use table::riddle::{self, RiddleTry, Solved, Work};
+use table::stored::RiddleChoices;
 
-use super::game_view::{key_names, motion};
-use super::view::riddle::{self as view, Press, Setting};
+use super::game_view::motion;
+use super::view::riddle::{self as view, Press, Surroundings};
 use crate::client::board::Camera;
+use crate::client::date::today;
 use crate::client::job::Job;
 use crate::client::ledger::SharedLedger;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
-use crate::client::sound;
 use crate::client::widgets::{escape, placeholder};
-use crate::driver::{fresh_seed, today};
-use crate::store::{Home, RiddleChoices, RiddleFile, Unwritable};
+use crate::client::{keys, sound};
+use crate::driver::fresh_seed;
+use crate::store::{Home, RiddleFile, Unwritable};
 
 /// How often the clock alone is worth a write.
 const CLOCK_KEPT_EVERY: u32 = 15;
@@ -30,8 +32,8 @@ pub struct RiddleScreen {
     home: Home,
     ledger: SharedLedger,
     file: RiddleFile,
-    making: Job<Attempt>,
-    attempt: Option<Attempt>,
+    making: Job<RiddleTry>,
+    attempt: Option<RiddleTry>,
     /// What the disk has.
     kept: Work,
     /// Whether the ledger has the result.
@@ -62,7 +64,7 @@ impl RiddleScreen {
             home: home.clone(),
             ledger: shared.ledger.clone(),
             file,
-            making: Job::start(move || Attempt::new(code, work)),
+            making: Job::start(move || RiddleTry::new(code, work)),
             attempt: None,
             kept,
             reported: false,
@@ -200,12 +202,12 @@ impl Screen for RiddleScreen {
         }
         attempt.tick(now, motion());
         attempt.take_cues().into_iter().for_each(sound::cue);
-        let (scene, visit) = (attempt.scene(&key_names()), &self.visit);
+        let (scene, visit) = (attempt.scene(&keys::names()), &self.visit);
         let unrecorded = self.ledger.borrow().refusal().map(str::to_owned);
         let refused = unrecorded
             .as_deref()
             .or(self.refused.as_ref().map(|(cause, _)| &**cause));
-        let setting = Setting {
+        let setting = Surroundings {
             title: &visit.title.clone().unwrap_or(riddle::name(visit.code)),
             code: visit.code.to_string(),
             words: visit.words.as_deref(),

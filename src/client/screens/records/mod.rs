@@ -6,19 +6,19 @@ mod rating;
 mod results;
 
 use egui::Ui;
+use table::review::Replay;
 
-use super::share::Share;
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::widgets::{Button, Page, placeholder, scrolling, within};
 use crate::store::Records;
 use list::List;
-use results::Standing;
+use results::Overview;
 
 #[derive(Default)]
 pub struct RecordsScreen {
     reading: Job<Records>,
-    shown: Option<(List, Standing)>,
+    shown: Option<(List, Overview)>,
     /// Whether the disk has been read since a game could last be played.
     fresh: bool,
     /// The button that has just copied something, and for which game.
@@ -35,7 +35,7 @@ impl Screen for RecordsScreen {
             let ledger = &mut *shared.ledger.borrow_mut();
             ledger.catch_up();
             ledger.change(records.rated());
-            let standing = Standing::new(&records, ledger);
+            let standing = Overview::new(&records, ledger);
             (self.shown, self.copied) = (Some((List::new(records), standing)), None);
         }
         let page = Page::new(ui, "Records");
@@ -51,7 +51,7 @@ impl Screen for RecordsScreen {
 
         let chosen = list.chosen();
         let game = chosen.and_then(|(_, record)| record.game.as_ref().ok());
-        let share = game.map(|game| Share::new(&game.seed, Some(&game.setup)));
+        let share = game.map(|game| Replay::new(&game.seed, Some(&game.setup)));
         let (seed, command) = share.map_or((None, None), |s| (s.seed, s.command));
         let offers = [("Copy the seed", seed), ("Copy the command", command)];
         let last = page.before(page.action_slot(), 200.0);

@@ -11,7 +11,7 @@ use crate::client::theme::{bold, palette, sans};
 use crate::client::widgets::{Pen, full_row, note, plural, section};
 use crate::store::{Records, Results};
 
-pub struct Standing {
+pub struct Overview {
     people: Vec<(String, crate::store::Career)>,
     results: Vec<(Rung, Results)>,
     rating: RatingCard,
@@ -19,7 +19,7 @@ pub struct Standing {
     rush: [u32; 2],
 }
 
-impl Standing {
+impl Overview {
     pub fn new(records: &Records, ledger: &Ledger) -> Self {
         let rungs = Rung::ALL.into_iter().rev();
         Self {

@@ -1,8 +1,9 @@
 //! The key to the marks on a review's board.
 
 use egui::{Mesh, Painter, Pos2, Rect, vec2};
+use table::player::scene::board::Occasion;
+use table::review::ReviewScene;
 
-use super::study::Study;
 use crate::client::art::{Mark, MarkArt, PawnArt};
 use crate::client::board;
 use crate::client::widgets::legend;
@@ -17,29 +18,31 @@ enum Sign {
 }
 
 /// Paints it at the foot of the room, and gives the room above.
-pub fn show(painter: &Painter, room: Rect, study: &Study) -> Rect {
+pub fn show(painter: &Painter, room: Rect, scene: &ReviewScene) -> Rect {
     let mut entries = vec![(Sign::Walk, "the walk"), (Sign::Advice, "the advised way")];
-    entries.extend_from_slice(match study.shows_beliefs() {
-        true => &[
-            (Sign::Heat(0.9), "likely wall (%)"),
-            (Sign::Heat(0.3), "unlikely wall"),
-            (Sign::Mark(Mark::Wall), "known wall"),
-            (Sign::Mark(Mark::Deduced), "must be a wall"),
-        ],
-        false => &[
-            (Sign::Bump, "bump"),
-            (Sign::Mark(Mark::Illusion), "illusion"),
-        ],
-    });
+    entries.extend_from_slice(
+        match matches!(scene.board.occasion, Occasion::Review { beliefs: true, .. }) {
+            true => &[
+                (Sign::Heat(0.9), "likely wall (%)"),
+                (Sign::Heat(0.3), "unlikely wall"),
+                (Sign::Mark(Mark::Wall), "known wall"),
+                (Sign::Mark(Mark::Deduced), "must be a wall"),
+            ],
+            false => &[
+                (Sign::Bump, "bump"),
+                (Sign::Mark(Mark::Illusion), "illusion"),
+            ],
+        },
+    );
     legend(painter, room, &entries, |sign, at| {
-        sign.paint(painter, at, study)
+        sign.paint(painter, at, scene)
     })
 }
 
 impl Sign {
-    fn paint(self, painter: &Painter, middle: Pos2, study: &Study) {
+    fn paint(self, painter: &Painter, middle: Pos2, scene: &ReviewScene) {
         let ends = |left: f32, right: f32| [middle - vec2(left, 0.0), middle + vec2(right, 0.0)];
-        let colour = study.look(study.seat).colour();
+        let colour = scene.board.look(scene.followed).colour();
         match self {
             Self::Walk => drop(painter.line_segment(ends(15.0, 15.0), (4.0, colour))),
             Self::Advice => board::advised_walk(painter, &ends(20.0, 9.0), 34.0),

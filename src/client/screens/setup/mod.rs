@@ -16,8 +16,7 @@ use crate::client::screen::{AppState, Navigate, Network, Route, Screen};
 use crate::client::theme::palette;
 use crate::client::widgets::{Button, Column, Page, escape};
 use crate::driver::{self, Connection, NotOpened};
-use crate::store::settings::LastSetup;
-use crate::store::{Home, Save};
+use crate::store::Home;
 pub use rearrange::RearrangeScreen;
 use rules_form::RulesForm;
 use seats_form::{SeatsForm, USUAL_STRENGTH};
@@ -27,6 +26,8 @@ use table::protocol::evening::is_company;
 use table::protocol::{Evening, Name, Occupant, Player};
 use table::setup::Setup;
 use table::setup::presets::Preset;
+use table::stored::LastSetup;
+use table::stored::Save;
 use table::words::sentence;
 
 pub struct SetupScreen {

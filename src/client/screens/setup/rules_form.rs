@@ -7,7 +7,7 @@ use rules::{MazeSource, Pace, Rules, SeatId, Seed};
 use table::local::{ScreenOptions, Sharing};
 use table::setup::Setup;
 use table::setup::presets::Preset;
-use table::setup::settings::{Control, Scope, Settings};
+use table::setup::settings::{Configurable, FormControl, Scope};
 
 use super::forecast::ForecastForm;
 use crate::client::screens::options_form::own_map;
@@ -138,9 +138,9 @@ impl RulesForm {
         for setting in Rules::rows().into_iter().filter(|s| s.scope == scope) {
             row(ui, setting.label, setting.hint, |ui| {
                 let (usual, max_chars, width) = match setting.control {
-                    Control::Die => (setting.default_text().unwrap_or_default(), 80, 220.0),
-                    Control::RoundLimit => (rules.last_round(size).to_string(), 6, 100.0),
-                    Control::Pace => return pace(ui, rules),
+                    FormControl::Die => (setting.default_text().unwrap_or_default(), 80, 220.0),
+                    FormControl::RoundLimit => (rules.last_round(size).to_string(), 6, 100.0),
+                    FormControl::Pace => return pace(ui, rules),
                     _ => return recipe_form::control(ui, setting, rules),
                 };
                 let value = (setting.field)(rules);

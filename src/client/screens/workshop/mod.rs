@@ -7,7 +7,7 @@ mod tools;
 
 use ai::Strength;
 use egui::{Align, Align2, Layout, Rect, Ui};
-use rules::{Maze, MazeSource, NotedMaze, Recipe, RuneChance, SeatId, Seed, Step};
+use rules::{BuildStep, Maze, MazeSource, NotedMaze, Recipe, RuneChance, SeatId, Seed};
 use table::protocol::{Occupant, Player};
 use table::setup::Setup;
 
@@ -24,7 +24,7 @@ use playback::BuildPlayback;
 use tools::Tools;
 
 /// A generated maze, the steps that built it, and what it was made from.
-type Generated = (NotedMaze, Vec<Step>, Inputs);
+type Generated = (NotedMaze, Vec<BuildStep>, Inputs);
 
 /// What a maze is generated from.
 #[derive(Clone, PartialEq)]
@@ -36,7 +36,7 @@ struct Inputs {
 pub struct Workshop {
     wanted: Inputs,
     /// What the latest maze was generated from, and the steps that built it.
-    generated: Option<(Inputs, Vec<Step>)>,
+    generated: Option<(Inputs, Vec<BuildStep>)>,
     generating: Job<Generated>,
     playback: Option<BuildPlayback>,
     editor: MazeEditor,

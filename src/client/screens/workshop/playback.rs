@@ -1,7 +1,7 @@
 //! Plays a generation back, stage by stage.
 
 use egui::{Rect, Ui};
-use rules::{Size, Sketch, Step};
+use rules::{BuildStep, Size, Sketch};
 use table::player::scene::board::{BoardScene, Floor};
 
 use crate::client::board::{self, Camera};
@@ -17,15 +17,15 @@ const LAST_LOOK: f64 = 1.0;
 pub struct BuildPlayback {
     sketch: Sketch,
     /// Each step still to come with its moment, the last first.
-    pending: Vec<(f64, Step)>,
+    pending: Vec<(f64, BuildStep)>,
     ends: f64,
     camera: Camera,
 }
 
 impl BuildPlayback {
-    pub fn new(size: Size, steps: &[Step], now: f64) -> Self {
+    pub fn new(size: Size, steps: &[BuildStep], now: f64) -> Self {
         let (mut pending, mut elapsed) = (Vec::new(), 0.0);
-        for stage in steps.chunk_by(|_, next| !matches!(next, Step::Begin(_))) {
+        for stage in steps.chunk_by(|_, next| !matches!(next, BuildStep::Begin(_))) {
             let count = stage.len() as f64;
             let each = (count * STEP_SECONDS).clamp(STAGE_SECONDS.0, STAGE_SECONDS.1) / count;
             for &step in stage {
@@ -34,7 +34,7 @@ impl BuildPlayback {
             }
         }
         let hurry = (MAX_SECONDS / elapsed).min(1.0);
-        let timed = |(after, step): (f64, Step)| (now + after * hurry, step);
+        let timed = |(after, step): (f64, BuildStep)| (now + after * hurry, step);
         Self {
             sketch: Sketch::new(size),
             pending: pending.into_iter().rev().map(timed).collect(),

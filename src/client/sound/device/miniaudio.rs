@@ -5,10 +5,10 @@ use anyhow::Result;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-pub type Device = maudio::device::Device<f32>;
+pub type SoundCard = maudio::device::Device<f32>;
 
 /// Plays the mono samples that `fill` gives, until the device is dropped.
-pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Result<Device> {
+pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Result<SoundCard> {
     #[cfg(target_os = "linux")]
     hush_linux();
     let mut device = DeviceBuilder::playback()

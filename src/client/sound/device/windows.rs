@@ -6,10 +6,10 @@ use cpal::{BufferSize, StreamConfig};
 
 use crate::client::sound::synth::SAMPLES_A_SECOND;
 
-pub type Device = cpal::Stream;
+pub type SoundCard = cpal::Stream;
 
 /// Plays the mono samples that `fill` gives, until the device is dropped.
-pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Result<Device> {
+pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Result<SoundCard> {
     // Windows converts this to whatever the device takes.
     let config = StreamConfig {
         channels: 1,

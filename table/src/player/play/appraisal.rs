@@ -1,10 +1,11 @@
 //! How accurately the people here played, for the end of the game.
 
-use ai::{Review, words};
+use ai::Review;
 use rules::SeatId;
 
 use super::Play;
 use crate::protocol::GameResult;
+use crate::words::judgement::accuracy;
 
 /// Judging every order takes a while, so whoever drives the play does it away from the frame.
 pub struct AppraisalRequest {
@@ -20,7 +21,7 @@ impl AppraisalRequest {
         };
         let accounts = review.with_timeouts(self.result.timed_out).accounts();
         let sentence = |(seat, name): &(SeatId, String)| {
-            let accuracy = words::accuracy(accounts.get(seat.index())?)?;
+            let accuracy = accuracy(accounts.get(seat.index())?)?;
             let verb = if name == "You" { "were" } else { "was" };
             Some(format!("{name} {verb} {accuracy}."))
         };

@@ -90,7 +90,11 @@ impl Play {
             (KeyCommand::ZoomIn | KeyCommand::ZoomOut | KeyCommand::Study, _) => self.look(command),
             (KeyCommand::Hint, _) => self.ask_for_hint(),
             (KeyCommand::Back | KeyCommand::Undo, _) if self.shown_proof().is_some() => {
-                self.turn_proof_back(command == KeyCommand::Back);
+                self.turn_proof(if command == KeyCommand::Back {
+                    isize::MIN
+                } else {
+                    -1
+                });
             }
             (KeyCommand::UndoMark, _) => self.mark(Marking::Undo),
             (KeyCommand::Back, _) if !self.put_tool_down() => return Some(Leave::Pause),

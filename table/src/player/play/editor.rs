@@ -1,10 +1,10 @@
 //! One player's turn at the screen.
 
-use ai::logic::Step;
 use rules::{Order, SeatId};
 
 use crate::player::cursor::Cursor;
 use crate::player::draft::{Draft, true_route};
+use crate::player::proof::Proof;
 use crate::player::race::{Race, Sight};
 use crate::player::tips::Tip;
 
@@ -17,17 +17,17 @@ pub struct OrderEditor {
     pub queried: bool,
     /// Whether the player has done anything but confirm.
     pub handled: bool,
-    pub proof: Option<Proof>,
+    pub grounds: Option<Grounds>,
     pub tips: Vec<Tip>,
     /// Whether this turn's tips have been looked for.
     pub tipped: bool,
 }
 
 /// Why an advised order is safe, to be shown a step at a time.
-pub struct Proof {
+pub struct Grounds {
     pub order: Order,
-    pub steps: Vec<Step>,
-    pub shown: Option<usize>,
+    pub proof: Proof,
+    pub is_shown: bool,
 }
 
 /// What the arrows and clicks do.
@@ -71,7 +71,7 @@ impl OrderEditor {
             peek: Peek::No,
             queried: false,
             handled: false,
-            proof: None,
+            grounds: None,
             tips: Vec::new(),
             tipped: false,
         }

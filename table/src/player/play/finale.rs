@@ -9,6 +9,7 @@ use crate::protocol::GameResult;
 
 /// What an ending means for the people at this screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Fate {
     /// One of them got out. Onlookers cheer for any soul.

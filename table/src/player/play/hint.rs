@@ -4,9 +4,10 @@ use ai::Advice;
 use ai::logic::{Fact, Step};
 use rules::{Action, Order, Round, View};
 
-use super::editor::Proof;
+use super::editor::Grounds;
 use super::{Phase, Play, Tool};
 use crate::player::effect::CameraMove;
+use crate::player::proof::Proof;
 
 /// A hint that is yet to be worked out, which is too slow for a frame.
 pub struct HintRequest {
@@ -29,7 +30,7 @@ impl HintRequest {
         Some(Hint {
             round: self.view.public.turn.round,
             order: advice.order(),
-            reason: ai::words::reason(advice.why(), &self.names),
+            reason: crate::words::reason(advice.why(), &self.names),
             proof: advice.proof_from(self.drawn),
         })
     }
@@ -69,59 +70,50 @@ impl Play {
             Action::Swap(target) => (Tool::Swap, Some(target)),
             _ => (Tool::Walk, None),
         };
-        editor.proof = (!hint.proof.is_empty()).then_some(Proof {
+        editor.grounds = Proof::new(hint.proof).map(|proof| Grounds {
             order: hint.order,
-            steps: hint.proof,
-            shown: None,
+            proof,
+            is_shown: false,
         });
         self.coach = Some(hint.reason);
     }
 
-    /// The proof of the order in hand, for as long as that is the advised one.
-    fn proof(&self) -> Option<&Proof> {
+    /// Those of the order in hand, for as long as that is the advised one.
+    fn grounds(&self) -> Option<&Grounds> {
         let editor = self.editor.as_ref().filter(|_| self.can_hint())?;
-        editor
-            .proof
-            .as_ref()
-            .filter(|proof| proof.order == editor.draft.order())
+        (editor.grounds.as_ref()).filter(|grounds| grounds.order == editor.draft.order())
     }
 
     pub fn has_proof(&self) -> bool {
-        self.proof().is_some()
+        self.grounds().is_some()
     }
 
-    /// The proof's steps, and the index of the one on the board.
-    pub fn shown_proof(&self) -> Option<(&[Step], usize)> {
-        let proof = self.proof()?;
-        Some((&proof.steps, proof.shown?))
+    pub fn shown_proof(&self) -> Option<&Proof> {
+        let grounds = self.grounds().filter(|grounds| grounds.is_shown)?;
+        Some(&grounds.proof)
     }
 
     /// Asks for advice, or for the next step of its proof.
     pub(super) fn ask_for_hint(&mut self) {
-        match self.proof() {
-            Some(proof) => self.show_proof_step(Some(proof.shown.map_or(0, |index| index + 1))),
-            None => self.hint_wanted = true,
+        match self.has_proof() {
+            true => self.turn_proof(1),
+            false => self.hint_wanted = true,
         }
     }
 
-    pub(super) fn turn_proof_back(&mut self, all_the_way: bool) {
-        let before = self
-            .shown_proof()
-            .and_then(|(_, index)| index.checked_sub(1));
-        self.show_proof_step(before.filter(|_| !all_the_way));
-    }
-
-    fn show_proof_step(&mut self, index: Option<usize>) {
-        let editor = self.editor.as_mut();
-        let Some(proof) = editor.and_then(|editor| editor.proof.as_mut()) else {
+    /// A proof that is put away opens on its first step, and one that is turned past an end is put away.
+    pub(super) fn turn_proof(&mut self, by: isize) {
+        let Some(grounds) = self
+            .editor
+            .as_mut()
+            .and_then(|editor| editor.grounds.as_mut())
+        else {
             return;
         };
-        proof.shown = index.filter(|&index| index < proof.steps.len());
-        if let Some(index) = proof.shown
-            && let Some(fact) = proof.steps[index].settled.first()
-        {
-            let cell = fact.edge.cell();
-            self.move_camera(CameraMove::KeepInSight(cell));
+        grounds.is_shown = !grounds.is_shown || grounds.proof.turn(by);
+        match grounds.proof.cell().filter(|_| grounds.is_shown) {
+            Some(cell) => self.move_camera(CameraMove::KeepInSight(cell)),
+            None => while grounds.proof.turn(-1) {},
         }
     }
 }

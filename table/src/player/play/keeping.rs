@@ -7,6 +7,7 @@ use super::{OrderEditor, Phase, Play, Tool};
 
 /// A lone player's order for one round, as far as it has got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct KeptOrder {
     pub round: Round,
     pub order: Order,

@@ -36,7 +36,8 @@ use super::race::{Race, Seen, Sight};
 use super::sheet::Sheet;
 use super::tips::{Learner, Tips};
 use super::voices::Voices;
-use crate::local::{Attempt, ScreenOptions, Sharing};
+use crate::challenge::{Award, Challenge, Played};
+use crate::local::{ScreenOptions, Sharing};
 use crate::protocol::{GameStart, Message, Refusal, Request};
 
 const HANDOVER_SECONDS: f64 = 0.7;
@@ -68,12 +69,10 @@ pub struct Play {
     /// A lesson's words, or a hint's reason.
     pub coach: Option<String>,
     /// What the game is played for, unless it is an ordinary one.
-    pub attempt: Option<Attempt>,
+    pub challenge: Option<Box<dyn Challenge>>,
     pub hints_allowed: bool,
     /// Whether its words are for a finger, and not for a mouse and keys.
     pub touch: bool,
-    /// The rounds to beat, in a race that is run once.
-    pub par: Option<u32>,
     /// Whether the rounds have a time limit.
     timed: bool,
     hint_wanted: bool,
@@ -127,10 +126,9 @@ impl Play {
             motion: Motion::default(),
             notice: None,
             coach: None,
-            attempt: None,
+            challenge: None,
             hints_allowed: false,
             touch: false,
-            par: None,
             timed: false,
             hint_wanted: false,
             hinted: false,
@@ -400,6 +398,25 @@ impl Play {
     /// What the characters are saying, unless they have been silenced.
     pub(super) fn voices(&self) -> Option<&Voices> {
         self.voiced.then_some(&self.voices)
+    }
+
+    /// The rounds to beat, in a race that is run once.
+    pub fn par(&self) -> Option<u32> {
+        self.challenge.as_ref()?.par()
+    }
+
+    /// The game, once it is over.
+    pub fn played(&self) -> Option<Played<'_>> {
+        Some(Played {
+            record: &self.finale.as_ref()?.result.record,
+            reveals: &self.race.public.reveals,
+            hinted: self.hinted,
+        })
+    }
+
+    /// What its challenge makes of the finished game.
+    pub fn award(&self) -> Option<Award> {
+        self.challenge.as_ref()?.award(self.played()?)
     }
 
     /// The move whose paths are shown.

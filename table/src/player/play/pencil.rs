@@ -155,7 +155,6 @@ impl Play {
             hinted: self.hinted,
             marks,
             assisted: self.assisted.iter().collect(),
-            attempt: self.attempt.clone(),
             ..Notes::default()
         }
     }

@@ -4,12 +4,9 @@ use super::narration::{Caption, Tone};
 use crate::player::play::{Interlude, Phase, Play};
 
 pub fn caption(play: &Play) -> Option<Caption> {
-    let (text, tone) = if let Some((steps, index)) = play.shown_proof() {
-        let sentence = ai::words::step(&steps[index]);
-        (
-            format!("Proof {} of {}: {sentence}", index + 1, steps.len()),
-            Tone::Tip,
-        )
+    let (text, tone) = if let Some(proof) = play.shown_proof() {
+        let ((number, count), sentence) = (proof.place(), proof.sentence());
+        (format!("Proof {number} of {count}: {sentence}"), Tone::Tip)
     } else if let Some(seat) = play.reopening() {
         let name = play.race.name(seat);
         let query =

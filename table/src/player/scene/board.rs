@@ -8,12 +8,14 @@ use serde::Serialize;
 
 pub use super::runes::{ProofScene, RuneScene};
 use crate::player::known_map::SeatSet;
+use crate::player::proof::Proof;
 use crate::player::race::Look;
 pub use crate::player::sheet::Footing;
 use crate::player::sheet::Pencil;
 
 /// All that a painter is told about a board. Whatever is left out cannot be shown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BoardScene {
     pub size: Size,
     pub occasion: Occasion,
@@ -55,7 +57,7 @@ pub struct BoardScene {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tracks: Vec<TrackScene>,
     pub walks: Vec<SeenWalk>,
-    pub advice: Option<Advice>,
+    pub advice: Option<AdvisedOrder>,
     pub plan: Option<Plan>,
     pub proof: Option<ProofScene>,
     /// The rivals who could swap with the viewer this round.
@@ -112,6 +114,15 @@ impl BoardScene {
         }
     }
 
+    /// One step of a proof. What the earlier ones settled is pencilled in, over the player's own marks.
+    pub fn add_proof(&mut self, proof: &Proof) {
+        for fact in proof.so_far() {
+            self.pencil.retain(|&(edge, _)| edge != fact.edge);
+            self.pencil.push((fact.edge, Pencil::of(fact.wall).into()));
+        }
+        self.proof = Some(proof.shown().into());
+    }
+
     pub fn look(&self, seat: SeatId) -> Look {
         self.pawns[seat.index()].look
     }
@@ -119,6 +130,7 @@ impl BoardScene {
 
 /// What the board is shown for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Occasion {
     /// A maze outside any game, as in the Workshop and Rush.
@@ -138,6 +150,7 @@ pub enum Occasion {
 
 /// What is special about a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Floor {
     InSwapRange,
@@ -151,6 +164,7 @@ pub enum Floor {
 
 /// What an edge is known or thought to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
     /// A wall that was hit or seen.
@@ -178,6 +192,7 @@ impl From<Pencil> for Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct EdgeMark {
     pub edge: Edge,
     pub mark: Mark,
@@ -208,6 +223,7 @@ impl EdgeMark {
 
 /// The chance of a wall on each edge that is not known.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Odds {
     /// The chance where there is no evidence.
     pub usual: f32,
@@ -216,6 +232,7 @@ pub struct Odds {
 
 /// A move of which only the two ends are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MoveArc {
     pub seat: SeatId,
     pub cells: [Cell; 2],
@@ -248,6 +265,7 @@ impl MoveArc {
 
 /// The paths that fit a rival's public move, shortest first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Fan {
     pub seat: SeatId,
     pub paths: Vec<Vec<Cell>>,
@@ -255,6 +273,7 @@ pub struct Fan {
 
 /// A riddle's clue: a lost soul got from one cell to the other in at most so many steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TrackScene {
     pub cells: [Cell; 2],
     pub steps: Roll,
@@ -264,6 +283,7 @@ pub struct TrackScene {
 
 /// How a seat's order really went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SeenWalk {
     pub seat: SeatId,
     pub walk: Walk,
@@ -273,8 +293,9 @@ pub struct SeenWalk {
 
 /// The order that Foresight would have given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Advice {
+pub enum AdvisedOrder {
     /// The cells, from the pawn's own.
     Walk(Vec<Cell>),
     /// Where the rival stands.
@@ -283,6 +304,7 @@ pub enum Advice {
 
 /// The order that is being put together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Plan {
     pub seat: SeatId,
     pub action: PlanAction,
@@ -293,6 +315,7 @@ pub struct Plan {
 
 /// A walk that a mortal may well order this round.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LikelyWalk {
     pub seat: SeatId,
     /// From the pawn's own.
@@ -301,6 +324,7 @@ pub struct LikelyWalk {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum PlanAction {
     /// The cells, from the pawn's own.
@@ -312,6 +336,7 @@ pub enum PlanAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PawnScene {
     pub look: Look,
     pub cell: Cell,
@@ -347,6 +372,7 @@ impl PawnScene {
 
 /// A round, part of the way through being played out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RoundMotion {
     /// Each seat's public move, and its true walk if the viewer saw it.
     pub moves: Vec<(Move, Option<Walk>)>,
@@ -363,6 +389,7 @@ pub struct RoundMotion {
 
 /// What has just happened in Rush, with its age from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Flash {
     Bump(f32),
@@ -371,6 +398,7 @@ pub enum Flash {
 
 /// A part of the board that can be picked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     Cell(Cell),

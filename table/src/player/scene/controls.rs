@@ -18,12 +18,14 @@ pub struct KeyNames {
     pub mark: String,
     pub peek: String,
     pub hint: String,
+    pub study: String,
     pub undo_mark: String,
     pub assist: String,
 }
 
 /// The strip under the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Bar {
     Empty,
     Offer(Control),
@@ -31,10 +33,11 @@ pub enum Bar {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OrderBar {
     pub look: Look,
     pub roll: u8,
-    pub plan: Plan,
+    pub plan: BarPlan,
     /// How sure the planned walk is, as in "5 of 6 steps · 4 unproved". Empty if that is not shown.
     pub summary: String,
     pub undo: Control,
@@ -43,13 +46,15 @@ pub struct OrderBar {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub enum Plan {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum BarPlan {
     /// A pip for each step that the seat has.
     Walk(Vec<Pip>),
     SwapWith(Look),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Pip {
     Unused,
     /// Typed or not, with others looking on.
@@ -112,8 +117,8 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
         look: race.look(editor.seat),
         roll: pawn.roll.get(),
         plan: match draft.swap.filter(|_| shown) {
-            Some(target) => Plan::SwapWith(race.look(target)),
-            None => Plan::Walk((0..pawn.steps.count()).map(pip).collect()),
+            Some(target) => BarPlan::SwapWith(race.look(target)),
+            None => BarPlan::Walk((0..pawn.steps.count()).map(pip).collect()),
         },
         summary: summary(play).unwrap_or_default(),
         undo: Control::key("Undo", KeyCommand::Undo).hint("Take a step back (Backspace)"),
@@ -143,7 +148,7 @@ pub fn threat(play: &Play) -> Option<String> {
     let who = match names[..] {
         [] => return None,
         [one] => one.to_owned(),
-        [one, other] => format!("{one} or {}", ai::words::within(other)),
+        [one, other] => format!("{one} or {}", crate::words::within(other)),
         _ => format!("{} rivals", names.len()),
     };
     Some(format!("{who} could swap with you this round."))
@@ -169,7 +174,7 @@ fn pencil_tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
 
 fn hint_tool(play: &Play, key: &str) -> Control {
     let (label, hint) = match play.shown_proof() {
-        Some((steps, index)) if index + 1 == steps.len() => ("Done", "Put the proof away"),
+        Some(proof) if !proof.can_turn(1) => ("Done", "Put the proof away"),
         Some(_) => ("Next", "Go on with the proof"),
         None if play.has_proof() => ("Why?", "Show the proof, one step at a time"),
         None => (
@@ -218,6 +223,7 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
 
 /// The card that names who takes the screen next.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cover {
     pub look: Look,
     pub name: String,
@@ -257,6 +263,7 @@ impl Cover {
 
 /// What the pointer can do on the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Clicks {
     /// Whether a click only skips the playback.
     pub skip: bool,
@@ -273,6 +280,7 @@ pub struct Clicks {
 
 /// What a click picks.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Aim {
     /// A cell, to which this planned walk is led.
     Cell(Vec<Cell>),

@@ -1,11 +1,11 @@
 //! For a person who plays the Devil: the mortals' likely walks, and what his tokens would bring.
 
-use ai::words::devil as words;
 use ai::{PredictedWalk, Prediction};
 use rules::Edge;
 
 use super::board::{BoardScene, LikelyWalk};
 use crate::player::play::{Play, Tool};
+use crate::words::devil as words;
 
 /// The most walks that are drawn for a mortal, and the least chance of any but its likeliest.
 const MAX_WALKS: usize = 3;

@@ -1,6 +1,6 @@
 //! Makes the board of a game from what the present sight may know.
 
-use ai::logic::{Step, Track};
+use ai::logic::Track;
 use rules::{CellMap, Edge, EdgeKind, Maze, SeatId, SwapRange};
 
 use super::board::{
@@ -13,7 +13,6 @@ use crate::player::draft::true_route;
 use crate::player::known_map::{KnownMap, SeatSet};
 use crate::player::play::{Finale, OrderEditor, Phase, Play, Playback, Tool};
 use crate::player::race::{Race, Seen};
-use crate::player::sheet::Pencil;
 use crate::player::status::TableStatus;
 
 /// The most paths that are fanned out for one move.
@@ -36,8 +35,8 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
         scene.focus = Some(seat);
     }
     add_runes_and_pencil(&mut scene, play, now);
-    if let Some((steps, index)) = play.shown_proof() {
-        add_proof(&mut scene, &steps[..index], &steps[index]);
+    if let Some(proof) = play.shown_proof() {
+        scene.add_proof(proof);
     }
     scene.threats = play.threats().collect();
 
@@ -92,17 +91,6 @@ fn add_runes_and_pencil(scene: &mut BoardScene, play: &Play, now: f64) {
         }
         rune.flare = flare.filter(|_| seen.public.woken().iter().any(|r| r.cell == rune.cell));
     }
-}
-
-/// One step of a proof. What the earlier ones settled is pencilled in, over the player's own marks.
-fn add_proof(scene: &mut BoardScene, earlier: &[Step], step: &Step) {
-    let holds =
-        |old: &&Step| old.refutes || old.supposed.is_none_or(|_| old.supposed == step.supposed);
-    for fact in earlier.iter().filter(holds).flat_map(|old| &old.settled) {
-        scene.pencil.retain(|&(edge, _)| edge != fact.edge);
-        scene.pencil.push((fact.edge, Pencil::of(fact.wall).into()));
-    }
-    scene.proof = Some(step.into());
 }
 
 fn add_map(scene: &mut BoardScene, map: &KnownMap, maze: Option<&Maze>) {

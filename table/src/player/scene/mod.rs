@@ -22,11 +22,11 @@ use serde::Serialize;
 pub use super::log::{LogMove, LogRound};
 pub use super::tips::Tip;
 pub use super::voices::Speech;
-pub use controls::{Aim, Bar, Clicks, Cover, KeyNames, OrderBar, Pip, Plan};
+pub use controls::{Aim, Bar, BarPlan, Clicks, Cover, KeyNames, OrderBar, Pip};
 pub use narration::{Caption, Tone};
-pub use outcome::Outcome;
-pub use panel::{Badge, Card, Log, Notice, Sign};
-pub use scoreboard::{Scoreboard, Step};
+pub use outcome::EndScene;
+pub use panel::{Badge, Card, Log, NoticeScene, Sign};
+pub use scoreboard::{PodiumStep, Scoreboard};
 pub use table::{SeatScene, SpectatorScene, TableScene};
 
 use super::chat::ChatLine;
@@ -37,6 +37,7 @@ use board::{BoardScene, Occasion};
 use game_board::game_board;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     pub title: String,
     /// What kind of race it is.
@@ -48,7 +49,7 @@ pub struct Scene {
     pub cards: Vec<Card>,
     /// The Devil's face and words. There are none if he neither races nor speaks.
     pub devil: Option<Speech>,
-    pub notice: Option<Notice>,
+    pub notice: Option<NoticeScene>,
     /// Only a LAN table has one.
     pub chat: Option<Vec<ChatLine>>,
     pub legend: Vec<(Sign, &'static str)>,
@@ -58,13 +59,15 @@ pub struct Scene {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Stage {
     Race(Box<RaceScene>),
-    Over(Box<Outcome>),
+    Over(Box<EndScene>),
 }
 
 /// The parts that only a game in progress has.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RaceScene {
     pub seconds_left: Option<u32>,
     /// Whether a LAN game is paused for all.
@@ -106,8 +109,8 @@ impl Scene {
                 chat,
                 legend: outcome::LEGEND.into(),
                 stage: Stage::Over(
-                    Outcome::new(play, status, finale, now)
-                        .against(play.par, &finale.result.record.ending)
+                    EndScene::new(play, status, finale, now)
+                        .against(play.par(), &finale.result.record.ending)
                         .into(),
                 ),
             };

@@ -14,6 +14,7 @@ use crate::player::sheet::RuneState;
 use crate::words::plural;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Caption {
     pub text: String,
     pub tone: Tone,
@@ -21,6 +22,7 @@ pub struct Caption {
 
 /// What kind of words these are, which decides their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Tone {
     Quiet,
     Plain,
@@ -37,7 +39,7 @@ pub fn title(play: &Play) -> String {
         .filter(|_| play.is_revealing() || public.is_over());
     let round = played.map_or(public.turn.round, |reveal| reveal.round);
     let last = play.race.rules().last_round(play.race.board().size);
-    match (last.0.saturating_sub(round.0), play.par) {
+    match (last.0.saturating_sub(round.0), play.par()) {
         (0..10, _) => format!("Round {round} of {last}"),
         (_, Some(par)) => format!("Round {round} · par {par}"),
         _ => format!("Round {round}"),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::board::Mark;
 use super::narration::{Caption, Tone};
 use super::panel::{Badge, Card, Sign};
-use super::scoreboard::{Scoreboard, Step};
+use super::scoreboard::{PodiumStep, Scoreboard};
 use super::story;
 use crate::player::command::{Command, Control, Leave};
 use crate::player::play::{Fate, Finale, Play};
@@ -25,7 +25,8 @@ pub const LEGEND: [(Sign, &str); 2] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Outcome {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct EndScene {
     pub fate: Fate,
     /// Whose portraits are raised.
     pub winners: Vec<Look>,
@@ -36,7 +37,7 @@ pub struct Outcome {
     /// How the match and the evening stand.
     pub standing: Vec<String>,
     /// If this game ended a match: who won that, and the places, best first.
-    pub podium: Option<(String, Vec<Step>)>,
+    pub podium: Option<(String, Vec<PodiumStep>)>,
     /// At first the keyboard is ignored: what it sends was meant for a round that never came.
     pub ignores_keys: bool,
     /// The rematch and the choices for it, in order of weight.
@@ -45,7 +46,7 @@ pub struct Outcome {
     pub leave: Control,
 }
 
-impl Outcome {
+impl EndScene {
     pub(super) fn new(play: &Play, status: &TableStatus, finale: &Finale, now: f64) -> Self {
         let (race, record) = (&play.race, &finale.result.record);
         let board = scoreboard(race, status, &finale.result);

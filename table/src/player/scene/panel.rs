@@ -21,6 +21,7 @@ use crate::words::plural;
 
 /// One seat: who it is and how it stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Card {
     pub look: Look,
     pub name: String,
@@ -44,6 +45,7 @@ pub struct Card {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Badge {
     Die(u8),
     /// A die with these faces, part of the way (from 0 to 1) through its roll.
@@ -164,14 +166,15 @@ fn die(play: &Play, seat: SeatId, now: f64) -> Badge {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Notice {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct NoticeScene {
     pub tone: Tone,
     pub text: String,
     pub footnote: Option<&'static str>,
     pub controls: Vec<Control>,
 }
 
-impl Notice {
+impl NoticeScene {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self {
             tone,
@@ -188,23 +191,25 @@ pub fn tips(play: &Play) -> &[Tip] {
 }
 
 /// The coach's words, or else the Devil's counsel and this turn's tips.
-pub fn advice(play: &Play) -> Option<Notice> {
+pub fn advice(play: &Play) -> Option<NoticeScene> {
     let text = play.coach.clone().or_else(|| {
         // The page has a place of its own for tips.
         let tips = tips(play).iter().filter(|_| !play.touch);
         let lines = counsel::summary(play).into_iter();
         Some(lines.chain(tips.map(|tip| tip.text.into())).join("\n"))
     });
-    Some(Notice::new(
+    Some(NoticeScene::new(
         Tone::Tip,
         text.filter(|text| !text.is_empty())?,
     ))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Log {
     /// From the first round on.
     #[serde(serialize_with = "serialize_shared")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<LogRound>"))]
     pub rounds: Vec<Arc<LogRound>>,
     /// Each sight scrolls by itself, or the next player would see what the last one looked up.
     pub sight: Sight,
@@ -228,6 +233,7 @@ impl Log {
 
 /// Something on the board that the legend explains.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Sign {
     Mark(Mark),
     Proven,

@@ -2,11 +2,11 @@
 
 use rules::{Ending, Finish};
 
-use super::outcome::Outcome;
+use super::outcome::EndScene;
 use crate::daily::against_par;
 use crate::player::command::{Command, Control, Leave};
 
-impl Outcome {
+impl EndScene {
     /// Tells the score, and leads to the day's results in place of a rematch.
     pub(super) fn against(mut self, par: Option<u32>, ending: &Ending) -> Self {
         let Some(par) = par else {

@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::player::sheet::{Facts, RuneState, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RuneScene {
     pub cell: Cell,
     /// The walls beside it, or `None` while it sleeps.
@@ -60,6 +61,7 @@ impl RuneScene {
 
 /// One step of a proof: these clues, so these edges.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ProofScene {
     /// The runes that it reads.
     pub runes: Vec<Cell>,
@@ -88,7 +90,6 @@ impl From<&Step> for ProofScene {
             Clue::Rune(cell, _) => scene.runes.push(cell),
             Clue::Corner(edges) => scene.corner = Some(edges),
             Clue::Track(track) => scene.track = Some(track.ends()),
-            _ => {}
         }
         scene
     }

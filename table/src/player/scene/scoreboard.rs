@@ -26,7 +26,8 @@ pub struct Scoreboard<'a> {
 
 /// One step of a podium.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Step {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PodiumStep {
     pub name: String,
     /// `None` for someone who has left the table.
     pub look: Option<Look>,
@@ -84,7 +85,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     /// Best first. It is empty unless a match is over.
-    pub fn podium(&self) -> Vec<Step> {
+    pub fn podium(&self) -> Vec<PodiumStep> {
         let over = self
             .evening
             .latest_match
@@ -137,7 +138,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn podium_words(&self) -> Option<String> {
-        let place = |step: &Step| {
+        let place = |step: &PodiumStep| {
             let points = plural(step.points, "point");
             format!("{} {}, {points}", ordinal(step.rank), step.name)
         };
@@ -190,11 +191,11 @@ impl<'a> Scoreboard<'a> {
         Vec::from_iter(steps.map(|step| format!("{} {}", step.name, step.points))).join(", ")
     }
 
-    fn steps(&self, all: &Points) -> Vec<Step> {
+    fn steps(&self, all: &Points) -> Vec<PodiumStep> {
         let seated = entrants(self.players);
         let step = |(name, points): &(Name, u32)| {
             let seat = SeatId::zip(&seated).find_map(|(seat, own)| (own == name).then_some(seat));
-            Step {
+            PodiumStep {
                 name: seat.map_or(name.to_string(), |seat| self.names[seat.index()].clone()),
                 look: seat.map(|seat| Look::at(self.players, seat, None)),
                 rank: all.rank(*points),

@@ -17,6 +17,7 @@ use crate::protocol::{
 use crate::setup::presets::Preset;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TableScene {
     pub seats: Vec<SeatScene>,
     pub spectators: Vec<SpectatorScene>,
@@ -41,6 +42,7 @@ pub struct TableScene {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SeatScene {
     pub look: Look,
     pub name: String,
@@ -55,6 +57,7 @@ pub struct SeatScene {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SpectatorScene {
     pub name: String,
     pub state: &'static str,

@@ -5,7 +5,7 @@ use rules::SeatId;
 
 use super::narration::Tone;
 use super::outlook;
-use super::panel::Notice;
+use super::panel::NoticeScene;
 use crate::player::play::Play;
 use crate::player::status::TableStatus;
 use crate::protocol::{Lobby, Name, Presence, TableStage};
@@ -13,11 +13,11 @@ use crate::setup::Setup;
 use crate::words::{listed, plural};
 
 /// The most pressing of those, with the latest news.
-pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
+pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<NoticeScene> {
     if let Some(why) = &status.lost {
-        return Some(Notice {
+        return Some(NoticeScene {
             footnote: Some("Your seat is kept, and so is an order that you seal."),
-            ..Notice::new(Tone::Warning, format!("{why} Trying again…"))
+            ..NoticeScene::new(Tone::Warning, format!("{why} Trying again…"))
         });
     }
     let news = status.bulletin(now);
@@ -27,20 +27,20 @@ pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
         in_game.or_else(|| next_game(status, lobby).filter(|_| play.finale.is_some()))
     };
     let Some(mut notice) = status.lobby.as_ref().and_then(hold_up) else {
-        let news = news.map(|news| Notice::new(Tone::News, news));
+        let news = news.map(|news| NoticeScene::new(Tone::News, news));
         // The page has a place of its own for this.
         let outlook = status
             .lobby
             .as_ref()
             .filter(|_| !play.touch)
             .and_then(outlook::of_spectator);
-        let outlook = outlook.map(|words| Notice {
+        let outlook = outlook.map(|words| NoticeScene {
             controls: status
                 .seat_control()
                 .filter(|_| play.finale.is_none())
                 .into_iter()
                 .collect(),
-            ..Notice::new(Tone::Quiet, words)
+            ..NoticeScene::new(Tone::Quiet, words)
         });
         return news.or_else(|| stand_in(play, status)).or(outlook);
     };
@@ -51,23 +51,23 @@ pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<Notice> {
     Some(notice)
 }
 
-fn pause(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
+fn pause(status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
     let orphaned = lobby.manager.is_none() && !lobby.manages;
     let lapse = lobby
         .patience()
         .filter(|_| orphaned)
         .map(|(time, _)| outlook::minutes(time));
     let lapse = lapse.map(|time| format!(" Wake whoever paused it, or it goes on after {time}."));
-    lobby.paused.then(|| Notice {
+    lobby.paused.then(|| NoticeScene {
         controls: status.pause_control().into_iter().collect(),
-        ..Notice::new(
+        ..NoticeScene::new(
             Tone::Warning,
             format!("The game is paused.{}", lapse.unwrap_or_default()),
         )
     })
 }
 
-fn claim(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
+fn claim(status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
     let owner = |seat: &SeatId| &lobby.players[seat.index()].name;
     // Someone who only came late may be given any seat, but has asked for none.
     let is_back = |(seat, name): &&(SeatId, Name)| {
@@ -92,7 +92,7 @@ fn first_racer(play: &Play, status: &TableStatus, wanted: Presence) -> Option<Se
     found.min_by_key(|seat| play.race.sealed[seat.index()])
 }
 
-fn absence(play: &Play, status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
+fn absence(play: &Play, status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
     let seat = first_racer(play, status, Presence::Away)?;
     let name = play.race.name(seat);
     let text = match lobby.patience() {
@@ -110,26 +110,26 @@ fn absence(play: &Play, status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
     Some(about_seat(status, seat, text))
 }
 
-fn stand_in(play: &Play, status: &TableStatus) -> Option<Notice> {
+fn stand_in(play: &Play, status: &TableStatus) -> Option<NoticeScene> {
     let seat = first_racer(play, status, Presence::StoodIn).filter(|_| status.is_hosting())?;
     let text = format!("A stand-in plays for {}.", play.race.name(seat));
     Some(about_seat(status, seat, text))
 }
 
-fn about_seat(status: &TableStatus, seat: SeatId, text: String) -> Notice {
-    Notice {
+fn about_seat(status: &TableStatus, seat: SeatId, text: String) -> NoticeScene {
+    NoticeScene {
         controls: status.absence_controls(seat),
-        ..Notice::new(Tone::News, text)
+        ..NoticeScene::new(Tone::News, text)
     }
 }
 
-fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
+fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
     let in_match = lobby.evening.running_match().is_some();
     let game = if in_match { "next game" } else { "rematch" };
     let slow = lobby.unready();
     let hold_up = match (status.is_asked_for_rematch(), in_match) {
         _ if lobby.stage == TableStage::Closing => {
-            return Some(Notice::new(Tone::News, outlook::PLAYED_OUT));
+            return Some(NoticeScene::new(Tone::News, outlook::PLAYED_OUT));
         }
         _ if lobby.stage != TableStage::Result => return None,
         (true, true) => Some("The next game of the match begins when you are ready.".to_owned()),
@@ -150,5 +150,5 @@ fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<Notice> {
         .into_iter()
         .flatten()
         .join(" ");
-    (!text.is_empty()).then(|| Notice::new(Tone::Tip, text))
+    (!text.is_empty()).then(|| NoticeScene::new(Tone::Tip, text))
 }

@@ -12,7 +12,7 @@ use rules::{Ending, PublicView, SeatId};
 use serde::Serialize;
 
 use super::race::Look;
-use moments::{Event, Moment};
+use moments::{Happening, Moment};
 
 /// By a character's sprite, its lines for each moment.
 type Script = HashMap<String, HashMap<Moment, Vec<String>>>;
@@ -23,6 +23,7 @@ static SCRIPT: LazyLock<Script> = LazyLock::new(|| {
 
 /// The Devil as the host of the race, whether or not he runs in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Speech {
     /// The sprite of his mood.
     pub face: &'static str,
@@ -93,7 +94,7 @@ impl Voices {
 
     /// The Devil takes the first event that he has a line for, but lets a small one pass if he has
     /// only just spoken. Up to `most_souls` speak of their own.
-    fn remark(&mut self, events: &[Event], most_souls: usize) {
+    fn remark(&mut self, events: &[Happening], most_souls: usize) {
         let rested = self.devil.line.is_none();
         let mut worthy = (events.iter()).filter(|(moment, _)| rested || moment.is_pressing());
         let speech = worthy.find_map(|&(moment, seat)| {

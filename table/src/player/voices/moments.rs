@@ -39,7 +39,7 @@ pub enum Moment {
 }
 
 /// A moment, and the mortal whom it concerns.
-pub type Event = (Moment, Option<SeatId>);
+pub type Happening = (Moment, Option<SeatId>);
 
 impl Moment {
     /// Whether the Devil remarks on it even if he has only just spoken.
@@ -59,7 +59,7 @@ impl Moment {
     }
 }
 
-pub fn of_opening(public: &PublicView) -> Vec<Event> {
+pub fn of_opening(public: &PublicView) -> Vec<Happening> {
     let runes = !public.briefing.rune_cells.is_empty();
     let runes = runes.then_some((Moment::RuneOpening, None));
     let greetings = mortals(public).map(|seat| (Moment::Opening, Some(seat)));
@@ -67,7 +67,7 @@ pub fn of_opening(public: &PublicView) -> Vec<Event> {
 }
 
 /// Of the round at this index. Later rounds make no difference to it.
-pub fn of_round(public: &PublicView, index: usize) -> Vec<Event> {
+pub fn of_round(public: &PublicView, index: usize) -> Vec<Happening> {
     let (reveal, briefing) = (&public.reveals[index], &public.briefing);
     let was_out =
         |seat: SeatId| index > 0 && public.reveals[index - 1].moves[seat.index()].resigned;
@@ -94,7 +94,7 @@ pub fn of_round(public: &PublicView, index: usize) -> Vec<Event> {
     events
 }
 
-pub fn of_ending(public: &PublicView, ending: &Ending) -> Vec<Event> {
+pub fn of_ending(public: &PublicView, ending: &Ending) -> Vec<Happening> {
     let fate = |seat| match ending.winners.contains(&seat) {
         true => (Moment::Escaped, Some(seat)),
         false => (Moment::LeftBehind, Some(seat)),
@@ -126,7 +126,7 @@ fn all_stopped_short(public: &PublicView, reveal: &Reveal) -> bool {
     mortals(public).count() > 1 && mortals(public).all(short)
 }
 
-fn of_move(public: &PublicView, seat: SeatId, moved: &Move) -> Vec<Event> {
+fn of_move(public: &PublicView, seat: SeatId, moved: &Move) -> Vec<Happening> {
     let briefing = &public.briefing;
     let devil = briefing.rules.seats.devil();
     let is_near = |cell: Cell| {

@@ -2,9 +2,9 @@
 
 use rules::{Recipe, Rules, Seats, Style};
 
-use super::{Control, Scope, Setting, Settings};
+use super::{Configurable, FormControl, Scope, Setting};
 
-impl Settings for Recipe {
+impl Configurable for Recipe {
     fn defaults() -> Self {
         Self::default()
     }
@@ -19,7 +19,7 @@ impl Settings for Recipe {
             row: 2,
             label: "Size",
             hint: "In cells",
-            control: Control::Size,
+            control: FormControl::Size,
         },
         Setting {
             name: "style",
@@ -30,7 +30,7 @@ impl Settings for Recipe {
             row: 1,
             label: "Style",
             hint: "Strewn walls, winding passages, or open ground round rock",
-            control: Control::Choice(&[
+            control: FormControl::Choice(&[
                 ("scatter", "Scatter"),
                 ("corridors", "Corridors"),
                 ("caves", "Caves"),
@@ -45,7 +45,7 @@ impl Settings for Recipe {
             row: 3,
             label: "Walls",
             hint: "The chance that an edge begins as a wall",
-            control: Control::Percent,
+            control: FormControl::Percent,
         },
         Setting {
             name: "corner-rule",
@@ -56,7 +56,7 @@ impl Settings for Recipe {
             row: 4,
             label: "Corner rule",
             hint: "Every inner corner touches at least one wall",
-            control: Control::Switch(&[("on", "On"), ("off", "Off")]),
+            control: FormControl::Switch(&[("on", "On"), ("off", "Off")]),
         },
         Setting {
             name: "rock",
@@ -67,7 +67,7 @@ impl Settings for Recipe {
             row: 5,
             label: "Rock",
             hint: "The share of cells that begin as rock",
-            control: Control::Percent,
+            control: FormControl::Percent,
         },
         Setting {
             name: "doors",
@@ -78,7 +78,7 @@ impl Settings for Recipe {
             row: 6,
             label: "Doors",
             hint: "Visible shortcuts. The first is locked, and needs the key",
-            control: Control::Dial,
+            control: FormControl::Dial,
         },
         Setting {
             name: "difficulty",
@@ -90,7 +90,7 @@ impl Settings for Recipe {
             row: 8,
             label: "Difficulty",
             hint: "Several mazes are made and timed by a bot, and one is picked",
-            control: Control::Choice(&[
+            control: FormControl::Choice(&[
                 ("easy", "Easy"),
                 ("normal", "Normal"),
                 ("hard", "Hard"),
@@ -106,7 +106,7 @@ impl Settings for Recipe {
             row: 7,
             label: "Gate",
             hint: "Where the exit lies",
-            control: Control::Choice(&[
+            control: FormControl::Choice(&[
                 ("usual", "Far end"),
                 ("centre", "Centre"),
                 ("far", "Random"),
@@ -115,7 +115,7 @@ impl Settings for Recipe {
     ];
 }
 
-impl Settings for Rules {
+impl Configurable for Rules {
     fn defaults() -> Self {
         Self::new(Seats::mortals(1).expect("one mortal makes a table"))
     }
@@ -130,7 +130,7 @@ impl Settings for Rules {
             row: 3,
             label: "Die",
             hint: "The faces, each from 1 to 12. A single face takes the luck out",
-            control: Control::Die,
+            control: FormControl::Die,
         },
         Setting {
             name: "swaps",
@@ -141,7 +141,7 @@ impl Settings for Rules {
             row: 4,
             label: "Swaps",
             hint: "Each trades places with a rival, once",
-            control: Control::Stepper,
+            control: FormControl::Stepper,
         },
         Setting {
             name: "swap-range",
@@ -152,7 +152,7 @@ impl Settings for Rules {
             row: 5,
             label: "Swap range",
             hint: "How far away a swap’s target may be",
-            control: Control::Choice(&[("roll", "Your roll"), ("any", "Anywhere")]),
+            control: FormControl::Choice(&[("roll", "Your roll"), ("any", "Anywhere")]),
         },
         Setting {
             name: "swap-devil",
@@ -163,7 +163,7 @@ impl Settings for Rules {
             row: 4,
             label: "Swap with him",
             hint: "Whether a mortal may name the Devil in a swap",
-            control: Control::Switch(&[("off", "Never"), ("on", "Allowed")]),
+            control: FormControl::Switch(&[("off", "Never"), ("on", "Allowed")]),
         },
         Setting {
             name: "bump",
@@ -174,7 +174,7 @@ impl Settings for Rules {
             row: 6,
             label: "After a bump",
             hint: "Where a pawn goes when it hits a wall",
-            control: Control::Choice(&[("stop", "Stay there"), ("restart", "Back to start")]),
+            control: FormControl::Choice(&[("stop", "Stay there"), ("restart", "Back to start")]),
         },
         Setting {
             name: "devil-pace",
@@ -185,7 +185,7 @@ impl Settings for Rules {
             row: 1,
             label: "Pace",
             hint: "His steps a round, on average",
-            control: Control::Pace,
+            control: FormControl::Pace,
         },
         Setting {
             name: "illusions",
@@ -196,7 +196,7 @@ impl Settings for Rules {
             row: 2,
             label: "Illusions",
             hint: "Each is a false wall for one round",
-            control: Control::Stepper,
+            control: FormControl::Stepper,
         },
         Setting {
             name: "round-limit",
@@ -208,7 +208,7 @@ impl Settings for Rules {
             row: 7,
             label: "Round limit",
             hint: "After this round, the pawn nearest the gate wins",
-            control: Control::RoundLimit,
+            control: FormControl::RoundLimit,
         },
         Setting {
             name: "runes",
@@ -219,7 +219,7 @@ impl Settings for Rules {
             row: 1,
             label: "Runes",
             hint: "The chance that a cell has a rune, which counts the walls beside it",
-            control: Control::Percent,
+            control: FormControl::Percent,
         },
         Setting {
             name: "rune-sight",
@@ -230,7 +230,7 @@ impl Settings for Rules {
             row: 2,
             label: "Rune sight",
             hint: "How many steps from a mortal a rune wakes, walls or no walls",
-            control: Control::Stepper,
+            control: FormControl::Stepper,
         },
         Setting {
             name: "illusion-rest",
@@ -241,7 +241,7 @@ impl Settings for Rules {
             row: 3,
             label: "After casting",
             hint: "Whether he must rest for a round after each illusion",
-            control: Control::Switch(&[("on", "He rests"), ("off", "No rest")]),
+            control: FormControl::Switch(&[("on", "He rests"), ("off", "No rest")]),
         },
         Setting {
             name: "team",
@@ -252,7 +252,7 @@ impl Settings for Rules {
             row: 8,
             label: "Mortals win",
             hint: "Whether every mortal wins if one of them does",
-            control: Control::Switch(&[("off", "Alone"), ("on", "As a team")]),
+            control: FormControl::Switch(&[("off", "Alone"), ("on", "As a team")]),
         },
         Setting {
             name: "shared-map",
@@ -263,7 +263,7 @@ impl Settings for Rules {
             row: 9,
             label: "Mortals’ maps",
             hint: "Whether the mortals learn each other’s walks, wherever they sit",
-            control: Control::Switch(&[("off", "Their own"), ("on", "Shared")]),
+            control: FormControl::Switch(&[("off", "Their own"), ("on", "Shared")]),
         },
     ];
 }

@@ -13,7 +13,7 @@ use serde::Deserialize;
 pub use value::Value;
 
 /// A struct whose fields are settings: the rules, or a maze's recipe.
-pub trait Settings: Clone + 'static {
+pub trait Configurable: Clone + 'static {
     /// The description of each field.
     const ALL: &[Setting<Self>];
 
@@ -42,7 +42,7 @@ pub struct Setting<T> {
     pub label: &'static str,
     /// Shown when the pointer rests on the label.
     pub hint: &'static str,
-    pub control: Control,
+    pub control: FormControl,
 }
 
 /// The games in which a setting matters.
@@ -59,7 +59,7 @@ pub enum Scope {
 
 /// How the form edits a setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Control {
+pub enum FormControl {
     /// A button for each word, with its label.
     Choice(&'static [(&'static str, &'static str)]),
     /// The same, for `on` and `off`.
@@ -80,7 +80,7 @@ pub enum Control {
     RoundLimit,
 }
 
-impl<T: Settings> Setting<T> {
+impl<T: Configurable> Setting<T> {
     /// Its value as its flag takes it, or `None` while it is left to follow the table.
     pub fn text(&self, of: &T) -> Option<String> {
         (self.field)(&mut of.clone()).text()
@@ -106,12 +106,12 @@ pub struct Overrides(pub BTreeMap<String, String>);
 
 impl Overrides {
     /// The settings of `T` that it has a value for, with that value.
-    pub fn given<T: Settings>(&self) -> impl Iterator<Item = (&'static Setting<T>, &str)> {
+    pub fn given<T: Configurable>(&self) -> impl Iterator<Item = (&'static Setting<T>, &str)> {
         let settings = T::ALL.iter();
         settings.filter_map(|setting| Some((setting, self.0.get(setting.name)?.as_str())))
     }
 
-    pub fn apply<T: Settings>(&self, to: &mut T) -> Result<()> {
+    pub fn apply<T: Configurable>(&self, to: &mut T) -> Result<()> {
         let mut given = self.given();
         given.try_for_each(|(setting, text)| (setting.field)(to).read(text))
     }

@@ -7,8 +7,9 @@ use std::time::Instant;
 
 use ai::Known;
 use egui::{Rect, Ui};
-use table::descent::lesson::{Line, Moment};
-use table::descent::{Challenge, Circle, Lesson, Stars};
+use table::challenge::Award;
+use table::descent::lesson::{Line, Trigger};
+use table::descent::{Circle, Lesson, Stars, Stop};
 use table::host::{ClientId, Host, Output};
 use table::local::{Event, ScreenOptions};
 use table::player::{Client, Play, Tips};
@@ -16,8 +17,8 @@ use table::profile::Outcome;
 use table::protocol::Message;
 use table::setup::scenario::Scenario;
 
+use super::award;
 use super::game_view::GameView;
-use super::verdict::Verdict;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::widgets::escape;
 
@@ -62,7 +63,7 @@ impl LessonScreen {
             if let Message::End(result) = &message {
                 self.passed = self.lesson.scenario.aim.is_met(&result.record.ending);
                 let (challenge, stars) =
-                    (self.lesson.id.clone(), Stars::MOST * u8::from(self.passed));
+                    (self.lesson.id.clone(), Stars::FULL * u8::from(self.passed));
                 shared
                     .ledger
                     .borrow_mut()
@@ -73,7 +74,7 @@ impl LessonScreen {
         self.client.tick(now);
     }
 
-    fn has_happened(lesson: &Lesson, play: &Play, moment: Moment) -> bool {
+    fn has_happened(lesson: &Lesson, play: &Play, moment: Trigger) -> bool {
         let (public, map) = (&play.race.public, play.known_map());
         let mapped = |known| {
             public
@@ -84,10 +85,12 @@ impl LessonScreen {
                 .any(|e| map.edge(e) == known)
         };
         match moment {
-            Moment::Later => public.reveals.len() > lesson.scenario.position.rounds().len(),
-            Moment::Bumped => mapped(Known::Wall),
-            Moment::Doubtful => mapped(Known::Doubtful),
-            Moment::Swapped => public.turn.pawn(Scenario::SEAT).swaps < public.briefing.rules.swaps,
+            Trigger::Later => public.reveals.len() > lesson.scenario.position.rounds().len(),
+            Trigger::Bumped => mapped(Known::Wall),
+            Trigger::Doubtful => mapped(Known::Doubtful),
+            Trigger::Swapped => {
+                public.turn.pawn(Scenario::SEAT).swaps < public.briefing.rules.swaps
+            }
         }
     }
 
@@ -97,21 +100,27 @@ impl LessonScreen {
         let mut later = circle.challenges().skip_while(|c| c.id() != lesson.id);
         let (onward, next) = match later.nth(1) {
             _ if !passed => ("Try again", Some(lesson)),
-            Some(Challenge::Lesson(next)) => ("Next lesson", Some(next)),
+            Some(Stop::Lesson(next)) => ("Next lesson", Some(next)),
             _ => ("Go on", None),
         };
         let (title, stars, face, words) = match passed {
-            true => ("Well done", Stars::MOST, "pilgrim", &lesson.won),
+            true => ("Well done", Stars::FULL, "pilgrim", &lesson.won),
             false => ("Not quite", 0, "devil-laughing", &lesson.lost),
         };
-        let verdict = Verdict {
-            title,
+        let award = Award {
+            name: lesson.title.clone(),
+            title: title.into(),
             stars,
             aims: Vec::new(),
             face,
-            words,
+            words: words.clone(),
         };
-        let chosen = verdict.show(ui, room, &[(onward, next), ("Back to the map", None)]);
+        let chosen = award::show(
+            ui,
+            room,
+            &award,
+            &[(onward, next), ("Back to the map", None)],
+        );
         match chosen.or(escape(ui).then_some(None))? {
             Some(next) => *self = Self::new(next, now),
             None => return Some(Navigate::Back),

@@ -7,17 +7,17 @@ use egui::Key;
 use rules::Direction::East;
 use rules::{Game, Rules, SeatId, Seats, Seed};
 use table::codec;
-use table::player::CheckedView;
-use table::player::{Pencil, Phase, Sight};
+use table::player::{CheckedView, Pencil, Phase, Sight};
 use table::protocol::{GameNumber, GameStart, Score};
+use table::stored::Save;
 
 use super::*;
 use crate::client::harness::tap;
-use crate::store::Save;
+use crate::store::new_save;
 
 /// The same table after a crash, from the bytes of its save.
 pub fn continued(room: &Room) -> Room {
-    let mut save = Save::new(room.host.snapshot(), None);
+    let mut save = new_save(room.host.snapshot(), None);
     save.notes = room.notes();
     let save = Save::from_bytes(&save.to_bytes()).unwrap();
     let mut room = Room::at(

@@ -243,7 +243,7 @@ fn a_hint_shows_its_proof_a_step_at_a_time() {
     room.frame(Vec::new());
     assert!(room.harness.has("Why?") && room.scene().board.proof.is_none());
     room.keys(&[H]);
-    let steps = room.shown_proof().unwrap().0.len();
+    let steps = room.shown_proof().unwrap().steps().len();
     for step in 1..=steps {
         let proof = room.scene().board.proof.unwrap();
         assert!(room.harness.shows(&format!("{step} of {steps}: ")));

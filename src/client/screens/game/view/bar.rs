@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use rules::Direction;
 use table::player::scene::board::Footing;
-use table::player::scene::{Bar, OrderBar, Pip, Plan, RaceScene, Scene};
+use table::player::scene::{Bar, BarPlan, OrderBar, Pip, RaceScene, Scene};
 use table::player::{Control, KeyCommand};
 
 use super::frames::Fit;
@@ -91,8 +91,8 @@ fn plan(
     art::die(ui.painter(), die, side, order.roll, palette().bone);
     let [steps, mut summary] = [steps, summary].map(|row| row.with_min_x(row.left() + side + 12.0));
     match &order.plan {
-        Plan::Walk(pips) => sockets(ui.painter(), steps, pips, footings, order.look),
-        Plan::SwapWith(target) => exchange(ui.painter(), steps, order.look, *target),
+        BarPlan::Walk(pips) => sockets(ui.painter(), steps, pips, footings, order.look),
+        BarPlan::SwapWith(target) => exchange(ui.painter(), steps, order.look, *target),
     }
     if summary.height() >= 24.0 {
         summary.max.x -= step_buttons(ui, summary, out);

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use table::player::Fate;
-use table::player::scene::{Outcome, Speech};
+use table::player::scene::{EndScene, Speech};
 
 use super::portrait;
 use crate::client::art::{self, Look, noise};
@@ -22,7 +22,7 @@ pub fn colour(fate: Fate) -> Color32 {
 }
 
 /// What passes over the board as the game ends. It leaves the board clear.
-pub fn weather(painter: &Painter, stage: Rect, outcome: &Outcome) {
+pub fn weather(painter: &Painter, stage: Rect, outcome: &EndScene) {
     let (painter, time) = (&painter.with_clip_rect(stage), outcome.flourish);
     if time >= 1.0 {
         return;
@@ -65,7 +65,7 @@ pub fn weather(painter: &Painter, stage: Rect, outcome: &Outcome) {
 }
 
 /// A picture of the ending, over the Devil's last word on it.
-pub fn tableau(painter: &Painter, rect: Rect, outcome: &Outcome, speech: Option<&Speech>) {
+pub fn tableau(painter: &Painter, rect: Rect, outcome: &EndScene, speech: Option<&Speech>) {
     let fiery = matches!(outcome.fate, Fate::Damned | Fate::Reaped) || outcome.winners.is_empty();
     let said = speech.filter(|speech| speech.line.is_some());
     let beneath = said.map_or(0.0, |_| if fiery { 50.0 } else { 88.0 });
@@ -110,7 +110,7 @@ fn inferno(painter: &Painter, rect: Rect, face: &'static str, flourish: f32) {
 }
 
 /// The souls who won: before the open gate in the light, or far off in the cold.
-fn gateway(painter: &Painter, rect: Rect, outcome: &Outcome) {
+fn gateway(painter: &Painter, rect: Rect, outcome: &EndScene) {
     let (floor, height) = (rect.bottom(), rect.height() - 6.0);
     let middle = pos2(rect.center().x, floor);
     let light = colour(outcome.fate).gamma_multiply(0.55);

@@ -17,7 +17,7 @@ pub enum Fit {
     Roomy,
 }
 
-pub struct Frames {
+pub struct Panes {
     pub fit: Fit,
     /// The board with its caption and legend.
     pub stage: Rect,
@@ -50,7 +50,7 @@ pub struct Shares {
     pub tray: Rect,
 }
 
-impl Frames {
+impl Panes {
     pub fn of(screen: Rect) -> Self {
         let upright = screen.height() > screen.width().max(640.0);
         let (header, stage, panel, column, gallery);

@@ -6,7 +6,7 @@ use table::player::scene::board::Footing;
 use table::player::scene::{Scene, Sign};
 use table::player::{Control, KeyCommand};
 
-use super::frames::Frames;
+use super::frames::Panes;
 use super::{Out, notices};
 use crate::client::art::{self, Look, MarkArt, PawnArt};
 use crate::client::board::Camera;
@@ -17,7 +17,7 @@ use crate::client::widgets::Pen;
 const SIGN: f32 = 38.0;
 const GAP: f32 = 10.0;
 
-pub fn show(ui: &mut Ui, frames: &Frames, scene: &Scene, camera: &Camera, out: &mut Out) {
+pub fn show(ui: &mut Ui, frames: &Panes, scene: &Scene, camera: &Camera, out: &mut Out) {
     let zooms = [
         Control::key("+", KeyCommand::ZoomIn).hint("Zoom in (+, or the wheel)"),
         Control::key("−", KeyCommand::ZoomOut).hint("Zoom out (−, or the wheel)"),

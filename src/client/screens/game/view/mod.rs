@@ -28,10 +28,10 @@ pub use television::Slate;
 use crate::client::board::{self, Camera};
 use crate::client::keys;
 use crate::client::widgets::Button;
-use frames::{Frames, INSET, Needs};
+use frames::{INSET, Needs, Panes};
 use notices::Words;
 use seat_cards::Gallery;
-use table::player::scene::{Notice, RaceScene, Scene, Stage, Tone};
+use table::player::scene::{NoticeScene, RaceScene, Scene, Stage, Tone};
 use table::player::{Command, Control, PastMove};
 
 pub const CODE_HINT: &str = "For a phone to join by (F2)";
@@ -81,7 +81,7 @@ impl Out {
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets) -> Out {
-    let (frames, mut out) = (Frames::of(ui.max_rect()), Out::default());
+    let (frames, mut out) = (Panes::of(ui.max_rect()), Out::default());
     if !widgets.chat.is_typing() {
         settle(ui, scene);
         let keys = ui.input(keys::commands);
@@ -103,7 +103,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets) -> Out {
 
 /// Paints a finished game beside an empty panel, and gives the room in it.
 pub fn show_bare(ui: &mut Ui, scene: &Scene, camera: &mut Camera) -> (Out, Rect) {
-    let (frames, mut out) = (Frames::of(ui.max_rect()), Out::default());
+    let (frames, mut out) = (Panes::of(ui.max_rect()), Out::default());
     settle(ui, scene);
     frames.paint_panel(ui.painter());
     if let Stage::Over(over) = &scene.stage {
@@ -120,7 +120,7 @@ fn settle(ui: &Ui, scene: &Scene) {
 
 fn show_race(
     ui: &mut Ui,
-    frames: &Frames,
+    frames: &Panes,
     scene: &Scene,
     race: &RaceScene,
     Widgets { camera, chat, .. }: &mut Widgets,
@@ -143,13 +143,13 @@ fn show_race(
 
 fn race_panel(
     ui: &mut Ui,
-    frames: &Frames,
+    frames: &Panes,
     scene: &Scene,
     race: &RaceScene,
     chat: &mut ChatBox,
     out: &mut Out,
 ) {
-    let threat = (race.threat.as_ref()).map(|threat| Notice::new(Tone::Warning, threat));
+    let threat = (race.threat.as_ref()).map(|threat| NoticeScene::new(Tone::Warning, threat));
     let words = Words::new(frames, scene, threat);
     let gallery = Gallery {
         cards: &scene.cards,

@@ -1,11 +1,11 @@
 //! The words in the side panel: notices above, the chat below, and what room is left between.
 
 use egui::{Color32, Frame, Label, Margin, Rect, RichText, ScrollArea, Ui, vec2};
-use table::player::scene::{Notice, Scene, Tone};
+use table::player::scene::{NoticeScene, Scene, Tone};
 
 use super::Out;
 use super::chat::{self, ChatBox};
-use super::frames::{Fit, Frames};
+use super::frames::{Fit, Panes};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::within;
 
@@ -25,13 +25,13 @@ pub fn ink(tone: Tone) -> Color32 {
 
 pub struct Words<'a> {
     scene: &'a Scene,
-    notices: Vec<Notice>,
+    notices: Vec<NoticeScene>,
     size: f32,
 }
 
 impl<'a> Words<'a> {
     /// What the stage has to say `first`, and then the scene's notice.
-    pub fn new(frames: &Frames, scene: &'a Scene, first: Option<Notice>) -> Self {
+    pub fn new(frames: &Panes, scene: &'a Scene, first: Option<NoticeScene>) -> Self {
         Self {
             scene,
             notices: first.into_iter().chain(scene.notice.clone()).collect(),
@@ -43,9 +43,9 @@ impl<'a> Words<'a> {
         }
     }
 
-    pub fn height(&self, ui: &Ui, frames: &Frames) -> f32 {
+    pub fn height(&self, ui: &Ui, frames: &Panes) -> f32 {
         let width = frames.words_width() - MARGIN.sum().x - 2.0;
-        let height = |notice: &Notice| {
+        let height = |notice: &NoticeScene| {
             let text = (ui.painter()).layout(text(notice), sans(self.size), Color32::WHITE, width);
             let buttons = if notice.controls.is_empty() {
                 0.0
@@ -86,7 +86,7 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn boxed(&self, ui: &mut Ui, notice: &Notice, out: &mut Out) {
+    fn boxed(&self, ui: &mut Ui, notice: &NoticeScene, out: &mut Out) {
         let ink = ink(notice.tone);
         let frame = Frame::NONE.fill(ink.gamma_multiply(0.07)).corner_radius(3);
         let frame = frame.stroke((1.0, ink.gamma_multiply(0.5)));
@@ -102,7 +102,7 @@ impl<'a> Words<'a> {
     }
 }
 
-fn text(notice: &Notice) -> String {
+fn text(notice: &NoticeScene) -> String {
     match notice.footnote {
         Some(footnote) => format!("{}\n{footnote}", notice.text),
         None => notice.text.clone(),

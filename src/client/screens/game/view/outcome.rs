@@ -2,9 +2,9 @@
 
 use egui::{Align2, Event, PointerButton, Rect, Ui};
 use table::player::Control;
-use table::player::scene::{Notice, Outcome, Scene, Tone};
+use table::player::scene::{EndScene, NoticeScene, Scene, Tone};
 
-use super::frames::{Fit, Frames, Needs};
+use super::frames::{Fit, Needs, Panes};
 use super::notices::Words;
 use super::seat_cards::Gallery;
 use super::{Out, Widgets, fate, header, legend, podium};
@@ -18,14 +18,14 @@ const TABLEAU: [f32; 2] = [170.0, 300.0];
 
 pub fn show(
     ui: &mut Ui,
-    frames: &Frames,
+    frames: &Panes,
     scene: &Scene,
-    outcome: &Outcome,
+    outcome: &EndScene,
     widgets: &mut Widgets,
     out: &mut Out,
 ) {
     let story = [&outcome.story[..], &outcome.standing].concat();
-    let story = (!story.is_empty()).then(|| Notice::new(Tone::Quiet, story.join("\n")));
+    let story = (!story.is_empty()).then(|| NoticeScene::new(Tone::Quiet, story.join("\n")));
     let words = Words::new(frames, scene, story);
     let mut gallery = Gallery {
         cards: &scene.cards,
@@ -64,9 +64,9 @@ pub fn ignore_keys(ui: &Ui) {
 /// The title, and the board with its caption or else a match's podium.
 pub fn stage(
     ui: &mut Ui,
-    frames: &Frames,
+    frames: &Panes,
     scene: &Scene,
-    outcome: &Outcome,
+    outcome: &EndScene,
     camera: &mut Camera,
     out: &mut Out,
 ) {
@@ -100,7 +100,7 @@ pub fn stage(
 }
 
 /// Each row's height and buttons, from the top.
-fn button_rows(outcome: &Outcome, fit: Fit) -> Vec<(f32, Vec<&Control>)> {
+fn button_rows(outcome: &EndScene, fit: Fit) -> Vec<(f32, Vec<&Control>)> {
     let (main, minor) = match fit {
         Fit::Tight => (32.0, 26.0),
         Fit::Snug => (42.0, 32.0),

@@ -1,7 +1,7 @@
 //! The podium at the end of a match. It rises over the board once the last game has been seen.
 
 use egui::{Align2, Color32, Painter, Rect, pos2, vec2};
-use table::player::scene::Step;
+use table::player::scene::PodiumStep;
 use table::words::ordinal;
 
 use super::{fate, portrait};
@@ -19,7 +19,7 @@ pub fn risen(flourish: f32) -> Option<f32> {
     (flourish > DELAY).then(|| 1.0 - ((1.0 - flourish) / (1.0 - DELAY)).powi(3))
 }
 
-pub fn show(painter: &Painter, room: Rect, steps: &[Step], risen: f32) {
+pub fn show(painter: &Painter, room: Rect, steps: &[PodiumStep], risen: f32) {
     let painter = &painter.with_clip_rect(room);
     let floor = room.bottom() - room.height() * 0.08;
     let hub = pos2(room.center().x, floor - room.height() * 0.45);
@@ -47,7 +47,7 @@ pub fn show(painter: &Painter, room: Rect, steps: &[Step], risen: f32) {
 }
 
 /// A block of stone, with an inscription this high under its top.
-fn pedestal(painter: &Painter, block: Rect, step: &Step, height: f32) {
+fn pedestal(painter: &Painter, block: Rect, step: &PodiumStep, height: f32) {
     let colours = palette();
     let metal = [colours.gold, SILVER, BRONZE].get(step.rank - 1).copied();
     let metal = metal.unwrap_or(colours.ash);

@@ -7,7 +7,7 @@ use table::player::{Command, Control, KeyCommand};
 use table::riddle::{CANDLES, RiddleScene};
 use table::words::clock;
 
-use super::frames::{Fit, Frames, Needs};
+use super::frames::{Fit, Needs, Panes};
 use super::{Out, bar, header, legend, notices, pointer};
 use crate::client::board::{self, Camera};
 use crate::client::theme::{palette, sans, serif};
@@ -25,7 +25,7 @@ const LEGEND: [(Sign, &str); 4] = [
 ];
 
 /// What is shown round the riddle.
-pub struct Setting<'a> {
+pub struct Surroundings<'a> {
     pub title: &'a str,
     pub code: String,
     /// What the Devil says while it is unsolved.
@@ -52,7 +52,7 @@ pub enum Press {
 
 struct Panel<'a> {
     scene: &'a RiddleScene,
-    setting: &'a Setting<'a>,
+    setting: &'a Surroundings<'a>,
     /// The height of a row of buttons.
     row: f32,
     out: Out,
@@ -62,10 +62,10 @@ struct Panel<'a> {
 pub fn show(
     ui: &mut Ui,
     scene: &RiddleScene,
-    setting: &Setting,
+    setting: &Surroundings,
     camera: &mut Camera,
 ) -> (Vec<Command>, Option<Press>) {
-    let frames = Frames::of(ui.max_rect());
+    let frames = Panes::of(ui.max_rect());
     frames.paint_panel(ui.painter());
     let mut panel = Panel {
         scene,
@@ -111,7 +111,7 @@ fn slots(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
 }
 
 impl Panel<'_> {
-    fn show(&mut self, ui: &mut Ui, frames: &Frames) {
+    fn show(&mut self, ui: &mut Ui, frames: &Panes) {
         let (tokens, main) = match frames.fit {
             Fit::Tight => (34.0, 34.0),
             Fit::Snug => (52.0, 42.0),

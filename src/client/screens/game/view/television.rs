@@ -1,7 +1,7 @@
 //! A game for a whole room to watch: the board, and beside it only what can be read from a sofa.
 
 use egui::{Align2, Color32, Painter, PointerButton, Pos2, Rect, Ui, vec2};
-use table::player::scene::{Badge, Card, LogMove, Outcome, RaceScene, Scene, Stage};
+use table::player::scene::{Badge, Card, EndScene, LogMove, RaceScene, Scene, Stage};
 use table::player::{Command, Control, Leave};
 
 use super::{CODE_HINT, Out, Widgets, badge, fate, notices, podium};
@@ -268,7 +268,7 @@ fn abreast(row: Rect, controls: Vec<&Control>) -> impl Iterator<Item = (&Control
         })
 }
 
-fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &Outcome, out: &mut Out) {
+fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &EndScene, out: &mut Out) {
     const CARD: f32 = 68.0;
     const STORY: f32 = 84.0;
     const BUTTONS: f32 = FOOT - 134.0;

@@ -1,0 +1,50 @@
+//! A finished game's seed, and the command that deals the same maze and dice again.
+
+use rules::{MazeSource, Seed};
+use serde::Serialize;
+
+use crate::setup::Setup;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Replay {
+    /// `None` if it holds control characters, which would act where they were pasted.
+    pub seed: Option<String>,
+    /// `None` where the seed is not enough to make the maze.
+    pub command: Option<String>,
+    pub why_none: &'static str,
+}
+
+impl Replay {
+    /// A guest is never told the set-up.
+    pub fn new(seed: &Seed, setup: Option<&Setup>) -> Self {
+        Self {
+            command: setup.and_then(|setup| setup.command(seed)),
+            why_none: match setup.map(|setup| &setup.maze) {
+                Some(MazeSource::Drawn(_)) => {
+                    "This maze was drawn, so the seed deals only the dice."
+                }
+                Some(MazeSource::Generated(_)) => {
+                    "This seed cannot be written safely in a command."
+                }
+                None => {
+                    "The set-up of this game is not kept on this computer, so there is only its seed."
+                }
+            },
+            seed: Some(seed.to_string()).filter(|seed| !seed.contains(char::is_control)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_is_offered_unless_pasting_it_would_do_something() {
+        let offered = |seed: &str| Replay::new(&seed.into(), None).seed;
+        assert_eq!(offered("小明's maze").as_deref(), Some("小明's maze"));
+        for seed in ["a\nb", "a\rb", "\u{1b}[201~", "\u{9b}"] {
+            assert_eq!(offered(seed), None);
+        }
+    }
+}

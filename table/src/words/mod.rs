@@ -1,0 +1,11 @@
+//! The findings of `ai` in a player's words, and the small pieces of English that all sentences share.
+
+pub mod devil;
+mod grammar;
+pub mod judgement;
+mod proof;
+mod reason;
+
+pub use grammar::{clock, listed, ordinal, percent, plural, sentence, signed, within};
+pub use proof::{fact, step};
+pub use reason::{explanation, reason};
