@@ -152,6 +152,12 @@ impl Browser {
         self.send(&json!({ "Ask": request }));
     }
 
+    /// Asks for something that cannot be undone, and says yes to the question.
+    pub fn confirm(&mut self, request: Value) {
+        self.request(request.clone());
+        self.request(request);
+    }
+
     /// All that it has sent and received.
     pub fn bytes(&self) -> usize {
         self.news.bytes + self.wishes.lock().unwrap().bytes

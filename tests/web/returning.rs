@@ -99,7 +99,7 @@ fn a_seat_that_is_given_back_brings_its_marks_and_its_sealed_order() {
 
     let mut heir = Browser::open(table.address(), &greeting(3, "小明"));
     let name = heir.frame()["table"]["spectators"][0]["name"].clone();
-    other.request(json!({ "Manage": { "Give": [0, name] } }));
+    other.confirm(json!({ "Manage": { "Give": [0, name] } }));
     let after = heir.until(|frame| frame["table"]["seats"][0]["yours"] == true);
     assert_eq!(after["keepsake"], before);
     seal_a_step(&mut other);
@@ -200,7 +200,7 @@ fn a_phone_that_was_sent_away_between_two_requests_is_told_when_it_asks_again() 
     let table = Table::new(2, "");
     let [mut first, mut second] = [(1, "Zoë"), (2, "Otto")]
         .map(|(token, name)| Browser::open(table.address(), &greeting(token, name)));
-    first.request(json!({ "Manage": { "Kick": "Otto" } }));
+    first.confirm(json!({ "Manage": { "Kick": "Otto" } }));
     second.greet(&again(2));
     assert_eq!(second.frame()["cause"], "Kicked");
 }
