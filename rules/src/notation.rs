@@ -1,4 +1,4 @@
-//! How cells, edges and orders are written: `C4`, `B2E`, `EESS`, `swap 1`, `resign`, `ES!B2E`.
+//! How cells, edges and orders are written: `C4`, `B2E`, `EESS`, `swap 1`, `resign`, `ES!B2E`, `E@C4`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -82,11 +82,13 @@ impl FromStr for Action {
     }
 }
 
-/// The action, then `!` and the edge of any illusion, such as `ES!B2E`.
+/// The action, then `!` and the edge of any illusion, such as `ES!B2E`, or `@` and the cell of
+/// any snare, such as `E@C4`.
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.action)?;
-        self.illusion.map_or(Ok(()), |edge| write!(f, "!{edge}"))
+        self.illusion.map_or(Ok(()), |edge| write!(f, "!{edge}"))?;
+        self.snare.map_or(Ok(()), |cell| write!(f, "@{cell}"))
     }
 }
 
@@ -94,6 +96,9 @@ impl FromStr for Order {
     type Err = BadNotation;
 
     fn from_str(text: &str) -> Result<Self, BadNotation> {
+        if let Some((rest, cell)) = text.split_once('@') {
+            return Ok(rest.parse::<Self>()?.with_snare(cell.parse()?));
+        }
         Ok(match text.split_once('!') {
             Some((action, edge)) => {
                 Self::from(action.parse::<Action>()?).with_illusion(edge.parse()?)

@@ -11,6 +11,9 @@ pub struct Order {
     pub action: Action,
     /// For the Devil: an edge that is a wall to mortals this round.
     pub illusion: Option<Edge>,
+    /// For the Devil: the cell where he expects a mortal's walk to end.
+    #[serde(default)]
+    pub snare: Option<Cell>,
 }
 
 /// What a pawn does in one round.
@@ -51,6 +54,12 @@ impl Order {
         self.illusion = Some(edge);
         self
     }
+
+    /// Also lays a snare.
+    pub fn with_snare(mut self, cell: Cell) -> Self {
+        self.snare = Some(cell);
+        self
+    }
 }
 
 impl Action {
@@ -68,6 +77,7 @@ impl From<Action> for Order {
         Self {
             action,
             illusion: None,
+            snare: None,
         }
     }
 }
@@ -93,7 +103,7 @@ pub enum Illegal {
     TargetIsDevil,
     #[error("the target is farther away than the roll")]
     TargetOutOfRange,
-    #[error("only the Devil casts illusions, and only while he races")]
+    #[error("only the Devil casts illusions and lays snares, and only while he races")]
     NotTheDevil,
     #[error("there is no illusion left")]
     NoIllusionLeft,
@@ -101,6 +111,14 @@ pub enum Illegal {
     IllusionMisplaced,
     #[error("the Devil rests for a round after each illusion")]
     IllusionResting,
+    #[error("the runes prove that edge open, so no illusion can lie on it")]
+    IllusionOnSureEdge,
+    #[error("this game is played without the snare")]
+    NoSnare,
+    #[error("a snare must lie on a cell of the board that is no exit")]
+    SnareMisplaced,
+    #[error("the Devil cannot cast an illusion and lay a snare in the same round")]
+    SnareWithIllusion,
 }
 
 /// How a walk really went. Only its mover and the Devil learn this before the end.

@@ -44,7 +44,7 @@ enum Secret {
 type Change = (Secret, [Index; 3]);
 
 fn tables() -> impl Strategy<Value = Setup> {
-    let choices: [(_, &[_]); 10] = [
+    let choices: [(_, &[_]); 12] = [
         ("size", &["7x7", "9x6"]),
         ("style", &["scatter", "corridors", "caves"]),
         ("doors", &["0", "2"]),
@@ -52,6 +52,8 @@ fn tables() -> impl Strategy<Value = Setup> {
         ("rune-sight", &["0", "1", "3", "8", "all"]),
         ("illusions", &["1", "9"]),
         ("illusion-rest", &["on", "off"]),
+        ("snare", &["on", "off"]),
+        ("sure-runes", &["on", "off"]),
         ("swaps", &["0", "3"]),
         ("swap-devil", &["on", "off"]),
         ("bump", &["stop", "stop", "restart"]),
@@ -99,6 +101,17 @@ impl Truth {
                 let mut ahead = maze.size().crossings(game.public().turn.pawn(ME).cell);
                 let edge = ahead.find(|&(_, e, _)| game.public().check_illusion(e).is_ok());
                 round[devil.index()].illusion = edge.map(|(_, edge, _)| edge);
+                // In every other round he knows where I shall stand, and so catches me.
+                let mut trial = game.clone();
+                let plain = round.iter().map(|order| order.action.clone().into());
+                let end = trial.resolve(plain.collect()).unwrap().moves[ME.index()].to;
+                let devils = &mut round[devil.index()];
+                devils.snare = Some(end).filter(|&end| game.public().check_snare(end).is_ok());
+                match devils.snare.is_some() && (orders.len() % 2 == 0 || devils.illusion.is_none())
+                {
+                    true => devils.illusion = None,
+                    false => devils.snare = None,
+                }
             }
             game.resolve(round.clone()).unwrap();
             if game.ending().is_some() {

@@ -79,7 +79,7 @@ fn one_process_plays_game_after_game_and_is_told_no_secret() {
     let rules = json!({
         "die": [1, 2, 3, 4, 5, 6], "swaps": 1, "swap_range": "roll", "swap_devil": false,
         "bump": "stop", "devil_pace": 0.75, "illusions": 3, "round_limit": 2,
-        "runes": 0.0, "rune_sight": 3, "illusion_rest": false, "team": false, "shared_map": false,
+        "runes": 0.0, "rune_sight": 3, "illusion_rest": false, "snare": false, "sure_runes": false, "team": false, "shared_map": false,
         "handicaps": [0, 0], "lanterns": [true, false],
     });
     assert_eq!(start["rules"], rules);
@@ -102,6 +102,37 @@ fn the_devil_is_told_the_walls_and_every_order_and_may_cast_illusions() {
     assert_eq!(heard[2]["illusion"], true);
     assert!(!orders[0]["walk"].as_str().unwrap().is_empty());
     assert_eq!(orders[1]["illusion"], json!({"cell":[0,0],"side":"E"}));
+}
+
+#[test]
+fn a_devil_lays_a_snare_and_everyone_is_told_of_the_catch() {
+    let scripts = [r#"{"walk":""}"#, r#"{"walk":"","snare":[0,0]}"#].map(Script::answering);
+    let seats = format!(
+        "exec:{},devil=exec:{}",
+        scripts[0].command(),
+        scripts[1].command()
+    );
+    let flags = "--games 1 --round-limit 2 --die 4 --devil-pace 1 --runes 1 --sure-runes on";
+    assert!(
+        arena(&seats, &format!("{flags} --snare on"))
+            .status
+            .success()
+    );
+    let [mortal, devil] = scripts.each_ref().map(Script::heard);
+    for heard in [&mortal, &devil] {
+        assert_eq!(
+            json!([heard[2]["snare"], heard[2]["caught"]]),
+            json!([[0, 0], [0]])
+        );
+        assert_eq!(
+            [0, 1].map(|seat| heard[3]["seats"][seat]["steps"].clone()),
+            [3, 3]
+        );
+    }
+    assert!(devil[1]["no_illusion"].is_array() && mortal[1].get("no_illusion").is_none());
+    assert_eq!(devil[2]["orders"][1]["snare"], json!([0, 0]));
+    let refused = String::from_utf8(arena(&seats, flags).stderr).unwrap();
+    assert!(refused.contains("played without the snare"), "{refused}");
 }
 
 #[test]

@@ -26,14 +26,13 @@ const STEPS_A_ROUND: f32 = 1.5;
 impl Situation<'_> {
     /// Each step of a guess that he may block now, with the steps that the mortal would lose.
     pub fn losses(&self) -> impl Iterator<Item = (&Guess, Edge, f32)> {
-        self.guesses.iter().flat_map(move |guess| {
-            let crossings = guess.crossings.iter();
-            let legal =
-                crossings.filter(|&&(edge, _)| self.view.public.check_illusion(edge).is_ok());
-            legal.map(move |&(edge, before)| {
-                let stopped = self.distance(bumped(self.view, before));
-                (guess, edge, stopped - self.distance(guess.end))
-            })
+        let allowed = self.view.public.illusion_edges();
+        let steps = (self.guesses.iter())
+            .flat_map(|guess| guess.crossings.iter().map(move |step| (guess, step)));
+        let legal = steps.filter(move |&(_, &(edge, _))| allowed[edge]);
+        legal.map(|(guess, &(edge, before))| {
+            let stopped = self.distance(bumped(self.view, before));
+            (guess, edge, stopped - self.distance(guess.end))
         })
     }
 

@@ -131,3 +131,29 @@ fn a_bump_that_may_have_been_an_illusion_is_no_premise() {
     game.resolve(vec![walk("E"), Order::stand()]).unwrap();
     assert_eq!(proved(&game), Some(true));
 }
+
+#[test]
+fn the_referee_protects_just_the_edges_that_the_solver_chains_open_from_the_runes() {
+    let mut protected = 0;
+    for number in 0..60 {
+        let seed = Seed::from(format!("sure {number}").as_str());
+        let mut rules = rules::Rules::new(vec![Role::MORTAL, Role::Devil].try_into().unwrap());
+        (rules.runes, rules.sure_runes) = (rules::RuneChance::clamped(40 + number), true);
+        rules.rune_sight =
+            rules::RuneSight::within(number as u8 % 10).unwrap_or(rules::RuneSight::ALL);
+        let mut recipe = rules::Recipe::default();
+        (recipe.doors, recipe.close_corners) =
+            (rules::Doors::clamped(number as u8 % 3), number % 4 > 0);
+        let game = Game::new(rules, recipe.generate(&mut seed.stream("maze")), seed);
+        let (public, sure) = (game.public(), game.public().sure_edges());
+        let mut solver = Solver::for_board(&public.briefing.board);
+        solver.read_runes(public);
+        solver.chain();
+        assert!(
+            sure.iter()
+                .all(|(edge, &sure)| sure == solver.is_open(edge))
+        );
+        protected += sure.iter().filter(|&(_, &sure)| sure).count();
+    }
+    assert!(protected > 600);
+}

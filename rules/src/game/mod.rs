@@ -182,6 +182,7 @@ impl Game {
             round,
             moves,
             illusion: illusion.is_some(),
+            snare: orders.iter().find_map(|order| order.snare),
         };
         advance(&mut self.public.turn, &reveal);
         self.ending = ending::judge(&self.maze, &self.public, round, escaped);
@@ -190,11 +191,13 @@ impl Game {
             orders,
             walks,
         });
+        let index = self.public.reveals.len();
+        self.public.reveals.push(reveal);
         self.deal(Draw::new(self.rules(), &self.seed, round.next()));
         if self.ending.is_none() {
             self.wake_runes();
         }
-        Ok(self.public.reveals.push_mut(reveal))
+        Ok(&self.public.reveals[index])
     }
 
     fn check(&self, orders: &[Order]) -> Result<(), Unresolved> {
@@ -223,10 +226,15 @@ impl Game {
     }
 
     fn deal(&mut self, draw: Draw) {
-        let PublicView { briefing, turn, .. } = &mut self.public;
+        let PublicView {
+            briefing,
+            turn,
+            reveals,
+            ..
+        } = &mut self.public;
         for (seat, (pawn, &roll)) in SeatId::zip(turn.pawns.iter_mut().zip(&draw.rolls)) {
             pawn.roll = roll;
-            pawn.steps = briefing.rules.steps(seat, roll, turn.round);
+            pawn.steps = briefing.rules.steps_after(reveals.last(), seat, roll);
         }
         self.draw = draw;
     }

@@ -49,6 +49,12 @@ pub struct Rules {
     /// Whether the mortals learn each other's walks.
     #[serde(default)]
     pub shared_map: bool,
+    /// Whether the Devil may lay a snare in a round in which he casts no illusion.
+    #[serde(default)]
+    pub snare: bool,
+    /// Whether illusions are kept off the edges that the awake runes prove open.
+    #[serde(default)]
+    pub sure_runes: bool,
 }
 
 setting_enum! {
@@ -91,6 +97,8 @@ impl Rules {
             illusion_rest: false,
             team: false,
             shared_map: false,
+            snare: false,
+            sure_runes: false,
         }
     }
 
@@ -117,7 +125,7 @@ impl Rules {
         (self.shared_map && Some(seat) != devil).then(|| self.seats.ids().filter(is_companion))
     }
 
-    /// The steps that a seat gets for a roll in that round.
+    /// The steps that a seat gets for a roll in that round, before any snare has its effect.
     pub fn steps(&self, seat: SeatId, roll: Roll, round: Round) -> Steps {
         match self.seats[seat] {
             Role::Mortal { handicap, .. } => {

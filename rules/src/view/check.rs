@@ -1,7 +1,7 @@
 //! Whether an order is legal. It is judged from the public view, so a refusal cannot leak a wall.
 
 use super::PublicView;
-use crate::{Action, Edge, Illegal, Order, Role, SeatId, SwapRange};
+use crate::{Action, Cell, Edge, EdgeMap, Illegal, Order, Role, SeatId, SwapRange};
 
 impl PublicView {
     /// Checks a seat's order for the round being planned.
@@ -16,14 +16,27 @@ impl PublicView {
             Action::Swap(target) => self.check_swap(seat, *target),
             Action::Walk(_) | Action::Resign => Ok(()),
         }?;
-        let Some(edge) = order.illusion else {
-            return Ok(());
-        };
         let racing = !pawn.resigned && order.action != Action::Resign;
-        if !racing || self.briefing.rules.seats[seat] != Role::Devil {
-            return Err(Illegal::NotTheDevil);
+        let is_devil = racing && self.briefing.rules.seats[seat] == Role::Devil;
+        match (order.illusion, order.snare) {
+            (None, None) => Ok(()),
+            _ if !is_devil => Err(Illegal::NotTheDevil),
+            (Some(edge), None) => self.check_illusion(edge),
+            (None, Some(cell)) => self.check_snare(cell),
+            (Some(_), Some(cell)) => self.check_snare(cell).and(Err(Illegal::SnareWithIllusion)),
         }
-        self.check_illusion(edge)
+    }
+
+    /// Checks that the Devil may lay a snare on this cell, if he casts no illusion.
+    pub fn check_snare(&self, cell: Cell) -> Result<(), Illegal> {
+        let board = &self.briefing.board;
+        if !self.briefing.rules.snare {
+            Err(Illegal::NoSnare)
+        } else if !board.size.contains(cell) || board.is_exit(cell) {
+            Err(Illegal::SnareMisplaced)
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks that a seat may name this target now.
@@ -56,7 +69,8 @@ impl PublicView {
         self.turn.illusions.get() > 0 && !(self.briefing.rules.illusion_rest && just_cast)
     }
 
-    /// Checks that the Devil may cast an illusion on this edge now.
+    /// Checks that the Devil may cast an illusion on this edge now. For many edges, ask
+    /// [`illusion_edges`](Self::illusion_edges).
     pub fn check_illusion(&self, edge: Edge) -> Result<(), Illegal> {
         if self.turn.illusions.get() == 0 {
             Err(Illegal::NoIllusionLeft)
@@ -64,9 +78,19 @@ impl PublicView {
             Err(Illegal::IllusionResting)
         } else if !self.briefing.board.may_hold_illusion(edge) {
             Err(Illegal::IllusionMisplaced)
+        } else if self.briefing.rules.sure_runes && self.sure_edges()[edge] {
+            Err(Illegal::IllusionOnSureEdge)
         } else {
             Ok(())
         }
+    }
+
+    /// Whether the Devil may cast an illusion on each edge now.
+    pub fn illusion_edges(&self) -> EdgeMap<bool> {
+        let (board, may_cast, sure) = (&self.briefing.board, self.may_cast(), self.sure_edges());
+        EdgeMap::from_fn(board.size, |edge| {
+            may_cast && !sure[edge] && board.may_hold_illusion(edge)
+        })
     }
 
     /// The seats that this seat may name in a swap now.

@@ -3,6 +3,8 @@
 mod check;
 mod private;
 mod public;
+mod snare;
+mod sure;
 
 pub use private::{Lantern, PrivateUpdate, PrivateView, Witnessed};
 pub use public::{Briefing, Move, Pawn, PublicUpdate, PublicView, Reveal, Swap, Turn};

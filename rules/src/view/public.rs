@@ -72,6 +72,9 @@ pub struct Reveal {
     pub moves: Vec<Move>,
     /// Whether an illusion was cast, somewhere.
     pub illusion: bool,
+    /// Where a snare lay, whether it caught anyone or not.
+    #[serde(default)]
+    pub snare: Option<Cell>,
 }
 
 /// What everyone saw of one seat's order.

@@ -14,5 +14,6 @@ mod random_play;
 mod runes;
 mod scene;
 mod secrets;
+mod snare;
 mod swaps;
 mod walks;

@@ -170,6 +170,7 @@ fn any_rules(rng: &mut Stream) -> Rules {
     rules.runes = RuneChance::new(rng.random_range(0..150)).unwrap_or_default();
     rules.rune_sight = RuneSight::within(rng.random_range(0..10)).unwrap_or(RuneSight::ALL);
     rules.illusion_rest = rng.random();
+    (rules.snare, rules.sure_runes) = rng.random();
     rules
 }
 
@@ -207,6 +208,8 @@ fn any_order(game: &Game, seat: SeatId, rng: &mut Stream) -> Order {
     if game.rules().seats[seat] == DEVIL && rng.random_ratio(1, 3) {
         let edges: Vec<_> = maze.size().edges().collect();
         order.illusion = edges.choose(rng).copied();
+    } else if game.rules().seats[seat] == DEVIL && game.rules().snare {
+        order.snare = game.public().turn.pawns.choose(rng).map(|pawn| pawn.cell);
     }
     match game.public().check(seat, &order) {
         Ok(()) => order,

@@ -1,6 +1,6 @@
 //! What a program says.
 
-use rules::{Action, Direction, Order, SeatId, View};
+use rules::{Action, Cell, Direction, Order, SeatId, View};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -13,6 +13,7 @@ struct Answer {
     walk: Option<String>,
     swap: Option<i64>,
     illusion: Option<Side>,
+    snare: Option<Value>,
 }
 
 /// Whether a line is an answer, good or bad, rather than a banner or a note.
@@ -52,6 +53,10 @@ fn parse(line: &str, view: &View) -> Result<Order, &'static str> {
         let way = Direction::from_letter(side).filter(|_| size.contains(cell));
         let edge = way.and_then(|way| size.edge(cell, way));
         order = order.with_illusion(edge.ok_or("an illusion lies between two cells of the board")?);
+    }
+    if let Some(cell) = answer.snare {
+        let cell = serde_json::from_value::<Cell>(cell);
+        order = order.with_snare(cell.map_err(|_| "a snare is a cell, such as [3,4]")?);
     }
     Ok(order)
 }

@@ -63,6 +63,8 @@ pub(super) struct Turn {
     lantern: Option<BTreeMap<char, &'static str>>,
     runes: Vec<Awake>,
     may_cast: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_illusion: Option<Vec<Side>>,
 }
 
 #[derive(Serialize)]
@@ -87,6 +89,8 @@ pub(super) struct Outcome {
     walk: String,
     bumped: Option<usize>,
     illusion: bool,
+    snare: Option<Cell>,
+    caught: Vec<SeatId>,
     seats: Vec<Moved>,
     #[serde(skip_serializing_if = "Option::is_none")]
     orders: Option<Vec<Ordered>>,
@@ -123,6 +127,8 @@ struct Ordered {
     swap: Option<SeatId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     illusion: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snare: Option<Cell>,
     bumped: Option<usize>,
 }
 
@@ -169,6 +175,11 @@ impl<'a> Line<'a> {
             lantern,
             runes: view.public.runes.iter().map(awake).collect(),
             may_cast: view.public.may_cast(),
+            no_illusion: view.maze().map(|_| {
+                let sure = view.public.sure_edges();
+                let edges = view.board().size.edges();
+                edges.filter(|&edge| sure[edge]).map(Side::from).collect()
+            }),
         })
     }
 
@@ -191,6 +202,7 @@ impl<'a> Line<'a> {
                     walk: moved.swap.is_none().then(|| letters(walk)),
                     swap: moved.swap.map(|swap| swap.target),
                     illusion: illusion.filter(|_| seat == view.seat()).map(Side::from),
+                    snare: reveal.snare.filter(|_| seat == view.seat()),
                     bumped: bumped(walk),
                 };
                 let seats = SeatId::zip(walks.iter().zip(&reveal.moves));
@@ -202,6 +214,8 @@ impl<'a> Line<'a> {
             walk: own.map(letters).unwrap_or_default(),
             bumped: own.and_then(bumped),
             illusion: reveal.illusion,
+            snare: reveal.snare,
+            caught: reveal.caught(view.rules()).collect(),
             seats: reveal.moves.iter().map(Moved::from).collect(),
             orders,
             shared: shared.map(|walks| walks.iter().map(told).collect()),

@@ -163,17 +163,21 @@ fn check_reveal(
         let in_reach = moved.from.manhattan(moved.to) <= moved.steps.0.into();
         let other = |target: SeatId| target != seat && target.index() < count;
         moved.from == cell_after(public, last, seat)
-            && moved.steps == rules.steps(seat, moved.roll, reveal.round)
+            && moved.steps == rules.steps_after(last, seat, moved.roll)
             && board.size.contains(moved.to)
             && (in_reach || (rules.bump == Bump::Restart && moved.to == board.start))
             && reveal.moves.iter().any(|other| other.to == moved.cell)
             && moved.swap.is_none_or(|swap| other(swap.target))
     };
     let resting = rules.illusion_rest && last.is_some_and(|last| last.illusion);
+    let is_snare = |cell| {
+        rules.seats.devil().is_some() && !reveal.illusion && public.check_snare(cell).is_ok()
+    };
     let fits = reveal.round == round_after(last)
         && reveal.round <= rules.last_round(board.size)
         && reveal.moves.len() == count
         && (!reveal.illusion || (rules.seats.devil().is_some() && !resting))
+        && reveal.snare.is_none_or(is_snare)
         && SeatId::zip(&reveal.moves).all(possible);
     require(fits, "a round")
 }
@@ -189,7 +193,7 @@ fn check_turn(
         && turn.illusions <= rules.illusions
         && SeatId::zip(&turn.pawns).all(|(seat, pawn)| {
             pawn.cell == cell_after(public, last, seat)
-                && pawn.steps == rules.steps(seat, pawn.roll, turn.round)
+                && pawn.steps == rules.steps_after(last, seat, pawn.roll)
                 && pawn.swaps <= rules.swaps
         });
     require(fits, "a roll")

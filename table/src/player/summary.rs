@@ -63,6 +63,15 @@ pub fn race(rules: &Rules, size: Size) -> Vec<String> {
         if rules.illusion_rest {
             lines.push("He must rest for a round after each illusion.".into());
         }
+        if rules.sure_runes && rules.runes.get() > 0 {
+            lines.push("No illusion can lie on an edge that the runes prove open.".into());
+        }
+        if rules.snare {
+            lines.push(
+                "If his snare lies where a walk ends, he gains steps and the mortal loses one."
+                    .into(),
+            );
+        }
     }
     let last = rules.last_round(size);
     lines.push(format!(
