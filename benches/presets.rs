@@ -1,5 +1,5 @@
 //! Each preset's length, and how often its Devil wins. With `-- tune`, also the fair paces to put
-//! in `table/assets/presets.toml`.
+//! in `table/assets/presets.toml`. Any other arguments name the presets to measure.
 
 use ai::{Arena, Strength, Tally};
 use rules::{Pace, SeatId, Seats, Seed};
@@ -19,7 +19,11 @@ fn main() {
     println!(
         "Rounds against two mortals, then the Devil's wins against one to five, {GAMES} games each"
     );
-    for preset in Preset::all() {
+    let named = Vec::from_iter(std::env::args().filter_map(|name| Preset::named(&name)));
+    for preset in Preset::all()
+        .iter()
+        .filter(|preset| named.is_empty() || named.contains(preset))
+    {
         let rounds = play(&table(preset, 2), "report", GAMES).rounds().mean;
         print!("{:<18} {rounds:>5.1}", preset.name);
         let tables = (1..Seats::MOST_SEATS).filter(|_| preset.has_devil());
@@ -52,7 +56,11 @@ fn play(setup: &Setup, seed: &str, games: u32) -> Tally {
     };
     let strengths: Vec<_> = setup.rules.seats.ids().map(strength).collect();
     let arena = Arena::new(setup.rules.clone(), setup.maze.clone(), Seed::from(seed));
-    arena.play_strengths(&strengths, games).unwrap()
+    let threads = std::thread::available_parallelism().unwrap();
+    arena
+        .with_threads(threads)
+        .play_strengths(&strengths, games)
+        .unwrap()
 }
 
 fn devil_wins(setup: &Setup, seed: &str, games: u32) -> f64 {
@@ -60,12 +68,13 @@ fn devil_wins(setup: &Setup, seed: &str, games: u32) -> f64 {
     play(setup, seed, games).wins(devil).mean
 }
 
-/// Corrects the present pace on ever more games, none of them those reported. A pace 1% higher
+/// Corrects the present pace on ever more games, none of them those reported. A hundredth of a step
 /// wins one to three more games in a hundred, so a bolder correction would overshoot.
 fn fair_pace(mut setup: Setup) -> Pace {
-    for games in [GAMES / 8, GAMES / 4, GAMES] {
+    let boldness = if setup.rules.snare { 90.0 } else { 45.0 };
+    for games in [GAMES / 8, GAMES / 4, GAMES / 2] {
         let excess = devil_wins(&setup, "tune", games) - FAIR_SHARE;
-        let pace = f64::from(setup.rules.pace().get()) * (-0.45 * excess).exp();
+        let pace = f64::from(setup.rules.pace().get()) - boldness * excess;
         setup.rules.devil_pace = Some(Pace::clamped(pace.round() as u16));
     }
     setup.rules.pace()

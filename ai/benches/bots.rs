@@ -1,4 +1,4 @@
-//! How long the bots think, whether they ever stall, and how honest Bayes Star's chances are.
+//! How long the bots think, whether they ever stall, and how honest the chances of a wall are.
 //!
 //! `cargo bench -p devils-labyrinth-ai --bench bots -- [PART…]`, where the parts are `speed`,
 //! `largest`, `grid`, `threads`, `stalls` and `honesty`.
@@ -6,10 +6,12 @@
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
-use devils_labyrinth_ai::{Arena, Rung, Strength, Tally, choose_maze, wall_chances};
+use devils_labyrinth_ai::{
+    Advice, Arena, Bot, Reason, Rung, Strength, Tally, choose_maze, wall_chances,
+};
 use rules::{
-    Bump, Finish, Game, MazeSource, Recipe, Role, RoundLimit, Rules, RuneChance, SeatId, Seats,
-    Seed, Size, Style,
+    Bump, EdgeKind, Finish, Game, MazeSource, Recipe, Role, RoundLimit, Rules, RuneChance, SeatId,
+    Seats, Seed, Size, Style, View,
 };
 
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -71,6 +73,7 @@ fn largest() {
     let mut roles = vec![Role::MORTAL; 6];
     roles[0] = Role::Devil;
     let mut rules = Rules::new(roles.try_into().unwrap());
+    (rules.snare, rules.sure_runes) = (true, true);
     rules.die = "1,2,3,4,5,6,7,8,9,10,11,12".parse().unwrap();
     let styles = [Style::Scatter, Style::Corridors, Style::Caves];
     for (runes, style) in [85, 0].into_iter().flat_map(|r| styles.map(|s| (r, s))) {
@@ -171,32 +174,72 @@ fn stalls() {
 }
 
 fn honesty() {
-    println!("Bayes Star's miss in points, over ten-point bins other than the prior's");
-    let source = MazeSource::Generated(Recipe::default());
-    let rivals = [Rung::AStar4, Rung::BayesStar];
-    for (runes, rival) in [0, 85]
-        .into_iter()
-        .flat_map(|r| rivals.map(|rival| (r, rival)))
-    {
-        let mut bins = tables::Bins::default();
-        for index in 0..4000 {
+    println!(
+        "By tenths: the worst miss of the true share of walls in points, with what was said there"
+    );
+    println!(
+        "  (tenths with under {} cases are left out)",
+        tables::Bins::ENOUGH
+    );
+    let mortals = |count| Rules::new(Seats::mortals(count).unwrap());
+    let mut hunted = Rules::new(
+        vec![Role::MORTAL, Role::MORTAL, Role::Devil]
+            .try_into()
+            .unwrap(),
+    );
+    (hunted.illusion_rest, hunted.snare, hunted.sure_runes) = (true, true, true);
+    for (name, rules, style, runes) in [
+        ("alone", mortals(1), Style::Scatter, 85),
+        ("two", mortals(2), Style::Scatter, 85),
+        ("four", mortals(4), Style::Scatter, 85),
+        ("two and the Devil", hunted, Style::Scatter, 85),
+        ("two in caves", mortals(2), Style::Caves, 85),
+        ("two in corridors", mortals(2), Style::Corridors, 85),
+        ("two, few runes", mortals(2), Style::Scatter, 40),
+        ("two, no runes", mortals(2), Style::Scatter, 0),
+    ] {
+        let mut recipe = Recipe::default();
+        recipe.style = style;
+        let source = MazeSource::Generated(recipe);
+        let (mut edges, mut walks) = (tables::Bins::default(), tables::Bins::default());
+        for index in 0..2000 {
             let seed = Seed::from("honesty").child(&index.to_string());
-            let mut game = Game::new(
-                with_runes(duel(), runes),
-                choose_maze(&source, &seed).maze,
-                seed.clone(),
-            );
-            let bot = |rung: Rung| devils_labyrinth_ai::Bot::new(rung.spot(), seed.child("bots"));
-            let mut bots = [Rung::BayesStar, rival].map(bot);
+            let maze = choose_maze(&source, &seed).maze;
+            let mut game = Game::new(with_runes(rules.clone(), runes), maze, seed.clone());
+            let bot = |_| Bot::new(Rung::BayesStar.spot(), seed.child("bots"));
+            let mut bots: Vec<_> = rules.seats.ids().map(bot).collect();
             while game.ending().is_none() {
-                bins.add(game.maze(), &wall_chances(&game.view(SeatId::FIRST)));
+                let view = game.view(SeatId::FIRST);
+                edges.add(game.maze(), &wall_chances(&view));
+                note_hint(&mut walks, &game, &view);
                 tables::play(&mut game, &mut bots, 1);
             }
         }
-        println!(
-            "  runes {runes:>2}%, against {:<11} {:.1}",
-            rival.title(),
-            100.0 * bins.miss()
+        let [edges, walks] = [edges, walks].map(|bins| {
+            let Some((said, was)) = bins.worst() else {
+                return "too few".to_owned();
+            };
+            format!(
+                "{:>4.1} ({:>2.0}%)",
+                100.0 * (said - was).abs(),
+                100.0 * said
+            )
+        });
+        println!("  {name:<18} an edge {edges}, a hint's walk {walks}");
+    }
+}
+
+/// The chance that a hint gives its walk of being stopped by a wall, and whether one is in its way.
+fn note_hint(bins: &mut tables::Bins, game: &Game, view: &View) {
+    let advice = Advice::new(view).unwrap();
+    if let (Reason::Walk(_, _, through), order) = (advice.why(), advice.order()) {
+        let (maze, steps, through) = (game.maze(), order.action.steps(), through.chance);
+        let mut sides = maze.size().cells_along(view.pawn().cell, steps).zip(steps);
+        let stopped = sides.any(|(cell, &way)| maze.side(cell, way) == EdgeKind::Wall);
+        assert!(
+            through < 1.0 || !stopped,
+            "a walk that was called proved hit a wall"
         );
+        bins.note(1.0 - through, stopped);
     }
 }

@@ -1,6 +1,6 @@
 //! A bot: a strategy, with its map and its random seed.
 
-use rules::{Action, Order, Seed, Stream, View};
+use rules::{Action, Chance, Order, Seed, Stream, View};
 
 use crate::devil::{self, Predictor};
 use crate::strategy::{self, a_star};
@@ -68,7 +68,11 @@ impl Strategy for BuiltIn {
         }
         let rung = self.strength.draw(rng);
         let strategy = self.rungs[rung as usize].get_or_insert_with(|| build(rung));
-        shun_traps(view, strategy.order(view, knowledge, rng))
+        let mut order = shun_traps(view, strategy.order(view, knowledge, rng));
+        if rung >= Rung::BayesStar && view.rules().has_snare() {
+            stop_short(view, &mut order, rng);
+        }
+        order
     }
 }
 
@@ -100,6 +104,21 @@ fn shun_traps(view: &View, mut order: Order) -> Order {
         walk.truncate(door.unwrap_or(usize::MAX));
     }
     order
+}
+
+/// Ends a walk on any of its last three cells, unless it leads to the key or out. Where there is one
+/// sure way, that is the only choice that the Devil cannot foresee.
+fn stop_short(view: &View, order: &mut Order, rng: &mut Stream) {
+    let board = view.board();
+    if let Action::Walk(walk) = &mut order.action {
+        let end = board.size.cells_along(view.pawn().cell, walk).last();
+        let may_stop =
+            walk.len() > 1 && end != board.key && !end.is_some_and(|end| board.is_exit(end));
+        if may_stop {
+            let spared = rng.below(walk.len().min(3) as u32);
+            walk.truncate(walk.len() - spared as usize);
+        }
+    }
 }
 
 fn build(rung: Rung) -> Box<dyn Strategy> {

@@ -2,8 +2,9 @@
 
 use rules::{Action, EdgeMap, Order, SeatId};
 
-use crate::advice::{Observations, quoted};
-use crate::logic::{Solver, Step};
+use crate::advice::Observations;
+use crate::logic::{Fact, Solver, Step};
+use crate::review::Deed;
 use crate::{Advice, Contrast, Judgement, Knowledge, Reason, Review, Verdict};
 
 /// What one seat knew at one moment, and what it made of that.
@@ -13,7 +14,7 @@ pub struct Insight {
     pub knowledge: Knowledge,
     /// All that it could have proved.
     pub proved: Solver,
-    /// Bayes Star's chance that each edge is a wall. Among runes it is kept short of false certainty.
+    /// The chance that each edge is a wall.
     pub chances: EdgeMap<f32>,
     /// Its next order, judged and explained.
     pub judged: Option<(Judgement, Explanation)>,
@@ -38,20 +39,20 @@ impl Review {
         let view = self.view(seat, moment);
         let (observed, size) = (Observations::of(&view), view.board().size);
         let (mut bump_proof, mut advice_proof) = (Vec::new(), Vec::new());
-        let judged = self.to_judge(&view).map(|round| {
+        let judged = self.to_judge(&view).map(|deed| {
             let advice = Advice::from_observations(&view, &observed);
-            let bump = round.walks[seat.index()].bump(size);
+            let bump = self.game().rounds()[moment].walks[seat.index()].bump(size);
             let hit = bump.and_then(|(cell, way)| size.edge(cell, way));
             let proved = &observed.proved;
             bump_proof = proved.proof(hit.filter(|&edge| proved.is_wall(edge)));
             advice_proof = advice.proof();
-            let judgement = Judgement::new(&advice, round);
-            let reason = explain(&advice, &round.orders[seat.index()], &judgement);
+            let order = deed.order;
+            let judgement = Judgement::new(&advice, deed);
+            let reason = explain(&advice, order, &judgement);
             (judgement, reason)
         });
-        let chances = observed.wall_chances(&view);
         Insight {
-            chances: EdgeMap::from_fn(size, |edge| quoted(&view, chances[edge])),
+            chances: observed.wall_chances(&view),
             knowledge: observed.knowledge,
             proved: observed.proved,
             judged,
@@ -61,11 +62,46 @@ impl Review {
     }
 }
 
+impl Advice<'_> {
+    /// Judges an order that is not played, as if only what can be proved stood in its way. The
+    /// proof is of the wall that it meets, or else of the edges that it crosses. Facts that are
+    /// `shown` need none.
+    pub fn judge(
+        &self,
+        order: &Order,
+        shown: impl IntoIterator<Item = Fact>,
+    ) -> (Judgement, Explanation, Vec<Step>) {
+        let steps = self.steps(order.action.steps());
+        let stop = steps.iter().position(|step| step.hazard >= 1.0);
+        let judgement = Judgement::new(
+            self,
+            Deed {
+                order,
+                taken: stop.unwrap_or(steps.len()),
+                bumped: stop.is_some(),
+                is_fooled: false,
+                is_clever: false,
+            },
+        );
+        let mut proved = self.proved.clone();
+        for fact in shown {
+            proved.give(fact);
+        }
+        let relied_on = stop.map_or(&steps[..], |stop| &steps[stop..=stop]);
+        let edges = relied_on.iter().filter_map(|step| step.edge());
+        let proof = proved.proof(edges.filter(|&edge| proved.edge(edge).is_some()));
+        let why = explain(self, order, &judgement);
+        (judgement, why, proof)
+    }
+}
+
 /// The advice's own reason may hold for a worse walk too, so that is told how the two differ.
 fn explain(advice: &Advice, order: &Order, judgement: &Judgement) -> Explanation {
     let two_walks = matches!(order.action, Action::Walk(_)) && judgement.advised == advice.walk();
     let contrast = advice.contrast(order.action.steps());
-    match contrast.filter(|_| two_walks && judgement.verdict != Verdict::Best) {
+    match contrast
+        .filter(|_| two_walks && !matches!(judgement.verdict, Verdict::Best | Verdict::Clever))
+    {
         Some(contrast) => Explanation::Contrast(contrast),
         None => Explanation::Reason(advice.why()),
     }

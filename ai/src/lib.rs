@@ -38,18 +38,20 @@ mod strategy;
 pub mod training;
 
 pub use advice::contrast::{Contrast, Obstacle};
+pub use advice::likelihood::Likelihood;
 pub use advice::reason::{Cause, Goal, Reason};
 pub use advice::{Advice, wall_chances};
 pub use arena::{
     Arena, Contestant, Entrant, Estimate, Excuse, FairPace, Forecast, Foul, Share, Tally,
 };
 pub use bot::Bot;
-pub use devil::{IllusionCost, PredictedWalk, Prediction, Predictor, SwapGain};
+pub use devil::{IllusionCost, PredictedWalk, Prediction, Predictor, SnareGain, SwapGain};
 pub use difficulty::{MeanRounds, choose_maze, record_maze, rush_ladder};
 pub use insight::{Explanation, Insight};
 pub use logic::knowledge::{Knowledge, Known};
 pub use review::{
-    Account, Bumped, DevilJudgement, Finding, Judgement, Review, Turning, TurningPoint, Verdict,
+    Account, Blunder, Bumped, DevilJudgement, Finding, Judgement, Review, Turning, TurningPoint,
+    Verdict,
 };
 pub use slider::{BadStrength, Rung, Strength};
 pub use strategy::Strategy;

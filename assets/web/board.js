@@ -7,7 +7,7 @@ import * as pieces from "./pieces.js";
 
 /** From the bottom up. */
 const NAMES = /** @type {const} */ ([
-  "stone", "light", "start", "paving", "footprints", "pencil", "moves", "runes", "walls", "marks",
+  "stone", "light", "start", "paving", "footprints", "pencil", "moves", "snares", "runes", "walls", "marks",
   "fixtures", "pawns", "aside", "plan", "cursor", "chosen",
 ]);
 const layers = /** @type {Record<typeof NAMES[number], SVGElement>} */ (
@@ -33,7 +33,7 @@ export function showBoard(board) {
   const { size, pawns, exits, occasion } = board;
   const [looks, { open, aside }] = [pawns.map((pawn) => pawn.look), sortRunes(board)];
   const traces = occasion === "race" ? board.short_stops : board.trails;
-  const moves = [looks, occasion, traces, board.route, board.likely_walks, board.walks, board.fan, board.arcs];
+  const moves = [looks, occasion, traces, board.route, board.walks, board.fan, board.arcs];
   const fixtures = [board.illusions, board.doors, board.locked_doors, exits, board.key];
   const cursor = board.cursor && "edge" in board.cursor ? [board.cursor.edge] : [];
 
@@ -44,13 +44,14 @@ export function showBoard(board) {
   showList(layers.footprints, board.trails, (trail) => ground.footprints(trail, looks), looks);
   showList(layers.pencil, board.pencil, ground.chalk);
   refill(layers.moves, moves, () => pieces.moves(board));
+  refill(layers.snares, [board.snares, board.plan?.snare], () => pieces.snares(board));
   showList(layers.runes, open, (rune) => ground.rune(rune, false));
   showList(layers.walls, board.walls, (edge) => pieces.mark(edge, "low"));
   showList(layers.marks, board.marks, (known) => pieces.knownEdge(known, looks), looks);
   refill(layers.fixtures, fixtures, () => pieces.fixtures(board));
   refill(layers.pawns, [pawns, board.threats, aside.map((rune) => rune.cell)], () => pieces.pawns(board));
   showList(layers.aside, aside, (rune) => ground.rune(rune, true));
-  refill(layers.plan, [board.plan, board.illusion_costs, pawns], () => pieces.plan(board));
+  refill(layers.plan, [board.plan, board.cursor, pawns], () => pieces.plan(board));
   showList(layers.cursor, cursor, (edge) => pieces.frame(edge, "cursor"));
 }
 
@@ -62,6 +63,8 @@ export function showChosen(edge) {
 /** Walks each pawn from where it was to where it now stands. @param {RoundMotion} reveal */
 export function playOut({ moves }) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  // The snare shows itself only as the walks end.
+  layers.snares.animate({ opacity: [0, 0, 1], filter: ["none", "brightness(4)", "none"], offset: [0, 0.65, 1] }, 1300);
   moves.forEach(([{ from, to, cell }, walk], seat) => {
     const [x, y] = centre(cell);
     const stops = [...(walk ? walked(walk) : [from]), to, cell].map(centre);

@@ -58,7 +58,7 @@ function withdraw() {
 addEventListener("click", ({ target }) => {
   const pressed = target instanceof Element && target.closest("button");
   const wish = pressed ? controls.get(pressed)?.command : undefined;
-  if (typeof wish === "object" && "Ask" in wish) asked = true;
+  if (wish === "GiveUp" || (typeof wish === "object" && "Ask" in wish)) asked = true;
   else withdraw();
   if (wish) command(wish);
 });

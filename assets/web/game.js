@@ -2,7 +2,7 @@
 
 import { die, pace, picture, portrait } from "./art.js";
 import { playOut, showBoard } from "./board.js";
-import { personRow, showButtons } from "./controls.js";
+import { dress, personRow, showButtons } from "./controls.js";
 import { byId, html, refill, say, showList } from "./dom.js";
 import { command } from "./link.js";
 import { showOrder } from "./order.js";
@@ -36,6 +36,9 @@ export function isMidChoice() {
 export function showGame(frame) {
   const before = shown;
   shown = frame;
+  const giveUp = raceOf(frame)?.give_up;
+  byId("give-up").hidden = !giveUp;
+  if (giveUp) dress(byId("give-up"), giveUp);
   if (!frame) {
     showLog([]);
     say("menu-standing", "");
@@ -102,10 +105,10 @@ function showClock() {
 
 /** A seat's die, or its steps. A tap shows the paths that fit its last move.
  * @param {Card & {away: boolean}} card */
-function chip({ look, name, state, badge, steps, sealed, studied, latest, away }) {
+function chip({ look, name, state, badge, steps, sealed, studied, watched, latest, away }) {
   const pips = badge && "Die" in badge ? badge.Die : null;
   const roll = steps === null ? `rolled ${pips}` : steps === 1 ? "1 step" : `${steps} steps`;
-  const named = { "aria-label": `${name}: ${state}${badge ? `, ${roll}` : ""}`, "aria-pressed": `${studied}`, title: name };
+  const named = { "aria-label": `${name}: ${state}${badge ? `, ${roll}` : ""}`, "aria-pressed": `${studied || watched}`, title: name };
   const element = html("button", { type: "button", class: away || !badge ? "absent" : sealed && "sealed", ...named }, [
     portrait(look),
     pips ? (steps === null ? die(pips) : pace(steps)) : null,

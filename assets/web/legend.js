@@ -54,6 +54,9 @@ function entries(board) {
     [devil, onCell(stamp("devil", shifted(AT, 0, 30), { scale: 0.85 })), "The Devil", "is slow, but sees every wall. If he is out first, all mortals lose."],
     [devil, onEdge(mark(FLOOR, "doubtful")), "A doubtful wall", "may have been his illusion: a false wall, for one round."],
     [devil, onEdge(mark(FLOOR, "exposed")), "An exposed illusion.", "Walk on through."],
+    [devil, onCell(stamp("snare", AT, { scale: 0.85 })), "His snare,", "where he guessed that a walk would end."],
+    [devil, onCell(stamp("snare-sprung", AT, { scale: 0.85 })), "A catch.", "Next round he gains half that mortal’s roll, and the mortal has a step fewer."],
+    [seesAll, onCell(svg("rect", { x: 12, y: 10, width: 64, height: 58, fill: "#3f6f92" })), "Blue floor", "is what the mortal whom you watch can reach. Paving and standing walls are what they know."],
     [seesAll, onEdge(mark(FLOOR, "hidden")), "A hidden wall,", "which only the Devil sees."],
     [seesAll, onEdge(mark(FLOOR, "illusion")), "An illusion,", "as the Devil sees it."],
   ];

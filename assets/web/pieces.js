@@ -84,9 +84,6 @@ export function moves(board) {
   return [
     line(board.route, 0, { stroke: "#e5383b", opacity: 0.35 }),
     ...(board.occasion === "race" ? board.short_stops.flatMap(stops) : board.trails.flatMap(trail)),
-    ...board.likely_walks.map(({ seat, cells, chance }) =>
-      line(cells, lane(seat), { stroke: colour(seat), opacity: 0.25 + 0.7 * chance }),
-    ),
     ...board.walks.map(({ seat, walk }) => line(walked(walk), lane(seat), { stroke: colour(seat) })),
     ...(fan?.paths.map(fitting) ?? board.arcs.map((move) => arc(move, colour(move.seat)))),
   ];
@@ -146,17 +143,19 @@ export function frame(edge, kind) {
   return svg("rect", { x: -42, y: -15, width: 84, height: 30, rx: 12, transform, class: `ring ${kind}` });
 }
 
-/** The order in hand, and for the Devil what illusions would cost. @param {BoardScene} board */
+/** Last round's snare, and the one that is being laid. @param {BoardScene} board */
+export function snares({ snares, plan }) {
+  const past = snares.map(({ cell, luck }) =>
+    luck === "caught" ? stamp("snare-sprung", centre(cell)) : stamp("snare", centre(cell), { opacity: 0.5 }),
+  );
+  return [...past, plan?.snare && stamp("snare", centre(plan.snare))];
+}
+
+/** The order in hand, and the cell that the keyboard would pick. @param {BoardScene} board */
 export function plan(board) {
-  const cost = (/** @type {BoardScene["illusion_costs"][0]} */ [edge, steps]) => {
-    const [x, y] = middle(edge);
-    const figure = svg("text", { x, y: y + 7, class: "sign" }, [steps.toFixed(1)]);
-    return svg("g", {}, [svg("circle", { cx: x, cy: y, r: 19, class: "cost" }), figure]);
-  };
-  const dearest = [...board.illusion_costs].sort((one, other) => other[1] - one[1]).slice(0, 4);
   return [
-    ...dearest.map(cost),
     ...(board.plan ? action(board, board.plan) : []),
     board.plan?.illusion && mark(board.plan.illusion, "illusion"),
+    board.cursor && "cell" in board.cursor && ring(centre(board.cursor.cell), 36, "chosen"),
   ];
 }

@@ -38,10 +38,7 @@ export function aimAt(nextBoard, nextClicks, nextRounds, study) {
 function choose(choice) {
   chosen = choice;
   showChosen(chosen?.edge ?? null);
-  const keyed = byId("view").classList.contains("keyed") && board.cursor && "edge" in board.cursor && board.cursor.edge;
-  const about = chosen?.edge ?? (keyed || null);
-  const note = clicks?.edge_notes.find(([edge]) => sameEdge(edge, about))?.[1];
-  say("edge-note", [note, chosen?.unsure && "Tap it again to confirm."].filter(Boolean).join(" "));
+  say("edge-note", chosen?.unsure ? "Tap it again to confirm." : "");
 }
 
 /** Where cells are narrow, a finger chooses an edge by one tap and confirms by a second.
@@ -88,6 +85,7 @@ function tap(point, event) {
   }
   const here = clicks.pawns.flatMap(([at], seat) => (same(at, cell) ? [seat] : []));
   if (clicks.aim === "Pawn") return pickTarget(here);
+  if (clicks.snares) return command({ Snare: cell });
   if (clicks.aim) return command({ Cell: cell });
   const moves = here.map((seat) => clicks?.pawns[seat][1]);
   command({ Point: moves.find(Boolean) ?? null });

@@ -173,11 +173,18 @@ impl Pace {
     }
 
     /// Runes speed the mortals up, so the fair pace rises with them, to that for the usual share.
-    pub(crate) fn with_runes(mortals: usize, runes: RuneChance) -> Self {
-        const USUAL: u16 = 85;
-        let plain = Self::against(mortals).0;
-        let usual = [87, 115, 132, 149, 156][mortals.clamp(1, 5) - 1];
-        Self(plain + (usual - plain) * runes.0.min(USUAL) / USUAL)
+    /// The snare earns him steps, so with it he needs fewer.
+    pub(crate) fn usual(mortals: usize, runes: RuneChance, snare: bool) -> Self {
+        const USUAL: i32 = 85;
+        let index = mortals.clamp(1, 5) - 1;
+        let [blind, usual] = match snare {
+            true => [[10, 10, 10, 10, 10], [16, 45, 56, 65, 72]].map(|paces| paces[index]),
+            false => [
+                Self::against(mortals).0.into(),
+                [87, 115, 132, 149, 156][index],
+            ],
+        };
+        Self((blind + (usual - blind) * i32::from(runes.0).min(USUAL) / USUAL) as u16)
     }
 
     /// The Devil's steps in a round: what brings his total to round × pace, rounded half up.

@@ -11,10 +11,12 @@ thread_local! {
 }
 
 /// By this computer's clock and time zone.
+pub fn now() -> DateTime<FixedOffset> {
+    STOPPED_AT
+        .get()
+        .unwrap_or_else(|| Local::now().fixed_offset())
+}
+
 pub fn today() -> Today {
-    Today::at(
-        STOPPED_AT
-            .get()
-            .unwrap_or_else(|| Local::now().fixed_offset()),
-    )
+    Today::at(now())
 }

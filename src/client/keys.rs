@@ -34,6 +34,7 @@ pub fn names() -> KeyNames {
     KeyNames {
         swap: name(Shortcut::Swap),
         mark: name(Shortcut::Mark),
+        rune: name(Shortcut::Rune),
         peek: name(Shortcut::Peek),
         hint: name(Shortcut::Hint),
         study: name(Shortcut::Study),

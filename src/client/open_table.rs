@@ -8,6 +8,7 @@ use table::local::{Event, LocalEvent, ScreenOptions};
 use table::player::{Client, TableStatus};
 use table::protocol::TableCode;
 
+use super::date;
 use super::ledger::SharedLedger;
 use crate::driver::Connection;
 
@@ -70,10 +71,13 @@ impl OpenTable {
         }
     }
 
-    /// Sends what the player has asked for, and the notes to be saved.
+    /// Sends what the player has asked for, and what is to be saved.
     pub fn send_requests(&mut self) {
         for request in self.client.take_requests() {
             self.connection.send(request);
+        }
+        if let Some((person, judged)) = self.client.take_judged(date::now().timestamp()) {
+            self.ledger.borrow_mut().record_for(person, judged);
         }
         if let Some(notes) = self.client.take_notes(|| self.ledger.borrow().playing()) {
             self.connection.keep(notes);

@@ -3,12 +3,14 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use table::drill::Drill;
+
 use super::open_table::OpenTable;
 use super::screen::{AppState, Route, Screen};
 use super::screens::daily::DailyScreen;
 use super::screens::descent::Descent;
 use super::screens::game::{
-    CodeScreen, GameScreen, LessonScreen, PauseScreen, RiddleScreen, TableScreen,
+    CodeScreen, DrillScreen, GameScreen, PauseScreen, RiddleScreen, TableScreen,
 };
 use super::screens::help::Help;
 use super::screens::join::JoinScreen;
@@ -71,9 +73,16 @@ impl Router {
             Route::Rearrange => Box::new(RearrangeScreen::new(self.table.upgrade()?)?),
             Route::ReviewSave(save) => Box::new(ReviewScreen::of_save(*save)),
             Route::ReviewFile(file) => Box::new(ReviewScreen::of_file(file)),
-            Route::ReviewResult { result, cast, seat } => {
-                Box::new(ReviewScreen::of_result(*result, cast, seat, home.clone()))
-            }
+            Route::ReviewResult {
+                result,
+                players,
+                people,
+            } => Box::new(ReviewScreen::of_result(
+                *result,
+                players,
+                people,
+                home.clone(),
+            )),
             Route::Records => Box::new(RecordsScreen::default()),
             Route::Riddles => Box::new(Riddles::new(home)),
             Route::Riddle(visit) => Box::new(RiddleScreen::new(visit, shared)),
@@ -81,7 +90,7 @@ impl Router {
             Route::Rush(seed) => Box::new(Rush::new(shared.ledger.clone(), seed)),
             Route::Workshop => Box::new(Workshop::new(home)),
             Route::Descent(depth) => Box::new(Descent::new(depth)),
-            Route::Lesson(lesson) => Box::new(LessonScreen::new(lesson, now)),
+            Route::Drill(exercise) => Box::new(DrillScreen::new(Drill::new(exercise, now)?)),
             Route::People => {
                 shared.ledger.borrow_mut().catch_up();
                 Box::new(PeopleScreen::default())

@@ -6,11 +6,10 @@ use std::rc::Rc;
 use ai::riddle::Code;
 use egui::Ui;
 use rules::{SeatId, Seed};
-use table::descent::Lesson;
 use table::local::ScreenOptions;
-use table::player::{Look, Tips};
-use table::profile::People;
-use table::protocol::{GameResult, Name};
+use table::player::Tips;
+use table::profile::{Exercise, People};
+use table::protocol::{GameResult, Name, Player};
 use table::setup::Setup;
 use table::stored::Save;
 
@@ -64,12 +63,11 @@ pub enum Route {
     Rearrange,
     ReviewSave(Box<Save>),
     ReviewFile(SaveFile),
-    /// The game just played, following `seat`.
+    /// The game just played, following the first of the `people` here.
     ReviewResult {
         result: Box<GameResult>,
-        /// Each seat's name and look.
-        cast: (Vec<String>, Vec<Look>),
-        seat: Option<SeatId>,
+        players: Vec<Player>,
+        people: Vec<SeatId>,
     },
     Records,
     /// The chooser of riddles.
@@ -80,7 +78,7 @@ pub enum Route {
     Workshop,
     /// The map, with the circle at this depth chosen, or else the one that has been reached.
     Descent(Option<usize>),
-    Lesson(&'static Lesson),
+    Drill(Exercise),
     Help,
     Settings,
     /// Who is playing.

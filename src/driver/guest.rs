@@ -113,11 +113,7 @@ impl Guest {
             Input::Dialed(Dialed::Message(message, _permit)) => return self.hear(message),
             Input::Dialed(Dialed::Down(trouble)) => return self.lose(&trouble),
             Input::Close => return Break(LocalEvent::Finished),
-            Input::Arrange(..)
-            | Input::Fault(..)
-            | Input::Heard(_)
-            | Input::Browser(_)
-            | Input::Answer(..) => {}
+            Input::Arrange(..) | Input::Fault(..) | Input::Heard(_) | Input::Browser(_) => {}
         }
         Continue(())
     }

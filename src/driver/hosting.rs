@@ -20,6 +20,8 @@ use crate::net::Heard;
 
 pub(super) struct Hosting {
     host: Host,
+    /// What the host counts its time from.
+    opened: Instant,
     /// As of the last [`Output::Save`].
     save: Save,
     autosave: Option<Autosave>,
@@ -50,7 +52,8 @@ impl Hosting {
             lan_options,
         });
         let hosting = Self {
-            host: Host::new(save.table.clone(), Instant::now()),
+            host: Host::new(save.table.clone()),
+            opened: Instant::now(),
             save,
             autosave,
             lan_socket,
@@ -76,12 +79,15 @@ impl Hosting {
         while !self.finished {
             let mut phones = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut());
             let due = phones.as_deref().and_then(Phones::next_tick);
-            let wake = due.into_iter().chain(self.host.next_tick()).min();
+            let wake = due
+                .into_iter()
+                .chain(self.host.next_tick().map(|after| self.opened + after))
+                .min();
             let input = next_input(&inputs, wake);
             if let Some(phones) = &mut phones {
-                phones.answer_last_calls(&mut self.host);
+                phones.answer_last_calls(&mut self.host, self.opened);
             }
-            self.host.tick(Instant::now());
+            self.host.tick(self.opened.elapsed());
             match input {
                 Some(Input::Close) => break,
                 Some(input) => self.handle(input),
@@ -134,11 +140,6 @@ impl Hosting {
             Input::Browser(news) => {
                 if let Some(phones) = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut()) {
                     phones.handle(news, &mut self.host);
-                }
-            }
-            Input::Answer(token, answer) => {
-                if let Some(phones) = self.lan_socket.as_mut().and_then(|s| s.phones.as_mut()) {
-                    phones.receive(token, answer);
                 }
             }
             Input::Dialed(_) | Input::Close => {}
@@ -207,7 +208,7 @@ impl Hosting {
             self.tell(LocalEvent::Maze(notice));
         }
         self.save.notes.marks.clear();
-        self.host.tick(Instant::now());
+        self.host.tick(self.opened.elapsed());
         self.host.begin(maze, seed);
     }
 

@@ -8,8 +8,6 @@ mod lan_socket;
 mod phones;
 pub mod program;
 
-use crate::store::new_save;
-
 use std::cell::{Cell, RefCell};
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -19,16 +17,16 @@ use std::time::{Duration, Instant};
 use rules::Seed;
 use table::host::{ClientId, LanOptions, Snapshot};
 use table::local::{Event, LocalEvent, Notes};
-use table::player::Answer;
-use table::protocol::{Name, Occupant, Request, TableCode, Token};
+use table::protocol::{Name, Occupant, Request, TableCode};
 use table::setup::Setup;
+use table::stored::{Save, Station};
 
 use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite};
+use crate::store::new_save;
 use crate::store::{Home, InUse, SaveFile, Unwritable};
 use autosave::Autosave;
 use hosting::Hosting;
 use lan_socket::LanSocket;
-use table::stored::{Save, Station};
 
 pub use bot_client::BotClient;
 
@@ -69,8 +67,6 @@ enum Input {
     Fault(LocalEvent, ClientId, Request),
     Heard(Heard),
     Browser(FromBrowser),
-    /// For the phone with this token.
-    Answer(Token, Answer),
     Dialed(Dialed),
     Close,
 }

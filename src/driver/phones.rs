@@ -2,13 +2,11 @@
 
 use std::net::SocketAddr;
 use std::sync::mpsc::Sender;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use rules::SeatId;
 use table::host::{ClientId, Host};
 use table::phone::{Frame, Greeting, Phone, Wishes};
-use table::player::Answer;
 use table::protocol::{Farewell, GameNumber, LinkId, Message, Request, Source, Token};
 
 use super::{Input, NotOpened, listen_on};
@@ -25,7 +23,6 @@ pub(super) struct Phones {
     /// They answer browsers' wishes, once the frames that follow from those are there to fetch.
     receipts: Vec<Permit>,
     server: WebServer,
-    inputs: Sender<Input>,
     opened: Instant,
 }
 
@@ -56,7 +53,6 @@ impl Phones {
             visitors: Vec::new(),
             receipts: Vec::new(),
             server,
-            inputs,
             opened: Instant::now(),
         })
     }
@@ -123,14 +119,6 @@ impl Phones {
         visitor.link = Some(link);
     }
 
-    pub fn receive(&mut self, token: Token, answer: Answer) {
-        let now = self.now();
-        if let Some(visitor) = self.visitors.iter_mut().find(|v| v.token == token) {
-            visitor.phone.receive(answer);
-            visitor.stale_at = Some(now);
-        }
-    }
-
     fn present(&self) -> impl Iterator<Item = &Visitor> {
         self.visitors.iter().filter(|v| v.link.is_some())
     }
@@ -149,11 +137,11 @@ impl Phones {
     }
 
     /// It comes before the host is told the time, so that no delay here costs anyone an order.
-    pub fn answer_last_calls(&mut self, host: &mut Host) {
+    pub fn answer_last_calls(&mut self, host: &mut Host, host_opened: Instant) {
         let Some(due) = self.last_call().filter(|&due| due <= Instant::now()) else {
             return;
         };
-        host.tick(due);
+        host.tick(due - host_opened);
         let now = self.now();
         for visitor in &mut self.visitors {
             if let Some(id) = visitor.id() {
@@ -196,7 +184,6 @@ impl Phones {
         let now = self.now();
         for visitor in &mut self.visitors {
             visitor.show(now);
-            visitor.think(&self.inputs);
         }
         self.receipts.clear();
         self.forget_the_absent(now);
@@ -292,13 +279,6 @@ impl Visitor {
         }
         if self.phone.farewell().is_some() {
             (self.link, self.left_at) = (None, now);
-        }
-    }
-
-    fn think(&mut self, inputs: &Sender<Input>) {
-        if let Some(task) = self.phone.take_task() {
-            let (token, inputs) = (self.token, inputs.clone());
-            thread::spawn(move || drop(inputs.send(Input::Answer(token, task.answer()))));
         }
     }
 }

@@ -6,6 +6,7 @@ pub mod challenge;
 pub mod codec;
 pub mod daily;
 pub mod descent;
+pub mod drill;
 pub mod host;
 mod life;
 pub mod local;

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use ai::Strength;
+use itertools::Itertools;
 use rules::{Ending, Handicap, Rules, SeatId};
 use serde::Deserialize;
 use skillratings::Outcomes;
@@ -14,6 +15,8 @@ use super::setup::presets::Preset;
 
 /// Where a person begins: about the window's first rival.
 pub const FIRST_RATING: f64 = 1800.0;
+/// Bayes Star's, from which the others are measured.
+const ANCHOR: f64 = 2000.0;
 /// How far a table's rating may be out, since it is seldom just as the arena had it.
 const TABLE_DEVIATION: f64 = 50.0;
 /// From this share of cells with runes, in percent, the bots play as they do with runes.
@@ -47,6 +50,10 @@ pub enum Standing {
 pub struct Ladder {
     mortal: Vec<(u8, f64)>,
     devil: Vec<(u8, f64)>,
+    /// How well a mortal holds out against him, which is not how well it races other mortals.
+    guard: Vec<(u8, f64)>,
+    /// The power of their number by which his odds fall, though his pace grows with it.
+    crowding: f64,
 }
 
 impl Ladder {
@@ -55,12 +62,14 @@ impl Ladder {
         struct File {
             classic: Ladder,
             runes: Ladder,
+            snare: Ladder,
         }
         static FILE: LazyLock<File> = LazyLock::new(|| {
             let file = toml::from_str(include_str!("../assets/ratings.toml"));
-            file.expect("the tests read both ladders")
+            file.expect("the tests read every ladder")
         });
         match rules.runes.get() {
+            MANY_RUNES.. if rules.snare => &FILE.snare,
             MANY_RUNES.. => &FILE.runes,
             _ => &FILE.classic,
         }
@@ -71,10 +80,30 @@ impl Ladder {
             Side::Mortal => &self.mortal,
             Side::Devil => &self.devil,
         };
-        let upper = rungs.partition_point(|&(at, _)| at < strength.get()).max(1);
-        let ((from, low), (to, high)) = (rungs[upper - 1], rungs[upper]);
-        low + (high - low) * f64::from(strength.get() - from) / f64::from(to - from)
+        along(
+            rungs.iter().map(|&(at, rating)| (at.into(), rating)),
+            strength.get().into(),
+        )
     }
+
+    /// That of a mortal who has this rating.
+    fn guard(&self, rating: f64) -> f64 {
+        let rated =
+            |&(at, guard): &(u8, f64)| (self.rating(Side::Mortal, Strength::clamped(at)), guard);
+        let rungs = Vec::from_iter(self.guard.iter().map(rated));
+        // Beyond the bots, it goes up and down with the rating.
+        let within = rating.clamp(rungs[0].0, rungs[rungs.len() - 1].0);
+        along(rungs, within) + rating - within
+    }
+}
+
+/// The height at `x` of the line through these points, the first and last of which have it between them.
+fn along(points: impl IntoIterator<Item = (f64, f64)>, x: f64) -> f64 {
+    let mut stretches = points.into_iter().tuple_windows();
+    let ((from, low), (to, high)) = stretches
+        .find(|&(_, (to, _))| x <= to)
+        .expect("it is within the ladder");
+    low + (high - low) * (x - from) / (to - from)
 }
 
 impl Side {
@@ -120,23 +149,48 @@ fn is_level(setup: &Setup) -> bool {
     rivals && players.iter().all(unaided) && (usual || Preset::of(setup).is_some())
 }
 
-/// Each seat wins in proportion to 10^(rating / 400). The Devil counts once for each mortal, since
-/// his pace grows with them.
+/// The rating at which this person would win half their games at this table.
 fn table_rating(setup: &Setup, person: SeatId) -> Option<f64> {
-    let (ladder, mortals) = (Ladder::of(&setup.rules), setup.rules.seats.mortal_count());
-    let worth = |seat| match Side::of(setup, seat) {
-        Side::Mortal => 1.0,
-        Side::Devil => mortals as f64,
-    };
-    let weight = |(seat, player): (SeatId, &Player)| match player.occupant {
-        Occupant::Bot(strength) => {
-            Some(worth(seat) * 10_f64.powf(ladder.rating(Side::of(setup, seat), strength) / 400.0))
+    let (mut low, mut high) = (ANCHOR - 4000.0, ANCHOR + 4000.0);
+    while high - low > 0.01 {
+        let middle = f64::midpoint(low, high);
+        match chance(setup, person, middle)? < 0.5 {
+            true => low = middle,
+            false => high = middle,
         }
+    }
+    (setup.players().len() > 1).then_some(high)
+}
+
+/// The chance that a person of this rating wins, if all the others are bots. The Devil plays
+/// against the mortals' mean guard, and they share what he leaves in proportion to 10^(rating / 400).
+fn chance(setup: &Setup, person: SeatId, rating: f64) -> Option<f64> {
+    let (ladder, seats) = (Ladder::of(&setup.rules), &setup.rules.seats);
+    let rating_of = |seat: SeatId| match setup.players()[seat.index()].occupant {
+        _ if seat == person => Some(rating),
+        Occupant::Bot(strength) => Some(ladder.rating(Side::of(setup, seat), strength)),
         _ => None,
     };
-    let others = SeatId::zip(setup.players()).filter(|&(seat, _)| seat != person);
-    let total: f64 = others.map(weight).sum::<Option<_>>()?;
-    (total > 0.0).then(|| 400.0 * (total / worth(person)).log10())
+    let weight = |rating: f64| 10_f64.powf((rating - ANCHOR) / 400.0);
+    let mortals = seats.ids().filter(|&seat| seats.devil() != Some(seat));
+    let mortals: Vec<_> = mortals.map(rating_of).collect::<Option<_>>()?;
+    let (total, count) = (
+        mortals.iter().copied().map(weight).sum::<f64>(),
+        mortals.len() as f64,
+    );
+    let guard = mortals
+        .iter()
+        .map(|&rating| ladder.guard(rating))
+        .sum::<f64>()
+        / count;
+    let field = weight(guard) * count.powf(ladder.crowding);
+    let devil = seats
+        .devil()
+        .map_or(Some(0.0), |seat| rating_of(seat).map(weight))?;
+    Some(match Side::of(setup, person) {
+        Side::Devil => devil / (devil + field),
+        Side::Mortal => field / (devil + field) * weight(rating) / total,
+    })
 }
 
 /// The rating before the first of these games, and after each.
@@ -157,6 +211,16 @@ pub fn history(bouts: impl IntoIterator<Item = Bout>) -> Vec<Glicko2Rating> {
         ratings.push(glicko2(&ratings[before], &table, &outcome, &Glicko2Config::new()).0);
     }
     ratings
+}
+
+/// How far a rating can be trusted.
+pub fn certainty(rating: &Glicko2Rating) -> String {
+    match rating.deviation {
+        150.0.. => "A first guess, so far",
+        90.0.. => "Still settling",
+        _ => "Settled",
+    }
+    .into()
 }
 
 /// The same table with the person's rivals at the strength, in fives, that is nearest their rating.
@@ -197,7 +261,9 @@ mod tests {
         assert_eq!(rating(&[85], None), Some(2000.0));
         // One win in three is 120 points down.
         assert_eq!(rating(&[85, 85], None), Some(2120.0));
-        assert_eq!(rating(&[85, 85], Some(0)), Some(2000.0));
+        assert_eq!(rating(&[85], Some(0)), Some(2000.0));
+        let fair = table(&[85, 85, 100], Some(3));
+        assert!((0.15..0.25).contains(&chance(&fair, PERSON, ANCHOR).unwrap()));
         assert_eq!(rating(&[], None), None);
     }
 

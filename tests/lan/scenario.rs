@@ -1,7 +1,5 @@
 //! Scenarios, as the ordinary host runs them.
 
-use std::time::Instant;
-
 use rules::{Order, Round, SeatId};
 use table::host::{ClientId, Host, Output};
 use table::protocol::{GameNumber, Message, Refusal, Request};
@@ -43,7 +41,7 @@ fn order(host: &mut Host, round: u32, seat: SeatId, order: &str) -> Vec<Message>
 #[test]
 fn the_host_plays_the_scripted_seats_and_keeps_their_secrets() {
     let scenario: Scenario = toml::from_str(SCENARIO).unwrap();
-    let mut host = Host::of_scenario(scenario.clone(), Instant::now());
+    let mut host = Host::of_scenario(scenario.clone());
     let heard = order(&mut host, 2, SeatId(1), "E");
     let [Message::Begin(start), Message::Sealed(SeatId(1)), refusal] = &heard[..] else {
         panic!("{heard:?}");

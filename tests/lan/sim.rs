@@ -1,7 +1,7 @@
 //! A host on virtual time, with its bots, its disk and its links in memory.
 
 use std::collections::{HashMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ai::Strength;
 use devils_labyrinth::driver::BotClient;
@@ -55,7 +55,7 @@ pub struct Sim {
     pub host: Host,
     pub saved: Save,
     pub closed: bool,
-    now: Instant,
+    now: Duration,
     bots: HashMap<ClientId, BotClient>,
     inboxes: HashMap<ClientId, VecDeque<Message>>,
     links: u64,
@@ -74,12 +74,12 @@ impl Sim {
             },
         };
         let table = Snapshot::new(setup, Some(Seed::from("sim")), Some(lan_options));
-        let now = Instant::now();
+
         let mut sim = Self {
-            host: Host::new(table.clone(), now),
+            host: Host::new(table.clone()),
             saved: new_save(table, Some(station)),
             closed: false,
-            now,
+            now: Duration::ZERO,
             bots: HashMap::new(),
             inboxes: HashMap::new(),
             links: 0,
@@ -105,7 +105,7 @@ impl Sim {
     /// Kills the host, and starts it again from the bytes of its save.
     pub fn restart(&mut self) {
         let table = Save::from_bytes(&self.saved.to_bytes()).unwrap().table;
-        self.host = Host::new(table, self.now);
+        (self.host, self.now) = (Host::new(table), Duration::ZERO);
         self.bots.clear();
         self.inboxes.clear();
         self.pump();

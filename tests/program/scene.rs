@@ -1,7 +1,5 @@
 //! A scene, as JSON, holds what its viewer may know and nothing more.
 
-use std::time::Instant;
-
 use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, Order, SeatId, Seed, Size};
 use serde_json::{Value, json};
@@ -24,7 +22,7 @@ fn scenes(wall: Edge, orders: &[Order]) -> Vec<Value> {
     setup.rules.die = "4".parse().unwrap();
     let mut layout = Layout::open(Size::default());
     layout.edges[wall] = EdgeKind::Wall;
-    let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
+    let mut host = Host::new(Snapshot::new(setup, None, None));
     host.begin(layout.try_into().unwrap(), Seed::from("scene"));
     let last = std::iter::from_fn(|| host.next_output()).last();
     let Some(Output::Send(_, Message::Begin(start))) = last else {

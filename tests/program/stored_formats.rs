@@ -183,7 +183,7 @@ fn what_was_stored_in_version_1_is_written_in_todays() {
     assert!(
         save(&home)
             .to_bytes()
-            .starts_with(b"devils-labyrinth save 2 ")
+            .starts_with(b"devils-labyrinth save 3 ")
     );
 
     let file = SettingsFile::of(&home);
@@ -403,4 +403,24 @@ fn version_1_of_people_profiles_and_the_evening_opens() {
         Ok(zoe)
     );
     assert!(home.evening().running_match().is_some());
+}
+
+#[test]
+fn version_3_of_the_save_has_its_snares() {
+    let table = Save::from_bytes(include_bytes!("../samples/0.3.0/snare.save"))
+        .unwrap()
+        .table;
+    let (game, lan) = (table.game.unwrap(), table.lan_options.unwrap());
+    assert!(game.rules().snare && game.rules().sure_runes && lan.headless);
+    assert_eq!(lan.code.unwrap().to_string(), "KQLQJ");
+    assert!(
+        game.public()
+            .reveals
+            .iter()
+            .any(|reveal| reveal.caught(game.rules()).count() > 0)
+    );
+    assert_eq!(
+        (&game.ending().unwrap().winners[..], game.rounds().len()),
+        (&[SeatId(0)][..], 10)
+    );
 }

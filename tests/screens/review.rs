@@ -4,7 +4,6 @@ use devils_labyrinth::client::Route;
 use egui::{Key, WidgetType, vec2};
 use rules::Direction::{East, South};
 use rules::{Cell, EdgeKind, Game, Layout, Order, Round, RuneChance, SeatId, Seed, Size};
-use table::player::Look;
 use table::protocol::{GameResult, Occupant, Player};
 use table::setup::Setup;
 use table::stored::Save;
@@ -115,11 +114,8 @@ fn a_result_is_checked_and_only_its_host_has_the_command() {
         };
         computer.open(Route::ReviewResult {
             result: Box::new(result),
-            cast: (
-                vec!["Player 1".into(), "Player 2".into()],
-                [0, 1].map(|seat| Look::Mortal(rules::SeatId(seat))).into(),
-            ),
-            seat: Some(SeatId(1)),
+            players: save.table.setup.players().to_vec(),
+            people: vec![SeatId(1)],
         })
     };
     open(2).wait_for("does not add up");

@@ -1,6 +1,6 @@
 //! What a newcomer is told, and the data that the page acts on.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rules::Direction::{East, South};
 use rules::{Bump, Cell, Edge, EdgeKind, Layout, Order, Rules, SeatId, Size};
@@ -32,7 +32,7 @@ impl Newcomer {
         (setup.rules.die, setup.rules.devil_pace) = ("4".parse().unwrap(), "2".parse().ok());
         let mut layout = Layout::open(Size::default());
         arrange(&mut setup.rules, &mut layout);
-        let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
+        let mut host = Host::new(Snapshot::new(setup, None, None));
         host.begin(layout.try_into().unwrap(), "hand".into());
         let last = std::iter::from_fn(|| host.next_output()).last();
         let Some(Output::Send(_, Message::Begin(mut start))) = last else {

@@ -47,3 +47,18 @@ fn the_place_of_an_illusion_is_not_sent() {
     };
     assert!(cast(edge(0, 3, South)) == cast(edge(3, 3, East)));
 }
+
+#[test]
+fn the_place_of_a_snare_is_sent_only_with_the_reveal() {
+    let laid = |x| {
+        let mut frames = frames(
+            edge(6, 6, East),
+            Some(SeatId(1)),
+            Order::stand().with_snare(Cell::new(x, 5)),
+        );
+        let reveal = frames.pop();
+        (frames, reveal)
+    };
+    let (one, other) = (laid(2), laid(6));
+    assert!(one.0 == other.0 && one.1 != other.1);
+}

@@ -1,6 +1,6 @@
 //! A phone at a real host with no socket, and what a browser might send it. The fuzzer uses it too.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rules::Direction::{East, South};
 use rules::{Layout, Order, SeatId, Size};
@@ -19,7 +19,7 @@ pub struct Duel {
     pub phone: Phone,
     /// Each wish takes a second.
     pub now: f64,
-    began: Instant,
+
     /// Every frame so far, as it would be sent.
     pub frames: Vec<String>,
 }
@@ -29,22 +29,21 @@ impl Duel {
         let players = [Occupant::Guest, Occupant::Person].map(Player::new);
         let mut setup = Setup::new(players.into(), devil).unwrap();
         setup.rules.die = "4".parse().unwrap();
-        setup.rules.devil_pace = "4".parse().ok();
+        (setup.rules.devil_pace, setup.rules.snare) = ("4".parse().ok(), true);
         (setup.rules.runes, setup.rules.rune_sight) = ("1".parse().unwrap(), "1".parse().unwrap());
         let options = LanOptions {
             code: "BCFGH".parse().ok(),
             ..LanOptions::default()
         };
         let table = Snapshot::new(setup, None, Some(options));
-        let began = Instant::now();
-        let mut host = Host::new(table, began);
+
+        let mut host = Host::new(table);
         host.hello(LINK, &greeting.hello(), Source::PHONE);
         host.begin(layout.try_into().unwrap(), "duel".into());
         let mut duel = Self {
             host,
             phone: Phone::default(),
             now: 0.0,
-            began,
             frames: Vec::new(),
         };
         duel.flush();
@@ -53,8 +52,7 @@ impl Duel {
 
     pub fn wish(&mut self, wish: Command) {
         self.now += 1.0;
-        self.host
-            .tick(self.began + Duration::from_secs_f64(self.now));
+        self.host.tick(Duration::from_secs_f64(self.now));
         let requests = self.phone.wish(wish, self.now);
         self.ask(requests);
         self.flush();
@@ -95,9 +93,7 @@ impl Duel {
                 self.ask(requests);
             }
         }
-        if let Some(request) = self.phone.take_task() {
-            self.phone.receive(request.answer());
-        }
+
         self.frames
             .push(json!(self.phone.frame(self.now)).to_string());
     }

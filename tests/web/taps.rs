@@ -40,7 +40,7 @@ pub fn costs(runes: f32, style: &str) -> Vec<(&'static str, usize)> {
     let [mortal, rival, devil] = &mut phones;
     let mut costs = Costs(Vec::new());
     for round in 0..2 {
-        devil.until(|f| f["rounds"] == round && f["scene"]["board"]["likely_walks"][0].is_object());
+        devil.until(|f| f["rounds"] == round);
         let board = mortal.frame()["scene"]["board"].take();
         if round == 0 {
             let runes = board["runes"].as_array().unwrap();

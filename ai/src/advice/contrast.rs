@@ -2,10 +2,10 @@
 
 use rules::{Cell, Direction, Order, Round, SeatId};
 
+use super::Advice;
 use super::steps::PlannedStep;
-use super::{Advice, quoted};
-use crate::Known;
 use crate::logic::{Clue, Track, stopped_short};
+use crate::{Known, Likelihood};
 
 /// An edge is avoided as a likely wall from this chance on.
 const LIKELY: f32 = 0.6;
@@ -46,12 +46,20 @@ pub enum Contrast {
     /// It runs into the rim on this side of this cell.
     Rim(Direction, Cell),
     /// It tries this side of this cell, which is a wall with this chance.
-    Risks(f32, Direction, Cell),
+    Risks(Likelihood, Direction, Cell),
     /// It stops on the first cell, where the advice walks on to the second.
     Stops(Cell, Cell),
     /// It walks on from this cell, where the advice stops.
     Passes(Cell),
-    /// From this cell it goes the first way, and the advice the second.
+    /// It ends on the first cell, which the obstacle on this side of the second makes a dead end
+    /// or a long way round.
+    DeadEnd(Cell, Obstacle, Direction, Cell),
+    /// It ends on this cell, which is at least so many steps from an exit. Then the same of the advice.
+    Farther([(Cell, u32); 2]),
+    /// It ends on this cell, from which the best way on is clear with this chance. Then the same of
+    /// the advice.
+    Prospects([(Cell, Likelihood); 2]),
+    /// From this cell it goes the first way, and the advice the second, with more ways round a wall.
     Turns(Cell, Direction, Direction),
 }
 
@@ -70,17 +78,26 @@ impl Advice<'_> {
                 Some(Contrast::Meets(obstacle, step.way, step.from))
             }
         });
-        let chance = |edge| quoted(self.view, self.odds[edge].wall());
+        let chance = |edge| self.odds[edge].wall();
         let risks = own.filter_map(|step| Some((chance(step.edge()?), step)));
         let riskier = through(&other[fork..]) < through(&best[fork..]) - RISKIER;
         let risk = risks.rev().max_by(|a, b| a.0.total_cmp(&b.0));
         let risk = risk.filter(|&(chance, _)| riskier && chance >= RISKIER);
-        let danger =
-            sure.or(risk.map(|(chance, step)| Contrast::Risks(chance, step.way, step.from)));
-        danger.or(match (best.get(fork), other.get(fork)) {
-            (Some(best), Some(other)) => Some(Contrast::Turns(best.from, other.way, best.way)),
+        let danger = sure.or(risk
+            .map(|(chance, step)| Contrast::Risks(self.likelihood(chance), step.way, step.from)));
+        danger.or_else(|| match (best.get(fork), other.get(fork)) {
+            (Some(advised), Some(own)) => {
+                let ends = [other.last()?.to(), best.last()?.to()];
+                self.compare_ends(ends).or(Some(Contrast::Turns(
+                    advised.from,
+                    own.way,
+                    advised.way,
+                )))
+            }
             (Some(next), None) => Some(Contrast::Stops(next.from, best.last()?.to())),
-            (None, Some(other)) => Some(Contrast::Passes(other.from)),
+            (None, Some(own)) => self
+                .compare_ends([other.last()?.to(), own.from])
+                .or(Some(Contrast::Passes(own.from))),
             (None, None) => None,
         })
     }

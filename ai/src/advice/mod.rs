@@ -1,18 +1,17 @@
 //! Foresight's advice to one mortal, judged only by what that mortal knows.
 
 pub(crate) mod contrast;
+pub(crate) mod likelihood;
+mod prospects;
 pub(crate) mod reason;
 mod steps;
 
-use rules::{Action, EdgeMap, Move, Order, Round, SeatId, View};
+use rules::{Action, Direction, EdgeMap, Move, Order, Round, SeatId, View};
 
-use crate::Knowledge;
 use crate::belief::{Evidence, Links, Odds, prior};
 use crate::logic::Solver;
 use crate::strategy::foresight::Planner;
-
-/// Among runes, about this share of the unproved edges that look surest turn out the other way.
-const LEAST_DOUBT: f32 = 0.18;
+use crate::{Knowledge, Likelihood};
 
 /// All that one seat has found out: its own map, what it can prove, and what its
 /// rivals' moves gave away.
@@ -49,25 +48,18 @@ impl Observations {
     }
 
     pub fn wall_chances(&self, view: &View) -> EdgeMap<f32> {
-        let odds = self.evidence.weigh(view, &self.certainties());
+        let odds = match view.public.runes.is_empty() {
+            true => self.evidence.weigh(view, &self.certainties()),
+            false => self.evidence.reconcile(view, &self.certainties()).0,
+        };
         EdgeMap::from_fn(odds.size(), |edge| odds[edge].wall())
     }
 }
 
-/// Bayes Star's chance that each edge is a wall: exactly 0 or 1 where the seat is sure.
+/// The chance that each edge is a wall: exactly 0 or 1 where the seat can prove it. Among runes
+/// it is counted, and otherwise it is Bayes Star's.
 pub fn wall_chances(view: &View) -> EdgeMap<f32> {
     Observations::of(view).wall_chances(view)
-}
-
-/// The chance of a wall as a player is told it. A ring of runes passes a hunch round and round
-/// until it looks like a certainty, which does for choosing a way but not for quoting.
-pub(crate) fn quoted(view: &View, chance: f32) -> f32 {
-    if view.public.runes.is_empty() || chance == 0.0 || chance == 1.0 {
-        return chance;
-    }
-    let usual = prior(view.board());
-    let doubt = LEAST_DOUBT.min(usual.min(1.0 - usual) / 2.0);
-    chance.clamp(doubt, 1.0 - doubt)
 }
 
 /// What Foresight makes of the round that a mortal is planning. It counts rounds alone, and leaves
@@ -123,6 +115,26 @@ impl<'a> Advice<'a> {
             Action::Walk(_) => self.planner.likely_swapper().map(|(_, rival)| rival),
             _ => None,
         }
+    }
+
+    pub(crate) fn likelihood(&self, chance: f32) -> Likelihood {
+        Likelihood::on(self.view.board(), chance)
+    }
+
+    /// The rounds that a walk gives away for someone who sees no more than can be proved in a few
+    /// steps, if counting has settled more than that.
+    pub(crate) fn loss_without_counting(&self, walk: &[Direction]) -> Option<f32> {
+        let (size, usual) = (self.odds.size(), prior(self.view.board()));
+        let counted = Vec::from_iter(
+            size.edges()
+                .filter(|&edge| self.odds[edge].is_all_but_certain()),
+        );
+        let mut odds = (!counted.is_empty()).then(|| self.odds.clone())?;
+        counted
+            .into_iter()
+            .for_each(|edge| odds[edge] = Odds::unproved(usual.into()));
+        let planner = Planner::new(self.view, &odds, &self.links);
+        Some(planner.rounds_after_walk(walk) - planner.quickest().1)
     }
 
     fn rivals_walks(&self) -> impl Iterator<Item = (Round, SeatId, &Move)> {

@@ -5,9 +5,9 @@ use rules::{Action, Cell, Direction, Move, Round, SeatId};
 use super::Advice;
 use super::contrast::{Contrast, Obstacle, through};
 use super::steps::PlannedStep;
-use crate::Known;
 use crate::belief::prior;
 use crate::logic::{Clue, Fact, Step, Track};
+use crate::{Known, Likelihood};
 
 /// An edge looks open once a wall there is this much less likely than elsewhere.
 const PROMISING: f32 = 0.6;
@@ -24,7 +24,7 @@ pub enum Reason {
     /// It stands still, since no step gains anything.
     NoStepHelps,
     /// It walks for this cause, and gets to its goal with this chance.
-    Walk(Cause, Goal, f32),
+    Walk(Cause, Goal, Likelihood),
 }
 
 /// What speaks for the way that a walk takes.
@@ -119,7 +119,11 @@ impl Advice<'_> {
             .or(avoided)
             .or(detour.then_some(Cause::Detour));
 
-        Reason::Walk(cause.unwrap_or(Cause::Straight), goal, through(steps))
+        Reason::Walk(
+            cause.unwrap_or(Cause::Straight),
+            goal,
+            self.likelihood(through(steps)),
+        )
     }
 
     /// The wall, known or likely, that keeps a step from another way towards an exit.

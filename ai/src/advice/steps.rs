@@ -2,7 +2,7 @@
 
 use rules::{Cell, Direction, Edge};
 
-use super::{Advice, quoted};
+use super::Advice;
 
 /// One step of a walk that is being weighed.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Advice<'_> {
                 Some(_) => {
                     let last_step = steps.last().map(|last| last.way);
                     let sides = self.links.around(&self.odds, from);
-                    quoted(self.view, sides.wall_after(way as usize, last_step, 0))
+                    sides.wall_after(way as usize, last_step, 0)
                 }
             };
             steps.push(PlannedStep {

@@ -78,8 +78,8 @@ impl Clue {
     }
 
     /// Applies Bayes' theorem to each of its edges. The likelihood ratios that it gave last time
-    /// are taken back first, so that it is never counted twice.
-    pub fn weigh(&self, odds: &mut EdgeMap<Odds>, last_ratios: &mut [f32]) {
+    /// are taken back first, so that it is never counted twice. They are raised to the power `trust`.
+    pub fn weigh(&self, odds: &mut EdgeMap<Odds>, last_ratios: &mut [f32], trust: f32) {
         // For each edge, open and then wall: its chance, and the weight that counts on it.
         let mut chances = [[0.0; 2]; Self::MAX_EDGES];
         let mut claimed = [[0.0; 2]; Self::MAX_EDGES];
@@ -102,6 +102,9 @@ impl Clue {
                 let ([open, wall], [if_open, if_wall]) = (chances[index], claimed[index]);
                 let silent = (total - if_open - if_wall).max(0.0) + OTHERWISE;
                 last_ratios[index] = (silent + if_wall / wall) / (silent + if_open / open);
+                if trust < 1.0 {
+                    last_ratios[index] = libm::powf(last_ratios[index], trust);
+                }
                 odds[edge] = odds[edge].times(last_ratios[index]);
             }
         }

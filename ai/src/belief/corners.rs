@@ -48,6 +48,21 @@ impl Corners {
         }
     }
 
+    /// A corner's edges, each with the likelihood ratio that the corner last gave it.
+    pub fn said(&self, size: Size, edges: [Edge; 4]) -> Option<[(Edge, f32); 4]> {
+        let (_, ratios) = self.corner(size, edges[0].cell(), 1, 1)?;
+        Some(std::array::from_fn(|side| (edges[side], ratios[side])))
+    }
+
+    /// How well so many walls fit a corner.
+    pub fn fit(&self, walls: usize) -> f64 {
+        match walls {
+            0 => 0.0,
+            1 => 1.0 + f64::from(added(self.bare)),
+            _ => 1.0,
+        }
+    }
+
     /// How the sides of a cell depend on each other.
     pub fn around(&self, odds: &EdgeMap<Odds>, cell: Cell) -> CornerOdds {
         let size = odds.size();
@@ -128,9 +143,14 @@ const CORNERS_OF_A_CELL: [(u8, u8, [usize; 2]); 4] = [
     (0, 0, [3, 2]),
 ];
 
+/// The weight that a lone wall gains, since it may have been given to a bare corner.
+fn added(bare: Odds) -> f32 {
+    0.25 / bare.0
+}
+
 /// How much likelier a corner's edge is to be a wall, given the odds of the other three.
 fn ratio(bare: Odds, others: [Odds; 3]) -> f32 {
-    let added = 0.25 / bare.0;
+    let added = added(bare);
     let [a, b, c] = others.map(|odds| odds.0);
     let none = 1.0 / ((1.0 + a) * (1.0 + b) * (1.0 + c));
     let one = none * (a + b + c);

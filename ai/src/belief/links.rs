@@ -15,17 +15,23 @@ pub(crate) struct Links {
 impl Links {
     /// How the sides of a cell depend on each other.
     pub fn around(&self, odds: &EdgeMap<Odds>, cell: Cell) -> SideOdds {
-        let mut corners = self.corners.around(odds, cell);
-        let rune = self.runes.count(odds, cell);
-        if let Some(rune) = rune {
-            for (way, edge, _) in odds.size().crossings(cell) {
-                let apart = rune.sides[way as usize];
-                if !apart.is_certain() {
-                    corners.scale(way as usize, apart.0 / odds[edge].0);
-                }
+        let corners = self.corners.around(odds, cell);
+        let rune = self.runes.fitted(odds, cell);
+        let mut sides = SideOdds { corners, rune };
+        if self.runes.are_awake() {
+            // Counted odds are not the product of what the links said, so each side is put right.
+            for (way, edge, _) in odds
+                .size()
+                .crossings(cell)
+                .filter(|&(_, edge, _)| !odds[edge].is_certain())
+            {
+                let side = way as usize;
+                let linked =
+                    sides.corners.odds(side, [Beside::Untried; 2]).0 * sides.by_rune(side, None, 0);
+                sides.corners.scale(side, odds[edge].0 / linked);
             }
         }
-        SideOdds { corners, rune }
+        sides
     }
 }
 

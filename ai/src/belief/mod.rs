@@ -2,16 +2,18 @@
 
 mod clue;
 mod corners;
+mod counting;
 mod links;
 mod odds;
 mod paths;
 mod rival;
 mod runes;
+mod sweep;
 pub(crate) mod terrain;
 
 use std::collections::VecDeque;
 
-use rules::{EdgeMap, PublicView, SeatId, View};
+use rules::{EdgeMap, PublicView, Rune, SeatId, View};
 
 use crate::logic::{Fact, Solver};
 use crate::{Knowledge, Known};
@@ -29,6 +31,9 @@ const MAX_CLUES: usize = 2000;
 /// A fitted correction. Under the corner rule, of two ways round a corner one has a wall, so edges
 /// that a rival only may have crossed are less often open than independent edges would be.
 const CORNER_CORRECTION: f32 = 1.1;
+
+/// The power of a lone rival's evidence that stands beside a count of the runes.
+const TRUST: f32 = 0.9;
 
 /// How often each clue is weighed against the others, without runes and with them.
 const PASSES: u32 = 3;
@@ -70,15 +75,15 @@ impl Evidence {
     pub fn weigh(&self, view: &View, knowledge: &Knowledge) -> EdgeMap<Odds> {
         let board = view.board();
         if !view.public.runes.is_empty() {
-            let corners = Corners::new(board);
+            let mut corners = Corners::new(board);
             let mut odds = own_odds(view, knowledge, corners.bare);
-            self.propagate(view, &mut odds, corners);
+            self.propagate(view, &view.public.runes, &mut odds, &mut corners);
             return odds;
         }
         let unknown = Odds::of(prior(board));
         let mut odds = own_odds(view, knowledge, unknown);
         for clue in self.clues.iter().chain(&self.unfinished(view)) {
-            clue.weigh(&mut odds, &mut [1.0; Clue::MAX_EDGES]);
+            clue.weigh(&mut odds, &mut [1.0; Clue::MAX_EDGES], 1.0);
         }
         if board.corner_rule {
             board.size.edges().for_each(|edge| {
@@ -89,28 +94,47 @@ impl Evidence {
         odds
     }
 
-    /// Foresight's odds: all the evidence is weighed until it agrees, with the kind of maze too.
+    /// Foresight's odds: the corners and clues are weighed until they agree, with the kind of maze
+    /// too, and the runes are then counted.
     pub fn reconcile(&self, view: &View, knowledge: &Knowledge) -> (EdgeMap<Odds>, Links) {
-        let corners = Corners::new(view.board());
+        let mut corners = Corners::new(view.board());
         let mut odds = own_odds(view, knowledge, corners.bare);
         let (board, rocky) = (view.board(), terrain::may_be_caves(view.board(), &odds));
         if !rocky {
             terrain::favour_connection(&mut odds, prior(board));
         }
-        let links = self.propagate(view, &mut odds, corners);
-        if rocky {
+        self.propagate(view, &[], &mut odds, &mut corners);
+        if rocky && view.public.runes.is_empty() {
             terrain::suspect_rock(&mut odds);
         }
-        (odds, links)
+        let runes = Runes::new(&view.public.runes, &odds);
+        let counted = counting::count(&mut odds, &runes, &corners);
+        if !counted.is_empty() {
+            // The corners pass the news on to the edges beyond the runes.
+            let exact = odds.clone();
+            corners.weigh(&mut odds);
+            counted.iter().for_each(|&edge| odds[edge] = exact[edge]);
+        }
+        (odds, Links { corners, runes })
     }
 
     /// Belief propagation: each corner, rune and clue in turn revises the odds of its edges.
-    fn propagate(&self, view: &View, odds: &mut EdgeMap<Odds>, mut corners: Corners) -> Links {
-        let awake = &view.public.runes;
+    fn propagate(
+        &self,
+        view: &View,
+        awake: &[Rune],
+        odds: &mut EdgeMap<Odds>,
+        corners: &mut Corners,
+    ) {
         let mut runes = Runes::new(awake, odds);
         let unfinished = self.unfinished(view);
         let clues = self.clues.iter().chain(&unfinished);
         let mut last_ratios = vec![1.0; clues.clone().map(Clue::len).sum()];
+        // Rivals who read the same runes choose alike, so their moves are not so many witnesses.
+        let trust = match awake.len() == view.public.runes.len() {
+            true => 1.0,
+            false => TRUST / libm::sqrtf(self.rivals.len().max(1) as f32),
+        };
         let passes = if awake.is_empty() {
             PASSES
         } else {
@@ -121,13 +145,12 @@ impl Evidence {
             runes.weigh(odds);
             let mut from = 0;
             for clue in clues.clone() {
-                clue.weigh(odds, &mut last_ratios[from..]);
+                clue.weigh(odds, &mut last_ratios[from..], trust);
                 from += clue.len();
             }
         }
         corners.weigh(odds);
         runes.weigh(odds);
-        Links { corners, runes }
     }
 
     /// The bumps at the cells where the rivals still stand.

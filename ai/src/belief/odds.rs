@@ -14,6 +14,11 @@ impl Odds {
         Self(chance / (1.0 - chance))
     }
 
+    /// The odds of this chance, which stop short of a certainty since nothing has proved one.
+    pub fn unproved(chance: f64) -> Self {
+        Self(1.0).times((chance / (1.0 - chance)) as f32)
+    }
+
     pub fn wall(self) -> f32 {
         self.0 / (1.0 + self.0)
     }
@@ -24,6 +29,11 @@ impl Odds {
 
     pub fn is_certain(self) -> bool {
         self == Self::OPEN || self == Self::WALL
+    }
+
+    /// Whether it has been worked out, though not proved.
+    pub fn is_all_but_certain(self) -> bool {
+        !self.is_certain() && !(2e-3..=5e2).contains(&self.0)
     }
 
     /// After evidence with this likelihood ratio, which neither makes nor shakes a certainty.

@@ -31,6 +31,7 @@ impl Count {
 /// Passes evidence between the sides of each awake rune that still has something to tell.
 pub(super) struct Runes {
     telling: Vec<Cell>,
+    any_awake: bool,
     /// Each one's number, and the likelihood ratio that it last gave each side.
     last: CellMap<Option<(u8, [f32; 4])>>,
 }
@@ -40,6 +41,7 @@ impl Runes {
         let size = odds.size();
         let mut runes = Self {
             telling: Vec::with_capacity(awake.len()),
+            any_awake: !awake.is_empty(),
             last: CellMap::new(size, None),
         };
         for rune in awake.iter().filter(|rune| is_telling(size, odds, rune)) {
@@ -47,6 +49,29 @@ impl Runes {
             runes.last[rune.cell] = Some((rune.walls, [1.0; 4]));
         }
         runes
+    }
+
+    pub fn are_awake(&self) -> bool {
+        self.any_awake
+    }
+
+    pub fn telling(&self) -> &[Cell] {
+        &self.telling
+    }
+
+    /// The number on a cell, if it still has something to tell.
+    pub fn walls(&self, cell: Cell) -> Option<u8> {
+        Some(self.last[cell]?.0)
+    }
+
+    /// The rune on a cell, with the odds that its sides must have apart from it to have these with it.
+    pub fn fitted(&self, odds: &EdgeMap<Odds>, cell: Cell) -> Option<Count> {
+        let mut count = self.count(odds, cell)?;
+        let with_it = count.sides;
+        for side in (0..4).cycle().take(12) {
+            count.sides[side] = with_it[side].times(1.0 / count.ratio(side));
+        }
+        Some(count)
     }
 
     /// Lets each rune revise its sides' odds, taking back what it gave last time.
@@ -67,7 +92,7 @@ impl Runes {
     }
 
     /// The rune on a cell, with its own evidence taken out of the odds.
-    pub fn count(&self, odds: &EdgeMap<Odds>, cell: Cell) -> Option<Count> {
+    fn count(&self, odds: &EdgeMap<Odds>, cell: Cell) -> Option<Count> {
         let (walls, ratios) = self.last[cell]?;
         let sides = Direction::ALL.map(|way| match odds.size().edge(cell, way) {
             Some(edge) => odds[edge].times(1.0 / ratios[way as usize]),

@@ -1,10 +1,12 @@
-//! The Devil: he walks a true shortest route, and his skill is in his swap and his illusions.
+//! The Devil: he walks a true shortest route, and his skill is in his swap, his illusions and his snare.
 
 mod guess;
 mod illusion;
 mod mind;
 mod prediction;
+mod race;
 mod situation;
+mod snare;
 mod swap;
 
 use rules::{Chance, Maze, Order, Stream, View};
@@ -14,6 +16,7 @@ use crate::route::Position;
 pub use guess::Predictor;
 pub use prediction::{IllusionCost, PredictedWalk, Prediction};
 pub(crate) use situation::Situation;
+pub use snare::SnareGain;
 pub use swap::SwapGain;
 
 /// Below this strength he sometimes forgets to walk: at 0, every other round.
@@ -34,7 +37,7 @@ pub(crate) fn walk(
     Some(Order::walk(truth.walk(Position::of(pawn), pawn.steps, rng)))
 }
 
-/// His walk or a swap, with any illusion.
+/// His walk or a swap, with any illusion or snare.
 pub(crate) fn order(
     view: &View,
     maze: &Maze,
@@ -42,11 +45,10 @@ pub(crate) fn order(
     predictor: &mut Predictor,
     rng: &mut Stream,
 ) -> Order {
-    let Some(walk) = walk(view, maze, strength, rng) else {
-        return Order::stand();
-    };
+    let (walk, snares) = (walk(view, maze, strength, rng), view.rules().snare);
     let may_swap = view.public.swap_targets(view.seat()).next().is_some();
-    let has_choice = may_swap || view.public.may_cast();
+    let has_choice = snares || (walk.is_some() && (may_swap || view.public.may_cast()));
+    let walk = walk.unwrap_or_else(Order::stand);
     let Some(situation) = has_choice.then(|| predictor.situation(view)).flatten() else {
         return walk;
     };
@@ -54,14 +56,24 @@ pub(crate) fn order(
     // Squared, since even a little patience goes a long way at a full table.
     let share = f32::from(strength.get()) / 100.0;
     let skill = share * share;
-    let swap = situation.swaps().into_iter().next();
-    let target = swap
-        .filter(|swap| swap.satisfies(skill))
-        .map(|swap| swap.target);
+    let swaps = situation.swaps().into_iter();
+    let swap = match snares && rng.fraction() < skill {
+        true => swaps.take(1).find(SwapGain::is_ripe),
+        false => (swaps.min_by(|a, b| a.left.total_cmp(&b.left).then(a.target.cmp(&b.target))))
+            .filter(|swap| swap.satisfies(skill)),
+    };
+    let target = swap.map(|swap| swap.target);
     let mut order = target.map_or(walk, Order::swap);
-    order.illusion = match rng.fraction() < skill {
+    let is_careful = rng.fraction() < skill;
+    order.illusion = match is_careful {
         true => situation.ripe_illusion(target),
         false => situation.careless_illusion(rng),
     };
+    if snares && order.illusion.is_none() {
+        let best = is_careful
+            .then(|| Some(situation.snares().first()?.cell))
+            .flatten();
+        order.snare = best.or_else(|| situation.careless_snare(rng));
+    }
     order
 }

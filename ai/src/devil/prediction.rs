@@ -6,6 +6,7 @@ use rules::{Cell, Edge, SeatId, View};
 
 use super::guess::Predictor;
 use super::situation::Situation;
+use super::snare::SnareGain;
 use super::swap::SwapGain;
 use crate::route::Position;
 
@@ -24,6 +25,12 @@ pub struct Prediction {
     pub finishers: Vec<(SeatId, f32)>,
     /// The swaps that he may order now, the best first.
     pub swaps: Vec<SwapGain>,
+    /// The cells where a snare may catch someone, the best first.
+    pub snares: Vec<SnareGain>,
+    /// The illusion that is worth casting now, if he walks.
+    pub ripe_illusion: Option<Edge>,
+    /// His chance of winning if he walks, and never swaps.
+    pub chance: f32,
 }
 
 /// One way that a mortal may walk, as far as the true walls let it.
@@ -69,6 +76,9 @@ impl Predictor {
             illusions: illusions(&situation),
             finishers: finishers(&situation),
             swaps: situation.swaps(),
+            snares: situation.snares(),
+            ripe_illusion: situation.ripe_illusion(None),
+            chance: situation.chance_by_walking(),
         })
     }
 }

@@ -13,7 +13,7 @@ type Truth<'a> = Routes<'a, Box<dyn Fn(Edge) -> Option<Cost> + 'a>>;
 pub(crate) struct Situation<'a> {
     pub view: &'a View,
     pub guesses: Vec<Guess>,
-    truth: Truth<'a>,
+    pub(super) truth: Truth<'a>,
 }
 
 /// The shortest routes through the true maze.

@@ -3,6 +3,7 @@
 use rules::SeatId;
 
 use super::guess::Guess;
+use super::race::Race;
 use super::situation::Situation;
 use crate::route::Position;
 
@@ -10,6 +11,11 @@ use crate::route::Position;
 const MIN_GAIN: f32 = 0.5;
 const GAIN_A_STEP: f32 = 0.35;
 const MAX_STEPS: f32 = 16.0;
+
+/// A swap that adds this much to his chance of winning is worth making whatever it saves, if it
+/// leaves him likely to win.
+const DECISIVE: f32 = 0.2;
+const LIKELY: f32 = 0.7;
 
 /// What a swap with one mortal may be expected to bring the Devil.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,12 +27,17 @@ pub struct SwapGain {
     pub steps: f32,
     /// The steps that it leaves him to walk.
     pub left: f32,
+    /// His chance of winning after it.
+    pub chance: f32,
+    /// His chance of winning if he walks instead, and never swaps.
+    pub chance_by_walking: f32,
 }
 
 impl SwapGain {
     /// Whether it gains enough that a later swap is not worth waiting for.
     pub fn is_ripe(&self) -> bool {
-        self.satisfies(1.0)
+        let gain = self.chance - self.chance_by_walking;
+        (gain > 0.0 && self.satisfies(1.0)) || (gain >= DECISIVE && self.chance >= LIKELY)
     }
 
     /// The less his skill, the sooner he settles for a small gain.
@@ -39,11 +50,16 @@ impl Situation<'_> {
     /// The swaps that he may order now, the best first.
     pub fn swaps(&self) -> Vec<SwapGain> {
         let (view, own) = (self.view, Position::of(self.view.pawn()));
+        if view.public.swap_targets(view.seat()).next().is_none() {
+            return Vec::new();
+        }
         let after_walk = (self.distance(own) - f32::from(view.pawn().steps.0)).max(0.0);
         let left = |guess: &Guess| match view.board().is_exit(guess.end.cell) {
             true => self.distance(own),
             false => self.distance(own.moved_to(guess.end.cell)),
         };
+        let race = Race::new(self);
+        let chance_by_walking = race.by_walking();
         let gain = |target| {
             let theirs = self.guesses.iter().filter(|guess| guess.seat == target);
             let left = theirs.map(|guess| guess.chance * left(guess)).sum::<f32>();
@@ -51,10 +67,21 @@ impl Situation<'_> {
                 target,
                 steps: after_walk - left,
                 left,
+                chance: race.by_swapping(target),
+                chance_by_walking,
             }
         };
         let mut swaps: Vec<_> = view.public.swap_targets(view.seat()).map(gain).collect();
-        swaps.sort_by(|a, b| a.left.total_cmp(&b.left));
+        swaps.sort_by(|a, b| {
+            b.chance
+                .total_cmp(&a.chance)
+                .then(a.left.total_cmp(&b.left))
+        });
         swaps
+    }
+
+    /// His chance of winning if he walks, and never swaps.
+    pub fn chance_by_walking(&self) -> f32 {
+        Race::new(self).by_walking()
     }
 }

@@ -10,6 +10,9 @@ const MAX_TURNING_POINTS: usize = 5;
 /// The steps by which a walk must beat or miss its odds to be a turning point.
 const NOTABLE_LUCK: f32 = 1.5;
 
+/// The deduced steps that make a walk one.
+const NOTABLE_PROOF: usize = 2;
+
 /// About what a round gains, which puts steps and rounds on one scale.
 const STEPS_A_ROUND: f32 = 2.0;
 
@@ -22,6 +25,10 @@ pub enum Turning {
     MissedSwap,
     /// It hit a wall that it could have proved.
     ProvableBump,
+    /// It walked this many steps backwards, and so spoilt a rival's swap.
+    SpoiltSwap(u32),
+    /// It took this many steps that only a deduction showed to be safe.
+    Deduced(usize),
     /// A swap, its own or a rival's, brought it this many steps nearer an exit.
     Swapped(i32),
     /// It hit an illusion, or as the Devil it cast one that was hit.
@@ -52,8 +59,10 @@ pub struct Account {
     pub mistakes: u32,
     /// Its bumps into what was known or could have been proved.
     pub foreseeable_bumps: u32,
-    /// Its other bumps.
+    /// Its bumps into other walls.
     pub gambles: u32,
+    /// Its bumps into illusions.
+    pub illusions: u32,
     /// The rounds that its orders gave away in all.
     pub loss: f32,
     /// The pips that it rolled in those rounds.
@@ -89,6 +98,7 @@ impl Account {
             self.mistakes += u32::from(judgement.verdict == Verdict::Mistake);
             match judgement.bumped {
                 Some(Bumped::Gamble) => self.gambles += 1,
+                Some(Bumped::Illusion) => self.illusions += 1,
                 Some(_) => self.foreseeable_bumps += 1,
                 None => {}
             }
@@ -100,7 +110,9 @@ impl Account {
         let causes = [
             judged.and_then(Turning::of),
             judged.and_then(Turning::provable),
-            swapped(review, seat, moment),
+            judged.and_then(Turning::deduced),
+            (review.spoilt_swap(seat, moment).map(Turning::SpoiltSwap))
+                .or_else(|| swapped(review, seat, moment)),
             fooled(review, seat, moment).then_some(Turning::Illusion),
         ];
         let heavier = |a: &Turning, b: &Turning| a.weight().total_cmp(&b.weight());
@@ -128,11 +140,18 @@ impl Turning {
         (judgement.bumped == Some(Bumped::Provable)).then_some(Self::ProvableBump)
     }
 
-    /// Roughly in rounds. Errors count double, since only they can be learnt from.
+    fn deduced(judgement: &Judgement) -> Option<Self> {
+        let is_good = matches!(judgement.verdict, Verdict::Best | Verdict::Sound);
+        (is_good && judgement.deduced >= NOTABLE_PROOF).then_some(Self::Deduced(judgement.deduced))
+    }
+
+    /// Roughly in rounds. What was the seat's own doing counts double, for better or worse.
     fn weight(self) -> f32 {
         match self {
             Self::Error(rounds) => 2.0 * rounds,
             Self::ProvableBump => 3.0,
+            Self::SpoiltSwap(steps) => 3.0 + steps as f32 / STEPS_A_ROUND,
+            Self::Deduced(steps) => 2.0 * steps as f32 / STEPS_A_ROUND,
             Self::MissedSwap | Self::Illusion => 1.5,
             Self::Swapped(steps) => 1.0 + steps.abs() as f32 / STEPS_A_ROUND,
             Self::Luck(steps) => steps.abs() / STEPS_A_ROUND,

@@ -1,6 +1,6 @@
-//! The Devil's swap and illusions, weighed against the best that he could have foreseen.
+//! The Devil's swap, illusions and snares, weighed against the best that he could have foreseen.
 
-use rules::{Action, Edge, Order, SeatId};
+use rules::{Action, Cell, Edge, Order, SeatId};
 
 use super::{Review, Verdict};
 use crate::devil::{Predictor, Situation};
@@ -10,6 +10,12 @@ const LEVEL: f32 = 0.1;
 const SOUND: f32 = 1.0;
 const SLIP: f32 = 2.5;
 
+/// The same in his chance of winning, and the chance that leaves nothing to gain.
+const LEVEL_CHANCE: f32 = 0.02;
+const SOUND_CHANCE: f32 = 0.08;
+const SLIP_CHANCE: f32 = 0.2;
+const SURE: f32 = 0.995;
+
 /// An illusion is early if it is worth less than this share of what he should hold out for.
 const NEARLY: f32 = 0.75;
 
@@ -17,8 +23,14 @@ const NEARLY: f32 = 0.75;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DevilJudgement {
-    /// His swap, in the steps that it should save him.
+    /// Whether he walked into the gate with nobody able to stop him, so that nothing else mattered.
+    pub is_last_step: bool,
+    /// His chance of winning by walking.
+    pub chance: f32,
+    /// His swap, by his chance of winning after it.
     pub swap: Option<Finding<SeatId>>,
+    /// His snare, in the steps that it should gain him.
+    pub snare: Option<Finding<Cell>>,
     /// His illusion, in the steps that it should cost the mortals, counting the leaders' most.
     pub illusion: Option<Finding<Edge>>,
 }
@@ -29,7 +41,7 @@ pub struct DevilJudgement {
 pub struct Finding<Target> {
     /// How the choice compares with the best.
     pub verdict: Verdict,
-    /// What he chose, and its worth in steps.
+    /// What he chose, and its worth.
     pub chosen: Option<(Target, f32)>,
     /// The best that he had, and its worth.
     pub best: Option<(Target, f32)>,
@@ -46,9 +58,24 @@ impl Review {
             let situation = predictor.situation(&view);
             let chose = order.action != Action::Resign && !self.timed_out(devil?, moment);
             let situation = situation.filter(|_| chose);
+            let chance = situation.as_ref().map_or(0.0, Situation::chance_by_walking);
+            let is_out = view
+                .board()
+                .is_exit(round.walks[devil?.index()].end(view.board().size));
+            let is_last_step = is_out && chance >= SURE;
+            let situation = situation.as_ref().filter(|_| !is_last_step);
+            let snare = situation.and_then(|seen| judge_snare(seen, order));
+            // A good snare is as good a use of the round.
+            let snared =
+                order.snare.is_some() && snare.is_some_and(|snare| snare.verdict != Verdict::Slip);
             Some(DevilJudgement {
-                swap: situation.as_ref().and_then(|seen| judge_swap(seen, order)),
-                illusion: situation.and_then(|seen| judge_illusion(&seen, order)),
+                is_last_step,
+                chance,
+                swap: situation.and_then(|seen| judge_swap(seen, order)),
+                illusion: situation
+                    .filter(|_| !snared)
+                    .and_then(|seen| judge_illusion(seen, order)),
+                snare,
             })
         })
     }
@@ -69,14 +96,40 @@ fn judge_swap(situation: &Situation, order: &Order) -> Option<Finding<SeatId>> {
         .find(|swap| Some(swap.target) == swap_target(order));
     let verdict = match chosen {
         None => best.is_ripe().then_some(Verdict::MissedSwap)?,
-        Some(swap) if swap.steps <= 0.0 => Verdict::Mistake,
-        Some(swap) if !swap.is_ripe() && !best.is_ripe() => Verdict::EarlySwap,
-        Some(swap) => short_by(best.steps - swap.steps),
+        Some(swap) => match best.chance.max(best.chance_by_walking) - swap.chance {
+            SLIP_CHANCE.. => Verdict::Mistake,
+            SOUND_CHANCE.. => Verdict::Slip,
+            _ if !swap.is_ripe() && !best.is_ripe() => Verdict::EarlySwap,
+            LEVEL_CHANCE.. => Verdict::Sound,
+            _ => Verdict::Best,
+        },
     };
     Some(Finding {
         verdict,
-        chosen: chosen.map(|swap| (swap.target, swap.steps)),
-        best: Some((best.target, best.steps)),
+        chosen: chosen.map(|swap| (swap.target, swap.chance)),
+        best: Some((best.target, best.chance)),
+    })
+}
+
+/// A snare is a guess, so a poor one is at worst a slip.
+fn judge_snare(situation: &Situation, order: &Order) -> Option<Finding<Cell>> {
+    let snares = situation.snares();
+    let best = snares.first().filter(|_| order.illusion.is_none())?;
+    let worth = |cell| {
+        snares
+            .iter()
+            .find(|snare| snare.cell == cell)
+            .map_or(0.0, |snare| snare.steps)
+    };
+    let chosen = order.snare.map(|cell| (cell, worth(cell)));
+    let verdict = match chosen.map(|(_, worth)| best.steps - worth) {
+        None => Verdict::MissedSnare,
+        Some(short) => short_by(short.min(SOUND)),
+    };
+    Some(Finding {
+        verdict,
+        chosen,
+        best: Some((best.cell, best.steps)),
     })
 }
 

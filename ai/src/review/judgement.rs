@@ -1,8 +1,9 @@
 //! One order, weighed against Foresight's advice. What then happened counts only as luck.
 
-use rules::{Action, Edge, Order, RoundRecord};
+use rules::{Action, Edge, Order};
 
-use crate::Advice;
+use crate::logic::Clue;
+use crate::{Advice, Contrast, Likelihood, Obstacle};
 
 /// The rounds that an order may give away and still be the best, sound, or only a slip.
 const LEVEL: f32 = 0.03;
@@ -27,6 +28,10 @@ pub enum Verdict {
     MissedSwap,
     /// A swap that loses no ground, where Foresight would have kept the token.
     EarlySwap,
+    /// A walk backwards that spoilt a rival's swap.
+    Clever,
+    /// The Devil neither cast nor laid a snare.
+    MissedSnare,
     /// The Devil kept an illusion that was worth casting.
     MissedIllusion,
     /// He aimed one well, in a round that offered too little.
@@ -40,8 +45,43 @@ pub enum Bumped {
     Known,
     /// The wall could have been proved beforehand.
     Provable,
-    /// Nothing proved a wall there. It may have been an illusion.
+    /// Nothing proved the wall that was there.
     Gamble,
+    /// There was no wall, but an illusion.
+    Illusion,
+}
+
+/// A kind of error, which can be practised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Blunder {
+    /// Walking into a wall that was known, or could have been proved.
+    Wall,
+    /// Trying an edge that is too likely to be one.
+    Risk,
+    /// Taking a way that leads nowhere, or far round.
+    Detour,
+    /// Stopping too soon.
+    Stop,
+    /// Swapping for a worse place.
+    Swap,
+}
+
+impl Blunder {
+    fn of(advice: &Advice, order: &Order) -> Self {
+        match advice.contrast(order.action.steps()) {
+            _ if matches!(order.action, Action::Swap(_)) => Self::Swap,
+            Some(
+                Contrast::Meets(
+                    Obstacle::DoubtfulWall | Obstacle::ShortStop(..) | Obstacle::LikelyWall,
+                    ..,
+                )
+                | Contrast::Risks(..),
+            ) => Self::Risk,
+            Some(Contrast::Meets(..) | Contrast::Rim(..)) => Self::Wall,
+            Some(Contrast::Stops(..)) => Self::Stop,
+            _ => Self::Detour,
+        }
+    }
 }
 
 /// An order's worth, and its luck.
@@ -59,15 +99,43 @@ pub struct Judgement {
     /// The steps that it took beyond those.
     pub luck: f32,
     /// If it bumped, the chance that it had of a wall just there.
-    pub hazard: Option<f32>,
+    pub hazard: Option<Likelihood>,
     /// If it bumped, whether that could have been foreseen.
     pub bumped: Option<Bumped>,
+    /// The steps that it took over edges which only a deduction showed to be open.
+    pub deduced: usize,
+    /// What was wrong with a slip, a mistake or a walk into a wall that could have been foreseen.
+    pub blunder: Option<Blunder>,
+}
+
+/// An order, and what came of it.
+pub(crate) struct Deed<'a> {
+    pub order: &'a Order,
+    /// The steps that were taken, and whether the next one bumped.
+    pub taken: usize,
+    pub bumped: bool,
+    /// Whether only an illusion stopped it.
+    pub is_fooled: bool,
+    /// Whether it spoilt a swap.
+    pub is_clever: bool,
 }
 
 impl Judgement {
-    pub(crate) fn new(advice: &Advice, round: &RoundRecord) -> Self {
-        let seat = advice.view.seat().index();
-        let (order, walk) = (&round.orders[seat], &round.walks[seat]);
+    /// Whether the order is worth trying again: a mistake, or a walk into a foreseeable wall.
+    pub fn deserves_retry(&self) -> bool {
+        self.verdict == Verdict::Mistake || self.blunder == Some(Blunder::Wall)
+    }
+
+    pub(crate) fn new(
+        advice: &Advice,
+        Deed {
+            order,
+            taken,
+            bumped,
+            is_fooled,
+            is_clever,
+        }: Deed,
+    ) -> Self {
         let advised = advice.order();
         let swaps = |order: &Order| matches!(order.action, Action::Swap(_));
         let standard = match swaps(order) {
@@ -80,7 +148,15 @@ impl Judgement {
         if !swaps(order) && advice.dodged().is_some() {
             loss = loss.min((rounds(order) - rounds(&advised)).abs());
         }
+        if loss >= SOUND
+            && !swaps(order)
+            && let Some(plain) = advice.loss_without_counting(order.action.steps())
+        {
+            loss = loss.min(plain.max(LEVEL));
+        }
+        loss *= f32::from(!is_clever);
         let verdict = match (loss, swaps(order), swaps(&advised)) {
+            _ if is_clever => Verdict::Clever,
             (SLIP.., ..) => Verdict::Mistake,
             (SOUND.., ..) => Verdict::Slip,
             (_, false, true) => Verdict::MissedSwap,
@@ -89,21 +165,46 @@ impl Judgement {
             _ => Verdict::Best,
         };
 
-        let steps = advice.steps(&walk.plan);
+        let steps = advice.steps(order.action.steps());
         let still_going = steps.iter().scan(1.0, |going, step| {
             *going *= 1.0 - step.hazard;
             Some(*going)
         });
         let expected_steps: f32 = still_going.sum();
-        let blocked = steps.get(walk.taken).filter(|_| walk.bumped);
+        let blocked = steps.get(taken).filter(|_| bumped);
+        let bumped = blocked.map(|step| match is_fooled {
+            true => Bumped::Illusion,
+            false => Bumped::at(advice, step.edge()),
+        });
+        let is_deduced = |&edge: &Edge| {
+            let beside_zero = edge
+                .cells()
+                .map(|cell| advice.proved.rune(cell))
+                .contains(&Some(0));
+            advice.proved.is_deduced(edge)
+                && !beside_zero
+                && !matches!(advice.proved.clue(edge), Some(Clue::Track(_)))
+        };
+        let blunder = match (bumped, verdict) {
+            (_, Verdict::Best | Verdict::Clever) => None,
+            (Some(Bumped::Known | Bumped::Provable), _) => Some(Blunder::Wall),
+            (_, Verdict::Slip | Verdict::Mistake) => Some(Blunder::of(advice, order)),
+            _ => None,
+        };
         Self {
+            deduced: steps[..taken]
+                .iter()
+                .filter_map(|step| step.edge())
+                .filter(is_deduced)
+                .count(),
+            blunder,
             advised,
             verdict,
             loss,
             expected_steps,
-            luck: walk.taken as f32 - expected_steps,
-            hazard: blocked.map(|step| step.hazard),
-            bumped: blocked.map(|step| Bumped::at(advice, step.edge())),
+            luck: taken as f32 - expected_steps,
+            hazard: blocked.map(|step| advice.likelihood(step.hazard)),
+            bumped,
         }
     }
 }

@@ -9,7 +9,8 @@ use rules::{Distances, Ending, Game, GameRecord, Round, RoundRecord, Rune, SeatI
 use crate::advice::{Advice, Observations};
 pub use account::{Account, Turning, TurningPoint};
 pub use devil::{DevilJudgement, Finding};
-pub use judgement::{Bumped, Judgement, Verdict};
+pub(crate) use judgement::Deed;
+pub use judgement::{Blunder, Bumped, Judgement, Verdict};
 
 /// A game that can be looked at in any round. A `moment` is the number of rounds played by then.
 pub struct Review {
@@ -119,10 +120,10 @@ impl Review {
             game.set_draw(round.draw.clone()).expect(REPLAYED);
             let judgements = seats.iter_mut().map(|(observed, view)| {
                 game.refresh(view);
-                self.to_judge(view)?;
+                let deed = self.to_judge(view)?;
                 observed.update(view);
                 let advice = Advice::from_observations(view, observed);
-                Some(Judgement::new(&advice, round))
+                Some(Judgement::new(&advice, deed))
             });
             let judgements = judgements.collect();
             game.resolve(round.orders.clone()).expect(REPLAYED);
@@ -130,11 +131,39 @@ impl Review {
         })
     }
 
-    /// The round that follows a view, if its seat chose an order in it blind.
-    pub(crate) fn to_judge(&self, view: &View) -> Option<&RoundRecord> {
+    /// The order that follows a view, if its seat chose one blind.
+    pub(crate) fn to_judge(&self, view: &View) -> Option<Deed<'_>> {
         let moment = view.public.reveals.len();
         let moved = self.game.public().reveals.get(moment)?.moves[view.seat().index()];
         let chose = !moved.resigned && !self.timed_out(view.seat(), moment);
-        (view.maze().is_none() && chose).then(|| &self.game.rounds()[moment])
+        let (round, seat) = (&self.game.rounds()[moment], view.seat());
+        (view.maze().is_none() && chose).then(|| Deed {
+            order: &round.orders[seat.index()],
+            taken: round.walks[seat.index()].taken,
+            bumped: round.walks[seat.index()].bumped,
+            is_fooled: self.hit_illusion(seat, moment),
+            is_clever: self.spoilt_swap(seat, moment).is_some(),
+        })
+    }
+
+    /// The steps that a seat walked away from the gate, if a rival then swapped with it and so got less.
+    pub(crate) fn spoilt_swap(&self, seat: SeatId, moment: usize) -> Option<u32> {
+        let (public, walk) = (
+            self.game.public(),
+            &self.game.rounds()[moment].walks[seat.index()],
+        );
+        let (moves, board) = (&public.reveals[moment].moves, &public.briefing.board);
+        let robbed = moves
+            .iter()
+            .filter_map(|moved| moved.swap)
+            .any(|swap| swap.happened && swap.target == seat);
+        let [from, to] = [walk.from, walk.end(board.size)];
+        // It must have looked like a retreat, and been one.
+        let looked_so = board.distance_to_exit(to) > board.distance_to_exit(from);
+        let lost = self
+            .distances
+            .of(to)?
+            .checked_sub(self.distances.of(from)?)?;
+        (robbed && looked_so && lost > 0).then_some(lost)
     }
 }

@@ -1,6 +1,6 @@
 //! Bayes Star: the route of least expected cost, with wall chances read from rivals' moves.
 
-use rules::{Bump, Order, Stream, View};
+use rules::{Bump, Chance, EdgeMap, Order, Stream, View};
 
 use super::a_star;
 use crate::belief::{Evidence, Odds};
@@ -10,6 +10,9 @@ use crate::{Knowledge, Strategy};
 /// The steps that a risk is worth, when a bump stops the walk and when it sends the pawn home.
 const STOP_PRICE: f32 = 4.0;
 const RESTART_PRICE: f32 = 12.0;
+
+/// The most that chance adds to the cost of an edge.
+const WHIM: Cost = 2 * STEP;
 
 #[derive(Default)]
 pub(crate) struct BayesStar {
@@ -21,7 +24,15 @@ impl Strategy for BayesStar {
         self.evidence.update(&view.public, Some(view.seat()));
         let odds = self.evidence.weigh(view, knowledge);
         let bump = view.rules().bump;
-        a_star::follow(view, rng, |edge| edge_cost(odds[edge], bump))
+        // A walk that can be foreseen is snared, so it lets chance choose among routes about as good.
+        let whims = view
+            .rules()
+            .has_snare()
+            .then(|| EdgeMap::from_fn(odds.size(), |_| rng.below(WHIM)));
+        let whim = |edge| whims.as_ref().map_or(0, |whims| whims[edge]);
+        a_star::follow(view, rng, |edge| {
+            Some(edge_cost(odds[edge], bump)? + whim(edge))
+        })
     }
 }
 

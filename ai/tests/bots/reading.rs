@@ -67,6 +67,22 @@ fn the_chances_are_honest() {
 }
 
 #[test]
+fn among_runes_no_tenth_of_the_chances_is_far_out() {
+    let mut bins = Bins::default();
+    for index in 0..700 {
+        let seed = Seed::from("honest").child(&index.to_string());
+        let maze = Recipe::default().generate(&mut seed.stream("maze"));
+        let mut rules = Rules::new(Seats::mortals(1).unwrap());
+        rules.runes = rules::RuneChance::clamped(85);
+        let mut game = Game::new(rules, maze, seed);
+        play(&mut game, &mut [bot(65)], 4);
+        bins.add(game.maze(), &wall_chances(&game.view(SeatId::FIRST)));
+    }
+    let (said, was) = bins.worst().unwrap();
+    assert!((said - was).abs() < 0.05, "{said} against {was}");
+}
+
+#[test]
 fn advice_prices_any_legal_order_by_what_the_seat_knew() {
     let wall = edge(0, 0, East);
     let mut game = scene(corner_with(&[wall]), &[Role::MORTAL, Role::Devil], 3);

@@ -68,7 +68,10 @@ fn a_first_bump_is_bad_luck_and_a_second_at_that_wall_is_a_mistake() {
     assert_eq!(blocked[0].loss, free[0].loss, "an unseen wall is no fault");
     assert!(blocked[0].luck < -3.0 && free[0].luck > 0.0);
     assert_eq!(blocked[1].verdict, Verdict::Mistake);
-    assert_eq!((blocked[1].hazard, blocked[1].luck), (Some(1.0), 0.0));
+    assert_eq!(
+        (blocked[1].hazard.unwrap().chance, blocked[1].luck),
+        (1.0, 0.0)
+    );
 }
 
 #[test]

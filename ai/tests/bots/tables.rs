@@ -139,27 +139,44 @@ pub fn play_under_illusions(game: &mut Game, strength: Strength) {
 
 /// For each tenth of the scale of chances: how many edges, and the walls foretold and found.
 #[derive(Default)]
-pub struct Bins([[f64; 3]; 11]);
+pub struct Bins([[f64; 3]; 10]);
 
 impl Bins {
-    /// Leaves out the edges that are certain, and the prior's bin, which would drown the rest.
+    /// A tenth with fewer cases than this is mostly noise.
+    pub const ENOUGH: f64 = 400.0;
+
     pub fn add(&mut self, maze: &Maze, chances: &EdgeMap<f32>) {
-        let prior_bin = usize::from(maze.board().wall_percent / 10);
-        for (edge, &chance) in chances.iter().filter(|(_, c)| 0.0 < **c && **c < 1.0) {
-            let bin = (10.0 * chance + 1e-4) as usize;
-            if bin != prior_bin {
-                let [count, foretold, found] = &mut self.0[bin];
-                *count += 1.0;
-                *foretold += f64::from(chance);
-                *found += f64::from(maze.edges()[edge] == EdgeKind::Wall);
-            }
+        for (edge, &chance) in chances.iter() {
+            self.note(chance, maze.edges()[edge] == EdgeKind::Wall);
         }
     }
 
-    /// How far the bins miss their true share of walls, weighted by count.
+    /// Leaves out what is certain.
+    pub fn note(&mut self, chance: f32, happened: bool) {
+        if 0.0 < chance && chance < 1.0 {
+            let [count, foretold, found] = &mut self.0[((10.0 * chance + 1e-4) as usize).min(9)];
+            *count += 1.0;
+            *foretold += f64::from(chance);
+            *found += f64::from(happened);
+        }
+    }
+
+    /// How far the tenths but that of the usual share of walls miss the truth, weighted by count.
     pub fn miss(&self) -> f64 {
-        let missed: f64 = self.0.iter().map(|bin| (bin[1] - bin[2]).abs()).sum();
-        missed / self.0.iter().map(|bin| bin[0]).sum::<f64>()
+        let telling = || {
+            (0..10)
+                .filter(|&tenth| tenth != 3)
+                .map(|tenth| self.0[tenth])
+        };
+        let missed: f64 = telling().map(|bin| (bin[1] - bin[2]).abs()).sum();
+        missed / telling().map(|bin| bin[0]).sum::<f64>()
+    }
+
+    /// What was said and what was so, in the tenth where they are furthest apart.
+    pub fn worst(&self) -> Option<(f64, f64)> {
+        let tenths = self.0.iter().filter(|bin| bin[0] >= Self::ENOUGH);
+        let tenths = tenths.map(|&[count, foretold, found]| (foretold / count, found / count));
+        tenths.max_by(|a, b| (a.0 - a.1).abs().total_cmp(&(b.0 - b.1).abs()))
     }
 }
 

@@ -27,8 +27,8 @@ pub struct Rules {
     pub swap_devil: bool,
     /// What a bump costs.
     pub bump: Bump,
-    /// The Devil's steps a round, or `None` for [`Pace::against`] this many mortals, and more
-    /// with runes.
+    /// The Devil's steps a round, or `None` for [`Pace::against`] this many mortals: more
+    /// with runes, and less with the snare.
     pub devil_pace: Option<Pace>,
     /// The illusions that the Devil has for the game.
     pub illusions: Illusions,
@@ -104,8 +104,13 @@ impl Rules {
 
     /// The pace that the Devil keeps at this table.
     pub fn pace(&self) -> Pace {
-        self.devil_pace
-            .unwrap_or_else(|| Pace::with_runes(self.seats.mortal_count(), self.runes))
+        let usual = || Pace::usual(self.seats.mortal_count(), self.runes, self.snare);
+        self.devil_pace.unwrap_or_else(usual)
+    }
+
+    /// Whether there is a Devil who may lay snares.
+    pub fn has_snare(&self) -> bool {
+        self.snare && self.seats.devil().is_some()
     }
 
     /// The round after which the nearest pawn wins.

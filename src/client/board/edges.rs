@@ -68,7 +68,7 @@ pub fn odds(canvas: &Canvas, scene: &BoardScene) {
         heat(&mut mesh, canvas.ends(edge), chance);
     }
     canvas.painter.add(mesh);
-    if canvas.side >= FIGURES {
+    if canvas.side >= FIGURES && !odds.is_rough {
         figures(canvas, odds);
     }
 }

@@ -15,6 +15,7 @@ mod pointing;
 mod proof;
 mod runes;
 mod schemes;
+mod snares;
 mod stone;
 #[cfg(test)]
 mod tests;
@@ -64,6 +65,7 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     plan::rings(canvas, scene);
     moves::past(canvas, scene);
     tracks::paint(canvas, scene, &stood_on);
+    snares::on_the_floor(canvas, scene);
     runes.in_sockets();
     walls.behind_pawns();
     landmarks::paint(canvas, scene);
@@ -74,15 +76,16 @@ pub fn paint(canvas: &mut Canvas, scene: &BoardScene) {
     edges::chalk(canvas, scene, beside_pawn);
     walls.before_pawns();
     trails::short_stops(canvas, scene);
+    schemes::gains(canvas, scene);
     runes.displaced();
     pointing::cursor(canvas, scene);
     pointing::pointed(canvas, scene);
-    schemes::illusion_costs(canvas, scene);
     schemes::threats(canvas, scene, &stances);
     plan::order(canvas, scene, &stances);
     proof::paint(canvas, scene, &runes);
     if scene.occasion == Occasion::Race {
         pawns::beacons(canvas, scene);
     }
+    snares::springing(canvas, scene);
     motion::effects(canvas, scene, &stances);
 }

@@ -1,5 +1,5 @@
 //! What may happen this round: who could swap with the viewer and, for the Devil, where the mortals
-//! will probably walk and what an illusion would cost them.
+//! will probably walk and what an illusion or a snare would bring.
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use table::player::scene::board::{BoardScene, LikelyWalk};
@@ -44,8 +44,21 @@ pub fn likely_walks(canvas: &Canvas, scene: &BoardScene) {
     }
 }
 
+pub fn gains(canvas: &Canvas, scene: &BoardScene) {
+    illusion_costs(canvas, scene);
+    for &(cell, gain) in &scene.snare_gains {
+        let below_digit = canvas.within(cell, vec2(0.0, 27.0));
+        tag(
+            canvas,
+            below_digit,
+            format!("+{gain:.1}"),
+            (1.5, palette().ember),
+        );
+    }
+}
+
 /// A violet light on each edge, with the cost in figures. The dearest is rimmed with gold.
-pub fn illusion_costs(canvas: &Canvas, scene: &BoardScene) {
+fn illusion_costs(canvas: &Canvas, scene: &BoardScene) {
     let dearest = scene
         .illusion_costs
         .iter()

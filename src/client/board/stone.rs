@@ -125,6 +125,7 @@ fn wash(floor: Floor) -> Color32 {
     let colours = palette();
     match floor {
         Floor::InSwapRange => colours.smoke.gamma_multiply(0.16),
+        Floor::InReach => colours.mortals[0].gamma_multiply(0.2),
         Floor::Sanctuary => colours.gold.gamma_multiply(0.2),
         Floor::Unreachable => Color32::from_black_alpha(150),
         Floor::Generated(ground) => match ground {

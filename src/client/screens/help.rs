@@ -60,8 +60,9 @@ const IDEAS: [(&str, &str, Picture); 5] = [
     ),
     (
         "Beware the Devil",
-        "He sees every wall and takes every soul if he gets out first. But he is slow, and his \
-         steps show you the way. His illusions are false walls that last one round.",
+        "He sees every wall, but he is slow, and his steps show you the way. Each round he snares \
+         one cell: end your walk there, and he gains steps while you lose one. Or he casts an \
+         illusion, a false wall for one round, on an edge that the runes do not prove open.",
         |painter, at| {
             portrait(
                 painter,
@@ -84,7 +85,7 @@ fn bindings() -> [(String, &'static str); 14] {
         ("Right-click, right-drag".into(), "pencil edges"),
         (
             format!("{}, or right-click a rune", keys::name(Rune)),
-            "pencil what it settles",
+            "pencil what it settles, or snare",
         ),
         (keys::name(UndoMark), "rub out the last mark"),
         (keys::name(Assist), "have the easy marks made for you"),

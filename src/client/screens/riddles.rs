@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use ai::riddle::{BadRiddle, Code};
 use egui::{RichText, Ui, WidgetType, vec2};
+use table::profile::Profile;
 use table::riddle;
 use table::stored::RiddleChoices;
 
@@ -12,8 +13,8 @@ use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::palette;
 use crate::client::widgets::{
-    Button, Column, Page, ago, card, devil_says, entered, heading, is_low, paragraph, row, stepper,
-    text_field,
+    Button, Column, Page, ago, card, devil_says, entered, heading, is_low, note, paragraph, row,
+    stepper, text_field,
 };
 use crate::driver::fresh_seed;
 use crate::store::Home;
@@ -77,12 +78,20 @@ impl Riddles {
         }
     }
 
-    fn size(&mut self, ui: &mut Ui) {
+    fn size(&mut self, ui: &mut Ui, profile: &Profile) {
         let RiddleChoices { width, height, .. } = &mut self.choices;
         for (name, side) in [("Width", width), ("Height", height)] {
             *side = row(ui, name, "In cells", |ui| {
                 stepper(ui, *side, Code::SIDES, *side)
             });
+        }
+        let like = self
+            .choices
+            .code(&"".into())
+            .ok()
+            .filter(|_| !self.choices.clock_hidden);
+        if let Some(times) = like.and_then(|like| profile.riddle_times(like)) {
+            note(ui, times.words());
         }
     }
 
@@ -136,7 +145,7 @@ impl Riddles {
 }
 
 impl Screen for Riddles {
-    fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
+    fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let (page, mut chosen) = (Page::new(ui, "Riddles"), None);
         page.flow(ui, 0.5, |ui, column| match column {
             Column::First => {
@@ -144,7 +153,7 @@ impl Screen for Riddles {
                     chosen = self.begun(ui, "Unfinished", 0..LATEST);
                 }
                 self.grades(ui);
-                card(ui, |ui| self.size(ui));
+                card(ui, |ui| self.size(ui, shared.ledger.borrow().profile()));
             }
             Column::Second => {
                 if !page.narrow {

@@ -42,6 +42,18 @@ pub fn render(cue: Cue) -> Vec<f32> {
             track.bell(0.0, 422.0, 0.3, 0.07);
             track.breath(0.7, 0.15);
         }
+        Cue::Snare => {
+            track.knock(0.0, 1500.0, 0.008, 0.35);
+            track.knock(0.035, 240.0, 0.04, 0.4);
+            track.bell(0.035, 146.8, 0.16, 0.16);
+            track.laugh(0.3, 180.0);
+            track.laugh(0.48, 155.0);
+        }
+        Cue::NearMiss => {
+            track.breath(0.22, 0.45);
+            track.knock(0.16, 1100.0, 0.008, 0.2);
+            track.bell(0.2, 659.3, 0.1, 0.08);
+        }
         Cue::Key => track.peal(&[2093.0, 2637.0, 2349.3], 0.05, 0.04, 0.11),
         Cue::YourTurn => track.peal(&[587.3, 880.0], 0.1, 0.16, 0.13),
         Cue::Win => track.peal(&[293.7, 370.0, 440.0, 587.3, 740.0, 880.0], 0.11, 0.4, 0.17),
@@ -131,7 +143,8 @@ mod tests {
     #[test]
     fn every_cue_can_be_heard_and_neither_clips_nor_clicks() {
         for cue in [
-            Dice, Step, Steps, Bump, Swap, Seal, Rune, Illusion, Key, YourTurn, Win, Loss, Damned,
+            Dice, Step, Steps, Bump, Swap, Seal, Rune, Illusion, Snare, NearMiss, Key, YourTurn,
+            Win, Loss, Damned,
         ] {
             let samples = render(cue);
             let peak = samples

@@ -22,12 +22,12 @@ use table::stored::LastSetup;
 
 /// The defaults, and the comments that a new file begins with.
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    version: Bounded<1, 2>,
+    version: Bounded<1, 3>,
     pub names: Vec<String>,
     pub lessons: Vec<String>,
     pub colours: Colours,

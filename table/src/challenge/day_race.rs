@@ -2,9 +2,9 @@
 
 use super::{Challenge, Played};
 use crate::daily::{Day, DayRace, RaceResult};
-use crate::host::{Snapshot};
-use crate::profile::{Outcome};
-use crate::protocol::{GameNumber};
+use crate::host::Snapshot;
+use crate::profile::Outcome;
+use crate::protocol::GameNumber;
 
 pub struct RaceOfTheDay(Day, DayRace);
 

@@ -1,11 +1,11 @@
 //! A race of the Descent: the ordinary game, with advice at its start and stars at its end.
 
-use rules::{SeatId};
+use rules::SeatId;
 
 use super::{Award, Challenge, Played};
 use crate::descent::{Circle, Stop, Trial};
-use crate::host::{Snapshot};
-use crate::profile::{Outcome};
+use crate::host::Snapshot;
+use crate::profile::Outcome;
 
 const HINTED: &str = "With hints? Then one star is all that I shall part with.";
 

@@ -45,7 +45,7 @@ pub trait Challenge: Send {
         None
     }
 
-    /// The day on which each person has one try at it, with no hints.
+    /// Only the day's race has one: each person has one try at it, with no hints, under Today.
     fn day(&self) -> Option<Day> {
         None
     }
@@ -71,6 +71,7 @@ pub struct Played<'a> {
 
 /// The stars of a lesson or a challenge, and what is said of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Award {
     /// What was played.
     pub name: String,

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use ai::Blunder;
 use serde::Deserialize;
 
 use crate::setup::scenario::Scenario;
@@ -34,6 +35,7 @@ pub struct Line {
 pub enum Trigger {
     /// Any round has been played since the lesson began.
     Later,
+    /// In the last round.
     Bumped,
     Doubtful,
     Swapped,
@@ -51,6 +53,18 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 impl Lesson {
     pub fn all() -> &'static [Self] {
         &LESSONS
+    }
+
+    /// The one that helps with this kind of error.
+    pub fn against(blunder: Blunder) -> &'static Self {
+        let id = match blunder {
+            Blunder::Wall => "chain",
+            Blunder::Risk => "zeros",
+            Blunder::Detour => "rivals",
+            Blunder::Stop => "walking",
+            Blunder::Swap => "swaps",
+        };
+        Self::named(id).expect("the tests look for each")
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {

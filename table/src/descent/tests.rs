@@ -108,7 +108,7 @@ fn every_challenge_has_its_own_id_and_every_lesson_a_place() {
 fn the_threshold_can_be_skipped() {
     let mut stars = Stars::default();
     assert!(Circle::all()[1].is_open(&stars));
-    stars.earn("zeros", 3);
+    stars.earn(&Circle::all()[1].next(&stars).unwrap().id(), 3);
     assert_eq!(Circle::reached(&stars).depth, 1);
 }
 

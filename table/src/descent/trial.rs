@@ -43,6 +43,8 @@ enum Feat {
     Bumps(usize),
     /// At least so many walks were stopped by an illusion.
     Fooled(usize),
+    /// The snare caught someone in at least so many rounds.
+    Snared(usize),
     Swap,
     Key,
 }
@@ -121,6 +123,7 @@ impl Feat {
             Self::Bumps(most) => format!("At most {}", plural(most as u64, "bump")),
             Self::Fooled(1) => "Land an illusion".into(),
             Self::Fooled(least) => format!("Land {least} illusions"),
+            Self::Snared(least) => format!("Make {least} catches"),
             Self::Swap => "Steal a place".into(),
             Self::Key => "Unlock the door".into(),
         }
@@ -137,6 +140,13 @@ impl Feat {
             Self::Fooled(least) => {
                 let rounds = record.rounds.iter();
                 rounds.filter(|round| fooled(record, round)).count() >= least
+            }
+            Self::Snared(least) => {
+                reveals
+                    .iter()
+                    .filter(|reveal| reveal.caught(&record.rules).count() > 0)
+                    .count()
+                    >= least
             }
             Self::Swap => moves.any(|own: &Move| own.swap.is_some() && own.cell != own.to),
             Self::Key => moves.any(|own| own.key_spent),

@@ -1,6 +1,6 @@
 //! Players who are away: stand-ins, and what the passing of time decides.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use rules::SeatId;
 
@@ -12,7 +12,7 @@ use crate::protocol::{Message, Presence};
 
 impl Host {
     /// Tells the host the time. Call it before each other input, and at [`Host::next_tick`].
-    pub fn tick(&mut self, now: Instant) {
+    pub fn tick(&mut self, now: Duration) {
         self.now = now;
         if self.next_tick().is_none_or(|due| now < due) {
             return;
@@ -37,7 +37,7 @@ impl Host {
     }
 
     /// When something will next happen by itself.
-    pub fn next_tick(&self) -> Option<Instant> {
+    pub fn next_tick(&self) -> Option<Duration> {
         let lapses = self.guests.iter().filter_map(|guest| self.lapse_of(guest));
         let due = match self.phase {
             Phase::Closing(at) => Some(at),
@@ -47,7 +47,7 @@ impl Host {
     }
 
     /// When the host will act on this guest's absence, if it ever will.
-    fn lapse_of(&self, guest: &Guest) -> Option<(Instant, Lapse)> {
+    fn lapse_of(&self, guest: &Guest) -> Option<(Duration, Lapse)> {
         let since = guest.away_since()?;
         if !guest.is_seated() {
             return Some((since + PATIENCE_WITH_PHONES, Lapse::FreeSeat));

@@ -1,6 +1,6 @@
 //! The time to plan a round, which stands still while the game is paused or waits for someone.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Host, Output, Phase};
 use crate::protocol::{Message, Presence, TableKind};
@@ -12,7 +12,7 @@ const GRACE: Duration = Duration::from_secs(15);
 pub(super) enum Clock {
     /// There is no timer, or it has run out.
     Unset,
-    RunsUntil(Instant),
+    RunsUntil(Duration),
     StoppedWith(Duration),
 }
 
@@ -28,7 +28,7 @@ impl Host {
         }
     }
 
-    pub(super) fn deadline(&self) -> Option<Instant> {
+    pub(super) fn deadline(&self) -> Option<Duration> {
         match self.clock() {
             Clock::RunsUntil(deadline) => Some(deadline),
             _ => None,
@@ -42,7 +42,7 @@ impl Host {
     fn time_left(&self) -> Option<Duration> {
         match self.clock() {
             Clock::Unset => None,
-            Clock::RunsUntil(deadline) => Some(deadline.saturating_duration_since(self.now)),
+            Clock::RunsUntil(deadline) => Some(deadline.saturating_sub(self.now)),
             Clock::StoppedWith(left) => Some(left),
         }
     }

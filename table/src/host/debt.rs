@@ -1,19 +1,19 @@
 //! Tells a flood from honest haste. Each act is paid for in time, and only so much may be owed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(super) struct Debt {
-    paid_at: Instant,
+    paid_at: Duration,
     most: Duration,
 }
 
 impl Debt {
-    pub fn new(now: Instant, most: Duration) -> Self {
+    pub fn new(now: Duration, most: Duration) -> Self {
         Self { paid_at: now, most }
     }
 
     /// Charges the cost, if it can be afforded.
-    pub fn spend(&mut self, cost: Duration, now: Instant) -> bool {
+    pub fn spend(&mut self, cost: Duration, now: Duration) -> bool {
         let paid_at = self.paid_at.max(now) + cost;
         let affordable = paid_at <= now + self.most;
         if affordable {
@@ -26,7 +26,7 @@ impl Debt {
         self.paid_at = self.paid_at.checked_sub(cost).unwrap_or(self.paid_at);
     }
 
-    pub fn is_paid(&self, now: Instant) -> bool {
+    pub fn is_paid(&self, now: Duration) -> bool {
         self.paid_at <= now
     }
 }

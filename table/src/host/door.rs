@@ -1,7 +1,7 @@
 //! Who may come in at all. Every limit counts for one device, so a rude one shuts out only itself.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::LanOptions;
 use super::debt::Debt;
@@ -21,11 +21,11 @@ struct Knocks {
 
 pub(super) struct Door {
     devices: HashMap<Device, Knocks>,
-    swept: Instant,
+    swept: Duration,
 }
 
 impl Door {
-    pub fn new(now: Instant) -> Self {
+    pub fn new(now: Duration) -> Self {
         Self {
             devices: HashMap::new(),
             swept: now,
@@ -38,7 +38,7 @@ impl Door {
         hello: &Hello,
         source: Source,
         options: &LanOptions,
-        now: Instant,
+        now: Duration,
     ) -> Result<(), Farewell> {
         if now > self.swept + MAX_ARRIVALS {
             self.swept = now;

@@ -1,6 +1,6 @@
 //! One computer or browser that has joined the table.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rules::SeatId;
 
@@ -40,12 +40,12 @@ pub(super) struct Guest {
 #[derive(Clone, Copy)]
 pub(super) enum Contact {
     Linked(LinkId),
-    AwaySince(Instant),
+    AwaySince(Duration),
 }
 
 impl Guest {
     /// A spectator who has yet to be welcomed.
-    pub fn new(token: Token, name: Name, asked: Vec<Name>, now: Instant) -> Self {
+    pub fn new(token: Token, name: Name, asked: Vec<Name>, now: Duration) -> Self {
         Self {
             token,
             name,
@@ -70,7 +70,7 @@ impl Guest {
         }
     }
 
-    pub fn away_since(&self) -> Option<Instant> {
+    pub fn away_since(&self) -> Option<Duration> {
         match self.contact {
             Contact::Linked(_) => None,
             Contact::AwaySince(since) => Some(since),
@@ -86,14 +86,14 @@ impl Guest {
     }
 
     /// Counts its absence from now, if it is away.
-    pub fn wait_afresh(&mut self, now: Instant) {
+    pub fn wait_afresh(&mut self, now: Duration) {
         if !self.is_here() {
             self.contact = Contact::AwaySince(now);
         }
     }
 
     /// Whether the request is no flood.
-    pub fn can_afford(&mut self, request: &Request, now: Instant) -> bool {
+    pub fn can_afford(&mut self, request: &Request, now: Duration) -> bool {
         let cost = match request {
             Request::Chat(_) => REMARK,
             _ => REQUEST,

@@ -1,5 +1,5 @@
 //! The host: it holds the game, collects secret orders and tells each client only what its seats
-//! may know. It does no I/O; requests and the time go in, and [`Output`]s come out.
+//! may know. It does no I/O; requests and the time since it opened go in, and [`Output`]s come out.
 
 mod absence;
 mod admission;
@@ -18,7 +18,7 @@ mod stages;
 mod tests;
 
 use std::collections::VecDeque;
-use std::time::Instant;
+use std::time::Duration;
 
 use rules::{Order, SeatId, Seed};
 
@@ -83,7 +83,7 @@ enum Phase {
     /// A rematch, or the way back to the lobby.
     Over,
     /// The guests to hear how the last game ended, until this time.
-    Closing(Instant),
+    Closing(Duration),
     Closed,
 }
 
@@ -92,7 +92,7 @@ pub struct Host {
     /// All that outlives a restart, but for the reservations, which `guests` holds.
     table: Snapshot,
     phase: Phase,
-    now: Instant,
+    now: Duration,
     guests: Vec<Guest>,
     /// The guests who were away when the latest game ended, and have not been back.
     missed_end: Vec<Token>,
@@ -115,19 +115,19 @@ pub struct Host {
 
 impl Host {
     /// Opens a table, new or saved. Its guests are away until they say hello.
-    pub fn new(table: Snapshot, now: Instant) -> Self {
-        Self::open(table, Vec::new(), now)
+    pub fn new(table: Snapshot) -> Self {
+        Self::open(table, Vec::new())
     }
 
     /// Opens a table at a scenario's position. No save holds its scripts.
-    pub fn of_scenario(scenario: Scenario, now: Instant) -> Self {
+    pub fn of_scenario(scenario: Scenario) -> Self {
         let mut table = Snapshot::new(scenario.setup, None, None);
         (table.number, table.game) = (GameNumber(1), Some(scenario.position));
-        Self::open(table, scenario.scripts, now)
+        Self::open(table, scenario.scripts)
     }
 
-    fn open(mut table: Snapshot, scripts: Vec<Script>, now: Instant) -> Self {
-        let players = table.setup.players();
+    fn open(mut table: Snapshot, scripts: Vec<Script>) -> Self {
+        let (players, now) = (table.setup.players(), Duration::ZERO);
         let awaited = |Reservation {
                            token,
                            seats,

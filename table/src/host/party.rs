@@ -6,10 +6,8 @@ use rules::{SeatId, Seats};
 
 use super::Host;
 use crate::protocol::{Occupant, Player, Score};
+use crate::setup::USUAL_DEVIL;
 use crate::setup::presets::Preset;
-
-/// The strength of the bot that takes an empty Devil's seat.
-const GENTLE: u8 = 30;
 
 /// The guests' seats that nobody had when the latest game left the lobby.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +42,10 @@ impl Host {
             if devil == Some(seat) {
                 new_devil = Some(next);
                 if vacant.contains(&seat) {
-                    place = (Player::new(Occupant::Bot(Strength::clamped(GENTLE))), None);
+                    place = (
+                        Player::new(Occupant::Bot(Strength::clamped(USUAL_DEVIL))),
+                        None,
+                    );
                     spare.lent = Some(next);
                 }
             } else if vacant.contains(&seat) {

@@ -26,10 +26,7 @@ fn table(walls: &[Edge]) -> Host {
         headless: true,
         ..LanOptions::default()
     };
-    let mut host = Host::new(
-        Snapshot::new(setup, None, Some(lan_options)),
-        Instant::now(),
-    );
+    let mut host = Host::new(Snapshot::new(setup, None, Some(lan_options)));
     for guest in 0..4 {
         host.hello(LinkId(guest.into()), &hello(guest), Source::COMPUTER);
     }

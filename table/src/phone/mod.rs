@@ -17,7 +17,7 @@ pub use wire::{Frame, GameFrame, Greeting, Keepsake, Showing, Wishes};
 use super::local::Event;
 use super::player::scene::board::RoundMotion;
 use super::player::scene::{KeyNames, Scene, Stage, TableScene};
-use super::player::{Answer, Client, Command, Countdown, Motion, Play, Session, Task, Tips};
+use super::player::{Client, Command, Countdown, Motion, Play, Session, Tips};
 use super::protocol::{Farewell, GameNumber, Message, Request};
 
 /// What each wish costs in time, and the debt that is a flood. A fast drag stays well within it.
@@ -87,7 +87,8 @@ impl Phone {
         play.playback = None;
         if begins {
             play.set_motion(AT_REST);
-            (play.touch, play.hints_allowed, self.reveal) = (true, false, None);
+            (play.touch, self.reveal) = (true, None);
+            (play.hints_allowed, play.appraises) = (false, false);
             earlier.into_iter().for_each(|kept| restore(play, kept));
         }
     }
@@ -142,12 +143,14 @@ impl Phone {
 
     /// Whether a wish that was made at that moment still means what it did.
     pub fn is_timely(&self, wish: &Command, then: Showing) -> bool {
-        use Command::{Cell, Edge, Key, Pawn, Rune, Say, Seal, Stroke};
+        use Command::{Cell, Edge, Key, Pawn, Rune, Say, Seal, Snare, Stroke};
         let moment = |play: &Play| Showing(play.race.number.0, play.race.public.reveals.len());
         let now = self.client.play.as_ref().map(moment).unwrap_or_default();
         match wish {
             Say(_) => true,
-            Key(_) | Cell(_) | Edge(_) | Stroke(_) | Rune(_) | Pawn(_) | Seal => then == now,
+            Key(_) | Cell(_) | Edge(_) | Stroke(_) | Rune(_) | Snare(_) | Pawn(_) | Seal => {
+                then == now
+            }
             _ => then.0 == now.0,
         }
     }
@@ -165,19 +168,6 @@ impl Phone {
         self.in_debt_until = debt;
         self.client.command(wish, now);
         self.tick(now)
-    }
-
-    /// Its client's next piece of slow work.
-    pub fn take_task(&mut self) -> Option<Task> {
-        self.client.take_task()
-    }
-
-    pub fn receive(&mut self, answer: Answer) {
-        // An answer that comes between two connections is for the game that will be taken up.
-        let is_parked = self.parked.is_some();
-        self.client.play = self.client.play.take().or(self.parked.take());
-        self.client.receive(answer);
-        self.parked = self.client.play.take_if(|_| is_parked);
     }
 
     /// Why the browser was seen off, if it has not come back since.

@@ -12,7 +12,7 @@ use super::task::{Answer, Task};
 use super::tips::Tips;
 use crate::challenge;
 use crate::local::{Event, LocalEvent, Notes, ScreenOptions};
-use crate::profile::PersonId;
+use crate::profile::{JudgedGame, Outcome, PersonId};
 use crate::protocol::{GameStart, Message, Request};
 
 /// The rounds by which a screen may trail a LAN game before it stops playing them out.
@@ -176,6 +176,15 @@ impl Client {
         notes
             .filter(|notes| *notes != self.kept)
             .inspect(|notes| self.kept = notes.clone())
+    }
+
+    /// Once for each game that one mortal has finished here: whose it is, and how it was judged.
+    /// `ended` is the time, in seconds since 1970.
+    pub fn take_judged(&mut self, ended: i64) -> Option<(Option<PersonId>, Outcome)> {
+        let finale = self.play.as_mut()?.finale.as_mut()?;
+        let (game, judged) = finale.appraisal.as_mut()?.judged.take()?;
+        let judged = JudgedGame { ended, ..judged };
+        Some((self.kept.person(), Outcome::Judged { game, judged }))
     }
 
     /// The next piece of slow work. There is no other until its answer has been received.

@@ -15,6 +15,8 @@ pub enum Command {
     Cell(Cell),
     /// Casts or lifts the Devil's illusion, or changes a mortal's pencil mark.
     Edge(Edge),
+    /// Lays the Devil's snare on this cell.
+    Snare(Cell),
     /// Marks one edge of a drag with the pencil.
     Stroke(Stroke),
     /// Pencils the sides that the rune on this cell forces.
@@ -30,8 +32,11 @@ pub enum Command {
     Peek(bool),
     /// The peek key is not down.
     ReleasePeek,
-    /// Says that the room is ready for the reveal, or has seen enough of it.
+    /// Says that the room is ready for the reveal, or has seen enough of it. After a race that was
+    /// run alone, it shows Foresight's run again.
     GoOn,
+    /// Resigns, once it has been asked twice running.
+    GiveUp,
     SkipToEnd,
     Rematch,
     /// Turns on or off the passing of the Devil to the next seat in the rematch.
@@ -52,6 +57,8 @@ pub enum Command {
 pub enum Leave {
     Pause,
     Review,
+    /// To the second chances of the game that has ended.
+    Retry,
     Table,
 }
 
@@ -66,12 +73,13 @@ pub enum KeyCommand {
     /// Picks an edge: for a pencil mark, or for the Devil's illusion.
     Mark,
     /// Settles the rune beside the pencil's cursor, or else the one at the end of the planned walk.
+    /// For the Devil, it picks a cell for his snare.
     Rune,
     /// Takes back the last pencil marks.
     UndoMark,
     /// Turns on or off the assist of the seat that is planning.
     Assist,
-    /// Shows the paths that fit the next rival's move.
+    /// Shows the paths that fit the next rival's move, or the Devil what the next mortal knows.
     Study,
     /// Asks for advice, and then for each step of its proof.
     Hint,
@@ -105,6 +113,11 @@ pub struct Control<C = Command> {
 }
 
 impl Control {
+    pub fn review() -> Self {
+        Self::new("Review", Command::Leave(Leave::Review))
+            .hint("Go over the game, and tell mistakes from bad luck")
+    }
+
     pub fn key(label: impl Into<String>, key: KeyCommand) -> Self {
         Self::new(label, Command::Key(key))
     }

@@ -32,6 +32,7 @@ pub struct Draft {
     suggested: bool,
     pub swap: Option<SeatId>,
     pub illusion: Option<Edge>,
+    pub snare: Option<Cell>,
 }
 
 impl Draft {
@@ -52,6 +53,7 @@ impl Draft {
             suggested: false,
             swap: None,
             illusion: None,
+            snare: None,
         }
     }
 
@@ -101,7 +103,7 @@ impl Draft {
     pub fn undo(&mut self) {
         self.suggested = false;
         if self.swap.take().is_none() && self.steps.pop().is_none() {
-            self.illusion = None;
+            (self.illusion, self.snare) = (None, None);
         }
     }
 
@@ -182,7 +184,7 @@ impl Draft {
             Some(target) => Order::swap(target),
             None => Order::walk(self.steps.iter().copied()),
         };
-        order.illusion = self.illusion;
+        (order.illusion, order.snare) = (self.illusion, self.snare);
         order
     }
 }
@@ -219,11 +221,16 @@ fn cheapest(
     std::iter::successors(onward(from), |&(_, cell)| onward(cell)).collect()
 }
 
-/// A shortest walk to an exit for a pawn that sees the maze.
-pub fn true_route(maze: &Maze, pawn: &Pawn) -> Vec<Direction> {
-    let passable = |edge| match maze.edges()[edge] {
+/// Whether a pawn can truly cross an edge.
+pub fn lets_through(maze: &Maze, pawn: &Pawn, edge: Edge) -> bool {
+    match maze.edges()[edge] {
         EdgeKind::LockedDoor => pawn.key,
         kind => kind.is_passable(),
-    };
+    }
+}
+
+/// A shortest walk to an exit for a pawn that sees the maze.
+pub fn true_route(maze: &Maze, pawn: &Pawn) -> Vec<Direction> {
+    let passable = |edge| lets_through(maze, pawn, edge);
     Distances::measure(maze.size(), maze.exits(), passable).route(pawn.cell, passable)
 }

@@ -24,6 +24,10 @@ pub enum Cue {
     Rune,
     /// An illusion was cast, somewhere.
     Illusion,
+    /// The snare caught a mortal.
+    Snare,
+    /// It lay beside the end of a walk.
+    NearMiss,
     /// A key is taken or turned.
     Key,
     YourTurn,

@@ -104,6 +104,12 @@ impl KnownMap {
         self.mortals.iter().filter_map(believes).collect()
     }
 
+    /// For the Devil: whether a mortal can tell that this edge is a wall, or that it is open.
+    pub fn known_to(&self, mortal: SeatId, edge: Edge) -> Option<bool> {
+        let (_, evidence) = self.mortals.iter().find(|(seat, _)| *seat == mortal)?;
+        evidence.fact(edge).or(evidence.assist.edge(edge))
+    }
+
     fn read_round(&mut self, seen: &Seen) {
         let (public, round) = (seen.public, self.rounds);
         let walk = |seat| seen.walk(round, seat);

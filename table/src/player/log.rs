@@ -1,17 +1,18 @@
-//! What everyone saw of a round, in words.
+//! What one sight saw of a round, in words.
 
 use ai::logic;
-use rules::{Move, Reveal, SeatId};
+use rules::{Move, SeatId, Walk};
 use serde::Serialize;
 
-use super::race::{Look, Race};
+use super::catch::Catch;
+use super::race::{Look, Race, Seen};
 use crate::words::plural;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LogRound {
     pub title: String,
-    pub remark: &'static str,
+    pub remark: String,
     /// By seat.
     pub moves: Vec<LogMove>,
 }
@@ -26,9 +27,14 @@ pub struct LogMove {
 }
 
 impl LogRound {
-    pub fn new(race: &Race, reveal: &Reveal) -> Self {
+    /// Of the round at this index.
+    pub fn new(race: &Race, seen: &Seen, round: usize) -> Self {
+        let (reveal, catch) = (&seen.public.reveals[round], Catch::of(seen.public, round));
         let line = |(seat, moved): (SeatId, &Move)| {
-            let (text, remark) = describe(race, seat, moved);
+            let (text, mut remark) = describe(race, seat, moved, seen.walk(round, seat));
+            if catch.iter().any(|catch| catch.holds(seat)) {
+                remark = format!("snared · {remark}");
+            }
             let roll = (!moved.resigned).then_some(moved.roll.get());
             LogMove {
                 look: race.look(seat),
@@ -39,17 +45,17 @@ impl LogRound {
         };
         Self {
             title: format!("Round {}", reveal.round),
-            remark: if reveal.illusion {
-                "an illusion was cast"
-            } else {
-                ""
+            remark: match reveal.snare {
+                Some(cell) => format!("a snare on {cell}"),
+                None if reveal.illusion => "an illusion was cast".into(),
+                None => String::new(),
             },
             moves: SeatId::zip(&reveal.moves).map(line).collect(),
         }
     }
 }
 
-fn describe(race: &Race, seat: SeatId, moved: &Move) -> (String, String) {
+fn describe(race: &Race, seat: SeatId, moved: &Move, walk: Option<&Walk>) -> (String, String) {
     let Move { from, to, cell, .. } = *moved;
     let what = match moved.swap {
         _ if moved.resigned => return ("resigned".into(), String::new()),
@@ -71,6 +77,11 @@ fn describe(race: &Race, seat: SeatId, moved: &Move) -> (String, String) {
         "took a key".into()
     } else if moved.key_spent {
         "spent a key".into()
+    } else if let Some(walk) = walk {
+        match walk.bumped {
+            true => format!("bump at step {}", walk.taken + 1),
+            false => plural(walk.taken as u64, "step"),
+        }
     } else if logic::may_have_restarted(briefing, moved) {
         "at the start".into()
     } else if logic::stopped_short(briefing, seat, moved) {

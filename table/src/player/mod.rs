@@ -1,6 +1,7 @@
 //! One player's side of a table. Messages, commands and the time go in; requests for the host,
 //! effects and a scene to paint come out.
 
+mod catch;
 mod changes;
 mod chat;
 mod checked_runes;
@@ -29,6 +30,7 @@ mod task;
 mod tips;
 mod voices;
 
+pub use catch::{Catch, Luck};
 pub use chat::{Chat, ChatLine};
 pub use checked_view::{CheckedView, InvalidMessage};
 pub use client::Client;

@@ -10,7 +10,7 @@ use super::countdown::Countdown;
 use super::race::{Look, names};
 use crate::local::LocalEvent;
 use crate::protocol::{Idle, Lobby, Message, Name, Presence, Refusal, Request, TableStage};
-use crate::words::sentence;
+use crate::words::{listed, sentence};
 
 const BULLETIN_SECONDS: f64 = 8.0;
 
@@ -96,7 +96,7 @@ impl TableStatus {
                 self.slow.retain(|other| other != seat);
                 self.slow.push(*seat);
                 let names: Vec<_> = self.slow.iter().map(|&seat| self.name(seat)).collect();
-                let names = names.join(" and ");
+                let names = listed(names, "and");
                 self.post(format!("{names} ran out of time, and stood still"), now);
             }
             Message::Idled(seat, Idle::ProgramFailed) => {

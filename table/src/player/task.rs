@@ -1,6 +1,6 @@
 //! Work that is too slow for a frame. Whoever pumps a client does it where it holds nothing up.
 
-use super::play::{AppraisalRequest, Hint, HintRequest, Play, Predicted, PredictionRequest};
+use super::play::{Appraisal, AppraisalRequest, Hint, HintRequest, Play};
 
 pub struct Task {
     /// The client's count of games, by which an answer that comes too late is known.
@@ -10,7 +10,6 @@ pub struct Task {
 
 enum Question {
     Hint(Box<HintRequest>),
-    Prediction(Box<PredictionRequest>),
     Appraisal(Box<AppraisalRequest>),
 }
 
@@ -21,16 +20,13 @@ pub struct Answer {
 
 enum Finding {
     Hint(Option<Box<Hint>>),
-    Prediction(Box<Predicted>),
-    Appraisal(Vec<String>),
+    Appraisal(Box<Appraisal>),
 }
 
 impl Task {
     pub(super) fn next(play: &mut Play, game: u32) -> Option<Self> {
         let question = if let Some(hint) = play.take_hint_request() {
             Question::Hint(hint.into())
-        } else if let Some(prediction) = play.take_prediction_request() {
-            Question::Prediction(prediction.into())
         } else {
             Question::Appraisal(play.take_appraisal_request()?.into())
         };
@@ -40,8 +36,7 @@ impl Task {
     pub fn answer(self) -> Answer {
         let finding = match self.question {
             Question::Hint(request) => Finding::Hint(request.answer().map(Box::new)),
-            Question::Prediction(request) => Finding::Prediction(request.answer().into()),
-            Question::Appraisal(request) => Finding::Appraisal(request.answer()),
+            Question::Appraisal(request) => Finding::Appraisal(request.answer().into()),
         };
         let game = self.game;
         Answer { game, finding }
@@ -54,8 +49,7 @@ impl Answer {
             _ if self.game != game => {}
             Finding::Hint(Some(hint)) => play.receive_hint(*hint),
             Finding::Hint(None) => {}
-            Finding::Prediction(predicted) => play.receive_prediction(*predicted),
-            Finding::Appraisal(sentences) => play.receive_appraisal(sentences),
+            Finding::Appraisal(appraisal) => play.receive_appraisal(*appraisal),
         }
     }
 }

@@ -99,9 +99,19 @@ impl Learner<'_> {
                 !mortal,
                 "devil",
                 self.either(
-                    "Enter takes your shortest way to the gate. The coloured bands are the mortals’ likely walks.",
-                    "Your shortest way to the gate is drawn: Seal takes it. The coloured lines are the mortals’ likely walks.",
+                    "Enter takes your shortest way to the gate. The board shows what one mortal knows, and how far they can get.",
+                    "Seal takes your shortest way to the gate. The board shows what one mortal knows, and how far they can get.",
                 ),
+            ),
+            when(
+                !mortal && rules.snare,
+                "snare",
+                "Lay your snare where you think that a walk will end. A catch gives you half their roll in steps, and costs them one.",
+            ),
+            when(
+                mortal && last.is_some_and(|reveal| reveal.snare.is_some()),
+                "snare",
+                "The Devil guesses where a walk will end. If his snare is there, he gains steps and you lose one. Be less obvious.",
             ),
             when(
                 mortal && runes,
@@ -165,11 +175,11 @@ impl Learner<'_> {
                 "The Devil cast an illusion: a false wall, somewhere, for that round only.",
             ),
             when(
-                !mortal && public.may_cast(),
+                !mortal && public.may_cast() && (last.is_some() || !rules.snare),
                 "mist",
                 self.either(
-                    "Click an edge, and for one round it is a wall to mortals. Its figure is the steps that they should lose.",
-                    "Tap Illusion and an edge: for one round it is a wall to mortals. Its figure is the steps that they should lose.",
+                    "Click an edge, and for one round it is a wall to mortals. It works best on a way that they cannot prove.",
+                    "Tap Illusion and an edge: for one round it is a wall to mortals. It works best on a way that they cannot prove.",
                 ),
             ),
             when(

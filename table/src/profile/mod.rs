@@ -1,5 +1,7 @@
 //! All that one person has earned. Every result comes in by [`Profile::record`].
 
+mod form;
+mod judged;
 mod outcome;
 mod people;
 #[cfg(test)]
@@ -8,11 +10,14 @@ mod tests;
 use std::collections::BTreeMap;
 
 use ai::riddle::Code;
+use itertools::Itertools;
 
 use super::daily::{Day, Diary, RiddleResult, Try};
 use super::descent::{Circle, Stars};
 use super::protocol::Name;
 use super::rating::{Bout, Side};
+pub use form::{Exercise, Figure, Form, RiddleTimes, Weakness};
+pub use judged::{JudgedGame, PastGame, SecondChance};
 pub use outcome::{Outcome, Walls};
 pub use people::{Change, People, PersonId};
 
@@ -28,6 +33,8 @@ pub struct Profile {
     /// The rated games with their seeds, as they were counted. Each keeps its place and its table's
     /// rating, whatever becomes of the clock, the bots or its file.
     pub rated: Vec<(String, Bout)>,
+    /// The latest games as a mortal, by their ids.
+    pub judged: BTreeMap<String, JudgedGame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +64,12 @@ impl Profile {
             }
             Outcome::Rated { seed, .. } if self.has_rated(&seed) => {}
             Outcome::Rated { seed, bout } => self.rated.push((seed, bout)),
+            Outcome::Judged { game, judged } => self.add_judged(game, judged),
+            Outcome::Retried { game, moment } => {
+                if let Some(judged) = self.judged.get_mut(&game) {
+                    judged.waiting.retain(|chance| chance.moment != moment);
+                }
+            }
         }
         self.finish_days();
     }
@@ -84,6 +97,35 @@ impl Profile {
             .min();
     }
 
+    /// What has been put right in either copy of a game stays so.
+    fn add_judged(&mut self, game: String, later: JudgedGame) {
+        let waits =
+            |own: &SecondChance| later.waiting.iter().any(|other| other.moment == own.moment);
+        let known = self.judged.entry(game).or_insert_with(|| later.clone());
+        known.waiting.retain(waits);
+        let earliest = self.judged.iter().min_by_key(|(_, judged)| judged.ended);
+        if let Some((earliest, _)) = earliest.filter(|_| self.judged.len() > judged::MAX_JUDGED) {
+            self.judged.remove(&earliest.clone());
+        }
+    }
+
+    /// The latest first.
+    fn recent_games(&self) -> impl Iterator<Item = &JudgedGame> {
+        self.judged
+            .values()
+            .sorted_by_key(|judged| std::cmp::Reverse(judged.ended))
+    }
+
+    /// The mistakes that wait, from the latest game on.
+    pub fn second_chances(&self) -> impl Iterator<Item = &SecondChance> {
+        self.recent_games().flat_map(|judged| &judged.waiting)
+    }
+
+    /// Those that Today offers.
+    pub fn todays_chances(&self) -> Vec<SecondChance> {
+        self.second_chances().take(3).cloned().collect()
+    }
+
     /// A day has the first result of its riddle, wherever that was played.
     fn finish_days(&mut self) {
         for (day, begun) in self.diary.open_riddles() {
@@ -102,16 +144,15 @@ impl Profile {
         let rated = std::mem::take(&mut self.rated)
             .into_iter()
             .chain(other.rated);
-        self.rated = itertools::Itertools::unique_by(rated, |(seed, _)| seed.clone()).collect();
+        self.rated = rated.unique_by(|(seed, _)| seed.clone()).collect();
+        for (game, judged) in other.judged {
+            self.add_judged(game, judged);
+        }
         self.finish_days();
     }
 
     pub fn has_solved(&self, day: Day) -> bool {
         self.riddles.contains_key(&day.riddle().to_string())
-    }
-
-    pub fn best_seconds(&self, code: Code) -> Option<u32> {
-        self.riddles.get(&code.to_string())?.best_seconds
     }
 
     pub fn best_run(&self, walls: Walls) -> u32 {

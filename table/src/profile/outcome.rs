@@ -2,6 +2,7 @@
 
 use ai::riddle::Code;
 
+use super::JudgedGame;
 use crate::daily::{Day, RaceResult, RiddleResult};
 use crate::rating::Bout;
 
@@ -36,6 +37,16 @@ pub enum Outcome {
     Rated {
         seed: String,
         bout: Bout,
+    },
+    /// A game's orders have been judged. It is known by [`PastGame::id`](super::PastGame::id).
+    Judged {
+        game: String,
+        judged: JudgedGame,
+    },
+    /// A mistake has been put right.
+    Retried {
+        game: String,
+        moment: usize,
     },
 }
 

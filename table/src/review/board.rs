@@ -1,6 +1,6 @@
 //! The board of a review: the truth, or what one seat believed.
 
-use ai::{Insight, Known};
+use ai::{Insight, Known, Likelihood};
 use rules::{Action, Move, SeatId};
 
 use super::study::Study;
@@ -8,7 +8,7 @@ use crate::player::scene::board::{
     AdvisedOrder, BoardScene, EdgeMark, Mark, MoveArc, Occasion, Odds, PawnScene, RuneScene,
     SeenWalk, Target,
 };
-use crate::player::{Proof, SeatSet};
+use crate::player::{Catch, Proof, SeatSet};
 
 /// How far from the usual an edge's odds must be to say something.
 const TELLING: f32 = 0.12;
@@ -28,12 +28,16 @@ pub fn scene(study: &Study) -> BoardScene {
     });
     let rune_cells = &game.public().briefing.rune_cells;
     let mut scene = BoardScene {
-        style: study.style,
+        style: study.past.setup.style(),
         runes: RuneScene::all(rune_cells, study.review.runes(study.moment)),
         trails: trails.filter(|(_, seats)| !seats.is_empty()).collect(),
         walks: shown.iter().filter_map(|&seat| walk(study, seat)).collect(),
         advice: advice(study),
         pawns: PawnScene::all(pawns, &study.looks),
+        snares: match at_end {
+            true => Catch::all_sprung(game.public()),
+            false => Vec::from_iter(Catch::of(game.public(), study.moment)),
+        },
         focus: Some(study.seat),
         ..BoardScene::new(study.board(), Occasion::Review { at_end, beliefs })
     };
@@ -78,6 +82,7 @@ fn add_beliefs(scene: &mut BoardScene, study: &Study, insight: &Insight) {
     let chances = insight.chances.iter().map(|(edge, &chance)| (edge, chance));
     scene.odds = Some(Odds {
         usual,
+        is_rough: Likelihood::on(study.board(), usual).is_rough,
         edges: chances
             .filter(|&(edge, chance)| untried(edge) && tells(chance))
             .collect(),
@@ -94,6 +99,7 @@ fn add_proof(scene: &mut BoardScene, insight: &Insight, proof: &Proof) {
         }
     }
     (scene.arcs, scene.walks, scene.advice) = (Vec::new(), Vec::new(), None);
+    scene.snares.clear();
     scene.add_proof(proof);
 }
 

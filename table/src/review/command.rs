@@ -21,6 +21,8 @@ pub enum ReviewCommand {
     Prove(Option<Claim>),
     /// Goes to the followed seat's next turning point.
     Jump,
+    /// Asks for [`Study::second_chance`], which whoever shows the review opens.
+    Retry,
     /// Says which edge is under the pointer.
     Point(Option<Edge>),
 }
@@ -34,7 +36,7 @@ impl Study {
             ReviewCommand::GoTo(moment) => self.go_to(moment),
             ReviewCommand::OpenRound(moment) => self.open_round(moment),
             ReviewCommand::Follow(seat) if seat.index() < self.names.len() => self.follow(seat),
-            ReviewCommand::Follow(_) => {}
+            ReviewCommand::Follow(_) | ReviewCommand::Retry => {}
             ReviewCommand::Blind(blind) => (self.blind, self.proving) = (blind, None),
             ReviewCommand::Page(page) => self.page = page,
             ReviewCommand::Prove(claim) => self.prove(claim),

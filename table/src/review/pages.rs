@@ -50,7 +50,7 @@ pub enum Praise {
 impl From<Verdict> for Praise {
     fn from(verdict: Verdict) -> Self {
         match verdict {
-            Verdict::Best => Self::Good,
+            Verdict::Best | Verdict::Clever => Self::Good,
             Verdict::Slip | Verdict::Mistake => Self::Bad,
             Verdict::MissedSwap | Verdict::EarlySwap => Self::Untimely,
             _ => Self::Plain,
@@ -112,6 +112,9 @@ fn mortals_round(
     let blocks = [
         Some(judged(judgement.verdict, worth(judgement))),
         Some(order(study, ordered, false)),
+        study
+            .second_chance()
+            .map(|_| Block::Button(Control::new("Try this round again", ReviewCommand::Retry))),
         luck(study, judgement).map(Block::Paragraph),
         offer(Claim::Wall, "Prove that wall"),
         Some(order(study, &judgement.advised.action, true)),
@@ -138,13 +141,23 @@ fn devils_round(study: &Study) -> Vec<Block> {
     let Some(round) = study.devils.get(study.moment) else {
         return vec![note("Judging…")];
     };
+    let last_step = "He steps into the gate, and nobody can get there first.";
     let findings = [
         round
-            .swap
-            .map(|swap| (swap.verdict, devil::judged_swap(&swap, &study.names))),
+            .is_last_step
+            .then(|| (Verdict::Best, last_step.into())),
+        round.swap.map(|swap| {
+            (
+                swap.verdict,
+                devil::judged_swap(&swap, round.chance, &study.names),
+            )
+        }),
         round
             .illusion
             .map(|cast| (cast.verdict, devil::judged_illusion(&cast))),
+        round
+            .snare
+            .map(|snare| (snare.verdict, devil::judged_snare(&snare))),
     ];
     let blocks = findings
         .into_iter()
@@ -206,7 +219,8 @@ fn choices(study: &Study) -> impl Iterator<Item = (usize, &'static str, Verdict)
         let illusion = round
             .illusion
             .map(|found| (moment, "Illusion", found.verdict));
-        swap.into_iter().chain(illusion)
+        let snare = round.snare.map(|found| (moment, "Snare", found.verdict));
+        swap.into_iter().chain(illusion).chain(snare)
     })
 }
 

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use ai::logic::Step;
 use ai::{Account, DevilJudgement, Insight, Judgement, Review};
-use rules::{Board, Edge, EdgeMap, Move, RoundRecord, SeatId, Seats, Style};
+use rules::{Board, Edge, EdgeMap, Move, RoundRecord, SeatId, Seats};
 use serde::{Deserialize, Serialize};
 
 use super::replay::Replay;
 use crate::host::Snapshot;
-use crate::player::{Look, Proof, seat_names};
-use crate::protocol::{GameResult, Occupant};
+use crate::player::{Look, Proof, names};
+use crate::profile::{PastGame, SecondChance};
+use crate::protocol::{GameResult, Occupant, Player};
 use crate::setup::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,12 +30,14 @@ pub enum Claim {
     Advice,
 }
 
+const UNFINISHED: &str = "This game is not over, and a review would show its maze.";
+
 /// A seat and a moment.
 type Place = (SeatId, usize);
 
 pub struct Study {
     pub(super) review: Arc<Review>,
-    pub(super) style: Option<Style>,
+    pub(super) past: Arc<PastGame>,
     pub(super) names: Vec<String>,
     pub(super) looks: Vec<Look>,
     pub(super) replay: Replay,
@@ -67,40 +70,39 @@ impl Study {
     /// Opens on the first person at a table. It reads the whole game, so not in a frame.
     pub fn of_table(table: &Snapshot) -> Result<Self, String> {
         let (setup, review) = (&table.setup, table.game.as_ref().and_then(Review::of));
-        let review = review.ok_or("This game is not over, and a review would show its maze.")?;
+        let review = review.ok_or(UNFINISHED)?;
         let review = review.with_timeouts(table.timed_out.clone());
         let replay = Replay::new(review.game().seed(), Some(setup));
-        let person = setup.seats_of(&Occupant::Person).first().copied();
-        let cast = (
-            seat_names(setup),
-            Look::all(setup.players(), setup.rules.seats.devil()),
-        );
-        Ok(Self::new(review, setup.style(), cast, replay, person))
+        let past = review.game().record().map(|record| PastGame {
+            setup: setup.clone(),
+            record,
+        });
+        Ok(Self::new(
+            review,
+            past.ok_or(UNFINISHED)?,
+            &setup.seats_of(&Occupant::Person),
+            replay,
+        ))
     }
 
     /// The same for a game as its host told it. Only the host knows its set-up.
     pub fn of_result(
         result: GameResult,
-        cast: (Vec<String>, Vec<Look>),
-        seat: Option<SeatId>,
+        players: &[Player],
+        people: &[SeatId],
         setup: Option<&Setup>,
     ) -> Result<Self, String> {
-        let review = Review::of_record(result.record);
-        let review = review.ok_or("The host’s account of this game does not add up.")?;
+        let past = PastGame::new(players, &result);
+        let (review, past) = Review::of_record(result.record)
+            .zip(past)
+            .ok_or("The host’s account of this game does not add up.")?;
         let review = review.with_timeouts(result.timed_out);
         let replay = Replay::new(review.game().seed(), setup);
-        let style = result.recipe.map(|recipe| recipe.style);
-        Ok(Self::new(review, style, cast, replay, seat))
+        Ok(Self::new(review, past, people, replay))
     }
 
-    /// Opens on a seat, or else on the first mortal.
-    fn new(
-        review: Review,
-        style: Option<Style>,
-        (names, looks): (Vec<String>, Vec<Look>),
-        replay: Replay,
-        seat: Option<SeatId>,
-    ) -> Self {
+    /// Opens on the first of the people here, or else on the first mortal.
+    fn new(review: Review, past: PastGame, people: &[SeatId], replay: Replay) -> Self {
         let review = Arc::new(review);
         let (game, seats) = (review.game(), &review.game().rules().seats);
         let size = game.maze().size();
@@ -118,12 +120,12 @@ impl Study {
         let farthest = distances.filter_map(|(s, m)| review.distance(s, m)).max();
         let mortal = seats.ids().find(|&seat| Some(seat) != seats.devil());
         Self {
-            style,
-            names,
-            looks,
+            names: names(past.setup.players(), seats.devil(), people),
+            looks: Look::all(past.setup.players(), seats.devil()),
+            past: past.into(),
             replay,
             moment: 0,
-            seat: seat.or(mortal).unwrap_or(SeatId::FIRST),
+            seat: people.first().copied().or(mortal).unwrap_or(SeatId::FIRST),
             blind: false,
             proving: None,
             page: ReviewPage::Round,
@@ -173,6 +175,16 @@ impl Study {
             None if seat == self.seat => Some(&self.fresh_insight()?.judged.as_ref()?.0),
             None => None,
         }
+    }
+
+    /// The followed seat's order in the round that is shown, if it is worth trying again.
+    pub fn second_chance(&self) -> Option<SecondChance> {
+        SecondChance::of(
+            &self.past,
+            self.seat,
+            self.moment,
+            self.judgement(self.seat)?,
+        )
     }
 
     /// Whether the board is shown as it was known, as it always is under a proof.

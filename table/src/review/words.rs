@@ -1,10 +1,10 @@
 //! The review's captions.
 
-use ai::{Bumped, Judgement};
+use ai::{Bumped, Judgement, Likelihood};
 use rules::{Edge, Finish, SeatId};
 
 use super::study::Study;
-use crate::words::{judgement, listed, percent, plural, within};
+use crate::words::{judgement, likely, listed, plural, within};
 
 /// The line under the board.
 pub fn caption(study: &Study) -> String {
@@ -38,8 +38,8 @@ fn edge(study: &Study, edge: Edge, chance: f32) -> String {
         _ => "There was none",
     };
     format!(
-        "Between {one} and {other}: a wall was {}% likely. {truth}.",
-        percent(chance)
+        "Between {one} and {other}: a wall was {}. {truth}.",
+        likely(Likelihood::on(study.board(), chance))
     )
 }
 
@@ -76,6 +76,12 @@ pub fn deed(study: &Study, seat: SeatId) -> String {
         (_, _, false) => format!("{} to {end}", walk.from),
         (_, _, true) => format!("{} to {end}, hit {obstacle}", walk.from),
     };
+    let mut caught =
+        study.review.game().public().reveals[study.moment].caught(study.review.game().rules());
+    let deed = match caught.any(|caught| caught == seat) {
+        true => format!("{deed}, snared"),
+        false => deed,
+    };
     match moved.cell == moved.to {
         true => deed,
         false => format!("{deed}, swapped to {}", moved.cell),
@@ -86,6 +92,6 @@ pub fn deed(study: &Study, seat: SeatId) -> String {
 pub fn luck(study: &Study, judgement: &Judgement) -> Option<String> {
     let walk = &study.round()?.0.walks[study.seat.index()];
     walk.plan.first()?;
-    let illusion = study.review.hit_illusion(study.seat, study.moment);
-    Some(judgement::luck(judgement, walk.taken, illusion))
+    let is_rough = Likelihood::on(study.board(), 0.0).is_rough;
+    Some(judgement::luck(judgement, walk.taken, is_rough))
 }

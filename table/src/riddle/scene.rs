@@ -79,6 +79,7 @@ impl RiddleTry {
                 aim: thinking.then_some(aim),
                 casts: false,
                 pencils: thinking,
+                snares: false,
                 edge_notes: Vec::new(),
                 pawns: Vec::new(),
             },
@@ -169,6 +170,7 @@ impl RiddleTry {
             action: PlanAction::Walk(self.way.cells()),
             steps: self.footings().collect(),
             illusion: None,
+            snare: None,
         }
     }
 
@@ -285,7 +287,7 @@ impl RiddleTry {
             }
             _ => format!(
                 "Every step was proved, after {}: {stars}.",
-                costs.join(" and ")
+                crate::words::listed(costs, "and")
             ),
         }
     }

@@ -11,6 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::protocol::{Name, Occupant, Player};
 
+/// The strengths of the first rival and the first Devil that a newcomer is offered.
+pub const USUAL_STRENGTH: u8 = 65;
+pub const USUAL_DEVIL: u8 = 60;
+
 /// All that a host needs to run games. It may hold a drawn maze, so it is never sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

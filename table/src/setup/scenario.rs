@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 use rules::{
-    Ending, Finish, Game, Handicap, Maze, MazeSource, Order, PublicView, Roll, RoundLimit, SeatId,
-    Seed, SwapTokens,
+    Action, Ending, Finish, Game, Handicap, Maze, MazeSource, Order, PublicView, Roll, RoundLimit,
+    SeatId, Seed, SwapTokens,
 };
 use serde::Deserialize;
 
@@ -55,11 +55,14 @@ impl Objective {
 }
 
 impl Script {
-    /// This round's order. The seat stands still if it has none left, or if play has made it illegal.
+    /// This round's order, cut to its steps. The seat stands still if it has none left, or if play has made it illegal.
     pub fn order(&self, public: &PublicView) -> Order {
-        let next = self.orders.get(public.reveals.len());
+        let mut next = self.orders.get(public.reveals.len()).cloned();
+        if let Some(Action::Walk(walk)) = next.as_mut().map(|order| &mut order.action) {
+            walk.truncate(public.turn.pawn(self.seat).steps.count());
+        }
         let legal = next.filter(|order| public.check(self.seat, order).is_ok());
-        legal.cloned().unwrap_or_else(Order::stand)
+        legal.unwrap_or_else(Order::stand)
     }
 }
 
@@ -68,6 +71,9 @@ impl Script {
 #[serde(deny_unknown_fields)]
 struct Written {
     aim: Objective,
+    /// Whether the learner is the Devil.
+    #[serde(default)]
+    devil: bool,
     die: Roll,
     handicap: Option<Handicap>,
     swaps: Option<SwapTokens>,
@@ -123,14 +129,19 @@ impl Written {
         for (player, rival) in players[1..].iter_mut().zip(&self.rivals) {
             player.name = Name::new(rival.name.as_deref().unwrap_or("The Devil"));
         }
-        let devil = self.rivals.iter().position(|rival| rival.devil);
-        let mut setup = Setup::new(players, devil.map(|index| SeatId(index as u8 + 1)))?;
+        let mut devils = [self.devil]
+            .into_iter()
+            .chain(self.rivals.iter().map(|rival| rival.devil));
+        let mut setup = Setup::new(
+            players,
+            devils.position(|is| is).map(|index| SeatId(index as u8)),
+        )?;
         setup.maze = MazeSource::Drawn(maze);
         let rules = &mut setup.rules;
         self.settings.apply(rules)?;
         rules.die = vec![self.die].try_into()?;
         rules.swaps = self.swaps.unwrap_or(SwapTokens::clamped(0));
-        rules.devil_pace = Some("1".parse()?);
+        rules.devil_pace.get_or_insert("1".parse()?);
         rules.round_limit = Some(RoundLimit::new(self.before.len() as u32 + self.rounds)?);
         Ok(setup)
     }

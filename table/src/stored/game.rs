@@ -50,6 +50,8 @@ struct RoundV1 {
     draw: DrawV1,
     orders: Vec<String>,
     illusion: Option<EdgeV1>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snare: Option<[u8; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,6 +142,11 @@ impl From<&RoundRecord> for RoundV1 {
             draw: (&round.draw).into(),
             orders: round.orders.iter().map(|o| o.action.to_string()).collect(),
             illusion: round.illusion().map(EdgeV1::from),
+            snare: round
+                .orders
+                .iter()
+                .find_map(|order| order.snare)
+                .map(Cell::into),
         }
     }
 }
@@ -149,10 +156,12 @@ impl RoundV1 {
         let read = |text: &String| text.parse::<Action>().map(Order::from);
         let orders: Result<Vec<_>, _> = self.orders.iter().map(read).collect();
         let mut orders = orders.map_err(|_| impossible("an order that means nothing"))?;
-        if let Some(edge) = self.illusion {
+        if self.illusion.is_some() || self.snare.is_some() {
             let devils = rules.seats.devil().and_then(|s| orders.get_mut(s.index()));
-            let order = devils.ok_or_else(|| impossible("an illusion without a Devil"))?;
-            order.illusion = Some(edge.open(size)?);
+            let order =
+                devils.ok_or_else(|| impossible("an illusion or a snare without a Devil"))?;
+            order.illusion = self.illusion.map(|edge| edge.open(size)).transpose()?;
+            order.snare = self.snare.map(Cell::from);
         }
         Ok((self.draw.open()?, orders))
     }

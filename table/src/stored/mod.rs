@@ -7,6 +7,7 @@ pub mod before_profiles;
 mod envelope;
 mod evening;
 mod game;
+mod judged;
 mod last_setup;
 mod profile;
 mod riddle;

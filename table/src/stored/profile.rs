@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Flaw, Format, impossible};
+use super::judged::JudgedV1;
 use crate::daily::{Day, Diary, Entry, RaceResult, RiddleResult, Stride, Try};
 use crate::descent::Stars;
 use crate::profile::{Change, People, PersonId, Profile, RiddleRecord};
@@ -37,6 +38,8 @@ pub struct ProfileV1 {
     pub riddles: BTreeMap<String, SolvedV1>,
     pub rush: RushV1,
     pub rated: Vec<RatedV1>,
+    #[serde(default)]
+    pub judged: BTreeMap<String, JudgedV1>,
 }
 
 impl Format for ProfileV1 {
@@ -179,6 +182,11 @@ impl From<&Profile> for ProfileV1 {
                 rush_visible,
             },
             rated: profile.rated.iter().map(RatedV1::from).collect(),
+            judged: profile
+                .judged
+                .iter()
+                .map(|(id, judged)| (id.clone(), judged.into()))
+                .collect(),
         }
     }
 }
@@ -227,6 +235,11 @@ impl ProfileV1 {
                 .into_iter()
                 .map(RatedV1::open)
                 .collect::<Result<_, _>>()?,
+            judged: self
+                .judged
+                .into_iter()
+                .map(|(id, judged)| Ok((id, judged.open()?)))
+                .collect::<Result<_, Flaw>>()?,
         })
     }
 }

@@ -72,6 +72,10 @@ struct AddedRulesV2 {
     team: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shared_map: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snare: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sure_runes: Option<bool>,
 }
 
 const USUAL_SIGHT: &str = "3";
@@ -177,6 +181,8 @@ impl From<&Rules> for RulesV2 {
                 illusion_rest: rules.illusion_rest.then_some(true),
                 team: rules.team.then_some(true),
                 shared_map: rules.shared_map.then_some(true),
+                snare: rules.snare.then_some(true),
+                sure_runes: rules.sure_runes.then_some(true),
             },
         }
     }
@@ -199,6 +205,8 @@ impl RulesV2 {
         rules.illusion_rest = added.illusion_rest.unwrap_or(false);
         rules.team = added.team.unwrap_or(false);
         rules.shared_map = added.shared_map.unwrap_or(false);
+        rules.snare = added.snare.unwrap_or(false);
+        rules.sure_runes = added.sure_runes.unwrap_or(false);
         Ok(())
     }
 }

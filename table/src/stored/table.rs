@@ -39,7 +39,7 @@ pub struct SaveV2 {
 
 impl Format for SaveV2 {
     const KIND: &str = "save";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn add(&mut self, addition: &[u8]) -> Result<(), Flaw> {
         let added: AddedRoundV2 = serde_json::from_slice(addition).map_err(|_| Flaw::Damaged)?;

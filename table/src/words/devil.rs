@@ -2,7 +2,8 @@
 //! for each seat.
 
 use ai::{Finding, Prediction, SwapGain, Verdict};
-use rules::{Edge, SeatId};
+use itertools::Itertools;
+use rules::{Cell, Edge, SeatId};
 
 use super::reason::{name, named};
 
@@ -51,22 +52,81 @@ pub fn finisher(seat: SeatId, chance: f32, names: &[String]) -> String {
 
 /// What a swap would probably bring.
 pub fn swap(gain: SwapGain, names: &[String]) -> String {
-    let swap = format!(
-        "A swap with {} should {}",
+    let (name, [swapped, walked]) = (
         named(names, gain.target),
-        saving(gain.steps)
+        [gain.chance, gain.chance_by_walking].map(prospect),
     );
-    match gain.steps {
-        _ if gain.is_ripe() => format!("{swap}: the time is ripe."),
-        SLIGHT.. => format!("{swap}, but a later one may save more."),
-        _ => format!("{swap}."),
+    let compared = match swapped == walked {
+        true => format!("A swap with {name} should {}", saving(gain.steps)),
+        false => format!("A swap with {name} leaves you {swapped}, and walking {walked}"),
+    };
+    match gain.chance > gain.chance_by_walking {
+        _ if gain.is_ripe() => format!("{compared}: the time is ripe."),
+        true => format!("{compared}, but a later one may do more."),
+        false => format!("{compared}."),
     }
 }
 
-/// Why a swap, or the lack of one, got its verdict.
-pub fn judged_swap(finding: &Finding<SeatId>, names: &[String]) -> String {
-    let stood = |(target, gain)| format!("with {} stood to {}", named(names, target), saving(gain));
-    judged(finding, "swap", stood)
+/// What a snare on a cell would probably do.
+pub fn snare(prediction: &Prediction, cell: Cell, names: &[String]) -> String {
+    let gain = prediction.snares.iter().find(|gain| gain.cell == cell);
+    let victims = gain.iter().flat_map(|gain| &gain.victims);
+    match victims.max_by(|a, b| a.1.total_cmp(b.1)) {
+        Some((&seat, &chance)) => format!(
+            "A snare on {cell} {} {}.",
+            will(chance, "catch"),
+            named(names, seat)
+        ),
+        None => format!("No mortal is likely to end a walk on {cell}."),
+    }
+}
+
+/// Why a swap, or the lack of one, got its verdict. By walking he had this chance.
+pub fn judged_swap(finding: &Finding<SeatId>, by_walking: f32, names: &[String]) -> String {
+    let left = |(target, chance)| {
+        format!(
+            "with {} left him {}",
+            named(names, target),
+            prospect(chance)
+        )
+    };
+    let walking = format!("Walking left him {}.", prospect(by_walking));
+    let better = finding
+        .best
+        .filter(|best| finding.chosen.is_none_or(|chosen| chosen.0 != best.0));
+    let better = better.map(|best| format!("One {}.", left(best)));
+    let sentences = [
+        Some(
+            finding
+                .chosen
+                .map_or("The best swap was passed up.".into(), |chosen| {
+                    format!("The swap {}.", left(chosen))
+                }),
+        ),
+        better.filter(|_| finding.verdict != Verdict::Best),
+        Some(walking),
+        (finding.verdict == Verdict::EarlySwap).then(|| "A later one promised more.".into()),
+    ];
+    sentences.into_iter().flatten().join(" ")
+}
+
+/// Why a snare, or the lack of one, got its verdict.
+pub fn judged_snare(finding: &Finding<Cell>) -> String {
+    judged(finding, "snare", |(cell, worth)| match worth {
+        SLIGHT.. => format!("on {cell} was worth {}", steps(worth)),
+        _ => format!("on {cell} was unlikely to catch anybody"),
+    })
+}
+
+/// The model of the race is too rough for a figure.
+fn prospect(chance: f32) -> &'static str {
+    match chance {
+        0.97.. => "all but sure to win",
+        0.65.. => "likely to win",
+        0.35.. => "about even",
+        0.08.. => "unlikely to win",
+        _ => "all but lost",
+    }
 }
 
 /// Why an illusion, or the lack of one, got its verdict.

@@ -1,5 +1,7 @@
 //! Small pieces of English for what players read.
 
+use ai::Likelihood;
+
 /// Such as "no swaps", "1 swap" or "2 swaps".
 pub fn plural(count: impl Into<u64>, noun: &str) -> String {
     match count.into() {
@@ -65,5 +67,19 @@ pub fn signed(number: f32) -> String {
         ..-0.05 => format!("−{:.1}", -number),
         0.05.. => format!("+{number:.1}"),
         _ => "0.0".into(),
+    }
+}
+
+/// Such as "40% likely", or just "likely" where the chance is too rough for a figure.
+pub fn likely(
+    Likelihood {
+        chance, is_rough, ..
+    }: Likelihood,
+) -> String {
+    match (is_rough, chance) {
+        (false, _) | (_, ..=0.0 | 1.0..) => format!("{}% likely", percent(chance)),
+        (_, 0.6..) => "likely".into(),
+        (_, 0.35..) => "about as likely as not".into(),
+        _ => "unlikely".into(),
     }
 }

@@ -4,7 +4,7 @@ use ai::logic::Clue;
 use ai::{Cause, Contrast, Explanation, Goal, Obstacle, Reason};
 use rules::{Cell, Direction, Move, SeatId};
 
-use super::grammar::within;
+use super::grammar::{likely, within};
 use super::proof::compass;
 
 /// Why an order was judged as it was, as one sentence. `names` has a name for each seat.
@@ -36,20 +36,23 @@ pub fn reason(reason: Reason, names: &[String]) -> String {
         }
         Reason::StandForKey => "Standing still picks up the key to the locked door.".into(),
         Reason::NoStepHelps => "No step from here brings the gate nearer.".into(),
-        Reason::Walk(why, _, 1.0..) => {
+        Reason::Walk(why, _, through) if through.chance >= 1.0 => {
             format!(
                 "{}, and it crosses only edges that can be proved open.",
                 cause(why, names)
             )
         }
         Reason::Walk(why, goal, chance) => {
-            let (cause, percent) = (cause(why, names), (chance * 100.0).clamp(1.0, 99.0));
-            let arrives = match goal {
-                Goal::Exit => "reaches the gate".into(),
-                Goal::NextCell => "gets through".into(),
-                Goal::Cell(end) => format!("gets all the way to {end}"),
+            let arrive = match goal {
+                Goal::Exit => "reach the gate".into(),
+                Goal::NextCell => "get through".into(),
+                Goal::Cell(end) => format!("get all the way to {end}"),
             };
-            format!("{cause}, and {percent:.0}% of the time it {arrives}.")
+            format!(
+                "{}, and it is {} to {arrive}.",
+                cause(why, names),
+                likely(chance)
+            )
         }
     }
 }
@@ -93,8 +96,11 @@ fn deed(contrast: Contrast, names: &[String]) -> String {
         }
         Contrast::Rim(way, cell) => format!("runs into the rim {} of {cell}", compass(way)),
         Contrast::Risks(chance, way, cell) => {
-            let (percent, way) = ((chance * 100.0).clamp(1.0, 99.0), compass(way));
-            format!("tries the edge {way} of {cell}, a wall {percent:.0} times in 100")
+            format!(
+                "tries the edge {} of {cell}, where a wall is {}",
+                compass(way),
+                likely(chance)
+            )
         }
         Contrast::Stops(cell, end) => format!("stops on {cell}, when it pays to walk on to {end}"),
         Contrast::Passes(cell) => {
@@ -102,7 +108,32 @@ fn deed(contrast: Contrast, names: &[String]) -> String {
         }
         Contrast::Turns(cell, way, better) => {
             let (way, better) = (compass(way), compass(better));
-            format!("goes {way} from {cell}, where going {better} should reach the gate sooner")
+            format!(
+                "goes {way} from {cell}, where going {better} leaves more ways round the next wall"
+            )
+        }
+        Contrast::DeadEnd(end, what, way, cell) => {
+            format!(
+                "ends on {end}, which is cut off from the short way by {}",
+                obstacle(what, way, cell, names)
+            )
+        }
+        Contrast::Farther([(end, far), (better, near)]) => {
+            format!(
+                "ends on {end}, at least {far} steps from the gate, when {better} may be only {near}"
+            )
+        }
+        Contrast::Prospects([(end, poor), (better, _)]) if poor.is_rough => {
+            format!(
+                "ends on {end}, from where the way on is less likely to be clear than from {better}"
+            )
+        }
+        Contrast::Prospects([(end, poor), (better, good)]) => {
+            format!(
+                "ends on {end}, from where the way on is {} to be clear. From {better} it is {}",
+                likely(poor),
+                likely(good)
+            )
         }
     }
 }

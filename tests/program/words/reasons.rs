@@ -166,7 +166,8 @@ fn advice_that_leaves_the_devils_fresh_trail_says_why() {
         said(&Advice::new(&view).unwrap())
     };
     let (astray, ahead) = (hint_after("W"), hint_after("E"));
-    let why = "This way turns off the Devil’s trail to D5 (following him goes west from E5, where";
+    let why =
+        "This way turns off the Devil’s trail to D5 (following him ends on D5, at least 5 steps";
     assert!(astray.starts_with(why), "{astray}");
     assert!(ahead.starts_with("This way follows Bo"), "{ahead}");
 }
@@ -187,5 +188,9 @@ fn a_slip_is_explained_by_something_that_the_advice_does_otherwise() {
     assert!(said("S").starts_with("The order stops on A2, when it pays to walk on to"));
     assert!(said("SS").starts_with("The order runs into the known wall south of A2."));
     assert!(said("SW").starts_with("The order runs into the rim west of A2."));
-    assert!(said("SNSN").starts_with("The order goes north from A2, where going east"));
+    assert!(
+        said("SNSN").starts_with("The order ends on A1, "),
+        "{}",
+        said("SNSN")
+    );
 }

@@ -85,7 +85,10 @@ impl Strategy for Foresight {
             let edge_cost = |edge| bayes_star::edge_cost(odds[edge], view.rules().bump);
             return a_star::follow(view, rng, edge_cost);
         }
-        let planner = Planner::new(view, &odds, &links);
+        let mut planner = Planner::new(view, &odds, &links);
+        if view.rules().has_snare() {
+            planner.vary(rng);
+        }
         let (quickest, rounds) = planner.quickest();
         if let Some(order) = planner.swap_or_dodge(&quickest) {
             return order;

@@ -1,6 +1,6 @@
 //! Weighs this round's walks exactly, step by step, with the outlook for what comes after.
 
-use rules::{Bump, Cell, Direction, EdgeMap, Steps, View};
+use rules::{Bump, Cell, CellMap, Chance, Direction, EdgeMap, Steps, Stream, View};
 
 use super::outlook::{NEVER, Outlook, Penalties, expected, flanks};
 use crate::belief::{Links, Odds, Sides};
@@ -11,12 +11,17 @@ const WORST_DETOUR: f32 = 8.0;
 /// The most cells that one search stands on. It matters only for the longest rolls.
 const MAX_WAYPOINTS: u32 = 4000;
 
+/// The most rounds that chance may add to the end of a walk.
+const WHIM: f32 = 0.1;
+
 /// Weighs walks by one seat's beliefs. Rounds are counted from the end of this one.
 pub(crate) struct Planner<'a> {
     pub view: &'a View,
     pub(super) outlook: Outlook,
     /// The key's cell and the rounds to come for a walk that ends there, if it gains a key.
     at_key: Option<(Cell, f32)>,
+    /// What chance adds to ending a walk on each cell.
+    whims: Option<CellMap<f32>>,
 }
 
 /// A cell on a walk, with what each way of ending the walk there leaves to do.
@@ -59,6 +64,7 @@ impl<'a> Planner<'a> {
             view,
             outlook: Outlook::new(view, odds, links, key, at_key),
             at_key,
+            whims: None,
         };
         if board.has_trap {
             return planner(false, None);
@@ -69,6 +75,12 @@ impl<'a> Planner<'a> {
             Some(key) => planner(false, Some((key, with_key.standing(key)))),
             None => with_key,
         }
+    }
+
+    /// Lets chance choose among walks that are all but as good, so that a snare is harder to lay.
+    pub fn vary(&mut self, rng: &mut Stream) {
+        let size = self.view.board().size;
+        self.whims = Some(CellMap::from_fn(size, |_| WHIM * rng.fraction()));
     }
 
     /// This seat's best walk, and the rounds that it leaves.
@@ -222,7 +234,8 @@ impl<'a> Planner<'a> {
             cell,
             walls,
             promising: hopeful.map(|side| 1 << side).sum(),
-            stopped: (next_round + left[0]).min(with_key),
+            stopped: (next_round + left[0]).min(with_key)
+                + self.whims.as_ref().map_or(0.0, |whims| whims[cell]),
             bumped: after_hit.map(|rounds| match self.view.rules().bump {
                 Bump::Restart => next_round + rounds + sent_home,
                 Bump::Stop => (next_round + rounds).min(with_key) + caution,

@@ -92,6 +92,7 @@ pub fn race() -> BoardScene {
         ],
         arcs: vec![arc(1, (0, 5), (2, 5), 4), arc(2, (1, 1), (4, 1), 5)],
         plan: Some(Plan {
+            snare: None,
             seat: SeatId(0),
             action: PlanAction::Walk(cells([
                 (4, 3),

@@ -5,7 +5,7 @@ mod cards;
 
 use egui::{Ui, vec2};
 use table::daily::{Day, Diary, Today};
-use table::profile::Outcome;
+use table::profile::{Exercise, Outcome};
 use table::stored::Save;
 
 use crate::client::challenge;
@@ -95,6 +95,22 @@ impl Screen for DailyScreen {
         calendar::streak(ui, page.header, &diary, today);
         let (left, right) = page.columns(0.54);
         let wanted = cards.show(ui, left, today);
+        let chances = self.ledger.borrow().profile().todays_chances();
+        let (right, slot) = right.split_top_bottom_at_y(
+            right.bottom()
+                - if chances.is_empty() {
+                    0.0
+                } else {
+                    page.back_slot().height() + 6.0
+                },
+        );
+        if !chances.is_empty() {
+            let button = Button::new(format!("Second chances ({})", chances.len()))
+                .hint("Your own mistakes, to be put right");
+            if button.at(ui, slot.with_min_y(slot.top() + 6.0)).clicked() {
+                return Navigate::to(Route::Drill(Exercise::Retry(chances)));
+            }
+        }
         let square = right.size().min(vec2(f32::MAX, right.width() * 1.1));
         self.calendar.show(
             ui,

@@ -5,7 +5,7 @@ mod pit;
 
 use egui::{Align2, Ui};
 use table::descent::{Circle, Stars, Stop};
-use table::profile::Profile;
+use table::profile::{Exercise, Profile};
 
 use crate::client::challenge;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
@@ -30,7 +30,7 @@ impl Descent {
 
     fn begin(&mut self, challenge: Stop, shared: &AppState) -> Option<Navigate> {
         match challenge {
-            Stop::Lesson(lesson) => Navigate::to(Route::Lesson(lesson)),
+            Stop::Lesson(lesson) => Navigate::to(Route::Drill(Exercise::Lesson(lesson))),
             Stop::Riddle(riddle) => Navigate::to(Route::Riddle(RiddleVisit {
                 code: riddle.code,
                 title: Some(riddle.name.clone()),

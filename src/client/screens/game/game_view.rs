@@ -1,7 +1,7 @@
 //! Joins a client to the window: it hands the painters a scene, and passes back commands, settings
 //! and the answers to slow work.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 use table::player::scene::Scene;
 use table::player::{Answer, CameraMove, Client, Command, Effect, Leave, Motion, Play, Tips};
 
@@ -37,16 +37,6 @@ impl GameView {
         if let Some(answer) = self.thinking.take(ui.ctx()) {
             client.receive(answer);
         }
-    }
-
-    /// Shows a finished game under another title, and gives the empty panel.
-    pub fn unveil(&mut self, ui: &mut Ui, client: &mut Client, title: &str) -> Option<Rect> {
-        client.play.as_ref()?.finale.as_ref()?;
-        let mut scene = self.scene(ui, client)?;
-        (scene.title, scene.caption.text) = (title.into(), String::new());
-        let (out, panel) = view::show_bare(ui, &scene, &mut self.widgets.camera);
-        self.carry_out(ui, out, client);
-        Some(panel)
     }
 
     fn scene(&mut self, ui: &Ui, client: &mut Client) -> Option<Scene> {

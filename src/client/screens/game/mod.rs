@@ -1,9 +1,8 @@
 //! The screens of an open table: its lobby or its game, and the menu over them.
 
-mod award;
 mod code;
+mod drill;
 mod game_view;
-mod lesson;
 mod lobby;
 mod party;
 mod pause;
@@ -15,7 +14,7 @@ mod view;
 use egui::{Align2, Rect, RichText, Ui, vec2};
 
 pub use code::CodeScreen;
-pub use lesson::LessonScreen;
+pub use drill::DrillScreen;
 pub use pause::{PauseScreen, TableScreen};
 pub use riddle::RiddleScreen;
 
@@ -24,8 +23,8 @@ use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
 use crate::client::widgets::{Button, Pen, dialog, escape, paragraph};
 use game_view::GameView;
-use table::challenge::Award;
-use table::player::{Client, Command, Leave, TableStatus};
+use table::player::{Leave, TableStatus};
+use table::profile::Exercise;
 use table::protocol::Request;
 
 pub struct GameScreen {
@@ -42,19 +41,6 @@ impl GameScreen {
             view: GameView::default(),
             reviewing: false,
         }
-    }
-
-    fn award(&mut self, ui: &mut Ui, award: &Award, client: &mut Client) -> Option<Leave> {
-        let room = self.view.unveil(ui, client, &award.name)?;
-        let mut choices = [
-            ("Race again", Command::Rematch),
-            ("To the map", Command::Leave(Leave::Table)),
-            ("Review", Command::Leave(Leave::Review)),
-        ];
-        choices.swap(0, usize::from(award.stars > 0));
-        let escaped = escape(ui).then_some(Command::Leave(Leave::Table));
-        let command = award::show(ui, room, award, &choices).or(escaped)?;
-        client.command(command, ui.input(|input| input.time))
     }
 
     fn waiting(&mut self, ui: &mut Ui, table: &mut OpenTable) -> Option<Navigate> {
@@ -113,26 +99,26 @@ impl Screen for GameScreen {
             table.client.play.iter_mut().for_each(|play| play.hide());
             return Navigate::to(Route::Code);
         }
-        let Some(play) = &table.client.play else {
+        if table.client.play.is_none() {
             return ui.push_id("lobby", |ui| self.waiting(ui, table)).inner;
-        };
-        let left = match play.award() {
-            Some(award) => self.award(ui, &award, &mut table.client),
-            None => self.view.show(ui, &mut table.client, &mut shared.tips),
-        };
+        }
+        let left = self.view.show(ui, &mut table.client, &mut shared.tips);
         table.send_requests();
         let play = table.client.play.as_mut()?;
         match left? {
-            Leave::Review => {
+            leave @ (Leave::Review | Leave::Retry) => {
                 self.reviewing = true;
                 // The next game is not to begin behind the review.
                 if table.client.status.own_readiness() == Some(true) {
                     table.client.status.ask(Request::Ready(false));
                 }
-                Navigate::to(Route::ReviewResult {
-                    result: Box::new(play.finale.as_ref()?.result.clone()),
-                    cast: (play.race.names.clone(), play.race.looks()),
-                    seat: play.race.people().next(),
+                Navigate::to(match leave {
+                    Leave::Retry => Route::Drill(Exercise::Retry(play.second_chances().into())),
+                    _ => Route::ReviewResult {
+                        result: Box::new(play.finale.as_ref()?.result.clone()),
+                        players: play.race.players.clone(),
+                        people: play.race.people().collect(),
+                    },
                 })
             }
             Leave::Pause => {

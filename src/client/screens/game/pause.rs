@@ -176,7 +176,7 @@ fn ask(ui: &mut Ui, play: &Play, status: &TableStatus, choice: Choice) -> Option
         }
         (true, false) => "The race goes on without you.",
         (false, true) if play.race.public.reveals.is_empty() => "No round has been played yet.",
-        (false, true) if play.par().is_some() => "It is saved, and waits for you under Today.",
+        (false, true) if play.day().is_some() => "It is saved, and waits for you under Today.",
         (false, true) => "It is saved, and Continue brings it back.",
         (false, false) => "This race will be abandoned.",
     };

@@ -213,7 +213,9 @@ impl Screen for RiddleScreen {
             words: visit.words.as_deref(),
             trouble: refused.or(self.unread.as_deref()),
             clock_hidden: self.clock_hidden,
-            best: self.ledger.borrow().profile().best_seconds(visit.code),
+            times: scene
+                .solved
+                .and_then(|_| self.ledger.borrow().profile().riddle_times(visit.code)),
             copied: self.copied,
             onward: if visit.is_set {
                 "Continue"

@@ -3,7 +3,6 @@
 use egui::{
     Align2, EventFilter, Key, Painter, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
-use itertools::Itertools;
 use rules::Style;
 use table::player::seat_names;
 
@@ -169,8 +168,8 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
 }
 
 fn outcome(game: &Finished, names: &[String]) -> String {
-    let mut winners = game.ending.winners.iter().map(|seat| &names[seat.index()]);
-    match (&*winners.join(" and "), game.ending.round) {
+    let winners = game.ending.winners.iter().map(|seat| &names[seat.index()]);
+    match (&*table::words::listed(winners, "and"), game.ending.round) {
         ("", round) => format!("Nobody won in round {round}"),
         (winners, round) => format!("{winners} won in round {round}"),
     }

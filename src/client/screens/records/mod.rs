@@ -1,5 +1,6 @@
-//! The records: finished games to reopen, the rating, results by AI strength, and Rush's high scores.
+//! The records: a person's form, finished games to reopen, the rating, results by AI strength, and Rush's high scores.
 
+mod form;
 mod list;
 mod people;
 mod rating;

@@ -133,7 +133,7 @@ impl Career {
             ink,
         );
         let games = plural(self.history.len() as u64 - 1, "game");
-        let doubt = format!("±{:.0} after {games}", 2.0 * now.deviation);
+        let doubt = format!("after {games}");
         let rest = row.with_min_x(change.right() + 8.0);
         Pen::new(painter, sans(13.0), colours.ash).line(rest, Align2::RIGHT_CENTER, &doubt);
         let room = full_row(ui, if is_low(ui) { 76.0 } else { 140.0 });

@@ -2,9 +2,10 @@
 
 use ai::Rung;
 use egui::{Align2, Rect, Ui, vec2};
-use table::profile::Walls;
+use table::profile::{Form, Walls};
 
 use super::rating::RatingCard;
+use crate::client::date::today;
 use crate::client::ledger::Ledger;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
@@ -12,6 +13,7 @@ use crate::client::widgets::{Pen, full_row, note, plural, section};
 use crate::store::{Records, Results};
 
 pub struct Overview {
+    form: Form,
     people: Vec<(String, crate::store::Career)>,
     results: Vec<(Rung, Results)>,
     rating: RatingCard,
@@ -24,15 +26,16 @@ impl Overview {
         let rungs = Rung::ALL.into_iter().rev();
         Self {
             results: rungs.map(|rung| (rung, records.against(rung))).collect(),
+            form: ledger.profile().form(today()),
             people: records.people(),
             rating: RatingCard::new(records, ledger),
             rush: ledger.profile().rush,
         }
     }
 
-    /// Gives the set-up, once an even game is asked for.
+    /// Gives the practice or the even game, once one is asked for.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Route> {
-        let wanted = self.rating.show(ui);
+        let wanted = super::form::show(ui, &self.form).or(self.rating.show(ui));
         super::people::show(ui, &self.people);
         section(ui, "Against the AI", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;

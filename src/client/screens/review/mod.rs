@@ -12,8 +12,9 @@ mod timeline;
 
 use egui::{Align2, Key, Modifiers, PointerButton, Rect, RichText, ScrollArea, Ui, vec2};
 use rules::SeatId;
-use table::player::{KeyCommand, Look};
-use table::protocol::GameResult;
+use table::player::KeyCommand;
+use table::profile::Exercise;
+use table::protocol::{GameResult, Player};
 use table::review::{Discovery, ReviewCommand, ReviewPage, ReviewScene, Study};
 use table::stored::Save;
 use table::words::sentence;
@@ -21,7 +22,7 @@ use table::words::sentence;
 use crate::client::board::{self, Camera};
 use crate::client::job::Job;
 use crate::client::keys;
-use crate::client::screen::{AppState, Navigate, Screen};
+use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Button, Pen, dialog, escape, paragraph, placeholder, within};
 use crate::store::{Home, SaveFile};
@@ -61,12 +62,12 @@ impl ReviewScreen {
         Self::opening(move || Study::of_table(&file.load().map_err(sentence)?.save.table))
     }
 
-    /// For the game just played, opening on `seat`. Only its host knows how the maze was made, and
+    /// For the game just played, opening on the first of the `people` here. Only its host knows how the maze was made, and
     /// keeps that at `home`.
     pub fn of_result(
         result: GameResult,
-        cast: (Vec<String>, Vec<Look>),
-        seat: Option<SeatId>,
+        players: Vec<Player>,
+        people: Vec<SeatId>,
         home: Home,
     ) -> Self {
         Self::opening(move || {
@@ -74,7 +75,12 @@ impl ReviewScreen {
             let mut tables = latest.filter_map(|(file, _)| Some(file.load().ok()?.save.table));
             let table =
                 tables.find(|table| table.game.iter().any(|g| *g.seed() == result.record.seed));
-            Study::of_result(result, cast, seat, table.as_ref().map(|table| &table.setup))
+            Study::of_result(
+                result,
+                &players,
+                &people,
+                table.as_ref().map(|table| &table.setup),
+            )
         })
     }
 
@@ -93,7 +99,7 @@ impl Screen for ReviewScreen {
             self.study = Some(opened);
         }
         let back = match &mut self.study {
-            Some(Ok(study)) => self.view.show(ui, study),
+            Some(Ok(study)) => return self.view.show(ui, study),
             Some(Err(why)) => refusal(ui, why) || escape(ui),
             None => {
                 placeholder(ui, ui.max_rect(), "Going over the game…");
@@ -117,8 +123,7 @@ fn refusal(ui: &mut Ui, why: &str) -> bool {
 }
 
 impl ReviewView {
-    /// Tells whether the player asked to leave.
-    fn show(&mut self, ui: &mut Ui, study: &mut Study) -> bool {
+    fn show(&mut self, ui: &mut Ui, study: &mut Study) -> Option<Navigate> {
         let scroll = scroll_keys(ui);
         let stays = self.press_keys(ui, study);
         self.think(ui, study);
@@ -140,6 +145,9 @@ impl ReviewView {
         self.page(ui, regions.page, scroll, &scene, &mut asked);
 
         asked.extend(page_keys(ui, &scene));
+        if asked.contains(&ReviewCommand::Retry) {
+            return Navigate::to(Route::Drill(Exercise::Retry(vec![study.second_chance()?])));
+        }
         self.astray |= !asked.is_empty();
         asked
             .into_iter()
@@ -147,7 +155,7 @@ impl ReviewView {
         if self.astray || study.is_thinking() {
             ui.ctx().request_repaint();
         }
-        back || !stays
+        (back || !stays).then_some(Navigate::Back)
     }
 
     /// Gives false if one of them leaves.

@@ -19,13 +19,13 @@ use crate::driver::{self, Connection, NotOpened};
 use crate::store::Home;
 pub use rearrange::RearrangeScreen;
 use rules_form::RulesForm;
-use seats_form::{SeatsForm, USUAL_STRENGTH};
+use seats_form::SeatsForm;
 use table::host::{LanOptions, Snapshot};
 use table::local::{Notes, ScreenOptions};
 use table::protocol::evening::is_company;
 use table::protocol::{Evening, Name, Occupant, Player};
-use table::setup::Setup;
 use table::setup::presets::Preset;
+use table::setup::{Setup, USUAL_DEVIL, USUAL_STRENGTH};
 use table::stored::LastSetup;
 use table::stored::Save;
 use table::words::sentence;
@@ -97,7 +97,7 @@ impl SetupScreen {
                 let seats = vec![
                     Occupant::Person,
                     rival,
-                    Occupant::Bot(Strength::clamped(30)),
+                    Occupant::Bot(Strength::clamped(USUAL_DEVIL)),
                 ];
                 (usual_setup(seats), ScreenOptions::default())
             }

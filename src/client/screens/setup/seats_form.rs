@@ -5,7 +5,7 @@ use egui::{Align, Align2, Layout, Sense, Ui, Vec2, WidgetType, vec2};
 use rules::{Handicap, SeatId, Seats};
 use table::local::ScreenOptions;
 use table::protocol::{Name, Occupant, Player};
-use table::setup::Setup;
+use table::setup::{Setup, USUAL_STRENGTH};
 
 use crate::client::art::Look;
 use crate::client::screens::options_form::sharing;
@@ -14,7 +14,6 @@ use crate::client::widgets::{
     Button, Pen, about, card, choice, heading, note, portrait, slider, stepper, text_field, toggle,
 };
 
-pub const USUAL_STRENGTH: u8 = 65;
 const GAP: f32 = 6.0;
 const TEMPERS: [&str; 5] = ["Dawdling", "Careless", "Watchful", "Cunning", "Merciless"];
 

@@ -1,49 +1,117 @@
-//! How accurately the people here played, for the end of the game.
+//! What is worked out once a game has ended: how well the people here played, what they may try
+//! again, and how Foresight would have run a race that was run alone.
 
-use ai::Review;
-use rules::SeatId;
+use std::sync::Arc;
+
+use ai::{Account, Bot, Review, Rung};
+use rules::{Game, GameRecord, Round, SeatId};
 
 use super::Play;
-use crate::protocol::GameResult;
+use crate::profile::{JudgedGame, PastGame, SecondChance};
 use crate::words::judgement::accuracy;
 
 /// Judging every order takes a while, so whoever drives the play does it away from the frame.
 pub struct AppraisalRequest {
-    result: GameResult,
+    game: Arc<PastGame>,
+    timed_out: Vec<(Round, SeatId)>,
     people: Vec<(SeatId, String)>,
 }
 
+#[derive(Default)]
+pub struct Appraisal {
+    /// One for each person who had an order to judge.
+    pub sentences: Vec<String>,
+    pub chances: Vec<SecondChance>,
+    /// The game's id and what is to be recorded, if one mortal played here, until it is taken.
+    pub judged: Option<(String, JudgedGame)>,
+    /// Foresight's game in the same maze with the same dice.
+    pub pacemaker: Option<Game>,
+}
+
 impl AppraisalRequest {
-    /// A sentence for each person who had an order to judge.
-    pub fn answer(self) -> Vec<String> {
-        let Some(review) = Review::of_record(self.result.record) else {
-            return Vec::new();
+    pub fn answer(self) -> Appraisal {
+        let mut appraisal = Appraisal::default();
+        let Some(review) = Review::of_record(self.game.record.clone()) else {
+            return appraisal;
         };
-        let accounts = review.with_timeouts(self.result.timed_out).accounts();
-        let sentence = |(seat, name): &(SeatId, String)| {
-            let accuracy = accuracy(accounts.get(seat.index())?)?;
+        let review = review.with_timeouts(self.timed_out);
+        let rounds = Vec::from_iter(review.judgements());
+        for &(seat, ref name) in &self.people {
+            let orders = rounds.iter().enumerate();
+            let orders = orders
+                .filter_map(|(moment, round)| Some((moment, round.get(seat.index())?.as_ref()?)));
+            let (orders, mut account) = (Vec::from_iter(orders), Account::default());
+            orders
+                .iter()
+                .for_each(|&(moment, order)| account.note(&review, seat, moment, Some(order)));
+            let Some(accuracy) = accuracy(&account) else {
+                continue;
+            };
             let verb = if name == "You" { "were" } else { "was" };
-            Some(format!("{name} {verb} {accuracy}."))
-        };
-        self.people.iter().filter_map(sentence).collect()
+            appraisal
+                .sentences
+                .push(format!("{name} {verb} {accuracy}."));
+            let judged = JudgedGame::new(&self.game, seat, orders);
+            appraisal.chances.extend(judged.waiting.iter().cloned());
+            appraisal.judged = (self.people.len() == 1).then(|| (self.game.id(), judged));
+        }
+        appraisal.pacemaker = pacemaker(&self.game.record);
+        appraisal
     }
 }
 
+fn pacemaker(record: &GameRecord) -> Option<Game> {
+    let alone = Some(record.rules.clone()).filter(|rules| rules.seats.count() == 1)?;
+    let mut game = Game::with_runes(
+        alone,
+        record.maze.clone(),
+        record.seed.clone(),
+        &record.rune_cells,
+    )?;
+    let mut foresight = Bot::new(Rung::Foresight.spot(), record.seed.child("pacemaker"));
+    let mut view = game.view(SeatId::FIRST);
+    while game.ending().is_none() {
+        game.resolve(vec![foresight.order(&view)]).ok()?;
+        game.refresh(&mut view);
+    }
+    Some(game)
+}
+
 impl Play {
-    /// Once, when the game has ended. A phone's result has no room for it.
+    /// Once, when the game has ended.
     pub fn take_appraisal_request(&mut self) -> Option<AppraisalRequest> {
-        let finale =
-            (self.finale.as_mut()).filter(|finale| finale.appraisal.is_none() && !self.touch)?;
-        finale.appraisal = Some(Vec::new());
+        let finale = self
+            .finale
+            .as_mut()
+            .filter(|finale| finale.appraisal.is_none() && self.appraises)?;
+        finale.appraisal = Some(Appraisal::default());
         let named = |seat| (seat, self.race.name(seat).to_owned());
         let people: Vec<_> = self.race.people().map(named).collect();
-        let result = finale.result.clone();
-        (!people.is_empty()).then_some(AppraisalRequest { result, people })
+        let game =
+            PastGame::new(&self.race.players, &finale.result).filter(|_| !people.is_empty())?;
+        Some(AppraisalRequest {
+            game: game.into(),
+            timed_out: finale.result.timed_out.clone(),
+            people,
+        })
     }
 
-    pub fn receive_appraisal(&mut self, sentences: Vec<String>) {
-        if let Some(finale) = &mut self.finale {
-            finale.appraisal = Some(sentences);
+    pub fn receive_appraisal(&mut self, mut appraisal: Appraisal) {
+        // Orders that were hinted say nothing of a person's accuracy.
+        if let Some((_, judged)) = appraisal.judged.as_mut().filter(|_| self.hinted) {
+            (judged.orders, judged.good) = (0, 0);
         }
+        if let Some(finale) = &mut self.finale {
+            finale.appraisal = Some(appraisal);
+        }
+    }
+
+    pub fn appraisal(&self) -> Option<&Appraisal> {
+        self.finale.as_ref()?.appraisal.as_ref()
+    }
+
+    /// The mistakes of the people here, once the game has been judged.
+    pub fn second_chances(&self) -> &[SecondChance] {
+        self.appraisal().map_or(&[], |appraisal| &appraisal.chances)
     }
 }

@@ -25,25 +25,48 @@ impl Play {
         };
         let (on_sofa, only_watching) = (self.on_sofa(), self.only_watching());
         let changing_hands = self.is_changing_hands(now);
+        let (schemes, was_asked) = (self.scheme().is_some(), self.may_give_up);
+        self.may_give_up &= matches!(command, Command::Point(_) | Command::ReleasePeek);
         // A finger cannot stop pointing, so its study ends when it turns to its order.
         if self.touch && ends_study(&command) {
             (self.study, self.pointed) = (None, None);
         }
-        match (command, self.phase, &mut self.finale) {
+        let is_onward = matches!(command, Command::Key(KeyCommand::Confirm) | Command::Seal);
+        let onward = self.onward.as_ref().filter(|_| is_onward);
+        match (
+            onward.map_or(command, |onward| onward.command.clone()),
+            self.phase,
+            &mut self.finale,
+        ) {
+            (Command::Leave(leave), ..) => return Some(leave),
+            (Command::GoOn, _, Some(finale)) => finale.replayed = now,
             (command @ (Command::Ask(_) | Command::Cancel | Command::Say(_)), ..) => {
                 status.command(command)
             }
-            (Command::Point(past), ..) => self.pointed = past.filter(exists),
+            (Command::Point(past), ..) => {
+                self.pointed = past.filter(exists);
+                let mortal = self
+                    .pointed
+                    .filter(|past| schemes && !self.race.is_devil(past.seat));
+                self.picked = mortal.map(|past| past.seat).or(self.picked);
+            }
+            (Command::Snare(cell), ..) if schemes => self.lay_snare(cell),
+            (Command::GiveUp, ..) => match self.seat_at_hand() {
+                Some(seat) if was_asked => self.resign(seat),
+                seat => self.may_give_up = seat.is_some(),
+            },
             (Command::Key(KeyCommand::Back), _, Some(_)) => {
                 return (!status.is_hosting()).then_some(Leave::Table);
             }
             (Command::Key(key @ (KeyCommand::ZoomIn | KeyCommand::ZoomOut)), ..)
             | (Command::Key(key), _, None) => return self.key(key, now),
             (Command::PassDevil, _, Some(finale)) => finale.pass_devil ^= true,
-            (Command::Rematch, _, Some(finale)) => self.requests.push(Request::Rematch {
-                after: self.race.number,
-                pass_devil: finale.pass_devil,
-            }),
+            (Command::Rematch, _, finale) if finale.is_some() || self.onward.is_some() => {
+                self.requests.push(Request::Rematch {
+                    after: self.race.number,
+                    pass_devil: finale.as_ref().is_some_and(|finale| finale.pass_devil),
+                })
+            }
             (Command::Cell(cell), ..) if sighted && size.contains(cell) => self.lead_to(cell),
             (command, ..) if let Some(marking) = Marking::of(&command, size, None, None) => {
                 self.mark(marking)
@@ -138,6 +161,7 @@ impl Play {
         match command {
             KeyCommand::ZoomIn => self.move_camera(CameraMove::ZoomIn),
             KeyCommand::ZoomOut => self.move_camera(CameraMove::ZoomOut),
+            _ if self.scheme().is_some() => self.pick_next_quarry(),
             _ => self.study_next(),
         }
     }
@@ -156,6 +180,7 @@ fn ends_study(command: &Command) -> bool {
         command,
         Command::Point(_)
             | Command::Cell(_)
+            | Command::Snare(_)
             | Command::Pawn(_)
             | Command::Seal
             | Command::Key(Step(_) | Undo | Swap | Confirm | Back)

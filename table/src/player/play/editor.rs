@@ -1,6 +1,7 @@
 //! One player's turn at the screen.
 
-use rules::{Order, SeatId};
+use ai::Prediction;
+use rules::{Cell, Order, SeatId};
 
 use crate::player::cursor::Cursor;
 use crate::player::draft::{Draft, true_route};
@@ -13,11 +14,13 @@ pub struct OrderEditor {
     pub draft: Draft,
     pub tool: Tool,
     pub peek: Peek,
-    /// Whether an empty order has been queried, so that a stray Enter wastes no round.
+    /// Whether an order that lacks something has been queried, so that a stray Enter wastes no round.
     pub queried: bool,
     /// Whether the player has done anything but confirm.
     pub handled: bool,
     pub grounds: Option<Grounds>,
+    /// What the Devil foresees, once he has asked for a hint.
+    pub prediction: Option<Prediction>,
     pub tips: Vec<Tip>,
     /// Whether this turn's tips have been looked for.
     pub tipped: bool,
@@ -37,13 +40,15 @@ pub enum Tool {
     Swap,
     /// Picks an edge.
     Edge(Cursor),
+    /// Picks a cell for the snare.
+    Snare(Cell),
 }
 
 impl Tool {
     pub fn cursor(self) -> Option<Cursor> {
         match self {
             Self::Edge(cursor) => Some(cursor),
-            Self::Walk | Self::Swap => None,
+            Self::Walk | Self::Swap | Self::Snare(_) => None,
         }
     }
 }
@@ -72,8 +77,14 @@ impl OrderEditor {
             queried: false,
             handled: false,
             grounds: None,
+            prediction: None,
             tips: Vec::new(),
             tipped: false,
         }
+    }
+
+    /// Puts away the cursor, for the tool that the order calls for.
+    pub(super) fn drop_cursor(&mut self) {
+        self.tool = self.draft.swap.map_or(Tool::Walk, |_| Tool::Swap);
     }
 }

@@ -3,9 +3,13 @@
 use rules::{Edge, EdgeMap, Ending, Move, Reveal, RoundRecord, SeatId};
 use serde::Serialize;
 
+use super::Appraisal;
 use crate::player::known_map::SeatSet;
 use crate::player::race::Race;
 use crate::protocol::GameResult;
+
+/// The seconds that the maze is given to come out, before any race is replayed in it.
+const UNVEILING: f64 = 2.5;
 
 /// What an ending means for the people at this screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,9 +48,11 @@ pub struct Finale {
     pub swaps: Vec<(SeatId, Move)>,
     pub illusions: Vec<Edge>,
     pub began: f64,
+    /// When Foresight's run was last asked for.
+    pub replayed: f64,
     pub pass_devil: bool,
-    /// How accurately each person here played: nothing until it is asked, and empty until the answer.
-    pub appraisal: Option<Vec<String>>,
+    /// Nothing until it is asked, and empty until the answer.
+    pub appraisal: Option<Appraisal>,
 }
 
 impl Finale {
@@ -66,6 +72,7 @@ impl Finale {
             result,
             trodden,
             began,
+            replayed: began + UNVEILING,
             pass_devil: false,
             appraisal: None,
         }

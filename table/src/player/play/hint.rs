@@ -1,7 +1,7 @@
-//! Foresight's advice, for a mortal who plays alone against bots.
+//! Advice for someone who plays alone against bots: Foresight's order, or what the Devil may foresee.
 
-use ai::Advice;
 use ai::logic::{Fact, Step};
+use ai::{Advice, Prediction, Predictor};
 use rules::{Action, Order, Round, View};
 
 use super::editor::Grounds;
@@ -19,29 +19,39 @@ pub struct HintRequest {
 
 pub struct Hint {
     round: Round,
-    order: Order,
-    reason: String,
-    proof: Vec<Step>,
+    counsel: Counsel,
+}
+
+enum Counsel {
+    Order {
+        order: Order,
+        reason: String,
+        proof: Vec<Step>,
+    },
+    Prediction(Prediction),
 }
 
 impl HintRequest {
     pub fn answer(self) -> Option<Hint> {
-        let advice = Advice::new(&self.view)?;
-        Some(Hint {
-            round: self.view.public.turn.round,
-            order: advice.order(),
-            reason: crate::words::reason(advice.why(), &self.names),
-            proof: advice.proof_from(self.drawn),
-        })
+        let counsel = match Predictor::default().predict(&self.view) {
+            Some(prediction) => Counsel::Prediction(prediction),
+            None => {
+                let advice = Advice::new(&self.view)?;
+                Counsel::Order {
+                    order: advice.order(),
+                    reason: crate::words::reason(advice.why(), &self.names),
+                    proof: advice.proof_from(self.drawn),
+                }
+            }
+        };
+        let round = self.view.public.turn.round;
+        Some(Hint { round, counsel })
     }
 }
 
 impl Play {
     pub fn can_hint(&self) -> bool {
-        let asker = self
-            .race
-            .sole_person()
-            .filter(|&seat| !self.race.is_devil(seat));
+        let asker = self.race.sole_person();
         self.hints_allowed && asker.is_some_and(|seat| self.phase == Phase::Plan(seat))
     }
 
@@ -52,30 +62,61 @@ impl Play {
         }
         let seen = self.seen();
         let view = View::new(seen.public.clone(), (*seen.private.first()?).clone());
-        let (map, names) = (self.player_map(), self.race.names.clone());
-        let fact = |edge| map.drawn(edge).map(|wall| Fact { edge, wall });
-        let drawn = self.race.board().size.edges().filter_map(fact).collect();
+        let (names, drawn) = (self.race.names.clone(), self.drawn_facts());
         self.hinted = true;
         Some(HintRequest { view, names, drawn })
     }
 
+    /// What the player's map shows.
+    pub fn drawn_facts(&self) -> Vec<Fact> {
+        let map = self.player_map();
+        let fact = |edge| map.drawn(edge).map(|wall| Fact { edge, wall });
+        self.race.board().size.edges().filter_map(fact).collect()
+    }
+
+    /// Gives a sealed order back unplayed, with what is to be said of it and the proof of that.
+    pub fn hand_back(&mut self, words: String, proof: Vec<Step>) {
+        self.given.clear();
+        if let Some(editor) = &mut self.editor {
+            let order = editor.draft.order();
+            editor.grounds = Proof::new(proof).map(|proof| Grounds {
+                order,
+                proof,
+                is_shown: false,
+            });
+            (self.phase, self.coach) = (Phase::Plan(editor.seat), Some(words));
+        }
+    }
+
     /// Puts the advised order in the editor, where it can still be changed.
     pub fn receive_hint(&mut self, hint: Hint) {
+        self.hint_wanted = false;
         let current = hint.round == self.race.public.turn.round;
         let (true, Phase::Plan(_), Some(editor)) = (current, self.phase, &mut self.editor) else {
             return;
         };
-        editor.draft.suggest(hint.order.action.steps().to_vec());
-        (editor.tool, editor.draft.swap) = match hint.order.action {
+        let (order, reason, proof) = match hint.counsel {
+            Counsel::Order {
+                order,
+                reason,
+                proof,
+            } => (order, reason, proof),
+            Counsel::Prediction(prediction) => {
+                (editor.prediction, self.coach) = (Some(prediction), None);
+                return;
+            }
+        };
+        editor.draft.suggest(order.action.steps().to_vec());
+        (editor.tool, editor.draft.swap) = match order.action {
             Action::Swap(target) => (Tool::Swap, Some(target)),
             _ => (Tool::Walk, None),
         };
-        editor.grounds = Proof::new(hint.proof).map(|proof| Grounds {
-            order: hint.order,
+        editor.grounds = Proof::new(proof).map(|proof| Grounds {
+            order,
             proof,
             is_shown: false,
         });
-        self.coach = Some(hint.reason);
+        self.coach = Some(reason);
     }
 
     /// Those of the order in hand, for as long as that is the advised one.
@@ -97,6 +138,7 @@ impl Play {
     pub(super) fn ask_for_hint(&mut self) {
         match self.has_proof() {
             true => self.turn_proof(1),
+            false if !self.hints_allowed => self.notice = Some("This game has no hints.".into()),
             false => self.hint_wanted = true,
         }
     }

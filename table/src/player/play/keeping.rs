@@ -52,6 +52,9 @@ impl Play {
                 && self.race.board().size.contains_edge(edge)
                 && public.check_illusion(edge).is_ok()
         });
+        let may_lay = self.race.is_devil(seat) && draft.illusion.is_none();
+        draft.snare =
+            (kept.order.snare).filter(|&cell| may_lay && public.check_snare(cell).is_ok());
         let order = draft.order();
         self.editor = Some(editor);
         if kept.sealed {

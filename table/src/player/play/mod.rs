@@ -9,8 +9,8 @@ mod keeping;
 mod pencil;
 mod planning;
 mod playback;
-mod predicting;
 mod room;
+mod scheming;
 mod sounds;
 
 use std::collections::HashMap;
@@ -18,17 +18,15 @@ use std::sync::Arc;
 
 use rules::{Order, SeatId};
 
-pub use appraisal::AppraisalRequest;
+pub use appraisal::{Appraisal, AppraisalRequest};
 pub use editor::{OrderEditor, Peek, Tool};
 pub use finale::{Fate, Finale};
 pub use hint::{Hint, HintRequest};
 pub use keeping::KeptOrder;
 pub use playback::{Motion, Playback};
-use predicting::Predicting;
-pub use predicting::{Predicted, PredictionRequest};
 pub use room::Interlude;
 
-use super::command::PastMove;
+use super::command::{Command, Control, Leave, PastMove};
 use super::effect::{CameraMove, Cue, Effect};
 use super::known_map::{KnownMap, SeatSet};
 use super::log::LogRound;
@@ -37,6 +35,7 @@ use super::sheet::Sheet;
 use super::tips::{Learner, Tips};
 use super::voices::Voices;
 use crate::challenge::{Award, Challenge, Played};
+use crate::daily::Day;
 use crate::local::{ScreenOptions, Sharing};
 use crate::protocol::{GameStart, Message, Refusal, Request};
 
@@ -71,6 +70,12 @@ pub struct Play {
     /// What the game is played for, unless it is an ordinary one.
     pub challenge: Option<Box<dyn Challenge>>,
     pub hints_allowed: bool,
+    /// Whether the people here are judged at the end.
+    pub appraises: bool,
+    /// What a drill shows in place of the round's number, of the order's buttons and of the usual end.
+    pub heading: Option<String>,
+    pub onward: Option<Control>,
+    pub moral: Option<Award>,
     /// Whether its words are for a finger, and not for a mouse and keys.
     pub touch: bool,
     /// Whether the rounds have a time limit.
@@ -91,7 +96,7 @@ pub struct Play {
     hurry: bool,
     room: room::Room,
     /// Worded once and shared with every scene, since a game may have thousands of moves.
-    pub(super) log: Vec<Arc<LogRound>>,
+    pub(super) logs: HashMap<Sight, Vec<Arc<LogRound>>>,
     voices: Voices,
     /// Whether the characters' lines are shown.
     pub voiced: bool,
@@ -99,7 +104,10 @@ pub struct Play {
     sheets: HashMap<Sight, Sheet>,
     /// The seats that have the assist on.
     assisted: SeatSet,
-    predicting: Predicting,
+    /// The mortal whom the Devil has chosen to watch.
+    picked: Option<SeatId>,
+    /// Whether giving up has been asked for once.
+    pub(super) may_give_up: bool,
     requests: Vec<Request>,
     effects: Vec<Effect>,
 }
@@ -113,7 +121,7 @@ impl Play {
             .collect();
         let mut play = Self {
             effects: vec![Effect::Camera(CameraMove::Reset(race.board().start))],
-            voices: Voices::new(&race.public, race.looks()),
+            voices: Voices::new(&race.public, race.looks(), race.number),
             voiced: true,
             race,
             screen_options,
@@ -128,6 +136,10 @@ impl Play {
             coach: None,
             challenge: None,
             hints_allowed: false,
+            appraises: true,
+            heading: None,
+            onward: None,
+            moral: None,
             touch: false,
             timed: false,
             hint_wanted: false,
@@ -139,11 +151,12 @@ impl Play {
             handed_at: now,
             hurry: false,
             room: room::Room::default(),
-            log: Vec::new(),
+            logs: HashMap::new(),
             known_maps: HashMap::new(),
             sheets: HashMap::new(),
             assisted: SeatSet::default(),
-            predicting: Predicting::default(),
+            picked: None,
+            may_give_up: false,
             requests: Vec::new(),
         };
         play.tick(now);
@@ -303,9 +316,9 @@ impl Play {
         let known_map = known_map.or_insert_with(|| KnownMap::new(&seen));
         known_map.catch_up(&seen, shown);
         self.voices.catch_up(seen.public, shown);
-        for reveal in &seen.public.reveals[self.log.len()..] {
-            self.log.push(Arc::new(LogRound::new(&self.race, reveal)));
-        }
+        let log = self.logs.entry(sight).or_default();
+        let unlogged = log.len()..seen.public.reveals.len();
+        log.extend(unlogged.map(|round| Arc::new(LogRound::new(&self.race, &seen, round))));
     }
 
     /// Picks this turn's tips, once the player can see their own map.
@@ -400,9 +413,14 @@ impl Play {
         self.voiced.then_some(&self.voices)
     }
 
-    /// The rounds to beat, in a race that is run once.
+    /// The rounds to beat.
     pub fn par(&self) -> Option<u32> {
         self.challenge.as_ref()?.par()
+    }
+
+    /// The day whose race it is, if it is one.
+    pub fn day(&self) -> Option<Day> {
+        self.challenge.as_ref()?.day()
     }
 
     /// The game, once it is over.
@@ -414,9 +432,21 @@ impl Play {
         })
     }
 
-    /// What its challenge makes of the finished game.
+    /// What its lesson or its challenge makes of the finished game.
     pub fn award(&self) -> Option<Award> {
-        self.challenge.as_ref()?.award(self.played()?)
+        self.moral
+            .clone()
+            .or_else(|| self.challenge.as_ref()?.award(self.played()?))
+    }
+
+    /// Leads to the second chances, if there are any.
+    pub(super) fn retry_control(&self) -> Option<Control> {
+        let count = Some(self.second_chances().len()).filter(|&count| count > 0)?;
+        let control = Control::new(
+            format!("Second chances ({count})"),
+            Command::Leave(Leave::Retry),
+        );
+        Some(control.hint("Try your mistakes again, as puzzles"))
     }
 
     /// The move whose paths are shown.
@@ -426,17 +456,23 @@ impl Play {
 
     pub fn set_motion(&mut self, motion: Motion) {
         self.motion = motion;
+        let motion = self.reveal_motion();
         if let Some(playback) = &mut self.playback {
             playback.motion = motion;
         }
     }
 
-    /// The seconds of animation since the game ended: endless if motion is reduced.
+    /// The seconds of animation since the game ended.
     pub fn finale_age(&self, now: f64) -> f32 {
-        match &self.finale {
-            Some(finale) if !self.motion.reduced => (now - finale.began) as f32 * self.motion.speed,
-            _ => f32::INFINITY,
-        }
+        self.age(self.finale.as_ref().map(|finale| finale.began), now)
+    }
+
+    /// The seconds of animation since a moment: endless if motion is reduced.
+    pub(super) fn age(&self, since: Option<f64>, now: f64) -> f32 {
+        let since = since.filter(|_| !self.motion.reduced);
+        since.map_or(f32::INFINITY, |since| {
+            (now - since) as f32 * self.motion.speed
+        })
     }
 
     fn cue(&mut self, cue: Cue) {

@@ -1,6 +1,6 @@
 //! What the keys and clicks do to the order in hand.
 
-use rules::{Cell, Direction, Edge, EdgeKind, Illegal, Order, SeatId};
+use rules::{Cell, Direction, EdgeKind, Illegal, Order, SeatId};
 
 use super::{Peek, Phase, Play, Tool};
 use crate::player::command::{Command, KeyCommand};
@@ -16,6 +16,7 @@ impl Play {
     pub(super) fn plan(&mut self, command: KeyCommand) {
         let (size, on_sofa) = (self.race.board().size, self.on_sofa());
         let (blind, audible) = (self.sight() == Sight::Public, self.may_sound_secrets());
+        let (schemes, wastes_snare) = (self.scheme().is_some(), self.wastes_snare());
         let Some(editor) = &mut self.editor else {
             return;
         };
@@ -32,6 +33,10 @@ impl Play {
             (KeyCommand::Swap, Tool::Swap) | (KeyCommand::Mark, Tool::Edge(..)) => {
                 self.put_tool_down();
             }
+            (KeyCommand::Rune | KeyCommand::Undo, Tool::Snare(_)) => editor.drop_cursor(),
+            (KeyCommand::Rune, _) if schemes => self.take_up_snare(),
+            (KeyCommand::Step(way), Tool::Snare(cell)) => self.move_snare(cell, way),
+            (KeyCommand::Confirm, Tool::Snare(cell)) => self.lay_snare(cell),
             (KeyCommand::Swap, _) => self.next_target(true),
             (KeyCommand::Mark, _) if self.race.is_devil(editor.seat) => self.take_up_illusion(),
             (KeyCommand::Mark, _) => {
@@ -69,7 +74,9 @@ impl Play {
                 editor.draft.undo();
                 editor.tool = Tool::Walk;
             }
-            (KeyCommand::Confirm, _) if editor.draft.is_idle() && !queried => editor.queried = true,
+            (KeyCommand::Confirm, _) if (editor.draft.is_idle() || wastes_snare) && !queried => {
+                editor.queried = true
+            }
             (KeyCommand::Confirm, _) => {
                 editor.tool = Tool::Walk;
                 let (seat, order) = (editor.seat, editor.draft.order());
@@ -188,21 +195,6 @@ impl Play {
             Marking::Cycle(edge) if self.seen().maze().is_some() => self.cast(edge),
             marking => self.pencil(marking),
         }
-    }
-
-    fn cast(&mut self, edge: Edge) {
-        let (Phase::Plan(_), Some(editor)) = (self.phase, &mut self.editor) else {
-            return;
-        };
-        if let Err(why) = self.race.public.check_illusion(edge) {
-            return self.refuse(why);
-        }
-        editor.draft.illusion = Some(edge).filter(|_| editor.draft.illusion != Some(edge));
-        editor.tool = if editor.draft.swap.is_some() {
-            Tool::Swap
-        } else {
-            Tool::Walk
-        };
     }
 
     pub(super) fn refuse(&mut self, why: Illegal) {

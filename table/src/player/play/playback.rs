@@ -30,11 +30,13 @@ impl Default for Motion {
 }
 
 /// Each sound that a round may call for, and its moment.
-const BEATS: [(Cue, f32); 7] = [
+const BEATS: [(Cue, f32); 9] = [
     (Cue::Steps, WALK.start),
     (Cue::Illusion, WALK.start),
     (Cue::Bump, BUMP.start),
     (Cue::Key, BUMP.start),
+    (Cue::Snare, BUMP.start),
+    (Cue::NearMiss, BUMP.start),
     (Cue::Swap, SWAP.start),
     (Cue::Dice, DICE.start),
     (Cue::Rune, DICE.start),

@@ -3,7 +3,7 @@
 
 use rules::{Order, SeatId};
 
-use super::{Phase, Play, Playback};
+use super::{Motion, Phase, Play, Playback};
 use crate::player::known_map::SeatSet;
 
 #[derive(Default)]
@@ -30,8 +30,18 @@ impl Play {
     pub(super) fn begin_reveal(&mut self, sealed_last: Option<SeatId>, now: f64) {
         let looked_away = sealed_last.is_some_and(|seat| self.needs_cover(seat));
         let began = if looked_away { Playback::NOT_YET } else { now };
-        self.playback = (!self.hurry).then(|| Playback::reveal(began, self.motion));
+        self.playback = (!self.hurry).then(|| Playback::reveal(began, self.reveal_motion()));
         (self.room.looking, self.handed_at) = (true, now);
+    }
+
+    /// Those who have left the race see the rest of it quickly.
+    pub(super) fn reveal_motion(&self) -> Motion {
+        let has_left = self.only_watching() && self.race.people().next().is_some();
+        let speed = self.motion.speed * if has_left { 2.5 } else { 1.0 };
+        Motion {
+            speed,
+            ..self.motion
+        }
     }
 
     pub fn interlude(&self) -> Option<Interlude> {

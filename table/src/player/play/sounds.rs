@@ -3,6 +3,7 @@
 use rules::Ending;
 
 use super::{Fate, Play, Sight};
+use crate::player::catch::{Catch, Luck};
 use crate::player::effect::Cue;
 
 impl Play {
@@ -25,6 +26,20 @@ impl Play {
         let mut moves = public.reveals[round].moves.iter();
         match cue {
             Cue::Illusion => public.reveals[round].illusion,
+            Cue::Snare => matches!(
+                Catch::of(public, round),
+                Some(Catch {
+                    luck: Luck::Caught,
+                    ..
+                })
+            ),
+            Cue::NearMiss => matches!(
+                Catch::of(public, round),
+                Some(Catch {
+                    luck: Luck::Near,
+                    ..
+                })
+            ),
             Cue::Bump => self.may_sound_secrets() && self.seen().own_bump(round),
             Cue::Key => moves.any(|moved| moved.key_gained || moved.key_spent),
             Cue::Swap => moves.any(|moved| moved.cell != moved.to),

@@ -7,6 +7,7 @@ use rules::{
 use serde::Serialize;
 
 pub use super::runes::{ProofScene, RuneScene};
+use crate::player::catch::Catch;
 use crate::player::known_map::SeatSet;
 use crate::player::proof::Proof;
 use crate::player::race::Look;
@@ -49,6 +50,8 @@ pub struct BoardScene {
     pub odds: Option<Odds>,
     /// Where illusions are known to have been cast.
     pub illusions: Vec<Edge>,
+    /// The snare of the round that was last played, or at the end all that caught someone.
+    pub snares: Vec<Catch>,
 
     /// The cells of a shortest way out.
     pub route: Vec<Cell>,
@@ -62,10 +65,12 @@ pub struct BoardScene {
     pub proof: Option<ProofScene>,
     /// The rivals who could swap with the viewer this round.
     pub threats: Vec<SeatId>,
-    /// Where the mortals will probably walk, which only the Devil is told.
+    /// Where the mortals will probably walk, for a Devil who has asked for a hint.
     pub likely_walks: Vec<LikelyWalk>,
     /// The steps that an illusion on each edge can be expected to cost them.
     pub illusion_costs: Vec<(Edge, f32)>,
+    /// The steps that a snare on each cell can be expected to bring him.
+    pub snare_gains: Vec<(Cell, f32)>,
 
     /// One for each seat, in order. Every seat that the scene names has one.
     pub pawns: Vec<PawnScene>,
@@ -154,6 +159,8 @@ pub enum Occasion {
 #[serde(rename_all = "snake_case")]
 pub enum Floor {
     InSwapRange,
+    /// The mortal whom the Devil watches could end this round's walk on it.
+    InReach,
     /// No illusion may touch it.
     Sanctuary,
     /// No way leads to it from the start.
@@ -227,6 +234,8 @@ impl EdgeMark {
 pub struct Odds {
     /// The chance where there is no evidence.
     pub usual: f32,
+    /// Whether they are too rough to be shown as figures.
+    pub is_rough: bool,
     pub edges: Vec<(Edge, f32)>,
 }
 
@@ -311,6 +320,7 @@ pub struct Plan {
     /// One for each step of a walk.
     pub steps: Vec<Footing>,
     pub illusion: Option<Edge>,
+    pub snare: Option<Cell>,
 }
 
 /// A walk that a mortal may well order this round.

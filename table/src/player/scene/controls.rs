@@ -16,6 +16,7 @@ use crate::words::plural;
 pub struct KeyNames {
     pub swap: String,
     pub mark: String,
+    pub rune: String,
     pub peek: String,
     pub hint: String,
     pub study: String,
@@ -64,7 +65,9 @@ pub enum Pip {
 
 impl Bar {
     pub(super) fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
-        if let Some(interlude) = play.interlude() {
+        if let Some(onward) = &play.onward {
+            return Self::Offer(onward.clone());
+        } else if let Some(interlude) = play.interlude() {
             let label = match interlude {
                 Interlude::Gather => "Show the round".into(),
                 Interlude::Linger(seat) => format!("Next: {}", play.race.name(seat)),
@@ -110,7 +113,8 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
         .selected(editor.tool == Tool::Swap);
     let seal = match (play.touch, editor.queried) {
         (true, queried) => Control::new("Seal", Command::Seal).selected(queried),
-        (false, true) => Control::new("Stand still", Command::Seal),
+        (false, true) if draft.is_idle() => Control::new("Stand still", Command::Seal),
+        (false, true) => Control::new("No snare", Command::Seal),
         (false, false) => Control::new("Seal order", Command::Seal),
     };
     OrderBar {
@@ -142,16 +146,46 @@ fn summary(play: &Play) -> Option<String> {
     Some(format!("{} of {most}{verdict}", footings.len()))
 }
 
-/// The warning that the seat which is planning could lose its place this round.
+/// How the race stands for the Devil, and a warning to a seat that could lose its place this round.
 pub fn threat(play: &Play) -> Option<String> {
     let names: Vec<_> = play.threats().map(|seat| play.race.name(seat)).collect();
     let who = match names[..] {
-        [] => return None,
-        [one] => one.to_owned(),
-        [one, other] => format!("{one} or {}", crate::words::within(other)),
-        _ => format!("{} rivals", names.len()),
+        [] => None,
+        [one] => Some(one.to_owned()),
+        [one, other] => Some(format!("{one} or {}", crate::words::within(other))),
+        _ => Some(format!("{} rivals", names.len())),
     };
-    Some(format!("{who} could swap with you this round."))
+    let warning = who.map(|who| format!("{who} could swap with you this round."));
+    let sentences = counsel::standing(play).into_iter().chain(warning);
+    sentences.reduce(|first, second| format!("{first} {second}"))
+}
+
+pub fn give_up(play: &Play) -> Option<Control> {
+    let label = if play.may_give_up {
+        "Are you sure?"
+    } else {
+        "Give up"
+    };
+    let control = Control::new(label, Command::GiveUp).hint("Leave the race, and watch the rest");
+    play.seat_at_hand()
+        .filter(|_| play.heading.is_none())
+        .map(|_| control.selected(play.may_give_up))
+}
+
+fn devils_tools(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> Vec<Control> {
+    let snare = Control::key("Snare", KeyCommand::Rune)
+        .hint(format!(
+            "Guess where a walk will end ({}, or click a cell)",
+            keys.rune
+        ))
+        .selected(matches!(editor.tool, Tool::Snare(_)));
+    let next = Control::key("Next soul", KeyCommand::Study)
+        .hint(format!("See what another mortal knows ({})", keys.study));
+    let tools = [
+        (play.race.rules().snare && !play.touch).then_some(snare),
+        (play.racing_mortals().count() > 1).then_some(next),
+    ];
+    tools.into_iter().flatten().collect()
 }
 
 fn pencil_tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
@@ -177,6 +211,10 @@ fn hint_tool(play: &Play, key: &str) -> Control {
         Some(proof) if !proof.can_turn(1) => ("Done", "Put the proof away"),
         Some(_) => ("Next", "Go on with the proof"),
         None if play.has_proof() => ("Why?", "Show the proof, one step at a time"),
+        None if play.scheme().is_some() => (
+            "Hint",
+            "The mortals’ likely walks. The game then counts as practice",
+        ),
         None => (
             "Hint",
             "Foresight’s advice, and why. The game then counts as practice",
@@ -205,9 +243,10 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
         Control::key("Pencil", KeyCommand::Mark).hint(hint)
     };
     let mut tools = vec![marker.selected(matches!(editor.tool, Tool::Edge(..)))];
-    if !play.race.is_devil(seat) {
-        tools.extend(pencil_tools(play, keys));
-    }
+    tools.extend(match play.race.is_devil(seat) {
+        true => devils_tools(play, editor, keys),
+        false => pencil_tools(play, keys),
+    });
     if play.can_hint() {
         tools.push(hint_tool(play, &keys.hint));
     }
@@ -270,6 +309,8 @@ pub struct Clicks {
     pub aim: Option<Aim>,
     /// Whether a click close to an edge casts an illusion, whatever the aim.
     pub casts: bool,
+    /// Whether a click on a cell lays the snare, so that only a drag leads the walk.
+    pub snares: bool,
     /// Whether edges can be pencilled and runes settled.
     pub pencils: bool,
     /// For the Devil: what pointing at an edge tells him.
@@ -295,7 +336,7 @@ impl Clicks {
             .visible_editor()
             .filter(|editor| play.phase == Phase::Plan(editor.seat));
         let aim = editor.map(|editor| match editor.tool {
-            Tool::Walk => Aim::Cell(editor.draft.cells()),
+            Tool::Walk | Tool::Snare(_) => Aim::Cell(editor.draft.cells()),
             Tool::Swap => Aim::Pawn,
             Tool::Edge(_) => Aim::Edge,
         });
@@ -309,6 +350,7 @@ impl Clicks {
             skip: play.playback.is_some(),
             pencils: play.may_pencil(),
             casts: editor.is_some_and(|e| race.is_devil(e.seat)) && race.public.may_cast(),
+            snares: play.scheme().is_some() && race.rules().snare,
             edge_notes: counsel::edge_notes(play),
             pawns: pawns.collect(),
             aim,

@@ -1,20 +1,22 @@
-//! For a person who plays the Devil: the mortals' likely walks, and what his tokens would bring.
+//! For a person who plays the Devil: how the race stands, and with a hint what he may foresee.
 
 use ai::{PredictedWalk, Prediction};
-use rules::Edge;
+use rules::{Cell, Edge};
 
 use super::board::{BoardScene, LikelyWalk};
+use crate::player::draft::true_route;
 use crate::player::play::{Play, Tool};
-use crate::words::devil as words;
+use crate::words::{devil as words, plural};
 
 /// The most walks that are drawn for a mortal, and the least chance of any but its likeliest.
 const MAX_WALKS: usize = 3;
 const MIN_CHANCE: f32 = 0.1;
+const MAX_SNARES: usize = 3;
 
 /// An illusion or a swap that is worth fewer steps than this is not pointed out.
 const MIN_STEPS: f32 = 0.5;
 
-/// Adds the likely walks, and the edges where an illusion would tell.
+/// Adds the likely walks, and the places where an illusion or a snare would tell.
 pub fn add_prediction(scene: &mut BoardScene, prediction: &Prediction) {
     let drawn = |walk: &PredictedWalk| LikelyWalk {
         seat: walk.seat,
@@ -29,9 +31,40 @@ pub fn add_prediction(scene: &mut BoardScene, prediction: &Prediction) {
     let costs = prediction.illusions.iter();
     let telling = costs.filter(|cost| cost.steps >= MIN_STEPS);
     scene.illusion_costs = telling.map(|cost| (cost.edge, cost.steps)).collect();
+    let best = prediction.snares.iter().take(MAX_SNARES);
+    scene.snare_gains = best.map(|gain| (gain.cell, gain.steps)).collect();
 }
 
-/// What matters this round: who may get out, the best swap and the best illusion.
+/// What he is asked to do, or with no snare at the table how the race stands.
+pub fn task(play: &Play) -> Option<String> {
+    let (race, quarry) = (&play.race, play.quarry()?);
+    let (verb, steps) = (
+        if play.touch { "Tap" } else { "Click" },
+        race.public.turn.pawn(quarry).steps,
+    );
+    let (name, steps) = (race.name(quarry), plural(steps.0, "step"));
+    Some(match race.rules().snare {
+        true => format!("{name} has {steps}. {verb} where a walk will end."),
+        false => format!("{name} has {steps}."),
+    })
+}
+
+/// How far he and his quarry have to go, and his next round's pace.
+pub fn standing(play: &Play) -> Option<String> {
+    let (race, devil, quarry) = (&play.race, play.scheme()?.seat, play.quarry()?);
+    let (turn, maze) = (&race.public.turn, play.seen().maze()?);
+    let [his, hers] = [devil, quarry].map(|seat| true_route(maze, turn.pawn(seat)).len());
+    let next = race
+        .rules()
+        .steps(devil, turn.pawn(devil).roll, turn.round.next());
+    Some(format!(
+        "To the gate: you {his}, {} {hers}. Your next pace: {}.",
+        race.named(quarry),
+        next.0
+    ))
+}
+
+/// What matters this round: who may get out, and the best swap, illusion and snare.
 pub fn summary(play: &Play) -> Option<String> {
     let (prediction, names) = (play.prediction()?, &play.race.names);
     let finisher = prediction
@@ -41,17 +74,15 @@ pub fn summary(play: &Play) -> Option<String> {
     let swap = prediction
         .swaps
         .first()
-        .filter(|swap| swap.steps >= MIN_STEPS);
+        .filter(|swap| swap.steps >= MIN_STEPS || swap.is_ripe());
     let sentences = [
         finisher.map(|&(seat, chance)| words::finisher(seat, chance, names)),
         swap.map(|&swap| words::swap(swap, names))
             .or_else(|| out_of_range(play, prediction)),
         illusions(play, prediction),
+        (prediction.snares.first()).map(|best| words::snare(prediction, best.cell, names)),
     ];
-    // A phone shows this right beside the caption, which may say the same.
-    let said = choice(play).filter(|_| play.touch);
-    let fresh = |sentence: &String| Some(sentence) != said.as_ref();
-    let sentences: Vec<_> = sentences.into_iter().flatten().filter(fresh).collect();
+    let sentences: Vec<_> = sentences.into_iter().flatten().collect();
     (!sentences.is_empty()).then(|| sentences.join("\n"))
 }
 
@@ -75,32 +106,75 @@ fn illusions(play: &Play, prediction: &Prediction) -> Option<String> {
     })
 }
 
-/// What the edge under the cursor would bring, or else the swap and the illusion in his order.
+/// What he is about to choose, or else the illusion or the snare in his order.
 pub fn choice(play: &Play) -> Option<String> {
-    let (prediction, editor) = (play.prediction()?, play.editor.as_ref()?);
-    let (race, draft) = (&play.race, &editor.draft);
-    if let Tool::Edge(cursor) = editor.tool {
-        // A finger has no cursor. The page tells of the edge that it chooses, from the notes.
-        let edge = cursor.edge(race.board().size).filter(|_| !play.touch)?;
-        return Some(match race.public.check_illusion(edge) {
-            Ok(()) => words::illusion(prediction, edge, &race.names) + " Enter chooses it.",
-            Err(why) => format!("Not here: {why}."),
-        });
-    }
-    let swap = prediction
+    let (race, editor) = (&play.race, play.scheme()?);
+    let (draft, public) = (&editor.draft, &race.public);
+    let (legal, words) = match editor.tool {
+        // A finger has no cursor.
+        Tool::Edge(cursor) => {
+            let edge = cursor.edge(race.board().size).filter(|_| !play.touch)?;
+            (
+                public.check_illusion(edge),
+                illusion(play, edge) + " Enter chooses it.",
+            )
+        }
+        Tool::Snare(cell) => (
+            public.check_snare(cell),
+            snare(play, cell) + " Enter lays it.",
+        ),
+        Tool::Walk | Tool::Swap => {
+            let cast = draft
+                .illusion
+                .map(|edge| illusion(play, edge) + " It is cast when you seal.");
+            let laid = draft
+                .snare
+                .filter(|_| draft.swap.is_none())
+                .map(|cell| snare(play, cell));
+            return swap(play).or(cast).or(laid);
+        }
+    };
+    Some(legal.map_or_else(|why| format!("Not here: {why}."), |()| words))
+}
+
+fn swap(play: &Play) -> Option<String> {
+    let (prediction, draft) = (play.prediction()?, &play.scheme()?.draft);
+    let swap = *prediction
         .swaps
         .iter()
-        .find(|swap| Some(swap.target) == draft.swap);
-    let Some(edge) = draft.illusion else {
-        return swap.map(|&swap| words::swap(swap, &race.names));
-    };
-    Some(match swap {
-        Some(swap) if prediction.hinders(edge, swap.target) => format!(
+        .find(|swap| Some(swap.target) == draft.swap)?;
+    Some(match draft.illusion {
+        Some(edge) if prediction.hinders(edge, swap.target) => format!(
             "Your illusion may stop {}, whose place you are about to take.",
-            race.named(swap.target)
+            play.race.named(swap.target)
         ),
-        _ => words::illusion(prediction, edge, &race.names) + " It is cast when you seal.",
+        _ => words::swap(swap, &play.race.names),
     })
+}
+
+fn illusion(play: &Play, edge: Edge) -> String {
+    let [one, other] = edge.cells();
+    match play.prediction() {
+        Some(prediction) => words::illusion(prediction, edge, &play.race.names),
+        None if play.race.rules().snare => {
+            format!("An illusion between {one} and {other}, and no snare.")
+        }
+        None => format!("An illusion between {one} and {other}."),
+    }
+}
+
+fn snare(play: &Play, cell: Cell) -> String {
+    match (play.prediction(), play.quarry()) {
+        (Some(prediction), _) => words::snare(prediction, cell, &play.race.names),
+        (None, Some(quarry)) => {
+            let prize = plural(play.race.public.turn.pawn(quarry).roll.prize().0, "step");
+            format!(
+                "A snare on {cell}. Catching {} would bring you {prize}.",
+                play.race.named(quarry)
+            )
+        }
+        (None, None) => format!("A snare on {cell}."),
+    }
 }
 
 /// What to say of each edge of the likely walks when it is pointed at.

@@ -7,7 +7,8 @@ use super::board::{
     BoardScene, EdgeMark, Fan, Floor, Mark, MoveArc, Occasion, PawnScene, Plan, PlanAction,
     RoundMotion, RuneScene, SeenWalk, Target,
 };
-use super::counsel;
+use super::{counsel, quarry};
+use crate::player::catch::Catch;
 use crate::player::command::PastMove;
 use crate::player::draft::true_route;
 use crate::player::known_map::{KnownMap, SeatSet};
@@ -45,6 +46,10 @@ pub fn game_board(play: &Play, status: &TableStatus, now: f64) -> BoardScene {
     if mapped {
         add_map(&mut scene, play.known_map(), seen.maze());
     }
+    if let Some((quarry, maze)) = play.quarry().zip(seen.maze()) {
+        quarry::add(&mut scene, play, quarry, maze);
+    }
+    scene.snares.extend(Catch::latest(&race.public));
     scene.motion = play.playback.and_then(|shown| motion(&seen, shown, now));
     if let Some(editor) = play.visible_editor().filter(|_| scene.motion.is_none()) {
         add_order(&mut scene, play, editor);
@@ -155,14 +160,20 @@ fn add_order(scene: &mut BoardScene, play: &Play, editor: &OrderEditor) {
         }
         _ => None,
     });
-    scene.floor = floor.collect();
+    let floor: Vec<_> = floor.collect();
+    scene
+        .floor
+        .retain(|(cell, _)| floor.iter().all(|(other, _)| other != cell));
+    scene.floor.extend(floor);
     if let Some(maze) = play.seen().maze() {
         let route = true_route(maze, pawn);
         scene.route = size.cells_along(pawn.cell, &route).collect();
     }
-    if let Tool::Edge(cursor) = editor.tool {
-        scene.cursor = cursor.edge(size).map(Target::Edge);
-    }
+    scene.cursor = match editor.tool {
+        Tool::Edge(cursor) => cursor.edge(size).map(Target::Edge),
+        Tool::Snare(cell) => Some(Target::Cell(cell)),
+        Tool::Walk | Tool::Swap => None,
+    };
     let action = match draft.swap {
         Some(target) => PlanAction::Swap {
             target,
@@ -175,6 +186,7 @@ fn add_order(scene: &mut BoardScene, play: &Play, editor: &OrderEditor) {
         action,
         steps: play.footings(),
         illusion: draft.illusion,
+        snare: draft.snare,
     });
 }
 
@@ -224,6 +236,7 @@ fn end_board(play: &Play, finale: &Finale, now: f64) -> BoardScene {
     scene.arcs = swaps.collect();
     scene.walls = finale.result.record.maze.walls().collect();
     scene.illusions = finale.illusions.clone();
+    scene.snares = Catch::all_sprung(&play.race.public);
     for winner in &finale.result.record.ending.winners {
         scene.pawns[winner.index()].won = true;
     }

@@ -7,12 +7,15 @@ mod controls;
 mod counsel;
 mod game_board;
 mod narration;
+mod news;
 mod outcome;
 mod outlook;
+mod pacemaker;
 mod panel;
-mod par;
+mod quarry;
 mod runes;
 mod scoreboard;
+mod stakes;
 mod story;
 mod table;
 mod waiting;
@@ -78,6 +81,8 @@ pub struct RaceScene {
     pub tools: Vec<Control>,
     /// Who could swap with the player this round, as a sentence.
     pub threat: Option<String>,
+    /// For a screen that has no pause menu.
+    pub give_up: Option<Control>,
     pub tips: Vec<Tip>,
     pub bar: Bar,
     /// The order that has been given here, while the round waits for others.
@@ -90,27 +95,30 @@ pub struct RaceScene {
 impl Scene {
     /// The play must have been ticked since it last changed.
     pub(super) fn new(play: &Play, status: &TableStatus, keys: &KeyNames, now: f64) -> Self {
-        let board = game_board(play, status, now);
+        let mut board = game_board(play, status, now);
         let notice = waiting::notice(play, status, now);
         let chat = status.is_lan().then(|| status.chat.lines.clone().into());
         let devil = panel::devil(play);
         if let Some(finale) = &play.finale {
-            let (title, caption) = outcome::verdict(&play.race, &finale.result.record.ending);
+            let (title, mut caption) = outcome::verdict(&play.race, &finale.result.record.ending);
+            let replayed = pacemaker::add(&mut board, play, now);
+            caption.text = replayed.clone().unwrap_or(caption.text);
             return Self {
-                title: title.into(),
+                title: play.award().map_or(title.into(), |award| award.name),
                 subtitle: "",
                 devil,
                 moving: matches!(board.occasion, Occasion::End { progress: ..1.0 })
-                    || outcome::flourish(play, now) < 1.0,
+                    || outcome::flourish(play, now) < 1.0
+                    || replayed.is_some(),
                 board,
                 caption,
                 cards: outcome::places(play, status, &finale.result),
                 notice,
                 chat,
-                legend: outcome::LEGEND.into(),
+                legend: outcome::legend(&play.race),
                 stage: Stage::Over(
                     EndScene::new(play, status, finale, now)
-                        .against(play.par(), &finale.result.record.ending)
+                        .against(play, &finale.result.record.ending)
                         .into(),
                 ),
             };
@@ -123,6 +131,7 @@ impl Scene {
             seconds_left: status.countdown.seconds_left(now),
             tools: controls::tools(play, keys),
             threat: controls::threat(play),
+            give_up: controls::give_up(play),
             bar: Bar::new(play, status, keys, now),
             tips: panel::tips(play).into(),
             sealed: controls::sealed(play, keys),
@@ -135,7 +144,7 @@ impl Scene {
             subtitle: narration::subtitle(play),
             devil,
             board,
-            caption: announcement::caption(play).unwrap_or_else(|| {
+            caption: announcement::caption(play, now).unwrap_or_else(|| {
                 narration::caption(play, play.studied().zip(fitting), &keys.peek, now)
             }),
             cards: panel::cards(play, status, now),

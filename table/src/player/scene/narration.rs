@@ -2,13 +2,12 @@
 
 use ai::Known;
 use itertools::Itertools;
-use rules::{Bump, Direction, EdgeKind, Maze, SeatId, SwapRange, Turn};
+use rules::{EdgeKind, SwapRange};
 use serde::Serialize;
 
-use super::counsel;
 use super::game_board::MAX_PATHS;
+use super::{counsel, news};
 use crate::player::command::PastMove;
-use crate::player::draft::true_route;
 use crate::player::play::{OrderEditor, Phase, Play, Tool};
 use crate::player::sheet::RuneState;
 use crate::words::plural;
@@ -32,6 +31,9 @@ pub enum Tone {
 }
 
 pub fn title(play: &Play) -> String {
+    if let Some(heading) = &play.heading {
+        return heading.clone();
+    }
     let public = &play.race.public;
     let played = public
         .reveals
@@ -74,9 +76,10 @@ pub fn caption(
 fn warning(play: &Play) -> Option<String> {
     if play.editor.as_ref()?.queried {
         let again = if play.touch { "Seal" } else { "Confirm" };
-        return Some(format!(
-            "No steps are planned. {again} again to stand still."
-        ));
+        return Some(match play.editor.as_ref()?.draft.is_idle() {
+            true => format!("No steps are planned. {again} again to stand still."),
+            false => format!("You have laid no snare. {again} again to go without."),
+        });
     }
     let editor = play.visible_walk()?;
     let maze = play.seen().maze();
@@ -108,6 +111,7 @@ fn fitting(play: &Play, study: PastMove, paths: usize) -> String {
 fn situation(play: &Play, peek_key: &str, now: f64) -> String {
     let race = &play.race;
     match (play.phase, play.visible_editor()) {
+        _ if play.onward.is_some() => String::new(),
         (Phase::Plan(_), Some(editor)) => instruction(play, editor),
         (Phase::Plan(seat), None) => {
             format!(
@@ -155,9 +159,9 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
         None => format!("{}: ", race.name(editor.seat)),
     };
     let steps = plural(pawn.steps.0, "step");
-    let news = news(play, editor.seat).unwrap_or_default();
+    let news = news::of(play, editor.seat);
     let task = match play.seen().maze() {
-        Some(maze) => steps_to_gate(&race.public.turn, editor.seat, maze),
+        Some(_) => counsel::task(play).unwrap_or_default(),
         None if pawn.steps.0 != roll.get() => format!("You rolled {roll}, for {steps}."),
         None if let Some(trouble) = contradiction(play) => format!("You rolled {roll}. {trouble}"),
         None if news.is_empty() => format!("You rolled {roll}. Plan your path."),
@@ -166,80 +170,10 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
     address + &news + &task
 }
 
-/// For the Devil: how the race stands.
-fn steps_to_gate(turn: &Turn, devil: SeatId, maze: &Maze) -> String {
-    let distances = maze.distances_to_exit();
-    let mortals = turn.racers().filter(|&(seat, _)| seat != devil);
-    let left = true_route(maze, turn.pawn(devil)).len();
-    match mortals
-        .filter_map(|(_, pawn)| distances.of(pawn.cell))
-        .min()
-    {
-        Some(lead) => format!("Steps to the gate: {left} for you, {lead} for the leading mortal."),
-        None => format!("Steps to the gate: {left} for you."),
-    }
-}
-
 /// Why a rune is flagged, if one is.
 fn contradiction(play: &Play) -> Option<String> {
     let (map, flagged) = (play.player_map(), RuneState::Contradicted);
     let mut awake = play.race.public.runes.iter();
     let rune = awake.rfind(|rune| map.sheet.rune(&map, rune.cell, rune.walls) == flagged)?;
     flagged.trouble(rune.cell, rune.walls)
-}
-
-/// What befell this seat in the last round, as a sentence and a space.
-fn news(play: &Play, seat: SeatId) -> Option<String> {
-    let race = &play.race;
-    let round = race.public.reveals.len().checked_sub(1)?;
-    let moves = &race.public.reveals[round].moves;
-    for (thief, moved) in SeatId::zip(moves) {
-        if moved.swap.is_some_and(|s| s.happened && s.target == seat) {
-            return Some(format!("{} swapped with you! ", race.name(thief)));
-        }
-    }
-    match moves[seat.index()].swap {
-        Some(swap) if swap.happened => {
-            return Some(format!("You swapped with {}. ", race.named(swap.target)));
-        }
-        Some(_) => return Some("Your swap failed, and you keep the token. ".into()),
-        None => {}
-    }
-    let (seen, size) = (play.seen(), race.board().size);
-    if seen.maze().is_some() {
-        return deceived(play, round);
-    }
-    let (cell, way) = seen.walk(round, seat)?.bump(size)?;
-    let side = match way {
-        Direction::North => "north",
-        Direction::East => "east",
-        Direction::South => "south",
-        Direction::West => "west",
-    };
-    let thing = match size.edge(cell, way).map(|edge| play.known_map().edge(edge)) {
-        Some(Known::Doubtful) => "a wall or an illusion",
-        Some(Known::Open) => "an illusion",
-        Some(Known::Locked) => "the locked door",
-        _ => "a wall",
-    };
-    let cost = match race.rules().bump {
-        Bump::Restart => ", and are back at the start",
-        Bump::Stop => "",
-    };
-    Some(format!("You hit {thing} {side} of {cell}{cost}. "))
-}
-
-/// For the Devil: what came of his illusion.
-fn deceived(play: &Play, round: usize) -> Option<String> {
-    let (race, seen) = (&play.race, play.seen());
-    let (illusion, size) = (seen.illusion(round)?, race.board().size);
-    let fooled = race.rules().seats.ids().filter(|&seat| {
-        let bump = seen.walk(round, seat).and_then(|walk| walk.bump(size));
-        bump.and_then(|(cell, way)| size.edge(cell, way)) == Some(illusion)
-    });
-    let names: Vec<_> = fooled.map(|seat| race.named(seat)).collect();
-    Some(match names[..] {
-        [] => "Nobody met your illusion. ".into(),
-        _ => format!("Your illusion stopped {}! ", names.join(" and ")),
-    })
 }

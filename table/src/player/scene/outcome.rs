@@ -7,22 +7,27 @@ use super::board::Mark;
 use super::narration::{Caption, Tone};
 use super::panel::{Badge, Card, Sign};
 use super::scoreboard::{PodiumStep, Scoreboard};
-use super::story;
+use super::{pacemaker, story};
+use crate::challenge::Award;
 use crate::player::command::{Command, Control, Leave};
 use crate::player::play::{Fate, Finale, Play};
 use crate::player::race::{Look, Race};
 use crate::player::status::TableStatus;
 use crate::protocol::{GameResult, Lobby, Manage, Presence, Prospect, Request, TableKind};
 use crate::setup::Setup;
-use crate::words::{ordinal, plural};
+use crate::words::{listed, ordinal, plural};
 
 const SETTLE_SECONDS: f64 = 1.5;
 const FLOURISH_SECONDS: f32 = 4.0;
 
-pub const LEGEND: [(Sign, &str); 2] = [
-    (Sign::Path, "true path"),
-    (Sign::Mark(Mark::Illusion), "illusion"),
-];
+pub fn legend(race: &Race) -> Vec<(Sign, &'static str)> {
+    let catch = race.rules().has_snare().then_some((Sign::Snare, "catch"));
+    let always = [
+        (Sign::Path, "true path"),
+        (Sign::Mark(Mark::Illusion), "illusion"),
+    ];
+    always.into_iter().chain(catch).collect()
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -42,6 +47,10 @@ pub struct EndScene {
     pub ignores_keys: bool,
     /// The rematch and the choices for it, in order of weight.
     pub next_game: Vec<Control>,
+    /// What more there is to see or try in this game.
+    pub extras: Vec<Control>,
+    /// It takes the place of the seats, and `next_game` then holds the ways out too.
+    pub award: Option<Award>,
     pub review: Control,
     pub leave: Control,
 }
@@ -55,14 +64,19 @@ impl EndScene {
             winners: (record.ending.winners.iter().map(|&seat| race.look(seat))).collect(),
             flourish: flourish(play, now),
             story: (story::tell(race, record).into_iter())
-                .chain(finale.appraisal.iter().flatten().cloned())
+                .chain(pacemaker::verdict(play))
+                .chain(finale.appraisal.iter().flat_map(|it| it.sentences.clone()))
                 .collect(),
             standing: board.iter().flat_map(Scoreboard::words).collect(),
             podium: board.and_then(|board| Some((board.verdict()?, board.podium()))),
             ignores_keys: now - finale.began < SETTLE_SECONDS,
             next_game: next_game(race, status, finale),
-            review: Control::new("Review", Command::Leave(Leave::Review))
-                .hint("Go over the game, and tell mistakes from bad luck"),
+            extras: [play.retry_control(), pacemaker::control(play)]
+                .into_iter()
+                .flatten()
+                .collect(),
+            award: play.award(),
+            review: Control::review(),
             leave: match status.holds_a_guests_seat() {
                 true => status.leave_control(),
                 false => Control::new("Leave the table", Command::Leave(Leave::Table)),
@@ -164,7 +178,7 @@ pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
     };
     let foremost = ending.foremost();
     let names: Vec<_> = foremost.iter().map(|&seat| race.name(seat)).collect();
-    let (names, round) = (names.join(" and "), ending.round);
+    let (names, round) = (listed(names, "and"), ending.round);
     let team = match foremost.len() < ending.winners.len() {
         true => ", so the team wins",
         false => "",

@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use super::board::Mark;
 use super::counsel;
 use super::narration::Tone;
+use crate::player::catch::Catch;
 use crate::player::command::{Control, PastMove};
 use crate::player::log::LogRound;
 use crate::player::play::{Phase, Play};
@@ -40,6 +41,8 @@ pub struct Card {
     pub sealed: bool,
     /// Whether the board shows its move.
     pub studied: bool,
+    /// Whether the Devil's board shows what it knows.
+    pub watched: bool,
     /// The move that pointing at the card shows.
     pub latest: Option<PastMove>,
 }
@@ -68,26 +71,38 @@ impl Card {
             },
             detail,
             state: "",
-            line: play.voices().and_then(|voices| voices.line_of(seat)),
+            line: play
+                .voices()
+                .and_then(|voices| voices.line_of(seat, walked_freely(play, seat))),
             outlined: false,
             badge: None,
             steps: None,
             sealed: false,
+            watched: false,
             studied: play.studied().is_some_and(|past| past.seat == seat),
             latest: race.latest_move(seat),
         }
     }
 }
 
+/// Whether this sight knows that the seat's last walk met no wall.
+fn walked_freely(play: &Play, seat: SeatId) -> bool {
+    let walk = play
+        .voices()
+        .and_then(|voices| play.seen().walk(voices.round()?, seat));
+    walk.is_some_and(|walk| !walk.bumped)
+}
+
 pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
     let card = |(seat, pawn): (SeatId, &Pawn)| {
-        let facts: Vec<_> = holdings(play, seat, pawn)
+        let facts: Vec<_> = holdings(play, seat, pawn, now)
             .chain(player(&play.race, seat))
             .collect();
         Card {
             state: state(play, status, seat, pawn),
             outlined: play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat),
             badge: (!pawn.resigned).then(|| die(play, seat, now)),
+            watched: play.quarry() == Some(seat),
             steps: is_paced(play, seat, pawn).then_some(pawn.steps.0),
             sealed: is_sealed(play, seat),
             ..Card::new(play, seat, facts.join(" · "))
@@ -131,7 +146,7 @@ fn is_paced(play: &Play, seat: SeatId, pawn: &Pawn) -> bool {
     play.race.is_devil(seat) || (pawn.steps.0 != pawn.roll.get() && !play.is_revealing())
 }
 
-fn holdings(play: &Play, seat: SeatId, pawn: &Pawn) -> impl Iterator<Item = String> {
+fn holdings(play: &Play, seat: SeatId, pawn: &Pawn, now: f64) -> impl Iterator<Item = String> {
     let (race, is_devil) = (&play.race, play.race.is_devil(seat));
     let illusions = race.public.turn.illusions.get();
     let facts = [
@@ -141,6 +156,11 @@ fn holdings(play: &Play, seat: SeatId, pawn: &Pawn) -> impl Iterator<Item = Stri
             plural(pawn.swaps.get(), "swap"),
         ),
         (is_devil && illusions > 0, plural(illusions, "illusion")),
+        (
+            !play.is_walking(now)
+                && Catch::latest(&race.public).is_some_and(|catch| catch.holds(seat)),
+            "snared".to_owned(),
+        ),
         (pawn.key, "key".to_owned()),
     ];
     let racing = !pawn.resigned;
@@ -222,7 +242,7 @@ fn serialize_shared<S: Serializer>(rounds: &[Arc<LogRound>], to: S) -> Result<S:
 impl Log {
     pub(super) fn new(play: &Play, now: f64) -> Self {
         let walking = play.is_revealing() && play.is_walking(now);
-        let mut rounds = play.log.clone();
+        let mut rounds = play.logs[&play.sight()].clone();
         rounds.truncate(play.race.public.reveals.len() - usize::from(walking));
         Self {
             rounds,
@@ -242,6 +262,9 @@ pub enum Sign {
     Path,
     /// A planned step over an edge that is not known to be open.
     Unproved,
+    Snare,
+    /// A cell that the mortal whom the Devil watches can reach.
+    Reach,
 }
 
 pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {
@@ -250,20 +273,27 @@ pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {
         (Sign::Short, "stopped short"),
     ];
     let sight = play.sight();
+    let snare = play
+        .race
+        .rules()
+        .has_snare()
+        .then_some((Sign::Snare, "snare"));
     if play.race.seen(sight).maze().is_some() {
-        vec![
+        let known = [
+            (Sign::Reach, "in their reach"),
+            (Sign::Proven, "they can prove"),
+            (Sign::Mark(Mark::Wall), "wall they know"),
             (Sign::Mark(Mark::Hidden), "unfound wall"),
-            (Sign::Mark(Mark::Wall), "found wall"),
             (Sign::Mark(Mark::Doubtful), "false belief"),
-            (Sign::Footprints, "walked"),
-        ]
+        ];
+        known.into_iter().chain(snare).collect()
     } else if play.screen_options.from_memory {
         vec![
             (Sign::Mark(Mark::PencilWall), "pencil: wall"),
             (Sign::Mark(Mark::PencilOpen), "pencil: open"),
         ]
     } else if sight == Sight::Public {
-        evidence.into()
+        evidence.into_iter().chain(snare).collect()
     } else {
         let deceived = play.race.rules().seats.devil().is_some();
         let doubt = deceived.then_some((Sign::Mark(Mark::Doubtful), "doubtful"));
@@ -275,6 +305,6 @@ pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {
             (Sign::Unproved, "unproved"),
             evidence[1],
         ];
-        own.into_iter().chain(doubt).collect()
+        own.into_iter().chain(snare).chain(doubt).collect()
     }
 }

@@ -12,6 +12,7 @@ use rules::{Ending, PublicView, SeatId};
 use serde::Serialize;
 
 use super::race::Look;
+use crate::protocol::GameNumber;
 use moments::{Happening, Moment};
 
 /// By a character's sprite, its lines for each moment.
@@ -45,7 +46,7 @@ pub struct Voices {
     pub devil: Speech,
     /// By seat.
     looks: Vec<Look>,
-    souls: Vec<(SeatId, &'static str)>,
+    souls: Vec<(SeatId, Moment, &'static str)>,
     spent: HashSet<&'static str>,
     /// The rounds that have been remarked on.
     rounds: usize,
@@ -55,13 +56,13 @@ pub struct Voices {
 
 impl Voices {
     /// The greetings.
-    pub fn new(public: &PublicView, looks: Vec<Look>) -> Self {
+    pub fn new(public: &PublicView, looks: Vec<Look>, game: GameNumber) -> Self {
         let rolls: Vec<_> = match public.reveals.first() {
             Some(first) => first.moves.iter().map(|moved| moved.roll).collect(),
             None => public.turn.pawns.iter().map(|pawn| pawn.roll).collect(),
         };
         // A die may have only one face.
-        let board = public.briefing.board.size.edge_count() + public.briefing.rune_cells.len();
+        let board = public.briefing.rune_cells.len() + game.0 as usize;
         let mut voices = Self {
             salt: (rolls.iter()).fold(board, |salt, roll| salt * 7 + usize::from(roll.get())),
             looks,
@@ -87,9 +88,15 @@ impl Voices {
         self.remark(&moments::of_ending(public, ending), usize::MAX);
     }
 
-    pub fn line_of(&self, seat: SeatId) -> Option<&'static str> {
-        let said = self.souls.iter().find(|(speaker, _)| *speaker == seat);
-        said.map(|&(_, line)| line)
+    /// The index of the round that was last remarked on.
+    pub fn round(&self) -> Option<usize> {
+        self.rounds.checked_sub(1)
+    }
+
+    /// A soul does not cry out for someone who knows that it `walked_freely`.
+    pub fn line_of(&self, seat: SeatId, walked_freely: bool) -> Option<&'static str> {
+        let &(_, moment, line) = self.souls.iter().find(|(speaker, ..)| *speaker == seat)?;
+        (!walked_freely || moment != Moment::Short).then_some(line)
     }
 
     /// The Devil takes the first event that he has a line for, but lets a small one pass if he has
@@ -108,12 +115,13 @@ impl Voices {
         self.devil = speech.unwrap_or_default();
         self.souls.clear();
         for &(moment, seat) in events {
-            let free =
-                |&seat: &SeatId| self.souls.len() < most_souls && self.line_of(seat).is_none();
+            let free = |&seat: &SeatId| {
+                self.souls.len() < most_souls && self.line_of(seat, false).is_none()
+            };
             if let Some(seat) = seat.filter(free)
                 && let Some(line) = self.draw(self.looks[seat.index()], moment)
             {
-                self.souls.push((seat, line));
+                self.souls.push((seat, moment, line));
             }
         }
     }

@@ -4,6 +4,8 @@ use ai::logic;
 use rules::{Cell, Ending, Move, PublicView, Reveal, SeatId};
 use serde::Deserialize;
 
+use crate::player::catch::{Catch, Luck};
+
 /// How near the gate, as the crow flies, a pawn is worth a remark.
 const NEAR: u32 = 3;
 /// How many cells make a walk a dash.
@@ -25,9 +27,11 @@ pub enum Moment {
     Swap,
     Robbed,
     Late,
+    Snared,
     NearGate,
     DevilNearGate,
     Illusion,
+    NearMiss,
     FailedSwap,
     Door,
     Key,
@@ -51,8 +55,8 @@ impl Moment {
     pub fn face(self) -> &'static str {
         use Moment::*;
         match self {
-            Damned | DevilSwaps | Swap | FailedSwap | AllShort | Short => "devil-laughing",
-            Escaped | DevilSwapped | NearGate | Door | Key | Dash => "devil-furious",
+            Damned | Snared | DevilSwaps | Swap | FailedSwap | AllShort | Short => "devil-laughing",
+            Escaped | NearMiss | DevilSwapped | NearGate | Door | Key | Dash => "devil-furious",
             Illusion | DevilNearGate | Late | Stuck | Resigned => "devil-scheming",
             LeftBehind | Deserted | RuneOpening | Opening | Robbed | ThreeWoke => "devil",
         }
@@ -89,6 +93,14 @@ pub fn of_round(public: &PublicView, index: usize) -> Vec<Happening> {
         (three, Moment::ThreeWoke),
     ] {
         events.extend(happened.then_some((moment, None)));
+    }
+    if let Some(catch) = Catch::of(public, index) {
+        let moment = if catch.luck == Luck::Caught {
+            Moment::Snared
+        } else {
+            Moment::NearMiss
+        };
+        events.extend(catch.mortals.into_iter().map(|seat| (moment, Some(seat))));
     }
     events.sort();
     events

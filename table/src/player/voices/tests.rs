@@ -53,7 +53,8 @@ fn a_bump_and_a_chosen_stop_draw_the_same_words() {
         voices
     };
     let bumped = heard(&[(1, 1, East)], &[South, East, East]);
-    assert!(bumped.devil.line.is_some() && bumped.line_of(SeatId(0)).is_some());
+    assert!(bumped.devil.line.is_some() && bumped.line_of(SeatId(0), false).is_some());
+    assert_eq!(bumped.line_of(SeatId(0), true), None);
     assert_eq!(bumped, heard(&[], &[East, South]));
 }
 
@@ -80,5 +81,5 @@ fn the_devil_is_sparing_and_never_repeats_himself() {
 fn greeting(game: &Game) -> Voices {
     let seats = &game.rules().seats;
     let looks = seats.ids().map(|seat| Look::of(seat, seats.devil()));
-    Voices::new(game.public(), looks.collect())
+    Voices::new(game.public(), looks.collect(), GameNumber(1))
 }

@@ -252,7 +252,7 @@ impl Configurable for Rules {
             row: 5,
             label: "The snare",
             hint: "If he guesses where a walk ends, he gains steps and the mortal loses one",
-            control: Control::Switch(&[("on", "He lays it"), ("off", "No snare")]),
+            control: FormControl::Switch(&[("on", "He lays it"), ("off", "No snare")]),
         },
         Setting {
             name: "sure-runes",
@@ -263,7 +263,7 @@ impl Configurable for Rules {
             row: 6,
             label: "Proved edges",
             hint: "Whether an edge that the runes prove open is safe from his illusions",
-            control: Control::Switch(&[("on", "Safe"), ("off", "Not safe")]),
+            control: FormControl::Switch(&[("on", "Safe"), ("off", "Not safe")]),
         },
         Setting {
             name: "team",

@@ -1,14 +1,13 @@
 //! What a person who plays the Devil is shown, and nobody else.
 
-use std::time::Instant;
-
-use egui::{Event, Key};
+use egui::{Key, PointerButton};
 use rules::Direction::East;
 use rules::{Cell, Layout, Order, SeatId, Seed, Size};
-use table::host::{ClientId, Host, Snapshot};
+use table::host::{ClientId, Host, Output, Snapshot};
 use table::local::{ScreenOptions, Sharing};
-use table::player::scene::board::BoardScene;
-use table::protocol::{Occupant, Player, Request};
+use table::player::Client;
+use table::player::scene::board::{BoardScene, Floor};
+use table::protocol::{Message, Occupant, Player, Request};
 use table::setup::Setup;
 
 use super::{Room, edge};
@@ -17,18 +16,27 @@ const DEVIL: SeatId = SeatId(0);
 const MORTAL: SeatId = SeatId(1);
 
 /// The Devil's turn against a mortal who has a straight run of eight cells to the gate.
-fn straight_run(sharing: Sharing) -> Room {
-    let mut setup = Setup::new(vec![Player::new(Occupant::Person); 2], Some(DEVIL)).unwrap();
+fn run(mortal: Occupant, snare: bool) -> Host {
+    let mut setup = Setup::new(
+        [Occupant::Person, mortal].map(Player::new).into(),
+        Some(DEVIL),
+    )
+    .unwrap();
+    setup.rules.snare = snare;
     (setup.rules.die, setup.rules.illusion_rest) = ("4".parse().unwrap(), true);
     let mut layout = Layout::open(Size::default());
     layout.exits = vec![Cell::new(8, 0)];
-    let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
+    let mut host = Host::new(Snapshot::new(setup, None, None));
     host.begin(layout.try_into().unwrap(), Seed::from("devil"));
+    host
+}
+
+fn straight_run(sharing: Sharing) -> Room {
     let options = ScreenOptions {
         sharing,
         ..ScreenOptions::default()
     };
-    let mut room = Room::at(host, options);
+    let mut room = Room::at(run(Occupant::Person, false), options);
     room.seat(DEVIL);
     room
 }
@@ -61,16 +69,31 @@ impl Room {
     }
 }
 
+/// The same against a bot, so that he may ask for a hint.
+fn alone(snare: bool) -> Room {
+    let mut host = run(Occupant::Bot(ai::Strength::clamped(85)), snare);
+    let start = std::iter::from_fn(|| host.next_output()).find_map(|output| match output {
+        Output::Send(ClientId::Window, Message::Begin(start)) => Some(*start),
+        _ => None,
+    });
+    Room::with(
+        host,
+        Client::at(start.unwrap(), ScreenOptions::default(), 0.0),
+    )
+}
+
 #[test]
-fn the_devil_is_shown_a_likely_walk_and_the_worth_of_each_token() {
-    let mut room = straight_run(Sharing::Pass);
+fn only_a_hint_shows_the_devil_a_likely_walk_and_the_worth_of_each_token() {
+    let mut room = alone(false);
+    assert!(room.board().likely_walks.is_empty() && room.board().illusion_costs.is_empty());
+    assert!(!room.hinted);
+    room.keys(&[Key::H]);
+    room.watch();
     let board = room.board();
+    assert!(room.hinted);
     assert_eq!(board.likely_walks[0].cells.last(), Some(&Cell::new(4, 0)));
     assert_eq!(board.illusion_costs[0].0, edge(0, 0, East));
-    assert!(
-        room.harness
-            .shows("A swap with Player 2 should save 3.0 steps")
-    );
+    assert!(room.harness.shows("A swap with the Cartographer"));
 
     room.keys(&[Key::E, Key::ArrowRight]);
     assert!(
@@ -78,42 +101,66 @@ fn the_devil_is_shown_a_likely_walk_and_the_worth_of_each_token() {
             .shows("between B1 and C1 will very likely stop")
     );
     room.keys(&[Key::Enter]);
-    assert!(room.harness.shows("3.0 steps. It is cast when you seal."));
+    assert!(room.harness.shows("steps. It is cast when you seal."));
     room.keys(&[Key::X]);
     assert!(room.harness.shows("whose place you are about to take"));
-
-    let between = room.centre(2, 0).lerp(room.centre(3, 0), 0.5);
-    room.frame(vec![Event::PointerMoved(between)]);
-    room.watch();
-    assert!(room.harness.shows("between C1 and D1"));
-
-    room.play_round(Order::stand(), "EEEE");
-    assert!(room.harness.shows("Player 2 can reach the gate this round"));
 }
 
 #[test]
-fn nobody_else_is_shown_what_he_foresees() {
-    let foresees = |room: &Room| {
-        let board = room.board();
-        let told = room.harness.shows("An illusion between");
-        told || !board.likely_walks.is_empty() || !board.illusion_costs.is_empty()
+fn a_click_lays_the_snare_in_place_of_an_illusion_and_a_gate_refuses_it() {
+    let mut room = alone(true);
+    let order = |room: &Room| room.editor.as_ref().unwrap().draft.order();
+    room.keys(&[Key::Enter]);
+    assert!(room.harness.shows("You have laid no snare"));
+    room.keys(&[Key::E, Key::Enter]);
+    assert!(order(&room).illusion.is_some());
+    room.click(room.centre(4, 0), PointerButton::Primary);
+    assert_eq!(
+        (order(&room).snare, order(&room).illusion),
+        (Some(Cell::new(4, 0)), None)
+    );
+    room.click(room.centre(8, 0), PointerButton::Primary);
+    assert!(room.harness.shows("Not allowed"));
+    assert_eq!(order(&room).snare, Some(Cell::new(4, 0)));
+}
+
+#[test]
+fn he_alone_sees_the_cells_that_a_mortal_can_reach() {
+    let reach = |room: &Room| {
+        room.board()
+            .floor
+            .iter()
+            .filter(|it| it.1 == Floor::InReach)
+            .count()
     };
     for sharing in [Sharing::Pass, Sharing::Open, Sharing::Sofa] {
         let mut room = straight_run(sharing);
-        assert_eq!(foresees(&room), room.visible_editor().is_some());
+        assert_eq!(reach(&room), 15);
         room.hide();
         room.watch();
-        assert!(!foresees(&room));
+        assert_eq!(reach(&room), 0);
         room.seat(MORTAL);
-        assert!(!foresees(&room));
+        assert_eq!(reach(&room), 0);
     }
+}
+
+#[test]
+fn a_mortal_is_told_why_she_has_a_step_fewer() {
+    let mut room = Room::ruled(2, Some(0), Sharing::Pass, &[], |rules| rules.snare = true);
+    room.play_round("@C1".parse().unwrap(), "EE");
+    room.seat(MORTAL);
+    assert!(
+        room.harness.shows("for 3 steps") && room.harness.shows("snare"),
+        "{:?}",
+        room.harness.text
+    );
 }
 
 #[test]
 fn a_resting_devil_is_told_so_and_offered_no_illusion() {
     let mut room = straight_run(Sharing::Pass);
     room.play_round(Order::stand().with_illusion(edge(0, 0, East)), "E");
-    assert!(room.harness.shows("You rest this round") && room.harness.shows("Resting (2)"));
+    assert!(room.harness.shows("Resting (2)"));
     room.keys(&[Key::E]);
     assert!(room.harness.shows("rests for a round"));
     let board = room.board();

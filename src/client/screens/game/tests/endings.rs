@@ -13,7 +13,7 @@ fn ended(orders: [&[Direction]; 3], alone: Option<u8>) -> Room {
     setup.rules.die = "4".parse().unwrap();
     let mut layout = Layout::open(Size::default());
     layout.exits = vec![Cell::new(1, 0)];
-    let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
+    let mut host = Host::new(Snapshot::new(setup, None, None));
     host.begin(layout.try_into().unwrap(), Seed::from("room"));
     let last = std::iter::from_fn(|| host.next_output()).last();
     let Some(Output::Send(_, Message::Begin(mut start))) = last else {

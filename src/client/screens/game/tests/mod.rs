@@ -10,7 +10,6 @@ mod runes;
 mod secrets;
 
 use std::ops::{Deref, DerefMut};
-use std::time::Instant;
 
 use egui::{Event, Key, PointerButton, Pos2, pos2};
 use rules::{Cell, Direction, Edge, EdgeKind, Layout, Rules, SeatId, Seed, Size};
@@ -71,7 +70,7 @@ impl Room {
         for &wall in walls {
             layout.edges[wall] = EdgeKind::Wall;
         }
-        let mut host = Host::new(Snapshot::new(setup, None, None), Instant::now());
+        let mut host = Host::new(Snapshot::new(setup, None, None));
         host.begin(layout.try_into().unwrap(), Seed::from("room"));
         let screen_options = ScreenOptions {
             sharing,

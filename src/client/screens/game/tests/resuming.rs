@@ -1,7 +1,5 @@
 //! Games that reach the window from a save or from a host that is not to be trusted.
 
-use std::time::Instant;
-
 use ai::{Bot, Strength};
 use egui::Key;
 use rules::Direction::East;
@@ -20,10 +18,7 @@ pub fn continued(room: &Room) -> Room {
     let mut save = new_save(room.host.snapshot(), None);
     save.notes = room.notes();
     let save = Save::from_bytes(&save.to_bytes()).unwrap();
-    let mut room = Room::at(
-        Host::new(save.table, Instant::now()),
-        save.notes.screen_options,
-    );
+    let mut room = Room::at(Host::new(save.table), save.notes.screen_options);
     room.restore(&save.notes);
     room
 }

@@ -137,3 +137,31 @@ fn a_pause_puts_the_map_away() {
         assert_eq!(room.sight(), Sight::Public);
     }
 }
+
+#[test]
+fn where_the_snare_lies_is_shown_to_nobody_before_the_reveal() {
+    for sharing in [Sharing::Pass, Sharing::Sofa, Sharing::Open] {
+        let game = |aim: &[Key]| {
+            let mut room = Room::ruled(3, Some(0), sharing, &[], |rules| rules.snare = true);
+            room.keys(&[E, Key::R]);
+            room.keys(aim);
+            room.keys(&[Enter]);
+            assert!(room.editor.as_ref().unwrap().draft.snare.is_some());
+            let mut before = vec![room.keys(&[Enter])];
+            for _ in 0..2 {
+                before.extend(room.watch());
+                if sharing == Sharing::Pass {
+                    before.push(room.keys(&[Enter]));
+                }
+                before.push(room.keys(&[Right, Right]));
+                assert!(room.race.public.reveals.is_empty());
+                room.keys(&[Enter]);
+            }
+            assert_eq!(room.race.public.reveals.len(), 1);
+            (before, room.watch())
+        };
+        let (caught, missed) = (game(&[Right, Right]), game(&[Down, Down]));
+        assert!(caught.0 == missed.0, "a frame differs");
+        assert!(caught.1 != missed.1, "the reveal does not show it");
+    }
+}

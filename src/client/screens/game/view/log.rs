@@ -67,7 +67,7 @@ fn round_line(ui: &mut Ui, rect: Rect, round: &LogRound, is_last: bool) {
     let title = if is_last { "Last round" } else { &round.title };
     within(ui, room, |ui| heading(ui, title));
     let pen = Pen::new(ui.painter(), italic(15.0), palette().smoke);
-    pen.line(room, Align2::RIGHT_CENTER, round.remark);
+    pen.line(room, Align2::RIGHT_CENTER, &round.remark);
 }
 
 fn move_line(painter: &Painter, rect: Rect, moved: &LogMove) {

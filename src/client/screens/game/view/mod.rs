@@ -1,6 +1,7 @@
 //! Paints a [`Scene`], and tells what was pressed. Nothing here is given more than the scene, so
 //! nothing here can show a secret.
 
+mod award;
 mod badge;
 mod bar;
 mod chat;
@@ -19,7 +20,7 @@ pub mod riddle;
 mod seat_cards;
 mod television;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2};
 
 pub use chat::ChatBox;
 pub use seat_cards::card as seat_card;
@@ -28,7 +29,7 @@ pub use television::Slate;
 use crate::client::board::{self, Camera};
 use crate::client::keys;
 use crate::client::widgets::Button;
-use frames::{INSET, Needs, Panes};
+use frames::{Needs, Panes};
 use notices::Words;
 use seat_cards::Gallery;
 use table::player::scene::{NoticeScene, RaceScene, Scene, Stage, Tone};
@@ -101,17 +102,6 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets) -> Out {
     out
 }
 
-/// Paints a finished game beside an empty panel, and gives the room in it.
-pub fn show_bare(ui: &mut Ui, scene: &Scene, camera: &mut Camera) -> (Out, Rect) {
-    let (frames, mut out) = (Panes::of(ui.max_rect()), Out::default());
-    settle(ui, scene);
-    frames.paint_panel(ui.painter());
-    if let Stage::Over(over) = &scene.stage {
-        outcome::stage(ui, &frames, scene, over, camera, &mut out);
-    }
-    (out, frames.column.shrink2(vec2(INSET, 4.0)))
-}
-
 fn settle(ui: &Ui, scene: &Scene) {
     if matches!(&scene.stage, Stage::Over(over) if over.ignores_keys) {
         outcome::ignore_keys(ui);
@@ -149,7 +139,12 @@ fn race_panel(
     chat: &mut ChatBox,
     out: &mut Out,
 ) {
-    let threat = (race.threat.as_ref()).map(|threat| NoticeScene::new(Tone::Warning, threat));
+    let tone = if scene.board.threats.is_empty() {
+        Tone::Quiet
+    } else {
+        Tone::Warning
+    };
+    let threat = (race.threat.as_ref()).map(|threat| NoticeScene::new(tone, threat));
     let words = Words::new(frames, scene, threat);
     let gallery = Gallery {
         cards: &scene.cards,

@@ -4,10 +4,10 @@ use egui::{Align2, Event, PointerButton, Rect, Ui};
 use table::player::Control;
 use table::player::scene::{EndScene, NoticeScene, Scene, Tone};
 
-use super::frames::{Fit, Needs, Panes};
+use super::frames::{Fit, INSET, Needs, Panes};
 use super::notices::Words;
 use super::seat_cards::Gallery;
-use super::{Out, Widgets, fate, header, legend, podium};
+use super::{Out, Widgets, award, fate, header, legend, podium};
 use crate::client::board::{self, Camera};
 use crate::client::theme::palette;
 use crate::client::widgets::Button;
@@ -24,6 +24,16 @@ pub fn show(
     widgets: &mut Widgets,
     out: &mut Out,
 ) {
+    let rows = button_rows(outcome, frames.fit);
+    let tray = rows.iter().map(|(height, _)| height + GAP).sum::<f32>() + 2.0 * GAP;
+    if let Some(won) = &outcome.award {
+        let (room, tray) = frames
+            .column
+            .split_top_bottom_at_y(frames.column.bottom() - tray);
+        award::show(ui, room.shrink2(egui::vec2(INSET, 4.0)), won);
+        buttons(ui, tray.shrink(1.5 * GAP), &rows, out);
+        return stage(ui, frames, scene, outcome, &mut widgets.camera, out);
+    }
     let story = [&outcome.story[..], &outcome.standing].concat();
     let story = (!story.is_empty()).then(|| NoticeScene::new(Tone::Quiet, story.join("\n")));
     let words = Words::new(frames, scene, story);
@@ -33,12 +43,11 @@ pub fn show(
         devil_apart: false,
     };
     let [least, comfortable, most] = gallery.heights();
-    let rows = button_rows(outcome, frames.fit);
     let shares = frames.share(&Needs {
         seats: [least, comfortable + TABLEAU[0], most + TABLEAU[1]],
         words: words.height(ui, frames) + GAP,
         log: 0.0,
-        tray: rows.iter().map(|(height, _)| height + GAP).sum::<f32>() + 2.0 * GAP,
+        tray,
     });
     let mut seats = shares.seats;
     let spare = (seats.height() - comfortable).min(TABLEAU[1]);
@@ -113,7 +122,14 @@ fn button_rows(outcome: &EndScene, fit: Fit) -> Vec<(f32, Vec<&Control>)> {
         (main, rematch),
         (minor, choices),
         (minor, further),
-        (minor, vec![&outcome.review, &outcome.leave]),
+        (minor, outcome.extras.iter().collect()),
+        (
+            minor,
+            [&outcome.review, &outcome.leave]
+                .into_iter()
+                .filter(|_| outcome.award.is_none())
+                .collect(),
+        ),
     ];
     rows.into_iter()
         .filter(|(_, row)| !row.is_empty())

@@ -26,6 +26,7 @@ fn click_at(canvas: &Canvas, clicks: &Clicks, point: Pos2) -> Option<Command> {
     match clicks.aim.as_ref()? {
         Aim::Edge => pencil_at(canvas, clicks, point),
         Aim::Pawn => pawn_at(canvas, clicks, point).map(Command::Pawn).or(cast),
+        Aim::Cell(_) if clicks.snares => cast.or(canvas.cell_at(point).map(Command::Snare)),
         Aim::Cell(_) => cast.or(mark).or(canvas.cell_at(point).map(Command::Cell)),
     }
 }
@@ -51,7 +52,9 @@ pub fn hover(
     let point = response.hover_pos()?;
     out.point(pawn_at(canvas, clicks, point).and_then(|seat| clicks.pawns[seat.index()].1));
     match click_at(canvas, clicks, point)? {
-        Command::Cell(cell) | Command::Rune(cell) => Some(Target::Cell(cell)),
+        Command::Cell(cell) | Command::Rune(cell) | Command::Snare(cell) => {
+            Some(Target::Cell(cell))
+        }
         Command::Edge(edge) => {
             if let Some((_, note)) = clicks.edge_notes.iter().find(|(noted, _)| *noted == edge) {
                 response.clone().on_hover_text_at_pointer(note);

@@ -4,6 +4,7 @@ use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 use table::player::scene::Sign;
 use table::player::scene::board::Mark;
 use table::player::{Command, Control, KeyCommand};
+use table::profile::RiddleTimes;
 use table::riddle::{CANDLES, RiddleScene};
 use table::words::clock;
 
@@ -34,7 +35,7 @@ pub struct Surroundings<'a> {
     pub trouble: Option<&'a str>,
     pub clock_hidden: bool,
     /// The quickest that this person has solved it, in seconds.
-    pub best: Option<u32>,
+    pub times: Option<RiddleTimes>,
     pub copied: bool,
     /// The label of the button that leads on once it is solved.
     pub onward: &'a str,
@@ -292,12 +293,11 @@ impl Panel<'_> {
         Plate::card().paint(ui.painter(), tray);
         let (scene, mut room) = (self.scene, tray.shrink(GAP));
         let row = take_row(&mut room, self.row);
-        let best = self.setting.best.filter(|_| !self.setting.clock_hidden);
-        let best = best.filter(|&best| best < scene.seconds);
-        let beaten = best.map(|best| format!("Your best is {}", clock(best)));
+        let times = self.setting.times.filter(|_| !self.setting.clock_hidden);
+        let times = times.and_then(|times| times.after(scene.seconds));
         let (title, label) = match scene.solved {
             Some(solved) if solved.stars == 0 => ("Out by luck", self.setting.onward),
-            Some(_) => (beaten.as_deref().unwrap_or("Solved"), self.setting.onward),
+            Some(_) => (times.as_deref().unwrap_or("Solved"), self.setting.onward),
             None if scene.dark => ("In the dark", "Light the candles again"),
             None => {
                 let [tools @ .., hint] = scene.tools.each_ref();

@@ -72,7 +72,7 @@ fn list(ui: &mut Ui, room: Rect, cards: Vec<&Card>, out: &mut Out) {
     for (index, card) in cards.into_iter().enumerate() {
         let place = vec2((index % columns) as f32, (index / columns) as f32);
         let rect = Rect::from_min_size(room.min + size * place, size);
-        if card.outlined {
+        if card.outlined || card.watched {
             highlight(ui.painter(), rect, card.look.colour());
         }
         let mut inside = rect.shrink2(vec2((INSET - 2.0) / columns as f32, 0.0));

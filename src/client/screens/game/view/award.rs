@@ -4,19 +4,17 @@ use egui::{Align2, Rect, Ui, vec2};
 use table::challenge::Award;
 
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, Pen, face_above, stars};
+use crate::client::widgets::{Pen, face_above, stars};
 
 const GAP: f32 = 6.0;
 
-/// Gives the choice that was pressed. The first is the main one.
-pub fn show<T: Clone>(ui: &mut Ui, room: Rect, award: &Award, choices: &[(&str, T)]) -> Option<T> {
-    let unit = (room.height() / 13.0).min(44.0);
+pub fn show(ui: &Ui, room: Rect, award: &Award) {
+    let unit = (room.height() / 10.0).min(44.0);
     let rows = 2.8 + 0.7 * award.aims.len() as f32;
-    let (head, rest) = room.split_top_bottom_at_y(room.top() + rows * unit);
-    let (speech, foot) = rest.split_top_bottom_at_y(rest.bottom() - 2.4 * unit);
+    let (head, speech) = room.split_top_bottom_at_y(room.top() + rows * unit);
+
     heading(ui, head, unit, award);
     face_above(ui.painter(), speech.shrink(GAP), award.face, &award.words);
-    buttons(ui, foot, choices)
 }
 
 fn heading(ui: &Ui, room: Rect, unit: f32, award: &Award) {
@@ -38,23 +36,4 @@ fn heading(ui: &Ui, room: Rect, unit: f32, award: &Award) {
         pen.line(room, Align2::LEFT_CENTER, aim);
         pen.line(room, Align2::RIGHT_CENTER, mark);
     }
-}
-
-fn buttons<T: Clone>(ui: &mut Ui, room: Rect, choices: &[(&str, T)]) -> Option<T> {
-    let (upper, lower) = room.split_top_bottom_at_fraction(0.56);
-    let (pitch, mut chosen) = (lower.width() / (choices.len() - 1) as f32, None);
-    for (place, (label, choice)) in choices.iter().enumerate() {
-        let right = lower.left() + pitch * place as f32;
-        let (button, slot) = match place {
-            0 => (Button::new(*label).main(), upper),
-            _ => (
-                Button::new(*label),
-                lower.with_min_x(right - pitch).with_max_x(right),
-            ),
-        };
-        if button.at(ui, slot.shrink(GAP / 2.0)).clicked() {
-            chosen = Some(choice.clone());
-        }
-    }
-    chosen
 }
