@@ -30,7 +30,7 @@ function driverOf(browser, page) {
 
 async function chromium() {
   const browser = await launchChromium();
-  return driverOf(browser, await browser.newPage({ viewport: VIEWPORT }));
+  return driverOf(browser, await browser.newPage({ viewport: VIEWPORT, ignoreHTTPSErrors: true }));
 }
 
 async function firefox() {
@@ -41,6 +41,7 @@ async function firefox() {
     extraPrefsFirefox: { "network.proxy.type": 0 },
     env: { ...process.env, HOME: folder },
     timeout: 90_000,
+    acceptInsecureCerts: true,
   });
   return driverOf(browser, await browser.newPage());
 }

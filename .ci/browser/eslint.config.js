@@ -13,5 +13,6 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "no-restricted-properties": ["error", ...markup] },
   },
+  { files: ["site/web/*.js"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
   { files: [".ci/browser/*.js"], languageOptions: { globals: globals.node } },
 ];

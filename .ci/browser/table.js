@@ -4,10 +4,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("node:child_process").ChildProcess} Child */
@@ -15,6 +16,8 @@ import { chromium } from "playwright-core";
 
 export const [program, shots] = process.argv.slice(2);
 export const folder = mkdtempSync(`${tmpdir()}/party-`);
+/** The Descent's first riddle, and the way that its clues prove. */
+export const RIDDLE = { code: "E4x4-7P4ES11", way: ["East", "East", "South", "South", "South", "East"] };
 /** The pages' errors. A script ends by asserting that there are none.
  * @type {string[]} */
 export const complaints = [];
@@ -37,11 +40,18 @@ export function which(name) {
  * @param {string} flags */
 export function run(home, flags) {
   const env = { ...process.env, DEVILS_LABYRINTH_HOME: `${folder}/${home}` };
-  const child = spawn(program, flags.split(" ").filter(Boolean), { env, stdio: ["ignore", "pipe", "inherit"] });
+  return start(program, flags.split(" ").filter(Boolean), { env, stdio: ["ignore", "pipe", "inherit"] });
+}
+
+/** @param {string} command
+ * @param {string[]} flags
+ * @param {import("node:child_process").SpawnOptions} options */
+export function start(command, flags, options) {
+  const child = spawn(command, flags, options);
   children.push(child);
   // It is killed when the script ends, and must not keep it from ending.
   child.unref();
-  child.stdout.unref();
+  child.stdout?.unref();
   return child;
 }
 
@@ -54,6 +64,7 @@ export async function host(flags) {
   child.unref();
   const url = new URL(JSON.parse(line).url);
   return {
+    link: url.href,
     /** The printed address, as that phone reaches it.
      * @param {number} number */
     url: (number) => `http://10.77.0.${number}:${url.port}/${url.hash}`,
@@ -71,6 +82,21 @@ export async function until(what, holds) {
   for (const began = Date.now(); !(await holds()); await sleep(50)) {
     assert.ok(Date.now() - began < 60_000, `${what} never happened`);
   }
+}
+
+/** Serves a copy of the built site in a sub-folder, from a plain file server. Loopback counts as
+ * secure, as a real site is. */
+export async function serveSite() {
+  const [files, url] = [`${folder}/www/games/maze`, "http://127.0.0.1:8123/games/maze/"];
+  cpSync(process.env.SITE, files, { recursive: true });
+  const server = start("python3", ["-m", "http.server", "8123", "--bind", "127.0.0.1", "--directory", `${folder}/www`], { stdio: "ignore" });
+  await until("the file server", () => fetch(url).then(({ ok }) => ok, () => false));
+  return { files, url, stop: () => server.kill("SIGKILL") };
+}
+
+/** A link to a race, as the site writes it. @param {string} race Its preset, seats and seed. */
+export function raceLink(race) {
+  return `#race/${race}/${(crc32(`race/${race}`) >>> 16).toString(16).padStart(4, "0")}`;
 }
 
 /** Drops all that is sent to these phones' addresses, and gives the way to mend that.

@@ -1,5 +1,6 @@
 // Paints the board in layers, each only where its data changed, and plays a round out.
 
+import { clues } from "./clues.js";
 import { byId, refill, showList, svg } from "./dom.js";
 import { centre, walked } from "./grid.js";
 import * as ground from "./ground.js";
@@ -8,7 +9,7 @@ import * as pieces from "./pieces.js";
 /** From the bottom up. */
 const NAMES = /** @type {const} */ ([
   "stone", "light", "start", "paving", "footprints", "pencil", "moves", "snares", "runes", "walls", "marks",
-  "fixtures", "pawns", "aside", "plan", "cursor", "chosen",
+  "fixtures", "clues", "pawns", "aside", "plan", "cursor", "chosen", "reading",
 ]);
 const layers = /** @type {Record<typeof NAMES[number], SVGElement>} */ (
   Object.fromEntries(NAMES.map((name) => [name, byId("world").appendChild(svg("g", { class: `layer-${name}` }))]))
@@ -49,6 +50,7 @@ export function showBoard(board) {
   showList(layers.walls, board.walls, (edge) => pieces.mark(edge, "low"));
   showList(layers.marks, board.marks, (known) => pieces.knownEdge(known, looks), looks);
   refill(layers.fixtures, fixtures, () => pieces.fixtures(board));
+  refill(layers.clues, [board.tracks, board.proof, board.odds, board.advice, board.likely_walks, board.illusion_costs, board.snare_gains], () => clues(board));
   refill(layers.pawns, [pawns, board.threats, aside.map((rune) => rune.cell)], () => pieces.pawns(board));
   showList(layers.aside, aside, (rune) => ground.rune(rune, true));
   refill(layers.plan, [board.plan, board.cursor, pawns], () => pieces.plan(board));
@@ -60,15 +62,25 @@ export function showChosen(edge) {
   showList(layers.chosen, edge ? [edge] : [], (chosen) => pieces.frame(chosen, "chosen"));
 }
 
+/** Rings the cell that is being read out. @param {Cell | null} cell */
+export function showReading(cell) {
+  showList(layers.reading, cell ? [cell] : [], (read) => pieces.ring(centre(read), 38, "cursor"));
+}
+
 /** Walks each pawn from where it was to where it now stands. @param {RoundMotion} reveal */
 export function playOut({ moves }) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   // The snare shows itself only as the walks end.
   layers.snares.animate({ opacity: [0, 0, 1], filter: ["none", "brightness(4)", "none"], offset: [0, 0.65, 1] }, 1300);
   moves.forEach(([{ from, to, cell }, walk], seat) => {
-    const [x, y] = centre(cell);
-    const stops = [...(walk ? walked(walk) : [from]), to, cell].map(centre);
-    const frames = stops.map((at) => ({ transform: `translate(${at[0] - x}px, ${at[1] - y}px)` }));
-    layers.pawns.children[seat].animate(frames, { duration: 900, easing: "ease-in-out" });
+    glide(seat, [...(walk ? walked(walk) : [from]), to, cell]);
   });
+}
+
+/** Moves a pawn along these cells, to the last, where it already stands. @param {number} seat @param {Cell[]} cells */
+export function glide(seat, cells) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const [x, y] = centre(cells[cells.length - 1]);
+  const frames = cells.map(centre).map((at) => ({ transform: `translate(${at[0] - x}px, ${at[1] - y}px)` }));
+  layers.pawns.children[seat].animate(frames, { duration: 900, easing: "ease-in-out" });
 }

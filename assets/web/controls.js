@@ -6,12 +6,17 @@ import { same } from "./grid.js";
 import { command } from "./link.js";
 import "./shield.js";
 
-/** @type {WeakMap<EventTarget, Control>} */
+/** @type {WeakMap<EventTarget, Control<Wish>>} */
 const controls = new WeakMap();
 /** Whether the last press asked the host for something, which it may have queried. */
 let asked = false;
 
-/** Makes a button stand for a control. @param {HTMLElement} element @param {Control} control */
+/** Whether a second tap means a second press. @param {Wish} wish */
+function repeats(wish) {
+  return same(wish, { Key: "UndoMark" }) || (typeof wish === "object" && "Review" in wish && wish.Review !== "Retry");
+}
+
+/** Makes a button stand for a control. @param {HTMLElement} element @param {Control<Wish>} control */
 export function dress(element, control) {
   if (same(controls.get(element), control)) return element;
   controls.set(element, control);
@@ -21,16 +26,18 @@ export function dress(element, control) {
   element.toggleAttribute("disabled", !control.enabled);
   if (control.selected) element.setAttribute("aria-pressed", "true");
   else element.removeAttribute("aria-pressed");
-  if (same(control.command, { Key: "UndoMark" })) element.setAttribute("data-repeats", "");
+  // A sign is no name.
+  if (control.hint && !/\p{L}|\d/u.test(control.label)) element.setAttribute("aria-label", control.hint);
+  if (repeats(control.command)) element.setAttribute("data-repeats", "");
   return element;
 }
 
-/** @param {Control} control */
-function button(control) {
+/** @param {Control<Wish>} control */
+export function button(control) {
   return dress(html("button", { type: "button" }), control);
 }
 
-/** @param {string} id @param {Control[]} list */
+/** @param {string} id @param {Control<Wish>[]} list */
 export function showButtons(id, list) {
   showList(byId(id), list, button);
   byId(id).hidden = !list.length;

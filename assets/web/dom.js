@@ -83,7 +83,7 @@ export function showList(parent, items, build, context) {
   });
   lists.set(parent, { items, context: key, nodes });
 
-  const buttons = () => [...parent.querySelectorAll("button")];
+  const buttons = () => [...parent.querySelectorAll("button, input")].filter((one) => one instanceof HTMLElement);
   const { activeElement } = document;
   const focused = parent.contains(activeElement) ? buttons().findIndex((one) => one === activeElement) : -1;
   before?.nodes.forEach((node, name) => nodes.get(name) === node || node.remove());

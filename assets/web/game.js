@@ -1,11 +1,12 @@
 // A game: the header, the seats, the words under the board and the log.
 
-import { die, pace, picture, portrait } from "./art.js";
+import { die, faceOf, pace, picture, portrait } from "./art.js";
 import { playOut, showBoard } from "./board.js";
-import { dress, personRow, showButtons } from "./controls.js";
+import { dress, nameOf, personRow, showButtons } from "./controls.js";
 import { byId, html, refill, say, showList } from "./dom.js";
 import { command } from "./link.js";
 import { showOrder } from "./order.js";
+import { hearBoard, hearRound } from "./reader.js";
 import { showResult } from "./result.js";
 import { whoIs } from "./table.js";
 import { showTips } from "./tips.js";
@@ -51,25 +52,49 @@ export function showGame(frame) {
   const own = seat < 0 ? null : table.seats[seat];
 
   say("title", outcome?.podium?.[0] ?? scene.title);
-  say("who", whoIs(table));
+  say("who", own || !document.body.classList.contains("site") ? whoIs(table) : "");
   refill(byId("face"), own?.look, () => [own && portrait(own.look)]);
   byId("game").className = outcome ? `over ${outcome.podium ? "" : outcome.fate}` : own ? "playing" : "";
   document.body.classList.toggle("infernal", own?.look === "Devil" && !outcome);
   say("menu-standing", race?.standing);
   showWords(frame);
   showSeats(race ? scene.cards : [], scene.board.pawns);
-  showOrder(own && race, scene.board.plan?.steps ?? []);
+  const offers = typeof race?.bar === "object" && "Offer" in race.bar;
+  showOrder((own || offers) && !race?.cover ? race : null, scene.board.plan?.steps ?? []);
+  showCover(race?.cover ?? null);
   showResult(outcome, scene.cards);
   if (race) showLog(race.log.rounds);
   showBoard(scene.board);
   aimAt(scene.board, race?.clicks ?? null, frame.rounds, scene.cards.some((card) => card.studied));
-  showView(scene.board, { game: frame.keepsake.game, rounds: frame.rounds, over: !race }, seat);
+  showView(scene.board, { game: frame.keepsake.game, rounds: frame.rounds, over: !race, seat });
+  hearBoard(scene.board, race ? scene.cards.map(({ name }) => name) : table.seats.map(({ name }) => name), race?.clicks ?? null, seat);
+  hearRound(race?.log.rounds.at(-1) ?? null, scene.cards, Boolean(before) && before?.played !== frame.played);
 
   const seconds = race?.seconds_left ?? null;
   if (seconds === null) deadline = null;
   else if (!deadline || seconds !== raceOf(before)?.seconds_left) deadline = performance.now() + seconds * 1000;
   showClock();
-  if (frame.reveal && before?.rounds === frame.rounds - 1) playOut(frame.reveal);
+  if (frame.reveal && before?.played === frame.played - 1) playOut(frame.reveal);
+}
+
+/** Names who takes a shared screen next. @param {Cover | null} cover */
+function showCover(cover) {
+  byId("cover").hidden = !cover;
+  refill(byId("cover-words"), cover, () => (cover ? [picture(faceOf(cover.look)), html("b", {}, [nameOf(cover.name)]), html("p", {}, [cover.words])] : []));
+  showButtons("cover-controls", cover ? [cover.uncover, ...(cover.back ? [cover.back] : [])] : []);
+}
+
+/** Empties all that only a game has, for a riddle or a review to take its place. */
+export function clearGame() {
+  for (const id of ["threat", "outlook", "clock"]) say(id, "");
+  for (const id of ["seat-offer", "notice-controls"]) showButtons(id, []);
+  byId("speech").hidden = true;
+  byId("words").prepend(byId("hold-up"));
+  refill(byId("face"), null, () => []);
+  showSeats([], []);
+  showTips([]);
+  showCover(null);
+  showResult(null, []);
 }
 
 /** Each kind of words has its own place, so that none hides another. @param {GameFrame} frame */
@@ -107,8 +132,7 @@ function showClock() {
  * @param {Card & {away: boolean}} card */
 function chip({ look, name, state, badge, steps, sealed, studied, watched, latest, away }) {
   const pips = badge && "Die" in badge ? badge.Die : null;
-  const roll = steps === null ? `rolled ${pips}` : steps === 1 ? "1 step" : `${steps} steps`;
-  const named = { "aria-label": `${name}: ${state}${badge ? `, ${roll}` : ""}`, "aria-pressed": `${studied || watched}`, title: name };
+  const named = { "aria-pressed": `${studied || watched}`, title: name };
   const element = html("button", { type: "button", class: away || !badge ? "absent" : sealed && "sealed", ...named }, [
     portrait(look),
     pips ? (steps === null ? die(pips) : pace(steps)) : null,

@@ -88,3 +88,8 @@ export function sameEdge(one, other) {
 export function columnName(x) {
   return (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));
 }
+
+/** Such as "C4". @param {Cell} cell */
+export function cellName([x, y]) {
+  return `${columnName(x)}${y + 1}`;
+}

@@ -4,6 +4,7 @@ import { openChat } from "./chat.js";
 import { byId, dialog } from "./dom.js";
 import { inRace, isMidChoice } from "./game.js";
 import { command } from "./link.js";
+import { readingAction } from "./reader.js";
 import { followPlan, zoomBy } from "./view.js";
 
 /** By place, so that any layout has them where the window does. @type {[string[], KeyCommand][]} */
@@ -19,23 +20,30 @@ const KEYS = [
   [["KeyR"], "Rune"],
   [["KeyZ"], "UndoMark"],
   [["KeyG"], "Assist"],
+  [["KeyH"], "Hint"],
+  [["KeyV"], "Study"],
 ];
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
 /** @param {KeyboardEvent} event @returns {(() => void) | null} */
-function actionOf({ code, key, repeat, target }) {
+function actionOf(event) {
+  const { code, key, repeat, target } = event;
+  const [reading, atDesk] = [readingAction(event), byId("game").classList.contains("desk")];
+  if (reading) return reading;
   if (ZOOMS[key]) return () => zoomBy(ZOOMS[key]);
-  if (code === "KeyT") return () => openChat(true);
-  if (key === "Escape") return () => (isMidChoice() ? command({ Key: "Back" }) : dialog("menu").showModal());
+  if (code === "KeyT" && !document.body.classList.contains("site")) return () => openChat(true);
+  if (key === "Escape") return () => (atDesk || isMidChoice() ? command({ Key: "Back" }) : dialog("menu").showModal());
   const meaning = KEYS.find(([codes]) => codes.includes(code))?.[1];
   const pressesButton = key === "Enter" && target instanceof HTMLButtonElement;
-  if (!meaning || pressesButton || !inRace()) return null;
+  const main = document.querySelector("#panel:not([hidden]) #panel-actions .main");
+  if (meaning === "Confirm" && !pressesButton && main instanceof HTMLElement) return () => main.click();
+  if (!meaning || pressesButton || !(inRace() || atDesk)) return null;
   // A key that is held down must not seal round after round.
   if (repeat && meaning !== "Undo" && typeof meaning === "string") return () => {};
   return () => {
     // The keys are on the board now, and Enter belongs to it.
-    if (target instanceof HTMLElement) target.blur();
+    byId("view").focus({ preventScroll: true });
     followPlan();
     command({ Key: meaning });
   };

@@ -22,12 +22,16 @@ const FINAL = ["Kicked", "Left"];
 const MAX_BATCH_CHARS = 4000;
 const MAX_WAITING = 200;
 
-/** @typedef {{frame: (frame: Frame) => void, lost: (why?: string) => void}} Listener */
+/** @typedef {{frame: (frame: AnyFrame) => void, lost: (why?: string) => void}} Listener */
 
 /** @type {Listener[]} */
 const listeners = [];
 /** @type {Visit | null} */
 let visit = null;
+
+/** What takes the host's place on the site.
+ * @type {{frame: AnyFrame | null, wish: (wish: Wish) => void} | null} */
+let standIn = null;
 
 /** The host has no line for this tab, so it must join again. */
 class Gone extends Error {}
@@ -195,8 +199,7 @@ class Visit {
       if (frame.cause !== "Replaced") remember({ ...this.greeting, ...anew }, false);
     }
     this.frame = frame;
-    // Each runs by itself, so that a fault in painting is not taken for one of the network.
-    for (const listener of listeners) queueMicrotask(() => listener.frame(frame));
+    deliver(frame);
   }
 
   end() {
@@ -205,7 +208,7 @@ class Visit {
   }
 
   /** The wish names the game and round on show, so that the host can pass it over in a later one.
-   * @param {Command} command */
+   * @param {Wish} command */
   wish(command) {
     const is = (/** @type {string} */ kind) => typeof command === "object" && kind in command;
     // A tap that shows nothing must not be played later.
@@ -229,7 +232,20 @@ function skipRefused(error) {
  * @param {Listener} listener */
 export function listen(listener) {
   listeners.push(listener);
-  if (visit?.frame) listener.frame(visit.frame);
+  const frame = (standIn ?? visit)?.frame;
+  if (frame) listener.frame(frame);
+}
+
+/** Each listener runs by itself, so that a fault in painting is not taken for one of the network.
+ * @param {AnyFrame} frame */
+export function deliver(frame) {
+  if (standIn) standIn.frame = frame;
+  for (const listener of listeners) queueMicrotask(() => listener.frame(frame));
+}
+
+/** Sends every wish this way, and none to a host. @param {(wish: Wish) => void} wish */
+export function playAlone(wish) {
+  standIn = { frame: null, wish };
 }
 
 /** @param {Omit<Greeting, "token" | "keepsake">} who */
@@ -243,9 +259,9 @@ export function join({ name, code, password, watch }) {
   visit.run();
 }
 
-/** @param {Command} command */
+/** @param {Wish} command */
 export function command(command) {
-  visit?.wish(command);
+  (standIn ?? visit)?.wish(command);
 }
 
 // A phone that has slept may be waiting on a request that died without a word.

@@ -1,4 +1,4 @@
-// Chooses between the page's three screens, and runs the first: joining.
+// Chooses between the page's screens, and runs a party's first: joining.
 
 import { loadArt, picture } from "./art.js";
 import { openChat, showChat } from "./chat.js";
@@ -14,7 +14,10 @@ import { showLobby, showTable } from "./table.js";
 /** The field that each of these farewells asks for. @type {Record<string, string>} */
 const WANTED = { NeedsCode: "code", WrongCode: "code", NeedsPassword: "password", WrongPassword: "password" };
 
-/** @type {Frame | null} */
+/** Only the site's copy of the page has a manifest. */
+const site = document.querySelector("link[rel=manifest]") && (await import("./solo.js"));
+
+/** @type {AnyFrame | null} */
 let shown = null;
 
 /** The menu covers the page's banner, so it has its own. @param {string} words */
@@ -22,29 +25,32 @@ function sayLost(words) {
   for (const id of ["lost", "menu-lost"]) say(id, words);
 }
 
-/** @param {"join" | "lobby" | "game"} wanted */
+/** @param {"join" | "lobby" | "game" | "sheet"} wanted */
 function showScreen(wanted) {
   if (byId(wanted).hidden) {
     document.querySelectorAll("dialog").forEach((open) => open.close());
     byId(wanted).querySelector("header > div")?.append(byId("toast"));
   }
-  for (const screen of ["join", "lobby", "game"]) byId(screen).hidden = screen !== wanted;
+  for (const screen of ["join", "lobby", "game", "sheet"]) byId(screen).hidden = screen !== wanted;
   sayLost("");
 }
 
-/** @param {Frame | null} frame */
+/** @param {AnyFrame | null} frame */
 function momentOf(frame) {
+  if (frame?.page === "sheet") return frame.title;
   return frame?.page === "game" ? `${frame.keepsake.game} ${frame.rounds}` : frame?.page;
 }
 
-/** @param {Frame} frame */
+/** @param {AnyFrame} frame */
 function showFrame(frame) {
   const moved = momentOf(frame) !== momentOf(shown);
   if (moved) shieldLastTap();
-  if (moved && frame.page === "game" && shown && shown.page !== "farewell") signal();
+  if (moved && !site && frame.page === "game" && shown && shown.page !== "farewell") signal();
   shown = frame;
-  showScreen(frame.page === "farewell" ? "join" : frame.page);
+  showScreen(frame.page === "farewell" ? "join" : frame.page === "desk" ? "game" : frame.page);
   showGame(frame.page === "game" ? frame : null);
+  site?.show(frame);
+  if (frame.page === "sheet" || frame.page === "desk") return;
   if (frame.page === "farewell") return showFarewell(frame);
   if (frame.page === "lobby") showLobby(frame.table);
   showTable("menu", frame.table);
@@ -90,7 +96,7 @@ for (const opener of document.querySelectorAll("button")) {
   if (!opens) continue;
   opener.addEventListener("click", () => {
     if (opens === "talk") return openChat(matchMedia("(pointer: fine)").matches);
-    if (opens === "help") showLegend(shown?.page === "game" ? shown.scene.board : null);
+    if (opens === "help") showLegend(shown?.page === "game" ? shown.scene.board : shown?.page === "desk" ? shown.board : null);
     dialog(opens).showModal();
   });
 }
@@ -99,8 +105,12 @@ await loadArt(() => say("loading", "The drawings did not load. Trying again…")
 for (const holder of document.querySelectorAll("[data-art]")) {
   holder.prepend(...(holder.getAttribute("data-art") ?? "").split(" ").map((name) => picture(name)));
 }
-say("loading", "");
-showScreen("join");
 listen({ frame: showFrame, lost: showLost });
-arrive();
-addEventListener("hashchange", arrive);
+if (site) {
+  site.begin();
+} else {
+  say("loading", "");
+  showScreen("join");
+  arrive();
+  addEventListener("hashchange", arrive);
+}

@@ -29,6 +29,19 @@ export function showOrder(race, footings) {
   byId("swap").classList.toggle("absent", !drawn.swap);
 }
 
+/** The same rows for a riddle's way. @param {Pad | null} pad @param {boolean} pencilling */
+export function showPad(pad, pencilling) {
+  marking = pencilling;
+  byId("order").hidden = !pad;
+  if (!pad) return;
+  showButtons("tools", pad.tools);
+  field("pad").disabled = false;
+  refill(byId("plan"), null, () => []);
+  dress(byId("undo"), pad.undo);
+  dress(byId("seal"), pad.walk);
+  byId("swap").classList.add("absent");
+}
+
 /** @param {OrderBar} order @param {Footing[]} footings @param {boolean} sealed */
 function planOf({ look, roll, plan, summary }, footings, sealed) {
   const wax = sealed && html("span", { class: "wax" }, ["Sealed"]);

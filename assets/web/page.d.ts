@@ -1,5 +1,8 @@
 // The page's own types. Those that it shares with the host are in `frame.d.ts`.
 
+/** A party sends one kind, and the site the other. */
+type AnyFrame = Frame | SiteFrame;
+
 type Point = [x: number, y: number];
 
 /** What the page greets with. It is kept in `localStorage`. */

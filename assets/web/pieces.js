@@ -49,7 +49,7 @@ export function fixtures(board) {
 }
 
 /** @param {Cell[]} cells @param {number} lane @param {import("./dom.js").Attributes} stroke */
-function line(cells, lane, stroke) {
+export function line(cells, lane, stroke) {
   const points = cells.map((cell) => shifted(centre(cell), lane, lane)).join(" ");
   return svg("polyline", { points, class: "line", ...stroke });
 }
@@ -116,7 +116,7 @@ export function pawns(board) {
 }
 
 /** @param {Point} at @param {number} r @param {string} kind */
-function ring([cx, cy], r, kind) {
+export function ring([cx, cy], r, kind) {
   return svg("circle", { cx, cy, r, class: `ring ${kind}` });
 }
 

@@ -15,11 +15,23 @@ export function showResult(outcome, cards) {
   unveiled &&= Boolean(outcome?.podium);
   choosePicture();
   if (!outcome) return;
-  showList(byId("places"), cards, placeRow);
-  say("story", outcome.story.join(" "));
+  const { award } = outcome;
+  showList(byId("places"), award ? [] : cards, placeRow);
+  refill(byId("award"), award, () => (award ? awardOf(award) : []));
+  byId("award").hidden = !award;
+  say("story", award ? "" : outcome.story.join(" "));
   // The podium tells how a match ended, so only what follows that is left to say.
   say("standing", outcome.standing.slice(outcome.podium ? 1 : 0).join(" "));
   refill(byId("podium"), outcome.podium, () => outcome.podium?.[1].map(pedestal) ?? []);
+}
+
+/** @param {Award} award */
+function awardOf({ title, stars, aims, face, words }) {
+  return [
+    html("b", {}, [`${title} ${"★".repeat(stars).padEnd(3, "☆")}`]),
+    ...aims.map(([aim, met]) => html("small", { class: met && "Tip" }, [`${met ? "★" : "☆"} ${aim}`])),
+    html("p", { class: "speech" }, [picture(face), html("q", {}, [words])]),
+  ];
 }
 
 function choosePicture() {

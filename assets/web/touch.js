@@ -70,6 +70,7 @@ function isPencil({ button }) {
 
 /** @param {Point} point @param {PointerEvent} event */
 function tap(point, event) {
+  if (board.odds) return command({ Review: { Point: edgeNear(point, board.size, 0.5) } });
   if (!clicks) return;
   const [cell, marks] = [cellAt(point, board.size), clicks.aim === "Edge" || event.button === 2];
   if (studying && !(marks && cell)) {

@@ -2,11 +2,11 @@
 
 import { Camera } from "./camera.js";
 import { byId, html, refill, svg } from "./dom.js";
-import { HIGH, WIDE, bearing, centre, columnName, same, shifted } from "./grid.js";
+import { HIGH, WIDE, bearing, cellName, centre, columnName, same, shifted } from "./grid.js";
 import { recall } from "./link.js";
 import { memorise, recalled } from "./memory.js";
 
-/** @typedef {{game: number, rounds: number, over: boolean}} Moment */
+/** @typedef {{game: number, rounds: number, over: boolean, seat: number}} Moment The seat is the viewer's, or -1. */
 
 const pane = byId("pane");
 export const camera = new Camera(pane, paint);
@@ -26,19 +26,19 @@ let windowSize = "";
 /** Games are numbered at each table, so its code tells them apart. @type {string | undefined} */
 let table;
 
-/** @param {BoardScene} board @param {Moment} now @param {number} seat One's own, or -1. */
-export function showView({ size, plan, cursor, pawns, exits: gates }, now, seat) {
+/** @param {BoardScene} board @param {Moment} now @param {Cell} [sight] What to show, if there is no plan. */
+export function showView({ size, plan, cursor, pawns, exits: gates }, now, sight) {
   const [before, lastFocus] = [moment, focus];
   const tip = plan && "walk" in plan.action ? plan.action.walk.at(-1) : undefined;
   /** @type {Cell | undefined} */
   const keyed = cursor && "edge" in cursor && byId("view").classList.contains("keyed") ? [cursor.edge.x, cursor.edge.y] : undefined;
-  [moment, exits, focus] = [now, now.over ? [] : gates, now.over ? undefined : (keyed ?? tip ?? pawns[seat]?.cell)];
+  [moment, exits, focus] = [now, now.over ? [] : gates, now.over ? sight : (keyed ?? tip ?? pawns[now.seat]?.cell)];
 
-  if (before?.game !== now.game || before.over !== now.over || !same(size, camera.size)) {
+  if (before?.game !== now.game || before.over !== now.over || before.seat !== now.seat || !same(size, camera.size)) {
     table = recall()?.greeting.code;
     freezeRows(false);
     // A watcher follows nobody, and so starts with the whole board.
-    Object.assign(camera, { size, corner: [0, 0], wanted: focus ? null : 0 });
+    Object.assign(camera, { size, corner: [0, 0], wanted: focus && !now.over ? null : 0 });
     held = !before && restore(now);
     camera.fit(held ? undefined : focus);
   } else if (before.rounds !== now.rounds) {
@@ -53,9 +53,14 @@ export function showView({ size, plan, cursor, pawns, exits: gates }, now, seat)
  * @param {Moment} now */
 function restore(now) {
   const kept = recalled("view");
-  if (!same([kept?.table, kept?.game, kept?.over, kept?.size], [table, now.game, now.over, camera.size])) return false;
+  if (!same([kept?.table, kept?.game, kept?.over, kept?.seat, kept?.size], [table, now.game, now.over, now.seat, camera.size])) return false;
   Object.assign(camera, { corner: kept.corner, wanted: kept.wanted });
   return kept.rounds === now.rounds;
+}
+
+/** The next board is another, whatever its number. */
+export function forgetView() {
+  moment &&= { ...moment, game: NaN };
 }
 
 /** Nothing may move or change size under a finger, nor between its taps. @param {boolean} down */
@@ -118,7 +123,7 @@ function showSignpost() {
   refill(byId("signpost"), [gate, turn], () => {
     const arrow = html("span", { "aria-hidden": "true" }, ["→"]);
     arrow.style.transform = `rotate(${turn}deg)`;
-    return [`Gate ${columnName(gate[0])}${gate[1] + 1}`, arrow];
+    return [`Gate ${cellName(gate)}`, arrow];
   });
 }
 

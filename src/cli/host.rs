@@ -1,6 +1,6 @@
 //! `host`: a table on the LAN.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -16,7 +16,7 @@ use super::seat_list::SeatList;
 use super::{count, note, replay, report};
 use crate::client;
 use crate::driver::{self, Connection};
-use crate::net::DEFAULT_PORT;
+use crate::net::{DEFAULT_PORT, PublicUrl};
 use crate::store::{Home, Printed, SaveFile};
 
 #[derive(Args)]
@@ -38,9 +38,18 @@ pub struct HostCommand {
     /// Where to listen; port 0 takes any that is free [default: every address, UDP port 26660]
     #[arg(long, value_name = "ADDR:PORT", value_parser = bind)]
     bind: Option<SocketAddr>,
-    /// Also serve a page that seats phones and browsers [default: TCP port 26660 on --bind's address]
+    /// Also serve a page that seats phones and browsers [default: TCP port 26660 on --bind's address,
+    /// or on 127.0.0.1 for a proxy on this computer]
     #[arg(long, value_name = "ADDR:PORT", value_parser = bind, num_args = 0..=1)]
     web: Option<Option<SocketAddr>>,
+    /// The https:// address at which a proxy or a tunnel offers that page to friends far away
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+
+    /// The address of that proxy, which alone may say whom a request is from [default: this computer]
+    #[arg(long, value_name = "ADDR", requires = "public_url")]
+    proxy: Option<IpAddr>,
+
     /// Keep the game out of the LAN's list
     #[arg(long)]
     no_announce: bool,
@@ -170,13 +179,22 @@ impl HostCommand {
         station.bind = self
             .bind
             .map_or(station.bind, |given| over(Some(station.bind), given));
+        if let Some(url) = &self.public_url {
+            (station.public_url, station.proxy) = (Some(url.to_string()), self.proxy);
+        }
+        let usual = match (&station.public_url, station.proxy) {
+            (Some(_), None) => Ipv4Addr::LOCALHOST.into(),
+            _ => station.bind.ip(),
+        };
         station.web = match self.web {
             Some(Some(given)) => Some(over(station.web, given)),
-            Some(None) => station
-                .web
-                .or(Some(SocketAddr::new(station.bind.ip(), DEFAULT_PORT))),
+            Some(None) => station.web.or(Some(SocketAddr::new(usual, DEFAULT_PORT))),
             None => station.web,
         };
+        ensure!(
+            station.web.is_some() || station.public_url.is_none(),
+            "--public-url is for the page, so add --web"
+        );
         station.announce &= !self.no_announce;
         if let Some(password) = &self.password {
             lan_options.password.clone_from(password);

@@ -13,7 +13,6 @@ use table::stored::Save;
 use super::note;
 use crate::client::{self, Route};
 use crate::driver::{BotClient, Connection, Hosted};
-use crate::net::page_url;
 use crate::store::Printed;
 
 /// A closed pipe ends nobody's game.
@@ -22,10 +21,7 @@ pub fn say(line: impl std::fmt::Display) {
 }
 
 pub fn invite(hosted: &Hosted, json: bool) {
-    let (invite, url) = (
-        &hosted.invite,
-        hosted.page().map(|(web, code)| page_url(web, code)),
-    );
+    let (invite, url) = (&hosted.invite, hosted.page().map(|page| page.url()));
     let address = invite.typed_address();
     let mut line = json!({"invite": invite.to_string(), "address": address});
     let mut words = format!("Hosting at {address}. The invite is\n{invite}");
@@ -34,7 +30,10 @@ pub fn invite(hosted: &Hosted, json: bool) {
         line["code"] = code.to_string().into();
     }
     if let Some(url) = url {
-        words += &format!("\nPhones join at {url}");
+        words += &match url.starts_with("https") {
+            true => format!("\nSend your friends this link: {url}"),
+            false => format!("\nPhones join at {url}"),
+        };
         line["url"] = url.into();
     }
     say(if json { line.to_string() } else { words });

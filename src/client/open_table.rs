@@ -1,16 +1,15 @@
 //! The table that this window sits at, from its lobby to its last game.
 
 use std::cell::RefCell;
-use std::net::SocketAddr;
 use std::rc::Rc;
 
 use table::local::{Event, LocalEvent, ScreenOptions};
 use table::player::{Client, TableStatus};
-use table::protocol::TableCode;
 
 use super::date;
 use super::ledger::SharedLedger;
 use crate::driver::Connection;
+use crate::net::Page;
 
 /// Keeps a frame short while a long game among bots is hurried to its end.
 const MESSAGES_A_FRAME: usize = 400;
@@ -44,7 +43,7 @@ impl OpenTable {
     }
 
     /// Where the phones' page is served and its code, if this computer serves it.
-    pub fn page(&self) -> Option<(SocketAddr, TableCode)> {
+    pub fn page(&self) -> Option<Page> {
         self.connection.hosted()?.page()
     }
 

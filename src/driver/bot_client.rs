@@ -1,10 +1,10 @@
-//! A bot as a client of a host. It hears what any client in its seat would, and nothing else.
+//! A built-in bot or a program, as a client of a host.
 
 use ai::Bot;
-use rules::{Order, Seed, View};
-use table::host::BotKind;
+use rules::{Order, Seed};
+use table::host::{BotKind, BotSeat};
 use table::local::LocalEvent;
-use table::protocol::{GameNumber, Message, Request};
+use table::protocol::{Message, Request};
 
 use super::program::{BotFault, Program};
 
@@ -14,7 +14,7 @@ pub struct BotClient {
     seed: Seed,
     bot: Option<Bot>,
     program: Option<Program>,
-    seated: Option<(GameNumber, View)>,
+    seat: BotSeat,
     /// The latest fault, and whether it has been reported.
     fault: Option<(BotFault, bool)>,
 }
@@ -26,7 +26,7 @@ impl BotClient {
             seed,
             bot: None,
             program: None,
-            seated: None,
+            seat: BotSeat::default(),
             fault: None,
         }
     }
@@ -51,27 +51,20 @@ impl BotClient {
                 (lobby.own_readiness() == Some(false) && lobby.allows(&ready).is_ok())
                     .then_some(ready)
             }
-            Message::Begin(mut start) => {
-                let private = start.private.pop();
-                self.seated = private.map(|own| (start.game, View::new(start.public, own)));
+            Message::Begin(_) => {
                 self.bot = match self.kind {
                     BotKind::Bot(strength) => Some(Bot::new(strength, self.seed.clone())),
                     BotKind::StandIn => Some(Bot::stand_in(self.seed.clone())),
                     BotKind::Program(_) => None,
                 };
-                self.plan()
+                self.plan(message)
             }
-            Message::Round {
-                public,
-                mut private,
-            } => {
-                self.seated.as_mut()?.1.apply(public, private.pop()?);
-                self.plan()
-            }
+            Message::Round { .. } => self.plan(message),
             Message::End(result) => {
-                let (_, view) = self.seated.take()?;
+                let seat = std::mem::take(&mut self.seat);
+                let view = seat.view()?;
                 if let Some(program) = &mut self.program {
-                    program.finish(&view, &result.record.ending);
+                    program.finish(view, &result.record.ending);
                 }
                 self.seed = self.seed.child("next game");
                 None
@@ -93,33 +86,21 @@ impl BotClient {
         })
     }
 
-    fn plan(&mut self) -> Option<Request> {
-        let (game, view) = self.seated.as_ref()?;
-        if view.pawn().resigned || view.public.is_over() {
-            return None;
-        }
-        let (game, round, seat) = (*game, view.public.turn.round, view.seat());
-        Some(match self.order()? {
-            Ok(order) => Request::Order {
-                game,
-                round,
-                seat,
-                order,
-            },
-            Err(fault) => {
-                if self.fault.as_ref().is_none_or(|(last, _)| *last != fault) {
-                    self.fault = Some((fault, false));
-                }
-                Request::Forfeit { game, round, seat }
+    fn plan(&mut self, message: Message) -> Option<Request> {
+        self.seat.hear(message)?;
+        let order = self.order()?.map_err(|fault| {
+            if self.fault.as_ref().is_none_or(|(last, _)| *last != fault) {
+                self.fault = Some((fault, false));
             }
-        })
+        });
+        self.seat.request(order.ok())
     }
 
     fn order(&mut self) -> Option<Result<Order, BotFault>> {
         if let Err(fault) = self.warm_up() {
             return Some(Err(fault));
         }
-        let (_, view) = self.seated.as_ref()?;
+        let view = self.seat.view()?;
         let Some(program) = &mut self.program else {
             return Some(Ok(self.bot.as_mut()?.order(view)));
         };

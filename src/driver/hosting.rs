@@ -48,6 +48,7 @@ impl Hosting {
             invite: lan_socket.invite.clone(),
             bound: lan_socket.address(),
             web: lan_socket.phones.as_ref().map(Phones::address),
+            public: lan_socket.public.clone(),
             setup: save.table.setup.clone(),
             lan_options,
         });

@@ -9,7 +9,7 @@ use table::stored::Station;
 
 use super::phones::Phones;
 use super::{Input, NotOpened, listen_on};
-use crate::net::{Announcer, Invite, Link, Listener, Poster};
+use crate::net::{Announcer, Invite, Link, Listener, Poster, Proxy, PublicUrl};
 
 /// The fields are dropped in this order, which lets the last messages arrive.
 pub(super) struct LanSocket {
@@ -18,6 +18,7 @@ pub(super) struct LanSocket {
     announcer: Option<Announcer>,
     listener: Listener,
     pub invite: Invite,
+    pub public: Option<PublicUrl>,
 }
 
 impl LanSocket {
@@ -28,7 +29,16 @@ impl LanSocket {
             let report = move |heard| drop(inputs.send(Input::Heard(heard)));
             Listener::bind(address, &station.identity, report)
         })?;
-        let phones = station.web.as_mut().map(|web| Phones::open(web, inputs));
+        let public: Option<PublicUrl> =
+            station.public_url.as_deref().map(str::parse).transpose()?;
+        let proxy = public.clone().map(|url| Proxy {
+            url,
+            address: station.proxy,
+        });
+        let phones = station
+            .web
+            .as_mut()
+            .map(|web| Phones::open(web, proxy, inputs));
         let bound = listener.address();
         station.bind.set_port(bound.port());
         let fingerprint = Fingerprint::of(&station.identity.certificate);
@@ -40,6 +50,7 @@ impl LanSocket {
                 .then(|| Announcer::start(bound, fingerprint).ok())
                 .flatten(),
             listener,
+            public,
             invite: Invite::to(bound, fingerprint),
         })
     }

@@ -21,7 +21,7 @@ use table::protocol::{Name, Occupant, Request, TableCode};
 use table::setup::Setup;
 use table::stored::{Save, Station};
 
-use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite};
+use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite, Page, PublicUrl};
 use crate::store::new_save;
 use crate::store::{Home, InUse, SaveFile, Unwritable};
 use autosave::Autosave;
@@ -48,14 +48,19 @@ pub struct Hosted {
     bound: SocketAddr,
     /// Where the phones' page is served, if it is.
     pub web: Option<SocketAddr>,
+    public: Option<PublicUrl>,
     pub setup: Setup,
     pub lan_options: LanOptions,
 }
 
 impl Hosted {
     /// Where the phones' page is served, and the code that it asks for.
-    pub fn page(&self) -> Option<(SocketAddr, TableCode)> {
-        self.web.zip(self.lan_options.code)
+    pub fn page(&self) -> Option<Page> {
+        Some(Page {
+            bound: self.web?,
+            public: self.public.clone(),
+            code: self.lan_options.code?,
+        })
     }
 }
 
@@ -95,6 +100,8 @@ pub enum NotOpened {
     Socket(SocketAddr, io::Error),
     #[error("{0}, so choose another place for the save")]
     Save(Unwritable),
+    #[error("the saved --public-url is wrong ({0}), so give it again")]
+    PublicUrl(#[from] net::BadPublicUrl),
     #[error(transparent)]
     InUse(#[from] InUse),
 }
@@ -136,9 +143,12 @@ impl Connection {
     pub fn open(mut save: Save, mut file: SaveFile, home: Home) -> Result<Self, NotOpened> {
         let claim = file.claim()?;
         if let Some(lan_options) = &mut save.table.lan_options {
-            lan_options.code = lan_options
-                .code
-                .or(Some(TableCode::from_entropy(entropy())));
+            let is_public = save
+                .station
+                .iter()
+                .any(|station| station.public_url.is_some());
+            let kept = lan_options.code.filter(|code| code.is_long() || !is_public);
+            lan_options.code = kept.or(Some(TableCode::from_entropy(entropy(), is_public)));
         }
         let channel = mpsc::channel();
         let lan_socket = save.station.as_mut();
@@ -270,6 +280,8 @@ pub fn lan_table(
     let station = Station {
         bind,
         announce: true,
+        public_url: None,
+        proxy: None,
         web: lan_options.phones.then_some(bind),
         identity: home.identity(net::quic::new_identity)?,
     };

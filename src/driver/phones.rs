@@ -10,7 +10,7 @@ use table::phone::{Frame, Greeting, Phone, Wishes};
 use table::protocol::{Farewell, GameNumber, LinkId, Message, Request, Source, Token};
 
 use super::{Input, NotOpened, listen_on};
-use crate::net::{BrowserLink, FromBrowser, Permit, Tab, WebServer};
+use crate::net::{BrowserLink, FromBrowser, Permit, Proxy, Tab, WebServer};
 
 /// How long the side of a browser that has gone is kept, and how many such are. One that comes back
 /// later has its keepsake.
@@ -42,11 +42,15 @@ struct Visitor {
 
 impl Phones {
     /// Starts serving, and notes the port in `bind` so that a resumed table has the same.
-    pub fn open(bind: &mut SocketAddr, inputs: Sender<Input>) -> Result<Self, NotOpened> {
+    pub fn open(
+        bind: &mut SocketAddr,
+        proxy: Option<Proxy>,
+        inputs: Sender<Input>,
+    ) -> Result<Self, NotOpened> {
         let server = listen_on(*bind, NotOpened::WebPortInUse, |address| {
             let inputs = inputs.clone();
             let report = move |news| drop(inputs.send(Input::Browser(news)));
-            WebServer::bind(address, report)
+            WebServer::bind(address, proxy.clone(), report)
         })?;
         bind.set_port(server.address().port());
         Ok(Self {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use table::protocol::{Fingerprint, TableCode};
 
 use super::interfaces::own_addresses;
+use super::web::PublicUrl;
 
 pub const DEFAULT_PORT: u16 = 26660;
 const SCHEME: &str = "devils-labyrinth://";
@@ -80,15 +81,30 @@ impl Invite {
     }
 }
 
-/// Where a phone now finds the page that is served on this socket of this computer.
-/// The code is in the fragment, which no request carries.
-pub fn page_url(bound: SocketAddr, code: TableCode) -> String {
-    let own = || own_addresses(bound.is_ipv6()).first().copied();
-    let ip = match bound.ip() {
-        any if any.is_unspecified() => own().unwrap_or(Ipv4Addr::LOCALHOST.into()),
-        only => only,
-    };
-    format!("http://{}/#{code}", SocketAddr::new(ip, bound.port()))
+/// The page that is served on a socket of this computer, and the code that it asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Page {
+    pub bound: SocketAddr,
+    pub public: Option<PublicUrl>,
+    pub code: TableCode,
+}
+
+impl Page {
+    /// Where a phone now finds it. The code is in the fragment, which no request carries.
+    pub fn url(&self) -> String {
+        let Self {
+            bound,
+            public,
+            code,
+        } = self;
+        let own = || own_addresses(bound.is_ipv6()).first().copied();
+        let ip = match (bound.ip(), public) {
+            (_, Some(public)) => return format!("{public}#{code}"),
+            (any, _) if any.is_unspecified() => own().unwrap_or(Ipv4Addr::LOCALHOST.into()),
+            (only, _) => only,
+        };
+        format!("http://{}/#{code}", SocketAddr::new(ip, bound.port()))
+    }
 }
 
 /// A URL has one host, so the other addresses follow in its path, where brackets are not allowed.

@@ -99,6 +99,11 @@ impl Caller {
         turn.expect("it is never closed").into()
     }
 
+    /// A browser whose request this connection carries.
+    pub fn bring(&self, guest: IpAddr) -> Arc<Self> {
+        self.door.enter(guest, true)
+    }
+
     pub fn admit(self: &Arc<Self>) -> Admitted {
         let own = Arc::downgrade(self);
         self.door.queue().waiting.retain(|c| !c.ptr_eq(&own));

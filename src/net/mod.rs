@@ -14,11 +14,11 @@ pub mod quic;
 mod web;
 mod worker;
 
-pub use address::{BadAddress, DEFAULT_PORT, Destination, Invite, page_url};
+pub use address::{BadAddress, DEFAULT_PORT, Destination, Invite, Page};
 pub use dialer::{Dialed, Dialer, Trouble};
 pub use discovery::{Announcer, Browser, Listing, Poster};
 pub use door::MAX_WAITING_A_DEVICE;
 pub use link::Link;
 pub use listener::{Heard, Listener};
 pub use permit::Permit;
-pub use web::{BrowserLink, FromBrowser, Tab, WebServer};
+pub use web::{BadPublicUrl, BrowserLink, FromBrowser, Proxy, PublicUrl, Tab, WebServer};

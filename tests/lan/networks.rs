@@ -5,7 +5,7 @@ use std::process::Command;
 use std::thread::{self, sleep};
 use std::time::Duration;
 
-use devils_labyrinth::net::{Announcer, Browser, Poster, page_url};
+use devils_labyrinth::net::{Announcer, Browser, Page, Poster};
 use table::host::LanOptions;
 use table::protocol::{Farewell, Fingerprint, Name};
 
@@ -36,6 +36,15 @@ fn is_in_namespace() -> bool {
 fn shell(script: &str) {
     let status = Command::new("sh").args(["-ec", script]).status();
     assert!(status.unwrap().success(), "{script}");
+}
+
+fn page_url(bound: std::net::SocketAddr, code: table::protocol::TableCode) -> String {
+    Page {
+        bound,
+        public: None,
+        code,
+    }
+    .url()
 }
 
 #[test]

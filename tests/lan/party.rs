@@ -132,7 +132,7 @@ fn a_sleeping_phone_keeps_its_seat_in_the_lobby_for_ten_minutes() {
 
 #[test]
 fn the_devils_pace_follows_the_number_of_mortals() {
-    for (preset, paces) in [("runes", ["0.87", "1.32"]), ("quick", ["0.71", "1.12"])] {
+    for (preset, paces) in [("runes", ["0.16", "0.56"]), ("quick", ["0.14", "0.79"])] {
         for (seats, pace) in [&[0][..], &[0, 1, 2]].into_iter().zip(paces) {
             let (mut sim, _) = party(preset, seats);
             sim.manage(Manage::Start);

@@ -132,7 +132,7 @@ fn a_bad_save_is_named_and_kept_and_the_one_before_is_offered() {
     for (bytes, flaw) in [
         (whole[..whole.len() / 2].to_vec(), Flaw::Damaged),
         (Vec::new(), Flaw::Empty),
-        (table::stored::seal("save", 3, b"anything"), Flaw::Newer(3)),
+        (table::stored::seal("save", 4, b"anything"), Flaw::Newer(4)),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game");

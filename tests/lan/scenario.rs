@@ -65,7 +65,7 @@ fn the_host_plays_the_scripted_seats_and_keeps_their_secrets() {
         .collect();
     assert_eq!(
         scripted,
-        ["S".parse().unwrap(), Order::stand(), Order::stand()]
+        ["S", "E", ""].map(|order| order.parse::<Order>().unwrap())
     );
 }
 

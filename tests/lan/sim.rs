@@ -65,6 +65,8 @@ impl Sim {
     pub fn new(setup: Setup, mut lan_options: LanOptions) -> Self {
         lan_options.code = CODE.parse().ok();
         let station = Station {
+            public_url: None,
+            proxy: None,
             web: "127.0.0.1:1".parse().ok().filter(|_| lan_options.phones),
             bind: "127.0.0.1:1".parse().unwrap(),
             announce: false,

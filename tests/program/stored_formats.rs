@@ -191,7 +191,7 @@ fn what_was_stored_in_version_1_is_written_in_todays() {
     after.sound.volume.set(90);
     assert!(file.change(&before, &after).unwrap());
     let written: toml::Table = fs::read_to_string(file.path()).unwrap().parse().unwrap();
-    assert_eq!(written["version"].as_integer(), Some(2));
+    assert_eq!(written["version"].as_integer(), Some(3));
     assert_eq!(file.load().0.last_setup, before.last_setup);
 }
 

@@ -45,19 +45,19 @@ fn a_first_start_leads_to_the_map_and_on_to_a_lesson_by_enter_alone() {
     assert!(
         window
             .tap(Key::Enter)
-            .wait_for("Round 1")
-            .shows("Plan three")
+            .wait_for("Zeros")
+            .shows("every side of a 0 is open")
     );
 }
 
 #[test]
 fn lessons_done_with_the_first_release_stay_done() {
     let computer = Computer::new();
-    let settings = "lessons = [\"walking\", \"corners\"]";
+    let settings = "lessons = [\"zeros\", \"corners\"]";
     fs::write(computer.0.path().join("settings.toml"), settings).unwrap();
     let mut window = computer.open(MAP);
     assert!(window.shows("6 of "));
-    window.click("Next lesson").wait_for("You have watched");
+    window.click("Next lesson").wait_for("The zeros alone");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn each_person_has_their_own_stars_and_the_last_one_is_remembered() {
     let mut window = computer.open(MAP);
     assert!(window.has("Playing: Zoë") && window.has("Begin"));
     window.operate(WidgetType::Button, "I · Limbo");
-    assert!(offers(&window, "Zeros") && !offers(&window, "Race the Cartographer"));
+    assert!(offers(&window, "Much Ado") && !offers(&window, "Race the Cartographer"));
     window.operate(WidgetType::Button, "II · The Tally");
     assert!(!offers(&window, "Hearsay"));
     window.click("Playing: Zoë").click("You · Limbo");
@@ -165,7 +165,7 @@ fn the_title_tells_how_far_the_player_has_got() {
     assert!(Computer::new().open(Route::Title).shows("Learn by playing"));
     let computer = Computer::at_the_first_race();
     let mut window = computer.open(Route::Title);
-    assert!(window.shows("I · Limbo, with 8 stars"));
+    assert!(window.shows("I · Limbo, with 6 stars"));
     window.click("The Descent").click("To the race");
     window.wait_for("A star for each: win, at most 2 bumps, never bump.");
 }

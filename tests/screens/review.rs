@@ -121,7 +121,7 @@ fn a_result_is_checked_and_only_its_host_has_the_command() {
     open(2).wait_for("does not add up");
     for offer in ["not kept on this computer", "Copy the command"] {
         let mut window = open(3);
-        window.wait_for("Player 2: A1 to C3.");
+        window.wait_for("You: A1 to C3.");
         window.click("Share").wait_for(offer);
         home.keep_finished(&save).unwrap();
     }

@@ -329,7 +329,13 @@ fn a_slower_second_solving_is_shown_the_best_time() {
         (0..seconds).for_each(|_| window.frame(Vec::new()));
         draw(&mut window, &Riddle::new(code).way());
         window.tap(Key::Enter).wait_for("Every step was proved");
-        window.shows("Your best is 0:")
+        (
+            window.shows("Best 0:"),
+            window.shows("Your best! Usually 0:"),
+        )
     };
-    assert_eq!([10, 70, 0].map(solve_after), [false, true, false]);
+    assert_eq!(
+        [10, 70, 0].map(solve_after),
+        [(false, false), (true, false), (false, true)]
+    );
 }

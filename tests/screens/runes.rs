@@ -55,7 +55,9 @@ fn a_rune_game_is_played_from_the_title_to_the_end_with_the_pencil_and_hints() {
             window.tap(Key::Escape);
             proofs += 1;
         }
-        window.tap(Key::Enter);
+        if window.tap(Key::Enter).shows("No steps are planned") {
+            window.tap(Key::Enter);
+        }
         round += 1;
         let next = format!("Round {round}");
         wait(&mut window, |w| {

@@ -6,6 +6,7 @@ mod hand;
 mod harm;
 mod news;
 mod program;
+mod proxy;
 mod returning;
 mod seats;
 mod secrets;

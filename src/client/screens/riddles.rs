@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::SystemTime;
 
-use ai::riddle::{BadRiddle, Code};
+use ai::riddle::{BadRiddle, Code, Grade};
 use egui::{RichText, Ui, WidgetType, vec2};
 use table::profile::Profile;
 use table::riddle;
@@ -19,24 +19,6 @@ use crate::client::widgets::{
 use crate::driver::fresh_seed;
 use crate::store::Home;
 
-/// Each grade's name, what it asks for, and the soul on its button.
-const GRADES: [(&str, &str, &str); 3] = [
-    (
-        "Easy",
-        "Short chains, where one rune settles the next",
-        "pilgrim",
-    ),
-    (
-        "Tricky",
-        "Long chains, corners, and the tracks of lost souls",
-        "cartographer",
-    ),
-    (
-        "Hard",
-        "Suppose a wall or a gap, and find what it breaks",
-        "stargazer",
-    ),
-];
 /// So many unfinished riddles come first. The rest come last, where they push nothing out of sight.
 const LATEST: usize = 6;
 /// Room for a whole message with a code in it.
@@ -64,7 +46,7 @@ impl Riddles {
 
     fn grades(&mut self, ui: &mut Ui) {
         let height = if is_low(ui) { 56.0 } else { 136.0 };
-        for (grade, (name, asks, face)) in GRADES.into_iter().enumerate() {
+        for (grade, (name, asks, face)) in Grade::ALL.map(riddle::grade).into_iter().enumerate() {
             let button = Button::new(name).detail(asks).role(WidgetType::RadioButton);
             let button = button.selected(grade == self.choices.grade).indent(height);
             let response = ui.add(button.size(vec2(ui.available_width(), height)));

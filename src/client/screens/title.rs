@@ -8,7 +8,7 @@ use crate::client::art;
 use crate::client::date::today;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, Pen, ornament, plural};
+use crate::client::widgets::{Button, Pen, ornament};
 
 #[derive(Default)]
 pub struct Title {
@@ -100,20 +100,8 @@ impl Rank {
 fn news((.., leads): Choice, shared: &AppState) -> Option<String> {
     let ledger = shared.ledger.borrow();
     match leads() {
-        Navigate::To(Route::Descent(_)) => {
-            let stars = &ledger.profile().stars;
-            let (circle, earned) = (Circle::reached(stars), Circle::all_earned(stars));
-            (earned > 0).then(|| format!("{}, with {}", circle.title(), plural(earned, "star")))
-        }
-        Navigate::To(Route::Daily) => {
-            let (diary, today) = (&ledger.profile().diary, today());
-            match (diary.streak(today), diary.on(today.day).is_lit()) {
-                (0, _) => None,
-                (1, true) => Some("Today’s candle is lit".into()),
-                (days, true) => Some(format!("Lit for {days} days in a row")),
-                (days, false) => Some(format!("Make it {} days in a row", days + 1)),
-            }
-        }
+        Navigate::To(Route::Descent(_)) => Circle::progress(&ledger.profile().stars),
+        Navigate::To(Route::Daily) => ledger.profile().diary.nudge(today()),
         _ => None,
     }
 }

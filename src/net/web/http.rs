@@ -23,6 +23,7 @@ use tokio::time::timeout;
 
 use super::files;
 use super::line::{Gone, Lines, Said, Tab};
+use super::public::{Proxy, forwarded_for};
 use crate::net::door::Caller;
 
 type Request = hyper::Request<Incoming>;
@@ -51,11 +52,19 @@ impl From<Gone> for Refusal {
     }
 }
 
-/// Serves one connection, until it ends or must make way.
-pub(super) async fn serve(stream: TcpStream, caller: Arc<Caller>, lines: Arc<Lines>) {
+/// Serves one connection, until it ends or must make way. It has a `proxy` only if it is that proxy's.
+pub(super) async fn serve(
+    stream: TcpStream,
+    caller: Arc<Caller>,
+    proxy: Option<Proxy>,
+    lines: Arc<Lines>,
+) {
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request| async {
-        let answer = answer(request, &caller, &lines).await;
+        let answer = match &proxy {
+            Some(proxy) => pass_on(request, &caller, proxy, &lines).await,
+            None => answer(request, &caller, None, &lines).await,
+        };
         Ok::<_, Infallible>(answer.unwrap_or_else(|Refusal(status, why)| {
             response(status, "text/plain; charset=utf-8", why.into())
         }))
@@ -72,24 +81,66 @@ pub(super) async fn serve(stream: TcpStream, caller: Arc<Caller>, lines: Arc<Lin
     }
 }
 
+/// A proxy's connections carry everyone's requests, so each request stands at the door by itself,
+/// as a caller from the address that the proxy names.
+async fn pass_on(
+    request: Request,
+    carrier: &Arc<Caller>,
+    proxy: &Proxy,
+    lines: &Arc<Lines>,
+) -> Result<Response, Refusal> {
+    let named = request
+        .headers()
+        .get_all("x-forwarded-for")
+        .iter()
+        .next_back();
+    let Some(guest) = named.and_then(|header| forwarded_for(header.to_str().ok()?)) else {
+        return answer(request, carrier, Some(proxy), lines).await;
+    };
+    let (_admitted, guest) = (carrier.admit(), carrier.bring(guest));
+    tokio::select! {
+        answer = answer(request, &guest, Some(proxy), lines) => answer,
+        () = guest.evicted() => Err(Refusal(StatusCode::TOO_MANY_REQUESTS, "That is too much at once.")),
+    }
+}
+
 async fn answer(
     request: Request,
     caller: &Arc<Caller>,
+    proxy: Option<&Proxy>,
     lines: &Arc<Lines>,
 ) -> Result<Response, Refusal> {
-    let Some(host) = text(&request, header::HOST).and_then(local_host) else {
+    let host = text(&request, header::HOST).unwrap_or_default();
+    let local = local_host(host);
+    if local.is_none() && !proxy.is_some_and(|proxy| proxy.is_host(host)) {
         let why = "Open the game by the address that the host shows.";
         return Err(Refusal(StatusCode::FORBIDDEN, why));
+    }
+    let is_own = |origin: &str| {
+        local.iter().any(|host| origin == format!("http://{host}"))
+            || proxy.is_some_and(|proxy| proxy.is_origin(origin))
     };
-    if text(&request, header::ORIGIN).is_some_and(|origin| origin != format!("http://{host}")) {
+    if !text(&request, header::ORIGIN).is_none_or(is_own) {
         let why = "Only the game's own page may connect.";
         return Err(Refusal(StatusCode::FORBIDDEN, why));
     }
+    let whole = request.uri().path().to_owned();
+    let path = proxy.map_or(&*whole, |proxy| proxy.within(&whole));
     match *request.method() {
-        Method::GET | Method::HEAD => file(request.uri().path()),
+        // Without its slash, the page would look for its files beside the folder.
+        Method::GET | Method::HEAD if path.is_empty() => {
+            let moved = hyper::Response::builder()
+                .status(StatusCode::FOUND)
+                .header(header::LOCATION, format!("{whole}/"));
+            moved.body(Full::default()).map_err(|_| NOT_FOUND)
+        }
+        Method::GET | Method::HEAD => file(path),
         Method::POST => {
             let gzip = text(&request, header::ACCEPT_ENCODING).is_some_and(|a| a.contains("gzip"));
-            Ok(json(play(request, caller, lines).await?, gzip))
+            Ok(json(
+                play(path, request.into_body(), caller, lines).await?,
+                gzip,
+            ))
         }
         _ => Err(Refusal(
             StatusCode::METHOD_NOT_ALLOWED,
@@ -101,12 +152,12 @@ async fn answer(
 /// One of the page's own requests. Its path names the tab, so nothing but a greeting is read from
 /// a browser that has not been let in.
 async fn play(
-    request: Request,
+    path: &str,
+    body: Incoming,
     caller: &Arc<Caller>,
     lines: &Arc<Lines>,
 ) -> Result<Option<String>, Refusal> {
-    let (head, body) = request.into_parts();
-    let mut parts = head.uri.path().split('/').skip(1);
+    let mut parts = path.split('/').skip(1);
     let (verb, tab) = (
         parts.next(),
         parts.next().and_then(Tab::parse).ok_or(NOT_FOUND)?,

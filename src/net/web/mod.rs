@@ -3,6 +3,7 @@
 mod files;
 mod http;
 mod line;
+mod public;
 
 use std::io;
 use std::net::SocketAddr;
@@ -14,6 +15,7 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
 pub use line::{BrowserLink, FromBrowser, Tab};
+pub use public::{BadPublicUrl, Proxy, PublicUrl};
 
 use super::door::Door;
 use super::link::FLUSH;
@@ -32,6 +34,7 @@ pub struct WebServer {
 impl WebServer {
     pub fn bind(
         address: SocketAddr,
+        proxy: Option<Proxy>,
         report: impl Fn(FromBrowser) + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
@@ -48,7 +51,7 @@ impl WebServer {
             address: listener.local_addr()?,
             _worker: Worker::spawn(|stop| {
                 let listener = TcpListener::from_std(listener)?;
-                Ok(listen(listener, Lines::new(report), stop))
+                Ok(listen(listener, Lines::new(report), proxy, stop))
             })?,
         })
     }
@@ -58,7 +61,7 @@ impl WebServer {
     }
 }
 
-async fn listen(listener: TcpListener, lines: Arc<Lines>, stop: Stop) {
+async fn listen(listener: TcpListener, lines: Arc<Lines>, proxy: Option<Proxy>, stop: Stop) {
     let door = Door::default();
     let accepting = async {
         loop {
@@ -68,7 +71,8 @@ async fn listen(listener: TcpListener, lines: Arc<Lines>, stop: Stop) {
                 continue;
             };
             let caller = door.enter(peer.ip(), true);
-            tokio::spawn(http::serve(stream, caller, lines.clone()));
+            let proxy = proxy.clone().filter(|proxy| proxy.is_at(peer.ip()));
+            tokio::spawn(http::serve(stream, caller, proxy, lines.clone()));
             // Whoever had to make way closes before the next is accepted.
             tokio::task::yield_now().await;
         }

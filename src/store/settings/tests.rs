@@ -59,7 +59,7 @@ fn an_empty_cut_or_newer_file_is_reported_and_never_written() {
     for (text, said) in [
         ("", "is empty"),
         (cut, "line 11"),
-        ("version = 3", "newer version"),
+        ("version = 4", "newer version"),
     ] {
         let (_folder, file) = file_with(text);
         let (settings, mistakes) = file.load();

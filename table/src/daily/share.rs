@@ -1,9 +1,9 @@
-//! A day's results in words, which tell nothing of the mazes.
+//! A day and its results in words, which tell nothing of the mazes.
 
 use std::cmp::Ordering;
 
-use super::{Day, Diary, RaceResult, Stride, Today, Try};
-use crate::words::{clock, plural};
+use super::{Day, Diary, Entry, RaceResult, Stride, Today, Try};
+use crate::words::{clock, plural, stars};
 
 /// Such as "2 under par".
 pub fn against_par(rounds: u32, par: u32) -> String {
@@ -33,14 +33,57 @@ impl RaceResult {
     }
 }
 
+impl Day {
+    /// Such as "31 December".
+    pub fn name(self) -> String {
+        self.0.format("%-d %B").to_string()
+    }
+
+    pub fn heading(self, today: Today) -> String {
+        let date = self.0.format("%A %-d %B");
+        match self == today.day {
+            true => format!("Today, {date}"),
+            false => date.to_string(),
+        }
+    }
+
+    pub fn riddle_title(self) -> String {
+        format!("The riddle of {}", self.name())
+    }
+}
+
+impl Entry {
+    /// What is left to do for this day's candle.
+    pub fn advice(&self, day: Day, today: Today) -> &'static str {
+        let is_done = self.riddle_result().is_some() && self.race_result().is_some();
+        match (self.is_lit(), today.is_late_for(day)) {
+            (true, _) if day == today.day && is_done => {
+                "Today’s candle is lit. Come back tomorrow."
+            }
+            (true, _) if day == today.day => "Today’s candle is lit.",
+            (true, _) => "This day’s candle is lit.",
+            (false, true) => "A late day can be played, but lights no candle.",
+            (false, false) => "Finish either one to light the day’s candle.",
+        }
+    }
+}
+
 impl Diary {
+    /// How the streak stands, if there is one.
+    pub fn nudge(&self, today: Today) -> Option<String> {
+        match (self.streak(today), self.on(today.day).is_lit()) {
+            (0, _) => None,
+            (1, true) => Some("Today’s candle is lit".into()),
+            (days, true) => Some(format!("Lit for {days} days in a row")),
+            (days, false) => Some(format!("Make it {} days in a row", days + 1)),
+        }
+    }
+
     /// The text to paste to a friend, once the day has a result.
     pub fn share(&self, day: Day, today: Today) -> Option<String> {
         let entry = self.on(day);
         let riddle = line("Riddle", entry.riddle.as_ref(), |riddle| {
-            let star = |place| if place < riddle.stars { '★' } else { '☆' };
-            let stars: String = (0..3).map(star).collect();
-            format!("{stars} in {}", clock(riddle.seconds))
+            format!("{} in {}", stars(riddle.stars), clock(riddle.seconds))
         });
         let race = line("Race", entry.race.as_ref(), |race| {
             format!("{}\n{}", race.verdict(day.race().par), race.squares())

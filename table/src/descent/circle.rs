@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use super::lesson::Lesson;
 use super::stars::Stars;
 use super::trial::Trial;
+use crate::words::plural;
 
 /// One stop on the way down. The first is the threshold, which has only lessons.
 #[derive(Deserialize)]
@@ -133,6 +134,21 @@ impl Circle {
         self.challenges().find(|next| next.earned(stars) == 0)
     }
 
+    /// The challenge that the main button leads to: the next in this circle or on the way down, or
+    /// else one that has stars left to give.
+    pub fn onward(&'static self, stars: &Stars) -> Option<Stop> {
+        let here = self.next(stars).filter(|_| self.is_open(stars));
+        let mut all = Self::all().iter().flat_map(Self::challenges);
+        here.or_else(|| Self::reached(stars).next(stars))
+            .or_else(|| all.find(|challenge| challenge.earned(stars) < Stars::FULL))
+    }
+
+    /// How far someone has got, once they have begun.
+    pub fn progress(stars: &Stars) -> Option<String> {
+        let (circle, earned) = (Self::reached(stars), Self::all_earned(stars));
+        (earned > 0).then(|| format!("{}, with {}", circle.title(), plural(earned, "star")))
+    }
+
     pub fn is_passed(&'static self, stars: &Stars) -> bool {
         self.next(stars).is_none()
     }
@@ -180,6 +196,16 @@ impl Stop {
             Self::Lesson(lesson) => lesson.title.clone(),
             Self::Riddle(riddle) => riddle.name.clone(),
             Self::Race(race) => format!("Race {}", race.rival().1.replace("The ", "the ")),
+        }
+    }
+
+    /// What the button that leads on to it says.
+    pub fn invitation(self, stars: &Stars) -> &'static str {
+        match self {
+            _ if *stars == Stars::default() => "Begin",
+            Self::Lesson(_) => "Next lesson",
+            Self::Riddle(_) => "Next riddle",
+            Self::Race(_) => "To the race",
         }
     }
 

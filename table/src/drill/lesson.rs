@@ -119,6 +119,10 @@ impl Teacher for Class {
         outcome
     }
 
+    fn lesson(&self) -> Option<&'static Lesson> {
+        Some(self.lesson)
+    }
+
     fn next(&self) -> Option<Exercise> {
         let (circle, _) = Circle::find(&self.lesson.id)?;
         let mut later = circle

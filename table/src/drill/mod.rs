@@ -6,6 +6,7 @@ mod retry;
 #[cfg(test)]
 mod tests;
 
+use crate::descent::Lesson;
 use crate::player::Client;
 use crate::profile::{Exercise, Outcome};
 use crate::protocol::Request;
@@ -25,6 +26,10 @@ trait Teacher {
 
     /// What follows, once this one is over.
     fn next(&self) -> Option<Exercise>;
+
+    fn lesson(&self) -> Option<&'static Lesson> {
+        None
+    }
 }
 
 impl Drill {
@@ -41,6 +46,11 @@ impl Drill {
         let mut drill = Self { client, teacher };
         drill.tick(now);
         Some(drill)
+    }
+
+    /// The one that is being taken, if it is a lesson.
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        self.teacher.lesson()
     }
 
     /// Call it after each command. It gives what is to be recorded.

@@ -4,7 +4,6 @@ use ai::{Blunder, Bot, Review, Strength};
 use rules::{Action, Game, Order, SeatId, Seed};
 
 use super::*;
-use crate::descent::Lesson;
 use crate::player::scene::{KeyNames, Stage};
 use crate::player::{Command, KeyCommand, Leave};
 use crate::profile::{JudgedGame, PastGame, Profile};

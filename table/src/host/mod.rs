@@ -3,6 +3,7 @@
 
 mod absence;
 mod admission;
+mod bot_seat;
 mod clock;
 mod debt;
 mod door;
@@ -27,6 +28,7 @@ use crate::protocol::{
     Request, TableKind, Token,
 };
 use crate::setup::scenario::{Scenario, Script};
+pub use bot_seat::BotSeat;
 use clock::Clock;
 use door::Door;
 use guest::Guest;

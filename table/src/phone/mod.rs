@@ -196,23 +196,39 @@ impl Phone {
             return Some(Frame::farewell(cause));
         }
         let table = TableScene::new(&self.client.status, now)?;
-        let Some((play, mut scene)) = self.client.play.as_ref().zip(self.scene(now)) else {
+        let Some((play, scene)) = self.client.play.as_ref().zip(self.scene(now)) else {
             return Some(Frame::Lobby {
                 table: table.into(),
             });
         };
+        let (reveal, played) = (self.reveal.clone(), play.race.public.reveals.len());
+        Some(Frame::Game(
+            GameFrame::new(table, play, scene, reveal, played).into(),
+        ))
+    }
+}
+
+impl GameFrame {
+    pub fn new(
+        table: TableScene,
+        play: &Play,
+        mut scene: Scene,
+        reveal: Option<RoundMotion>,
+        played: usize,
+    ) -> Self {
         scene.chat = None;
         if let Stage::Race(race) = &mut scene.stage {
             let rounds = &mut race.log.rounds;
             rounds.drain(..rounds.len().saturating_sub(LOGGED_ROUNDS));
         }
-        Some(Frame::Game(Box::new(GameFrame {
+        Self {
             table,
             scene,
             rounds: play.race.public.reveals.len(),
-            reveal: self.reveal.clone(),
+            reveal,
+            played,
             keepsake: keepsake(play),
-        })))
+        }
     }
 }
 

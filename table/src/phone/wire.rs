@@ -104,7 +104,8 @@ pub struct GameFrame {
     pub scene: Scene,
     /// How many rounds have been revealed.
     pub rounds: usize,
-    /// The latest round, for the page to play out when `rounds` goes up.
+    /// What the page is to play out when `played` goes up.
     pub reveal: Option<RoundMotion>,
+    pub played: usize,
     pub keepsake: Keepsake,
 }

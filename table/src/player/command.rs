@@ -136,6 +136,26 @@ impl<C> Control<C> {
         }
     }
 
+    /// The same button, for a screen with other commands.
+    pub fn map<D>(self, wrap: impl FnOnce(C) -> D) -> Control<D> {
+        let Self {
+            label,
+            command,
+            hint,
+            enabled,
+            selected,
+            main,
+        } = self;
+        Control {
+            label,
+            command: wrap(command),
+            hint,
+            enabled,
+            selected,
+            main,
+        }
+    }
+
     pub fn hint(self, hint: impl Into<String>) -> Self {
         let hint = Some(hint.into());
         Self { hint, ..self }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ai::Blunder;
 use ai::riddle::Code;
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::{Profile, SecondChance};
 use crate::daily::Today;
@@ -21,6 +22,8 @@ pub struct Form {
     pub weakness: Option<Weakness>,
 }
 
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Figure {
     pub title: String,
     pub value: String,

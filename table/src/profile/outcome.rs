@@ -50,6 +50,17 @@ pub enum Outcome {
     },
 }
 
+impl Outcome {
+    /// A riddle that is solved today is today's too, however it was opened.
+    pub fn of_riddle(code: Code, result: RiddleResult, today: Day) -> impl Iterator<Item = Self> {
+        let begun = (code == today.riddle()).then_some(Self::DayRiddleBegun {
+            day: today,
+            late: false,
+        });
+        [Self::Riddle { code, result }].into_iter().chain(begun)
+    }
+}
+
 /// How Rush is played. Each way has its own high score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Walls {

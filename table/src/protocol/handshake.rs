@@ -105,15 +105,13 @@ pub enum Farewell {
     NeedsPassword,
     #[error("the password is wrong, so check it with whoever invited you")]
     WrongPassword,
-    #[error("the table needs its code, so type the five letters that come with its address")]
+    #[error("the table needs its code, so type the letters that come with its address")]
     NeedsCode,
-    #[error("that is not this table’s code, so check the five letters that come with its address")]
+    #[error("that is not this table’s code, so check the letters that come with its address")]
     WrongCode,
     #[error("there were too many wrong guesses, so wait a minute and try again")]
     TooManyGuesses,
-    #[error(
-        "you are not on the table’s own network, so give its five-letter code in place of a password"
-    )]
+    #[error("you are not on the table’s own network, so give its code in place of a password")]
     NotLocal,
     #[error("you were sent away from the table")]
     Kicked,

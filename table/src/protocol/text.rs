@@ -2,7 +2,6 @@
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Persian and emoji need them, but only between letters, and elsewhere they show as nothing.
@@ -84,8 +83,7 @@ impl From<String> for Remark {
 
 fn plain(text: &str, most_chars: usize) -> String {
     let mut shown = String::new();
-    // "ë" may be typed as one code point or as two.
-    for c in text.trim().nfc() {
+    for c in composed(text.trim()) {
         if !is_hidden(c)
             || shown
                 .chars()
@@ -103,6 +101,18 @@ fn plain(text: &str, most_chars: usize) -> String {
     let short: String = shown.graphemes(true).take_while(fits).collect();
     let blank = |c: char| c.is_whitespace() || JOINERS.contains(&c);
     short.trim_matches(blank).to_owned()
+}
+
+/// "ë" may be typed as one code point or as two.
+#[cfg(not(target_arch = "wasm32"))]
+fn composed(text: &str) -> impl Iterator<Item = char> {
+    unicode_normalization::UnicodeNormalization::nfc(text)
+}
+
+/// A browser composes what is typed in it, and the tables would be a twentieth of the site.
+#[cfg(target_arch = "wasm32")]
+fn composed(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
 }
 
 /// A selector makes the symbol before it an emoji, and tags turn a black flag into a country's.

@@ -7,6 +7,7 @@ use super::study::{Claim, ReviewPage, Study};
 use crate::player::{KeyCommand, Proof};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ReviewCommand {
     Key(KeyCommand),
     /// Goes to the moment before a round, or to the end.

@@ -15,6 +15,7 @@ use crate::protocol::{GameResult, Occupant, Player};
 use crate::setup::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ReviewPage {
     Round,
     Summary,
@@ -23,6 +24,7 @@ pub enum ReviewPage {
 
 /// What a proof is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Claim {
     /// The wall that the followed seat hit.
     Wall,

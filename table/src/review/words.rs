@@ -17,7 +17,7 @@ pub fn caption(study: &Study) -> String {
         return edge(study, pointed, insight.chances[pointed]);
     } else if study.shows_beliefs() {
         let name = within(name);
-        return format!("The board as {name} knew it. Point for odds.");
+        return format!("The board as {name} knew it. Point at an edge for its odds.");
     } else if !study.is_at_end() {
         return format!("{name}: {}.", deed(study, study.seat));
     }

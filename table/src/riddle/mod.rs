@@ -14,7 +14,7 @@ use ai::logic::Solver;
 use ai::riddle::{Code, Riddle};
 use rules::{Cell, Direction, Edge, Size};
 
-pub use scene::{HintScene, RiddleScene, name};
+pub use scene::{HintScene, RiddleScene, grade, name};
 pub use work::Work;
 
 use super::player::{Cue, Cursor, Draft, Facts, Motion, Sheet};
@@ -100,6 +100,8 @@ impl Walking {
 }
 
 pub struct RiddleTry {
+    /// Whether its words are for a finger, and not for a mouse and keys.
+    pub touch: bool,
     riddle: Riddle,
     proved: Solver,
     certain: Certain,
@@ -131,6 +133,7 @@ impl RiddleTry {
         let sides = zeros.flat_map(|&(cell, _)| size.crossings(cell));
         let way = Draft::unlimited(size, riddle.maze().start());
         let mut attempt = Self {
+            touch: false,
             certain: Certain {
                 size,
                 open: sides.map(|(_, edge, _)| edge).collect(),

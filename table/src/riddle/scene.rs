@@ -48,13 +48,30 @@ pub struct HintScene {
     pub words: String,
 }
 
+/// A grade's name, what it asks for, and the soul on its button.
+pub fn grade(grade: Grade) -> (&'static str, &'static str, &'static str) {
+    match grade {
+        Grade::Easy => (
+            "Easy",
+            "Short chains, where one rune settles the next",
+            "pilgrim",
+        ),
+        Grade::Tricky => (
+            "Tricky",
+            "Long chains, corners, and the tracks of lost souls",
+            "cartographer",
+        ),
+        Grade::Hard => (
+            "Hard",
+            "Suppose a wall or a gap, and find what it breaks",
+            "stargazer",
+        ),
+    }
+}
+
 /// Such as "Tricky 7×7".
 pub fn name(code: Code) -> String {
-    let grade = match code.grade() {
-        Grade::Easy => "Easy",
-        Grade::Tricky => "Tricky",
-        Grade::Hard => "Hard",
-    };
+    let (grade, ..) = grade(code.grade());
     format!("{grade} {}×{}", code.size().width(), code.size().height())
 }
 
@@ -256,6 +273,13 @@ impl RiddleTry {
     fn advice(&self, keys: &KeyNames) -> String {
         let unsure = |footing: &Footing| matches!(footing, Footing::Untried | Footing::Blocked);
         match self.footings().filter(unsure).count() {
+            _ if self.touch && self.pencil.is_some() => {
+                "Tap an edge to mark it, or a rune to pencil what it settles.".into()
+            }
+            _ if self.touch && !self.way_is_whole() => {
+                "Pencil what the runes prove. Then draw your way to the gate, by cells or arrows."
+                    .into()
+            }
             _ if self.pencil.is_some() => format!(
                 "Click an edge or press Enter: wall, open, blank. Click a rune or press R to pencil \
                  what it forces. {} puts the pencil down.",

@@ -100,7 +100,7 @@ impl TryFrom<Written> for Scenario {
     type Error = anyhow::Error;
 
     fn try_from(written: Written) -> Result<Self> {
-        let maze = Maze::read(&written.maze)?.maze;
+        let maze = Maze::read_decoded(&written.maze)?.maze;
         let setup = written.setup(maze.clone())?;
         let mut scripts = Vec::new();
         for (seat, rival) in setup.rules.seats.ids().skip(1).zip(&written.rivals) {

@@ -86,8 +86,12 @@ fn checked<'a>(checksum: &[u8], json: &'a [u8]) -> Option<&'a [u8]> {
 }
 
 pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
-    let ends_in_mid_line = !matches!(bytes.last(), Some(b'\r' | b'\n'));
-    let bytes = &as_written(bytes)[..];
+    unpack_text(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+pub fn unpack_text<F: Format>(text: &str) -> Result<F, Flaw> {
+    let ends_in_mid_line = !text.ends_with(['\r', '\n']);
+    let bytes = &as_written(text)[..];
     let opening = format!("{MAGIC} {} ", F::KIND);
     let Some(rest) = bytes.strip_prefix(opening.as_bytes()) else {
         return Err(match bytes {
@@ -123,10 +127,9 @@ pub fn unpack<F: Format>(bytes: &[u8]) -> Result<F, Flaw> {
     Ok(contents)
 }
 
-/// Undoes what git, mail and editors do to text: a byte order mark, other line ends, blank lines
+/// Undoes what git, mail and editors do to text: other line ends, blank lines
 /// and spaces round a line. Only the ends of lines are ever written as such.
-fn as_written(bytes: &[u8]) -> Vec<u8> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+fn as_written(text: &str) -> Vec<u8> {
     let lines = text.split(['\r', '\n']).map(str::trim_ascii);
     lines
         .filter(|line| !line.is_empty())

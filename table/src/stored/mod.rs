@@ -15,7 +15,7 @@ mod save;
 mod setup;
 mod table;
 
-pub use envelope::{Flaw, Format, Unreadable, addition, pack, seal, unpack};
+pub use envelope::{Flaw, Format, Unreadable, addition, pack, seal, unpack, unpack_text};
 pub use evening::EveningV2;
 pub use game::AddedRoundV2;
 pub use last_setup::LastSetup;

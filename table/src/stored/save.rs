@@ -1,6 +1,6 @@
 //! All that is kept of a table.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use chrono::NaiveTime;
 
@@ -39,6 +39,10 @@ pub struct Station {
     pub announce: bool,
     /// Where the phones' page is served, if it is.
     pub web: Option<SocketAddr>,
+    /// The address at which a proxy offers that page, if one does.
+    pub public_url: Option<String>,
+    /// That proxy, unless it runs on this computer.
+    pub proxy: Option<IpAddr>,
     pub identity: Identity,
 }
 

@@ -1,6 +1,6 @@
 //! A saved table, and what a host and a guest keep to find each other again.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::ops::Not;
 
 use hex::FromHex;
@@ -55,6 +55,10 @@ struct LanV1 {
     announce: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     web: Option<SocketAddr>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    public_url: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    proxy: Option<IpAddr>,
     /// How many empty seats the game left out, and the one that it lent to a bot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     spare: Option<(u8, Option<u8>)>,
@@ -98,6 +102,8 @@ impl From<&Save> for SaveV2 {
             bind: station.bind.to_string(),
             announce: station.announce,
             web: station.web,
+            public_url: station.public_url.clone(),
+            proxy: station.proxy,
             spare: Some(table.spare)
                 .filter(|&spare| spare != Spare::default())
                 .map(|spare| (spare.dropped, spare.lent.map(|seat| seat.0))),
@@ -219,6 +225,8 @@ impl LanV1 {
         });
         save.station = Some(Station {
             web: self.web,
+            public_url: self.public_url,
+            proxy: self.proxy,
             bind: self.bind.parse().map_err(impossible)?,
             announce: self.announce,
             identity: self.identity.open()?,

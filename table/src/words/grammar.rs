@@ -38,6 +38,13 @@ pub fn ordinal(place: usize) -> String {
     }
 }
 
+/// Such as "★★☆".
+pub fn stars(earned: u8) -> String {
+    (0..3)
+        .map(|place| if place < earned { '★' } else { '☆' })
+        .collect()
+}
+
 /// Such as "3:07".
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

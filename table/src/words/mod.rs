@@ -6,6 +6,8 @@ pub mod judgement;
 mod proof;
 mod reason;
 
-pub use grammar::{clock, likely, listed, ordinal, percent, plural, sentence, signed, within};
+pub use grammar::{
+    clock, likely, listed, ordinal, percent, plural, sentence, signed, stars, within,
+};
 pub use proof::{fact, step};
 pub use reason::{explanation, reason};

@@ -19,8 +19,8 @@ pub fn explanation(explanation: Explanation, names: &[String]) -> String {
 pub fn reason(reason: Reason, names: &[String]) -> String {
     match reason {
         Reason::Dodge(rival) => format!(
-            "{} may well swap now, and would take the cell where this walk ends, so it leads \
-             backwards on purpose.",
+            "{} may well swap now, and would take the cell where this walk ends, so it stays \
+             behind on purpose.",
             name(names, rival)
         ),
         Reason::Swap(rival, from, saved) => {

@@ -1,4 +1,4 @@
-//! From bytes, however they were saved, to lines.
+//! From text, however it was saved, to lines.
 
 /// A line that is not blank.
 pub(super) struct Line {
@@ -19,8 +19,7 @@ impl Line {
     }
 }
 
-pub(super) fn lines(bytes: &[u8]) -> Vec<Line> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+pub(super) fn lines(text: &str) -> Vec<Line> {
     let text = text.replace(is_invisible, "");
     let ended = text.split('\n');
     let lines = ended.flat_map(|line| line.trim_end_matches('\r').split('\r'));

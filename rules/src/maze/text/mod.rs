@@ -93,7 +93,12 @@ impl Maze {
         if bytes.len() > Self::MOST_TEXT {
             return Err(BadText::TooLarge);
         }
-        let lines = decode::lines(bytes);
+        Self::read_decoded(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// The same for text of any length that is decoded already, which spares a program the decoders.
+    pub fn read_decoded(text: &str) -> Result<NotedMaze, BadText> {
+        let lines = decode::lines(text);
         read_drawing(&lines).or_else(|why| {
             let mut noted = ends::settle(tiles::parse(&lines).ok_or(why)?)?;
             noted.notices.push(Notice::Tiles);

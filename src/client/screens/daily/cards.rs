@@ -119,26 +119,14 @@ impl Cards {
     }
 
     pub fn advice(&self, today: Today) -> &'static str {
-        match (self.entry.is_lit(), today.is_late_for(self.day)) {
-            (true, _) if self.day == today.day => match self.next() {
-                Some(_) => "Today’s candle is lit.",
-                None => "Today’s candle is lit. Come back tomorrow.",
-            },
-            (true, _) => "This day’s candle is lit.",
-            (false, true) => "A late day can be played, but lights no candle.",
-            (false, false) => "Finish either one to light the day’s candle.",
-        }
+        self.entry.advice(self.day, today)
     }
 
     /// Tells which was asked for.
     pub fn show(&self, ui: &mut Ui, room: Rect, today: Today) -> Option<Offering> {
         let (letters, gap) = if is_low(ui) { (17.0, 3.0) } else { (26.0, 7.0) };
         let (head, rest) = room.split_top_bottom_at_y(room.top() + letters * 1.5);
-        let date = self.day.0.format("%A %-d %B");
-        let date = match self.day == today.day {
-            true => format!("Today, {date}"),
-            false => date.to_string(),
-        };
+        let date = self.day.heading(today);
         Pen::new(ui.painter(), serif(letters), palette().gold).line(head, Align2::LEFT_TOP, &date);
         let (upper, lower) = rest.split_top_bottom_at_fraction(0.5);
         let places = [

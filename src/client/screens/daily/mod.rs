@@ -63,7 +63,7 @@ impl DailyScreen {
             .record(Outcome::DayRiddleBegun { day, late });
         Route::Riddle(RiddleVisit {
             code: day.riddle(),
-            title: Some(format!("The riddle of {}", day.0.format("%-d %B"))),
+            title: Some(day.riddle_title()),
             words: None,
             is_set: true,
         })

@@ -4,7 +4,7 @@ mod panel;
 mod pit;
 
 use egui::{Align2, Ui};
-use table::descent::{Circle, Stars, Stop};
+use table::descent::{Circle, Stop};
 use table::profile::{Exercise, Profile};
 
 use crate::client::challenge;
@@ -46,15 +46,6 @@ impl Descent {
     }
 }
 
-/// The challenge that the main button leads to: the next in this circle or on the way down, or
-/// else one that has stars left to give.
-fn onward(circle: &'static Circle, stars: &Stars) -> Option<Stop> {
-    let here = circle.next(stars).filter(|_| circle.is_open(stars));
-    let mut all = Circle::all().iter().flat_map(Circle::challenges);
-    here.or_else(|| Circle::reached(stars).next(stars))
-        .or_else(|| all.find(|challenge| challenge.earned(stars) < Stars::FULL))
-}
-
 impl Screen for Descent {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         if !std::mem::replace(&mut self.caught_up, true) {
@@ -73,14 +64,8 @@ impl Screen for Descent {
         let (map, side) = page.columns(if page.narrow { 0.43 } else { 0.54 });
         self.chosen = pit::show(ui, map, circle, stars).or(self.chosen);
         let mut picked = panel::show(ui, side, circle, stars);
-        if let Some(next) = onward(circle, stars) {
-            let label = match next {
-                Stop::Lesson(_) => "Next lesson",
-                Stop::Riddle(_) => "Next riddle",
-                Stop::Race(_) => "To the race",
-            };
-            let fresh = *stars == Stars::default();
-            let button = Button::new(if fresh { "Begin" } else { label }).hint(next.name());
+        if let Some(next) = circle.onward(stars) {
+            let button = Button::new(next.invitation(stars)).hint(next.name());
             if page.action(ui, button).clicked() {
                 (picked, self.chosen) =
                     (Some(next), self.chosen.filter(|_| !circle.is_passed(stars)));

@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, Id, Key, Mesh, Painter, Rect, Ui, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
-use table::protocol::TableCode;
 
 use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::theme::{bold, italic, palette};
 use crate::client::widgets::{Button, Page, Pen, Plate, escape};
-use crate::net::page_url;
+use crate::net;
 
 /// It cannot be bound to anything else.
 const KEY: Key = Key::F2;
@@ -29,13 +28,13 @@ struct Code {
 }
 
 impl Code {
-    fn of(ui: &Ui, (page, letters): (SocketAddr, TableCode)) -> Arc<Self> {
-        let (id, now) = (Id::new((page, letters)), ui.input(|input| input.time));
+    fn of(ui: &Ui, page: &net::Page) -> Arc<Self> {
+        let (id, now) = (Id::new(page), ui.input(|input| input.time));
         let kept = ui.data(|data| data.get_temp::<Arc<Self>>(id));
         if let Some(code) = kept.filter(|code| now - code.made < FRESH_SECONDS) {
             return code;
         }
-        let url = page_url(page, letters);
+        let url = page.url();
         let code = Arc::new(Self {
             modules: QrCode::encode_text(&url, QrCodeEcc::Medium).expect("an address is short"),
             url,
@@ -64,8 +63,8 @@ impl Code {
 }
 
 /// Paints the code of the page that is served at `page`, as large as the room allows.
-pub fn show(ui: &Ui, room: Rect, page: (SocketAddr, TableCode), password: bool) {
-    let (code, painter, colours) = (Code::of(ui, page), ui.painter(), palette());
+pub fn show(ui: &Ui, room: Rect, page: net::Page, password: bool) {
+    let (code, painter, colours) = (Code::of(ui, &page), ui.painter(), palette());
     let side = room.width().min(room.height() / HEIGHT);
     let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), room);
     code.paint(painter, square);
@@ -88,7 +87,7 @@ pub fn show(ui: &Ui, room: Rect, page: (SocketAddr, TableCode), password: bool) 
     Pen::new(painter, small, colours.bone).fitted(upper, middle, words);
     let pen = Pen::new(painter, large, colours.gold);
     pen.fitted(lower, middle, address);
-    pen.fitted(last, middle, &format!("Code {}", page.1));
+    pen.fitted(last, middle, &format!("Code {}", page.code));
 }
 
 pub fn is_asked_for(ui: &Ui) -> bool {

@@ -65,9 +65,9 @@ pub fn show(
     });
     let rest = within(ui, right, |ui| {
         match web {
-            Some(web) => {
+            Some(ref web) => {
                 let room = full_row(ui, right.height() * 0.55);
-                code::show(ui, room, web, password);
+                code::show(ui, room, web.clone(), password);
             }
             None if chat_alone => {}
             None => game(ui),

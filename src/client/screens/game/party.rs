@@ -1,11 +1,8 @@
 //! The lobby on a television: the code, the souls as they join, the presets and Start.
 
-use std::net::SocketAddr;
-
 use egui::{Align2, Painter, Rect, Ui, vec2};
 use table::player::TableStatus;
 use table::player::scene::{SeatScene, TableScene};
-use table::protocol::TableCode;
 
 use super::code;
 use super::lobby::{may_escape, press};
@@ -17,11 +14,7 @@ use crate::client::widgets::{Button, Pen, escape, ornament, portrait};
 const ABREAST: usize = 3;
 const MOTTO: &str = "“Come in. There is always room.”";
 
-pub fn show(
-    ui: &mut Ui,
-    status: &mut TableStatus,
-    page: (SocketAddr, TableCode),
-) -> Option<Navigate> {
+pub fn show(ui: &mut Ui, status: &mut TableStatus, page: crate::net::Page) -> Option<Navigate> {
     let scene = TableScene::new(status, ui.input(|input| input.time))?;
     let slate = Slate::of(ui.max_rect());
     masthead(ui.painter(), slate, &scene);

@@ -122,11 +122,8 @@ impl RiddleScreen {
     ) -> Result<(), Unwritable> {
         let mut ledger = self.ledger.borrow_mut();
         if !std::mem::replace(&mut self.reported, true) {
-            let (day, result) = (today().day, RiddleResult { stars, seconds });
-            ledger.record(Outcome::Riddle { code, result });
-            if code == day.riddle() {
-                ledger.record(Outcome::DayRiddleBegun { day, late: false });
-            }
+            Outcome::of_riddle(code, RiddleResult { stars, seconds }, today().day)
+                .for_each(|outcome| ledger.record(outcome));
         }
         if ledger.refusal().is_none() && self.kept != Work::default() {
             self.file.remove()?;

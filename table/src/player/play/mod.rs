@@ -230,6 +230,11 @@ impl Play {
         !self.race.public.is_over() && !self.race.people().any(|seat| self.is_racing(seat))
     }
 
+    /// Whether those people have asked to skip to the end.
+    pub fn is_hurried(&self) -> bool {
+        self.hurry
+    }
+
     /// The seat here that sealed last, whose order can still be changed.
     pub fn last_given(&self) -> Option<SeatId> {
         self.given.last().copied()

@@ -287,7 +287,7 @@ impl Cover {
         let mut words = "Take the screen. Everyone else, look away.".to_owned();
         let mut label = "Show my map";
         if play.race.is_devil(seat) {
-            words += &format!("\nThen press {}.", keys.mark);
+            words.extend((!play.touch).then(|| format!("\nThen press {}.", keys.mark)));
             label = "Show the maze";
         }
         Some(Self {

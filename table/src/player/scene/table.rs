@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::outlook;
 use super::scoreboard::Scoreboard;
 use crate::player::chat::ChatLine;
-use crate::player::command::{Command, Control};
-use crate::player::race::Look;
+use crate::player::command::{Command, Control, Leave};
+use crate::player::play::{Phase, Play};
+use crate::player::race::{Look, Sight};
 use crate::player::status::TableStatus;
 use crate::player::summary;
 use crate::protocol::{
@@ -65,6 +66,44 @@ pub struct SpectatorScene {
 }
 
 impl TableScene {
+    /// For a page that holds the whole table. The seat whose secrets are on show is the viewer's.
+    pub fn local(play: &Play) -> Self {
+        let (race, board) = (&play.race, play.race.board());
+        let own = match (play.sight(), play.phase) {
+            (Sight::Seat(seat), _) | (Sight::Common, Phase::Plan(seat)) => Some(seat),
+            _ => None,
+        };
+        let seat = |seat| SeatScene {
+            look: race.look(seat),
+            name: race.name(seat).into(),
+            title: format!("the {}", race.look(seat).title()),
+            state: match race.players[seat.index()].occupant {
+                Occupant::Bot(strength) => format!("strength {strength}"),
+                _ => "at this screen".into(),
+            },
+            yours: own == Some(seat),
+            vacant: false,
+            away: false,
+            ready: false,
+            controls: Vec::new(),
+        };
+        Self {
+            seats: race.rules().seats.ids().map(seat).collect(),
+            spectators: Vec::new(),
+            standing: Vec::new(),
+            game: summary::board(board).join(" "),
+            rules: summary::race(race.rules(), board.size),
+            awaited: String::new(),
+            outlook: None,
+            watches: false,
+            notice: None,
+            presets: Vec::new(),
+            controls: Vec::new(),
+            leave: Control::new("Leave the table", Command::Leave(Leave::Table)),
+            chat: Vec::new(),
+        }
+    }
+
     /// `None` at a table that takes no guests.
     pub fn new(status: &TableStatus, now: f64) -> Option<Self> {
         let lobby = status.lobby.as_ref()?;

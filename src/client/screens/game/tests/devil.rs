@@ -72,7 +72,8 @@ impl Room {
 /// The same against a bot, so that he may ask for a hint.
 fn alone(snare: bool) -> Room {
     let mut host = run(Occupant::Bot(ai::Strength::clamped(85)), snare);
-    let start = std::iter::from_fn(|| host.next_output()).find_map(|output| match output {
+    let outputs = Vec::from_iter(std::iter::from_fn(|| host.next_output()));
+    let start = outputs.into_iter().find_map(|output| match output {
         Output::Send(ClientId::Window, Message::Begin(start)) => Some(*start),
         _ => None,
     });

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use devils_labyrinth_table::phone::Frame;
-use devils_labyrinth_table::player::Command;
+use devils_labyrinth_site::{Failure, Reply};
+use table::phone::Frame;
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Each type's declaration by its name.
@@ -23,7 +23,8 @@ impl TypeVisitor for Declarations {
 fn main() {
     let mut all = Declarations::default();
     all.visit::<Frame>();
-    all.visit::<Command>();
+    all.visit::<Reply>();
+    all.visit::<Failure>();
     println!(
         "// Made by `.ci/browser/types` from the Rust types of the same names. Do not edit it.\n"
     );

@@ -1,0 +1,53 @@
+// The site's size and speed. After `.ci/cross/site`, run it as
+// `.ci/browser/run PROGRAM "" site-speed`. It is a benchmark, so CI leaves it out.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { folder, launchChromium, raceLink, serveSite, until } from "./table.js";
+import { Visitor } from "./visitor.js";
+
+const site = await serveSite();
+const paths = readdirSync(site.files, { recursive: true }).map((name) => `${site.files}/${name}`);
+const bytes = paths.filter((path) => statSync(path).isFile()).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+console.log(`Every file of the site, with gzip: ${Math.round(bytes / 1000)} KB`);
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).flat();
+const WORK = {
+  "30 hard 8×8 riddles": [{ Go: "riddles" }, { Set: ["grade", "2"] }, { Set: ["side", "8"] }, ...times(30, () => [{ Go: "riddles" }, { Set: ["new", ""] }])],
+  "10 games of six bots at full strength": times(10, (n) => [{ Go: raceLink(`runes/100-100-100-100-100-d100/speed${n}`) }, { Set: ["start", ""] }, ...times(12, () => "Tick")]),
+};
+
+/** Runs in the browser. */
+async function inBrowser(calls) {
+  const { exports: game } = (await WebAssembly.instantiate(await (await fetch("game.wasm")).arrayBuffer())).instance;
+  const began = performance.now();
+  for (const [name, question] of calls.flatMap((call) => [["step", call], ["show", null]])) {
+    const bytes = new TextEncoder().encode(JSON.stringify(question));
+    const start = game.buffer(bytes.length);
+    new Uint8Array(game.memory.buffer, start, bytes.length).set(bytes);
+    game[name]();
+  }
+  return performance.now() - began;
+}
+
+const browser = await launchChromium();
+const visitor = await Visitor.open(await browser.newContext({ viewport: { width: 360, height: 640 } }), site.url);
+for (const [name, wishes] of Object.entries(WORK)) {
+  const call = (wish, n) => ({ wish, stored: null, now: n, base: "", date: new Date(1_798_000_000_000 + 1000 * n), entropy: times(16, () => n % 256) });
+  writeFileSync(`${folder}/calls.json`, JSON.stringify(wishes.map(call)));
+  const bench = ["bench", "--offline", "--quiet", "--workspace", "--bench", "steps", "--", `${folder}/calls.json`];
+  const [native, own] = [Number(execFileSync("cargo", bench)), await visitor.page.evaluate(inBrowser, wishes.map(call))];
+  console.log(`${name}: ${Math.round(own)} ms, ${(own / native).toFixed(2)} times the native ${Math.round(native)} ms`);
+}
+
+await visitor.go(raceLink("runes/100-100-100-100-100-d100/watched"));
+await visitor.page.evaluate("window.long = []; new PerformanceObserver((list) => long.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' })");
+await visitor.press("Start");
+await until("the game's end", () => visitor.answered().then(() => visitor.isOver));
+await visitor.go("riddles");
+await visitor.ask({ Set: ["grade", "2"] });
+await visitor.ask({ Set: ["side", "12"] });
+await visitor.press("New riddle");
+console.log(`Tasks over 50 ms on the page's thread, in such a game and a hard 12×12 riddle: ${JSON.stringify(await visitor.page.evaluate("long"))}`);
+await browser.close();

@@ -1,0 +1,103 @@
+// The site: the game runs in a worker, and this takes the place of the link to a host.
+
+import { showButtons } from "./controls.js";
+import { showDesk } from "./desk.js";
+import { byId, dialog, field, html, say, showList } from "./dom.js";
+import { elementOf } from "./items.js";
+import { command, deliver, playAlone } from "./link.js";
+import { forgetView } from "./view.js";
+
+const worker = new Worker("worker.js");
+
+/** @type {Reply | null} */
+let latest = null;
+/** Whether the screen that was last painted had another address. */
+let hasMoved = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+/** @param {Wish} wish @param {boolean} [isInHistory] Whether the browser is at its address already. */
+function send(wish, isInHistory = false) {
+  if (typeof wish === "object" && "Share" in wish) return void share(wish.Share);
+  clearTimeout(timer);
+  worker.postMessage({ wish, base: location.href.split("#")[0], isInHistory });
+}
+
+/** Only a secure page may use the share sheet or the clipboard, so the text is shown as well.
+ * @param {string} text */
+function share(text) {
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) return navigator.share({ text }).catch(() => {});
+  field("shared-text").value = text;
+  say("shared-news", "Copy this, and send it to a friend.");
+  dialog("shared").showModal();
+  field("shared-text").select();
+  return navigator.clipboard?.writeText(text).then(() => say("shared-news", "Copied. Send it to a friend."), () => {});
+}
+
+/** @param {Deed} deed */
+function download({ Download: { name, text } }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+}
+
+/** @param {Reply} reply @param {boolean} isInHistory */
+function receive(reply, isInHistory) {
+  hasMoved ||= reply.address !== latest?.address || reply.frame.page !== latest.frame.page;
+  if (reply.address !== latest?.address || isInHistory) {
+    history[isInHistory ? "replaceState" : "pushState"](null, "", reply.address ? `#${reply.address}` : location.pathname);
+  }
+  // Firefox asks the player, so it waits until there is something to lose.
+  if (reply.frame.page === "game" && "Over" in reply.frame.scene.stage && latest?.frame.page === "game" && "Race" in latest.frame.scene.stage) {
+    navigator.storage?.persist?.();
+  }
+  if (reply.trouble !== latest?.trouble || hasMoved) say("trouble", reply.trouble);
+  latest = reply;
+  if (hasMoved) forgetView();
+  if (reply.deed) download(reply.deed);
+  deliver(reply.frame);
+  clearTimeout(timer);
+  if (reply.wake !== null && !document.hidden) timer = setTimeout(() => send("Tick"), reply.wake);
+}
+
+/** Paints what only the site has. @param {AnyFrame} frame */
+export function show(frame) {
+  say("loading", "");
+  for (const back of document.querySelectorAll("button.back")) back.toggleAttribute("hidden", latest?.back === null);
+  showDesk(frame.page === "desk" ? frame : null);
+  if (frame.page === "sheet") {
+    const hadNews = byId("sheet-items").querySelector("[role=alert]");
+    say("sheet-title", frame.title);
+    byId("sheet").classList.toggle("first", latest?.back === null);
+    showList(byId("sheet-items"), frame.items, elementOf);
+    showButtons("sheet-actions", frame.actions);
+    const news = byId("sheet-items").querySelector("[role=alert]");
+    if (hasMoved || (news && news !== hadNews)) byId("sheet-items").scrollTop = 0;
+  }
+  if (hasMoved) byId(frame.page === "sheet" ? "sheet-title" : "view").focus({ preventScroll: true });
+  hasMoved = false;
+}
+
+/** @param {string} words */
+function fail(words) {
+  say("loading", "");
+  say("trouble", words);
+}
+
+export function begin() {
+  document.body.classList.add("site");
+  playAlone(send);
+  worker.addEventListener("message", ({ data: { reply, isInHistory, fault } }) => {
+    if (fault === "load") fail("The game did not load. Check the connection, and reload the page.");
+    else if (fault) fail("Something went wrong. Reload the page: every round is saved.");
+    else if (reply) receive(reply, isInHistory);
+  });
+  const arrive = () => send({ Go: location.hash }, true);
+  addEventListener("hashchange", arrive);
+  arrive();
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "Away" : "Tick"));
+  for (const back of document.querySelectorAll("button.back")) back.addEventListener("click", () => command({ Go: latest?.back ?? "" }));
+  // Without it, as on a page that is not secure, the site works only online.
+  navigator.serviceWorker?.register("service.js").catch(() => {});
+}
+
+worker.addEventListener("error", () => fail("The game did not load. Check the connection, and reload the page."));
