@@ -424,3 +424,13 @@ fn version_3_of_the_save_has_its_snares() {
         (&[SeatId(0)][..], 10)
     );
 }
+
+#[test]
+fn a_profile_that_the_site_exported_has_its_mistakes() {
+    let (_, folder) = sample_of("0.3.0");
+    let mei = import_profile(&folder.path().join("mistakes.profile")).unwrap();
+    let moments = Vec::from_iter(mei.todays_chances().iter().map(|chance| chance.moment));
+    assert_eq!((mei.second_chances().count(), moments), (9, vec![2, 1, 0]));
+    let written = table::stored::pack(&table::stored::ProfileV1::from(&mei));
+    assert_eq!(written, fs::read(folder.path().join("mistakes.profile")).unwrap());
+}
