@@ -57,12 +57,13 @@ fn play(
     let mut costs = Vec::new();
     for round in 1..=*timed.end() {
         window.step = SKIP;
-        window
-            .wait_for(&format!("Round {round}"))
-            .wait_for("Seal order");
+        window.wait_for(&format!("Round {round}")).wait_for("Undo");
         window.step = FRAME;
         let way = [Key::ArrowRight, Key::ArrowDown][round as usize % 2];
         window.tap(way).tap(Key::Enter);
+        if window.shows("Confirm again") {
+            window.tap(Key::Enter);
+        }
         if timed.contains(&round) {
             // The bots must have answered, or the frames would show nothing but waiting.
             std::thread::sleep(Duration::from_millis(300));

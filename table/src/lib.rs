@@ -2,6 +2,13 @@
 //! host, and one player's side of a game. It builds for WebAssembly too, and promises nothing to
 //! other programs.
 
+/// A file of `assets`, as the JSON that `build.rs` made of it.
+macro_rules! asset {
+    ($name:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $name, ".json"))
+    };
+}
+
 pub mod challenge;
 pub mod codec;
 pub mod daily;

@@ -65,7 +65,7 @@ impl Ladder {
             snare: Ladder,
         }
         static FILE: LazyLock<File> = LazyLock::new(|| {
-            let file = toml::from_str(include_str!("../assets/ratings.toml"));
+            let file = serde_json::from_str(asset!("ratings"));
             file.expect("the tests read every ladder")
         });
         match rules.runes.get() {

@@ -432,5 +432,8 @@ fn a_profile_that_the_site_exported_has_its_mistakes() {
     let moments = Vec::from_iter(mei.todays_chances().iter().map(|chance| chance.moment));
     assert_eq!((mei.second_chances().count(), moments), (9, vec![2, 1, 0]));
     let written = table::stored::pack(&table::stored::ProfileV1::from(&mei));
-    assert_eq!(written, fs::read(folder.path().join("mistakes.profile")).unwrap());
+    assert_eq!(
+        written,
+        fs::read(folder.path().join("mistakes.profile")).unwrap()
+    );
 }

@@ -69,7 +69,7 @@ static CIRCLES: LazyLock<Vec<Circle>> = LazyLock::new(|| {
     struct File {
         circle: Vec<Circle>,
     }
-    let file = toml::from_str::<File>(include_str!("../../assets/descent.toml"));
+    let file = serde_json::from_str::<File>(asset!("descent"));
     let placed = |(depth, circle)| Circle { depth, ..circle };
     let circles = file.expect(CHECKED).circle.into_iter();
     circles.enumerate().map(placed).collect()

@@ -46,7 +46,7 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     struct File {
         lesson: Vec<Lesson>,
     }
-    let file = toml::from_str::<File>(include_str!("../../assets/lessons.toml"));
+    let file = serde_json::from_str::<File>(asset!("lessons"));
     file.expect("the tests read this file").lesson
 });
 

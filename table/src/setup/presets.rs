@@ -35,7 +35,7 @@ static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
     struct File {
         preset: Vec<Preset>,
     }
-    let file = toml::from_str::<File>(include_str!("../../assets/presets.toml"));
+    let file = serde_json::from_str::<File>(asset!("presets"));
     file.expect(CHECKED).preset
 });
 

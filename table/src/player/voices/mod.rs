@@ -18,9 +18,8 @@ use moments::{Happening, Moment};
 /// By a character's sprite, its lines for each moment.
 type Script = HashMap<String, HashMap<Moment, Vec<String>>>;
 
-static SCRIPT: LazyLock<Script> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/voices.toml")).expect("the tests read this file")
-});
+static SCRIPT: LazyLock<Script> =
+    LazyLock::new(|| serde_json::from_str(asset!("voices")).expect("the tests read this file"));
 
 /// The Devil as the host of the race, whether or not he runs in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
