@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 
 use egui::Context;
+use table::language::Language;
 
 /// Where jobs run.
 #[derive(Clone, Copy)]
@@ -54,7 +55,13 @@ impl<T: Send + 'static> Job<T> {
         let ((sender, results), dropped) = (mpsc::channel(), Arc::default());
         let flag = Arc::clone(&dropped);
         match JOBS.get() {
-            Jobs::Threaded => drop(thread::spawn(move || work(&sender, &flag))),
+            Jobs::Threaded => {
+                let language = Language::spoken();
+                thread::spawn(move || {
+                    let _speaking = language.speak();
+                    work(&sender, &flag);
+                });
+            }
             Jobs::Inline => work(&sender, &flag),
         }
         let results = Some(results);

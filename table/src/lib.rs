@@ -15,6 +15,7 @@ pub mod daily;
 pub mod descent;
 pub mod drill;
 pub mod host;
+pub mod language;
 mod life;
 pub mod local;
 pub mod phone;

@@ -9,6 +9,7 @@ mod exec_bots;
 #[path = "../harm/mod.rs"]
 mod harm;
 mod killed;
+mod languages;
 mod maze_commands;
 #[path = "../replies/mod.rs"]
 mod replies;

@@ -197,7 +197,10 @@ impl Unfinished {
         };
         let (width, height) = (setup.size().width(), setup.size().height());
         let detail = format!("{width} × {height} · {stage}{place}");
-        (seat_names(setup).join(", "), detail)
+        (
+            table::language::Phrase::commas(seat_names(setup)).to_string(),
+            detail,
+        )
     }
 
     fn warning(&self) -> Option<String> {

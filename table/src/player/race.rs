@@ -7,6 +7,8 @@ use rules::{
 use serde::Serialize;
 
 use super::command::PastMove;
+use crate::language::Phrase;
+use crate::phrase;
 use crate::protocol::{GameNumber, GameStart, Occupant, Player};
 use crate::setup::Setup;
 
@@ -57,7 +59,7 @@ impl Look {
 
 pub struct Race {
     pub number: GameNumber,
-    pub names: Vec<String>,
+    pub names: Vec<Phrase>,
     pub players: Vec<Player>,
     pub style: Option<Style>,
     pub public: PublicView,
@@ -135,7 +137,7 @@ impl Race {
         self.rules().seats.devil() == Some(seat)
     }
 
-    pub fn name(&self, seat: SeatId) -> &str {
+    pub fn name(&self, seat: SeatId) -> &Phrase {
         &self.names[seat.index()]
     }
 
@@ -194,25 +196,26 @@ impl<'a> Seen<'a> {
 }
 
 /// What the seats of a stored game are called.
-pub fn seat_names(setup: &Setup) -> Vec<String> {
+pub fn seat_names(setup: &Setup) -> Vec<Phrase> {
     let people = setup.seats_of(&Occupant::Person);
     names(setup.players(), setup.rules.seats.devil(), &people)
 }
 
 /// A name for every seat, no two alike.
-pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<String> {
+pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<Phrase> {
     let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
-        _ if !player.name.as_str().is_empty() => player.name.as_str().to_owned(),
-        Occupant::Program(_) if devil == Some(seat) => "The Devil".to_owned(),
-        Occupant::Bot(_) => format!("The {}", Look::at(players, seat, devil).title()),
-        Occupant::Person if people == [seat] => "You".to_owned(),
-        Occupant::Program(_) => "Program".to_owned(),
-        Occupant::Person | Occupant::Guest => format!("Player {}", seat.0 + 1),
+        _ if !player.name.as_str().is_empty() => Phrase::from(&player.name),
+        Occupant::Program(_) if devil == Some(seat) => Look::Devil.name(),
+        Occupant::Bot(_) => Look::at(players, seat, devil).name(),
+        Occupant::Person if people == [seat] => phrase!("name-you"),
+        Occupant::Program(_) => phrase!("name-program"),
+        Occupant::Person | Occupant::Guest => phrase!("name-player", number = seat.0 + 1),
     };
     let plain: Vec<_> = SeatId::zip(players).map(name).collect();
-    let distinct = |(seat, name): (SeatId, &String)| {
-        if plain.iter().filter(|other| *other == name).count() > 1 {
-            format!("{name} ({})", seat.0 + 1)
+    let distinct = |(seat, name): (SeatId, &Phrase)| {
+        let is_alike = |other: &&Phrase| other.to_string() == name.to_string();
+        if plain.iter().filter(is_alike).count() > 1 {
+            phrase!("name-numbered", name, number = seat.0 + 1)
         } else {
             name.clone()
         }

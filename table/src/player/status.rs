@@ -8,6 +8,7 @@ use super::changes;
 use super::chat::Chat;
 use super::countdown::Countdown;
 use super::race::{Look, names};
+use crate::language::Phrase;
 use crate::local::LocalEvent;
 use crate::protocol::{Idle, Lobby, Message, Name, Presence, Refusal, Request, TableStage};
 use crate::words::{listed, sentence};
@@ -37,7 +38,7 @@ pub struct TableStatus {
     pub(super) armed: Option<Request>,
     pub(super) lifted: Option<Name>,
     /// A name for each seat of the latest game or lobby.
-    names: Vec<String>,
+    names: Vec<Phrase>,
     /// What a program did wrong, until its seat is named.
     fault: Option<String>,
     /// The seats that have run out of time this round.
@@ -86,7 +87,7 @@ impl TableStatus {
             }
             Message::TurnedAway(name, reason) => self.announce(format!("{name} {reason}."), now),
             Message::Chat { from, seat, remark } => {
-                let name = seat.map_or(from.to_string(), |seat| self.name(seat).to_owned());
+                let name = seat.map_or(from.to_string(), |seat| self.name(seat).to_string());
                 let look = seat.zip(self.lobby.as_ref());
                 let look = look.map(|(seat, l)| Look::at(&l.players, seat, l.rules.seats.devil()));
                 self.chat
@@ -206,8 +207,8 @@ impl TableStatus {
         (changes.chain(self.countdown.changes_at(now))).min_by(f64::total_cmp)
     }
 
-    pub fn name(&self, seat: SeatId) -> &str {
-        self.names.get(seat.index()).map_or("", String::as_str)
+    pub fn name(&self, seat: SeatId) -> Phrase {
+        self.names.get(seat.index()).cloned().unwrap_or_default()
     }
 
     pub fn is_lan(&self) -> bool {

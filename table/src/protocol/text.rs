@@ -4,6 +4,8 @@ use derive_more::Display;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::language::Phrase;
+
 /// Persian and emoji need them, but only between letters, and elsewhere they show as nothing.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
@@ -48,6 +50,12 @@ impl Name {
 
     fn seen(&self) -> impl Iterator<Item = char> {
         (self.0.chars()).filter(|&c| !JOINERS.contains(&c) && !is_hidden(c))
+    }
+}
+
+impl From<Name> for Phrase {
+    fn from(name: Name) -> Self {
+        Self::Text(name.0)
     }
 }
 

@@ -176,7 +176,7 @@ pub fn summary(study: &Study) -> Vec<Block> {
     if let Some(accuracy) = accuracy(own) {
         blocks.extend([
             Block::Paragraph(accuracy),
-            Block::Note(account(study.name(study.seat), own)),
+            Block::Note(account(&study.name(study.seat).to_string(), own)),
         ]);
     }
     blocks.push(Block::Heading("Turning points".into()));

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::replay::Replay;
 use crate::host::Snapshot;
+use crate::language::Phrase;
 use crate::player::{Look, Proof, names};
 use crate::profile::{PastGame, SecondChance};
 use crate::protocol::{GameResult, Occupant, Player};
@@ -40,7 +41,7 @@ type Place = (SeatId, usize);
 pub struct Study {
     pub(super) review: Arc<Review>,
     pub(super) past: Arc<PastGame>,
-    pub(super) names: Vec<String>,
+    pub(super) names: Vec<Phrase>,
     pub(super) looks: Vec<Look>,
     pub(super) replay: Replay,
     /// The rounds played before the one that is shown.
@@ -241,7 +242,7 @@ impl Study {
         rivals.chain([self.seat]).collect()
     }
 
-    pub(super) fn name(&self, seat: SeatId) -> &str {
+    pub(super) fn name(&self, seat: SeatId) -> &Phrase {
         &self.names[seat.index()]
     }
 

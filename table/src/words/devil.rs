@@ -6,12 +6,13 @@ use itertools::Itertools;
 use rules::{Cell, Edge, SeatId};
 
 use super::reason::{name, named};
+use crate::language::Phrase;
 
 /// Fewer steps than this are none to speak of.
 const SLIGHT: f32 = 0.1;
 
 /// What an illusion on an edge would probably do.
-pub fn illusion(prediction: &Prediction, edge: Edge, names: &[String]) -> String {
+pub fn illusion(prediction: &Prediction, edge: Edge, names: &[Phrase]) -> String {
     let cost = prediction.illusions.iter().find(|cost| cost.edge == edge);
     let victims = cost.iter().flat_map(|cost| &cost.victims);
     let victims: Vec<_> = victims
@@ -42,7 +43,7 @@ pub fn illusion(prediction: &Prediction, edge: Edge, names: &[String]) -> String
 }
 
 /// That a mortal's roll is enough to get out.
-pub fn finisher(seat: SeatId, chance: f32, names: &[String]) -> String {
+pub fn finisher(seat: SeatId, chance: f32, names: &[Phrase]) -> String {
     let name = name(names, seat);
     format!(
         "{name} can reach the gate this round, and {} the way.",
@@ -51,7 +52,7 @@ pub fn finisher(seat: SeatId, chance: f32, names: &[String]) -> String {
 }
 
 /// What a swap would probably bring.
-pub fn swap(gain: SwapGain, names: &[String]) -> String {
+pub fn swap(gain: SwapGain, names: &[Phrase]) -> String {
     let (name, [swapped, walked]) = (
         named(names, gain.target),
         [gain.chance, gain.chance_by_walking].map(prospect),
@@ -68,7 +69,7 @@ pub fn swap(gain: SwapGain, names: &[String]) -> String {
 }
 
 /// What a snare on a cell would probably do.
-pub fn snare(prediction: &Prediction, cell: Cell, names: &[String]) -> String {
+pub fn snare(prediction: &Prediction, cell: Cell, names: &[Phrase]) -> String {
     let gain = prediction.snares.iter().find(|gain| gain.cell == cell);
     let victims = gain.iter().flat_map(|gain| &gain.victims);
     match victims.max_by(|a, b| a.1.total_cmp(b.1)) {
@@ -82,7 +83,7 @@ pub fn snare(prediction: &Prediction, cell: Cell, names: &[String]) -> String {
 }
 
 /// Why a swap, or the lack of one, got its verdict. By walking he had this chance.
-pub fn judged_swap(finding: &Finding<SeatId>, by_walking: f32, names: &[String]) -> String {
+pub fn judged_swap(finding: &Finding<SeatId>, by_walking: f32, names: &[Phrase]) -> String {
     let left = |(target, chance)| {
         format!(
             "with {} left him {}",

@@ -1,6 +1,10 @@
-//! Small pieces of English for what players read.
+//! Small pieces that many sentences share.
 
 use ai::Likelihood;
+use rules::Direction;
+
+use crate::language::Phrase;
+use crate::{phrase, say};
 
 /// Such as "no swaps", "1 swap" or "2 swaps".
 pub fn plural(count: impl Into<u64>, noun: &str) -> String {
@@ -13,10 +17,10 @@ pub fn plural(count: impl Into<u64>, noun: &str) -> String {
 
 /// An error's words as a sentence of their own.
 pub fn sentence(words: impl ToString) -> String {
-    let words = words.to_string();
+    let words = say!("sentence", clause = words.to_string());
     let mut letters = words.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
+    first.chain(letters).collect()
 }
 
 /// Such as "Zoë, Otto and Gran", with this word before the last.
@@ -29,12 +33,16 @@ pub fn listed(names: impl IntoIterator<Item = impl ToString>, word: &str) -> Str
 }
 
 /// Such as "1st" or "4th", for a place at a table.
-pub fn ordinal(place: usize) -> String {
-    match place {
-        1 => "1st".into(),
-        2 => "2nd".into(),
-        3 => "3rd".into(),
-        _ => format!("{place}th"),
+pub fn ordinal(place: usize) -> Phrase {
+    phrase!("ordinal", place)
+}
+
+pub fn compass(way: Direction) -> Phrase {
+    match way {
+        Direction::North => phrase!("way-north"),
+        Direction::East => phrase!("way-east"),
+        Direction::South => phrase!("way-south"),
+        Direction::West => phrase!("way-west"),
     }
 }
 
@@ -51,12 +59,8 @@ pub fn clock(seconds: u32) -> String {
 }
 
 /// A name as it reads in the middle of a sentence: "you", or "the Devil".
-pub fn within(name: &str) -> String {
-    match name.strip_prefix("The ") {
-        Some(title) => format!("the {title}"),
-        None if name == "You" => "you".into(),
-        None => name.into(),
-    }
+pub fn within(name: impl Into<Phrase>) -> String {
+    say!("list-comma", before = "", next = name.into())[2..].into()
 }
 
 /// A chance in percent, which is 0 or 100 only for a certainty.
@@ -70,10 +74,11 @@ pub fn percent(chance: f32) -> u32 {
 
 /// A number to one decimal, with its sign unless it rounds to zero.
 pub fn signed(number: f32) -> String {
+    let size = Phrase::decimal(number.abs(), 1);
     match number {
-        ..-0.05 => format!("−{:.1}", -number),
-        0.05.. => format!("+{number:.1}"),
-        _ => "0.0".into(),
+        ..-0.05 => format!("−{size}"),
+        0.05.. => format!("+{size}"),
+        _ => Phrase::decimal(0, 1).to_string(),
     }
 }
 
@@ -82,11 +87,11 @@ pub fn likely(
     Likelihood {
         chance, is_rough, ..
     }: Likelihood,
-) -> String {
+) -> Phrase {
     match (is_rough, chance) {
-        (false, _) | (_, ..=0.0 | 1.0..) => format!("{}% likely", percent(chance)),
-        (_, 0.6..) => "likely".into(),
-        (_, 0.35..) => "about as likely as not".into(),
-        _ => "unlikely".into(),
+        (false, _) | (_, ..=0.0 | 1.0..) => phrase!("likely-percent", percent = percent(chance)),
+        (_, 0.6..) => phrase!("likely-high"),
+        (_, 0.35..) => phrase!("likely-even"),
+        _ => phrase!("likely-low"),
     }
 }

@@ -1,4 +1,4 @@
-//! The findings of `ai` in a player's words, and the small pieces of English that all sentences share.
+//! The findings of `ai` in a player's words, and the small pieces that all sentences share.
 
 pub mod devil;
 mod grammar;
@@ -7,7 +7,7 @@ mod proof;
 mod reason;
 
 pub use grammar::{
-    clock, likely, listed, ordinal, percent, plural, sentence, signed, stars, within,
+    clock, compass, likely, listed, ordinal, percent, plural, sentence, signed, stars, within,
 };
 pub use proof::{fact, step};
 pub use reason::{explanation, reason};

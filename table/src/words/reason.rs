@@ -6,9 +6,10 @@ use rules::{Cell, Direction, Move, SeatId};
 
 use super::grammar::{likely, within};
 use super::proof::compass;
+use crate::language::Phrase;
 
 /// Why an order was judged as it was, as one sentence. `names` has a name for each seat.
-pub fn explanation(explanation: Explanation, names: &[String]) -> String {
+pub fn explanation(explanation: Explanation, names: &[Phrase]) -> String {
     match explanation {
         Explanation::Contrast(found) => contrast(found, names),
         Explanation::Reason(found) => reason(found, names),
@@ -16,7 +17,7 @@ pub fn explanation(explanation: Explanation, names: &[String]) -> String {
 }
 
 /// A reason as one sentence. `names` has a name for each seat.
-pub fn reason(reason: Reason, names: &[String]) -> String {
+pub fn reason(reason: Reason, names: &[Phrase]) -> String {
     match reason {
         Reason::Dodge(rival) => format!(
             "{} may well swap now, and would take the cell where this walk ends, so it stays \
@@ -58,7 +59,7 @@ pub fn reason(reason: Reason, names: &[String]) -> String {
 }
 
 /// One sentence on what an order did that the advice does not.
-fn contrast(contrast: Contrast, names: &[String]) -> String {
+fn contrast(contrast: Contrast, names: &[Phrase]) -> String {
     let avoided = match contrast {
         Contrast::Meets(..) | Contrast::Rim(..) | Contrast::Risks(..) => ". The advice avoids it",
         _ => "",
@@ -67,7 +68,7 @@ fn contrast(contrast: Contrast, names: &[String]) -> String {
 }
 
 /// A clause whose subject is the advised walk, so that more can be said of it.
-fn cause(cause: Cause, names: &[String]) -> String {
+fn cause(cause: Cause, names: &[Phrase]) -> String {
     let does = match cause {
         Cause::Key => "ends on the key to the locked door".into(),
         Cause::Detour => "turns aside, since the straight one looks worse further on".into(),
@@ -89,7 +90,7 @@ fn cause(cause: Cause, names: &[String]) -> String {
     format!("This way {does}")
 }
 
-fn deed(contrast: Contrast, names: &[String]) -> String {
+fn deed(contrast: Contrast, names: &[Phrase]) -> String {
     match contrast {
         Contrast::Meets(what, way, cell) => {
             format!("runs into {}", obstacle(what, way, cell, names))
@@ -138,7 +139,7 @@ fn deed(contrast: Contrast, names: &[String]) -> String {
     }
 }
 
-fn obstacle(obstacle: Obstacle, way: Direction, cell: Cell, names: &[String]) -> String {
+fn obstacle(obstacle: Obstacle, way: Direction, cell: Cell, names: &[Phrase]) -> String {
     let place = format!("{} of {cell}", compass(way));
     match obstacle {
         Obstacle::KnownWall => format!("the known wall {place}"),
@@ -165,11 +166,13 @@ fn clue(clue: Clue) -> String {
     }
 }
 
-pub(super) fn name(names: &[String], seat: SeatId) -> &str {
-    names.get(seat.index()).map_or("a rival", String::as_str)
+pub(super) fn name(names: &[Phrase], seat: SeatId) -> Phrase {
+    names
+        .get(seat.index())
+        .map_or(crate::phrase!("name-rival"), Phrase::clone)
 }
 
 /// A seat's name in the middle of a sentence.
-pub(super) fn named(names: &[String], seat: SeatId) -> String {
+pub(super) fn named(names: &[Phrase], seat: SeatId) -> String {
     within(name(names, seat))
 }

@@ -19,7 +19,7 @@ fn an_illusion_is_told_with_its_victim_and_its_cost() {
     let foreseen = Predictor::default()
         .predict(&game.view(SeatId::FIRST))
         .unwrap();
-    let names = ["Old Nick", "Ann"].map(String::from);
+    let names = ["Old Nick", "Ann"].map(table::language::Phrase::from);
     assert_eq!(
         words::devil::illusion(&foreseen, edge(1, 0, East), &names),
         "An illusion between B1 and C1 will very likely stop Ann, and should cost them 5.0 steps."

@@ -10,8 +10,8 @@ use table::words;
 
 use super::tables::{edge, rune_scene, scene, walk, walled};
 
-fn names() -> Vec<String> {
-    ["Ada", "Bo"].map(String::from).into()
+fn names() -> Vec<table::language::Phrase> {
+    ["Ada", "Bo"].map(table::language::Phrase::from).into()
 }
 
 fn said(advice: &Advice) -> String {

@@ -150,7 +150,7 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
                 let tag = pen.whole(lower, Align2::RIGHT_TOP, reason(practice));
                 lower.max.x = tag.left() - 8.0;
             }
-            let names = seat_names(&game.setup);
+            let names = Vec::from_iter(seat_names(&game.setup).iter().map(String::from));
             (outcome(game, &names), table(game, &names), colours.ash)
         }
         Err(why) => {

@@ -85,7 +85,7 @@ impl Play {
             .as_mut()
             .filter(|finale| finale.appraisal.is_none() && self.appraises)?;
         finale.appraisal = Some(Appraisal::default());
-        let named = |seat| (seat, self.race.name(seat).to_owned());
+        let named = |seat| (seat, self.race.name(seat).to_string());
         let people: Vec<_> = self.race.people().map(named).collect();
         let game =
             PastGame::new(&self.race.players, &finale.result).filter(|_| !people.is_empty())?;

@@ -6,13 +6,14 @@ use rules::{Action, Order, Round, View};
 
 use super::editor::Grounds;
 use super::{Phase, Play, Tool};
+use crate::language::Phrase;
 use crate::player::effect::CameraMove;
 use crate::player::proof::Proof;
 
 /// A hint that is yet to be worked out, which is too slow for a frame.
 pub struct HintRequest {
     view: View,
-    names: Vec<String>,
+    names: Vec<Phrase>,
     /// What the player's map shows, and so needs no proof.
     drawn: Vec<Fact>,
 }

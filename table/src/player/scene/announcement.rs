@@ -36,7 +36,7 @@ fn reopened(play: &Play) -> Option<String> {
     let names: Vec<_> = play
         .reopened()
         .iter()
-        .map(|seat| play.race.name(seat))
+        .map(|seat| play.race.name(seat).to_string())
         .collect();
     (!names.is_empty()).then(|| format!("Reopened this round: {}.", names.join(", ")))
 }

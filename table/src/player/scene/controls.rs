@@ -151,7 +151,7 @@ pub fn threat(play: &Play) -> Option<String> {
     let names: Vec<_> = play.threats().map(|seat| play.race.name(seat)).collect();
     let who = match names[..] {
         [] => None,
-        [one] => Some(one.to_owned()),
+        [one] => Some(one.to_string()),
         [one, other] => Some(format!("{one} or {}", crate::words::within(other))),
         _ => Some(format!("{} rivals", names.len())),
     };

@@ -66,8 +66,8 @@ impl Card {
         Self {
             look,
             name: match race.name(seat) {
-                "You" => format!("You, the {}", look.title()),
-                name => name.to_owned(),
+                name if name.is(crate::key!("name-you")) => format!("You, the {}", look.title()),
+                name => name.to_string(),
             },
             detail,
             state: "",
@@ -122,7 +122,11 @@ fn player(race: &Race, seat: SeatId) -> Option<String> {
             "{}, strength {strength}",
             strength.nearest().title()
         )),
-        _ if race.name(seat) == "You" || race.name(seat).ends_with(title) => None,
+        _ if race.name(seat).is(crate::key!("name-you"))
+            || *race.name(seat) == race.look(seat).name() =>
+        {
+            None
+        }
         _ => Some(format!("the {title}")),
     }
 }

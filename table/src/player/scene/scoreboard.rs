@@ -3,6 +3,7 @@
 use rules::SeatId;
 use serde::Serialize;
 
+use crate::language::Phrase;
 use crate::player::command::Control;
 use crate::player::race::{Look, names};
 use crate::player::status::TableStatus;
@@ -21,7 +22,7 @@ pub struct Scoreboard<'a> {
     /// The seats that the next game will leave out.
     empty: Vec<SeatId>,
     /// What each seat is called here.
-    names: Vec<String>,
+    names: Vec<Phrase>,
 }
 
 /// One step of a podium.
@@ -77,7 +78,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     /// Whose turn it is to be the Devil, if a match is running.
-    pub fn next_devil(&self) -> Option<&str> {
+    pub fn next_devil(&self) -> Option<&Phrase> {
         let seat = self
             .evening
             .next_devil(self.players, &self.empty, self.devil)?;
@@ -196,7 +197,9 @@ impl<'a> Scoreboard<'a> {
         let step = |(name, points): &(Name, u32)| {
             let seat = SeatId::zip(&seated).find_map(|(seat, own)| (own == name).then_some(seat));
             PodiumStep {
-                name: seat.map_or(name.to_string(), |seat| self.names[seat.index()].clone()),
+                name: seat.map_or(name.to_string(), |seat| {
+                    self.names[seat.index()].to_string()
+                }),
                 look: seat.map(|seat| Look::at(self.players, seat, None)),
                 rank: all.rank(*points),
                 points: *points,

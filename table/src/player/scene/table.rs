@@ -233,7 +233,7 @@ impl SeatScene {
         let look = Look::at(&lobby.players, seat, lobby.rules.seats.devil());
         let presence = lobby.presence_of(seat);
         let name = match presence {
-            Presence::Vacant => "An empty seat",
+            Presence::Vacant => "An empty seat".into(),
             _ => status.name(seat),
         };
         Self {

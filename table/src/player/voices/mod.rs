@@ -104,8 +104,8 @@ impl Voices {
         let rested = self.devil.line.is_none();
         let mut worthy = (events.iter()).filter(|(moment, _)| rested || moment.is_pressing());
         let speech = worthy.find_map(|&(moment, seat)| {
-            let soul = seat.map_or("", |seat| self.looks[seat.index()].title());
-            let line = self.draw(Look::Devil, moment)?.replace("{soul}", soul);
+            let soul = seat.map_or(String::new(), |seat| self.looks[seat.index()].title());
+            let line = self.draw(Look::Devil, moment)?.replace("{soul}", &soul);
             Some(Speech {
                 face: moment.face(),
                 line: Some(line),

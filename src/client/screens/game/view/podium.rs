@@ -69,7 +69,12 @@ fn pedestal(painter: &Painter, block: Rect, step: &PodiumStep, height: f32) {
 
     let mut top = cap.bottom();
     for (text, share, font, ink) in [
-        (ordinal(step.rank), 0.36, serif(height * 0.3), metal),
+        (
+            ordinal(step.rank).to_string(),
+            0.36,
+            serif(height * 0.3),
+            metal,
+        ),
         (step.name.clone(), 0.28, serif(height * 0.22), colours.bone),
         (
             plural(step.points, "point"),
