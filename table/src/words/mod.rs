@@ -7,7 +7,8 @@ mod proof;
 mod reason;
 
 pub use grammar::{
-    clock, compass, likely, listed, ordinal, percent, plural, sentence, signed, stars, within,
+    clock, compass, fault, likely, listed, ordinal, percent, plural, sentence, signed, stars,
+    strategy, within,
 };
 pub use proof::{fact, step};
 pub use reason::{explanation, reason};
