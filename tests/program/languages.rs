@@ -51,9 +51,9 @@ impl Needs {
     fn inline(&mut self, inline: &InlineExpression<&str>) {
         use InlineExpression::*;
         match inline {
-            VariableReference { id } => drop(self.variables.insert(id.name.into())),
-            MessageReference { id, .. } => drop(self.messages.insert(id.name.into())),
-            TermReference { id, .. } => drop(self.messages.insert(format!("-{}", id.name))),
+            VariableReference { id } => _ = self.variables.insert(id.name.into()),
+            MessageReference { id, .. } => _ = self.messages.insert(id.name.into()),
+            TermReference { id, .. } => _ = self.messages.insert(format!("-{}", id.name)),
             Placeable { expression } => self.expression(expression),
             FunctionReference { id, arguments } => {
                 arguments
@@ -62,10 +62,10 @@ impl Needs {
                     .for_each(|given| self.inline(given));
                 match (id.name, &arguments.positional[..]) {
                     ("FORM", [_, StringLiteral { value }]) => {
-                        drop(self.forms.insert(value.to_string()))
+                        _ = self.forms.insert(value.to_string())
                     }
                     ("GENDER" | "NUMBER", [_]) => {}
-                    (unknown, _) => drop(self.messages.insert(format!("{unknown}()"))),
+                    (unknown, _) => _ = self.messages.insert(format!("{unknown}()")),
                 }
             }
             StringLiteral { .. } | NumberLiteral { .. } => {}
@@ -160,7 +160,11 @@ impl Catalogue {
     }
 
     fn faults_against_code(&self, code: &str) -> Vec<String> {
-        let (mut faults, mut used) = (self.faults.clone(), BTreeSet::new());
+        // The build reads a language's name.
+        let (mut faults, mut used) = (
+            self.faults.clone(),
+            BTreeSet::from(["language-name".into()]),
+        );
         let calls = Regex::new(r#"\b(say|phrase|key)!\(\s*"([^"]+)""#).unwrap();
         for call in calls.captures_iter(code) {
             let (id, rest) = (&call[2], &code[call.get(0).unwrap().end()..]);
@@ -293,11 +297,11 @@ fn each_kind_of_fault_is_found() {
             "b is unused"
         ]
     );
-    let other = Catalogue::parse("a = { FORM($y, \"dat\") }\nb = B\nc-1 = {\ne = E\nd = D");
+    let other = Catalogue::parse("a = { FORM($y, \"dat\") }\nb = B\nc-1 = { ? }\ne = E\nd = D");
     assert_eq!(
         other.faults_against(&english),
         [
-            "this is not Fluent: c-1 = {\n",
+            "this is not Fluent: c-1 = { ? }\n",
             "a asks for dat, which nothing defines",
             r#"a has the variables {"y"}, not {"x"}"#,
             "c-1 is missing",

@@ -148,7 +148,7 @@ impl SeatsForm {
                 (Kind::Guest, Some("Anyone".into()))
             }
             Occupant::Guest => (Kind::Guest, Some(player.name.to_string())),
-            Occupant::Bot(_) if width < 160.0 => (Kind::Bot, Some(look.title().into())),
+            Occupant::Bot(_) if width < 160.0 => (Kind::Bot, Some(look.title())),
             Occupant::Bot(_) => (Kind::Bot, Some(format!("The {}", look.title()))),
             Occupant::Program(_) => (Kind::Bot, Some("Program".into())),
         };
