@@ -25,7 +25,7 @@ fn main() {
         .filter(|preset| named.is_empty() || named.contains(preset))
     {
         let rounds = play(&table(preset, 2), "report", GAMES).rounds().mean;
-        print!("{:<18} {rounds:>5.1}", preset.name);
+        print!("{:<18} {rounds:>5.1}", preset.name());
         let tables = (1..Seats::MOST_SEATS).filter(|_| preset.has_devil());
         let mut tables: Vec<_> = tables.map(|mortals| table(preset, mortals)).collect();
         for setup in &mut tables {

@@ -140,10 +140,13 @@ fn every_field_has_one_description() {
 
 fn check_description<T: Configurable>(setting: &Setting<T>) {
     let (name, mut of) = (setting.name, T::defaults());
+    assert_ne!(setting.label().text(), setting.hint().text(), "--{name}");
     let value = (setting.field)(&mut of);
     match setting.control {
-        FormControl::Choice(labels) | FormControl::Switch(labels) => {
-            let offered: BTreeSet<_> = labels.iter().map(|(word, _)| word).collect();
+        FormControl::Choice(words) | FormControl::Switch(words) => {
+            let offered: BTreeSet<_> = words.iter().collect();
+            let labels = words.iter().map(|word| setting.choice(word).text());
+            assert_eq!(BTreeSet::from_iter(labels).len(), words.len(), "--{name}");
             assert_eq!(offered, value.words().iter().collect(), "--{name}");
             let switch = matches!(setting.control, FormControl::Switch(_));
             assert_eq!(switch, value.words() == ["on", "off"], "--{name}");
@@ -253,8 +256,8 @@ fn each_preset_is_found_by_either_name_and_fits_every_table() {
     assert_eq!(Preset::all().len(), 11);
     for preset in Preset::all() {
         assert_eq!(Preset::named(&preset.id), Some(preset));
-        assert_eq!(Preset::named(&preset.name), Some(preset));
-        assert!(preset.blurb.contains("rounds"), "{}", preset.id);
+        assert_eq!(Preset::named(preset.name().text()), Some(preset));
+        assert!(preset.blurb().text().contains("rounds"), "{}", preset.id);
         let settings = &preset.settings;
         let known = settings.given::<Recipe>().count() + settings.given::<Rules>().count();
         assert_eq!(known, settings.0.len(), "{} misnames a setting", preset.id);

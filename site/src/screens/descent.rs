@@ -28,7 +28,7 @@ pub fn sheet(depth: Option<usize>, world: &World) -> Sheet {
     items.extend(Circle::all().iter().map(|other| {
         Item::Card {
             button: go(other.title(), Address::Descent(Some(other.depth)))
-                .hint(&other.teaches)
+                .hint(other.teaches())
                 .selected(other.depth == circle.depth),
             drawing: (!other.is_open(earned)).then_some("badge-lock"),
             mark: format!("★ {}/{}", other.earned(earned), other.worth()),

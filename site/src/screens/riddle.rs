@@ -50,8 +50,8 @@ pub fn open(address: Address, world: &mut World) -> Result<Opened, String> {
         }
         Address::Challenge(id) if let Some((circle, Stop::Riddle(set))) = Circle::find(id) => (
             set.code,
-            set.name.clone(),
-            Some(set.words.clone()),
+            set.name().into(),
+            Some(set.words().into()),
             Address::Descent(Some(circle.depth)),
         ),
         &Address::Riddle(code) => (code, riddle::name(code), None, Address::Riddles),

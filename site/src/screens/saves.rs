@@ -153,7 +153,7 @@ pub fn challenge(id: &str, world: &mut World) -> Result<Address, String> {
 pub fn describe(save: &Save, world: &World) -> (String, String) {
     let setup = &save.table.setup;
     let kind = match Preset::of(setup).filter(|_| save.notes.attempt.is_none()) {
-        Some(preset) => preset.name.clone(),
+        Some(preset) => preset.name().to_string(),
         None => "Challenge".into(),
     };
     let date = DateTime::from_timestamp_micros(save.id.0 as i64).unwrap_or_default();

@@ -175,10 +175,10 @@ pub fn sheet(way: &Address, world: &World) -> Sheet {
     }
     let presets = Preset::all()
         .iter()
-        .map(|preset| (&preset.id, preset.name.clone()));
+        .map(|preset| (&preset.id, preset.name().to_string()));
     items.extend([
         Item::choice("preset", "The game", &&form.preset.id, presets),
-        Item::text(&form.preset.blurb),
+        Item::text(form.preset.blurb()),
     ]);
     Sheet {
         title: if is_alone {
@@ -194,7 +194,7 @@ pub fn sheet(way: &Address, world: &World) -> Sheet {
 
 /// What a link to a race opens.
 pub fn shared(setup: &Setup) -> Sheet {
-    let preset = Preset::of(setup).map(|preset| Item::Heading(preset.name.clone()));
+    let preset = Preset::of(setup).map(|preset| Item::Heading(preset.name().to_string()));
     let mut items = vec![Item::Speech(
         "devil-scheming",
         "The same maze and the same dice as your friend had. No excuses, then.".into(),

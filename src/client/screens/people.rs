@@ -88,8 +88,10 @@ impl PeopleScreen {
         for (id, profile) in profiles.sorted_by_key(|(_, own)| own.name.as_str().to_lowercase()) {
             ui.horizontal(|ui| {
                 let name = &profile.name;
-                let button =
-                    Button::new(format!("{name} · {}", Circle::reached(&profile.stars).name));
+                let button = Button::new(format!(
+                    "{name} · {}",
+                    Circle::reached(&profile.stars).name()
+                ));
                 let button = button.selected(*id == ledger.playing());
                 if button
                     .size(vec2(ui.available_width() - 80.0, ROW))

@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
             let _ = (setting.field)(recipe).read(&default);
         } else if setting.control == FormControl::Size {
             let mut side = |name, cells| {
-                row(ui, name, setting.hint, |ui| {
+                row(ui, name, setting.hint().text(), |ui| {
                     dial(ui, cells, Size::SIDES, cells)
                 })
             };
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
             let height = side("Height", recipe.size.height());
             recipe.size = Size::new(width, height).unwrap_or(recipe.size);
         } else if !setting.ignored_by(recipe.style) {
-            row(ui, setting.label, setting.hint, |ui| {
+            row(ui, setting.label().text(), setting.hint().text(), |ui| {
                 control(ui, setting, recipe)
             });
         }
@@ -32,9 +32,10 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
 pub fn control<T>(ui: &mut Ui, setting: &Setting<T>, of: &mut T) {
     let value = (setting.field)(of);
     let text = value.text().unwrap_or_default();
-    if let FormControl::Choice(labels) | FormControl::Switch(labels) = setting.control {
+    if let FormControl::Choice(words) | FormControl::Switch(words) = setting.control {
         let mut word = text.as_str();
-        choice(ui, &mut word, labels);
+        let labelled = |&word| (word, setting.choice(word).text());
+        choice(ui, &mut word, &Vec::from_iter(words.iter().map(labelled)));
         value.read(word).expect("the tests read every label's word");
     } else if let Some((number, range)) = value.number() {
         value.set_number(match setting.control {

@@ -54,9 +54,9 @@ impl Challenge for DescentRace {
     fn award(&self, played: Played) -> Option<Award> {
         let (race, stars) = (self.race, self.stars(played));
         let (title, face, words) = match stars {
-            0 => ("Not this time", "devil-laughing", &*race.lost),
+            0 => ("Not this time", "devil-laughing", race.lost().text()),
             _ if played.hinted => ("You win", "devil-scheming", HINTED),
-            _ => ("You win", "devil-furious", &*race.won),
+            _ => ("You win", "devil-furious", race.won().text()),
         };
         let met = race.met(played.record, played.reveals, played.hinted);
         Some(Award {

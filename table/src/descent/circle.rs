@@ -6,9 +6,12 @@ use ai::riddle::Code;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use super::WORDED;
 use super::lesson::Lesson;
 use super::stars::Stars;
 use super::trial::Trial;
+use crate::entry;
+use crate::language::Key;
 use crate::words::plural;
 
 /// One stop on the way down. The first is the threshold, which has only lessons.
@@ -18,10 +21,7 @@ pub struct Circle {
     /// 0 for the threshold.
     #[serde(skip)]
     pub depth: usize,
-    pub name: String,
-    pub teaches: String,
-    greeting: String,
-    farewell: String,
+    id: String,
     #[serde(default)]
     lessons: Vec<String>,
     #[serde(default)]
@@ -34,10 +34,7 @@ pub struct Circle {
 pub struct ChosenRiddle {
     #[serde(deserialize_with = "code")]
     pub code: Code,
-    pub name: String,
     pub needs: Idea,
-    /// What the Devil says beside the board.
-    pub words: String,
 }
 
 /// A kind of reasoning that a riddle's proof uses.
@@ -106,12 +103,28 @@ impl Circle {
             .chain(self.race.iter().map(Stop::Race))
     }
 
+    pub fn name(&self) -> Key {
+        entry!("circle-{}-name", self.id).expect(WORDED)
+    }
+
+    pub fn teaches(&self) -> Key {
+        entry!("circle-{}-teaches", self.id).expect(WORDED)
+    }
+
+    pub(super) fn greeting(&self) -> Key {
+        entry!("circle-{}-greeting", self.id).expect(WORDED)
+    }
+
+    pub(super) fn farewell(&self) -> Key {
+        entry!("circle-{}-farewell", self.id).expect(WORDED)
+    }
+
     /// Such as "IV · The Procession".
     pub fn title(&self) -> String {
         const NUMERALS: [&str; 9] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
         match self.depth {
-            0 => self.name.clone(),
-            depth => format!("{} · {}", NUMERALS[depth - 1], self.name),
+            0 => self.name().into(),
+            depth => format!("{} · {}", NUMERALS[depth - 1], self.name()),
         }
     }
 
@@ -171,9 +184,24 @@ impl Circle {
     pub fn words(&'static self, stars: &Stars) -> &'static str {
         match self.is_open(stars) {
             false => "Not yet. Win the race in the circle above, and I shall see about the lock.",
-            true if self.is_passed(stars) => &self.farewell,
-            true => &self.greeting,
+            true if self.is_passed(stars) => self.farewell().text(),
+            true => self.greeting().text(),
         }
+    }
+}
+
+impl ChosenRiddle {
+    pub fn name(&self) -> Key {
+        entry!("circle-riddle-{}-name", self.id()).expect(WORDED)
+    }
+
+    /// What the Devil says beside the board.
+    pub fn words(&self) -> Key {
+        entry!("circle-riddle-{}-words", self.id()).expect(WORDED)
+    }
+
+    fn id(&self) -> String {
+        self.code.to_string().to_ascii_lowercase()
     }
 }
 
@@ -193,8 +221,8 @@ impl Stop {
 
     pub fn name(self) -> String {
         match self {
-            Self::Lesson(lesson) => lesson.title.clone(),
-            Self::Riddle(riddle) => riddle.name.clone(),
+            Self::Lesson(lesson) => lesson.title().into(),
+            Self::Riddle(riddle) => riddle.name().into(),
             Self::Race(race) => format!("Race {}", race.rival().1.replace("The ", "the ")),
         }
     }
@@ -212,7 +240,7 @@ impl Stop {
     /// What kind of thing it is, in a line.
     pub fn blurb(self) -> String {
         match self {
-            Self::Lesson(lesson) => format!("Lesson · {}", lesson.blurb.trim_end_matches('.')),
+            Self::Lesson(lesson) => format!("Lesson · {}", lesson.blurb()),
             Self::Riddle(ChosenRiddle { code, .. }) => {
                 let (width, height) = (code.size().width(), code.size().height());
                 format!("Riddle · {}, {width}×{height}", code.grade())

@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 use ai::Blunder;
 use serde::Deserialize;
 
+use super::WORDED;
+use crate::entry;
+use crate::language::Key;
 use crate::setup::scenario::Scenario;
 
 /// A scenario, and the words that teach with it.
@@ -12,27 +15,19 @@ use crate::setup::scenario::Scenario;
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub id: String,
-    pub title: String,
-    pub blurb: String,
-    pub won: String,
-    pub lost: String,
-    pub coach: Vec<Line>,
+    /// When the coach has something to say. The last that holds counts.
+    pub coach: Vec<Trigger>,
     /// It proves that the lesson can be won.
     pub solution: Vec<String>,
     pub scenario: Scenario,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Line {
-    pub when: Option<Trigger>,
-    pub text: String,
 }
 
 /// Something that has happened to the learner.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Trigger {
+    /// It always holds.
+    Start,
     /// Any round has been played since the lesson began.
     Later,
     /// In the last round.
@@ -53,6 +48,34 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 impl Lesson {
     pub fn all() -> &'static [Self] {
         &LESSONS
+    }
+
+    pub fn title(&self) -> Key {
+        entry!("lesson-{}-title", self.id).expect(WORDED)
+    }
+
+    pub fn blurb(&self) -> Key {
+        entry!("lesson-{}-blurb", self.id).expect(WORDED)
+    }
+
+    pub fn won(&self) -> Key {
+        entry!("lesson-{}-won", self.id).expect(WORDED)
+    }
+
+    pub fn lost(&self) -> Key {
+        entry!("lesson-{}-lost", self.id).expect(WORDED)
+    }
+
+    /// What the coach says at one of its moments.
+    pub fn advice(&self, moment: Trigger) -> Key {
+        let moment = match moment {
+            Trigger::Start => "start",
+            Trigger::Later => "later",
+            Trigger::Bumped => "bumped",
+            Trigger::Doubtful => "doubtful",
+            Trigger::Swapped => "swapped",
+        };
+        entry!("lesson-{}-coach-{moment}", self.id).expect(WORDED)
     }
 
     /// The one that helps with this kind of error.

@@ -11,3 +11,5 @@ pub use circle::{Circle, Stop};
 pub use lesson::Lesson;
 pub use stars::Stars;
 pub use trial::Trial;
+
+const WORDED: &str = "the tests look for the words of every circle and challenge";

@@ -7,6 +7,7 @@ use rules::{Game, Order, Seed};
 
 use super::circle::Idea;
 use super::*;
+use crate::language::Language;
 use crate::player::{Command, KeyCommand};
 use crate::protocol::Occupant;
 use crate::riddle::{RiddleTry, Work};
@@ -81,7 +82,7 @@ fn play(challenge: Stop) -> u8 {
 fn the_whole_descent_can_be_played_in_order_for_every_star() {
     let mut stars = Stars::default();
     for circle in Circle::all() {
-        assert_eq!(Circle::reached(&stars).name, circle.name);
+        assert_eq!(Circle::reached(&stars).depth, circle.depth);
         while let Some(next) = circle.next(&stars) {
             let below = Circle::all().get(circle.depth + 1);
             assert!(circle.depth == 0 || below.is_none_or(|below| !below.is_open(&stars)));
@@ -102,6 +103,30 @@ fn every_challenge_has_its_own_id_and_every_lesson_a_place() {
     let ids: HashSet<_> = challenges().map(Stop::id).collect();
     assert_eq!(ids.len(), challenges().count());
     assert!(Lesson::all().iter().all(|lesson| ids.contains(&lesson.id)));
+}
+
+#[test]
+fn every_circle_and_challenge_has_words_of_its_own() {
+    let circle = |it: &Circle| [it.name(), it.teaches(), it.greeting(), it.farewell()];
+    let mut keys = Vec::from_iter(Circle::all().iter().flat_map(circle));
+    for challenge in challenges() {
+        match challenge {
+            Stop::Lesson(it) => {
+                keys.extend([it.title(), it.blurb(), it.won(), it.lost()]);
+                keys.extend(it.coach.iter().map(|&moment| it.advice(moment)));
+            }
+            Stop::Riddle(it) => keys.extend([it.name(), it.words()]),
+            Stop::Race(it) => keys.extend([it.coach(), it.won(), it.lost()]),
+        }
+    }
+    let mut used = Vec::from_iter(keys.iter().map(|key| key.0));
+    let lines = Language::ENGLISH.source().lines();
+    let ids = lines.filter_map(|line| Some(line.split_once(" = ")?.0));
+    let is_ours = |id: &&str| id.starts_with("circle-") || id.starts_with("lesson-");
+    let mut written = Vec::from_iter(ids.filter(is_ours));
+    used.sort();
+    written.sort();
+    assert_eq!(used, written);
 }
 
 #[test]
@@ -143,7 +168,7 @@ fn no_track_is_shown_before_tracks_are_taught() {
         _ => None,
     });
     for chosen in chosen.take_while(|chosen| !matches!(chosen.needs, Idea::Track)) {
-        assert_eq!(Riddle::new(chosen.code).tracks(), [], "{}", chosen.name);
+        assert_eq!(Riddle::new(chosen.code).tracks(), [], "{}", chosen.code);
     }
 }
 

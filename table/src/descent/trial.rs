@@ -5,6 +5,9 @@ use anyhow::{Context, Result};
 use rules::{GameRecord, MazeSource, Move, Reveal, RoundRecord, SeatId, Walk};
 use serde::Deserialize;
 
+use super::WORDED;
+use crate::entry;
+use crate::language::Key;
 use crate::protocol::{Name, Occupant, Player};
 use crate::setup::Setup;
 use crate::setup::presets::Preset;
@@ -21,9 +24,6 @@ pub struct Trial {
     settings: Overrides,
     seats: Vec<Seat>,
     feats: [Feat; 2],
-    coach: String,
-    pub won: String,
-    pub lost: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -85,6 +85,19 @@ impl Trial {
         Ok(setup)
     }
 
+    pub(super) fn coach(&self) -> Key {
+        entry!("circle-{}-coach", self.id).expect(WORDED)
+    }
+
+    /// What the Devil says when the player has won.
+    pub fn won(&self) -> Key {
+        entry!("circle-{}-won", self.id).expect(WORDED)
+    }
+
+    pub fn lost(&self) -> Key {
+        entry!("circle-{}-lost", self.id).expect(WORDED)
+    }
+
     /// What each star is for.
     pub fn aims(&self) -> [String; 3] {
         let [first, second] = self.feats.map(Feat::words);
@@ -101,7 +114,7 @@ impl Trial {
 
     /// What the coach says in the first round.
     pub fn advice(&self) -> String {
-        format!("{} {}", self.coach, self.terms())
+        format!("{} {}", self.coach(), self.terms())
     }
 
     /// Which of the [`aims`](Self::aims) a game met. A feat counts only in a win without hints.

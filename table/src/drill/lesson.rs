@@ -4,7 +4,7 @@ use ai::Known;
 
 use super::Teacher;
 use crate::challenge::Award;
-use crate::descent::lesson::{Line, Trigger};
+use crate::descent::lesson::Trigger;
 use crate::descent::{Circle, Lesson, Stars, Stop};
 use crate::host::{ClientId, Host, Output};
 use crate::local::{Event, ScreenOptions};
@@ -28,7 +28,7 @@ impl Class {
         let mut client = Client::at(*start, ScreenOptions::default(), now);
         let play = client.play.as_mut()?;
         (play.hints_allowed, play.appraises) = (false, false);
-        play.heading = Some(lesson.title.clone());
+        play.heading = Some(lesson.title().into());
         play.replay_last_round(now);
         Some((
             Self {
@@ -43,6 +43,7 @@ impl Class {
     fn has_happened(&self, play: &Play, moment: Trigger) -> bool {
         let (public, map) = (&play.race.public, play.known_map());
         match moment {
+            Trigger::Start => true,
             Trigger::Later => public.reveals.len() > self.lesson.scenario.position.rounds().len(),
             Trigger::Bumped => public
                 .reveals
@@ -64,16 +65,16 @@ impl Class {
     fn conclude(&self, play: &mut Play) {
         let lesson = self.lesson;
         let (title, stars, face, words) = match self.passed {
-            true => ("Well done", Stars::FULL, "pilgrim", &lesson.won),
-            false => ("Not quite", 0, "devil-laughing", &lesson.lost),
+            true => ("Well done", Stars::FULL, "pilgrim", lesson.won()),
+            false => ("Not quite", 0, "devil-laughing", lesson.lost()),
         };
         play.moral = Some(Award {
-            name: lesson.title.clone(),
+            name: lesson.title().into(),
             title: title.into(),
             stars,
             aims: Vec::new(),
             face,
-            words: words.clone(),
+            words: words.into(),
         });
         play.onward = Some(match self.next() {
             None => Control::new("Go on", Command::Leave(Leave::Table)),
@@ -105,14 +106,9 @@ impl Teacher for Class {
         match &mut client.play {
             Some(play) if play.finale.is_some() => self.conclude(play),
             Some(play) if !play.is_revealing() => {
-                let is_due =
-                    |line: &&Line| line.when.is_none_or(|when| self.has_happened(play, when));
-                play.coach = self
-                    .lesson
-                    .coach
-                    .iter()
-                    .rfind(is_due)
-                    .map(|line| line.text.clone());
+                let mut moments = self.lesson.coach.iter();
+                let due = moments.rfind(|&&moment| self.has_happened(play, moment));
+                play.coach = due.map(|&moment| self.lesson.advice(moment).into());
             }
             _ => {}
         }

@@ -132,10 +132,10 @@ fn stars(lesson: &Lesson, stars: u8) -> [Outcome; 1] {
 fn each_solution_passes_and_meets_the_lessons_point() {
     for lesson in Lesson::all() {
         let (pupil, said) = attempt(lesson, &lesson.solution);
-        assert_eq!(pupil.moral().as_ref(), Some(&lesson.won));
+        assert_eq!(pupil.moral(), Some(lesson.won().into()));
         assert_eq!(pupil.earned, stars(lesson, 3));
         assert!(
-            said.contains(&lesson.coach.last().unwrap().text),
+            said.contains(&lesson.advice(*lesson.coach.last().unwrap()).into()),
             "{}",
             lesson.id
         );
@@ -165,7 +165,7 @@ fn heading_blindly_for_the_gate_passes_none_of_the_puzzles() {
         pupil.ask(Command::Rematch);
         assert_eq!(
             (pupil.moral(), pupil.coach()),
-            (None, lesson.coach[0].text.clone())
+            (None, lesson.advice(lesson.coach[0]).into())
         );
     }
 }

@@ -18,7 +18,7 @@ pub fn between(old: &Lobby, new: &Lobby) -> Vec<String> {
         .then(|| "The maze is of another kind.".to_owned());
     let preset = new.preset.as_deref().filter(|_| old.preset != new.preset);
     let preset = preset.and_then(Preset::named);
-    let preset = preset.map(|preset| format!("The game is now {}.", preset.name));
+    let preset = preset.map(|preset| format!("The game is now {}.", preset.name()));
     preset
         .into_iter()
         .chain(added)

@@ -7,6 +7,8 @@ use serde::Deserialize;
 
 use super::Setup;
 use super::settings::Overrides;
+use crate::entry;
+use crate::language::{Key, Language};
 
 /// A maze and rules that make a good game together. What it leaves out has its default.
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -14,10 +16,6 @@ use super::settings::Overrides;
 pub struct Preset {
     /// Its name for `--preset`.
     pub id: String,
-    /// Its name for players.
-    pub name: String,
-    /// One line on what it is and how long it lasts.
-    pub blurb: String,
     /// Whether people at one screen should see each other's walks.
     pub open_table: bool,
     /// Those that are not the default.
@@ -45,14 +43,26 @@ impl Preset {
         &PRESETS
     }
 
-    /// By its id or its name, whatever the case, spaces and punctuation.
+    /// Its name for players.
+    pub fn name(&self) -> Key {
+        entry!("preset-{}-name", self.id).expect(CHECKED)
+    }
+
+    /// One line on what it is and how long it lasts.
+    pub fn blurb(&self) -> Key {
+        entry!("preset-{}-blurb", self.id).expect(CHECKED)
+    }
+
+    /// By its id or its English name, whatever the case, spaces and punctuation.
     pub fn named(text: &str) -> Option<&'static Self> {
         let letters = |text: &str| {
             text.to_lowercase()
                 .replace(|c: char| !c.is_alphanumeric(), "")
         };
-        let mut presets = Self::all().iter();
-        presets.find(|preset| [letters(&preset.id), letters(&preset.name)].contains(&letters(text)))
+        let (_english, wanted) = (Language::ENGLISH.speak(), letters(text));
+        let by =
+            |word: fn(&Self) -> &str| Self::all().iter().find(|it| letters(word(it)) == wanted);
+        by(|preset| &preset.id).or_else(|| by(|preset| preset.name().text()))
     }
 
     /// The preset that this table plays unchanged, if any.

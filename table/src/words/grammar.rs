@@ -100,7 +100,3 @@ pub fn likely(
 pub fn fault(error: &(dyn std::error::Error + 'static)) -> String {
     error.to_string()
 }
-
-pub fn strategy(rung: ai::Rung) -> Phrase {
-    rung.title().into()
-}

@@ -5,10 +5,12 @@ mod grammar;
 pub mod judgement;
 mod proof;
 mod reason;
+mod strategy;
 
 pub use grammar::{
     clock, compass, fault, likely, listed, ordinal, percent, plural, sentence, signed, stars,
-    strategy, within,
+    within,
 };
 pub use proof::{fact, step};
 pub use reason::{explanation, reason};
+pub use strategy::strategy;

@@ -33,8 +33,8 @@ impl Descent {
             Stop::Lesson(lesson) => Navigate::to(Route::Drill(Exercise::Lesson(lesson))),
             Stop::Riddle(riddle) => Navigate::to(Route::Riddle(RiddleVisit {
                 code: riddle.code,
-                title: Some(riddle.name.clone()),
-                words: Some(riddle.words.clone()),
+                title: Some(riddle.name().into()),
+                words: Some(riddle.words().into()),
                 is_set: true,
             })),
             Stop::Race(race) => {

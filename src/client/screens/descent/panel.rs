@@ -23,7 +23,11 @@ pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> 
     let (middle, letters) = (Align2::CENTER_CENTER, (0.56 * unit).clamp(19.0, 34.0));
     Pen::new(&painter, serif(letters), colours.bone).line(name, middle, &circle.title());
     let font = italic((0.6 * letters).max(14.0));
-    Pen::new(&painter, font, colours.gold).line(teaches, Align2::CENTER_TOP, &circle.teaches);
+    Pen::new(&painter, font, colours.gold).line(
+        teaches,
+        Align2::CENTER_TOP,
+        circle.teaches().text(),
+    );
 
     let count = circle.challenges().count() as f32;
     let pitch = (ROWS * unit / count).min(1.1 * unit);

@@ -128,7 +128,7 @@ impl RulesForm {
         }
         blurb(
             ui,
-            current.map_or("Your own rules.", |preset| &preset.blurb),
+            current.map_or("Your own rules.", |preset| preset.blurb().text()),
         );
     }
 
@@ -136,7 +136,7 @@ impl RulesForm {
     fn rows(&mut self, ui: &mut Ui, setup: &mut Setup, scope: Scope) {
         let (size, rules) = (setup.size(), &mut setup.rules);
         for setting in Rules::rows().into_iter().filter(|s| s.scope == scope) {
-            row(ui, setting.label, setting.hint, |ui| {
+            row(ui, setting.label().text(), setting.hint().text(), |ui| {
                 let (usual, max_chars, width) = match setting.control {
                     FormControl::Die => (setting.default_text().unwrap_or_default(), 80, 220.0),
                     FormControl::RoundLimit => (rules.last_round(size).to_string(), 6, 100.0),
@@ -168,7 +168,7 @@ fn pick(ui: &mut Ui, current: Option<&Preset>) -> Option<&'static Preset> {
     for line in Preset::all().chunks(abreast) {
         ui.horizontal(|ui| {
             for preset in line {
-                let button = Button::new(&preset.name).role(WidgetType::RadioButton);
+                let button = Button::new(preset.name()).role(WidgetType::RadioButton);
                 if button
                     .selected(current == Some(preset))
                     .size(size)

@@ -113,9 +113,9 @@ impl TableScene {
         let seat = |seat| SeatScene::new(status, lobby, seat);
         let spectator = |spectator| SpectatorScene::new(status, lobby, spectator);
         let preset = |preset: &Preset| {
-            let control = status.power(&preset.name, Manage::Preset(preset.id.clone()))?;
+            let control = status.power(preset.name().text(), Manage::Preset(preset.id.clone()))?;
             let chosen = lobby.preset.as_ref() == Some(&preset.id);
-            Some(control.hint(&preset.blurb).selected(chosen))
+            Some(control.hint(preset.blurb()).selected(chosen))
         };
         let lost = (status.lost.as_ref()).map(|why| format!("{why} Trying again…"));
         Some(Self {
@@ -143,8 +143,8 @@ fn game(lobby: &Lobby) -> String {
             let truth = summary::private_maps(Some(&preset.id), &lobby.rules);
             format!(
                 "{}. {}",
-                preset.name,
-                truth.as_ref().unwrap_or(&preset.blurb)
+                preset.name(),
+                truth.unwrap_or(preset.blurb().into())
             )
         }
         None => format!("The host’s own rules, on {width} × {height} cells."),

@@ -17,8 +17,6 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.size,
             scope: Scope::Any,
             row: 2,
-            label: "Size",
-            hint: "In cells",
             control: FormControl::Size,
         },
         Setting {
@@ -28,13 +26,7 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.style,
             scope: Scope::Any,
             row: 1,
-            label: "Style",
-            hint: "Strewn walls, winding passages, or open ground round rock",
-            control: FormControl::Choice(&[
-                ("scatter", "Scatter"),
-                ("corridors", "Corridors"),
-                ("caves", "Caves"),
-            ]),
+            control: FormControl::Choice(&["scatter", "corridors", "caves"]),
         },
         Setting {
             name: "walls",
@@ -43,8 +35,6 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.walls,
             scope: Scope::Only(Style::Scatter),
             row: 3,
-            label: "Walls",
-            hint: "The chance that an edge begins as a wall",
             control: FormControl::Percent,
         },
         Setting {
@@ -54,9 +44,7 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.close_corners,
             scope: Scope::Only(Style::Scatter),
             row: 4,
-            label: "Corner rule",
-            hint: "Every inner corner touches at least one wall",
-            control: FormControl::Switch(&[("on", "On"), ("off", "Off")]),
+            control: FormControl::Switch(&["on", "off"]),
         },
         Setting {
             name: "rock",
@@ -65,8 +53,6 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.rock,
             scope: Scope::Only(Style::Caves),
             row: 5,
-            label: "Rock",
-            hint: "The share of cells that begin as rock",
             control: FormControl::Percent,
         },
         Setting {
@@ -76,8 +62,6 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.doors,
             scope: Scope::NotOfferedIn(Style::Caves),
             row: 6,
-            label: "Doors",
-            hint: "Visible shortcuts. The first is locked, and needs the key",
             control: FormControl::Dial,
         },
         Setting {
@@ -88,14 +72,7 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.difficulty,
             scope: Scope::Any,
             row: 8,
-            label: "Difficulty",
-            hint: "Several mazes are made and timed by a bot, and one is picked",
-            control: FormControl::Choice(&[
-                ("easy", "Easy"),
-                ("normal", "Normal"),
-                ("hard", "Hard"),
-                ("any", "Any"),
-            ]),
+            control: FormControl::Choice(&["easy", "normal", "hard", "any"]),
         },
         Setting {
             name: "exit",
@@ -104,13 +81,7 @@ impl Configurable for Recipe {
             field: |recipe| &mut recipe.exit,
             scope: Scope::Any,
             row: 7,
-            label: "Gate",
-            hint: "Where the exit lies",
-            control: FormControl::Choice(&[
-                ("usual", "Far end"),
-                ("centre", "Centre"),
-                ("far", "Random"),
-            ]),
+            control: FormControl::Choice(&["usual", "centre", "far"]),
         },
     ];
 }
@@ -128,8 +99,6 @@ impl Configurable for Rules {
             field: |rules| &mut rules.die,
             scope: Scope::Any,
             row: 3,
-            label: "Die",
-            hint: "The faces, each from 1 to 12. A single face takes the luck out",
             control: FormControl::Die,
         },
         Setting {
@@ -139,8 +108,6 @@ impl Configurable for Rules {
             field: |rules| &mut rules.swaps,
             scope: Scope::Any,
             row: 4,
-            label: "Swaps",
-            hint: "Each trades places with a rival, once",
             control: FormControl::Stepper,
         },
         Setting {
@@ -150,9 +117,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.swap_range,
             scope: Scope::Any,
             row: 5,
-            label: "Swap range",
-            hint: "How far away a swap’s target may be",
-            control: FormControl::Choice(&[("roll", "Your roll"), ("any", "Anywhere")]),
+            control: FormControl::Choice(&["roll", "any"]),
         },
         Setting {
             name: "swap-devil",
@@ -161,9 +126,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.swap_devil,
             scope: Scope::Devil,
             row: 4,
-            label: "Swap with him",
-            hint: "Whether a mortal may name the Devil in a swap",
-            control: FormControl::Switch(&[("off", "Never"), ("on", "Allowed")]),
+            control: FormControl::Switch(&["off", "on"]),
         },
         Setting {
             name: "bump",
@@ -172,9 +135,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.bump,
             scope: Scope::Any,
             row: 6,
-            label: "After a bump",
-            hint: "Where a pawn goes when it hits a wall",
-            control: FormControl::Choice(&[("stop", "Stay there"), ("restart", "Back to start")]),
+            control: FormControl::Choice(&["stop", "restart"]),
         },
         Setting {
             name: "devil-pace",
@@ -183,8 +144,6 @@ impl Configurable for Rules {
             field: |rules| &mut rules.devil_pace,
             scope: Scope::Devil,
             row: 1,
-            label: "Pace",
-            hint: "His steps a round, on average",
             control: FormControl::Pace,
         },
         Setting {
@@ -194,8 +153,6 @@ impl Configurable for Rules {
             field: |rules| &mut rules.illusions,
             scope: Scope::Devil,
             row: 2,
-            label: "Illusions",
-            hint: "Each is a false wall for one round",
             control: FormControl::Stepper,
         },
         Setting {
@@ -206,8 +163,6 @@ impl Configurable for Rules {
             field: |rules| &mut rules.round_limit,
             scope: Scope::Any,
             row: 7,
-            label: "Round limit",
-            hint: "After this round, the pawn nearest the gate wins",
             control: FormControl::RoundLimit,
         },
         Setting {
@@ -217,8 +172,6 @@ impl Configurable for Rules {
             field: |rules| &mut rules.runes,
             scope: Scope::Any,
             row: 1,
-            label: "Runes",
-            hint: "The chance that a cell has a rune, which counts the walls beside it",
             control: FormControl::Percent,
         },
         Setting {
@@ -228,8 +181,6 @@ impl Configurable for Rules {
             field: |rules| &mut rules.rune_sight,
             scope: Scope::Any,
             row: 2,
-            label: "Rune sight",
-            hint: "How many steps from a mortal a rune wakes, walls or no walls",
             control: FormControl::Stepper,
         },
         Setting {
@@ -239,9 +190,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.illusion_rest,
             scope: Scope::Devil,
             row: 3,
-            label: "After casting",
-            hint: "Whether he must rest for a round after each illusion",
-            control: FormControl::Switch(&[("on", "He rests"), ("off", "No rest")]),
+            control: FormControl::Switch(&["on", "off"]),
         },
         Setting {
             name: "snare",
@@ -250,9 +199,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.snare,
             scope: Scope::Devil,
             row: 5,
-            label: "The snare",
-            hint: "If he guesses where a walk ends, he gains steps and the mortal loses one",
-            control: FormControl::Switch(&[("on", "He lays it"), ("off", "No snare")]),
+            control: FormControl::Switch(&["on", "off"]),
         },
         Setting {
             name: "sure-runes",
@@ -261,9 +208,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.sure_runes,
             scope: Scope::Devil,
             row: 6,
-            label: "Proved edges",
-            hint: "Whether an edge that the runes prove open is safe from his illusions",
-            control: FormControl::Switch(&[("on", "Safe"), ("off", "Not safe")]),
+            control: FormControl::Switch(&["on", "off"]),
         },
         Setting {
             name: "team",
@@ -272,9 +217,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.team,
             scope: Scope::Any,
             row: 8,
-            label: "Mortals win",
-            hint: "Whether every mortal wins if one of them does",
-            control: FormControl::Switch(&[("off", "Alone"), ("on", "As a team")]),
+            control: FormControl::Switch(&["off", "on"]),
         },
         Setting {
             name: "shared-map",
@@ -283,9 +226,7 @@ impl Configurable for Rules {
             field: |rules| &mut rules.shared_map,
             scope: Scope::Any,
             row: 9,
-            label: "Mortals’ maps",
-            hint: "Whether the mortals learn each other’s walks, wherever they sit",
-            control: FormControl::Switch(&[("off", "Their own"), ("on", "Shared")]),
+            control: FormControl::Switch(&["off", "on"]),
         },
     ];
 }

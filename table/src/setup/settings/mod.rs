@@ -10,7 +10,12 @@ use anyhow::Result;
 use rules::Style;
 use serde::Deserialize;
 
+use crate::entry;
+use crate::language::Key;
+
 pub use value::Value;
+
+const WORDED: &str = "the tests look for the words of every setting";
 
 /// A struct whose fields are settings: the rules, or a maze's recipe.
 pub trait Configurable: Clone + 'static {
@@ -27,7 +32,7 @@ pub trait Configurable: Clone + 'static {
     }
 }
 
-/// The description of one field of `T`.
+/// The description of one field of `T`. Its words for players are in `settings.ftl`.
 pub struct Setting<T> {
     /// Its flag without the dashes, its key in a preset and, with `_` for `-`, its key for bots.
     pub name: &'static str,
@@ -39,9 +44,6 @@ pub struct Setting<T> {
     pub scope: Scope,
     /// Its place in its card of the form.
     pub row: u8,
-    pub label: &'static str,
-    /// Shown when the pointer rests on the label.
-    pub hint: &'static str,
     pub control: FormControl,
 }
 
@@ -60,10 +62,10 @@ pub enum Scope {
 /// How the form edits a setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FormControl {
-    /// A button for each word, with its label.
-    Choice(&'static [(&'static str, &'static str)]),
+    /// A button for each of these words.
+    Choice(&'static [&'static str]),
     /// The same, for `on` and `off`.
-    Switch(&'static [(&'static str, &'static str)]),
+    Switch(&'static [&'static str]),
     /// A number between a minus and a plus.
     Stepper,
     /// A stepper and a slider.
@@ -78,6 +80,22 @@ pub enum FormControl {
     Die,
     /// A narrow text field that may be left empty.
     RoundLimit,
+}
+
+impl<T> Setting<T> {
+    pub fn label(&self) -> Key {
+        entry!("setting-{}-label", self.name).expect(WORDED)
+    }
+
+    /// Shown when the pointer rests on the label.
+    pub fn hint(&self) -> Key {
+        entry!("setting-{}-hint", self.name).expect(WORDED)
+    }
+
+    /// The label of the button for one of its words.
+    pub fn choice(&self, word: &str) -> Key {
+        entry!("setting-{}-choice-{word}", self.name).expect(WORDED)
+    }
 }
 
 impl<T: Configurable> Setting<T> {
