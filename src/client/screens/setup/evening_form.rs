@@ -36,7 +36,8 @@ pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
                 }
             } else {
                 let mut on = running.is_some();
-                if (on || devil.is_some()) && toggle(ui, "Play a match", Scoreboard::MATCH, &mut on)
+                if (on || devil.is_some())
+                    && toggle(ui, "Play a match", Scoreboard::MATCH.text(), &mut on)
                 {
                     evening.latest_match = on.then(Match::default);
                 }

@@ -7,20 +7,21 @@ use ai::{Account, Bot, Review, Rung};
 use rules::{Game, GameRecord, Round, SeatId};
 
 use super::Play;
+use crate::language::Phrase;
+use crate::phrase;
 use crate::profile::{JudgedGame, PastGame, SecondChance};
-use crate::words::judgement::accuracy;
 
 /// Judging every order takes a while, so whoever drives the play does it away from the frame.
 pub struct AppraisalRequest {
     game: Arc<PastGame>,
     timed_out: Vec<(Round, SeatId)>,
-    people: Vec<(SeatId, String)>,
+    people: Vec<(SeatId, Phrase)>,
 }
 
 #[derive(Default)]
 pub struct Appraisal {
     /// One for each person who had an order to judge.
-    pub sentences: Vec<String>,
+    pub sentences: Vec<Phrase>,
     pub chances: Vec<SecondChance>,
     /// The game's id and what is to be recorded, if one mortal played here, until it is taken.
     pub judged: Option<(String, JudgedGame)>,
@@ -44,13 +45,10 @@ impl AppraisalRequest {
             orders
                 .iter()
                 .for_each(|&(moment, order)| account.note(&review, seat, moment, Some(order)));
-            let Some(accuracy) = accuracy(&account) else {
+            let Some(sentence) = accuracy(name, &account) else {
                 continue;
             };
-            let verb = if name == "You" { "were" } else { "was" };
-            appraisal
-                .sentences
-                .push(format!("{name} {verb} {accuracy}."));
+            appraisal.sentences.push(sentence);
             let judged = JudgedGame::new(&self.game, seat, orders);
             appraisal.chances.extend(judged.waiting.iter().cloned());
             appraisal.judged = (self.people.len() == 1).then(|| (self.game.id(), judged));
@@ -58,6 +56,21 @@ impl AppraisalRequest {
         appraisal.pacemaker = pacemaker(&self.game.record);
         appraisal
     }
+}
+
+fn accuracy(who: &Phrase, account: &Account) -> Option<Phrase> {
+    let percent = account.accuracy()?;
+    let some = |count| Some(count).filter(|&count| count > 0);
+    let bumps = [
+        some(account.foreseeable_bumps).map(|count| phrase!("story-avoidable-bumps", count)),
+        some(account.gambles).map(|count| phrase!("story-lost-gambles", count)),
+        some(account.illusions).map(|count| phrase!("story-illusions", count)),
+    ];
+    let bumps = Vec::from_iter(bumps.into_iter().flatten());
+    Some(match bumps[..] {
+        [] => phrase!("story-accuracy-no-bumps", who, percent),
+        _ => phrase!("story-accuracy", who, percent, bumps = Phrase::all(bumps)),
+    })
 }
 
 fn pacemaker(record: &GameRecord) -> Option<Game> {
@@ -85,7 +98,7 @@ impl Play {
             .as_mut()
             .filter(|finale| finale.appraisal.is_none() && self.appraises)?;
         finale.appraisal = Some(Appraisal::default());
-        let named = |seat| (seat, self.race.name(seat).to_string());
+        let named = |seat| (seat, self.race.name(seat).clone());
         let people: Vec<_> = self.race.people().map(named).collect();
         let game =
             PastGame::new(&self.race.players, &finale.result).filter(|_| !people.is_empty())?;

@@ -9,6 +9,7 @@ use super::{Phase, Play, Tool};
 use crate::language::Phrase;
 use crate::player::effect::CameraMove;
 use crate::player::proof::Proof;
+use crate::say;
 
 /// A hint that is yet to be worked out, which is too slow for a frame.
 pub struct HintRequest {
@@ -139,7 +140,7 @@ impl Play {
     pub(super) fn ask_for_hint(&mut self) {
         match self.has_proof() {
             true => self.turn_proof(1),
-            false if !self.hints_allowed => self.notice = Some("This game has no hints.".into()),
+            false if !self.hints_allowed => self.notice = Some(say!("race-no-hints").into()),
             false => self.hint_wanted = true,
         }
     }

@@ -36,8 +36,11 @@ use super::tips::{Learner, Tips};
 use super::voices::Voices;
 use crate::challenge::{Award, Challenge, Played};
 use crate::daily::Day;
+use crate::language::Language;
 use crate::local::{ScreenOptions, Sharing};
 use crate::protocol::{GameStart, Message, Refusal, Request};
+use crate::say;
+use crate::words::fault;
 
 const HANDOVER_SECONDS: f64 = 0.7;
 
@@ -97,6 +100,7 @@ pub struct Play {
     room: room::Room,
     /// Worded once and shared with every scene, since a game may have thousands of moves.
     pub(super) logs: HashMap<Sight, Vec<Arc<LogRound>>>,
+    logged_in: Language,
     voices: Voices,
     /// Whether the characters' lines are shown.
     pub voiced: bool,
@@ -152,6 +156,7 @@ impl Play {
             hurry: false,
             room: room::Room::default(),
             logs: HashMap::new(),
+            logged_in: Language::spoken(),
             known_maps: HashMap::new(),
             sheets: HashMap::new(),
             assisted: SeatSet::default(),
@@ -297,7 +302,7 @@ impl Play {
                 (self.study, self.pointed) = (None, None);
             }
             Message::Refused(Refusal::Illegal(why)) => {
-                self.notice = Some(format!("Refused: {why}."))
+                self.notice = Some(say!("race-refused", why = fault(&why)))
             }
             _ => {}
         }
@@ -321,6 +326,9 @@ impl Play {
         let known_map = known_map.or_insert_with(|| KnownMap::new(&seen));
         known_map.catch_up(&seen, shown);
         self.voices.catch_up(seen.public, shown);
+        if std::mem::replace(&mut self.logged_in, Language::spoken()) != Language::spoken() {
+            self.logs.clear();
+        }
         let log = self.logs.entry(sight).or_default();
         let unlogged = log.len()..seen.public.reveals.len();
         log.extend(unlogged.map(|round| Arc::new(LogRound::new(&self.race, &seen, round))));
@@ -448,10 +456,10 @@ impl Play {
     pub(super) fn retry_control(&self) -> Option<Control> {
         let count = Some(self.second_chances().len()).filter(|&count| count > 0)?;
         let control = Control::new(
-            format!("Second chances ({count})"),
+            say!("result-second-chances", count),
             Command::Leave(Leave::Retry),
         );
-        Some(control.hint("Try your mistakes again, as puzzles"))
+        Some(control.hint(say!("result-second-chances-hint")))
     }
 
     /// The move whose paths are shown.

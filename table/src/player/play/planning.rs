@@ -11,6 +11,8 @@ use crate::player::marking::Marking;
 use crate::player::race::Sight;
 use crate::player::sheet::Facts;
 use crate::protocol::Request;
+use crate::say;
+use crate::words::fault;
 
 impl Play {
     pub(super) fn plan(&mut self, command: KeyCommand) {
@@ -28,7 +30,7 @@ impl Play {
         match (command, editor.tool) {
             (KeyCommand::Skip, _) if on_sofa => editor.peek = Peek::Held,
             (KeyCommand::Swap | KeyCommand::Mark | KeyCommand::Rune, _) if blind => {
-                self.notice = Some("Peek first: that would show on the board.".into());
+                self.notice = Some(say!("race-peek-first").into());
             }
             (KeyCommand::Swap, Tool::Swap) | (KeyCommand::Mark, Tool::Edge(..)) => {
                 self.put_tool_down();
@@ -155,7 +157,7 @@ impl Play {
         } else if turn.pawn(editor.seat).swaps.get() == 0 {
             self.refuse(Illegal::NoSwapToken);
         } else {
-            self.notice = Some("Nobody that you may swap with is in range this round.".into());
+            self.notice = Some(say!("race-nobody-in-range").into());
         }
     }
 
@@ -171,7 +173,7 @@ impl Play {
             let barred = locked(edge) || map.is_wall(edge) == Some(true);
             (!barred).then(|| map.footing(edge))
         });
-        self.notice = (!found).then(|| format!("No way that you know of leads to {cell}."));
+        self.notice = (!found).then(|| say!("race-no-way", cell));
         self.move_camera(CameraMove::KeepInSight(draft.tip()));
         if let Some(editor) = &mut self.editor {
             (editor.draft, editor.queried, editor.tool) = (draft, false, Tool::Walk);
@@ -198,7 +200,7 @@ impl Play {
     }
 
     pub(super) fn refuse(&mut self, why: Illegal) {
-        self.notice = Some(format!("Not allowed: {why}."));
+        self.notice = Some(say!("race-not-allowed", why = fault(&why)));
     }
 
     pub fn set_peek(&mut self, peek: Peek) {

@@ -2,20 +2,25 @@
 
 use super::narration::{Caption, Tone};
 use super::news;
+use crate::language::Phrase;
 use crate::player::play::{Interlude, Phase, Play};
+use crate::say;
 
 pub fn caption(play: &Play, now: f64) -> Option<Caption> {
     let (text, tone) = if let Some(proof) = play.shown_proof() {
         let ((number, count), sentence) = (proof.place(), proof.sentence());
-        (format!("Proof {number} of {count}: {sentence}"), Tone::Tip)
+        (say!("race-proof", number, count, sentence), Tone::Tip)
     } else if let Some(seat) = play.reopening() {
-        let name = play.race.name(seat);
-        let query =
-            format!("Reopen the order of {name}? Everyone will be told. Ask again to do it.");
-        (query, Tone::Warning)
+        (
+            say!("race-reopen-query", who = play.race.name(seat)),
+            Tone::Warning,
+        )
     } else if play.interlude() == Some(Interlude::Gather) {
-        let reopened = reopened(play).unwrap_or("Every order is sealed.".into());
-        (format!("Everyone, look! {reopened}"), Tone::News)
+        let reopened = reopened(play).unwrap_or(say!("race-all-sealed").into());
+        (
+            Phrase::sentences([say!("race-look"), &reopened]).into(),
+            Tone::News,
+        )
     } else if let Some(snared) = news::snare(play, None).filter(|_| holds_the_room(play, now)) {
         (snared, Tone::News)
     } else {
@@ -36,7 +41,7 @@ fn reopened(play: &Play) -> Option<String> {
     let names: Vec<_> = play
         .reopened()
         .iter()
-        .map(|seat| play.race.name(seat).to_string())
+        .map(|seat| play.race.name(seat))
         .collect();
-    (!names.is_empty()).then(|| format!("Reopened this round: {}.", names.join(", ")))
+    (!names.is_empty()).then(|| say!("race-reopened", who = Phrase::commas(names)))
 }

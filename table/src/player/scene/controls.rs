@@ -4,12 +4,13 @@ use rules::{Cell, Direction, Edge, SeatId};
 use serde::Serialize;
 
 use super::counsel;
+use crate::language::Phrase;
 use crate::player::command::{Command, Control, KeyCommand, PastMove};
 use crate::player::play::{Interlude, OrderEditor, Peek, Phase, Play, Tool};
 use crate::player::race::Look;
 use crate::player::sheet::Footing;
 use crate::player::status::TableStatus;
-use crate::words::plural;
+use crate::{phrase, say};
 
 /// The names of the rebindable keys that a scene mentions.
 #[derive(Clone, Debug, Default)]
@@ -69,18 +70,22 @@ impl Bar {
             return Self::Offer(onward.clone());
         } else if let Some(interlude) = play.interlude() {
             let label = match interlude {
-                Interlude::Gather => "Show the round".into(),
-                Interlude::Linger(seat) => format!("Next: {}", play.race.name(seat)),
+                Interlude::Gather => say!("control-show-round").into(),
+                Interlude::Linger(seat) => say!("control-next-player", who = play.race.name(seat)),
             };
-            return Self::Offer(Control::new(label, Command::GoOn).hint("Enter").main());
+            return Self::Offer(
+                Control::new(label, Command::GoOn)
+                    .hint(say!("control-enter"))
+                    .main(),
+            );
         }
         match (play.phase, &play.editor) {
             (Phase::Plan(_), Some(editor)) => Self::Order(order_bar(play, editor, keys).into()),
             (Phase::Watch, _) if play.only_watching() && !status.is_lan() => {
-                Self::Offer(Control::new("Skip to the end", Command::SkipToEnd))
+                Self::Offer(Control::new(say!("control-skip"), Command::SkipToEnd))
             }
             (Phase::Watch, _) if play.last_given().is_some() && play.is_kept_waiting(now) => {
-                Self::Offer(Control::key("Change the order", KeyCommand::Undo))
+                Self::Offer(Control::key(say!("control-change-order"), KeyCommand::Undo))
             }
             _ => Self::Empty,
         }
@@ -104,18 +109,20 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
         Some(&way) => Pip::Step(way),
         None => Pip::Unused,
     };
-    let swap = Control::key(format!("Swap ({})", pawn.swaps), KeyCommand::Swap)
-        .hint(format!(
-            "Trade places with a rival instead of walking ({})",
-            keys.swap
-        ))
-        .enabled(pawn.swaps.get() > 0)
-        .selected(editor.tool == Tool::Swap);
+    let swap = Control::key(
+        say!("control-swap", swaps = pawn.swaps.get()),
+        KeyCommand::Swap,
+    )
+    .hint(say!("control-swap-hint", key = &keys.swap))
+    .enabled(pawn.swaps.get() > 0)
+    .selected(editor.tool == Tool::Swap);
     let seal = match (play.touch, editor.queried) {
-        (true, queried) => Control::new("Seal", Command::Seal).selected(queried),
-        (false, true) if draft.is_idle() => Control::new("Stand still", Command::Seal),
-        (false, true) => Control::new("No snare", Command::Seal),
-        (false, false) => Control::new("Seal order", Command::Seal),
+        (true, queried) => Control::new(say!("control-seal"), Command::Seal).selected(queried),
+        (false, true) if draft.is_idle() => {
+            Control::new(say!("control-stand-still"), Command::Seal)
+        }
+        (false, true) => Control::new(say!("control-no-snare"), Command::Seal),
+        (false, false) => Control::new(say!("control-seal-order"), Command::Seal),
     };
     OrderBar {
         look: race.look(editor.seat),
@@ -125,7 +132,7 @@ fn order_bar(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> OrderBar {
             None => BarPlan::Walk((0..pawn.steps.count()).map(pip).collect()),
         },
         summary: summary(play).unwrap_or_default(),
-        undo: Control::key("Undo", KeyCommand::Undo).hint("Take a step back (Backspace)"),
+        undo: Control::key(say!("control-undo"), KeyCommand::Undo).hint(say!("control-undo-hint")),
         swap: (race.rules().swaps.get() > 0 && race.names.len() > 1).then_some(swap),
         seal: seal.main(),
     }
@@ -137,50 +144,49 @@ fn summary(play: &Play) -> Option<String> {
     let count = |wanted| footings.iter().filter(|&&step| step == wanted).count();
     let unproved = count(Footing::Untried) + count(Footing::Blocked);
     let verdict = match (unproved, count(Footing::Pencilled)) {
-        _ if footings.is_empty() || play.race.is_devil(seat) && unproved == 0 => String::new(),
-        (0, 0) => " · all known".into(),
-        (0, pencilled) => format!(" · {pencilled} pencilled"),
-        (unproved, _) => format!(" · {unproved} unproved"),
+        _ if footings.is_empty() || play.race.is_devil(seat) && unproved == 0 => None,
+        (0, 0) => Some(phrase!("control-all-known")),
+        (0, pencilled) => Some(phrase!("control-pencilled", steps = pencilled)),
+        (unproved, _) => Some(phrase!("control-unproved", steps = unproved)),
     };
-    let most = plural(play.race.public.turn.pawn(seat).steps.0, "step");
-    Some(format!("{} of {most}{verdict}", footings.len()))
+    let steps = play.race.public.turn.pawn(seat).steps.0;
+    let planned = say!("control-planned", planned = footings.len(), steps);
+    Some(match verdict {
+        Some(verdict) => format!("{planned} · {verdict}"),
+        None => planned,
+    })
 }
 
 /// How the race stands for the Devil, and a warning to a seat that could lose its place this round.
 pub fn threat(play: &Play) -> Option<String> {
     let names: Vec<_> = play.threats().map(|seat| play.race.name(seat)).collect();
-    let who = match names[..] {
-        [] => None,
-        [one] => Some(one.to_string()),
-        [one, other] => Some(format!("{one} or {}", crate::words::within(other))),
-        _ => Some(format!("{} rivals", names.len())),
+    let warning = match names.len() {
+        0 => None,
+        1 | 2 => Some(say!("race-threat", who = Phrase::any(names))),
+        rivals => Some(say!("race-threats", rivals)),
     };
-    let warning = who.map(|who| format!("{who} could swap with you this round."));
-    let sentences = counsel::standing(play).into_iter().chain(warning);
-    sentences.reduce(|first, second| format!("{first} {second}"))
+    let sentences = Vec::from_iter(counsel::standing(play).into_iter().chain(warning));
+    (!sentences.is_empty()).then(|| Phrase::sentences(sentences).into())
 }
 
 pub fn give_up(play: &Play) -> Option<Control> {
     let label = if play.may_give_up {
-        "Are you sure?"
+        say!("control-sure")
     } else {
-        "Give up"
+        say!("control-give-up")
     };
-    let control = Control::new(label, Command::GiveUp).hint("Leave the race, and watch the rest");
+    let control = Control::new(label, Command::GiveUp).hint(say!("control-give-up-hint"));
     play.seat_at_hand()
         .filter(|_| play.heading.is_none())
         .map(|_| control.selected(play.may_give_up))
 }
 
 fn devils_tools(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> Vec<Control> {
-    let snare = Control::key("Snare", KeyCommand::Rune)
-        .hint(format!(
-            "Guess where a walk will end ({}, or click a cell)",
-            keys.rune
-        ))
+    let snare = Control::key(say!("control-snare"), KeyCommand::Rune)
+        .hint(say!("control-snare-hint", key = &keys.rune))
         .selected(matches!(editor.tool, Tool::Snare(_)));
-    let next = Control::key("Next soul", KeyCommand::Study)
-        .hint(format!("See what another mortal knows ({})", keys.study));
+    let next = Control::key(say!("control-next-soul"), KeyCommand::Study)
+        .hint(say!("control-next-soul-hint", key = &keys.study));
     let tools = [
         (play.race.rules().snare && !play.touch).then_some(snare),
         (play.racing_mortals().count() > 1).then_some(next),
@@ -190,17 +196,11 @@ fn devils_tools(play: &Play, editor: &OrderEditor, keys: &KeyNames) -> Vec<Contr
 
 fn pencil_tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
     let can_undo = play.visible_editor().is_some() && play.player_map().sheet.can_undo();
-    let undo = Control::key("Undo mark", KeyCommand::UndoMark)
-        .hint(format!(
-            "Take back the last pencil marks ({})",
-            keys.undo_mark
-        ))
+    let undo = Control::key(say!("control-undo-mark"), KeyCommand::UndoMark)
+        .hint(say!("control-undo-mark-hint", key = &keys.undo_mark))
         .enabled(can_undo);
-    let assist = Control::key("Assist", KeyCommand::Assist)
-        .hint(format!(
-            "Each round, pencil all that one rune proves ({})",
-            keys.assist
-        ))
+    let assist = Control::key(say!("control-assist"), KeyCommand::Assist)
+        .hint(say!("control-assist-hint", key = &keys.assist))
         .selected(play.is_assisted());
     let assist = play.can_assist().then_some(assist);
     [undo].into_iter().chain(assist).collect()
@@ -208,19 +208,19 @@ fn pencil_tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
 
 fn hint_tool(play: &Play, key: &str) -> Control {
     let (label, hint) = match play.shown_proof() {
-        Some(proof) if !proof.can_turn(1) => ("Done", "Put the proof away"),
-        Some(_) => ("Next", "Go on with the proof"),
-        None if play.has_proof() => ("Why?", "Show the proof, one step at a time"),
-        None if play.scheme().is_some() => (
-            "Hint",
-            "The mortals’ likely walks. The game then counts as practice",
+        Some(proof) if !proof.can_turn(1) => (
+            say!("control-proof-done"),
+            say!("control-proof-done-hint", key),
         ),
-        None => (
-            "Hint",
-            "Foresight’s advice, and why. The game then counts as practice",
+        Some(_) => (
+            say!("control-proof-next"),
+            say!("control-proof-next-hint", key),
         ),
+        None if play.has_proof() => (say!("control-why"), say!("control-why-hint", key)),
+        None if play.scheme().is_some() => (say!("control-hint"), say!("control-hint-devil", key)),
+        None => (say!("control-hint"), say!("control-hint-mortal", key)),
     };
-    let control = Control::key(label, KeyCommand::Hint).hint(format!("{hint} ({key})"));
+    let control = Control::key(label, KeyCommand::Hint).hint(hint);
     control.selected(play.shown_proof().is_some())
 }
 
@@ -231,16 +231,18 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
     let (mark, peek) = (&keys.mark, &keys.peek);
     let illusions = play.race.public.turn.illusions;
     let marker = if play.race.is_devil(seat) {
-        let hint =
-            format!("Make an edge a wall to mortals for this round ({mark}, or click an edge)");
+        let hint = say!("control-illusion-hint", key = mark);
         let may_cast = play.race.public.may_cast();
         let resting = !may_cast && illusions.get() > 0;
-        let label = if resting { "Resting" } else { "Illusion" };
-        let control = Control::key(format!("{label} ({illusions})"), KeyCommand::Mark);
+        let label = match resting {
+            true => say!("control-resting", illusions = illusions.get()),
+            false => say!("control-illusion", illusions = illusions.get()),
+        };
+        let control = Control::key(label, KeyCommand::Mark);
         control.hint(hint).enabled(may_cast)
     } else {
-        let hint = format!("Mark an edge as a wall or as open ({mark}, or right-click an edge)");
-        Control::key("Pencil", KeyCommand::Mark).hint(hint)
+        let hint = say!("control-pencil-hint", key = mark);
+        Control::key(say!("control-pencil"), KeyCommand::Mark).hint(hint)
     };
     let mut tools = vec![marker.selected(matches!(editor.tool, Tool::Edge(..)))];
     tools.extend(match play.race.is_devil(seat) {
@@ -252,8 +254,12 @@ pub fn tools(play: &Play, keys: &KeyNames) -> Vec<Control> {
     }
     if play.on_sofa() {
         let peeking = editor.peek != Peek::No;
-        let label = if peeking { "Hide my map" } else { "Peek" };
-        let hint = format!("See your own map while the others look away (hold {peek})");
+        let label = if peeking {
+            say!("control-hide-map")
+        } else {
+            say!("control-peek")
+        };
+        let hint = say!("control-peek-hint", key = peek);
         let control = Control::new(label, Command::Peek(!peeking));
         tools.push(control.hint(hint).selected(peeking));
     }
@@ -279,16 +285,18 @@ impl Cover {
         };
         let back = |last| {
             let label = match play.reopening() {
-                Some(_) => "Yes, reopen it".into(),
-                None => format!("Back to {}", play.race.name(last)),
+                Some(_) => say!("control-reopen").into(),
+                None => say!("control-back-to", who = play.race.name(last)),
             };
-            Control::key(label, KeyCommand::Undo).hint("Change that order (Backspace)")
+            Control::key(label, KeyCommand::Undo).hint(say!("control-back-to-hint"))
         };
-        let mut words = "Take the screen. Everyone else, look away.".to_owned();
-        let mut label = "Show my map";
+        let mut words = say!("control-cover").to_owned();
+        let mut label = say!("control-show-map");
         if play.race.is_devil(seat) {
-            words.extend((!play.touch).then(|| format!("\nThen press {}.", keys.mark)));
-            label = "Show the maze";
+            words.extend(
+                (!play.touch).then(|| format!("\n{}", say!("control-cover-key", key = &keys.mark))),
+            );
+            label = say!("control-show-maze");
         }
         Some(Self {
             look: play.race.look(seat),

@@ -4,9 +4,11 @@ use ai::{PredictedWalk, Prediction};
 use rules::{Cell, Edge};
 
 use super::board::{BoardScene, LikelyWalk};
+use crate::language::Phrase;
 use crate::player::draft::true_route;
 use crate::player::play::{Play, Tool};
-use crate::words::{devil as words, plural};
+use crate::say;
+use crate::words::{devil as words, fault};
 
 /// The most walks that are drawn for a mortal, and the least chance of any but its likeliest.
 const MAX_WALKS: usize = 3;
@@ -38,15 +40,14 @@ pub fn add_prediction(scene: &mut BoardScene, prediction: &Prediction) {
 /// What he is asked to do, or with no snare at the table how the race stands.
 pub fn task(play: &Play) -> Option<String> {
     let (race, quarry) = (&play.race, play.quarry()?);
-    let (verb, steps) = (
-        if play.touch { "Tap" } else { "Click" },
-        race.public.turn.pawn(quarry).steps,
-    );
-    let (name, steps) = (race.name(quarry), plural(steps.0, "step"));
-    Some(match race.rules().snare {
-        true => format!("{name} has {steps}. {verb} where a walk will end."),
-        false => format!("{name} has {steps}."),
-    })
+    let (who, steps) = (race.name(quarry), race.public.turn.pawn(quarry).steps.0);
+    let has = say!("counsel-has-steps", who, steps);
+    let ask = match (race.rules().snare, play.touch) {
+        (true, true) => say!("counsel-tap"),
+        (true, false) => say!("counsel-click"),
+        (false, _) => "",
+    };
+    Some(Phrase::sentences([&has, ask]).into())
 }
 
 /// How far he and his quarry have to go, and his next round's pace.
@@ -57,11 +58,8 @@ pub fn standing(play: &Play) -> Option<String> {
     let next = race
         .rules()
         .steps(devil, turn.pawn(devil).roll, turn.round.next());
-    Some(format!(
-        "To the gate: you {his}, {} {hers}. Your next pace: {}.",
-        race.named(quarry),
-        next.0
-    ))
+    let who = race.name(quarry);
+    Some(say!("counsel-standing", his, who, hers, pace = next.0))
 }
 
 /// What matters this round: who may get out, and the best swap, illusion and snare.
@@ -89,7 +87,7 @@ pub fn summary(play: &Play) -> Option<String> {
 fn out_of_range(play: &Play, prediction: &Prediction) -> Option<String> {
     let pawn = play.race.public.turn.pawn(play.seat_at_hand()?);
     let idle = pawn.swaps.get() > 0 && prediction.swaps.is_empty();
-    idle.then(|| format!("Your roll of {} reaches no mortal for a swap.", pawn.roll))
+    idle.then(|| say!("counsel-out-of-range", roll = pawn.roll.get()))
 }
 
 fn illusions(play: &Play, prediction: &Prediction) -> Option<String> {
@@ -100,9 +98,9 @@ fn illusions(play: &Play, prediction: &Prediction) -> Option<String> {
         .filter(|cost| cost.steps >= MIN_STEPS);
     Some(match best {
         _ if public.turn.illusions.get() == 0 => return None,
-        _ if !public.may_cast() => "You rest this round, and may cast again in the next.".into(),
+        _ if !public.may_cast() => say!("counsel-resting").into(),
         Some(best) => words::illusion(prediction, best.edge, &play.race.names),
-        None => "No illusion is likely to hinder a mortal this round.".into(),
+        None => say!("counsel-no-illusion").into(),
     })
 }
 
@@ -110,23 +108,24 @@ fn illusions(play: &Play, prediction: &Prediction) -> Option<String> {
 pub fn choice(play: &Play) -> Option<String> {
     let (race, editor) = (&play.race, play.scheme()?);
     let (draft, public) = (&editor.draft, &race.public);
+    let then = |first: String, next: &str| Phrase::sentences([&first, next]).to_string();
     let (legal, words) = match editor.tool {
         // A finger has no cursor.
         Tool::Edge(cursor) => {
             let edge = cursor.edge(race.board().size).filter(|_| !play.touch)?;
             (
                 public.check_illusion(edge),
-                illusion(play, edge) + " Enter chooses it.",
+                then(illusion(play, edge), say!("counsel-enter-chooses")),
             )
         }
         Tool::Snare(cell) => (
             public.check_snare(cell),
-            snare(play, cell) + " Enter lays it.",
+            then(snare(play, cell), say!("counsel-enter-lays")),
         ),
         Tool::Walk | Tool::Swap => {
             let cast = draft
                 .illusion
-                .map(|edge| illusion(play, edge) + " It is cast when you seal.");
+                .map(|edge| then(illusion(play, edge), say!("counsel-cast-on-seal")));
             let laid = draft
                 .snare
                 .filter(|_| draft.swap.is_none())
@@ -134,7 +133,10 @@ pub fn choice(play: &Play) -> Option<String> {
             return swap(play).or(cast).or(laid);
         }
     };
-    Some(legal.map_or_else(|why| format!("Not here: {why}."), |()| words))
+    Some(legal.map_or_else(
+        |why| say!("counsel-not-here", why = fault(&why)),
+        |()| words,
+    ))
 }
 
 fn swap(play: &Play) -> Option<String> {
@@ -144,10 +146,9 @@ fn swap(play: &Play) -> Option<String> {
         .iter()
         .find(|swap| Some(swap.target) == draft.swap)?;
     Some(match draft.illusion {
-        Some(edge) if prediction.hinders(edge, swap.target) => format!(
-            "Your illusion may stop {}, whose place you are about to take.",
-            play.race.named(swap.target)
-        ),
+        Some(edge) if prediction.hinders(edge, swap.target) => {
+            say!("counsel-hinders-target", who = play.race.name(swap.target))
+        }
         _ => words::swap(swap, &play.race.names),
     })
 }
@@ -157,9 +158,9 @@ fn illusion(play: &Play, edge: Edge) -> String {
     match play.prediction() {
         Some(prediction) => words::illusion(prediction, edge, &play.race.names),
         None if play.race.rules().snare => {
-            format!("An illusion between {one} and {other}, and no snare.")
+            say!("counsel-illusion-no-snare", one, other)
         }
-        None => format!("An illusion between {one} and {other}."),
+        None => say!("counsel-illusion", one, other),
     }
 }
 
@@ -167,13 +168,15 @@ fn snare(play: &Play, cell: Cell) -> String {
     match (play.prediction(), play.quarry()) {
         (Some(prediction), _) => words::snare(prediction, cell, &play.race.names),
         (None, Some(quarry)) => {
-            let prize = plural(play.race.public.turn.pawn(quarry).roll.prize().0, "step");
-            format!(
-                "A snare on {cell}. Catching {} would bring you {prize}.",
-                play.race.named(quarry)
+            let steps = play.race.public.turn.pawn(quarry).roll.prize().0;
+            say!(
+                "counsel-snare-prize",
+                cell,
+                who = play.race.name(quarry),
+                steps
             )
         }
-        (None, None) => format!("A snare on {cell}."),
+        (None, None) => say!("counsel-snare", cell),
     }
 }
 

@@ -1,16 +1,16 @@
 //! The title, and the line under the board that says what just happened and what to do.
 
 use ai::Known;
-use itertools::Itertools;
 use rules::{EdgeKind, SwapRange};
 use serde::Serialize;
 
 use super::game_board::MAX_PATHS;
 use super::{counsel, news};
+use crate::language::Phrase;
 use crate::player::command::PastMove;
 use crate::player::play::{OrderEditor, Phase, Play, Tool};
 use crate::player::sheet::RuneState;
-use crate::words::plural;
+use crate::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -42,16 +42,16 @@ pub fn title(play: &Play) -> String {
     let round = played.map_or(public.turn.round, |reveal| reveal.round);
     let last = play.race.rules().last_round(play.race.board().size);
     match (last.0.saturating_sub(round.0), play.par()) {
-        (0..10, _) => format!("Round {round} of {last}"),
-        (_, Some(par)) => format!("Round {round} · par {par}"),
-        _ => format!("Round {round}"),
+        (0..10, _) => say!("race-round-of", round, last),
+        (_, Some(par)) => say!("race-round-par", round, par),
+        _ => say!("race-round", round),
     }
 }
 
 pub fn subtitle(play: &Play) -> &'static str {
     match play.race.public.briefing.rune_cells[..] {
-        [] => "Blind race",
-        _ => "Rune race",
+        [] => say!("race-blind"),
+        _ => say!("race-runes"),
     }
 }
 
@@ -75,37 +75,41 @@ pub fn caption(
 
 fn warning(play: &Play) -> Option<String> {
     if play.editor.as_ref()?.queried {
-        let again = if play.touch { "Seal" } else { "Confirm" };
-        return Some(match play.editor.as_ref()?.draft.is_idle() {
-            true => format!("No steps are planned. {again} again to stand still."),
-            false => format!("You have laid no snare. {again} again to go without."),
-        });
+        let words = match (play.editor.as_ref()?.draft.is_idle(), play.touch) {
+            (true, true) => say!("race-idle-seal"),
+            (true, false) => say!("race-idle-confirm"),
+            (false, true) => say!("race-no-snare-seal"),
+            (false, false) => say!("race-no-snare-confirm"),
+        };
+        return Some(words.into());
     }
     let editor = play.visible_walk()?;
     let maze = play.seen().maze();
     let has_key = play.race.public.turn.pawn(editor.seat).key;
-    (1..).zip(editor.draft.edges()).find_map(|(step, edge)| {
-        let trouble = match (maze, play.known_map().edge(edge)) {
-            (_, Known::Locked) if !has_key => "the locked door, and you have no key",
-            (Some(maze), _) if maze.edges()[edge] == EdgeKind::Wall => "a wall",
-            _ if maze.is_some() || play.screen_options.from_memory => return None,
-            (_, Known::Wall) => "a wall that you know",
-            (_, Known::Deduced) => "a wall that must be there",
-            (_, Known::Doubtful) => "a doubtful wall, which may have been an illusion",
-            _ => return None,
-        };
-        Some(format!("Step {step} runs into {trouble}."))
-    })
+    (1_usize..)
+        .zip(editor.draft.edges())
+        .find_map(|(step, edge)| {
+            Some(match (maze, play.known_map().edge(edge)) {
+                (_, Known::Locked) if !has_key => say!("race-into-door", step),
+                (Some(maze), _) if maze.edges()[edge] == EdgeKind::Wall => {
+                    say!("race-into-wall", step)
+                }
+                _ if maze.is_some() || play.screen_options.from_memory => return None,
+                (_, Known::Wall) => say!("race-into-known-wall", step),
+                (_, Known::Deduced) => say!("race-into-deduced-wall", step),
+                (_, Known::Doubtful) => say!("race-into-doubtful-wall", step),
+                _ => return None,
+            })
+        })
 }
 
 fn fitting(play: &Play, study: PastMove, paths: usize) -> String {
     let round = play.race.public.reveals[study.round].round;
-    let paths = match paths {
-        1 => "only one path fits".to_owned(),
-        MAX_PATHS.. => "many paths fit; these are the shortest".to_owned(),
-        paths => format!("{paths} paths fit"),
-    };
-    format!("{}, round {round}: {paths}.", play.race.name(study.seat))
+    let who = play.race.name(study.seat);
+    match paths {
+        MAX_PATHS.. => say!("race-many-paths", who, round),
+        paths => say!("race-paths", who, round, paths),
+    }
 }
 
 fn situation(play: &Play, peek_key: &str, now: f64) -> String {
@@ -114,18 +118,15 @@ fn situation(play: &Play, peek_key: &str, now: f64) -> String {
         _ if play.onward.is_some() => String::new(),
         (Phase::Plan(_), Some(editor)) => instruction(play, editor),
         (Phase::Plan(seat), None) => {
-            format!(
-                "{}: type your steps blind. Hold {peek_key} to peek at your map.",
-                race.name(seat)
-            )
+            say!("race-type-blind", who = race.name(seat), key = peek_key)
         }
         (Phase::Watch, _) if play.is_kept_waiting(now) && !race.public.is_over() => {
             let racers = race.public.turn.racers().map(|(seat, _)| seat);
             let awaited = racers.filter(|seat| !race.sealed[seat.index()]);
-            let names = awaited.map(|seat| race.named(seat)).join(", ");
+            let who = Phrase::commas(awaited.map(|seat| race.name(seat)));
             match play.touch && play.last_given().is_some() {
-                true => format!("Your order is sealed. Waiting for {names}…"),
-                false => format!("Waiting for {names}…"),
+                true => say!("race-sealed-waiting", who),
+                false => say!("race-waiting", who),
             }
         }
         _ => String::new(),
@@ -136,38 +137,38 @@ fn instruction(play: &Play, editor: &OrderEditor) -> String {
     let race = &play.race;
     if let Tool::Edge(_) = editor.tool {
         let words = match (play.touch, race.is_devil(editor.seat)) {
-            (true, true) => "Tap an edge to cast an illusion there.",
-            (true, false) if race.public.runes.is_empty() => "Tap an edge to mark it, or drag.",
-            (true, false) => "Tap an edge to mark it, or a rune to pencil what it settles.",
+            (true, true) => say!("race-tap-illusion"),
+            (true, false) if race.public.runes.is_empty() => say!("race-tap-edge"),
+            (true, false) => say!("race-tap-edge-or-rune"),
             (false, _) => {
-                "Click an edge to mark it, or use the arrows and Enter. Escape when done."
+                say!("race-click-edge")
             }
         };
         return words.into();
     }
     let pawn = race.public.turn.pawn(editor.seat);
-    let roll = pawn.roll;
-    if let Some(target) = editor.draft.swap.map(|target| race.named(target)) {
-        let range = match race.rules().swap_range {
-            SwapRange::Roll => format!(" Range {roll}."),
-            SwapRange::Any => String::new(),
+    let (roll, steps) = (pawn.roll.get(), pawn.steps.0);
+    if let Some(who) = editor.draft.swap.map(|target| race.name(target)) {
+        return match race.rules().swap_range {
+            SwapRange::Roll => say!("race-swap-in-range", who, range = roll),
+            SwapRange::Any => say!("race-swap", who),
         };
-        return format!("Swap: you get the cell where {target} ends this round.{range}");
     }
-    let address = match race.sole_person() {
-        Some(_) => String::new(),
-        None => format!("{}: ", race.name(editor.seat)),
-    };
-    let steps = plural(pawn.steps.0, "step");
-    let news = news::of(play, editor.seat);
-    let task = match play.seen().maze() {
-        Some(_) => counsel::task(play).unwrap_or_default(),
-        None if pawn.steps.0 != roll.get() => format!("You rolled {roll}, for {steps}."),
-        None if let Some(trouble) = contradiction(play) => format!("You rolled {roll}. {trouble}"),
-        None if news.is_empty() => format!("You rolled {roll}. Plan your path."),
-        None => format!("You rolled {roll}."),
-    };
-    address + &news + &task
+    let mut sentences = news::of(play, editor.seat);
+    match play.seen().maze() {
+        Some(_) => sentences.extend(counsel::task(play)),
+        None if steps != roll => sentences.push(say!("race-rolled-for", roll, steps)),
+        None if let Some(trouble) = contradiction(play) => {
+            sentences.extend([say!("race-rolled", roll), trouble]);
+        }
+        None if sentences.is_empty() => sentences.push(say!("race-rolled-plan", roll)),
+        None => sentences.push(say!("race-rolled", roll)),
+    }
+    let words = Phrase::sentences(sentences);
+    match race.sole_person() {
+        Some(_) => words.into(),
+        None => say!("race-addressed", who = race.name(editor.seat), words),
+    }
 }
 
 /// Why a rune is flagged, if one is.

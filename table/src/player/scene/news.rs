@@ -1,15 +1,17 @@
 //! What befell a seat in the last round.
 
 use ai::Known;
-use rules::{Bump, Direction, SeatId};
+use rules::{Bump, SeatId};
 
+use crate::language::Phrase;
 use crate::player::catch::{Catch, Luck};
 use crate::player::play::Play;
-use crate::words::{listed, plural};
+use crate::say;
+use crate::words::compass;
 
-/// Each sentence has a space after it.
-pub fn of(play: &Play, seat: SeatId) -> String {
-    let snared = snare(play, Some(seat)).map(|words| words + " ");
+/// Whole sentences.
+pub fn of(play: &Play, seat: SeatId) -> Vec<String> {
+    let snared = snare(play, Some(seat));
     own(play, seat).into_iter().chain(snared).collect()
 }
 
@@ -22,39 +24,39 @@ pub fn snare(play: &Play, reader: Option<SeatId>) -> Option<String> {
         mortals,
         prize,
     } = Catch::latest(&race.public)?;
-    let whom = listed(mortals.iter().map(|&seat| race.named(seat)), "and");
-    let (prize, reader) = (plural(prize.0, "step"), reader.or(race.sole_person()));
+    let who = Phrase::all(mortals.iter().map(|&seat| race.name(seat)));
+    let (steps, reader) = (prize.0, reader.or(race.sole_person()));
     let is_devil = reader.is_some_and(|seat| race.is_devil(seat));
     let is_named = reader.is_some_and(|seat| mortals.contains(&seat));
     Some(match luck {
-        Luck::Caught if is_devil => format!("You snared {whom}, and gain {prize}!"),
+        Luck::Caught if is_devil => say!("news-you-snared", who, steps),
         Luck::Caught if is_named => {
-            format!("Snared! You lose a step, and the Devil gains {prize}.")
+            say!("news-snared-you", steps)
         }
-        Luck::Caught => format!("The Devil snared {whom} on {cell}, and gains {prize}!"),
-        Luck::Near if is_devil => format!("Your snare missed {whom} by one cell."),
-        Luck::Near if is_named => "The snare missed you by one cell!".into(),
-        Luck::Near => format!("The snare on {cell} missed {whom} by one cell!"),
-        Luck::Wide if is_devil => "Your snare caught nobody.".into(),
+        Luck::Caught => say!("news-snared", who, cell, steps),
+        Luck::Near if is_devil => say!("news-you-missed", who),
+        Luck::Near if is_named => say!("news-missed-you").into(),
+        Luck::Near => say!("news-missed", who, cell),
+        Luck::Wide if is_devil => say!("news-caught-nobody").into(),
         Luck::Wide => return None,
     })
 }
 
-/// Its swap or its bump, as a sentence and a space.
+/// Its swap or its bump, as a sentence.
 fn own(play: &Play, seat: SeatId) -> Option<String> {
     let race = &play.race;
     let round = race.public.reveals.len().checked_sub(1)?;
     let moves = &race.public.reveals[round].moves;
     for (thief, moved) in SeatId::zip(moves) {
         if moved.swap.is_some_and(|s| s.happened && s.target == seat) {
-            return Some(format!("{} swapped with you! ", race.name(thief)));
+            return Some(say!("news-swapped-with-you", who = race.name(thief)));
         }
     }
     match moves[seat.index()].swap {
         Some(swap) if swap.happened => {
-            return Some(format!("You swapped with {}. ", race.named(swap.target)));
+            return Some(say!("news-you-swapped", who = race.name(swap.target)));
         }
-        Some(_) => return Some("Your swap failed, and you keep the token. ".into()),
+        Some(_) => return Some(say!("news-swap-failed").into()),
         None => {}
     }
     let (seen, size) = (play.seen(), race.board().size);
@@ -62,23 +64,17 @@ fn own(play: &Play, seat: SeatId) -> Option<String> {
         return deceived(play, round);
     }
     let (cell, way) = seen.walk(round, seat)?.bump(size)?;
-    let side = match way {
-        Direction::North => "north",
-        Direction::East => "east",
-        Direction::South => "south",
-        Direction::West => "west",
-    };
     let thing = match size.edge(cell, way).map(|edge| play.known_map().edge(edge)) {
-        Some(Known::Doubtful) => "a wall or an illusion",
-        Some(Known::Open) => "an illusion",
-        Some(Known::Locked) => "the locked door",
-        _ => "a wall",
+        Some(Known::Doubtful) => "doubtful",
+        Some(Known::Open) => "illusion",
+        Some(Known::Locked) => "door",
+        _ => "wall",
     };
-    let cost = match race.rules().bump {
-        Bump::Restart => ", and are back at the start",
-        Bump::Stop => "",
-    };
-    Some(format!("You hit {thing} {side} of {cell}{cost}. "))
+    let way = compass(way);
+    Some(match race.rules().bump {
+        Bump::Restart => say!("news-hit-and-restarted", thing, way, cell),
+        Bump::Stop => say!("news-hit", thing, way, cell),
+    })
 }
 
 /// For the Devil: what came of his illusion.
@@ -89,9 +85,9 @@ fn deceived(play: &Play, round: usize) -> Option<String> {
         let bump = seen.walk(round, seat).and_then(|walk| walk.bump(size));
         bump.and_then(|(cell, way)| size.edge(cell, way)) == Some(illusion)
     });
-    let names: Vec<_> = fooled.map(|seat| race.named(seat)).collect();
+    let names: Vec<_> = fooled.map(|seat| race.name(seat)).collect();
     Some(match names[..] {
-        [] => "Nobody met your illusion. ".into(),
-        _ => format!("Your illusion stopped {}! ", listed(names, "and")),
+        [] => say!("news-fooled-nobody").into(),
+        _ => say!("news-fooled", who = Phrase::all(names)),
     })
 }

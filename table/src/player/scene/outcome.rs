@@ -9,22 +9,27 @@ use super::panel::{Badge, Card, Sign};
 use super::scoreboard::{PodiumStep, Scoreboard};
 use super::{pacemaker, story};
 use crate::challenge::Award;
+use crate::language::Phrase;
 use crate::player::command::{Command, Control, Leave};
 use crate::player::play::{Fate, Finale, Play};
 use crate::player::race::{Look, Race};
 use crate::player::status::TableStatus;
 use crate::protocol::{GameResult, Lobby, Manage, Presence, Prospect, Request, TableKind};
+use crate::say;
 use crate::setup::Setup;
-use crate::words::{listed, ordinal, plural};
+use crate::words::ordinal;
 
 const SETTLE_SECONDS: f64 = 1.5;
 const FLOURISH_SECONDS: f32 = 4.0;
 
 pub fn legend(race: &Race) -> Vec<(Sign, &'static str)> {
-    let catch = race.rules().has_snare().then_some((Sign::Snare, "catch"));
+    let catch = race
+        .rules()
+        .has_snare()
+        .then_some((Sign::Snare, say!("card-sign-catch")));
     let always = [
-        (Sign::Path, "true path"),
-        (Sign::Mark(Mark::Illusion), "illusion"),
+        (Sign::Path, say!("card-sign-path")),
+        (Sign::Mark(Mark::Illusion), say!("card-sign-illusion")),
     ];
     always.into_iter().chain(catch).collect()
 }
@@ -65,7 +70,13 @@ impl EndScene {
             flourish: flourish(play, now),
             story: (story::tell(race, record).into_iter())
                 .chain(pacemaker::verdict(play))
-                .chain(finale.appraisal.iter().flat_map(|it| it.sentences.clone()))
+                .chain(
+                    finale
+                        .appraisal
+                        .iter()
+                        .flat_map(|it| &it.sentences)
+                        .map(Into::into),
+                )
                 .collect(),
             standing: board.iter().flat_map(Scoreboard::words).collect(),
             podium: board.and_then(|board| Some((board.verdict()?, board.podium()))),
@@ -79,7 +90,7 @@ impl EndScene {
             review: Control::review(),
             leave: match status.holds_a_guests_seat() {
                 true => status.leave_control(),
-                false => Control::new("Leave the table", Command::Leave(Leave::Table)),
+                false => Control::new(say!("lobby-leave"), Command::Leave(Leave::Table)),
             },
         }
     }
@@ -105,9 +116,9 @@ pub fn flourish(play: &Play, now: f64) -> f32 {
 }
 
 /// Who is the Devil if he is passed on.
-fn heir(race: &Race) -> Option<String> {
+fn heir(race: &Race) -> Option<&Phrase> {
     let seat = Setup::seat_after(race.rules().seats.devil()?, race.players.len());
-    Some(race.named(seat))
+    Some(race.name(seat))
 }
 
 fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control> {
@@ -117,31 +128,34 @@ fn next_game(race: &Race, status: &TableStatus, finale: &Finale) -> Vec<Control>
     );
     let in_match = board.as_ref().and_then(Scoreboard::next_devil).is_some();
     let heir = heir(race);
-    let passed = heir.as_ref().filter(|_| finale.pass_devil);
-    let rematch = passed.map_or("Rematch".into(), |heir| {
-        format!("Rematch, with {heir} as the Devil")
+    let passed = heir.filter(|_| finale.pass_devil);
+    let rematch = passed.map_or(say!("result-rematch").into(), |heir| {
+        say!("result-rematch-passed", who = heir)
     });
     let (go_on, ready) = match in_match {
-        true => ("Next game", "Ready for the next game"),
-        false => (rematch.as_str(), "Ready for a rematch"),
+        true => (say!("result-next-game"), say!("result-ready-next-game")),
+        false => (rematch.as_str(), say!("result-ready-rematch")),
     };
     let (after, pass_devil) = (race.number, false);
     let offered = lobby.is_none() || status.is_offered(&Request::Rematch { after, pass_devil });
     let kind = lobby.map_or(TableKind::Local, |lobby| lobby.kind);
     let again = |label: &str| Control::new(label, Command::Rematch).main();
-    let start = status.power("Start without them", Manage::Start);
+    let start = status.power(say!("result-start-without"), Manage::Start);
     let (first, decides) = match status.own_readiness() {
-        _ if status.closed => (Some(again("The table has closed").enabled(false)), false),
+        _ if status.closed => (Some(again(say!("result-closed")).enabled(false)), false),
         _ if !offered => (status.seat_control(), false),
         _ if start.is_some() => (start.map(Control::main), false),
         None => (Some(again(go_on)), true),
         Some(false) => (Some(again(ready)), kind == TableKind::Headless),
-        Some(true) => (status.offer("Not ready", Request::Ready(false)), false),
+        Some(true) => (
+            status.offer(say!("lobby-not-ready"), Request::Ready(false)),
+            false,
+        ),
     };
     let mut controls = Vec::from_iter(first);
     if let Some(heir) = heir.filter(|_| decides && !in_match) {
-        let pass = Control::new(format!("Pass the Devil to {heir}"), Command::PassDevil);
-        let hint = format!("Turn this on, and the Devil goes to {heir} in the rematch");
+        let pass = Control::new(say!("result-pass-devil", who = heir), Command::PassDevil);
+        let hint = say!("result-pass-devil-hint", who = heir);
         controls.push(pass.selected(finale.pass_devil).hint(hint));
     }
     controls.extend(board.and_then(|board| board.match_control(status)));
@@ -153,11 +167,12 @@ fn way_to_lobby(status: &TableStatus, lobby: &Lobby) -> Option<Control> {
     let mut spectators = lobby.spectators.iter();
     let waiting = spectators.find(|one| one.prospect == Prospect::FindsNoSeat);
     let make_room = waiting.and_then(|one| {
-        let label = format!("Make room for {}", one.name);
+        let label = say!("result-make-room", who = &one.name);
         status.power(&label, Manage::MakeRoom(one.name.clone()))
     });
-    let control = make_room.or_else(|| status.power("Change the table", Manage::ReopenLobby))?;
-    Some(control.hint("Back to the lobby, with the same guests and score"))
+    let control =
+        make_room.or_else(|| status.power(say!("result-change-table"), Manage::ReopenLobby))?;
+    Some(control.hint(say!("result-change-table-hint")))
 }
 
 pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
@@ -167,26 +182,24 @@ pub fn verdict(race: &Race, ending: &Ending) -> (&'static str, Caption) {
         .filter(|&&seat| !race.is_devil(seat))
         .count();
     let verdict = match (Fate::of(race, ending), race.sole_person()) {
-        _ if ending.winners.is_empty() => "Nobody gets out",
-        (Fate::Reaped, _) => "Their souls are yours",
-        (Fate::Damned, _) => "All souls are damned",
-        (Fate::Outrun, Some(own)) if race.is_devil(own) => "A soul slips away",
-        (Fate::Outrun, _) => "Left in the dark",
-        (Fate::Saved, Some(_)) => "Your soul is saved",
-        (Fate::Saved, None) if mortals == 1 => "A soul is saved",
-        (Fate::Saved, None) => "Souls are saved",
+        _ if ending.winners.is_empty() => say!("result-nobody"),
+        (Fate::Reaped, _) => say!("result-reaped"),
+        (Fate::Damned, _) => say!("result-damned"),
+        (Fate::Outrun, Some(own)) if race.is_devil(own) => say!("result-slipped"),
+        (Fate::Outrun, _) => say!("result-outrun"),
+        (Fate::Saved, Some(_)) => say!("result-you-saved"),
+        (Fate::Saved, None) if mortals == 1 => say!("result-one-saved"),
+        (Fate::Saved, None) => say!("result-several-saved"),
     };
     let foremost = ending.foremost();
-    let names: Vec<_> = foremost.iter().map(|&seat| race.name(seat)).collect();
-    let (names, round) = (listed(names, "and"), ending.round);
-    let team = match foremost.len() < ending.winners.len() {
-        true => ", so the team wins",
-        false => "",
-    };
+    let who = Phrase::all(foremost.iter().map(|&seat| race.name(seat)));
+    let (round, for_team) = (ending.round, foremost.len() < ending.winners.len());
     let text = match ending.finish {
-        Finish::Exit => format!("{names} reached the gate in round {round}{team}."),
-        Finish::RoundLimit => format!("{names} stood nearest the gate after round {round}{team}."),
-        Finish::NoMortalLeft => format!("No mortal was left in the race after round {round}."),
+        Finish::Exit if for_team => say!("result-reached-for-team", who, round),
+        Finish::Exit => say!("result-reached", who, round),
+        Finish::RoundLimit if for_team => say!("result-nearest-for-team", who, round),
+        Finish::RoundLimit => say!("result-nearest", who, round),
+        Finish::NoMortalLeft => say!("result-no-mortal", round),
     };
     let tone = Tone::Plain;
     (verdict, Caption { text, tone })
@@ -199,9 +212,9 @@ pub fn places(play: &Play, status: &TableStatus, result: &GameResult) -> Vec<Car
         let (seat, won) = (place.seat, ending.winners.contains(&place.seat));
         let state = match status.presence(seat) {
             Presence::Here => "",
-            Presence::Ready => "ready",
-            Presence::Vacant => "gone",
-            Presence::Away | Presence::StoodIn => "away",
+            Presence::Ready => say!("card-ready"),
+            Presence::Vacant => say!("card-gone"),
+            Presence::Away | Presence::StoodIn => say!("card-away"),
         };
         Card {
             state,
@@ -217,18 +230,18 @@ pub fn places(play: &Play, status: &TableStatus, result: &GameResult) -> Vec<Car
 }
 
 fn standing(race: &Race, record: &GameRecord, place: &Place, won: bool) -> String {
-    let rank = ordinal(place.rank.into());
+    let (rank, who) = (ordinal(place.rank.into()), race.name(place.seat));
     match place.distance {
-        _ if race.public.turn.pawn(place.seat).resigned => "resigned".into(),
-        Some(0) if won => format!("{rank} · through the gate"),
+        _ if race.public.turn.pawn(place.seat).resigned => say!("result-resigned", who),
+        Some(0) if won => say!("result-through", rank),
         _ if won && race.rules().team && !race.is_devil(place.seat) => {
-            format!("{rank} · with the team")
+            say!("result-with-team", rank)
         }
         Some(0) => match story::took_longer(record, place.seat) {
-            true => format!("{rank} · just too late: more steps"),
-            false => format!("{rank} · just too late: a lower roll"),
+            true => say!("result-more-steps", rank),
+            false => say!("result-lower-roll", rank),
         },
-        Some(steps) => format!("{rank} · {} to go", plural(steps, "step")),
-        None => format!("{rank} · locked in"),
+        Some(steps) => say!("result-to-go", rank, steps),
+        None => say!("result-locked-in", rank, who),
     }
 }

@@ -1,49 +1,46 @@
 //! What comes next at a LAN table, in words that name something which their reader can do.
 
-use itertools::Itertools;
-
+use crate::language::Phrase;
 use crate::player::status::TableStatus;
-use crate::protocol::{Lobby, Manage, Name, Prospect, Request, TableKind, TableStage};
-use crate::words::listed;
-
-pub const PLAYED_OUT: &str = "The table has played its last game.";
+use crate::protocol::{Lobby, Manage, Prospect, Request, TableKind, TableStage};
+use crate::{phrase, say};
 
 /// Who has the hosting player's powers, if anyone who is there does.
-fn manager(lobby: &Lobby) -> Option<String> {
+fn manager(lobby: &Lobby) -> Option<Phrase> {
     match lobby.kind {
-        TableKind::Headless => lobby.manager.as_ref().map(Name::to_string),
-        TableKind::Television => Some("someone at the television".into()),
-        TableKind::Local | TableKind::Hosted => Some("the host".into()),
+        TableKind::Headless => lobby.manager.as_ref().map(Phrase::from),
+        TableKind::Television => Some(phrase!("waiting-for-television")),
+        TableKind::Local | TableKind::Hosted => Some(phrase!("waiting-for-host")),
     }
 }
 
 /// For those who can do no more to begin a game.
 pub fn manager_awaited(lobby: &Lobby) -> Option<String> {
-    manager(lobby).map(|who| format!("Waiting for {who} to begin…"))
+    manager(lobby).map(|who| say!("waiting-to-begin", who))
 }
 
 /// For someone who only watches.
 pub fn of_spectator(lobby: &Lobby) -> Option<String> {
-    let ask = |what: &str| manager(lobby).map(|who| format!("Ask {who} to {what}."));
-    let kept = minutes(lobby.keeps_seats_for());
-    let until_then =
-        format!("The seat of someone who is away is freed after {kept}, between games.");
+    let until_then = say!(
+        "waiting-seat-freed",
+        minutes = minutes(lobby.keeps_seats_for())
+    );
     let sleeper = lobby.absent().next();
     Some(match lobby.own_prospect()? {
         Prospect::ClaimsSeat => {
-            let way = ask("press “Give back” if it is yours").unwrap_or(until_then);
-            format!("A seat with your name is away. {way}")
+            let ask = manager(lobby).map(|who| say!("waiting-ask-give-back", who));
+            Phrase::sentences([say!("waiting-namesake"), &ask.unwrap_or(until_then)]).into()
         }
-        _ if lobby.is_last_game() => "You are watching the table’s last game.".into(),
-        Prospect::Watches => "You are watching. To play, press “Take a seat”.".into(),
-        Prospect::PlaysNext | Prospect::Ready => "You have a seat in the next game.".into(),
+        _ if lobby.is_last_game() => say!("waiting-watching-last").into(),
+        Prospect::Watches => say!("waiting-watching").into(),
+        Prospect::PlaysNext | Prospect::Ready => say!("waiting-has-seat").into(),
         Prospect::FindsNoSeat => {
-            let way = match ask("make room for you between games") {
-                Some(ask) if lobby.can_make_room() => ask,
+            let way = match manager(lobby) {
+                Some(who) if lobby.can_make_room() => say!("waiting-ask-room", who),
                 _ if sleeper.is_some() => until_then,
-                _ => "Ask a player to stand up between games, and you get theirs.".into(),
+                _ => say!("waiting-ask-player").into(),
             };
-            format!("Every seat is taken. {way}")
+            Phrase::sentences([say!("waiting-full"), &way]).into()
         }
     })
 }
@@ -57,9 +54,8 @@ pub fn no_room(lobby: &Lobby) -> Option<String> {
     let seated = lobby
         .guests_seats()
         .map(|seat| &lobby.players[seat.index()].name);
-    let (name, seated) = (&waiting.name, listed(seated, "or"));
-    concerned
-        .then(|| format!("All six seats are taken. For {name} to play, {seated} must stand up."))
+    let (who, seated) = (&waiting.name, Phrase::any(seated));
+    concerned.then(|| say!("waiting-no-room", who, seated))
 }
 
 /// What the next game waits for.
@@ -74,7 +70,7 @@ pub fn awaited(status: &TableStatus, lobby: &Lobby) -> String {
         absence(status, lobby),
         no_room(lobby),
     ];
-    words.into_iter().flatten().join(" ")
+    Phrase::sentences(words.into_iter().flatten()).into()
 }
 
 fn hold_up(status: &TableStatus, lobby: &Lobby) -> Option<String> {
@@ -91,49 +87,36 @@ fn hold_up(status: &TableStatus, lobby: &Lobby) -> Option<String> {
         .iter()
         .any(|&seat| lobby.rules.seats.devil() == Some(seat));
     Some(match vacant {
-        _ if lobby.stage == TableStage::Closing => PLAYED_OUT.into(),
+        _ if lobby.stage == TableStage::Closing => say!("waiting-played-out").into(),
         _ if lobby.stage == TableStage::Game => return of_spectator(lobby),
-        1 if !lobby.leaves_seats_out() => "Waiting for a guest…".into(),
-        count @ 2.. if !lobby.leaves_seats_out() => format!("Waiting for {count} guests…"),
-        _ if lobby.in_lobby() && !lobby.has_mortal() && is_devil => {
-            let way = if status.is_hosting() {
-                "change the table"
-            } else {
-                "sit in another seat"
-            };
-            format!("The Devil needs a soul to race. Wait for one, or {way}.")
-        }
-        _ if lobby.in_lobby() && !lobby.has_mortal() => "Waiting for a soul to race…".into(),
-        _ if !slow.is_empty() => format!("Not ready yet: {}.", slow.iter().join(", ")),
+        1 if !lobby.leaves_seats_out() => say!("waiting-guest").into(),
+        count @ 2.. if !lobby.leaves_seats_out() => say!("waiting-guests", guests = count),
+        _ if lobby.in_lobby() && !lobby.has_mortal() && is_devil => match status.is_hosting() {
+            true => say!("waiting-lone-devil-host").into(),
+            false => say!("waiting-lone-devil-guest").into(),
+        },
+        _ if lobby.in_lobby() && !lobby.has_mortal() => say!("waiting-soul").into(),
+        _ if !slow.is_empty() => say!("waiting-unready", who = Phrase::commas(slow)),
         _ if lobby.absent().next().is_some() && (may_start || lobby.manages) => return None,
         _ if !may_start => return manager_awaited(lobby),
-        0 => "Everyone is ready.".into(),
-        _ => "Start when all are here: empty seats are left out.".into(),
+        0 => say!("waiting-all-ready").into(),
+        _ => say!("waiting-start-when-here").into(),
     })
 }
 
 /// Who is away between games, and what follows from that.
 pub fn absence(status: &TableStatus, lobby: &Lobby) -> Option<String> {
     let names = Vec::from_iter(lobby.absent().map(|seat| status.name(seat)));
-    let verb = match names.len() {
-        _ if matches!(lobby.stage, TableStage::Game | TableStage::Closing) => return None,
-        0 => return None,
-        1 => "is",
-        _ => "are",
-    };
-    let way = match status.is_offered(&Request::Manage(Manage::Start)) {
-        true => " Start, and they can take over when they are back.",
-        false => "",
-    };
-    let (names, kept) = (listed(names, "and"), minutes(lobby.keeps_seats_for()));
-    Some(format!(
-        "{names} {verb} away, and a seat is kept for {kept}.{way}"
-    ))
+    if names.is_empty() || matches!(lobby.stage, TableStage::Game | TableStage::Closing) {
+        return None;
+    }
+    let (who, minutes) = (Phrase::all(names), minutes(lobby.keeps_seats_for()));
+    let may_start = status.is_offered(&Request::Manage(Manage::Start));
+    let way = may_start.then(|| say!("waiting-start-anyway", who));
+    let away = say!("waiting-absent", who, minutes);
+    Some(Phrase::sentences([away].into_iter().chain(way)).into())
 }
 
-pub fn minutes(time: std::time::Duration) -> String {
-    match time.as_secs() / 60 {
-        1 => "a minute".into(),
-        count => format!("{count} minutes"),
-    }
+pub fn minutes(time: std::time::Duration) -> u64 {
+    time.as_secs() / 60
 }

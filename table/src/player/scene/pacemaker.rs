@@ -7,7 +7,7 @@ use crate::player::command::{Command, Control};
 use crate::player::known_map::SeatSet;
 use crate::player::play::Play;
 use crate::player::race::Look;
-use crate::words::plural;
+use crate::say;
 
 const ROUND_SECONDS: f32 = 1.1;
 /// The share of a round that its walks take.
@@ -19,8 +19,8 @@ fn game(play: &Play) -> Option<&Game> {
 }
 
 pub fn control(play: &Play) -> Option<Control> {
-    let control = Control::new("Watch both runs", Command::GoOn);
-    game(play).map(|_| control.hint("Foresight had the same dice, and knew no more than you"))
+    let control = Control::new(say!("result-watch-both"), Command::GoOn);
+    game(play).map(|_| control.hint(say!("result-watch-both-hint")))
 }
 
 pub fn verdict(play: &Play) -> Option<String> {
@@ -28,19 +28,18 @@ pub fn verdict(play: &Play) -> Option<String> {
         &play.finale.as_ref()?.result.record.ending,
         game(play)?.ending()?,
     );
-    let rounds = plural(rival.round.0, "round");
-    let gap = plural(own.round.0.abs_diff(rival.round.0), "round");
+    let (rounds, gap) = (rival.round, own.round.0.abs_diff(rival.round.0));
     Some(
         match (own.finish == Finish::Exit, rival.finish == Finish::Exit) {
-            (_, false) => "With the same dice, Foresight never got out.".into(),
-            (false, _) => format!("With the same dice, Foresight got out in {rounds}."),
+            (_, false) => say!("story-foresight-lost").into(),
+            (false, _) => say!("story-foresight-out", rounds),
             _ if own.round == rival.round => {
-                format!("With the same dice, Foresight needed {rounds} too.")
+                say!("story-foresight-level", rounds)
             }
             _ if own.round < rival.round => {
-                format!("With the same dice, you beat Foresight by {gap}!")
+                say!("story-foresight-beaten", rounds = gap)
             }
-            _ => format!("With the same dice, Foresight was {gap} quicker."),
+            _ => say!("story-foresight-quicker", rounds = gap),
         },
     )
 }
@@ -89,10 +88,5 @@ pub fn add(scene: &mut BoardScene, play: &Play, now: f64) -> Option<String> {
         bump: ((age.fract() - WALKING) / (1.0 - WALKING)).max(0.0),
         swap: 0.0,
     });
-    (round < last).then(|| {
-        format!(
-            "Round {} again, beside Foresight with the same dice.",
-            round + 1
-        )
-    })
+    (round < last).then(|| say!("story-replay", round = round + 1))
 }

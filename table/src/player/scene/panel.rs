@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use super::board::Mark;
 use super::counsel;
 use super::narration::Tone;
+use crate::language::Key;
 use crate::player::catch::Catch;
 use crate::player::command::{Control, PastMove};
 use crate::player::log::LogRound;
@@ -18,7 +19,8 @@ use crate::player::status::TableStatus;
 use crate::player::tips::Tip;
 use crate::player::voices::Speech;
 use crate::protocol::{Occupant, Presence};
-use crate::words::plural;
+use crate::words::strategy;
+use crate::{key, say};
 
 /// One seat: who it is and how it stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,6 +32,8 @@ pub struct Card {
     pub detail: String,
     /// A word for how far its order has got, or for why it gives none.
     pub state: &'static str,
+    /// Whether its player is here and has yet to give an order.
+    pub planning: bool,
     /// What the soul has to say.
     pub line: Option<&'static str>,
     /// Whether it has the screen, or has won.
@@ -66,11 +70,12 @@ impl Card {
         Self {
             look,
             name: match race.name(seat) {
-                name if name.is(crate::key!("name-you")) => format!("You, the {}", look.title()),
+                name if name.is(key!("name-you")) => say!("card-you", soul = look.name()),
                 name => name.to_string(),
             },
             detail,
             state: "",
+            planning: false,
             line: play
                 .voices()
                 .and_then(|voices| voices.line_of(seat, walked_freely(play, seat))),
@@ -98,8 +103,10 @@ pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
         let facts: Vec<_> = holdings(play, seat, pawn, now)
             .chain(player(&play.race, seat))
             .collect();
+        let state = state(play, status, seat, pawn);
         Card {
-            state: state(play, status, seat, pawn),
+            state: state.map_or("", Key::text),
+            planning: state == Some(key!("card-planning")),
             outlined: play.phase == Phase::Plan(seat) || play.phase == Phase::Cover(seat),
             badge: (!pawn.resigned).then(|| die(play, seat, now)),
             watched: play.quarry() == Some(seat),
@@ -115,30 +122,29 @@ pub fn cards(play: &Play, status: &TableStatus, now: f64) -> Vec<Card> {
 
 /// What the seat's name leaves out: a bot's strategy and strength, or a person's soul.
 fn player(race: &Race, seat: SeatId) -> Option<String> {
-    let title = race.look(seat).title();
+    let soul = race.look(seat).name();
     match race.players[seat.index()].occupant {
-        Occupant::Bot(strength) if race.is_devil(seat) => Some(format!("strength {strength}")),
-        Occupant::Bot(strength) => Some(format!(
-            "{}, strength {strength}",
-            strength.nearest().title()
-        )),
-        _ if race.name(seat).is(crate::key!("name-you"))
-            || *race.name(seat) == race.look(seat).name() =>
-        {
-            None
+        Occupant::Bot(strength) if race.is_devil(seat) => {
+            Some(say!("card-strength", strength = strength.get()))
         }
-        _ => Some(format!("the {title}")),
+        Occupant::Bot(strength) => Some(say!(
+            "card-strategy",
+            strategy = strategy(strength.nearest()),
+            strength = strength.get()
+        )),
+        _ if race.name(seat).is(key!("name-you")) || *race.name(seat) == soul => None,
+        _ => Some(say!("card-soul", soul)),
     }
 }
 
-fn state(play: &Play, status: &TableStatus, seat: SeatId, pawn: &Pawn) -> &'static str {
+fn state(play: &Play, status: &TableStatus, seat: SeatId, pawn: &Pawn) -> Option<Key> {
     match status.presence(seat) {
-        _ if pawn.resigned => "resigned",
-        Presence::Away => "away",
-        Presence::StoodIn => "stand-in",
-        _ if play.is_revealing() => "",
-        _ if is_sealed(play, seat) => "sealed",
-        _ => "planning",
+        _ if pawn.resigned => Some(key!("card-resigned")),
+        Presence::Away => Some(key!("card-away")),
+        Presence::StoodIn => Some(key!("card-stand-in")),
+        _ if play.is_revealing() => None,
+        _ if is_sealed(play, seat) => Some(key!("card-sealed")),
+        _ => Some(key!("card-planning")),
     }
 }
 
@@ -154,18 +160,21 @@ fn holdings(play: &Play, seat: SeatId, pawn: &Pawn, now: f64) -> impl Iterator<I
     let (race, is_devil) = (&play.race, play.race.is_devil(seat));
     let illusions = race.public.turn.illusions.get();
     let facts = [
-        (is_paced(play, seat, pawn), plural(pawn.steps.0, "step")),
+        (
+            is_paced(play, seat, pawn),
+            say!("count-steps", count = pawn.steps.0),
+        ),
         (
             race.rules().swaps.get() > 0,
-            plural(pawn.swaps.get(), "swap"),
+            say!("count-swaps", count = pawn.swaps.get()),
         ),
-        (is_devil && illusions > 0, plural(illusions, "illusion")),
+        (is_devil && illusions > 0, say!("card-illusions", illusions)),
         (
             !play.is_walking(now)
                 && Catch::latest(&race.public).is_some_and(|catch| catch.holds(seat)),
-            "snared".to_owned(),
+            say!("card-snared", who = race.name(seat)),
         ),
-        (pawn.key, "key".to_owned()),
+        (pawn.key, say!("card-key").to_owned()),
     ];
     let racing = !pawn.resigned;
     (facts.into_iter()).filter_map(move |(holds, fact)| (holds && racing).then_some(fact))
@@ -273,40 +282,40 @@ pub enum Sign {
 
 pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {
     let evidence = [
-        (Sign::Proven, "proved open"),
-        (Sign::Short, "stopped short"),
+        (Sign::Proven, say!("card-sign-proved")),
+        (Sign::Short, say!("card-sign-short")),
     ];
     let sight = play.sight();
     let snare = play
         .race
         .rules()
         .has_snare()
-        .then_some((Sign::Snare, "snare"));
+        .then_some((Sign::Snare, say!("card-sign-snare")));
     if play.race.seen(sight).maze().is_some() {
         let known = [
-            (Sign::Reach, "in their reach"),
-            (Sign::Proven, "they can prove"),
-            (Sign::Mark(Mark::Wall), "wall they know"),
-            (Sign::Mark(Mark::Hidden), "unfound wall"),
-            (Sign::Mark(Mark::Doubtful), "false belief"),
+            (Sign::Reach, say!("card-sign-reach")),
+            (Sign::Proven, say!("card-sign-provable")),
+            (Sign::Mark(Mark::Wall), say!("card-sign-known-wall")),
+            (Sign::Mark(Mark::Hidden), say!("card-sign-unfound-wall")),
+            (Sign::Mark(Mark::Doubtful), say!("card-sign-false-belief")),
         ];
         known.into_iter().chain(snare).collect()
     } else if play.screen_options.from_memory {
         vec![
-            (Sign::Mark(Mark::PencilWall), "pencil: wall"),
-            (Sign::Mark(Mark::PencilOpen), "pencil: open"),
+            (Sign::Mark(Mark::PencilWall), say!("card-sign-pencil-wall")),
+            (Sign::Mark(Mark::PencilOpen), say!("card-sign-pencil-open")),
         ]
     } else if sight == Sight::Public {
         evidence.into_iter().chain(snare).collect()
     } else {
         let deceived = play.race.rules().seats.devil().is_some();
-        let doubt = deceived.then_some((Sign::Mark(Mark::Doubtful), "doubtful"));
+        let doubt = deceived.then_some((Sign::Mark(Mark::Doubtful), say!("card-sign-doubtful")));
         let own = [
-            (Sign::Mark(Mark::Wall), "struck"),
-            (Sign::Mark(Mark::Deduced), "must be a wall"),
+            (Sign::Mark(Mark::Wall), say!("card-sign-struck")),
+            (Sign::Mark(Mark::Deduced), say!("card-sign-deduced")),
             evidence[0],
-            (Sign::Mark(Mark::PencilWall), "pencil"),
-            (Sign::Unproved, "unproved"),
+            (Sign::Mark(Mark::PencilWall), say!("card-sign-pencil")),
+            (Sign::Unproved, say!("card-sign-unproved")),
             evidence[1],
         ];
         own.into_iter().chain(snare).chain(doubt).collect()

@@ -3,13 +3,14 @@
 use rules::SeatId;
 use serde::Serialize;
 
-use crate::language::Phrase;
+use crate::language::{Key, Phrase};
 use crate::player::command::Control;
 use crate::player::race::{Look, names};
 use crate::player::status::TableStatus;
 use crate::protocol::evening::{Match, Points, entrants, is_company};
 use crate::protocol::{Evening, Lobby, Manage, Name, Player, Request};
-use crate::words::{ordinal, plural};
+use crate::words::ordinal;
+use crate::{key, phrase, say};
 
 /// The most names that are told in one list, or stand on a podium.
 const LISTED: usize = 6;
@@ -37,7 +38,7 @@ pub struct PodiumStep {
 }
 
 impl<'a> Scoreboard<'a> {
-    pub const MATCH: &'static str = "Everyone is the Devil once, and the most points win";
+    pub const MATCH: Key = key!("lobby-play-match-hint");
 
     /// `None` unless several people play.
     pub fn new(evening: &'a Evening, players: &'a [Player], devil: Option<SeatId>) -> Option<Self> {
@@ -87,6 +88,13 @@ impl<'a> Scoreboard<'a> {
 
     /// Best first. It is empty unless a match is over.
     pub fn podium(&self) -> Vec<PodiumStep> {
+        self.named_podium()
+            .into_iter()
+            .map(|(_, step)| step)
+            .collect()
+    }
+
+    fn named_podium(&self) -> Vec<(Phrase, PodiumStep)> {
         let over = self
             .evening
             .latest_match
@@ -97,12 +105,15 @@ impl<'a> Scoreboard<'a> {
 
     /// Who has won the match, if it is over.
     pub fn verdict(&self) -> Option<String> {
-        let first = self.podium().into_iter().filter(|step| step.rank == 1);
-        match &Vec::from_iter(first.map(|step| step.name))[..] {
+        let first = self
+            .named_podium()
+            .into_iter()
+            .filter(|(_, step)| step.rank == 1);
+        match &Vec::from_iter(first.map(|(name, _)| name))[..] {
             [] => None,
-            [name] => Some(format!("{name} wins the match")),
-            [one, other] => Some(format!("{one} and {other} share the match")),
-            _ => Some("The match is drawn".into()),
+            [who] => Some(say!("lobby-match-won", who)),
+            [one, other] => Some(say!("lobby-match-shared", one, other)),
+            _ => Some(say!("lobby-match-drawn").into()),
         }
     }
 
@@ -110,19 +121,19 @@ impl<'a> Scoreboard<'a> {
     pub fn words(&self) -> Vec<String> {
         let (points, latest) = (&self.evening.points, &self.evening.latest_match);
         let more = !points.0.is_empty() && latest.as_ref().is_none_or(|m| m.points != *points);
-        let evening = more.then(|| format!("This evening’s points: {}.", self.list(points)));
+        let evening = more.then(|| say!("lobby-evening", scores = self.list(points)));
         let told = [self.podium_words(), self.progress(), evening];
         told.into_iter().flatten().collect()
     }
 
     /// For the lobby.
     pub fn controls(&self, status: &TableStatus) -> Vec<Control> {
-        let anew = status.power("New evening", Manage::NewEvening);
+        let anew = status.power(say!("lobby-new-evening"), Manage::NewEvening);
         let anew = anew.filter(|_| !self.evening.points.0.is_empty());
         let controls = [
             self.match_control(status),
-            status.power("Call the match off", Manage::Match(false)),
-            anew.map(|anew| anew.hint("Everyone’s points go back to 0")),
+            status.power(say!("lobby-call-off"), Manage::Match(false)),
+            anew.map(|anew| anew.hint(say!("lobby-new-evening-hint"))),
         ];
         controls.into_iter().flatten().collect()
     }
@@ -134,17 +145,24 @@ impl<'a> Scoreboard<'a> {
             true => status.is_offered(&request),
             false => self.evening.running_match().is_none(),
         };
-        let control = status.control("Play a match", request).hint(Self::MATCH);
+        let control = status
+            .control(say!("lobby-play-match"), request)
+            .hint(Self::MATCH);
         (offered && self.devil.is_some()).then_some(control)
     }
 
     fn podium_words(&self) -> Option<String> {
-        let place = |step: &PodiumStep| {
-            let points = plural(step.points, "point");
-            format!("{} {}, {points}", ordinal(step.rank), step.name)
+        let place = |(who, step): (Phrase, PodiumStep)| {
+            phrase!(
+                "lobby-place",
+                rank = ordinal(step.rank),
+                who,
+                points = step.points
+            )
         };
-        let places = Vec::from_iter(self.podium().iter().map(place));
-        Some(format!("{}: {}.", self.verdict()?, places.join("; ")))
+        let places = self.named_podium().into_iter().map(place);
+        let places = places.reduce(|before, next| phrase!("lobby-places", before, next))?;
+        Some(say!("lobby-podium", verdict = self.verdict()?, places))
     }
 
     fn progress(&self) -> Option<String> {
@@ -152,17 +170,20 @@ impl<'a> Scoreboard<'a> {
         let played = running.devils.len();
         let games = self.games(running);
         let standing = match played {
-            0 => format!("A match of {games} games, with a point for each seat beaten."),
-            _ => format!(
-                "Match, after game {played} of {games}: {}.",
-                self.list(&running.points)
+            0 => say!("lobby-match-begins", games),
+            _ => say!(
+                "lobby-match-stands",
+                played,
+                games,
+                scores = self.list(&running.points)
             ),
         };
-        Some(match (self.next_devil(), self.devil) {
-            (Some(name), _) => format!("{standing} {name} is the Devil next."),
-            (None, None) => format!("{standing} It waits for a game with a Devil."),
-            (None, Some(_)) => standing,
-        })
+        let next = match (self.next_devil(), self.devil) {
+            (Some(who), _) => say!("lobby-next-devil", who),
+            (None, None) => say!("lobby-match-needs-devil").into(),
+            (None, Some(_)) => return Some(standing),
+        };
+        Some(Phrase::sentences([standing, next]).into())
     }
 
     /// How a match stands while one of its games is played.
@@ -171,14 +192,15 @@ impl<'a> Scoreboard<'a> {
             .evening
             .running_match()
             .filter(|_| self.devil.is_some())?;
-        let game = format!(
-            "Game {} of {}",
-            running.devils.len() + 1,
-            self.games(running)
-        );
+        let (game, games) = (running.devils.len() + 1, self.games(running));
         Some(match running.points.0[..] {
-            [] => game,
-            _ => format!("{game}: {}", self.list(&running.points)),
+            [] => say!("lobby-game", game, games),
+            _ => say!(
+                "lobby-game-scores",
+                game,
+                games,
+                scores = self.list(&running.points)
+            ),
         })
     }
 
@@ -187,23 +209,23 @@ impl<'a> Scoreboard<'a> {
         (running.devils.len() + running.waiting(self.players, &self.empty).len()).max(2)
     }
 
-    fn list(&self, points: &Points) -> String {
+    fn list(&self, points: &Points) -> Phrase {
         let steps = self.steps(points).into_iter();
-        Vec::from_iter(steps.map(|step| format!("{} {}", step.name, step.points))).join(", ")
+        Phrase::commas(steps.map(|(who, step)| phrase!("lobby-score", who, points = step.points)))
     }
 
-    fn steps(&self, all: &Points) -> Vec<PodiumStep> {
+    fn steps(&self, all: &Points) -> Vec<(Phrase, PodiumStep)> {
         let seated = entrants(self.players);
         let step = |(name, points): &(Name, u32)| {
             let seat = SeatId::zip(&seated).find_map(|(seat, own)| (own == name).then_some(seat));
-            PodiumStep {
-                name: seat.map_or(name.to_string(), |seat| {
-                    self.names[seat.index()].to_string()
-                }),
+            let name = seat.map_or(name.into(), |seat| self.names[seat.index()].clone());
+            let step = PodiumStep {
+                name: name.to_string(),
                 look: seat.map(|seat| Look::at(self.players, seat, None)),
                 rank: all.rank(*points),
                 points: *points,
-            }
+            };
+            (name, step)
         };
         all.0.iter().take(LISTED).map(step).collect()
     }

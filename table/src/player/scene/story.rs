@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use rules::{Cell, Ending, Finish, GameRecord, SeatId};
 
+use crate::language::Phrase;
 use crate::player::race::Race;
-use crate::words::plural;
+use crate::say;
 
 /// What decided it, and then how it was won or how close it was.
 pub fn tell(race: &Race, record: &GameRecord) -> Option<String> {
@@ -15,7 +16,7 @@ pub fn tell(race: &Race, record: &GameRecord) -> Option<String> {
         tie_break(race, record, winner).or_else(|| margin(race, &record.ending)),
     ];
     let told: Vec<_> = sentences.into_iter().flatten().collect();
-    (!told.is_empty()).then(|| told.join(" "))
+    (!told.is_empty()).then(|| Phrase::sentences(told).into())
 }
 
 /// The winner who decided it, of a team too.
@@ -37,16 +38,15 @@ pub fn took_longer(record: &GameRecord, seat: SeatId) -> bool {
 }
 
 fn course(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String> {
-    let (name, reveals) = (race.name(winner), &race.public.reveals);
+    let (who, reveals) = (race.name(winner), &race.public.reveals);
     let walks = record
         .rounds
         .iter()
         .map(|round| &round.walks[winner.index()]);
     let bumps = match walks.filter(|walk| walk.bumped).count() {
         // A person's bumps are told with their accuracy.
-        _ if race.is_devil(winner) || race.people().any(|seat| seat == winner) => String::new(),
-        0 => ", without a single bump".to_owned(),
-        bumps => format!(", with {} on the way", plural(bumps as u64, "bump")),
+        _ if race.is_devil(winner) || race.people().any(|seat| seat == winner) => "untold".into(),
+        bumps => Phrase::from(bumps),
     };
     let distances = record.maze.distances_to_exit();
     let far = |cell: Cell| distances.of(cell).unwrap_or(u32::MAX);
@@ -61,19 +61,18 @@ fn course(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String> {
             .swap
             .is_some_and(|swap| swap.happened)
     };
-    let how = match overtook {
+    Some(match overtook {
         _ if record.ending.finish == Finish::NoMortalLeft => return None,
-        _ if race.names.len() == 1 => "raced alone".to_owned(),
-        None => "never trailed".to_owned(),
+        _ if race.names.len() == 1 => say!("story-alone", who, bumps),
+        None => say!("story-never-trailed", who, bumps),
         Some(reveal) if stole(reveal) => {
-            format!("stole the lead with a swap in round {}", reveal.round)
+            say!("story-stole-lead", who, bumps, round = reveal.round)
         }
         Some(reveal) if reveal.round == record.ending.round => {
-            "came from behind in the last round".to_owned()
+            say!("story-from-behind", who, bumps)
         }
-        Some(reveal) => format!("took the lead in round {}", reveal.round),
-    };
-    Some(format!("{name} {how}{bumps}."))
+        Some(reveal) => say!("story-took-lead", who, bumps, round = reveal.round),
+    })
 }
 
 /// Why the winner won, if another pawn walked to a gate in the same round.
@@ -95,32 +94,24 @@ fn tie_break(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String>
     let rival = *beaten.or(rivals.first())?;
     let [won, lost] =
         [winner, rival].map(|seat| (walks[seat.index()].taken, moves[seat.index()].roll));
-    let why = if won.0 != lost.0 {
-        format!(
-            "but the shorter walk wins: {} against {}",
-            plural(won.0 as u64, "step"),
-            lost.0
-        )
+    let who = race.name(rival);
+    Some(if won.0 != lost.0 {
+        say!("story-shorter-walk", who, won = won.0, lost = lost.0)
     } else if won.1 != lost.1 {
-        format!(
-            "in as many steps, so the higher roll wins: {} against {}",
-            won.1, lost.1
+        say!(
+            "story-higher-roll",
+            who,
+            won = won.1.get(),
+            lost = lost.1.get()
         )
     } else {
-        "in as many steps and on the same roll, so the win is shared".to_owned()
-    };
-    Some(format!(
-        "{} got there in the same round, {why}.",
-        race.name(rival)
-    ))
+        say!("story-shared", who)
+    })
 }
 
 fn margin(race: &Race, ending: &Ending) -> Option<String> {
     let next = ending.places.get(ending.winners.len())?;
     let racing = !race.public.turn.pawn(next.seat).resigned;
-    let steps = plural(next.distance.filter(|_| racing)?, "step");
-    Some(format!(
-        "{} finished {steps} from the gate.",
-        race.name(next.seat)
-    ))
+    let steps = next.distance.filter(|_| racing)?;
+    Some(say!("story-margin", who = race.name(next.seat), steps))
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::outlook;
 use super::scoreboard::Scoreboard;
+use crate::language::Phrase;
 use crate::player::chat::ChatLine;
 use crate::player::command::{Command, Control, Leave};
 use crate::player::play::{Phase, Play};
@@ -16,6 +17,7 @@ use crate::protocol::{
     Lobby, Manage, Name, Occupant, Presence, Prospect, Request, Spectator, TableStage,
 };
 use crate::setup::presets::Preset;
+use crate::{phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -76,10 +78,10 @@ impl TableScene {
         let seat = |seat| SeatScene {
             look: race.look(seat),
             name: race.name(seat).into(),
-            title: format!("the {}", race.look(seat).title()),
+            title: say!("card-soul", soul = race.look(seat).name()),
             state: match race.players[seat.index()].occupant {
-                Occupant::Bot(strength) => format!("strength {strength}"),
-                _ => "at this screen".into(),
+                Occupant::Bot(strength) => say!("card-strength", strength = strength.get()),
+                _ => say!("lobby-at-screen").into(),
             },
             yours: own == Some(seat),
             vacant: false,
@@ -91,7 +93,7 @@ impl TableScene {
             seats: race.rules().seats.ids().map(seat).collect(),
             spectators: Vec::new(),
             standing: Vec::new(),
-            game: summary::board(board).join(" "),
+            game: Phrase::sentences(summary::board(board)).into(),
             rules: summary::race(race.rules(), board.size),
             awaited: String::new(),
             outlook: None,
@@ -99,7 +101,7 @@ impl TableScene {
             notice: None,
             presets: Vec::new(),
             controls: Vec::new(),
-            leave: Control::new("Leave the table", Command::Leave(Leave::Table)),
+            leave: Control::new(say!("lobby-leave"), Command::Leave(Leave::Table)),
             chat: Vec::new(),
         }
     }
@@ -117,7 +119,7 @@ impl TableScene {
             let chosen = lobby.preset.as_ref() == Some(&preset.id);
             Some(control.hint(preset.blurb()).selected(chosen))
         };
-        let lost = (status.lost.as_ref()).map(|why| format!("{why} Trying again…"));
+        let lost = (status.lost.as_ref()).map(|why| say!("waiting-reconnecting", why));
         Some(Self {
             seats: lobby.rules.seats.ids().map(seat).collect(),
             spectators: lobby.spectators.iter().map(spectator).collect(),
@@ -141,21 +143,21 @@ fn game(lobby: &Lobby) -> String {
     match lobby.preset.as_deref().and_then(Preset::named) {
         Some(preset) => {
             let truth = summary::private_maps(Some(&preset.id), &lobby.rules);
-            format!(
-                "{}. {}",
-                preset.name(),
-                truth.unwrap_or(preset.blurb().into())
+            say!(
+                "lobby-preset",
+                name = preset.name(),
+                blurb = truth.unwrap_or(preset.blurb().into())
             )
         }
-        None => format!("The host’s own rules, on {width} × {height} cells."),
+        None => say!("lobby-own-rules", width, height),
     }
 }
 
 fn rules(lobby: &Lobby) -> Vec<String> {
     let (width, height) = (lobby.size.width(), lobby.size.height());
-    let mut rules = vec![format!("The board is {width} × {height}.")];
+    let mut rules = vec![say!("lobby-board", width, height)];
     let timer = lobby.timer.map(u16::from);
-    rules.extend(timer.map(|seconds| format!("You have {seconds} seconds for each round.")));
+    rules.extend(timer.map(|seconds| say!("lobby-timer", seconds)));
     rules.extend(summary::race(&lobby.rules, lobby.size));
     rules.extend(summary::private_maps(lobby.preset.as_deref(), &lobby.rules));
     rules
@@ -163,15 +165,19 @@ fn rules(lobby: &Lobby) -> Vec<String> {
 
 fn controls(status: &TableStatus, lobby: &Lobby) -> Vec<Control> {
     let label = match lobby.phones {
-        true => "Start",
-        false => "Begin the race",
+        true => say!("lobby-start"),
+        false => say!("lobby-begin"),
     };
     // Whoever has the powers sees it in the lobby even before it can be pressed.
     let awaited = Control::new(label, Command::Ask(Request::Manage(Manage::Start))).enabled(false);
     let awaited = (lobby.manages && lobby.in_lobby()).then_some(awaited);
     let start = status.power(label, Manage::Start).or(awaited);
     let ready = lobby.own_readiness().and_then(|ready| {
-        let label = if ready { "Not ready" } else { "Ready" };
+        let label = if ready {
+            say!("lobby-not-ready")
+        } else {
+            say!("lobby-ready")
+        };
         let control = status.offer(label, Request::Ready(!ready))?;
         let control = if ready || start.is_some() {
             control
@@ -193,28 +199,33 @@ fn controls(status: &TableStatus, lobby: &Lobby) -> Vec<Control> {
 /// to go to.
 fn guest_controls(status: &TableStatus, lobby: &Lobby, name: &Name, movable: bool) -> Vec<Control> {
     let lift = match status.lifted() == Some(name) {
-        true => Control::new("Stay", Command::Lift(None)).selected(true),
-        false => Control::new("Move", Command::Lift(Some(name.clone()))).hint("To another seat"),
+        true => Control::new(say!("lobby-stay"), Command::Lift(None)).selected(true),
+        false => Control::new(say!("lobby-move"), Command::Lift(Some(name.clone())))
+            .hint(say!("lobby-move-hint")),
     };
     let lift = (movable && lobby.in_lobby() && lobby.manages).then_some(lift);
-    let kick = status.power("Send away", Manage::Kick(name.clone()));
+    let kick = status.power(say!("lobby-send-away"), Manage::Kick(name.clone()));
     lift.into_iter().chain(kick).collect()
 }
 
 impl SpectatorScene {
     fn new(status: &TableStatus, lobby: &Lobby, Spectator { name, prospect }: &Spectator) -> Self {
         let has_room = lobby.presence.contains(&Presence::Vacant);
-        let label = if has_room { "Give a seat" } else { "Make room" };
+        let label = if has_room {
+            say!("lobby-give-seat")
+        } else {
+            say!("lobby-make-room")
+        };
         let seat = status.power(label, Manage::MakeRoom(name.clone()));
         let (state, seat) = match prospect {
-            Prospect::Watches => ("watching", seat),
-            Prospect::FindsNoSeat => ("waiting for a seat", seat),
-            Prospect::ClaimsSeat => ("asks for a seat back", seat),
-            Prospect::PlaysNext => ("in the next game", None),
-            Prospect::Ready => ("in the next game · ready", None),
+            Prospect::Watches => (say!("lobby-watching"), seat),
+            Prospect::FindsNoSeat => (say!("lobby-awaits-seat"), seat),
+            Prospect::ClaimsSeat => (say!("lobby-claims-seat"), seat),
+            Prospect::PlaysNext => (say!("lobby-plays-next"), None),
+            Prospect::Ready => (say!("lobby-plays-next-ready"), None),
         };
         let own = (lobby.own_name.as_ref() == Some(name) && *prospect != Prospect::Watches)
-            .then(|| status.offer("Only watch", Request::WantSeat(false)));
+            .then(|| status.offer(say!("lobby-only-watch"), Request::WantSeat(false)));
         let others = guest_controls(status, lobby, name, has_room);
         Self {
             name: name.to_string(),
@@ -233,13 +244,13 @@ impl SeatScene {
         let look = Look::at(&lobby.players, seat, lobby.rules.seats.devil());
         let presence = lobby.presence_of(seat);
         let name = match presence {
-            Presence::Vacant => "An empty seat".into(),
+            Presence::Vacant => phrase!("lobby-empty-seat"),
             _ => status.name(seat),
         };
         Self {
             look,
             name: name.into(),
-            title: format!("the {}", look.title()),
+            title: say!("card-soul", soul = look.name()),
             state: state(lobby, seat),
             yours: lobby.yours.contains(&seat),
             vacant: presence == Presence::Vacant,
@@ -253,15 +264,15 @@ impl SeatScene {
 fn seat_controls(status: &TableStatus, lobby: &Lobby, seat: SeatId) -> Vec<Control> {
     let player = &lobby.players[seat.index()];
     let lifted = status.lifted().filter(|&name| *name != player.name);
-    let arrival =
-        lifted.and_then(|name| status.power("Move here", Manage::Move(name.clone(), seat)));
+    let arrival = lifted
+        .and_then(|name| status.power(say!("lobby-move-here"), Manage::Move(name.clone(), seat)));
     let only = match lobby.presence_of(seat) {
         _ if player.occupant != Occupant::Guest => None,
         _ if arrival.is_some() => arrival,
-        Presence::Vacant => status.offer("Sit here", Request::Sit(seat)),
+        Presence::Vacant => status.offer(say!("lobby-sit-here"), Request::Sit(seat)),
         _ if lobby.yours.contains(&seat) => {
-            let stand = status.offer("Stand up", Request::WantSeat(false));
-            stand.map(|stand| stand.hint("Give up your seat, and watch"))
+            let stand = status.offer(say!("lobby-stand-up"), Request::WantSeat(false));
+            stand.map(|stand| stand.hint(say!("lobby-stand-up-hint")))
         }
         away if away.is_away() && lobby.stage == TableStage::Game => {
             return status.absence_controls(seat);
@@ -282,24 +293,30 @@ fn state(lobby: &Lobby, seat: SeatId) -> String {
     );
     let for_a_bot = lobby.in_lobby() && is_devil && lobby.evening.running_match().is_none();
     let presence = match (&player.occupant, lobby.presence_of(seat)) {
-        (_, Presence::Vacant) if lobby.leaves_seats_out() && for_a_bot => "free, or a bot’s",
-        (_, Presence::Vacant) if lobby.leaves_seats_out() => "free",
-        (_, Presence::Vacant) => "waiting for a guest",
-        (_, Presence::Away) => "away",
-        (_, Presence::StoodIn) => "away, with a stand-in",
-        (_, Presence::Ready) => "ready",
-        (Occupant::Guest, _) if lobby.in_lobby() => "not ready yet",
-        (Occupant::Guest, _) => "guest",
-        (Occupant::Person, _) => "at the host’s computer",
-        _ => "bot",
+        (_, Presence::Vacant) if lobby.leaves_seats_out() && for_a_bot => say!("lobby-free-or-bot"),
+        (_, Presence::Vacant) if lobby.leaves_seats_out() => say!("lobby-free"),
+        (_, Presence::Vacant) => say!("lobby-awaits-guest"),
+        (_, Presence::Away) => say!("lobby-away"),
+        (_, Presence::StoodIn) => say!("lobby-stood-in"),
+        (_, Presence::Ready) => say!("lobby-is-ready"),
+        (Occupant::Guest, _) if lobby.in_lobby() => say!("lobby-is-unready"),
+        (Occupant::Guest, _) => say!("lobby-guest"),
+        (Occupant::Person, _) => say!("lobby-at-host"),
+        _ => say!("lobby-bot"),
     };
     let mut facts = vec![presence.to_owned()];
     let manages = lobby.manager.as_ref() == Some(&player.name);
-    facts.extend(manages.then(|| "runs the table".to_owned()));
+    facts.extend(manages.then(|| say!("lobby-manages").to_owned()));
     if !is_devil {
         let steps = player.handicap.get();
-        facts.extend((steps != 0).then(|| format!("{steps:+} steps")));
-        facts.extend(player.lantern.then(|| "lantern".to_owned()));
+        facts.extend((steps != 0).then(|| {
+            say!(
+                "lobby-handicap",
+                signed = format!("{steps:+}"),
+                steps = steps.unsigned_abs()
+            )
+        }));
+        facts.extend(player.lantern.then(|| say!("lobby-lantern").to_owned()));
     }
     facts.join(" · ")
 }

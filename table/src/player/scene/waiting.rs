@@ -1,23 +1,23 @@
 //! What a LAN game is waiting for: the connection, a pause, a guest or the next game.
 
-use itertools::Itertools;
 use rules::SeatId;
 
 use super::narration::Tone;
 use super::outlook;
 use super::panel::NoticeScene;
+use crate::language::Phrase;
 use crate::player::play::Play;
 use crate::player::status::TableStatus;
 use crate::protocol::{Lobby, Name, Presence, TableStage};
+use crate::say;
 use crate::setup::Setup;
-use crate::words::{listed, plural};
 
 /// The most pressing of those, with the latest news.
 pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<NoticeScene> {
     if let Some(why) = &status.lost {
         return Some(NoticeScene {
-            footnote: Some("Your seat is kept, and so is an order that you seal."),
-            ..NoticeScene::new(Tone::Warning, format!("{why} Trying again…"))
+            footnote: Some(say!("waiting-seat-kept")),
+            ..NoticeScene::new(Tone::Warning, say!("waiting-reconnecting", why))
         });
     }
     let news = status.bulletin(now);
@@ -44,10 +44,10 @@ pub fn notice(play: &Play, status: &TableStatus, now: f64) -> Option<NoticeScene
         });
         return news.or_else(|| stand_in(play, status)).or(outlook);
     };
-    if let Some(seconds) = status.countdown.stopped_at() {
-        notice.text += &format!(" The clock stands at {}.", plural(seconds, "second"));
-    }
-    notice.text.extend(news.map(|news| format!(" {news}")));
+    let clock = status.countdown.stopped_at();
+    let clock = clock.map(|seconds| say!("waiting-clock", seconds));
+    let sentences = [Some(notice.text), clock, news.map(Into::into)];
+    notice.text = Phrase::sentences(sentences.into_iter().flatten()).into();
     Some(notice)
 }
 
@@ -57,13 +57,13 @@ fn pause(status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
         .patience()
         .filter(|_| orphaned)
         .map(|(time, _)| outlook::minutes(time));
-    let lapse = lapse.map(|time| format!(" Wake whoever paused it, or it goes on after {time}."));
+    let text = match lapse {
+        Some(minutes) => say!("waiting-paused-until", minutes),
+        None => say!("waiting-paused").into(),
+    };
     lobby.paused.then(|| NoticeScene {
         controls: status.pause_control().into_iter().collect(),
-        ..NoticeScene::new(
-            Tone::Warning,
-            format!("The game is paused.{}", lapse.unwrap_or_default()),
-        )
+        ..NoticeScene::new(Tone::Warning, text)
     })
 }
 
@@ -78,10 +78,7 @@ fn claim(status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
         .iter()
         .find(is_back)
         .filter(|_| lobby.manages)?;
-    let text = format!(
-        "{} is away, and someone of that name asks for the seat.",
-        owner(seat)
-    );
+    let text = say!("waiting-claim", who = owner(seat));
     Some(about_seat(status, *seat, text))
 }
 
@@ -94,25 +91,22 @@ fn first_racer(play: &Play, status: &TableStatus, wanted: Presence) -> Option<Se
 
 fn absence(play: &Play, status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
     let seat = first_racer(play, status, Presence::Away)?;
-    let name = play.race.name(seat);
+    let who = play.race.name(seat);
     let text = match lobby.patience() {
         _ if play.race.sealed[seat.index()] => {
-            format!("{name} is away, but this round does not wait for them.")
+            say!("waiting-away-sealed", who)
         }
         Some((time, _)) => {
-            format!(
-                "{name} is away. After {}, a stand-in plays.",
-                outlook::minutes(time)
-            )
+            say!("waiting-away-until", who, minutes = outlook::minutes(time))
         }
-        None => format!("{name} is away, and the game waits."),
+        None => say!("waiting-away", who),
     };
     Some(about_seat(status, seat, text))
 }
 
 fn stand_in(play: &Play, status: &TableStatus) -> Option<NoticeScene> {
     let seat = first_racer(play, status, Presence::StoodIn).filter(|_| status.is_hosting())?;
-    let text = format!("A stand-in plays for {}.", play.race.name(seat));
+    let text = say!("waiting-stand-in", who = play.race.name(seat));
     Some(about_seat(status, seat, text))
 }
 
@@ -125,19 +119,19 @@ fn about_seat(status: &TableStatus, seat: SeatId, text: String) -> NoticeScene {
 
 fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
     let in_match = lobby.evening.running_match().is_some();
-    let game = if in_match { "next game" } else { "rematch" };
     let slow = lobby.unready();
     let hold_up = match (status.is_asked_for_rematch(), in_match) {
         _ if lobby.stage == TableStage::Closing => {
-            return Some(NoticeScene::new(Tone::News, outlook::PLAYED_OUT));
+            return Some(NoticeScene::new(Tone::News, say!("waiting-played-out")));
         }
         _ if lobby.stage != TableStage::Result => return None,
-        (true, true) => Some("The next game of the match begins when you are ready.".to_owned()),
-        (true, false) => Some(TableStatus::REMATCH_QUESTION.to_owned()),
+        (true, true) => Some(say!("waiting-match-asks").to_owned()),
+        (true, false) => Some(TableStatus::REMATCH_QUESTION.into()),
         _ if !lobby.rematch_called && lobby.own_readiness() != Some(true) => None,
         _ if slow.is_empty() => outlook::absence(status, lobby)
             .or_else(|| outlook::manager_awaited(lobby).filter(|_| !lobby.manages)),
-        _ => Some(format!("The {game} waits for {}.", listed(slow, "and"))),
+        (_, true) => Some(say!("waiting-next-game", who = Phrase::all(slow))),
+        (_, false) => Some(say!("waiting-rematch", who = Phrase::all(slow))),
     };
     let devil = lobby
         .rules
@@ -145,10 +139,8 @@ fn next_game(status: &TableStatus, lobby: &Lobby) -> Option<NoticeScene> {
         .devil()
         .filter(|_| lobby.pass_devil && !in_match);
     let heir = devil.map(|seat| status.name(Setup::seat_after(seat, lobby.players.len())));
-    let heir = heir.map(|heir| format!("The Devil passes to {heir}."));
-    let text = [hold_up, heir, outlook::no_room(lobby)]
-        .into_iter()
-        .flatten()
-        .join(" ");
+    let heir = heir.map(|heir| say!("waiting-devil-passes", who = heir));
+    let sentences = [hold_up, heir, outlook::no_room(lobby)];
+    let text = Phrase::sentences(sentences.into_iter().flatten()).to_string();
     (!text.is_empty()).then(|| NoticeScene::new(Tone::Tip, text))
 }

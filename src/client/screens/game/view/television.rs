@@ -170,7 +170,7 @@ fn told(LogMove { text, remark, .. }: &LogMove) -> String {
 
 /// A seat on a plate, which is lit while the room waits for it or once it has won.
 fn seat(painter: &Painter, slate: Slate, rect: Rect, card: &Card, details: [Option<&String>; 2]) {
-    let (colours, lit) = (palette(), card.outlined || card.state == "planning");
+    let (colours, lit) = (palette(), card.outlined || card.planning);
     let rim = if lit {
         card.look.colour()
     } else {
