@@ -28,10 +28,15 @@ fn convert_assets(built: &Path) -> Built {
 /// Lists each folder of `languages` with its name and its messages, without their comments.
 fn gather_languages(built: &Path) -> Built {
     let mut list = String::from("&[");
+    let is_site = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     for folder in entries(Path::new("languages"))? {
         let (tag, mut source) = (name(&folder), String::new());
         let files = entries(&folder)?.into_iter();
         for file in files.filter(|file| file.extension().is_some_and(|it| it == "ftl")) {
+            // The page fetches its own words.
+            if is_site && name(&file) == "page.ftl" {
+                continue;
+            }
             let text = fs::read(file)?;
             let text = encoding_rs::UTF_8.decode(&text).0;
             let lines = text.lines().filter(|line| !line.starts_with('#'));
@@ -40,7 +45,7 @@ fn gather_languages(built: &Path) -> Built {
         let own_name = (source.lines()).find_map(|line| line.strip_prefix("language-name = "));
         let own_name = own_name.unwrap_or(&tag);
         // A browser fetches the one language that it needs.
-        let is_fetched = tag != "en" && env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+        let is_fetched = tag != "en" && is_site;
         let embedded = Some(&source).filter(|_| !is_fetched);
         write!(list, "({tag:?}, {own_name:?}, {embedded:?}),")?;
     }

@@ -8,9 +8,14 @@ import { folder, launchChromium, raceLink, serveSite, until } from "./table.js";
 import { Visitor } from "./visitor.js";
 
 const site = await serveSite();
-const paths = readdirSync(site.files, { recursive: true }).map((name) => `${site.files}/${name}`);
-const bytes = paths.filter((path) => statSync(path).isFile()).reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
-console.log(`Every file of the site, with gzip: ${Math.round(bytes / 1000)} KB`);
+const names = readdirSync(site.files, { recursive: true }).filter((name) => statSync(`${site.files}/${name}`).isFile());
+/** @param {string} name @returns {string | undefined} */
+const tagOf = (name) => name.match(/^words\/(.*)\./)?.[1];
+/** The files of this language, or with none those that all share. @param {string} [tag] */
+const bytesOf = (tag) => names.filter((name) => tagOf(name) === tag).reduce((sum, name) => sum + gzipSync(readFileSync(`${site.files}/${name}`)).length, 0);
+const [largest] = names.map(tagOf).filter((tag) => tag && tag !== "en-XA").sort((one, other) => bytesOf(other) - bytesOf(one));
+const firstVisit = (tag) => `${Math.round((bytesOf() + bytesOf(tag)) / 1000)} KB`;
+console.log(`A first visit, with gzip: ${firstVisit(largest)} in ${largest}, the largest language, and ${firstVisit("en")} in English`);
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).flat();
 const WORK = {

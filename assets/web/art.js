@@ -1,6 +1,7 @@
 // The drawings that the page shares with the window.
 
 import { html, svg } from "./dom.js";
+import { word } from "./words.js";
 
 const SOULS = ["pilgrim", "cartographer", "gambler", "widow", "knight", "stargazer"];
 const COLOURS = ["#56b4e9", "#2fbf94", "#f0e442", "#d98cc0", "#e8e8f0", "#9d8cff"];
@@ -103,13 +104,13 @@ export function dieShapes(roll) {
 
 /** @param {number} roll */
 export function die(roll) {
-  const named = { role: "img", "aria-label": `rolled ${roll}` };
+  const named = { role: "img", "aria-label": word("page-rolled", { count: roll }) };
   return svg("svg", { viewBox: "-22 -22 44 49", class: "die", ...named }, dieShapes(roll));
 }
 
 /** What stands for the die of a seat whose steps are not its roll. @param {number} steps */
 export function pace(steps) {
-  const named = { role: "img", "aria-label": steps === 1 ? "1 step" : `${steps} steps` };
+  const named = { role: "img", "aria-label": word("page-steps", { count: steps }) };
   return svg("svg", { viewBox: "-22 -22 44 49", class: "die pace", ...named }, [
     svg("rect", { x: -20, y: -20, width: 40, height: 45, rx: 9 }),
     svg("text", { y: 8 }, [`${steps}`]),

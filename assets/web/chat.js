@@ -5,6 +5,7 @@ import { byId, dialog, field, html, limit, refill, showList } from "./dom.js";
 import { same } from "./grid.js";
 import { command } from "./link.js";
 import { memorise, recalled } from "./memory.js";
+import { word } from "./words.js";
 
 /** @type {ChatLine[]} */
 let lines = [];
@@ -26,7 +27,7 @@ function countRead() {
 function chatLine({ speaker, text, state }) {
   const name = speaker && html("b", {}, [html("bdi", {}, [speaker[0]]), ": "]);
   if (name && speaker?.[1]) name.style.color = colourOf(speaker[1]);
-  const note = state === "waiting" && html("small", {}, ["Waiting for the host…"]);
+  const note = state === "waiting" && html("small", {}, [word("page-chat-waiting")]);
   return html("p", { class: state ?? (!speaker && "news") }, [name, html("bdi", {}, [text]), note]);
 }
 
@@ -44,7 +45,7 @@ function paint() {
   for (const badge of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".unread"))) {
     refill(badge, count, () => [count > 0 && `${count}`]);
     badge.hidden = !count;
-    badge.parentElement?.setAttribute("title", count ? `${count} unread` : "");
+    badge.parentElement?.setAttribute("title", count ? word("page-unread", { count }) : "");
   }
   const latest = count ? unread[count - 1] : null;
   refill(byId("toast"), [latest, count], () => [latest && chatLine(latest)]);

@@ -5,6 +5,7 @@ import { svg } from "./dom.js";
 import { bearing, between, centre, middle, shifted } from "./grid.js";
 import { chalk, paving } from "./ground.js";
 import { arc, frame, line, mark, ring } from "./pieces.js";
+import { word } from "./words.js";
 
 const GOLD = "#f5c451";
 
@@ -40,6 +41,11 @@ function tag([x, y], text, kind = "") {
   return svg("text", { x, y: y + 7, class: `tag ${kind}` }, [text]);
 }
 
+/** @param {number} steps */
+function gainOf(steps) {
+  return `+${steps.toFixed(1).replace(".", word("page-decimal-point"))}`;
+}
+
 /** @param {Odds} odds */
 function odds({ usual, is_rough, edges }) {
   return edges.map(([edge, chance]) => {
@@ -56,8 +62,8 @@ export function clues(board) {
     ...(board.tracks ?? []).flatMap(track),
     advice && ("walk" in advice ? line(advice.walk, 13, { stroke: GOLD, "stroke-dasharray": "12 9" }) : ring(centre(advice.swap), 36, "chosen")),
     ...board.likely_walks.map(likely),
-    ...board.illusion_costs.slice(0, 3).map(([edge, cost]) => tag(middle(edge), `+${cost.toFixed(1)}`)),
-    ...board.snare_gains.map(([cell, gain]) => tag(shifted(centre(cell), 0, 27), `+${gain.toFixed(1)}`, "likely")),
+    ...board.illusion_costs.slice(0, 3).map(([edge, cost]) => tag(middle(edge), gainOf(cost))),
+    ...board.snare_gains.map(([cell, gain]) => tag(shifted(centre(cell), 0, 27), gainOf(gain), "likely")),
     ...(board.odds ? odds(board.odds) : []),
     ...(board.proof ? proof(board.proof) : []),
   ];

@@ -21,6 +21,7 @@ export function dress(element, control) {
   if (same(controls.get(element), control)) return element;
   controls.set(element, control);
   element.textContent = control.label;
+  element.removeAttribute("data-word");
   element.title = control.hint ?? "";
   element.classList.toggle("main", control.main);
   element.toggleAttribute("disabled", !control.enabled);

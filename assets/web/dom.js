@@ -1,5 +1,7 @@
 // Builds elements. Text only ever goes in as text nodes, so nobody's name can become markup.
 
+import { language } from "./words.js";
+
 /** @typedef {Record<string, string | number | false | undefined>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -69,9 +71,9 @@ const lists = new WeakMap();
  * its button, and a tap repaints little of a large board.
  * @template T
  * @param {Element} parent @param {readonly T[]} items @param {(item: T, index: number) => Element} build
- * @param {unknown} [context] Whatever else `build` reads. All is built anew when that changes. */
+ * @param {unknown} [context] Whatever else `build` reads. All is built anew when that or the language changes. */
 export function showList(parent, items, build, context) {
-  const [before, key] = [lists.get(parent), JSON.stringify(context ?? null)];
+  const [before, key] = [lists.get(parent), JSON.stringify([context, language()])];
   const old = before?.context === key ? before : null;
   if (old?.items === items) return;
   /** @type {Map<string, Element>} */
@@ -102,7 +104,7 @@ const shown = new WeakMap();
 /** Rebuilds all of an element's children, if their data changed.
  * @param {Element} parent @param {unknown} data @param {() => Child[]} build */
 export function refill(parent, data, build) {
-  const key = JSON.stringify(data ?? null);
+  const key = JSON.stringify([data, language()]);
   if (shown.get(parent) === key) return;
   shown.set(parent, key);
   parent.replaceChildren();

@@ -3,15 +3,16 @@
 import { die, faceOf, pace, picture, portrait } from "./art.js";
 import { playOut, showBoard } from "./board.js";
 import { dress, nameOf, personRow, showButtons } from "./controls.js";
-import { byId, html, refill, say, showList } from "./dom.js";
+import { byId, dialog, html, refill, say, showList } from "./dom.js";
 import { command } from "./link.js";
 import { showOrder } from "./order.js";
-import { hearBoard, hearRound } from "./reader.js";
+import { hearBoard, hearRound, hush } from "./reader.js";
 import { showResult } from "./result.js";
 import { whoIs } from "./table.js";
 import { showTips } from "./tips.js";
 import { aimAt } from "./touch.js";
 import { showView } from "./view.js";
+import { word } from "./words.js";
 
 /** @type {GameFrame | null} */
 let shown = null;
@@ -35,7 +36,7 @@ export function isMidChoice() {
 
 /** @param {GameFrame | null} frame */
 export function showGame(frame) {
-  const before = shown;
+  const [before, focused] = [shown, document.activeElement];
   shown = frame;
   const giveUp = raceOf(frame)?.give_up;
   byId("give-up").hidden = !giveUp;
@@ -67,8 +68,13 @@ export function showGame(frame) {
   showBoard(scene.board);
   aimAt(scene.board, race?.clicks ?? null, frame.rounds, scene.cards.some((card) => card.studied));
   showView(scene.board, { game: frame.keepsake.game, rounds: frame.rounds, over: !race, seat });
+  if (outcome && raceOf(before)) hush();
   hearBoard(scene.board, race ? scene.cards.map(({ name }) => name) : table.seats.map(({ name }) => name), race?.clicks ?? null, seat);
   hearRound(race?.log.rounds.at(-1) ?? null, scene.cards, Boolean(before) && before?.played !== frame.played);
+
+  // The board takes the focus from a button that has gone, as the cover's does.
+  const isLost = document.activeElement === document.body || document.activeElement?.closest("[hidden]");
+  if (isLost && focused instanceof HTMLButtonElement) byId("view").focus({ preventScroll: true });
 
   const seconds = race?.seconds_left ?? null;
   if (seconds === null) deadline = null;
@@ -124,7 +130,7 @@ function showWords(frame) {
 
 function showClock() {
   const left = deadline && Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  say("clock", left === null ? "" : `${left} s`);
+  say("clock", left === null ? "" : word("page-clock", { count: left }));
   byId("clock").classList.toggle("Warning", left !== null && left <= 5);
 }
 
@@ -157,4 +163,5 @@ function showLog(rounds) {
   );
 }
 
+byId("give-up").addEventListener("click", () => raceOf(shown)?.give_up?.selected && dialog("menu").close());
 setInterval(showClock, 250);

@@ -4,6 +4,7 @@ import { colourOf, picture } from "./art.js";
 import { button } from "./controls.js";
 import { html, say, svg } from "./dom.js";
 import { command } from "./link.js";
+import { word } from "./words.js";
 
 /** As much as the desktop imports. */
 const MAX_FILE_BYTES = 8_000_000;
@@ -45,8 +46,8 @@ function filePicker({ name, label }) {
   input.addEventListener("change", () => {
     const [chosen, reader] = [input.files?.[0], new FileReader()];
     reader.addEventListener("load", () => command({ Set: [name, String(reader.result)] }));
-    reader.addEventListener("error", () => say("trouble", "Nothing was imported: the file cannot be read."));
-    if (chosen && chosen.size > MAX_FILE_BYTES) say("trouble", "Nothing was imported: the file is over 8 MB, more than a lifetime of play.");
+    reader.addEventListener("error", () => say("trouble", word("page-file-unreadable")));
+    if (chosen && chosen.size > MAX_FILE_BYTES) say("trouble", word("page-file-too-large"));
     else if (chosen) reader.readAsText(chosen);
     // Or choosing the same file again would do nothing.
     input.value = "";

@@ -5,6 +5,7 @@ import { byId, html, svg } from "./dom.js";
 import { centre, middle, shifted } from "./grid.js";
 import { chalk, footprints, paving, rune } from "./ground.js";
 import { arc, mark } from "./pieces.js";
+import { word } from "./words.js";
 
 /** @type {Cell} */
 const CELL = [0, 0];
@@ -21,7 +22,7 @@ function figure([x, y], ...shapes) {
 }
 
 /** Each entry says whether it belongs to this game. Outside a game, all do.
- * @param {BoardScene | null} board @returns {[boolean, Element, string, string][]} */
+ * @param {BoardScene | null} board @returns {[boolean, Element, string][]} */
 function entries(board) {
   const [runes, key] = [!board || board.runes.length > 0, !board || board.key !== null];
   const devil = !board || board.pawns.some((pawn) => pawn.look === "Devil");
@@ -33,39 +34,39 @@ function entries(board) {
   const stop = svg("circle", { cx: 0, cy: 0, r: 10, fill: colourOf(RIVAL) });
   const short = svg("g", { transform: `translate(${AT}) scale(2)` }, [stop, stamp("bang", [0, 0])]);
   return [
-    [true, onCell(stamp("gate", shifted(AT, 0, 28), { scale: 0.8 })), "The gate.", "The first to reach it wins."],
-    [runes, onCell(rune(RUNE, false)), "A rune", "counts the walls round its cell, apart from the rim. It never lies."],
-    [runes, onCell(stamp("glyph-eye", AT, { opacity: 0.6 })), "A sleeping rune", "wakes when a mortal ends a walk near it."],
-    [runes, onCell(rune({ ...RUNE, settled: true }, false)), "A grey rune", "has no more to tell."],
-    [runes, onCell(rune({ ...RUNE, contradicted: true }, false)), "A flagged rune", "does not fit your pencil marks."],
-    [key, onCell(stamp("key", AT, { scale: 0.8 })), "The key.", "End a walk on it to take it. Passing over is not enough."],
-    [key, onEdge(stamp("door-locked", middle(FLOOR)), stamp("badge-lock", middle(FLOOR))), "A locked door", "costs your key, and locks behind you. Without a key it is a wall."],
-    [!board || board.doors.length > 0, onEdge(stamp("door", middle(FLOOR))), "A door", "is open to all."],
-    [true, onEdge(mark(FLOOR, "wall")), "A wall", "that has been found. Your bumps are your secret, unless the map is shared."],
-    [true, onEdge(mark(FLOOR, "deduced")), "Flat bricks", "must be a wall, as every corner touches one."],
-    [true, figure(middle(SIDE), paving(SIDE)), "Paving", "is proved open, and safe to walk."],
-    [true, figure(middle(SIDE), footprints([SIDE, [0]], [OWN])), "Footprints", "show a way that has been walked."],
-    [true, onCell(...steps), "Your steps:", "a solid arrow is sure, a hatched one rests on pencil, and a “?” may hit a wall."],
-    [true, onEdge(chalk([FLOOR, "pencil_wall"])), "A pencilled wall", "is your own note. With Pencil on, tap an edge, or drag along edges."],
-    [true, figure(middle(SIDE), chalk([SIDE, "pencil_open"])), "Pencilled open.", "Tap the edge again, or drag from cell to cell."],
-    [true, figure(shifted(middle(SIDE), 0, -8), move), "A rival’s move", "with its roll, but not its way. Tap their face to see the paths that fit."],
-    [true, onCell(short), "A short stop.", "A rival had steps left here, so a wall may be near."],
-    [true, onCell(stamp("badge-swap", AT, { scale: 1.8 })), "A swap", "trades places with a rival in range, instead of walking. This one could swap with you."],
-    [devil, onCell(stamp("devil", shifted(AT, 0, 30), { scale: 0.85 })), "The Devil", "is slow, but sees every wall. If he is out first, all mortals lose."],
-    [devil, onEdge(mark(FLOOR, "doubtful")), "A doubtful wall", "may have been his illusion: a false wall, for one round."],
-    [devil, onEdge(mark(FLOOR, "exposed")), "An exposed illusion.", "Walk on through."],
-    [devil, onCell(stamp("snare", AT, { scale: 0.85 })), "His snare,", "where he guessed that a walk would end."],
-    [devil, onCell(stamp("snare-sprung", AT, { scale: 0.85 })), "A catch.", "Next round he gains half that mortal’s roll, and the mortal has a step fewer."],
-    [seesAll, onCell(svg("rect", { x: 12, y: 10, width: 64, height: 58, fill: "#3f6f92" })), "Blue floor", "is what the mortal whom you watch can reach. Paving and standing walls are what they know."],
-    [seesAll, onEdge(mark(FLOOR, "hidden")), "A hidden wall,", "which only the Devil sees."],
-    [seesAll, onEdge(mark(FLOOR, "illusion")), "An illusion,", "as the Devil sees it."],
+    [true, onCell(stamp("gate", shifted(AT, 0, 28), { scale: 0.8 })), "page-sign-gate"],
+    [runes, onCell(rune(RUNE, false)), "page-sign-rune"],
+    [runes, onCell(stamp("glyph-eye", AT, { opacity: 0.6 })), "page-sign-rune-sleeping"],
+    [runes, onCell(rune({ ...RUNE, settled: true }, false)), "page-sign-rune-grey"],
+    [runes, onCell(rune({ ...RUNE, contradicted: true }, false)), "page-sign-rune-flagged"],
+    [key, onCell(stamp("key", AT, { scale: 0.8 })), "page-sign-key"],
+    [key, onEdge(stamp("door-locked", middle(FLOOR)), stamp("badge-lock", middle(FLOOR))), "page-sign-locked-door"],
+    [!board || board.doors.length > 0, onEdge(stamp("door", middle(FLOOR))), "page-sign-door"],
+    [true, onEdge(mark(FLOOR, "wall")), "page-sign-wall"],
+    [true, onEdge(mark(FLOOR, "deduced")), "page-sign-deduced"],
+    [true, figure(middle(SIDE), paving(SIDE)), "page-sign-paving"],
+    [true, figure(middle(SIDE), footprints([SIDE, [0]], [OWN])), "page-sign-footprints"],
+    [true, onCell(...steps), "page-sign-steps"],
+    [true, onEdge(chalk([FLOOR, "pencil_wall"])), "page-sign-pencil-wall"],
+    [true, figure(middle(SIDE), chalk([SIDE, "pencil_open"])), "page-sign-pencil-open"],
+    [true, figure(shifted(middle(SIDE), 0, -8), move), "page-sign-move"],
+    [true, onCell(short), "page-sign-short-stop"],
+    [true, onCell(stamp("badge-swap", AT, { scale: 1.8 })), "page-sign-swap"],
+    [devil, onCell(stamp("devil", shifted(AT, 0, 30), { scale: 0.85 })), "page-sign-devil"],
+    [devil, onEdge(mark(FLOOR, "doubtful")), "page-sign-doubtful"],
+    [devil, onEdge(mark(FLOOR, "exposed")), "page-sign-exposed"],
+    [devil, onCell(stamp("snare", AT, { scale: 0.85 })), "page-sign-snare"],
+    [devil, onCell(stamp("snare-sprung", AT, { scale: 0.85 })), "page-sign-catch"],
+    [seesAll, onCell(svg("rect", { x: 12, y: 10, width: 64, height: 58, fill: "#3f6f92" })), "page-sign-reach"],
+    [seesAll, onEdge(mark(FLOOR, "hidden")), "page-sign-hidden"],
+    [seesAll, onEdge(mark(FLOOR, "illusion")), "page-sign-illusion"],
   ];
 }
 
 /** @param {BoardScene | null} board */
 export function showLegend(board) {
-  const rows = entries(board).filter(([belongs]) => belongs).map(([, drawing, name, meaning]) =>
-    html("li", {}, [drawing, html("p", {}, [html("b", {}, [name]), ` ${meaning}`])]),
+  const rows = entries(board).filter(([belongs]) => belongs).map(([, drawing, id]) =>
+    html("li", {}, [drawing, html("p", {}, word(id).split("*").map((part, at) => (at % 2 ? html("b", {}, [part]) : part)))]),
   );
   byId("legend").replaceChildren(...rows);
 }

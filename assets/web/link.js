@@ -4,6 +4,7 @@
 import { expanded } from "./layers.js";
 import { memorise, recalled } from "./memory.js";
 import { patched } from "./patch.js";
+import { language, word } from "./words.js";
 
 /** How many milliseconds an answer may take to begin. */
 const PATIENCE = 3500;
@@ -138,10 +139,10 @@ class Visit {
   /** @param {AbortController} attempt */
   async greet(attempt) {
     const { keepsake, ...who } = this.greeting;
-    const greeting = JSON.stringify({ ...who, again: this.everJoined });
+    const greeting = JSON.stringify({ ...who, language: language(), again: this.everJoined });
     const farewell = await this.post(attempt, `join/${this.tab}`, greeting).catch((error) => {
       if (!(error instanceof Refused)) throw error;
-      return { page: "farewell", cause: "Garbled", words: "The host could not read that, so check what you typed." };
+      return { page: "farewell", cause: "Garbled", words: word("page-garbled") };
     });
     if (farewell) return this.receive(farewell);
     this.everJoined = true;
@@ -257,6 +258,13 @@ export function join({ name, code, password, watch }) {
   visit?.end();
   visit = new Visit(greeting);
   visit.run();
+}
+
+/** Greets the host again, which is how it learns of another language. */
+export function greetAgain() {
+  if (!visit) return;
+  visit.joined = false;
+  visit.attempt.abort();
 }
 
 /** @param {Wish} command */

@@ -5,11 +5,14 @@ import { openChat, showChat } from "./chat.js";
 import { byId, dialog, field, limit, say } from "./dom.js";
 import { showGame } from "./game.js";
 import "./keys.js";
+import { offerLanguages } from "./languages.js";
 import { showLegend } from "./legend.js";
-import { join, listen, recall } from "./link.js";
+import { greetAgain, join, listen, recall } from "./link.js";
+import { hush } from "./reader.js";
 import { shieldLastTap } from "./shield.js";
 import { signal } from "./signals.js";
 import { showLobby, showTable } from "./table.js";
+import { word } from "./words.js";
 
 /** The field that each of these farewells asks for. @type {Record<string, string>} */
 const WANTED = { NeedsCode: "code", WrongCode: "code", NeedsPassword: "password", WrongPassword: "password" };
@@ -29,6 +32,7 @@ function sayLost(words) {
 function showScreen(wanted) {
   if (byId(wanted).hidden) {
     document.querySelectorAll("dialog").forEach((open) => open.close());
+    hush();
     byId(wanted).querySelector("header > div")?.append(byId("toast"));
   }
   for (const screen of ["join", "lobby", "game", "sheet"]) byId(screen).hidden = screen !== wanted;
@@ -66,9 +70,9 @@ function showFarewell({ cause, words }) {
 }
 
 /** @param {string} why */
-function showLost(why = "The host cannot be reached.") {
+function showLost(why = word("page-unreachable")) {
   const seated = shown && "table" in shown && shown.table.seats.some((seat) => seat.yours);
-  if (byId("lost").hidden) sayLost(`${why} Trying again…${seated ? " Your seat is kept." : ""}`);
+  if (byId("lost").hidden) sayLost(seated ? word("page-retrying-seated", { why }) : word("page-retrying", { why }));
 }
 
 /** Takes the code from the address, or else from the last visit, and goes back to a kept seat. */
@@ -81,6 +85,12 @@ function arrive() {
   if (known?.seated) join({ ...known.greeting, code: field("code").value });
 }
 
+offerLanguages(() => {
+  if (site) return site.changeLanguage();
+  say("refusal", "");
+  sayLost("");
+  greetAgain();
+});
 limit("name", 16);
 byId("join-form").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -101,7 +111,7 @@ for (const opener of document.querySelectorAll("button")) {
   });
 }
 
-await loadArt(() => say("loading", "The drawings did not load. Trying again…"));
+await loadArt(() => say("loading", word("page-art-not-loaded")));
 for (const holder of document.querySelectorAll("[data-art]")) {
   holder.prepend(...(holder.getAttribute("data-art") ?? "").split(" ").map((name) => picture(name)));
 }

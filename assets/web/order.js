@@ -6,6 +6,7 @@ import { byId, field, html, refill, svg } from "./dom.js";
 import { HEADINGS, bearing } from "./grid.js";
 import { command } from "./link.js";
 import { followPlan } from "./view.js";
+import { word } from "./words.js";
 
 /** Whether the pencil or the illusion is in hand. */
 let marking = false;
@@ -44,14 +45,14 @@ export function showPad(pad, pencilling) {
 
 /** @param {OrderBar} order @param {Footing[]} footings @param {boolean} sealed */
 function planOf({ look, roll, plan, summary }, footings, sealed) {
-  const wax = sealed && html("span", { class: "wax" }, ["Sealed"]);
-  if ("SwapWith" in plan) return [die(roll), html("b", {}, ["Swap with"]), portrait(plan.SwapWith), wax];
+  const wax = sealed && html("span", { class: "wax" }, [word("page-sealed")]);
+  if ("SwapWith" in plan) return [die(roll), html("b", {}, [word("page-swap-with")]), portrait(plan.SwapWith), wax];
   const pips = plan.Walk.map((pip, step) => {
     const turn = typeof pip === "object" && bearing([0, 0], HEADINGS[pip.Step]);
     const arrow = turn !== false && stepArrow([0, 0], turn, footings[step] ?? "known");
     return svg("svg", { viewBox: "-24 -24 48 48", class: "slot" }, [arrow]);
   });
-  const steps = html("span", { class: "steps", role: "img", "aria-label": summary }, pips.length ? pips : ["No step this round"]);
+  const steps = html("span", { class: "steps", role: "img", "aria-label": summary }, pips.length ? pips : [word("page-no-step")]);
   return [look === "Devil" ? pace(pips.length) : die(roll), steps, wax];
 }
 

@@ -14,3 +14,14 @@ type Greeting = {
   password: string;
   keepsake?: Keepsake;
 };
+
+/** The language on show. `start.js` makes it, since it needs words before any module loads. */
+type Tongue = {
+  offered: [tag: string, name: string][];
+  tag: string;
+  /** By id. One whose words depend on `count` has a digit of `picks` for each count below 200. */
+  words: Record<string, string | { forms: string[]; picks: string }>;
+  get: (path: string, done: (json: any) => void) => void;
+};
+
+declare var tongue: Tongue;

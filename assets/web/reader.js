@@ -5,24 +5,28 @@ import { byId, html } from "./dom.js";
 import { HEADINGS, cellName, edgeBetween, same, sameEdge, shifted } from "./grid.js";
 import { command } from "./link.js";
 import { camera } from "./view.js";
+import { word } from "./words.js";
 
 /** @type {Record<string, Direction>} */
 const ARROWS = { ArrowUp: "North", ArrowRight: "East", ArrowDown: "South", ArrowLeft: "West" };
 
+/** @type {Record<Direction, string>} */
+const SIDES = { North: "page-north", East: "page-east", South: "page-south", West: "page-west" };
+
 /** @type {Record<Mark, string>} */
 const MARKS = {
-  wall: "wall",
-  hidden: "hidden wall",
-  doubtful: "doubtful wall",
-  deduced: "must be a wall",
-  illusion: "illusion",
-  exposed: "open, after an illusion",
-  pencil_wall: "pencilled wall",
-  pencil_open: "pencilled open",
+  wall: "page-edge-wall",
+  hidden: "page-edge-hidden",
+  doubtful: "page-edge-doubtful",
+  deduced: "page-edge-deduced",
+  illusion: "page-edge-illusion",
+  exposed: "page-edge-exposed",
+  pencil_wall: "page-edge-pencil-wall",
+  pencil_open: "page-edge-pencil-open",
 };
 
 /** @type {Record<Footing, string>} */
-const FOOTINGS = { known: "A sure step.", pencilled: "A pencilled step.", untried: "An unproved step.", blocked: "A step into a wall." };
+const FOOTINGS = { known: "page-step-known", pencilled: "page-step-pencilled", untried: "page-step-untried", blocked: "page-step-blocked" };
 
 /** @type {BoardScene} */
 let board;
@@ -34,25 +38,42 @@ let seat = -1;
 /** @type {Cell | null} */
 let cursor = null;
 let lastRound = "";
+let isHushed = true;
 
 /** Each saying is a new element, so that the same words are heard twice. @param {string} words */
 function speak(words) {
   byId("spoken").replaceChildren(html("span", {}, [words]));
 }
 
-/** @param {BoardScene} scene @param {Edge} edge */
+/** Leaves nothing of this board for a later screen. */
+export function hush() {
+  byId("spoken").replaceChildren();
+  isHushed = true;
+}
+
+/** Makes a sentence of each fact that there is. @param {unknown[]} facts */
+function sentences(facts) {
+  return facts.filter(Boolean).map((fact) => word("page-heard-fact", { fact: `${fact}` })).join(" ");
+}
+
+/** @param {Direction} way @param {string} state Its message's id. */
+function sideOf(way, state) {
+  return word("page-heard-side", { side: word(SIDES[way]), state: word(state) });
+}
+
+/** The id of its message. @param {BoardScene} scene @param {Edge} edge */
 function stateOf(scene, edge) {
   const has = (/** @type {Edge[]} */ edges) => edges.some((other) => sameEdge(other, edge));
   const known = scene.marks.find((other) => sameEdge(other.edge, edge))?.mark;
   const pencilled = scene.pencil.find(([other]) => sameEdge(other, edge))?.[1];
   if (sameEdge(scene.plan?.illusion, edge)) return MARKS.illusion;
-  if (has(scene.locked_doors)) return "locked door";
-  if (has(scene.doors)) return "door";
+  if (has(scene.locked_doors)) return "page-edge-locked-door";
+  if (has(scene.doors)) return "page-edge-door";
   if (has(scene.walls)) return MARKS.wall;
   if (known) return MARKS[known];
   // A finished maze and the Devil's have every wall in sight.
-  if (has(scene.paved) || scene.walls.length || scene.route.length) return "open";
-  return pencilled ? MARKS[pencilled] : "unknown";
+  if (has(scene.paved) || scene.walls.length || scene.route.length) return "page-edge-open";
+  return pencilled ? MARKS[pencilled] : "page-edge-unknown";
 }
 
 /** @param {Cell} cell @param {Direction} way @returns {Cell | null} */
@@ -67,21 +88,21 @@ function describe(cell) {
   const rune = board.runes.find((rune) => here(rune.cell));
   const side = (/** @type {Direction} */ way) => {
     const next = neighbour(cell, way);
-    return `${way}: ${next ? stateOf(board, edgeBetween(cell, next)) : "rim"}`;
+    return sideOf(way, next ? stateOf(board, edgeBetween(cell, next)) : "page-edge-rim");
   };
   const facts = [
     cellName(cell),
-    rune && (rune.walls === null ? "A sleeping rune" : `Rune ${rune.walls}`),
-    rune?.contradicted && "It does not fit your marks",
-    board.exits.some(here) && "The gate",
-    here(board.key) && "The key",
+    rune && (rune.walls === null ? word("page-heard-rune-sleeping") : word("page-heard-rune", { count: rune.walls })),
+    rune?.contradicted && word("page-heard-contradicted"),
+    board.exits.some(here) && word("page-heard-gate"),
+    here(board.key) && word("page-heard-key"),
     ...board.pawns.map((pawn, seat) => here(pawn.cell) && names[seat]),
-    (here(board.plan?.snare) || board.snares.some((snare) => here(snare.cell))) && "A snare",
-    board.floor.some(([at, kind]) => here(at) && kind === "in_reach") && "In their reach",
-    ...(board.tracks ?? []).map(({ cells, steps }) => cells.some(here) && `A track from ${cellName(cells[0])} to ${cellName(cells[1])}, in at most ${steps} steps`),
+    (here(board.plan?.snare) || board.snares.some((snare) => here(snare.cell))) && word("page-heard-snare"),
+    board.floor.some(([at, kind]) => here(at) && kind === "in_reach") && word("page-heard-reach"),
+    ...(board.tracks ?? []).map(({ cells, steps }) => cells.some(here) && word("page-heard-track", { from: cellName(cells[0]), to: cellName(cells[1]), count: steps })),
     ...Object.values(ARROWS).map(side),
   ];
-  return `${facts.filter(Boolean).join(". ")}.`;
+  return sentences(facts);
 }
 
 /** @param {BoardScene | undefined} scene */
@@ -92,9 +113,18 @@ function tipOf(scene) {
 /** @param {BoardScene | undefined} scene */
 function pickedIn(scene) {
   if (!scene?.cursor) return "";
-  if ("cell" in scene.cursor) return describe(scene.cursor.cell);
-  const { x, y, below } = scene.cursor.edge;
-  return `${cellName([x, y])}. ${below ? "South" : "East"}: ${stateOf(scene, scene.cursor.edge)}.`;
+  return "cell" in scene.cursor ? describe(scene.cursor.cell) : describeEdge(scene, scene.cursor.edge);
+}
+
+/** @param {BoardScene} scene @param {Edge} edge */
+function describeEdge(scene, edge) {
+  return sentences([cellName([edge.x, edge.y]), sideOf(edge.below ? "South" : "East", stateOf(scene, edge))]);
+}
+
+/** A pointer picks an edge without moving the keyboard's cursor, which was read out last.
+ * @param {Edge} edge */
+export function hearEdge(edge) {
+  speak(describeEdge(board, edge));
 }
 
 /** @param {Cell | null} cell */
@@ -108,28 +138,32 @@ function moveTo(cell) {
 /** Says what has changed under the player's hand.
  * @param {BoardScene} next @param {string[]} nextNames @param {Clicks | null} nextClicks @param {number} nextSeat */
 export function hearBoard(next, nextNames, nextClicks, nextSeat) {
-  const [before, picked] = [board, pickedIn(board)];
+  const before = isHushed ? undefined : board;
+  const picked = pickedIn(before);
   // Whoever takes a shared screen must not find where the last player was looking.
   if (nextSeat !== seat || !same(next.size, before?.size)) {
     moveTo(null);
     speak("");
   }
-  [board, names, clicks, seat] = [next, nextNames, nextClicks, nextSeat];
+  [board, names, clicks, seat, isHushed] = [next, nextNames, nextClicks, nextSeat, false];
   const [tip, footing] = [tipOf(board), board.plan?.steps.at(-1)];
   if (pickedIn(board) && pickedIn(board) !== picked) {
     speak(pickedIn(board));
   } else if (tip && !same(tip, tipOf(before))) {
     moveTo(null);
-    speak(`${footing ? FOOTINGS[footing] : ""} ${describe(tip)}`);
-  } else if (cursor && !same(board.pencil, before.pencil)) {
+    speak(`${footing ? word(FOOTINGS[footing]) : ""} ${describe(tip)}`);
+  } else if (cursor && !same(board.pencil, before?.pencil)) {
     speak(describe(cursor));
   }
 }
 
 /** @param {LogRound | null} round The latest. @param {Card[]} cards @param {boolean} isNew */
 export function hearRound(round, cards, isNew) {
-  const move = (/** @type {LogMove} */ { text, remark }, /** @type {number} */ mover) => `${cards[mover].name}: ${[text, remark].filter(Boolean).join(", ")}`;
-  lastRound = round ? `${[round.title, round.remark, ...round.moves.map(move)].filter(Boolean).join(". ")}.` : "";
+  const move = (/** @type {LogMove} */ { text, remark }, /** @type {number} */ mover) => {
+    const { name } = cards[mover];
+    return text && remark ? word("page-heard-move-remarked", { name, move: text, remark }) : word("page-heard-move", { name, move: text || remark });
+  };
+  lastRound = round ? sentences([round.title, round.remark, ...round.moves.map(move)]) : "";
   const own = board.pawns[seat]?.cell;
   if (isNew && round) speak(`${lastRound} ${own ? describe(own) : ""}`);
 }
@@ -139,7 +173,7 @@ export function readingAction({ code, shiftKey, target }) {
   const [cell, home] = [cursor, tipOf(board) ?? board.pawns[seat]?.cell ?? board.start ?? [0, 0]];
   if (shiftKey && ARROWS[code]) return () => moveTo(neighbour(cell ?? home, ARROWS[code]) ?? cell ?? home);
   if (code === "KeyC") return () => moveTo(home);
-  if (code === "KeyL") return () => speak([lastRound, ...board.exits.map((exit) => `Gate ${cellName(exit)}.`)].join(" "));
+  if (code === "KeyL") return () => speak(`${lastRound} ${sentences(board.exits.map((exit) => word("page-gate-at", { cell: cellName(exit) })))}`);
   if (!cell || !clicks) return null;
   if (code === "KeyR" && clicks.pencils) return () => command({ Rune: cell });
   if (code === "Space" && !(target instanceof HTMLButtonElement)) return () => command(clicks?.snares ? { Snare: cell } : { Cell: cell });

@@ -3,6 +3,7 @@
 import { faceOf, picture } from "./art.js";
 import { nameOf, personRow, showButtons } from "./controls.js";
 import { byId, html, refill, say, showList } from "./dom.js";
+import { word } from "./words.js";
 
 /** Whether the maze has been asked for in the podium's place. */
 let unveiled = false;
@@ -37,13 +38,14 @@ function awardOf({ title, stars, aims, face, words }) {
 function choosePicture() {
   const podium = !byId("unveil").hidden && !unveiled;
   [byId("podium").hidden, byId("view").hidden] = [!podium, podium];
-  byId("unveil").textContent = unveiled ? "Show the podium" : "Show the maze";
+  byId("unveil").textContent = word(unveiled ? "page-show-podium" : "page-show-maze");
 }
 
 /** @param {Card} card */
 function placeRow({ look, name, detail, state, badge, outlined }) {
-  const [count, unit] = badge && "Wins" in badge ? [badge.Wins, "win"] : [badge && "Points" in badge ? badge.Points : 0, "point"];
-  const score = html("b", { class: "score" }, [`${count}`, html("small", {}, [count === 1 ? unit : `${unit}s`])]);
+  const count = badge && "Wins" in badge ? badge.Wins : badge && "Points" in badge ? badge.Points : 0;
+  const unit = badge && "Wins" in badge ? word("page-unit-wins", { count }) : word("page-unit-points", { count });
+  const score = html("b", { class: "score" }, [`${count}`, html("small", {}, [unit])]);
   const row = personRow(look, nameOf(name), [detail, state].filter(Boolean).join(" · "), score);
   row.className = outlined ? "won" : "";
   return row;
@@ -52,7 +54,7 @@ function placeRow({ look, name, detail, state, badge, outlined }) {
 /** The first three stand on blocks, and the rest in a row beneath them.
  * @param {PodiumStep} step @param {number} place */
 function pedestal({ name, look, rank, points }, place) {
-  const words = [html("b", {}, [`${rank}`]), nameOf(name), html("small", {}, [points === 1 ? "1 point" : `${points} points`])];
+  const words = [html("b", {}, [`${rank}`]), nameOf(name), html("small", {}, [word("page-points", { count: points })])];
   const face = place < 3 && look && picture(faceOf(look));
   return html("li", { class: `rank-${rank}` }, [face, html("div", {}, words)]);
 }

@@ -5,7 +5,9 @@ import { showDesk } from "./desk.js";
 import { byId, dialog, field, html, say, showList } from "./dom.js";
 import { elementOf } from "./items.js";
 import { command, deliver, playAlone } from "./link.js";
+import { hush } from "./reader.js";
 import { forgetView } from "./view.js";
+import { language, word } from "./words.js";
 
 const worker = new Worker("worker.js");
 
@@ -20,7 +22,7 @@ let timer;
 function send(wish, isInHistory = false) {
   if (typeof wish === "object" && "Share" in wish) return void share(wish.Share);
   clearTimeout(timer);
-  worker.postMessage({ wish, base: location.href.split("#")[0], isInHistory });
+  worker.postMessage({ wish, base: location.href.split("#")[0], language: language(), isInHistory });
 }
 
 /** Only a secure page may use the share sheet or the clipboard, so the text is shown as well.
@@ -28,10 +30,10 @@ function send(wish, isInHistory = false) {
 function share(text) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) return navigator.share({ text }).catch(() => {});
   field("shared-text").value = text;
-  say("shared-news", "Copy this, and send it to a friend.");
+  say("shared-news", word("page-share-copy"));
   dialog("shared").showModal();
   field("shared-text").select();
-  return navigator.clipboard?.writeText(text).then(() => say("shared-news", "Copied. Send it to a friend."), () => {});
+  return navigator.clipboard?.writeText(text).then(() => say("shared-news", word("page-share-copied")), () => {});
 }
 
 /** @param {Deed} deed */
@@ -52,7 +54,11 @@ function receive(reply, isInHistory) {
   }
   if (reply.trouble !== latest?.trouble || hasMoved) say("trouble", reply.trouble);
   latest = reply;
-  if (hasMoved) forgetView();
+  if (hasMoved) {
+    document.querySelectorAll("dialog").forEach((open) => open.close());
+    forgetView();
+    hush();
+  }
   if (reply.deed) download(reply.deed);
   deliver(reply.frame);
   clearTimeout(timer);
@@ -83,12 +89,23 @@ function fail(words) {
   say("trouble", words);
 }
 
+/** The service worker keeps no language until it is told of one. A version that waits needs it too. */
+async function keepLanguage() {
+  const own = await navigator.serviceWorker?.ready;
+  for (const version of [own?.active, own?.waiting, own?.installing]) version?.postMessage(language());
+}
+
+export function changeLanguage() {
+  send("Tick");
+  keepLanguage();
+}
+
 export function begin() {
   document.body.classList.add("site");
   playAlone(send);
   worker.addEventListener("message", ({ data: { reply, isInHistory, fault } }) => {
-    if (fault === "load") fail("The game did not load. Check the connection, and reload the page.");
-    else if (fault) fail("Something went wrong. Reload the page: every round is saved.");
+    if (fault === "load") fail(word("page-not-loaded"));
+    else if (fault) fail(word("page-crashed"));
     else if (reply) receive(reply, isInHistory);
   });
   const arrive = () => send({ Go: location.hash }, true);
@@ -97,7 +114,7 @@ export function begin() {
   document.addEventListener("visibilitychange", () => send(document.hidden ? "Away" : "Tick"));
   for (const back of document.querySelectorAll("button.back")) back.addEventListener("click", () => command({ Go: latest?.back ?? "" }));
   // Without it, as on a page that is not secure, the site works only online.
-  navigator.serviceWorker?.register("service.js").catch(() => {});
+  navigator.serviceWorker?.register("service.js").then(keepLanguage, () => {});
 }
 
-worker.addEventListener("error", () => fail("The game did not load. Check the connection, and reload the page."));
+worker.addEventListener("error", () => fail(word("page-not-loaded")));

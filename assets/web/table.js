@@ -2,6 +2,7 @@
 
 import { dress, nameOf, personRow, showButtons } from "./controls.js";
 import { byId, html, say, showList } from "./dom.js";
+import { word } from "./words.js";
 
 /** @param {SeatScene} seat */
 function seatRow({ look, name, title, state, yours, vacant, ready, controls }) {
@@ -31,7 +32,7 @@ export function showTable(place, table) {
 /** @param {TableScene} table */
 export function whoIs({ seats }) {
   const own = seats.find((seat) => seat.yours);
-  return own ? `${own.name}, ${own.title}` : "A spectator";
+  return own ? word("page-who", { name: own.name, title: own.title }) : word("page-spectator");
 }
 
 /** @param {TableScene} table */

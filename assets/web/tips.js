@@ -5,6 +5,7 @@ import { byId, html, say, showList } from "./dom.js";
 import { same } from "./grid.js";
 import { memorise, recalled } from "./memory.js";
 import { followPlan } from "./view.js";
+import { word } from "./words.js";
 
 const list = byId("tip-list");
 
@@ -32,7 +33,7 @@ function hasMore() {
 function nameButton() {
   const more = hasMore();
   say("got-it", more ? "▾" : "×");
-  byId("got-it").setAttribute("aria-label", more ? "More tips" : "Put the tips away");
+  byId("got-it").setAttribute("aria-label", word(more ? "page-tips-more" : "page-tips-away"));
 }
 
 byId("got-it").addEventListener("click", () => {

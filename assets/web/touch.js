@@ -6,8 +6,10 @@ import { byId, say } from "./dom.js";
 import { watchGestures } from "./gestures.js";
 import { HIGH, WIDE, along, cellAt, edgeBetween, edgeNear, middle, same, sameEdge } from "./grid.js";
 import { command } from "./link.js";
+import { hearEdge } from "./reader.js";
 import { shield } from "./shield.js";
 import { camera, holdStill } from "./view.js";
+import { word } from "./words.js";
 
 /** The edge that a finger has picked, and whether it still waits for the second tap.
  * @typedef {{edge: Edge, unsure: boolean}} Choice */
@@ -38,7 +40,7 @@ export function aimAt(nextBoard, nextClicks, nextRounds, study) {
 function choose(choice) {
   chosen = choice;
   showChosen(chosen?.edge ?? null);
-  say("edge-note", chosen?.unsure ? "Tap it again to confirm." : "");
+  say("edge-note", chosen?.unsure ? word("page-tap-again") : "");
 }
 
 /** Where cells are narrow, a finger chooses an edge by one tap and confirms by a second.
@@ -50,8 +52,10 @@ function pickEdge(edge, event) {
   command({ Edge: edge });
   // A pencil mark goes through its kinds, so its edge stays chosen.
   choose(again && clicks?.pencils ? { edge, unsure: false } : null);
+  if (clicks?.pencils) return;
+  hearEdge(edge);
   // An illusion puts its tool down, and a second tap would walk there.
-  if (!clicks?.pencils) shield(event);
+  shield(event);
 }
 
 /** Several pawns on one cell are named in turn. @param {number[]} seats */

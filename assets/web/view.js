@@ -5,6 +5,7 @@ import { byId, html, refill, svg } from "./dom.js";
 import { HIGH, WIDE, bearing, cellName, centre, columnName, same, shifted } from "./grid.js";
 import { recall } from "./link.js";
 import { memorise, recalled } from "./memory.js";
+import { word } from "./words.js";
 
 /** @typedef {{game: number, rounds: number, over: boolean, seat: number}} Moment The seat is the viewer's, or -1. */
 
@@ -123,7 +124,7 @@ function showSignpost() {
   refill(byId("signpost"), [gate, turn], () => {
     const arrow = html("span", { "aria-hidden": "true" }, ["→"]);
     arrow.style.transform = `rotate(${turn}deg)`;
-    return [`Gate ${cellName(gate)}`, arrow];
+    return [word("page-gate-at", { cell: cellName(gate) }), arrow];
   });
 }
 

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
+use table::language::Language;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What the site's copy of the page has, and the party's has not.
 const HEAD: &str = r#"<link rel="manifest" href="manifest.json">
@@ -58,16 +60,18 @@ fn build() -> Result<PathBuf, Box<dyn Error>> {
     );
     files.insert("icon.svg".into(), fs::read(root.join("assets/icon.svg"))?);
     add_art(&mut files, read(&root.join("assets/art"))?)?;
+    add_words(&mut files);
     edit(&mut files, "index.html", "</head>", HEAD)?;
     let mut version = crc32fast::Hasher::new();
     files.values().for_each(|contents| version.update(contents));
-    let kept = Vec::from_iter(files.keys().filter(|name| *name != "service.js"));
-    let build =
-        serde_json::json!({ "version": format!("{:08x}", version.finalize()), "files": kept });
+    let names = files.keys().filter(|name| *name != "service.js");
+    let (words, kept): (Vec<_>, Vec<_>) = names.partition(|name| name.starts_with("words/"));
+    let version = format!("{:08x}", version.finalize());
+    let build = serde_json::json!({ "version": version, "files": kept, "words": words });
     edit(
         &mut files,
         "service.js",
-        r#"{ version: "", files: [""] }"#,
+        r#"{ version: "", files: [""], words: [""] }"#,
         &build.to_string(),
     )?;
 
@@ -108,6 +112,21 @@ fn add_art(files: &mut Files, art: Files) -> Result<(), Box<dyn Error>> {
     }
     files.insert("art.json".into(), serde_json::to_vec(&all)?);
     Ok(())
+}
+
+/// Each language has a file for the page, and one for the game, which has only English within it.
+fn add_words(files: &mut Files) {
+    files.insert("languages.json".into(), Language::page_list().into());
+    for language in Language::all().chain([Language::PSEUDO]) {
+        let tag = language.tag();
+        files.insert(format!("words/{tag}.json"), language.page_words().into());
+        if ![Language::ENGLISH, Language::PSEUDO].contains(&language) {
+            files.insert(
+                format!("words/{tag}.ftl"),
+                language.source_without_page().into(),
+            );
+        }
+    }
 }
 
 fn edit(files: &mut Files, name: &str, old: &str, new: &str) -> Result<(), Box<dyn Error>> {

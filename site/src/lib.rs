@@ -18,6 +18,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, FixedOffset};
 use serde::Deserialize;
+use table::language::Language;
 
 use address::Address;
 pub use page::{Reply, Wish};
@@ -37,18 +38,35 @@ pub struct Call {
     /// The page's own address, which links begin with.
     pub base: String,
     pub wish: Wish,
+    /// The tag of the page's language.
+    #[serde(default)]
+    pub language: String,
+    /// That language's messages, when they have just been fetched.
+    pub source: Option<String>,
 }
 
 #[derive(Default)]
 pub struct Site {
     world: World,
     screen: Option<Box<dyn Screen>>,
+    language: Language,
 }
 
 impl Site {
     /// Carries out a wish, and gives the files to write, or with `None` to remove.
     pub fn step(&mut self, call: Call) -> BTreeMap<String, Option<String>> {
         let Call { stored, wish, .. } = call;
+        let language = Language::find(&call.language).unwrap_or_default();
+        if let Some(source) = call.source {
+            language.provide(source);
+        }
+        let is_known = !language.source().is_empty();
+        self.language = if is_known {
+            language
+        } else {
+            Language::ENGLISH
+        };
+        let _speaking = self.language.speak();
         let world = &mut self.world;
         world.begin(call.now, call.date, call.entropy, call.base);
         stored
@@ -83,6 +101,7 @@ impl Site {
 
     /// What to paint, once the files of the last step have been written or have failed to be.
     pub fn show(&mut self, failure: Option<Failure>) -> Option<Reply> {
+        let _speaking = self.language.speak();
         let (world, screen) = (&mut self.world, self.screen.as_mut()?);
         world.shelf.settle(failure);
         Some(Reply {

@@ -69,6 +69,8 @@ impl Tab {
             entropy: u128::from(browser.steps).to_le_bytes(),
             base: "https://games.example/".into(),
             wish,
+            language: String::new(),
+            source: None,
         });
         let failure = browser.failure.filter(|_| !writes.is_empty());
         for (name, text) in writes.into_iter().filter(|_| failure.is_none()) {

@@ -6,7 +6,7 @@ const [DATABASE, FILES] = ["devils-labyrinth", "files"];
 const REVISION = "revision";
 
 /** @typedef {{memory: WebAssembly.Memory, buffer: (length: number) => number, step: () => number, show: () => number}} Game */
-/** @typedef {{wish: Wish, base: string, isInHistory: boolean}} Order */
+/** @typedef {{wish: Wish, base: string, language: string, isInHistory: boolean}} Order */
 
 /** Not every server knows WebAssembly's media type, which streaming it would need. @type {Promise<Game>} */
 const loading = fetch("game.wasm")
@@ -18,6 +18,7 @@ const loading = fetch("game.wasm")
 let database = null;
 /** As it was last read or written here. @type {unknown} */
 let revision = null;
+let spoken = "en";
 
 /** @param {Game} game @param {"step" | "show"} name @param {unknown} question */
 function call(game, name, question) {
@@ -89,8 +90,15 @@ function localDate() {
   return new Date(now + offset * 60_000).toISOString().replace("Z", `${offset < 0 ? "-" : "+"}${zone}`);
 }
 
-/** @param {Game} game @param {Order} order */
-async function carryOut(game, { wish, base }) {
+/** A language's messages, when the page turns to it. The game has English, and speaks that if they
+ * do not come. @param {string} tag */
+async function sourceOf(tag) {
+  if (tag === spoken || ["en", "en-XA"].includes((spoken = tag))) return null;
+  return fetch(`words/${tag}.ftl`).then((response) => (response.ok ? response.text() : null)).catch(() => null);
+}
+
+/** @param {Game} game @param {Order} order @param {string | null} source */
+async function carryOut(game, { wish, base, language }, source) {
   /** @type {Failure | null} */
   let failure = null;
   let [files, stored] = /** @type {[IDBObjectStore | null, object | null]} */ ([null, null]);
@@ -101,7 +109,7 @@ async function carryOut(game, { wish, base }) {
     failure = failureOf(error);
   }
   const entropy = [...crypto.getRandomValues(new Uint8Array(16))];
-  const step = { stored, wish, base, entropy, now: performance.now() / 1000, date: localDate() };
+  const step = { stored, wish, base, language, source, entropy, now: performance.now() / 1000, date: localDate() };
   const writes = Object.entries(call(game, "step", step) ?? {});
   if (files && !failure && writes.length) failure = await write(files, writes).then(() => null, failureOf);
   return call(game, "show", failure);
@@ -110,9 +118,9 @@ async function carryOut(game, { wish, base }) {
 let queue = Promise.resolve();
 addEventListener("message", ({ data: order }) => {
   queue = queue.then(async () => {
-    const game = await loading.catch(() => null);
+    const [game, source] = await Promise.all([loading.catch(() => null), sourceOf(order.language)]);
     try {
-      postMessage(game ? { reply: await carryOut(game, order), isInHistory: order.isInHistory } : { fault: "load" });
+      postMessage(game ? { reply: await carryOut(game, order, source), isInHistory: order.isInHistory } : { fault: "load" });
     } catch (error) {
       console.error(error);
       postMessage({ fault: "crash" });

@@ -112,11 +112,13 @@ impl Phones {
                 .push_mut(Visitor::new(greeting.token, link.tab)),
         };
         if let Some(cause) = visitor.missed_farewell(link.tab).filter(|_| greeting.again) {
+            let _speaking = greeting.language().speak();
             return link.show(Frame::farewell(cause));
         }
         if visitor.tab != link.tab {
             (visitor.tab, visitor.next_wish) = (link.tab, 0);
         }
+        visitor.phone.language = greeting.language();
         visitor.phone.reconnect();
         host.hello(link.id, &greeting.hello(), source);
         // This drops any earlier link, whose tab asks again and is told why.

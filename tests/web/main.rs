@@ -4,6 +4,7 @@ mod browser;
 mod hand;
 #[path = "../harm/mod.rs"]
 mod harm;
+mod languages;
 mod news;
 mod program;
 mod proxy;

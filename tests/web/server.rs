@@ -11,7 +11,7 @@ use crate::browser::{Browser, Http, greeting};
 
 const TAB: &str = "ffffffffffffffffffffffffffffffff";
 
-fn ask(table: &Table, line: &str, headers: &str) -> String {
+pub fn ask(table: &Table, line: &str, headers: &str) -> String {
     let mut stream = TcpStream::connect(table.address()).unwrap();
     write!(
         stream,

@@ -17,6 +17,8 @@ use hyper::service::service_fn;
 use hyper::{Method, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use serde::de::DeserializeOwned;
+use table::key;
+use table::language::{Key, Language};
 use table::phone::{Greeting, Keepsake, Wishes};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -113,7 +115,7 @@ async fn answer(
     let host = text(&request, header::HOST).unwrap_or_default();
     let local = local_host(host);
     if local.is_none() && !proxy.is_some_and(|proxy| proxy.is_host(host)) {
-        let why = "Open the game by the address that the host shows.";
+        let why = in_language_of(&request, key!("web-wrong-address"));
         return Err(Refusal(StatusCode::FORBIDDEN, why));
     }
     let is_own = |origin: &str| {
@@ -134,7 +136,10 @@ async fn answer(
                 .header(header::LOCATION, format!("{whole}/"));
             moved.body(Full::default()).map_err(|_| NOT_FOUND)
         }
-        Method::GET | Method::HEAD => file(path),
+        Method::GET | Method::HEAD => file(path).ok_or_else(|| {
+            let why = in_language_of(&request, key!("web-no-such-page"));
+            Refusal(StatusCode::NOT_FOUND, why)
+        }),
         Method::POST => {
             let gzip = text(&request, header::ACCEPT_ENCODING).is_some_and(|a| a.contains("gzip"));
             Ok(json(
@@ -214,8 +219,16 @@ fn local_host(header: &str) -> Option<Authority> {
     (local && header == format!("{}{port}", authority.host())).then_some(authority)
 }
 
-fn file(path: &str) -> Result<Response, Refusal> {
-    let (kind, contents) = files::find(path).ok_or(NOT_FOUND)?;
+/// For a refusal that a person reads. The page shows none of those that it gets itself.
+fn in_language_of(request: &Request, words: Key) -> &'static str {
+    let wanted = text(request, header::ACCEPT_LANGUAGE).unwrap_or_default();
+    let find = |range: &str| Language::find(range.split(';').next()?);
+    let _speaking = wanted.split(',').find_map(find).unwrap_or_default().speak();
+    words.text()
+}
+
+fn file(path: &str) -> Option<Response> {
+    let (kind, contents) = files::find(path)?;
     let mut response = response(StatusCode::OK, kind, contents.into());
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -227,7 +240,7 @@ fn file(path: &str) -> Result<Response, Refusal> {
         let value = HeaderValue::from_static(value);
         response.headers_mut().insert(name, value);
     }
-    Ok(response)
+    Some(response)
 }
 
 fn json(json: Option<String>, gzip: bool) -> Response {

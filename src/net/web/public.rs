@@ -5,9 +5,10 @@ use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use hyper::Uri;
+use table::say;
 
 /// The folders of the page's own requests, in which it cannot itself lie.
-const OWN_FOLDERS: [&str; 5] = ["art", "join", "keepsake", "news", "wishes"];
+const OWN_FOLDERS: [&str; 6] = ["art", "join", "keepsake", "news", "wishes", "words"];
 /// It must fit a QR code.
 const MAX_CHARS: usize = 200;
 
@@ -22,13 +23,11 @@ pub struct PublicUrl {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPublicUrl {
-    #[error(
-        "it is an address of at most 200 characters such as https://games.example/maze/, with no ? or #"
-    )]
+    #[error("{}", say!("web-url-shape"))]
     Shape,
-    #[error("it must begin with https://, or anyone on the way could read the table's code")]
+    #[error("{}", say!("web-url-insecure"))]
     Insecure,
-    #[error("the page uses that folder's name itself, so choose another")]
+    #[error("{}", say!("web-url-own-folder"))]
     OwnFolder,
 }
 

@@ -86,39 +86,44 @@ impl Catalogue {
 
 impl Parsed {
     fn new(tag: &str, source: &str) -> Self {
-        // A message with a mistake is left out, and so falls back to English.
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest);
-        let resource = &*Box::leak(Box::new(resource));
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        bundle.add_resource_overriding(resource);
-        // The window would draw the isolating marks as boxes.
-        bundle.set_use_isolating(false);
-        bundle.set_transform((tag == PSEUDO).then_some(pseudo::stretch));
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) if number.options.minimum_fraction_digits.is_some() => {
-                Some(
-                    number
-                        .as_string()
-                        .replace('.', crate::say!("decimal-point")),
-                )
-            }
-            _ => None,
-        }));
-        let added = [
-            bundle.add_builtins(),
-            bundle.add_function("FORM", form),
-            bundle.add_function("GENDER", gender),
-        ];
-        debug_assert!(added.iter().all(Result::is_ok));
+        let resource = &*Box::leak(Box::new(resource(source)));
         let texts = resource.entries().filter_map(|entry| match entry {
             Entry::Message(message) => Some((message.id.name, OnceLock::new())),
             _ => None,
         });
         Self {
-            bundle,
+            bundle: bundle(tag, resource),
             texts: texts.collect(),
         }
     }
+}
+
+/// A message with a mistake is left out, and so falls back to English.
+pub fn resource(source: &str) -> FluentResource {
+    FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest)
+}
+
+pub fn bundle<'a>(tag: &str, resource: &'a FluentResource) -> FluentBundle<&'a FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+    bundle.add_resource_overriding(resource);
+    // The window would draw the isolating marks as boxes.
+    bundle.set_use_isolating(false);
+    bundle.set_transform((tag == PSEUDO).then_some(pseudo::stretch));
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) if number.options.minimum_fraction_digits.is_some() => Some(
+            number
+                .as_string()
+                .replace('.', crate::say!("decimal-point")),
+        ),
+        _ => None,
+    }));
+    let added = [
+        bundle.add_builtins(),
+        bundle.add_function("FORM", form),
+        bundle.add_function("GENDER", gender),
+    ];
+    debug_assert!(added.iter().all(Result::is_ok));
+    bundle
 }
 
 /// `FORM($who, "dative")` is that attribute of the message in the variable, or else its value.

@@ -4,6 +4,7 @@
 //! unless it says otherwise. So the command line, files and bots need do nothing.
 
 mod catalogue;
+mod page;
 mod phrase;
 mod pseudo;
 #[cfg(test)]

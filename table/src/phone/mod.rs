@@ -14,6 +14,7 @@ use rules::SeatId;
 pub use feed::Feed;
 pub use wire::{Frame, GameFrame, Greeting, Keepsake, Showing, Wishes};
 
+use super::language::Language;
 use super::local::Event;
 use super::player::scene::board::RoundMotion;
 use super::player::scene::{KeyNames, Scene, Stage, TableScene};
@@ -35,6 +36,8 @@ const LOGGED_ROUNDS: usize = 6;
 
 #[derive(Default)]
 pub struct Phone {
+    /// Its browser's. It speaks this in all that it does, whatever its thread speaks.
+    pub language: Language,
     session: Session,
     client: Client,
     /// The game of an earlier connection, until the host shows that it is still the one.
@@ -57,6 +60,7 @@ impl Phone {
 
     /// Takes in a message, and returns what the host must be asked.
     pub fn hear(&mut self, message: Message, now: f64) -> Vec<Request> {
+        let _speaking = self.language.speak();
         if let Message::Begin(_) = message {
             self.client.play = self.client.play.take().or(self.parked.take());
         }
@@ -100,6 +104,7 @@ impl Phone {
     /// Takes what the browser kept, unless this side has outlived it, and returns what the host
     /// must be asked.
     pub fn recall(&mut self, keepsake: Keepsake, now: f64) -> Vec<Request> {
+        let _speaking = self.language.speak();
         if !std::mem::replace(&mut self.up_to_date, true)
             && let Some(play) = &mut self.client.play
         {
@@ -121,6 +126,7 @@ impl Phone {
     /// Takes the marks and the order of the side that had its place, and returns what the host
     /// must be asked.
     pub fn inherit(&mut self, earlier: &Self, now: f64) -> Vec<Request> {
+        let _speaking = self.language.speak();
         if let (Some(play), Some(earlier)) = (&mut self.client.play, earlier.last_play()) {
             restore(play, keepsake(earlier));
             self.up_to_date = true;
@@ -130,6 +136,7 @@ impl Phone {
 
     /// Skips whatever is playing, and returns what the host must be asked.
     pub fn tick(&mut self, now: f64) -> Vec<Request> {
+        let _speaking = self.language.speak();
         if let Some(play) = &mut self.client.play {
             play.playback = None;
         }
@@ -157,6 +164,7 @@ impl Phone {
 
     /// Carries out a wish, and returns what the host must be asked.
     pub fn wish(&mut self, wish: Command, now: f64) -> Vec<Request> {
+        let _speaking = self.language.speak();
         self.up_to_date = true;
         let debt = self.in_debt_until.max(now) + WISH.as_secs_f64();
         if debt > now + MAX_DEBT.as_secs_f64() {
@@ -192,6 +200,7 @@ impl Phone {
 
     /// What the browser should show now, once the host has said anything.
     pub fn frame(&self, now: f64) -> Option<Frame> {
+        let _speaking = self.language.speak();
         if let Some(cause) = self.farewell {
             return Some(Frame::farewell(cause));
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Language;
 use crate::local::Notes;
 use crate::player::scene::board::RoundMotion;
 use crate::player::scene::{Scene, TableScene};
@@ -20,6 +21,9 @@ pub struct Greeting {
     pub password: String,
     #[serde(default)]
     pub code: String,
+    /// The tag of the page's language.
+    #[serde(default)]
+    pub language: String,
     /// Whether the page is only mending a link that it had, with nobody asking it to.
     #[serde(default)]
     pub again: bool,
@@ -27,6 +31,11 @@ pub struct Greeting {
 
 impl Greeting {
     pub const MAX_BYTES: usize = 4 << 10;
+
+    /// English, if the tag is unknown.
+    pub fn language(&self) -> Language {
+        Language::find(&self.language).unwrap_or_default()
+    }
 
     pub fn hello(&self) -> Hello {
         Hello {
