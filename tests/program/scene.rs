@@ -5,8 +5,8 @@ use rules::{Cell, Direction, Edge, EdgeKind, Layout, Order, SeatId, Seed, Size};
 use serde_json::{Value, json};
 use table::host::{ClientId, Host, Output, Snapshot};
 use table::local::{Event, ScreenOptions, Sharing};
-use table::player::Client;
 use table::player::scene::KeyNames;
+use table::player::{Client, Command, PastMove};
 use table::protocol::{Message, Occupant, Player, Request};
 use table::setup::Setup;
 
@@ -14,14 +14,11 @@ fn edge(x: u8, y: u8, way: Direction) -> Edge {
     Size::default().edge(Cell::new(x, y), way).unwrap()
 }
 
-/// The scene at each twentieth of a second after one round, played by people who pass one screen
-/// round, in a maze with one wall.
-fn scenes(wall: Edge, orders: &[Order]) -> Vec<Value> {
+/// People who pass one screen round, and have just been told of their first round.
+fn played(layout: Layout, orders: &[Order]) -> Client {
     let players = vec![Player::new(Occupant::Person); orders.len()];
     let mut setup = Setup::new(players, None).unwrap();
     setup.rules.die = "4".parse().unwrap();
-    let mut layout = Layout::open(Size::default());
-    layout.edges[wall] = EdgeKind::Wall;
     let mut host = Host::new(Snapshot::new(setup, None, None));
     host.begin(layout.try_into().unwrap(), Seed::from("scene"));
     let last = std::iter::from_fn(|| host.next_output()).last();
@@ -48,6 +45,14 @@ fn scenes(wall: Edge, orders: &[Order]) -> Vec<Value> {
             client.hear(Event::Host(message), 0.0);
         }
     }
+    client
+}
+
+/// The scene at each twentieth of a second after that round, in a maze with one wall.
+fn scenes(wall: Edge, orders: &[Order]) -> Vec<Value> {
+    let mut layout = Layout::open(Size::default());
+    layout.edges[wall] = EdgeKind::Wall;
+    let mut client = played(layout, orders);
     let scene = |tick| {
         let now = f64::from(tick) / 20.0;
         client.tick(now);
@@ -86,4 +91,50 @@ fn the_end_holds_the_walls_that_nobody_found() {
     let end = &scenes(wall, &[Order::resign()])[79]["board"];
     assert_eq!(end["walls"], json!([wall]));
     assert_eq!(end["occasion"], json!({ "end": { "progress": 1.0 } }));
+}
+
+#[test]
+fn a_short_stop_is_not_marked_where_every_side_is_known_to_be_open() {
+    let stops =
+        |orders: &[Order]| scenes(edge(6, 6, South), orders)[39]["board"]["short_stops"].clone();
+    let orders = [
+        Order::stand(),
+        Order::walk([East; 4]),
+        Order::walk([South; 4]),
+    ];
+    assert_eq!(stops(&orders[..2]), json!([[[0, 0], [0]]]));
+    assert_eq!(stops(&orders), json!([]));
+}
+
+fn gate_beside_the_start() -> Layout {
+    let mut layout = Layout::open(Size::default());
+    layout.exits = vec![Cell::new(1, 0)];
+    layout
+}
+
+#[test]
+fn no_path_that_fits_a_move_leads_through_the_gate() {
+    let orders = [Order::stand(), Order::walk([South, East])];
+    let mut client = played(gate_beside_the_start(), &orders);
+    client.tick(9.0);
+    let (round, seat) = (0, SeatId(1));
+    client.command(Command::Point(Some(PastMove { round, seat })), 9.0);
+    let scene = client.scene(&KeyNames::default(), 9.0).unwrap();
+    let paths = scene.board.fan.unwrap().paths;
+    assert!(!paths.concat().contains(&Cell::new(1, 0)), "{paths:?}");
+}
+
+#[test]
+fn the_legend_names_foresights_pawn() {
+    let mut client = played(gate_beside_the_start(), &[Order::walk([East])]);
+    client.tick(9.0);
+    let play = client.play.as_mut().unwrap();
+    let appraisal = play.take_appraisal_request().unwrap().answer();
+    play.receive_appraisal(appraisal);
+    let scene = json!(client.scene(&KeyNames::default(), 9.0));
+    let pawn = json!({ "Pawn": scene["board"]["pawns"][1]["look"] });
+    assert_eq!(
+        scene["legend"],
+        json!([["Path", "true path"], [pawn, "Foresight"]])
+    );
 }

@@ -182,6 +182,9 @@ impl Screen for GameScreen {
     }
 
     fn frame(&mut self, world: &World) -> SiteFrame {
+        if let Some(play) = &mut self.client.play {
+            play.drop_solved_chances(world.shelf.profile());
+        }
         match self.presenter.frame(&self.client, world.now) {
             Some(frame) => SiteFrame::Game(frame.into()),
             None => SiteFrame::Sheet(home::damaged("That game cannot be played at one screen.")),

@@ -65,3 +65,5 @@ card-sign-path = true path
 card-sign-illusion = illusion
 # A noun: where a snare caught someone.
 card-sign-catch = catch
+# The best bot’s strategy, beside its pawn.
+card-sign-foresight = Foresight

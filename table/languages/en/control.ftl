@@ -21,7 +21,7 @@ control-seal-order = Seal order
 control-undo = Undo
 control-undo-hint = Take a step back (Backspace)
 control-planned = { $steps ->
-    [0] { $planned } of no steps
+    [0] No steps
     [one] { $planned } of { $steps } step
    *[other] { $planned } of { $steps } steps
 }

@@ -33,15 +33,15 @@ story-took-lead = { $bumps ->
    *[other] { $who } took the lead in round { $round }, with { $bumps } bumps on the way.
 }
 
-## How close it was. $who is the runner-up, and "there" is the gate.
+## How close it was. $who is the runner-up.
 
 story-shorter-walk = { $won ->
-    [0] { $who } got there in the same round, but the shorter walk wins: no steps against { $lost }.
-    [one] { $who } got there in the same round, but the shorter walk wins: { $won } step against { $lost }.
-   *[other] { $who } got there in the same round, but the shorter walk wins: { $won } steps against { $lost }.
+    [0] { $who } also reached the gate in round { $round }, but the shorter walk wins: no steps against { $lost }.
+    [one] { $who } also reached the gate in round { $round }, but the shorter walk wins: { $won } step against { $lost }.
+   *[other] { $who } also reached the gate in round { $round }, but the shorter walk wins: { $won } steps against { $lost }.
 }
-story-higher-roll = { $who } got there in the same round, in as many steps, so the higher roll wins: { $won } against { $lost }.
-story-shared = { $who } got there in the same round, in as many steps and on the same roll, so the win is shared.
+story-higher-roll = { $who } also reached the gate in round { $round }, in as many steps, so the higher roll wins: { $won } against { $lost }.
+story-shared = { $who } also reached the gate in round { $round }, in as many steps and on the same roll, so the win is shared.
 story-margin = { $steps ->
     [0] { $who } finished no steps from the gate.
     [one] { $who } finished { $steps } step from the gate.

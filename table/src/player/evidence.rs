@@ -54,8 +54,16 @@ impl Evidence {
     }
 
     /// Who ended a walk where, with steps to spare even on the way round the known walls.
+    /// A stop hints at a wall, so it is left out once every side of its cell is known to be open.
     pub fn short_stops(&self) -> impl Iterator<Item = (Cell, SeatId)> {
-        let short = self.moves.iter().filter(|moved| moved.short);
+        let may_be_walled = |cell| {
+            let mut sides = self.proven.size().crossings(cell);
+            sides.any(|(_, edge, _)| self.fact(edge) != Some(false))
+        };
+        let short = self
+            .moves
+            .iter()
+            .filter(move |moved| moved.short && may_be_walled(moved.to));
         short.map(|moved| (moved.to, moved.seat))
     }
 

@@ -99,9 +99,10 @@ impl Screen for GameScreen {
             table.client.play.iter_mut().for_each(|play| play.hide());
             return Navigate::to(Route::Code);
         }
-        if table.client.play.is_none() {
+        let Some(play) = &mut table.client.play else {
             return ui.push_id("lobby", |ui| self.waiting(ui, table)).inner;
-        }
+        };
+        play.drop_solved_chances(shared.ledger.borrow().profile());
         let left = self.view.show(ui, &mut table.client, &mut shared.tips);
         table.send_requests();
         let play = table.client.play.as_mut()?;

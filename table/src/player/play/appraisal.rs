@@ -9,7 +9,7 @@ use rules::{Game, GameRecord, Round, SeatId};
 use super::Play;
 use crate::language::Phrase;
 use crate::phrase;
-use crate::profile::{JudgedGame, PastGame, SecondChance};
+use crate::profile::{JudgedGame, PastGame, Profile, SecondChance};
 
 /// Judging every order takes a while, so whoever drives the play does it away from the frame.
 pub struct AppraisalRequest {
@@ -20,6 +20,8 @@ pub struct AppraisalRequest {
 
 #[derive(Default)]
 pub struct Appraisal {
+    /// The game's id.
+    game: String,
     /// One for each person who had an order to judge.
     pub sentences: Vec<Phrase>,
     pub chances: Vec<SecondChance>,
@@ -31,7 +33,10 @@ pub struct Appraisal {
 
 impl AppraisalRequest {
     pub fn answer(self) -> Appraisal {
-        let mut appraisal = Appraisal::default();
+        let mut appraisal = Appraisal {
+            game: self.game.id(),
+            ..Appraisal::default()
+        };
         let Some(review) = Review::of_record(self.game.record.clone()) else {
             return appraisal;
         };
@@ -51,7 +56,7 @@ impl AppraisalRequest {
             appraisal.sentences.push(sentence);
             let judged = JudgedGame::new(&self.game, seat, orders);
             appraisal.chances.extend(judged.waiting.iter().cloned());
-            appraisal.judged = (self.people.len() == 1).then(|| (self.game.id(), judged));
+            appraisal.judged = (self.people.len() == 1).then(|| (appraisal.game.clone(), judged));
         }
         appraisal.pacemaker = pacemaker(&self.game.record);
         appraisal
@@ -121,6 +126,16 @@ impl Play {
 
     pub fn appraisal(&self) -> Option<&Appraisal> {
         self.finale.as_ref()?.appraisal.as_ref()
+    }
+
+    /// Forgets the mistakes that have been put right, if the profile keeps this game's.
+    pub fn drop_solved_chances(&mut self, profile: &Profile) {
+        if let Some(appraisal) = self.finale.as_mut().and_then(|it| it.appraisal.as_mut())
+            && let Some(kept) = profile.judged.get(&appraisal.game)
+        {
+            let waits = |own: &SecondChance| kept.waiting.iter().any(|it| it.moment == own.moment);
+            appraisal.chances.retain(waits);
+        }
     }
 
     /// The mistakes of the people here, once the game has been judged.

@@ -1,9 +1,11 @@
 //! For a person who plays the Devil: how the race stands, and with a hint what he may foresee.
 
 use ai::{PredictedWalk, Prediction};
-use rules::{Cell, Edge};
+use itertools::Itertools;
+use rules::{Bump, Cell, Edge};
 
 use super::board::{BoardScene, LikelyWalk};
+use super::quarry::reach;
 use crate::language::Phrase;
 use crate::player::draft::true_route;
 use crate::player::play::{Play, Tool};
@@ -50,16 +52,35 @@ pub fn task(play: &Play) -> Option<String> {
     Some(Phrase::sentences([&has, ask]).into())
 }
 
-/// How far he and his quarry have to go, and his next round's pace.
+/// How far he, his quarry and any mortal ahead of her have to go, and his next round's pace.
 pub fn standing(play: &Play) -> Option<String> {
     let (race, devil, quarry) = (&play.race, play.scheme()?.seat, play.quarry()?);
     let (turn, maze) = (&race.public.turn, play.seen().maze()?);
-    let [his, hers] = [devil, quarry].map(|seat| true_route(maze, turn.pawn(seat)).len());
+    let left = |seat| true_route(maze, turn.pawn(seat)).len();
+    // A mortal who is locked in has no route.
+    let rank = |seat| (left(seat) == 0, left(seat), seat != quarry);
+    let leader = play.racing_mortals().min_by_key(|&seat| rank(seat))?;
+    let (his, hers) = (left(devil), left(quarry));
     let next = race
         .rules()
         .steps(devil, turn.pawn(devil).roll, turn.round.next());
     let who = race.name(quarry);
-    Some(say!("counsel-standing", his, who, hers, pace = next.0))
+    let pace = next.0;
+    Some(match leader == quarry {
+        true => say!("counsel-standing", his, who, hers, pace),
+        false => {
+            let (leader, leaders) = (race.name(leader), left(leader));
+            say!(
+                "counsel-standing-and-leader",
+                his,
+                who,
+                hers,
+                leader,
+                leaders,
+                pace
+            )
+        }
+    })
 }
 
 /// What matters this round: who may get out, and the best swap, illusion and snare.
@@ -165,18 +186,22 @@ fn illusion(play: &Play, edge: Edge) -> String {
 }
 
 fn snare(play: &Play, cell: Cell) -> String {
-    match (play.prediction(), play.quarry()) {
-        (Some(prediction), _) => words::snare(prediction, cell, &play.race.names),
-        (None, Some(quarry)) => {
-            let steps = play.race.public.turn.pawn(quarry).roll.prize().0;
-            say!(
-                "counsel-snare-prize",
-                cell,
-                who = play.race.name(quarry),
-                steps
-            )
-        }
-        (None, None) => say!("counsel-snare", cell),
+    let (race, turn) = (&play.race, &play.race.public.turn);
+    if let Some(prediction) = play.prediction() {
+        return words::snare(prediction, cell, &race.names);
+    }
+    let maze = play.seen().maze();
+    let restarts = race.rules().bump == Bump::Restart && cell == race.board().start;
+    let can_end_there = |&seat: &_| {
+        restarts || maze.is_some_and(|maze| reach(maze, turn.pawn(seat)).contains(&cell))
+    };
+    let prey = Vec::from_iter(play.racing_mortals().filter(can_end_there));
+    let who = Phrase::any(prey.iter().map(|&seat| race.name(seat)));
+    let prizes = prey.iter().map(|&seat| turn.pawn(seat).roll.prize().0);
+    match prizes.minmax().into_option() {
+        None => say!("counsel-snare-out-of-reach", cell),
+        Some((least, steps)) if least == steps => say!("counsel-snare-prize", cell, who, steps),
+        Some((_, steps)) => say!("counsel-snare-best-prize", cell, who, steps),
     }
 }
 

@@ -200,9 +200,15 @@ fn arcs(race: &Race, PastMove { round, seat }: PastMove) -> impl Iterator<Item =
 
 fn fan(play: &Play, PastMove { round, seat }: PastMove) -> Option<Fan> {
     let public = &play.race.public;
-    let track = Track::of(&public.briefing, &public.reveals[round].moves[seat.index()])?;
+    let moved = &public.reveals[round].moves[seat.index()];
+    let track = Track::of(&public.briefing, moved)?;
     let known = &play.known_map().evidence.knowledge;
-    let passable = |edge| play.screen_options.from_memory || !known.is_wall(edge);
+    // A walk ends at the first gate that it comes to.
+    let ends_early = |cell| cell != moved.to && play.race.board().is_exit(cell);
+    let passable = |edge: Edge| {
+        (play.screen_options.from_memory || !known.is_wall(edge))
+            && !edge.cells().into_iter().any(ends_early)
+    };
     let paths = track.paths(passable, MAX_PATHS);
     (!paths.is_empty()).then_some(Fan { seat, paths })
 }

@@ -115,7 +115,7 @@ impl Scene {
                 cards: outcome::places(play, status, &finale.result),
                 notice,
                 chat,
-                legend: outcome::legend(&play.race),
+                legend: pacemaker::legend(play).unwrap_or_else(|| outcome::legend(&play.race)),
                 stage: Stage::Over(
                     EndScene::new(play, status, finale, now)
                         .against(play, &finale.result.record.ending)

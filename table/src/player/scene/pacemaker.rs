@@ -3,6 +3,7 @@
 use rules::{EdgeMap, Finish, Game, Move, RoundRecord, SeatId};
 
 use super::board::{BoardScene, PawnScene, RoundMotion};
+use super::panel::Sign;
 use crate::player::command::{Command, Control};
 use crate::player::known_map::SeatSet;
 use crate::player::play::Play;
@@ -21,6 +22,17 @@ fn game(play: &Play) -> Option<&Game> {
 pub fn control(play: &Play) -> Option<Control> {
     let control = Control::new(say!("result-watch-both"), Command::GoOn);
     game(play).map(|_| control.hint(say!("result-watch-both-hint")))
+}
+
+/// Nobody casts an illusion in a race that is run alone.
+pub fn legend(play: &Play) -> Option<Vec<(Sign, &'static str)>> {
+    let pawn = Sign::Pawn(Look::Mortal(STARGAZER));
+    game(play).map(|_| {
+        vec![
+            (Sign::Path, say!("card-sign-path")),
+            (pawn, say!("card-sign-foresight")),
+        ]
+    })
 }
 
 pub fn verdict(play: &Play) -> Option<String> {

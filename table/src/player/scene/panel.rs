@@ -278,6 +278,8 @@ pub enum Sign {
     Snare,
     /// A cell that the mortal whom the Devil watches can reach.
     Reach,
+    /// A pawn that has no card.
+    Pawn(Look),
 }
 
 pub fn legend(play: &Play) -> Vec<(Sign, &'static str)> {

@@ -1,6 +1,6 @@
 //! The Devil's board as it concerns one mortal: what she knows, and how far she can get.
 
-use rules::{Distances, Maze, SeatId};
+use rules::{Cell, Distances, Edge, Maze, Pawn, SeatId};
 
 use super::board::{BoardScene, Floor, Mark};
 use crate::player::draft::lets_through;
@@ -25,15 +25,24 @@ pub fn add(scene: &mut BoardScene, play: &Play, quarry: SeatId, maze: &Maze) {
     scene
         .trails
         .retain(|&(edge, _)| is_wall(edge) == Some(false));
-    let distances = Distances::measure(size, &[pawn.cell], |edge| lets_through(maze, pawn, edge));
-    let reached = |&cell: &_| {
+    let cells = reach(maze, pawn).into_iter();
+    scene.floor = cells.map(|cell| (cell, Floor::InReach)).collect();
+}
+
+/// The cells that a pawn can walk to this round. No walk goes on beyond a gate.
+pub fn reach(maze: &Maze, pawn: &Pawn) -> Vec<Cell> {
+    let size = maze.size();
+    let reached = |cell: Cell, distances: &Distances| {
         distances
             .of(cell)
             .is_some_and(|far| far <= pawn.steps.0.into())
     };
-    scene.floor = size
-        .cells()
-        .filter(reached)
-        .map(|cell| (cell, Floor::InReach))
-        .collect();
+    let is_gate = |cell: &Cell| maze.exits().contains(cell);
+    let open = |edge| lets_through(maze, pawn, edge);
+    let inner = |edge: Edge| open(edge) && !edge.cells().iter().any(is_gate);
+    let to_gates = Distances::measure(size, &[pawn.cell], open);
+    let to_others = Distances::measure(size, &[pawn.cell], inner);
+    size.cells()
+        .filter(|cell| reached(*cell, if is_gate(cell) { &to_gates } else { &to_others }))
+        .collect()
 }

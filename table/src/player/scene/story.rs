@@ -94,18 +94,19 @@ fn tie_break(race: &Race, record: &GameRecord, winner: SeatId) -> Option<String>
     let rival = *beaten.or(rivals.first())?;
     let [won, lost] =
         [winner, rival].map(|seat| (walks[seat.index()].taken, moves[seat.index()].roll));
-    let who = race.name(rival);
+    let (who, round) = (race.name(rival), record.ending.round);
     Some(if won.0 != lost.0 {
-        say!("story-shorter-walk", who, won = won.0, lost = lost.0)
+        say!("story-shorter-walk", who, round, won = won.0, lost = lost.0)
     } else if won.1 != lost.1 {
         say!(
             "story-higher-roll",
             who,
+            round,
             won = won.1.get(),
             lost = lost.1.get()
         )
     } else {
-        say!("story-shared", who)
+        say!("story-shared", who, round)
     })
 }
 

@@ -5,8 +5,9 @@ use rules::Direction::East;
 use rules::{Cell, Layout, Order, SeatId, Seed, Size};
 use table::host::{ClientId, Host, Output, Snapshot};
 use table::local::{ScreenOptions, Sharing};
-use table::player::Client;
+use table::player::scene::Stage;
 use table::player::scene::board::{BoardScene, Floor};
+use table::player::{Client, Command, KeyCommand};
 use table::protocol::{Message, Occupant, Player, Request};
 use table::setup::Setup;
 
@@ -50,7 +51,11 @@ impl Room {
 
     /// Plays a round, and hands the screen back to the Devil.
     fn play_round(&mut self, devils: Order, mortals: &str) {
-        for (seat, order) in [(DEVIL, devils), (MORTAL, mortals.parse().unwrap())] {
+        self.play_orders(vec![devils, mortals.parse().unwrap()]);
+    }
+
+    fn play_orders(&mut self, orders: Vec<Order>) {
+        for (seat, order) in (0..).map(SeatId).zip(orders) {
             let (game, round) = (self.race.number, self.race.public.turn.round);
             let request = Request::Order {
                 game,
@@ -123,6 +128,39 @@ fn a_click_lays_the_snare_in_place_of_an_illusion_and_a_gate_refuses_it() {
     room.click(room.centre(8, 0), PointerButton::Primary);
     assert!(room.harness.shows("Not allowed"));
     assert_eq!(order(&room).snare, Some(Cell::new(4, 0)));
+}
+
+#[test]
+fn a_snare_promises_only_a_mortal_who_can_reach_it() {
+    let mut room = Room::ruled(3, Some(0), Sharing::Pass, &[], |rules| rules.snare = true);
+    room.play_orders(vec![Order::stand(), Order::walk([East; 4]), Order::stand()]);
+    for (x, y, words) in [
+        (6, 0, "Catching Player 2 would bring you 2 steps."),
+        (0, 3, "Catching Player 3 would bring you 2 steps."),
+        (2, 0, "Catching Player 2 or Player 3 would"),
+        (3, 6, "No mortal can reach it this round."),
+    ] {
+        room.command(Command::Snare(Cell::new(x, y)));
+        let caption = room.scene().caption.text;
+        assert!(caption.contains(words), "{caption}");
+    }
+}
+
+#[test]
+fn he_is_told_how_near_the_leader_is_whomever_he_watches() {
+    let mut room = Room::new(3, Some(0), Sharing::Pass, &[]);
+    room.play_orders(vec![Order::stand(), Order::walk([East; 4]), Order::stand()]);
+    let named = |room: &Room| {
+        let Stage::Race(race) = room.scene().stage else {
+            panic!("the race is over");
+        };
+        let threat = race.threat.unwrap();
+        let (standing, _) = threat.split_once('.').unwrap();
+        ["Player 2", "Player 3"].map(|name| standing.contains(name))
+    };
+    assert_eq!(named(&room), [true, false]);
+    room.command(Command::Key(KeyCommand::Study));
+    assert_eq!(named(&room), [true, true]);
 }
 
 #[test]

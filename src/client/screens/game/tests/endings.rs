@@ -57,7 +57,8 @@ fn each_fate_has_its_own_verdict_and_sound() {
 #[test]
 fn a_tie_at_the_gate_is_explained() {
     let round_about = ended([&[South, East, Direction::North], &[East], &[]], None).harness;
-    let why = "Player 1 got there in the same round, but the shorter walk wins: 1 step against 3.";
+    let why =
+        "Player 1 also reached the gate in round 1, but the shorter walk wins: 1 step against 3.";
     assert!(round_about.shows(why), "{:?}", round_about.text);
     assert!(round_about.shows("just too late: more steps"));
     assert!(

@@ -67,6 +67,7 @@ fn paint(painter: &Painter, sign: Sign, centre: Pos2) {
         Sign::Footprints => art::footprints(painter, across(26.0), colour),
         Sign::Path => drop(painter.line_segment(across(15.0), (3.0, colour))),
         Sign::Snare => art::Stamps::new(painter, 0.32).put("snare", centre),
+        Sign::Pawn(look) => look.paint(painter, centre, 8.0),
         Sign::Reach => {
             let tile = Rect::from_center_size(centre, vec2(22.0, 18.0));
             painter.rect_filled(tile, 3, palette().mortals[0].gamma_multiply(0.4));
