@@ -11,10 +11,12 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use rules::{SeatId, Seed};
 use table::daily::{Day, Entry, RaceResult, RiddleResult, Stride, Try};
 use table::descent::Stars;
+use table::key;
+use table::language::Key;
 use table::protocol::{Occupant, Player};
 use table::setup::Setup;
 use table::setup::presets::Preset;
-use table::words::sentence;
+use table::words::{fault, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
@@ -45,8 +47,8 @@ pub enum Address {
     Damaged(String),
 }
 
-const CUT: &str = "The link is cut short or changed. Ask for it again, and copy all of it.";
-const UNKNOWN: &str = "The link names nothing that this version of the game has.";
+const CUT: Key = key!("site-link-cut");
+const UNKNOWN: Key = key!("site-link-unknown");
 
 impl Address {
     /// `None` unless a preset and its seats say all there is to say.
@@ -122,11 +124,7 @@ impl FromStr for Address {
             .map(|part| percent_decode_str(part).decode_utf8_lossy());
         let parts = Vec::from_iter(parts);
         let parts = Vec::from_iter(parts.iter().map(|part| &**part));
-        let day = |text: &str| {
-            text.parse()
-                .map(Day)
-                .map_err(|_| "The link’s date is no date.")
-        };
+        let day = |text: &str| text.parse().map(Day).map_err(|_| key!("site-link-no-date"));
         let is_whole = |sealed: &dyn Fn() -> Option<Self>| {
             let address = sealed()
                 .filter(|address| address.to_string().rsplit('/').next() == parts.last().copied());
@@ -146,9 +144,9 @@ impl FromStr for Address {
             ["descent", depth] => Self::Descent(depth.parse().ok()),
             ["challenge", id] => Self::Challenge(id.into()),
             ["day-riddle", date] => Self::DayRiddle(day(date)?),
-            ["riddle", ref code @ ..] => {
-                Self::Riddle(Code::find(&code.concat()).map_err(sentence)?)
-            }
+            ["riddle", ref code @ ..] => Self::Riddle(
+                Code::find(&code.concat()).map_err(|mistake| sentence(fault(&mistake)))?,
+            ),
             ["game", table] => Self::Game(table.parse().map_err(|_| CUT)?),
             ["review", table, game] => Self::Review(
                 table.parse().map_err(|_| CUT)?,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use table::profile::{Change, People, PersonId, Profile};
+use table::say;
 use table::stored::{Flaw, Format, PeopleV1, pack, unpack_text};
 
 const PEOPLE: &str = "people";
@@ -158,14 +159,17 @@ impl Shelf {
     }
 
     pub fn trouble(&self) -> Option<String> {
-        Some(match (self.failure, &self.flaw) {
-            (Some(Failure::Full), _) => "The browser’s storage is full, so nothing new is saved. Free some space with this tab open, or use Export in Records.",
-            (Some(Failure::Forbidden), _) => "This browser does not let the game store anything, so all is lost when the tab closes. Use Export in Records.",
-            (_, Some(Flaw::Newer(_))) => "Your results were stored by a newer version of the game, so new ones are not saved. Close all its tabs, and open it again.",
-            (_, Some(_)) => "Your stored results are damaged. They are set aside, and new ones are saved.",
-            _ if self.was_cleared => "The browser cleared the game’s storage. This tab has written it all back.",
-            _ => return None,
-        }.into())
+        Some(
+            match (self.failure, &self.flaw) {
+                (Some(Failure::Full), _) => say!("site-storage-full"),
+                (Some(Failure::Forbidden), _) => say!("site-storage-forbidden"),
+                (_, Some(Flaw::Newer(_))) => say!("site-storage-newer"),
+                (_, Some(_)) => say!("site-storage-damaged"),
+                _ if self.was_cleared => say!("site-storage-cleared"),
+                _ => return None,
+            }
+            .into(),
+        )
     }
 }
 

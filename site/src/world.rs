@@ -22,6 +22,8 @@ pub struct World {
     pub tips: Option<Tips>,
     /// What came of the last thing that was tried on this screen.
     pub news: Option<(String, Tone)>,
+    /// The table whose discarding the news asks about.
+    pub discarding: Option<u64>,
     pub deed: Option<Deed>,
     /// What [`Address::Again`] opens, and where that leads back to.
     pub exercise: Option<(Exercise, Address)>,

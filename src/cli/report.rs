@@ -127,7 +127,7 @@ impl Reporter {
             Event::Local(LocalEvent::NotSaved(why)) => {
                 note(format!("the game is not saved: {why}"))
             }
-            Event::Host(Message::TurnedAway(name, reason)) => note(format!("{name} {reason}")),
+            Event::Host(Message::TurnedAway(name, reason)) => note(reason.news(name)),
             Event::Local(LocalEvent::SeatNotKept(warning)) => note(warning),
             Event::Local(LocalEvent::Lost(why)) => note(format!("{why}; trying again")),
             Event::Local(LocalEvent::Back) => note("back at the table"),
@@ -140,7 +140,7 @@ impl Reporter {
             return;
         };
         for (seat, name, change) in lobby.changes_since(&old) {
-            note(format!("{name} (seat {seat}) {change}"));
+            note(change.news(format!("{name} (seat {seat})")));
         }
     }
 }

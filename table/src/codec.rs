@@ -5,6 +5,8 @@ use bincode::error::DecodeError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::say;
+
 /// What decoding may allocate, so that a false length cannot exhaust memory.
 const SMALL: usize = 64 << 10;
 const MEDIUM: usize = 4 << 20;
@@ -15,7 +17,7 @@ const MAX_GROWTH: usize = size_of::<u128>();
 
 /// Bytes that are not one whole value of the type expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a message could not be understood")]
+#[error("{}", say!("refusal-garbled"))]
 pub struct Garbled;
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -1,6 +1,7 @@
 //! One circle of the Descent, and the way to the others.
 
 use table::descent::{Circle, Stop};
+use table::say;
 use table::words::stars;
 
 use crate::address::Address;
@@ -24,7 +25,7 @@ pub fn sheet(depth: Option<usize>, world: &World) -> Sheet {
         Item::Speech("devil", circle.words(earned).into()),
     ];
     items.extend(circle.challenges().map(stop));
-    items.push(Item::Heading("The circles".into()));
+    items.push(Item::Heading(say!("site-circles").into()));
     items.extend(Circle::all().iter().map(|other| {
         Item::Card {
             button: go(other.title(), Address::Descent(Some(other.depth)))
@@ -38,7 +39,7 @@ pub fn sheet(depth: Option<usize>, world: &World) -> Sheet {
         .onward(earned)
         .map(|next| go(next.invitation(earned), Address::Challenge(next.id())).main());
     Sheet {
-        title: "The Descent".into(),
+        title: say!("site-descent").into(),
         items,
         actions: Vec::from_iter(onward),
     }

@@ -8,6 +8,7 @@ use table::local::{Event, LocalEvent};
 use table::player::{Client, Leave, Play, TableStatus, Tips};
 use table::profile::{Change, Exercise, Outcome, PersonId};
 use table::protocol::Message;
+use table::say;
 use table::stored::{Save, SaveV2};
 
 use super::presenter::{BEAT, Presenter};
@@ -187,7 +188,7 @@ impl Screen for GameScreen {
         }
         match self.presenter.frame(&self.client, world.now) {
             Some(frame) => SiteFrame::Game(frame.into()),
-            None => SiteFrame::Sheet(home::damaged("That game cannot be played at one screen.")),
+            None => SiteFrame::Sheet(home::damaged(say!("site-not-at-one-screen"))),
         }
     }
 

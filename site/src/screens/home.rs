@@ -2,6 +2,7 @@
 
 use table::descent::Circle;
 use table::player::scene::Tone;
+use table::say;
 
 use super::saves;
 use crate::address::Address;
@@ -10,32 +11,34 @@ use crate::world::World;
 
 pub fn sheet(world: &World) -> Sheet {
     let profile = world.shelf.profile();
-    let descent =
-        Circle::progress(&profile.stars).unwrap_or("Learn by playing, in nine circles".into());
+    let descent = Circle::progress(&profile.stars).unwrap_or(say!("site-descent-hint").into());
     let today = profile
         .diary
         .nudge(world.today())
-        .unwrap_or("A riddle and a race".into());
+        .unwrap_or(say!("site-today-hint").into());
     let mut choices = vec![
         (
-            go("The Descent", Address::Descent(None)).hint(descent),
+            go(say!("site-descent"), Address::Descent(None)).hint(descent),
             "pilgrim",
         ),
         (
-            go("Play against AI", Address::AgainstAi).hint("Outrun the Devil"),
+            go(say!("site-against-ai"), Address::AgainstAi).hint(say!("site-against-ai-hint")),
             "devil",
         ),
-        (go("Today", Address::Today(None)).hint(today), "glyph-moon"),
         (
-            go("Riddles", Address::Riddles).hint("Prove the way"),
+            go(say!("site-today"), Address::Today(None)).hint(today),
+            "glyph-moon",
+        ),
+        (
+            go(say!("site-riddles"), Address::Riddles).hint(say!("site-riddles-hint")),
             "stargazer",
         ),
         (
-            go("Hot-seat", Address::HotSeat).hint("Friends at this screen"),
+            go(say!("site-hot-seat"), Address::HotSeat).hint(say!("site-hot-seat-hint")),
             "gambler",
         ),
         (
-            go("Records", Address::Records).hint("Finished games and results"),
+            go(say!("site-records"), Address::Records).hint(say!("site-records-hint")),
             "cartographer",
         ),
     ];
@@ -43,14 +46,14 @@ pub fn sheet(world: &World) -> Sheet {
         choices.insert(
             0,
             (
-                go("Continue", Address::Continue).hint("Your game is as you left it"),
+                go(say!("site-continue"), Address::Continue).hint(say!("site-continue-hint")),
                 "wax",
             ),
         );
     }
     choices[0].0.main = true;
     Sheet {
-        title: "Devil’s Labyrinth".into(),
+        title: say!("site-title").into(),
         items: choices
             .into_iter()
             .map(|(button, drawing)| Item::card(button, drawing))
@@ -61,14 +64,11 @@ pub fn sheet(world: &World) -> Sheet {
 
 pub fn damaged(why: &str) -> Sheet {
     Sheet {
-        title: "That opens nothing".into(),
+        title: say!("site-dead-end").into(),
         items: vec![
             Item::Text(why.into(), Tone::Warning),
-            Item::Speech(
-                "devil-laughing",
-                "A dead end already, and you are not even inside.".into(),
-            ),
+            Item::Speech("devil-laughing", say!("site-dead-end-devil").into()),
         ],
-        actions: vec![go("To the first screen", Address::Home).main()],
+        actions: vec![go(say!("site-go-home"), Address::Home).main()],
     }
 }

@@ -1,11 +1,13 @@
 //! A person's form and finished games, and the file that carries their profile elsewhere.
 
+use table::language::Phrase;
 use table::player::scene::Tone;
 use table::player::seat_names;
 use table::profile::{Change, People, PersonId};
 use table::protocol::Name;
+use table::say;
 use table::stored::{Flaw, ProfileV1, unpack_text};
-use table::words::listed;
+use table::words::fault;
 
 use super::saves;
 use crate::address::Address;
@@ -23,13 +25,13 @@ pub fn sheet(world: &World) -> Sheet {
     if let Some(weakness) = form.weakness {
         let practise = Item::row([page::set(weakness.offer, "practise", "").main()]);
         items.extend([
-            Item::Heading("What costs you most".into()),
+            Item::Heading(say!("site-weakness").into()),
             Item::text(weakness.title),
             Item::note(weakness.cure),
             practise,
         ]);
     }
-    items.push(Item::Heading("Your profile".into()));
+    items.push(Item::Heading(say!("site-profile").into()));
     if people.profiles.len() > 1 {
         let all = people
             .profiles
@@ -37,16 +39,24 @@ pub fn sheet(world: &World) -> Sheet {
             .map(|(id, profile)| (id, profile.name.to_string()));
         items.push(Item::choice(
             "person",
-            "Who is playing",
+            say!("site-who-plays"),
             &&people.playing,
             all,
         ));
     }
     items.extend([
-        Item::Field { name: "name".into(), label: "Your name".into(), value: profile.name.to_string(), button: None },
-        Item::row([page::set("Export", "export", "").hint("Writes one file, to import on another computer")]),
-        Item::File { name: "import", label: "Import".into() },
-        Item::note("All this is stored only in this browser, and goes if its data is cleared. Safari clears it after a week without a visit, unless the game is on the home screen."),
+        Item::Field {
+            name: "name".into(),
+            label: say!("site-your-name").into(),
+            value: profile.name.to_string(),
+            button: None,
+        },
+        Item::row([page::set(say!("site-export"), "export", "").hint(say!("site-export-hint"))]),
+        Item::File {
+            name: "import",
+            label: say!("site-import").into(),
+        },
+        Item::note(say!("site-storage-note")),
     ]);
     let games = Vec::from_iter(
         saves::finished(world)
@@ -57,11 +67,11 @@ pub fn sheet(world: &World) -> Sheet {
     items.extend(
         games
             .first()
-            .map(|_| Item::Heading("Finished games".into())),
+            .map(|_| Item::Heading(say!("site-finished-games").into())),
     );
     items.extend(games);
     Sheet {
-        title: "Records".into(),
+        title: say!("site-records").into(),
         items,
         actions: Vec::new(),
     }
@@ -73,12 +83,13 @@ fn finished((table, game): (u64, u32), world: &World) -> Option<Item> {
         save.table.game.as_ref()?.ending()?,
         seat_names(&save.table.setup),
     );
-    let verdict = match listed(
+    let (winners, round) = (
         ending.winners.iter().map(|seat| &names[seat.index()]),
-        "and",
-    ) {
-        nobody if nobody.is_empty() => format!("Nobody won in round {}", ending.round),
-        winners => format!("{winners} won in round {}", ending.round),
+        ending.round,
+    );
+    let verdict = match ending.winners.is_empty() {
+        true => say!("site-nobody-won", round),
+        false => say!("site-won", who = Phrase::all(winners), round),
     };
     Some(Item::line(
         go(
@@ -110,7 +121,7 @@ pub fn set(name: &str, value: &str, world: &mut World) -> Option<Address> {
             world.news = Some(match import(value, world) {
                 Ok(news) => (news, Tone::News),
                 Err(flaw) => (
-                    format!("Nothing was imported: the file {flaw}."),
+                    say!("site-not-imported", flaw = fault(&flaw)),
                     Tone::Warning,
                 ),
             });
@@ -135,10 +146,7 @@ fn rename(name: Name, world: &mut World) {
         .named(&name)
         .is_some_and(|other| other != playing)
     {
-        world.news = Some((
-            format!("Somebody else here is called {name}."),
-            Tone::Warning,
-        ));
+        world.news = Some((say!("site-name-taken", name = &name), Tone::Warning));
     }
     world.shelf.change(Change::Rename(playing, name));
 }
@@ -155,7 +163,7 @@ fn import(text: &str, world: &mut World) -> Result<String, Flaw> {
     let is_news = world.shelf.change(Change::Add(id.clone(), profile.into()));
     world.shelf.change(Change::Choose(id));
     Ok(match is_news {
-        true => format!("The results of {name} are imported."),
-        false => format!("{name} already has all that is in that file."),
+        true => say!("site-imported", name),
+        false => say!("site-imported-nothing-new", name),
     })
 }

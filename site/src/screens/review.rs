@@ -6,6 +6,7 @@ use table::player::scene::{Caption, Tone};
 use table::player::{Command, Control};
 use table::profile::Exercise;
 use table::review::{Block, Praise, ReviewCommand, ReviewPage, ReviewScene, SeatTally, Study};
+use table::say;
 use table::words::sentence;
 
 use super::{Opened, Screen, keys, saves};
@@ -57,13 +58,11 @@ fn block(block: &Block) -> Item {
                 Praise::Bad => Tone::Warning,
                 Praise::Plain | Praise::Untimely => Tone::Plain,
             };
-            Item::Text(
-                [title, worth]
-                    .into_iter()
-                    .filter(|words| !words.is_empty())
-                    .join(": "),
-                tone,
-            )
+            let words = match title.is_empty() || worth.is_empty() {
+                true => format!("{title}{worth}"),
+                false => say!("site-labelled", label = title, words = worth),
+            };
+            Item::Text(words, tone)
         }
         Block::Order {
             label,
@@ -77,10 +76,8 @@ fn block(block: &Block) -> Item {
                 Direction::South => "↓",
                 Direction::West => "←",
             };
-            Item::text(format!(
-                "{label}: {}{words}",
-                steps.iter().map(arrow).join(" ")
-            ))
+            let words = steps.iter().map(arrow).join(" ") + words;
+            Item::text(say!("site-labelled", label, words))
         }
         Block::Button(control) => Item::row([button(control)]),
     }
@@ -124,7 +121,7 @@ fn chart(scene: &ReviewScene) -> Item {
         .zip(&chart.lines)
         .map(|(row, line)| (row.look, line.iter().map(point).collect()));
     Item::Chart {
-        label: "Steps from the gate, round by round".into(),
+        label: say!("site-review-chart").into(),
         lines: lines.collect(),
         now: chart.moment as f32 / end,
     }
@@ -137,12 +134,10 @@ impl ReviewScreen {
         if scene.page == ReviewPage::Share {
             items.extend(match &self.race {
                 Some(race) => vec![
-                    Item::text("A friend who opens the link gets the same maze, dice and rivals."),
-                    Item::row([share("Share this race", world.link(race)).main()]),
+                    Item::text(say!("site-share-race-note")),
+                    Item::row([share(say!("site-share-race"), world.link(race)).main()]),
                 ],
-                None => vec![Item::note(
-                    "Only a preset’s race can be shared. A day’s race is shared from Today.",
-                )],
+                None => vec![Item::note(say!("site-share-race-refused"))],
             });
             return items;
         }
@@ -185,7 +180,11 @@ impl Screen for ReviewScreen {
         let step = |(name, step): &(_, Control<ReviewCommand>)| button(step).hint(*name);
         let (text, actions) = match &scene.proof {
             Some(proof) => (
-                format!("{}. {}", proof.title, proof.sentence),
+                say!(
+                    "site-proof-step",
+                    title = &proof.title,
+                    sentence = &proof.sentence
+                ),
                 proof.buttons.iter().map(button).collect(),
             ),
             None => (
@@ -195,7 +194,7 @@ impl Screen for ReviewScreen {
         };
         SiteFrame::Desk(Box::new(Desk {
             items: self.items(&scene, world),
-            subtitle: "Review".into(),
+            subtitle: say!("site-review").into(),
             names: scene.seats.iter().map(|row| row.name.clone()).collect(),
             clicks: None,
             sight: Some(scene.sight),

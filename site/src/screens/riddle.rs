@@ -6,6 +6,7 @@ use table::descent::{Circle, Stop};
 use table::player::{Command, Control, KeyCommand, Motion};
 use table::profile::Outcome;
 use table::riddle::{self, RiddleScene, RiddleTry, Solved, Work};
+use table::say;
 use table::stored::{Flaw, RiddleV1};
 use table::words::{clock, stars};
 
@@ -115,16 +116,17 @@ impl RiddleScreen {
     fn pad(&self, scene: &RiddleScene) -> Pad {
         let [pencil, undo_mark, undo, hint] = scene.tools.clone();
         let tracks = (!scene.board.tracks.is_empty()).then(|| {
-            Control::key("Track", KeyCommand::Study).hint("The paths that fit each track in turn")
+            Control::key(say!("site-riddle-track"), KeyCommand::Study)
+                .hint(say!("site-riddle-track-hint"))
         });
         let tools = [pencil, undo_mark].into_iter().chain(tracks).chain([hint]);
         Pad {
             tools: tools.map(|tool| tool.map(Wish::Play)).collect(),
             undo: Control {
-                label: "Undo".into(),
+                label: say!("site-riddle-undo").into(),
                 ..undo.map(Wish::Play)
             },
-            walk: page::set("Walk it", "walk", "")
+            walk: page::set(say!("site-riddle-walk"), "walk", "")
                 .main()
                 .enabled(scene.may_walk),
         }
@@ -171,14 +173,14 @@ impl Screen for RiddleScreen {
         let (mut actions, mut items) = (Vec::new(), Vec::new());
         if let Some(solved) = scene.solved {
             actions.push(match self.back {
-                Address::Riddles => page::set("Next riddle", "next", "").main(),
-                _ => go("Continue", self.back.clone()).main(),
+                Address::Riddles => page::set(say!("site-riddle-next"), "next", "").main(),
+                _ => go(say!("site-riddle-continue"), self.back.clone()).main(),
             });
-            actions.push(share("Share the riddle", link));
-            items.push(Item::Heading(format!(
-                "{} in {}",
-                stars(solved.stars),
-                clock(solved.seconds)
+            actions.push(share(say!("site-riddle-share"), link));
+            items.push(Item::Heading(say!(
+                "site-solved-in",
+                stars = stars(solved.stars),
+                time = clock(solved.seconds)
             )));
             let times = world
                 .shelf
@@ -193,28 +195,28 @@ impl Screen for RiddleScreen {
         } else if scene.dark {
             actions.push(
                 Control::new(
-                    "Light the candles again",
+                    say!("site-riddle-relight"),
                     Wish::Play(Command::Key(KeyCommand::Confirm)),
                 )
                 .main(),
             );
         } else {
-            actions.push(share("Share the riddle", link));
+            actions.push(share(say!("site-riddle-share"), link));
         }
         let hint = scene
             .hint
             .as_ref()
-            .map(|hint| format!("{}: {}", hint.title, hint.words));
+            .map(|hint| say!("site-labelled", label = &hint.title, words = &hint.words));
         let is_thinking = scene.solved.is_none() && !scene.dark;
         SiteFrame::Desk(Box::new(Desk {
             title: self.title.clone(),
             subtitle: format!(
                 "{} · {} · {}",
                 stars(scene.stars),
-                table::words::plural(scene.candles, "candle"),
+                say!("site-candles", count = scene.candles),
                 clock(scene.seconds)
             ),
-            names: vec!["You".into()],
+            names: vec![say!("name-you").into()],
             sight: None,
             notice: hint.or(self.words.clone().filter(|_| is_thinking)),
             pad: is_thinking.then(|| self.pad(&scene)),

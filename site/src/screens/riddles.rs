@@ -3,7 +3,9 @@
 use ai::riddle::{Code, Grade};
 use table::player::scene::Tone;
 use table::riddle;
+use table::say;
 use table::stored::RiddleChoices;
+use table::words::fault;
 
 use crate::address::Address;
 use crate::page::{self, Item, Sheet, go};
@@ -39,7 +41,12 @@ pub fn sheet(world: &World) -> Sheet {
     };
     let mut items = Vec::from_iter(Grade::ALL.iter().enumerate().map(grade));
     let sides = [4, 5, 6, 7, 8, 10, 12].map(|side| (side, side.to_string()));
-    items.push(Item::choice("side", "Cells a side", &chosen.width, sides));
+    items.push(Item::choice(
+        "side",
+        say!("site-riddle-side"),
+        &chosen.width,
+        sides,
+    ));
     let times = chosen
         .code(&"".into())
         .ok()
@@ -47,9 +54,9 @@ pub fn sheet(world: &World) -> Sheet {
     items.extend(times.map(|times| Item::note(times.words())));
     items.push(Item::Field {
         name: "code".into(),
-        label: "From a code".into(),
+        label: say!("site-riddle-code").into(),
         value: String::new(),
-        button: Some("Open it".into()),
+        button: Some(say!("site-riddle-open").into()),
     });
     let names = world.shelf.names(&folder(world));
     let begun = Vec::from_iter(
@@ -57,14 +64,18 @@ pub fn sheet(world: &World) -> Sheet {
             .iter()
             .filter_map(|name| name.strip_suffix(".riddle")?.parse::<Code>().ok()),
     );
-    items.extend(begun.first().map(|_| Item::Heading("Unfinished".into())));
+    items.extend(
+        begun
+            .first()
+            .map(|_| Item::Heading(say!("site-riddles-unfinished").into())),
+    );
     items.extend(begun.into_iter().map(|code| {
         Item::line(go(riddle::name(code), Address::Riddle(code)).hint(code.to_string()))
     }));
     Sheet {
-        title: "Riddles".into(),
+        title: say!("site-riddles").into(),
         items,
-        actions: vec![page::set("New riddle", "new", "").main()],
+        actions: vec![page::set(say!("site-riddle-new"), "new", "").main()],
     }
 }
 
@@ -76,7 +87,10 @@ pub fn set(name: &str, value: &str, world: &mut World) -> Option<Address> {
         "code" => match Code::find(value) {
             Ok(code) => return Some(Address::Riddle(code)),
             Err(mistake) => {
-                world.news = Some((format!("That opens nothing: {mistake}."), Tone::Warning))
+                world.news = Some((
+                    say!("site-riddle-bad-code", cause = fault(&mistake)),
+                    Tone::Warning,
+                ))
             }
         },
         _ => return chosen.code(&world.fresh_seed()).ok().map(Address::Riddle),

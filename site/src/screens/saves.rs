@@ -4,15 +4,17 @@ use chrono::DateTime;
 use rules::{SeatId, Seed};
 use table::challenge;
 use table::host::Snapshot;
+use table::language::Phrase;
 use table::local::{Attempt, Notes, Sharing};
 use table::player::scene::Tone;
 use table::player::seat_names;
 use table::profile::{Change, Outcome, People};
 use table::protocol::Occupant;
+use table::say;
 use table::setup::Setup;
 use table::setup::presets::Preset;
 use table::stored::{Flaw, Save, SaveV2, TableId};
-use table::words::listed;
+use table::words::fault;
 
 use super::today;
 use crate::address::Address;
@@ -34,8 +36,8 @@ pub fn read(name: &str, world: &World) -> Result<Save, Flaw> {
 /// Why a stored game does not open.
 pub fn refusal(flaw: Flaw) -> String {
     match flaw {
-        Flaw::Missing => "That game is not stored in this browser. To send a friend a race, use Share in its review.".into(),
-        flaw => format!("That game’s file {flaw}."),
+        Flaw::Missing => say!("site-game-missing").into(),
+        flaw => say!("site-game-flawed", flaw = fault(&flaw)),
     }
 }
 
@@ -112,7 +114,7 @@ pub fn begin(setup: Setup, seed: Option<Seed>, world: &mut World) -> Address {
 
 /// Goes on with this person's try at it, or else deals a new one.
 pub fn challenge(id: &str, world: &mut World) -> Result<Address, String> {
-    let challenge = challenge::find(id).ok_or("There is no such challenge.")?;
+    let challenge = challenge::find(id).ok_or(say!("site-no-challenge"))?;
     let attempt = Attempt {
         person: world.shelf.playing(),
         challenge: id.into(),
@@ -154,13 +156,13 @@ pub fn describe(save: &Save, world: &World) -> (String, String) {
     let setup = &save.table.setup;
     let kind = match Preset::of(setup).filter(|_| save.notes.attempt.is_none()) {
         Some(preset) => preset.name().to_string(),
-        None => "Challenge".into(),
+        None => say!("site-challenge").into(),
     };
     let date = DateTime::from_timestamp_micros(save.id.0 as i64).unwrap_or_default();
     let date = table::daily::Day(date.with_timezone(world.date.offset()).date_naive());
     (
         format!("{kind} · {}", date.name()),
-        listed(seat_names(setup), "and"),
+        Phrase::all(seat_names(setup)).to_string(),
     )
 }
 
@@ -174,22 +176,19 @@ pub fn sheet(world: &World) -> Sheet {
             .as_ref()
             .map_or(0, |game| game.rounds().len())
             + 1;
-        let button = go(title, Address::Game(table)).hint(format!("Round {round} · {players}"));
-        let is_asked = world
-            .news
-            .as_ref()
-            .is_some_and(|(news, _)| *news == question(&save, world));
+        let button = go(title, Address::Game(table)).hint(say!("site-unfinished", round, players));
+        let is_asked = world.news.is_some() && world.discarding == Some(table);
         let discard = match is_asked {
-            true => page::set("Yes, discard it", "discard", table).selected(true),
-            false => page::set("Discard", "ask", table),
+            true => page::set(say!("site-discard-yes"), "discard", table).selected(true),
+            false => page::set(say!("site-discard"), "ask", table),
         };
         items.extend([Item::card(button, "wax"), Item::row([discard])]);
     }
     if items.is_empty() {
-        items.push(Item::note("No game is unfinished."));
+        items.push(Item::note(say!("site-none-unfinished")));
     }
     Sheet {
-        title: "Continue".into(),
+        title: say!("site-continue").into(),
         items,
         actions: Vec::new(),
     }
@@ -206,9 +205,9 @@ fn question(save: &Save, world: &World) -> String {
     );
     match Outcome::of_giving_up(&save.table, &save.notes) {
         Some(_) => {
-            format!("Discard {game}, in round {round}? It is rated, and would count as a loss.")
+            say!("site-discard-rated", game, round)
         }
-        None => format!("Discard {game}, in round {round}? It cannot be brought back."),
+        None => say!("site-discard-unrated", game, round),
     }
 }
 
@@ -218,6 +217,7 @@ pub fn set(name: &str, value: &str, world: &mut World) -> Option<Address> {
         .find(|save| save.id.0.to_string() == value)?;
     if name == "ask" {
         world.news = Some((question(&save, world), Tone::Warning));
+        world.discarding = Some(save.id.0);
         return None;
     }
     if let Some(loss) = Outcome::of_giving_up(&save.table, &save.notes) {

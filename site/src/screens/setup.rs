@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use ai::Strength;
 use rules::{SeatId, Seats};
 use serde::{Deserialize, Serialize};
+use table::language::Phrase;
 use table::player::{seat_names, summary};
 use table::protocol::{Name, Occupant, Player};
+use table::say;
 use table::setup::presets::Preset;
 use table::setup::{Setup, USUAL_DEVIL, USUAL_STRENGTH};
 use table::stored::Format;
-use table::words::listed;
+use table::words::strategy;
 
 use super::saves;
 use crate::address::Address;
@@ -114,7 +116,7 @@ pub fn sheet(way: &Address, world: &World) -> Sheet {
     if !is_alone {
         items.push(Item::choice(
             "people",
-            "People",
+            say!("site-people"),
             &form.names.len(),
             numbers(2..=Seats::MOST_SEATS),
         ));
@@ -124,7 +126,7 @@ pub fn sheet(way: &Address, world: &World) -> Sheet {
                 .enumerate()
                 .map(|(seat, name)| Item::Field {
                     name: format!("name {seat}"),
-                    label: format!("Player {}", seat + 1),
+                    label: say!("name-player", number = seat + 1),
                     value: name.to_string(),
                     button: None,
                 }),
@@ -132,34 +134,38 @@ pub fn sheet(way: &Address, world: &World) -> Sheet {
     }
     if form.preset.has_devil() {
         let person = if is_alone {
-            "You".into()
+            say!("name-you").into()
         } else {
-            format!("Player {}", form.names.len())
+            say!("name-player", number = form.names.len())
         };
         let devils = [
-            ("bot", "The AI".into()),
+            ("bot", say!("site-devil-ai").into()),
             ("person", person),
-            ("nobody", "Nobody".into()),
+            ("nobody", say!("site-devil-nobody").into()),
         ];
         let fits = |&(devil, _): &_| devil != "bot" || form.names.len() < Seats::MOST_SEATS;
         items.push(Item::choice(
             "devil",
-            "Who is the Devil",
+            say!("site-who-is-devil"),
             &form.devil,
             devils.into_iter().filter(fits),
         ));
     }
     items.push(Item::choice(
         "bots",
-        "Mortals played by the AI",
+        say!("site-bots"),
         &form.bots,
         numbers(form.possible_bots.clone()),
     ));
     if form.bots > 0 {
-        let words = format!("{}: {}", form.strength, form.strength.nearest().title());
+        let words = say!(
+            "site-labelled",
+            label = form.strength.get(),
+            words = strategy(form.strength.nearest())
+        );
         items.push(Item::Slider {
             name: "strength",
-            label: "Their strength".into(),
+            label: say!("site-bots-strength").into(),
             value: form.strength.get(),
             words,
         });
@@ -168,7 +174,7 @@ pub fn sheet(way: &Address, world: &World) -> Sheet {
         let (value, words) = (form.devils_strength.get(), form.devils_strength.to_string());
         items.push(Item::Slider {
             name: "devils-strength",
-            label: "The Devil’s strength".into(),
+            label: say!("site-devils-strength").into(),
             value,
             words,
         });
@@ -177,18 +183,18 @@ pub fn sheet(way: &Address, world: &World) -> Sheet {
         .iter()
         .map(|preset| (&preset.id, preset.name().to_string()));
     items.extend([
-        Item::choice("preset", "The game", &&form.preset.id, presets),
+        Item::choice("preset", say!("site-preset"), &&form.preset.id, presets),
         Item::text(form.preset.blurb()),
     ]);
     Sheet {
         title: if is_alone {
-            "Play against AI"
+            say!("site-against-ai")
         } else {
-            "Hot-seat"
+            say!("site-hot-seat")
         }
         .into(),
         items,
-        actions: vec![page::set("Start", "start", "").main()],
+        actions: vec![page::set(say!("site-start"), "start", "").main()],
     }
 }
 
@@ -197,12 +203,12 @@ pub fn shared(setup: &Setup) -> Sheet {
     let preset = Preset::of(setup).map(|preset| Item::Heading(preset.name().to_string()));
     let mut items = vec![Item::Speech(
         "devil-scheming",
-        "The same maze and the same dice as your friend had. No excuses, then.".into(),
+        say!("site-shared-race-devil").into(),
     )];
     items.extend(preset);
-    items.push(Item::text(format!(
-        "At the table: {}.",
-        listed(seat_names(setup), "and")
+    items.push(Item::text(say!(
+        "site-at-table",
+        players = Phrase::all(seat_names(setup))
     )));
     items.extend(
         summary::race(&setup.rules, setup.size())
@@ -210,8 +216,8 @@ pub fn shared(setup: &Setup) -> Sheet {
             .map(Item::note),
     );
     Sheet {
-        title: "A shared race".into(),
+        title: say!("site-shared-race").into(),
         items,
-        actions: vec![page::set("Start", "start", "").main()],
+        actions: vec![page::set(say!("site-start"), "start", "").main()],
     }
 }

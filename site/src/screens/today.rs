@@ -1,24 +1,30 @@
 //! A day's riddle and race, the streak, and the days before.
 
 use table::daily::{Day, Diary, Entry};
+use table::language::Key;
 use table::stored::TableId;
-use table::words::{clock, plural, stars};
+use table::words::{clock, stars};
+use table::{key, say};
 
 use super::saves;
 use crate::address::Address;
 use crate::page::{self, Item, Sheet, go, share};
 use crate::world::World;
 
-pub const NOT_YET: &str = "That day has not begun here yet. Try the link again when it has.";
+pub const NOT_YET: Key = key!("site-not-yet");
 
 pub fn sheet(day: Day, world: &World) -> Sheet {
     let (profile, today, race) = (world.shelf.profile(), world.today(), day.race());
     let entry = profile.diary.on(day);
     let riddle = match entry.riddle_result() {
-        Some(result) => format!("{} in {}", stars(result.stars), clock(result.seconds)),
-        None => format!(
-            "{}. Prove a way, then walk it.",
-            table::riddle::name(day.riddle())
+        Some(result) => say!(
+            "site-solved-in",
+            stars = stars(result.stars),
+            time = clock(result.seconds)
+        ),
+        None => say!(
+            "site-day-riddle-hint",
+            riddle = table::riddle::name(day.riddle())
         ),
     };
     let table = TableId::of_day(&world.shelf.playing(), day).0;
@@ -26,13 +32,10 @@ pub fn sheet(day: Day, world: &World) -> Sheet {
         && world.shelf.text(&saves::finished_file(table, 1)).is_none();
     let run = match entry.race_result() {
         Some(result) => result.verdict(race.par),
-        None => format!(
-            "Par is {}. One try, and the same dice for all.",
-            plural(race.par, "round")
-        ),
+        None => say!("site-day-race-hint", par = race.par),
     };
-    let mut riddle = go("The riddle", Address::DayRiddle(day)).hint(riddle);
-    let mut run = go("The race", Address::Challenge(day.race_id()))
+    let mut riddle = go(say!("site-day-riddle"), Address::DayRiddle(day)).hint(riddle);
+    let mut run = go(say!("site-day-race"), Address::Challenge(day.race_id()))
         .hint(run)
         .enabled(!is_elsewhere);
     riddle.main = entry.riddle_result().is_none();
@@ -40,9 +43,9 @@ pub fn sheet(day: Day, world: &World) -> Sheet {
     let mut items = vec![Item::card(riddle, "stargazer"), Item::card(run, "gate")];
     let chances = profile.todays_chances().len();
     if chances > 0 {
-        let button = page::set(format!("Second chances ({chances})"), "again", "");
+        let button = page::set(say!("site-chances", count = chances), "again", "");
         items.push(Item::card(
-            button.hint("Your own mistakes, to be put right"),
+            button.hint(say!("site-chances-hint")),
             "glyph-hourglass",
         ));
     }
@@ -60,14 +63,14 @@ pub fn sheet(day: Day, world: &World) -> Sheet {
         go(label, Address::Today(other)).enabled(other.is_some())
     };
     items.push(Item::row([
-        turn("The day before", day.0.pred_opt()),
-        turn("The day after", day.0.succ_opt()),
+        turn(say!("site-day-before"), day.0.pred_opt()),
+        turn(say!("site-day-after"), day.0.succ_opt()),
     ]));
     let link = world.link(&Address::Result(day, entry));
     let result = profile
         .diary
         .share(day, today)
-        .map(|result| share("Share the result", format!("{result}\n{link}")));
+        .map(|result| share(say!("site-share-result"), format!("{result}\n{link}")));
     Sheet {
         title: day.heading(today),
         items,
@@ -80,14 +83,11 @@ pub fn shared(day: Day, entry: &Entry, world: &World) -> Sheet {
     let mut diary = Diary::default();
     *diary.edit(day) = entry.clone();
     Sheet {
-        title: "A friend’s day".into(),
+        title: say!("site-friends-day").into(),
         items: vec![
             Item::text(diary.share(day, world.today()).unwrap_or_default()),
-            Item::Speech(
-                "devil-scheming",
-                "Surely you can do better than that.".into(),
-            ),
+            Item::Speech("devil-scheming", say!("site-friends-day-devil").into()),
         ],
-        actions: vec![go("Play that day", Address::Today(Some(day))).main()],
+        actions: vec![go(say!("site-play-day"), Address::Today(Some(day))).main()],
     }
 }

@@ -307,7 +307,7 @@ impl Host {
         let from = match (self.guest(client), seat) {
             (Some(guest), _) => guest.name.clone(),
             (None, Some(seat)) => self.table.setup.players()[seat.index()].name.clone(),
-            (None, None) => Name::new("Host"),
+            (None, None) => Name::new(Name::HOST),
         };
         if remark.as_str().is_empty() {
             return;

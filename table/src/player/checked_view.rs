@@ -7,14 +7,16 @@ use rules::{
 };
 
 use super::checked_runes;
+use crate::language::Key;
 use crate::protocol::{GameResult, GameStart, Lobby, Player};
+use crate::{key, say};
 
 /// The part of a message that no honest host could have sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the host sent {0} that cannot be right, so ask for the game to be hosted again")]
-pub struct InvalidMessage(pub &'static str);
+#[error("{}", say!("refusal-invalid", part = _0))]
+pub struct InvalidMessage(pub Key);
 
-fn require(holds: bool, part: &'static str) -> Result<(), InvalidMessage> {
+fn require(holds: bool, part: Key) -> Result<(), InvalidMessage> {
     holds.then_some(()).ok_or(InvalidMessage(part))
 }
 
@@ -27,9 +29,15 @@ impl CheckedView {
         let public = &start.public;
         let seats = &public.briefing.rules.seats;
         check_board(&public.briefing.board)?;
-        require(checked_runes::cells_fit(&public.briefing), "a rune")?;
+        require(
+            checked_runes::cells_fit(&public.briefing),
+            key!("refusal-part-rune"),
+        )?;
         check_players(&start.players, seats)?;
-        require(start.score.0.len() == seats.count(), "a score")?;
+        require(
+            start.score.0.len() == seats.count(),
+            key!("refusal-part-score"),
+        )?;
         check_seats(start.sealed.iter().copied(), seats)?;
         check_seats(start.private.iter().map(|view| view.seat), seats)?;
 
@@ -39,7 +47,10 @@ impl CheckedView {
             last = Some(reveal);
         }
         check_turn(public, last, &public.turn)?;
-        require(checked_runes::history_fits(public), "a rune")?;
+        require(
+            checked_runes::history_fits(public),
+            key!("refusal-part-rune"),
+        )?;
         for private in &start.private {
             check_private(public, private)?;
         }
@@ -52,7 +63,10 @@ impl CheckedView {
     }
 
     pub fn check_seat(&self, seat: SeatId) -> Result<(), InvalidMessage> {
-        require(seat.index() < self.0.players.len(), "a seat")
+        require(
+            seat.index() < self.0.players.len(),
+            key!("refusal-part-seat"),
+        )
     }
 
     /// Takes in a round, or changes nothing.
@@ -62,12 +76,18 @@ impl CheckedView {
         private: &[PrivateUpdate],
     ) -> Result<(), InvalidMessage> {
         let public = &self.0.public;
-        require(!public.is_over(), "a round")?;
+        require(!public.is_over(), key!("refusal-part-round"))?;
         check_reveal(public, public.reveals.last(), &update.reveal)?;
         check_turn(public, Some(&update.reveal), &update.turn)?;
-        require(checked_runes::update_fits(public, update), "a rune")?;
+        require(
+            checked_runes::update_fits(public, update),
+            key!("refusal-part-rune"),
+        )?;
         let held = self.0.private.iter().map(|view| view.seat);
-        require(held.eq(private.iter().map(|part| part.seat)), "a round")?;
+        require(
+            held.eq(private.iter().map(|part| part.seat)),
+            key!("refusal-part-round"),
+        )?;
         for part in private {
             check_witnessed(public, part.seat, &update.reveal, &part.witnessed)?;
             let reveals = std::slice::from_ref(&update.reveal);
@@ -84,9 +104,9 @@ impl CheckedView {
 
     /// Plays the epilogue's game again, which must give exactly what was told along the way.
     pub fn verify(&self, result: &GameResult) -> Result<Game, InvalidMessage> {
-        const ENDING: &str = "an ending";
+        const ENDING: Key = key!("refusal-part-ending");
         let game = result.record.replay().ok_or(InvalidMessage(ENDING))?;
-        require(result.evening.is_sound(), "an evening")?;
+        require(result.evening.is_sound(), key!("refusal-part-evening"))?;
         let seen = |view: &PrivateView| game.private_view(view.seat) == *view;
         let agrees = game.public().briefing == self.0.public.briefing
             && game.public().reveals == self.0.public.reveals
@@ -101,11 +121,11 @@ impl Lobby {
     pub fn check(&self) -> Result<(), InvalidMessage> {
         check_players(&self.players, &self.rules.seats)?;
         check_seats(self.yours.iter().copied(), &self.rules.seats)?;
-        require(self.evening.is_sound(), "an evening")?;
+        require(self.evening.is_sound(), key!("refusal-part-evening"))?;
         check_seats(self.claims.iter().map(|&(seat, _)| seat), &self.rules.seats)?;
         let fits = self.presence.len() == self.players.len()
             && self.spectators.len() <= Self::MAX_SPECTATORS;
-        require(fits, "a lobby")
+        require(fits, key!("refusal-part-lobby"))
     }
 }
 
@@ -114,7 +134,7 @@ fn check_players(players: &[Player], seats: &Seats) -> Result<(), InvalidMessage
     let mut souls = players.iter().filter_map(|player| player.soul);
     require(
         fits && souls.all(|soul| soul.index() < Seats::MOST_SEATS),
-        "a list of players",
+        key!("refusal-part-list-of-players"),
     )
 }
 
@@ -124,7 +144,10 @@ fn check_seats(
     seats: &Seats,
 ) -> Result<(), InvalidMessage> {
     let mut left = seats.ids();
-    require(list.all(|seat| left.any(|id| id == seat)), "a seat")
+    require(
+        list.all(|seat| left.any(|id| id == seat)),
+        key!("refusal-part-seat"),
+    )
 }
 
 fn check_board(board: &Board) -> Result<(), InvalidMessage> {
@@ -140,7 +163,7 @@ fn check_board(board: &Board) -> Result<(), InvalidMessage> {
         && !board.is_exit(board.start)
         && (board.locked_doors.is_empty() || board.key.is_some())
         && board.wall_percent <= 100;
-    require(fits, "a board")
+    require(fits, key!("refusal-part-board"))
 }
 
 fn round_after(last: Option<&Reveal>) -> Round {
@@ -179,7 +202,7 @@ fn check_reveal(
         && (!reveal.illusion || (rules.seats.devil().is_some() && !resting))
         && reveal.snare.is_none_or(is_snare)
         && SeatId::zip(&reveal.moves).all(possible);
-    require(fits, "a round")
+    require(fits, key!("refusal-part-round"))
 }
 
 fn check_turn(
@@ -196,15 +219,21 @@ fn check_turn(
                 && pawn.steps == rules.steps_after(last, seat, pawn.roll)
                 && pawn.swaps <= rules.swaps
         });
-    require(fits, "a roll")
+    require(fits, key!("refusal-part-roll"))
 }
 
 fn check_private(public: &PublicView, private: &PrivateView) -> Result<(), InvalidMessage> {
     let (seat, board) = (private.seat, &public.briefing.board);
     let is_devil = public.briefing.rules.seats[seat] == Role::Devil;
     let shown = private.maze.as_ref().map(|maze| maze.board());
-    require(shown.as_ref() == is_devil.then_some(board), "a maze")?;
-    require(private.witnessed.len() == public.reveals.len(), "a map")?;
+    require(
+        shown.as_ref() == is_devil.then_some(board),
+        key!("refusal-part-maze"),
+    )?;
+    require(
+        private.witnessed.len() == public.reveals.len(),
+        key!("refusal-part-map"),
+    )?;
     for (reveal, witnessed) in public.reveals.iter().zip(&private.witnessed) {
         check_witnessed(public, seat, reveal, witnessed)?;
     }
@@ -224,7 +253,7 @@ fn check_lanterns(
         Role::Mortal { lantern: true, .. } => lanterns.iter().map(Lantern::cell).eq(cells),
         _ => lanterns.is_empty(),
     };
-    require(fits, "a lantern")
+    require(fits, key!("refusal-part-lantern"))
 }
 
 fn explains(board: &Board, walk: &Walk, moved: &Move) -> bool {
@@ -244,7 +273,7 @@ fn check_shared(
 ) -> Result<(), InvalidMessage> {
     let (rules, board) = (&public.briefing.rules, &public.briefing.board);
     let Some(companions) = rules.companions(seat).map(Vec::from_iter) else {
-        return require(shared.is_empty(), "a shared map");
+        return require(shared.is_empty(), key!("refusal-part-shared-map"));
     };
     let fits = |(reveal, walks): (&Reveal, &Vec<(SeatId, Walk)>)| {
         let explained =
@@ -252,7 +281,7 @@ fn check_shared(
         walks.iter().map(|(seat, _)| seat).eq(&companions) && walks.iter().all(explained)
     };
     let whole = shared.len() == reveals.len() && reveals.iter().zip(shared).all(fits);
-    require(whole, "a shared map")
+    require(whole, key!("refusal-part-shared-map"))
 }
 
 fn check_witnessed(
@@ -274,5 +303,5 @@ fn check_witnessed(
         }
         _ => false,
     };
-    require(fits, "a walk")
+    require(fits, key!("refusal-part-walk"))
 }

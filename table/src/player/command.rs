@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sheet::Stroke;
 use crate::protocol::{Name, Request};
+use crate::say;
 
 /// A key, a button or a click. One that makes no sense just now does nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,8 +115,8 @@ pub struct Control<C = Command> {
 
 impl Control {
     pub fn review() -> Self {
-        Self::new("Review", Command::Leave(Leave::Review))
-            .hint("Go over the game, and tell mistakes from bad luck")
+        Self::new(say!("offer-review"), Command::Leave(Leave::Review))
+            .hint(say!("offer-review-hint"))
     }
 
     pub fn key(label: impl Into<String>, key: KeyCommand) -> Self {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::catch::Catch;
 use super::race::{Look, Race, Seen};
-use crate::words::plural;
+use crate::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -33,7 +33,7 @@ impl LogRound {
         let line = |(seat, moved): (SeatId, &Move)| {
             let (text, mut remark) = describe(race, seat, moved, seen.walk(round, seat));
             if catch.iter().any(|catch| catch.holds(seat)) {
-                remark = format!("snared · {remark}");
+                remark = format!("{} · {remark}", say!("log-snared", who = race.name(seat)));
             }
             let roll = (!moved.resigned).then_some(moved.roll.get());
             LogMove {
@@ -44,10 +44,10 @@ impl LogRound {
             }
         };
         Self {
-            title: format!("Round {}", reveal.round),
+            title: say!("log-round", round = reveal.round),
             remark: match reveal.snare {
-                Some(cell) => format!("a snare on {cell}"),
-                None if reveal.illusion => "an illusion was cast".into(),
+                Some(cell) => say!("log-snare", cell),
+                None if reveal.illusion => say!("log-illusion").into(),
                 None => String::new(),
             },
             moves: SeatId::zip(&reveal.moves).map(line).collect(),
@@ -57,37 +57,38 @@ impl LogRound {
 
 fn describe(race: &Race, seat: SeatId, moved: &Move, walk: Option<&Walk>) -> (String, String) {
     let Move { from, to, cell, .. } = *moved;
+    let who = race.name(seat);
     let what = match moved.swap {
-        _ if moved.resigned => return ("resigned".into(), String::new()),
+        _ if moved.resigned => return (say!("log-resigned", who), String::new()),
         Some(swap) => {
-            let verb = if swap.happened {
-                "swapped with"
-            } else {
-                "failed to swap"
+            let target = race.name(swap.target);
+            let what = match swap.happened {
+                true => say!("log-swapped", who, target),
+                false => say!("log-swap-failed", who, target),
             };
-            return (format!("{verb} {}", race.named(swap.target)), String::new());
+            return (what, String::new());
         }
-        None if from == to => format!("still on {to}"),
-        None => format!("{from} to {to}"),
+        None if from == to => say!("log-still", who, cell = to),
+        None => say!("log-moved", from, to),
     };
     let (briefing, apart) = (&race.public.briefing, from.manhattan(to));
     let remark = if cell != to {
-        format!("swapped to {cell}")
+        say!("log-swapped-to", who, cell)
     } else if moved.key_gained {
-        "took a key".into()
+        say!("log-key-taken", who)
     } else if moved.key_spent {
-        "spent a key".into()
+        say!("log-key-spent", who)
     } else if let Some(walk) = walk {
         match walk.bumped {
-            true => format!("bump at step {}", walk.taken + 1),
-            false => plural(walk.taken as u64, "step"),
+            true => say!("log-bump", step = walk.taken + 1),
+            false => say!("count-steps", count = walk.taken),
         }
     } else if logic::may_have_restarted(briefing, moved) {
-        "at the start".into()
+        say!("log-at-start").into()
     } else if logic::stopped_short(briefing, seat, moved) {
-        format!("{apart} of {}", moved.steps.0)
+        say!("log-short", apart, steps = moved.steps.0)
     } else {
-        plural(apart, "cell")
+        say!("log-cells", apart)
     };
     (what, remark)
 }

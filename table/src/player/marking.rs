@@ -5,6 +5,7 @@ use rules::{Cell, Edge, Size};
 use super::command::{Command, KeyCommand};
 use super::cursor::Cursor;
 use super::sheet::{Facts, RuneState, Sheet, Stroke};
+use crate::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
@@ -31,7 +32,7 @@ pub enum Unmarked {
 impl Unmarked {
     pub fn notice(&self) -> Option<String> {
         match self {
-            Self::Certain => Some("That edge is already certain.".into()),
+            Self::Certain => Some(say!("mark-certain").into()),
             Self::NoRune => None,
             Self::Rune { cell, count, state } => state.trouble(*cell, *count),
         }

@@ -5,6 +5,7 @@ use rules::SeatId;
 use super::command::{Command, Control};
 use super::status::TableStatus;
 use crate::protocol::{Manage, Name, Prospect, Request};
+use crate::say;
 
 impl TableStatus {
     pub fn is_offered(&self, request: &Request) -> bool {
@@ -25,7 +26,7 @@ impl TableStatus {
 
     pub(super) fn control(&self, label: &str, request: Request) -> Control {
         let armed = self.armed.as_ref() == Some(&request);
-        let label = if armed { "Are you sure?" } else { label };
+        let label = if armed { say!("offer-confirm") } else { label };
         Control::new(label, Command::Ask(request)).selected(armed)
     }
 
@@ -59,7 +60,7 @@ impl TableStatus {
     }
 
     pub fn leave_control(&self) -> Control {
-        self.control("Leave the table", Request::Leave)
+        self.control(say!("offer-leave"), Request::Leave)
             .enabled(self.is_offered(&Request::Leave))
     }
 
@@ -69,7 +70,10 @@ impl TableStatus {
         lobby
             .own_prospect()
             .filter(|&own| own == Prospect::Watches)?;
-        Some(self.offer("Take a seat", Request::WantSeat(true))?.main())
+        Some(
+            self.offer(say!("offer-take-seat"), Request::WantSeat(true))?
+                .main(),
+        )
     }
 
     /// What can be done about a guest who is away.
@@ -78,15 +82,16 @@ impl TableStatus {
         let give = claims
             .find(|(claimed, _)| *claimed == seat)
             .and_then(|(_, name)| {
-                let give = self.power("Give back", Manage::Give(seat, name.clone()))?;
-                Some(give.hint(format!("{name} gets this seat and its map")))
+                let give = self.power(say!("offer-give-back"), Manage::Give(seat, name.clone()))?;
+                Some(give.hint(say!("offer-give-back-hint", who = name)))
             });
-        let stand_in = "A bot plays until they are back, and spends no swap or illusion";
+        let stand_in = say!("offer-stand-in-hint");
         let controls = [
             give,
-            (self.power("Stand-in", Manage::StandIn(seat))).map(|c| c.hint(stand_in)),
-            (self.power("Wait for them", Manage::Wait(seat))).map(|c| c.hint("Take the bot out")),
-            self.power("Remove pawn", Manage::Remove(seat)),
+            (self.power(say!("offer-stand-in"), Manage::StandIn(seat))).map(|c| c.hint(stand_in)),
+            (self.power(say!("offer-wait"), Manage::Wait(seat)))
+                .map(|c| c.hint(say!("offer-wait-hint"))),
+            self.power(say!("offer-remove"), Manage::Remove(seat)),
         ];
         controls.into_iter().flatten().collect()
     }
@@ -94,8 +99,8 @@ impl TableStatus {
     /// The button that pauses a game for all, or lets it go on.
     pub fn pause_control(&self) -> Option<Control> {
         match self.lobby.as_ref()?.paused {
-            true => self.power("Go on", Manage::Pause(false)),
-            false => self.power("Pause for all", Manage::Pause(true)),
+            true => self.power(say!("offer-go-on"), Manage::Pause(false)),
+            false => self.power(say!("offer-pause"), Manage::Pause(true)),
         }
     }
 }

@@ -6,6 +6,7 @@
 use rules::{Game, PrivateUpdate, PrivateView, PublicUpdate, SeatId};
 
 use super::checked_view::{CheckedView, InvalidMessage};
+use crate::key;
 use crate::protocol::{GameNumber, GameStart, Message, Request};
 
 #[derive(Default)]
@@ -113,7 +114,9 @@ impl Session {
     }
 
     fn game(&mut self) -> Result<&mut CheckedView, InvalidMessage> {
-        self.checked_view.as_mut().ok_or(InvalidMessage("a round"))
+        self.checked_view
+            .as_mut()
+            .ok_or(InvalidMessage(key!("refusal-part-round")))
     }
 
     fn begin(&mut self, checked_view: CheckedView) -> Upshot {

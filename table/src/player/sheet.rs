@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rules::{Cell, Edge, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::words::plural;
+use crate::say;
 
 /// A player's guess about an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,16 +70,14 @@ pub enum RuneState {
 impl RuneState {
     /// Why the rune with this count pencils nothing, as a sentence.
     pub fn trouble(&self, cell: Cell, count: u8) -> Option<String> {
-        let trouble = match *self {
+        Some(match *self {
             Self::Forces(..) => return None,
-            Self::Settled => "has no more to tell".into(),
-            Self::Contradicted => "does not fit the marks beside it".into(),
+            Self::Settled => say!("mark-rune-settled", count, cell),
+            Self::Contradicted => say!("mark-rune-contradicted", count, cell),
             Self::Undecided { walls, sides } => {
-                let walls = plural(walls as u64, "wall");
-                format!("still hides {walls} among {sides} sides")
+                say!("mark-rune-undecided", count, cell, walls, sides)
             }
-        };
-        Some(format!("The {count} on {cell} {trouble}."))
+        })
     }
 }
 

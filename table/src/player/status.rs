@@ -8,10 +8,11 @@ use super::changes;
 use super::chat::Chat;
 use super::countdown::Countdown;
 use super::race::{Look, names};
-use crate::language::Phrase;
+use crate::language::{Key, Phrase};
 use crate::local::LocalEvent;
 use crate::protocol::{Idle, Lobby, Message, Name, Presence, Refusal, Request, TableStage};
-use crate::words::{listed, sentence};
+use crate::words::sentence;
+use crate::{key, phrase, say};
 
 const BULLETIN_SECONDS: f64 = 8.0;
 
@@ -44,12 +45,12 @@ pub struct TableStatus {
     /// The seats that have run out of time this round.
     slow: Vec<SeatId>,
     /// What is said of each seat whose program has failed this round.
-    failed: BTreeMap<SeatId, String>,
+    failed: BTreeMap<SeatId, Phrase>,
     requests: Vec<Request>,
 }
 
 impl TableStatus {
-    pub const REMATCH_QUESTION: &str = "The host wants a rematch. It begins when you are ready.";
+    pub const REMATCH_QUESTION: Key = key!("status-rematch");
 
     pub fn new(hosting: bool) -> Self {
         Self {
@@ -74,20 +75,16 @@ impl TableStatus {
             }
             Message::Given(seat, name) => {
                 let news = match self.presence(*seat).is_away() {
-                    true => format!(
-                        "{name} can join again now, and take the seat of {}.",
-                        self.name(*seat)
-                    ),
-                    false => format!(
-                        "{} has their seat back, in another browser.",
-                        self.name(*seat)
-                    ),
+                    true => say!("status-seat-promised", who = name, owner = self.name(*seat)),
+                    false => say!("status-seat-returned", who = self.name(*seat)),
                 };
                 self.announce(news, now);
             }
-            Message::TurnedAway(name, reason) => self.announce(format!("{name} {reason}."), now),
+            Message::TurnedAway(name, reason) => {
+                self.announce(say!("sentence", clause = reason.news(name)), now)
+            }
             Message::Chat { from, seat, remark } => {
-                let name = seat.map_or(from.to_string(), |seat| self.name(seat).to_string());
+                let name = self.speaker(from, *seat).to_string();
                 let look = seat.zip(self.lobby.as_ref());
                 let look = look.map(|(seat, l)| Look::at(&l.players, seat, l.rules.seats.devil()));
                 self.chat
@@ -96,16 +93,18 @@ impl TableStatus {
             Message::Idled(seat, Idle::TimedOut) => {
                 self.slow.retain(|other| other != seat);
                 self.slow.push(*seat);
-                let names: Vec<_> = self.slow.iter().map(|&seat| self.name(seat)).collect();
-                let names = listed(names, "and");
-                self.post(format!("{names} ran out of time, and stood still"), now);
+                let who = Phrase::all(self.slow.iter().map(|&seat| self.name(seat)));
+                self.post(phrase!("status-timed-out", who), now);
             }
             Message::Idled(seat, Idle::ProgramFailed) => {
-                let fault = self.fault.take().unwrap_or("its program failed".into());
-                let news = format!("{} stands still: {fault}", self.name(*seat));
+                let who = self.name(*seat);
+                let news = match self.fault.take() {
+                    Some(cause) => phrase!("status-program-fault", who, cause),
+                    None => phrase!("status-program-failed", who),
+                };
                 self.failed.insert(*seat, news);
-                let all: Vec<_> = self.failed.values().map(String::as_str).collect();
-                self.post(all.join("; "), now);
+                let all = self.failed.values().cloned().collect();
+                self.post(Phrase::List([key!("status-clauses"); 2], all), now);
             }
             Message::Refused(Refusal::Stale | Refusal::Illegal(_)) => {}
             Message::Refused(refusal) => self.post(refusal, now),
@@ -120,22 +119,31 @@ impl TableStatus {
             }
             LocalEvent::Back => {
                 self.lost = None;
-                self.post("the connection is back", now);
+                self.post(say!("status-connection-back"), now);
             }
             LocalEvent::Finished => self.closed = true,
             LocalEvent::Failed(why) => self.failure = Some(sentence(why)),
             LocalEvent::Saved => {
                 self.unsaved = false;
-                self.post("the game is being saved again", now)
+                self.post(say!("status-saved-again"), now)
             }
             LocalEvent::NotSaved(why) => {
                 self.unsaved = true;
-                self.post(format!("the game is not being saved: {why}"), now)
+                self.post(say!("status-not-saved", cause = why), now)
             }
             LocalEvent::SeatNotKept(warning) => self.announce(sentence(warning), now),
             LocalEvent::Maze(notice) => self.post(notice, now),
             LocalEvent::Fault { discreet, .. } => self.fault = Some(discreet.clone()),
             LocalEvent::Notes(_) | LocalEvent::Earned(..) => {}
+        }
+    }
+
+    fn speaker(&self, from: &Name, seat: Option<SeatId>) -> Phrase {
+        let watches = self.lobby.iter().any(|l| l.spectator(from).is_some());
+        match seat {
+            Some(seat) => self.name(seat),
+            None if from.as_str() == Name::HOST && !watches => phrase!("status-host"),
+            None => from.into(),
         }
     }
 
@@ -160,7 +168,7 @@ impl TableStatus {
 
     fn tell_of_people(&mut self, old: &Lobby, new: &Lobby, now: f64) {
         for (seat, name, change) in new.changes_since(old) {
-            let news = format!("{name} {change}.");
+            let news = say!("sentence", clause = change.news(name));
             // Whoever is about to wait for them must not miss it.
             let departs = !new.players.iter().any(|player| player.name == *name)
                 || (new.stage == TableStage::Game && new.presence_of(seat) == Presence::StoodIn);
@@ -172,15 +180,12 @@ impl TableStatus {
         }
     }
 
-    fn tell_of_changes(&mut self, changes: &[String], now: f64) {
+    fn tell_of_changes(&mut self, changes: &[Phrase], now: f64) {
         let Some(first) = changes.first() else { return };
-        let all = format!("The table has changed. {}", changes.join(" "));
+        let all = say!("status-changed", changes = Phrase::sentences(changes));
         self.announce(all, now);
         if changes.len() > 1 {
-            self.post(
-                format!("the table has changed. {first} The chat has the rest"),
-                now,
-            );
+            self.post(say!("status-changed-briefly", first), now);
         }
     }
 

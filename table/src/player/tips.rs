@@ -8,6 +8,8 @@ use serde::Serialize;
 
 use super::known_map::KnownMap;
 use super::race::Seen;
+use crate::key;
+use crate::language::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -15,6 +17,22 @@ pub struct Tip {
     /// The name of a drawing of what it speaks of.
     pub drawing: &'static str,
     pub text: &'static str,
+}
+
+/// A tip that is in no language yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnsaidTip {
+    drawing: &'static str,
+    text: Key,
+}
+
+impl UnsaidTip {
+    pub fn said(&self) -> Tip {
+        Tip {
+            drawing: self.drawing,
+            text: self.text.text(),
+        }
+    }
 }
 
 /// A player at the start of a turn.
@@ -31,15 +49,15 @@ pub struct Learner<'a> {
 /// rival's bump.
 #[derive(Default)]
 pub struct Tips {
-    given: HashSet<(Option<SeatId>, &'static str)>,
+    given: HashSet<(Option<SeatId>, Key)>,
     silent: bool,
 }
 
 /// A tip, with whether it applies just now.
-type Candidate = (bool, Tip);
+type Candidate = (bool, UnsaidTip);
 
-fn when(applies: bool, drawing: &'static str, text: &'static str) -> Candidate {
-    (applies, Tip { drawing, text })
+fn when(applies: bool, drawing: &'static str, text: Key) -> Candidate {
+    (applies, UnsaidTip { drawing, text })
 }
 
 impl Tips {
@@ -53,7 +71,7 @@ impl Tips {
 
     /// Adds to a turn's tips every rule that has come up, and then the most pressing advice if
     /// there is room. They then count as given.
-    pub fn add_due(&mut self, learner: &Learner, turn: &mut Vec<Tip>) {
+    pub fn add_due(&mut self, learner: &Learner, turn: &mut Vec<UnsaidTip>) {
         if self.silent {
             return;
         }
@@ -77,7 +95,7 @@ impl Tips {
 }
 
 impl Learner<'_> {
-    fn either(&self, mouse: &'static str, finger: &'static str) -> &'static str {
+    fn either(&self, mouse: Key, finger: Key) -> Key {
         if self.touch { finger } else { mouse }
     }
 
@@ -98,95 +116,51 @@ impl Learner<'_> {
             when(
                 !mortal,
                 "devil",
-                self.either(
-                    "Enter takes your shortest way to the gate. The board shows what one mortal knows, and how far they can get.",
-                    "Seal takes your shortest way to the gate. The board shows what one mortal knows, and how far they can get.",
-                ),
+                self.either(key!("tip-devil"), key!("tip-devil-touch")),
             ),
-            when(
-                !mortal && rules.snare,
-                "snare",
-                "Lay your snare where you think that a walk will end. A catch gives you half their roll in steps, and costs them one.",
-            ),
+            when(!mortal && rules.snare, "snare", key!("tip-lay-snare")),
             when(
                 mortal && last.is_some_and(|reveal| reveal.snare.is_some()),
                 "snare",
-                "The Devil guesses where a walk will end. If his snare is there, he gains steps and you lose one. Be less obvious.",
+                key!("tip-snare"),
             ),
             when(
                 mortal && runes,
                 "gate",
-                self.either(
-                    "A rune counts the hidden walls on its cell’s sides; the rim does not count. Find a safe way to the gate, and plan it with the arrows or by clicking cells.",
-                    "Race to the gate: tap cells or arrows, then Seal. A rune’s number counts its cell’s hidden walls, but not the rim.",
-                ),
+                self.either(key!("tip-runes"), key!("tip-runes-touch")),
             ),
             when(
                 mortal && !runes,
                 "gate",
-                self.either(
-                    "Plan a walk towards the golden gate with the arrows or by clicking cells. It ends at the first hidden wall.",
-                    "Race to the gate: tap cells or arrows, then Seal. The walls are hidden, and a walk ends at the first that it hits.",
-                ),
+                self.either(key!("tip-walk"), key!("tip-walk-touch")),
             ),
             when(
                 mortal && rules.bump == Bump::Restart,
                 "start",
-                "At this table, a bump into a wall sends you back to the start.",
+                key!("tip-restart"),
             ),
-            when(
-                board.key.is_some(),
-                "key",
-                "End a walk on the key to take it; passing over is not enough. It opens a locked door once.",
-            ),
-            when(
-                !board.doors.is_empty(),
-                "door",
-                "A door with no lock is open to all.",
-            ),
-            when(
-                board.has_trap,
-                "badge-lock",
-                "Beware: one locked door is a trap, with no way out beyond it.",
-            ),
-            when(
-                rules.team,
-                "pilgrim",
-                "The mortals are a team: if one gets out, all of them win.",
-            ),
+            when(board.key.is_some(), "key", key!("tip-key")),
+            when(!board.doors.is_empty(), "door", key!("tip-door")),
+            when(board.has_trap, "badge-lock", key!("tip-trap")),
+            when(rules.team, "pilgrim", key!("tip-team")),
             when(
                 mortal && rules.shared_map,
                 "footprints",
-                "The mortals share a map: it shows the walks and bumps of all.",
+                key!("tip-shared-map"),
             ),
-            when(
-                lantern,
-                "candle",
-                "Each round, your lantern shows you the walls of your own cell.",
-            ),
-            when(
-                self.timed,
-                "glyph-hourglass",
-                "Rounds are timed. When the time is up, what you have drawn is played.",
-            ),
+            when(lantern, "candle", key!("tip-lantern")),
+            when(self.timed, "glyph-hourglass", key!("tip-timer")),
             when(
                 mortal && last.is_some_and(|reveal| reveal.illusion),
                 "mist",
-                "The Devil cast an illusion: a false wall, somewhere, for that round only.",
+                key!("tip-illusion"),
             ),
             when(
                 !mortal && public.may_cast() && (last.is_some() || !rules.snare),
                 "mist",
-                self.either(
-                    "Click an edge, and for one round it is a wall to mortals. It works best on a way that they cannot prove.",
-                    "Tap Illusion and an edge: for one round it is a wall to mortals. It works best on a way that they cannot prove.",
-                ),
+                self.either(key!("tip-cast"), key!("tip-cast-touch")),
             ),
-            when(
-                swaps,
-                "badge-swap",
-                "Instead of walking, Swap trades places with a rival in range. It pays best late, and rivals can do it to you.",
-            ),
+            when(swaps, "badge-swap", key!("tip-swap")),
         ]
     }
 
@@ -203,79 +177,66 @@ impl Learner<'_> {
             when(
                 !map.evidence.exposed.is_empty(),
                 "mist-torn",
-                "You bumped on an edge that is proved open, so it was only an illusion. Walk on through.",
+                key!("tip-exposed"),
             ),
             when(
                 charted(Known::Doubtful),
                 "badge-query",
-                "You bumped in a round with an illusion, so that wall may not be real. It can be worth trying again.",
+                key!("tip-doubtful"),
             ),
             when(
                 charted(Known::Wall),
                 "wall-level",
                 match public.briefing.rules.shared_map {
-                    true => "Standing bricks are a wall that a mortal found.",
-                    false => "Standing bricks are a wall that you found. Your rivals do not see it.",
+                    true => key!("tip-wall-shared"),
+                    false => key!("tip-wall"),
                 },
             ),
             when(
                 runes.iter().any(|rune| rune.walls == 0),
                 "paving",
-                "A 0 has no wall beside it, so its sides are paved: safe to walk.",
+                key!("tip-zero"),
             ),
             when(
                 begun && public.turn.pawns.len() > 1,
                 "die",
-                self.either(
-                    "A dotted arc shows where a rival went, but not how. Point at their pawn to see the paths that fit.",
-                    "A dotted arc shows where a rival went, but not how. Tap their face above to see the paths that fit.",
-                ),
+                self.either(key!("tip-track"), key!("tip-track-touch")),
             ),
             when(
                 begun && !runes.is_empty(),
                 "chalk-wall",
-                self.either(
-                    "Once a rune’s walls are all found, its other sides are open. If it has just enough sides left, they are walls. Right-click the rune to pencil them in.",
-                    "Once a rune’s walls are all found, its other sides are open. Tap Pencil and a rune to mark what it settles.",
-                ),
+                self.either(key!("tip-settle"), key!("tip-settle-touch")),
             ),
             when(
                 runes.len() < public.briefing.rune_cells.len(),
                 "glyph-eye",
-                "Runes wake for everyone as a mortal ends a walk near them. A short, sure walk can beat a long guess.",
+                key!("tip-waking"),
             ),
-            when(
-                charted(Known::Deduced),
-                "deduced",
-                "Every corner touches a wall. Three sides of that corner are open, so the flat bricks must be one.",
-            ),
+            when(charted(Known::Deduced), "deduced", key!("tip-corner")),
             when(
                 size.edges().any(|edge| map.is_only_proven(edge)),
                 "paving",
-                "Paving marks an edge that a rival must have crossed, so it is safe.",
+                key!("tip-paving"),
             ),
             when(
                 map.evidence.short_stops().next().is_some(),
                 "badge-stop",
-                "A small “!” marks where a rival stopped short of their roll. There is probably a wall beside it.",
+                key!("tip-short-stop"),
             ),
             when(
                 public.briefing.rules.seats.devil().is_some(),
                 "devil",
-                "The Devil races too. He is slow, but sees every wall, so his steps show you a way.",
+                key!("tip-follow-devil"),
             ),
             when(
                 settled_in && !runes.is_empty() && charted(Known::Wall),
                 "chalk-open",
-                "If the runes are hard going, turn on Assist: each round it pencils whatever one rune proves.",
+                key!("tip-assist"),
             ),
             when(
                 settled_in,
                 "chalk-wall",
-                self.either(
-                    "Right-click an edge to pencil it: wall, open or nothing. Right-drag to mark several.",
-                    "With Pencil on, tap an edge to mark it: wall, open or nothing. Drag to mark several.",
-                ),
+                self.either(key!("tip-pencil"), key!("tip-pencil-touch")),
             ),
         ]
     }

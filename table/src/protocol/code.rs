@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::say;
+
 /// No vowels, so that it spells nothing, and no two that look or sound alike across a room.
 const LETTERS: &[u8; 16] = b"BCFGHJKLMQRSTWXZ";
 
@@ -15,7 +17,7 @@ const LONG: usize = 20;
 pub struct TableCode([u8; LONG]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a table's code is five letters, or twenty at a table beyond the LAN")]
+#[error("{}", say!("refusal-bad-table-code"))]
 pub struct BadTableCode;
 
 impl TableCode {

@@ -7,6 +7,8 @@ use rules::{Ending, SeatId};
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Occupant, Player, Score};
+use crate::language::Phrase;
+use crate::phrase;
 
 /// What the games so far add up to. It outlives any change of the table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,7 @@ pub struct Points(pub Vec<(Name, u32)>);
 const MOST_NAMES: usize = 32;
 
 /// The name under which each seat's points are kept. One with no name goes by its number.
+/// These are stored and sent, so they are the same in every language.
 pub fn entrants(players: &[Player]) -> Vec<Name> {
     let mut names = Vec::new();
     for (seat, player) in SeatId::zip(players) {
@@ -46,6 +49,16 @@ pub fn entrants(players: &[Player]) -> Vec<Name> {
         names.push(name.unlike(&names));
     }
     names
+}
+
+/// How one of the [`entrants`] is shown once they have no seat to be named by.
+pub fn former_entrant(name: &Name) -> Phrase {
+    let number = |kind| name.as_str().strip_prefix(kind)?.parse::<u8>().ok();
+    match (number("Player "), number("Bot ")) {
+        (Some(number), _) => phrase!("name-player", number),
+        (_, Some(number)) => phrase!("status-bot", number),
+        _ => name.into(),
+    }
 }
 
 /// Whether several people play. One alone counts wins, and has no evening.

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Name;
+use crate::language::Phrase;
+use crate::{phrase, say};
 
 /// One connection to a host. A later one has a higher number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,20 +65,26 @@ impl Hello {
     }
 }
 
-/// Why someone was not let in, in words for the hosting player that follow their name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+/// Why someone was not let in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TurnedAway {
-    #[error("was turned away, as no seat is free")]
     Full,
-    #[error("was turned away, as the game is under way")]
     UnderWay,
-    #[error("was turned away, as no more can watch")]
     NoRoomToWatch,
-    #[error("gave a wrong password")]
     WrongPassword,
 }
 
 impl TurnedAway {
+    /// A clause for the hosting player.
+    pub fn news(self, who: &Name) -> Phrase {
+        match self {
+            Self::Full => phrase!("status-turned-away-full", who),
+            Self::UnderWay => phrase!("status-turned-away-under-way", who),
+            Self::NoRoomToWatch => phrase!("status-turned-away-watching", who),
+            Self::WrongPassword => phrase!("status-wrong-password", who),
+        }
+    }
+
     /// `None` if the hosting player could do nothing about it.
     pub fn of(cause: Farewell) -> Option<Self> {
         match cause {
@@ -93,40 +101,36 @@ impl TurnedAway {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Farewell {
-    #[error("the table is full, so watch until a seat is free")]
+    #[error("{}", say!("farewell-full"))]
     Full,
-    #[error(
-        "the table is full for now, as its game is under way, so watch, or join when it is over"
-    )]
+    #[error("{}", say!("farewell-under-way"))]
     UnderWay,
-    #[error("the table is full of spectators, so try again later")]
+    #[error("{}", say!("farewell-no-room-to-watch"))]
     NoRoomToWatch,
-    #[error("the table needs a password, so ask whoever invited you")]
+    #[error("{}", say!("farewell-needs-password"))]
     NeedsPassword,
-    #[error("the password is wrong, so check it with whoever invited you")]
+    #[error("{}", say!("farewell-wrong-password"))]
     WrongPassword,
-    #[error("the table needs its code, so type the letters that come with its address")]
+    #[error("{}", say!("farewell-needs-code"))]
     NeedsCode,
-    #[error("that is not this table’s code, so check the letters that come with its address")]
+    #[error("{}", say!("farewell-wrong-code"))]
     WrongCode,
-    #[error("there were too many wrong guesses, so wait a minute and try again")]
+    #[error("{}", say!("farewell-too-many-guesses"))]
     TooManyGuesses,
-    #[error("you are not on the table’s own network, so give its code in place of a password")]
+    #[error("{}", say!("farewell-not-local"))]
     NotLocal,
-    #[error("you were sent away from the table")]
+    #[error("{}", say!("farewell-kicked"))]
     Kicked,
-    #[error("you have left the table")]
+    #[error("{}", say!("farewell-left"))]
     Left,
-    #[error(
-        "your seat is now in use in another tab or copy of the game, so play there or join again"
-    )]
+    #[error("{}", say!("farewell-replaced"))]
     Replaced,
-    #[error("too many messages came too quickly, so wait a moment")]
+    #[error("{}", say!("farewell-flood"))]
     Flood,
     /// It may be continued.
-    #[error("the host has closed the table, so wait only if they mean to continue it")]
+    #[error("{}", say!("farewell-host-quit"))]
     HostQuit,
-    #[error("the table has closed for good, so ask whoever invited you for a new one")]
+    #[error("{}", say!("farewell-closed"))]
     Closed,
 }
 

@@ -9,6 +9,8 @@ use rules::{Rules, SeatId, Size};
 use serde::{Deserialize, Serialize};
 
 use super::{Evening, GameNumber, Name, Occupant, Player};
+use crate::language::Phrase;
+use crate::{phrase, say};
 
 /// All that the lobby shows. None of it is secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,8 +159,8 @@ impl Lobby {
             .filter(|&seat| self.presence_of(seat).is_away())
     }
 
-    /// Who has come or gone, each with their seat and words to follow their name.
-    pub fn changes_since<'a>(&'a self, old: &'a Self) -> Vec<(SeatId, &'a Name, &'static str)> {
+    /// Who has come or gone, each with their seat.
+    pub fn changes_since<'a>(&'a self, old: &'a Self) -> Vec<(SeatId, &'a Name, Movement)> {
         let seat_in = |lobby: &Self, name: &Name| {
             lobby
                 .seated()
@@ -169,25 +171,25 @@ impl Lobby {
             .seated()
             .filter(|(_, name)| seat_in(self, name).is_none());
         let gone = gone.map(|(seat, name)| match self.spectator(name) {
-            Some(_) => (seat, name, "has stood up"),
-            None => (seat, name, "has left"),
+            Some(_) => (seat, name, Movement::StoodUp),
+            None => (seat, name, Movement::Left),
         });
         // When the table is rearranged, seats change and nobody moves.
         let [now, before] = [self, old].map(|lobby| lobby.players.iter().map(|p| &p.occupant));
         let same_seats = now.eq(before) && self.stage == old.stage;
         let change = |(seat, name)| {
             let Some(was) = seat_in(old, name) else {
-                return Some((seat, name, "has joined"));
+                return Some((seat, name, Movement::Joined));
             };
-            let words = match (old.presence_of(was), self.presence_of(seat)) {
-                (Presence::Away, Presence::StoodIn) => "has a stand-in",
-                (before, now) if before.is_away() && !now.is_away() => "is back",
-                (Presence::Here, Presence::StoodIn) => "has left, and a stand-in plays",
-                (Presence::Here | Presence::Ready, Presence::Away) => "is away",
-                _ if same_seats && was != seat => "has moved",
+            let movement = match (old.presence_of(was), self.presence_of(seat)) {
+                (Presence::Away, Presence::StoodIn) => Movement::StoodIn,
+                (before, now) if before.is_away() && !now.is_away() => Movement::Back,
+                (Presence::Here, Presence::StoodIn) => Movement::LeftToStandIn,
+                (Presence::Here | Presence::Ready, Presence::Away) => Movement::Away,
+                _ if same_seats && was != seat => Movement::Moved,
                 _ => return None,
             };
-            Some((seat, name, words))
+            Some((seat, name, movement))
         };
         gone.chain(self.seated().filter_map(change)).collect()
     }
@@ -201,6 +203,36 @@ impl Lobby {
     pub fn presence_of(&self, seat: SeatId) -> Presence {
         let known = self.presence.get(seat.index());
         known.copied().unwrap_or(Presence::Vacant)
+    }
+}
+
+/// How a guest has come or gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Movement {
+    StoodUp,
+    Left,
+    Joined,
+    StoodIn,
+    Back,
+    LeftToStandIn,
+    Away,
+    Moved,
+}
+
+impl Movement {
+    /// As a clause.
+    pub fn news(self, who: impl Into<Phrase>) -> Phrase {
+        let who = who.into();
+        match self {
+            Self::StoodUp => phrase!("status-stood-up", who),
+            Self::Left => phrase!("status-left", who),
+            Self::Joined => phrase!("status-joined", who),
+            Self::StoodIn => phrase!("status-stood-in", who),
+            Self::Back => phrase!("status-back", who),
+            Self::LeftToStandIn => phrase!("status-left-to-stand-in", who),
+            Self::Away => phrase!("status-away", who),
+            Self::Moved => phrase!("status-moved", who),
+        }
     }
 }
 
@@ -229,7 +261,7 @@ impl Presence {
 pub struct Timer(u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the timer is a whole number of seconds from 5 to 600")]
+#[error("{}", say!("refusal-bad-timer"))]
 pub struct BadTimer;
 
 impl Timer {

@@ -8,6 +8,7 @@ mod lobby;
 mod player;
 mod text;
 
+use crate::say;
 use rules::{
     GameRecord, Illegal, Order, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Recipe,
     Round, SeatId, Style,
@@ -19,7 +20,9 @@ pub use evening::Evening;
 pub use handshake::{
     Device, Farewell, Fingerprint, Hello, Identity, LinkId, Source, Token, TurnedAway,
 };
-pub use lobby::{Lobby, Presence, Prospect, Spectator, TableKind, TableStage, TimeLeft, Timer};
+pub use lobby::{
+    Lobby, Movement, Presence, Prospect, Spectator, TableKind, TableStage, TimeLeft, Timer,
+};
 pub use player::{Occupant, Player};
 pub use text::{Name, Remark};
 
@@ -196,34 +199,34 @@ pub struct GameResult {
 /// Why the host turned a request down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Refusal {
-    #[error("that seat is someone else's")]
+    #[error("{}", say!("refusal-not-your-seat"))]
     NotYourSeat,
-    #[error("that round is not the one being planned")]
+    #[error("{}", say!("refusal-stale"))]
     Stale,
-    #[error("the game is not over yet")]
+    #[error("{}", say!("refusal-not-over"))]
     NotOver,
     #[error(transparent)]
     Illegal(#[from] Illegal),
-    #[error("only whoever runs the table can do that")]
+    #[error("{}", say!("refusal-not-host"))]
     NotHost,
-    #[error("that can only be done in the lobby")]
+    #[error("{}", say!("refusal-not-in-lobby"))]
     NotInLobby,
-    #[error("not everyone is there and ready, so wait for them")]
+    #[error("{}", say!("refusal-not-ready"))]
     NotReady,
-    #[error("nobody is away from that seat")]
+    #[error("{}", say!("refusal-not-away"))]
     NotAway,
-    #[error("a guest has that seat, so send them away first")]
+    #[error("{}", say!("refusal-seat-taken"))]
     SeatTaken,
-    #[error("no guest has that name")]
+    #[error("{}", say!("refusal-no-such-guest"))]
     NoSuchGuest,
-    #[error("that seat is not free for a guest")]
+    #[error("{}", say!("refusal-seat-not-free"))]
     SeatNotFree,
-    #[error("there is no such preset")]
+    #[error("{}", say!("refusal-no-such-preset"))]
     NoSuchPreset,
-    #[error("a match is running, so call it off first")]
+    #[error("{}", say!("refusal-match-running"))]
     MatchRunning,
-    #[error("every seat is taken, so someone must stand up first")]
+    #[error("{}", say!("refusal-no-room"))]
     NoRoom,
-    #[error("no more can watch, so keep your seat or leave the table")]
+    #[error("{}", say!("refusal-no-room-to-watch"))]
     NoRoomToWatch,
 }

@@ -17,6 +17,8 @@ pub struct Name(String);
 
 impl Name {
     pub const MAX_CHARS: usize = 16;
+    /// What a hosting player with no seat is sent as, in any language.
+    pub const HOST: &str = "Host";
 
     pub fn new(text: &str) -> Self {
         Self(plain(text, Self::MAX_CHARS))

@@ -78,7 +78,7 @@ impl Screen for GameScreen {
         }
         self.reviewing &= covered;
         if self.reviewing && !was_asked && table.client.status.is_asked_for_rematch() {
-            return Some(Navigate::Say(TableStatus::REMATCH_QUESTION));
+            return Some(Navigate::Say(TableStatus::REMATCH_QUESTION.text()));
         }
         (self.reviewing && table.client.games_begun() != games_before).then_some(Navigate::Uncover)
     }

@@ -7,7 +7,7 @@ use crate::player::cursor::Cursor;
 use crate::player::draft::{Draft, true_route};
 use crate::player::proof::Proof;
 use crate::player::race::{Race, Sight};
-use crate::player::tips::Tip;
+use crate::player::tips::UnsaidTip;
 
 pub struct OrderEditor {
     pub seat: SeatId,
@@ -21,7 +21,7 @@ pub struct OrderEditor {
     pub grounds: Option<Grounds>,
     /// What the Devil foresees, once he has asked for a hint.
     pub prediction: Option<Prediction>,
-    pub tips: Vec<Tip>,
+    pub tips: Vec<UnsaidTip>,
     /// Whether this turn's tips have been looked for.
     pub tipped: bool,
 }

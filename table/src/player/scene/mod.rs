@@ -133,7 +133,7 @@ impl Scene {
             threat: controls::threat(play),
             give_up: controls::give_up(play),
             bar: Bar::new(play, status, keys, now),
-            tips: panel::tips(play).into(),
+            tips: panel::tips(play),
             sealed: controls::sealed(play, keys),
             cover: Cover::new(play, keys),
             clicks: Clicks::new(play),

@@ -181,7 +181,7 @@ fn holdings(play: &Play, seat: SeatId, pawn: &Pawn, now: f64) -> impl Iterator<I
 }
 
 pub fn devil(play: &Play) -> Option<Speech> {
-    let spoken = play.voices().map(|voices| voices.devil.clone());
+    let spoken = play.voices().map(|voices| voices.devil());
     spoken.or(play.race.rules().seats.devil().map(|_| Speech::default()))
 }
 
@@ -219,15 +219,19 @@ impl NoticeScene {
 }
 
 /// This turn's tips.
-pub fn tips(play: &Play) -> &[Tip] {
-    play.visible_editor().map_or(&[], |editor| &editor.tips)
+pub fn tips(play: &Play) -> Vec<Tip> {
+    let chosen = play
+        .visible_editor()
+        .into_iter()
+        .flat_map(|editor| &editor.tips);
+    chosen.map(|tip| tip.said()).collect()
 }
 
 /// The coach's words, or else the Devil's counsel and this turn's tips.
 pub fn advice(play: &Play) -> Option<NoticeScene> {
     let text = play.coach.clone().or_else(|| {
         // The page has a place of its own for tips.
-        let tips = tips(play).iter().filter(|_| !play.touch);
+        let tips = tips(play).into_iter().filter(|_| !play.touch);
         let lines = counsel::summary(play).into_iter();
         Some(lines.chain(tips.map(|tip| tip.text.into())).join("\n"))
     });

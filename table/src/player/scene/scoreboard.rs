@@ -7,7 +7,7 @@ use crate::language::{Key, Phrase};
 use crate::player::command::Control;
 use crate::player::race::{Look, names};
 use crate::player::status::TableStatus;
-use crate::protocol::evening::{Match, Points, entrants, is_company};
+use crate::protocol::evening::{Match, Points, entrants, former_entrant, is_company};
 use crate::protocol::{Evening, Lobby, Manage, Name, Player, Request};
 use crate::words::ordinal;
 use crate::{key, phrase, say};
@@ -218,7 +218,9 @@ impl<'a> Scoreboard<'a> {
         let seated = entrants(self.players);
         let step = |(name, points): &(Name, u32)| {
             let seat = SeatId::zip(&seated).find_map(|(seat, own)| (own == name).then_some(seat));
-            let name = seat.map_or(name.into(), |seat| self.names[seat.index()].clone());
+            let name = seat.map_or(former_entrant(name), |seat| {
+                self.names[seat.index()].clone()
+            });
             let step = PodiumStep {
                 name: name.to_string(),
                 look: seat.map(|seat| Look::at(self.players, seat, None)),

@@ -1,25 +1,32 @@
-//! What the Devil and the souls say, from `assets/voices.toml`. It follows from the public view
-//! alone, so every screen at a table shows the same lines, and so does a resumed game.
+//! What the Devil and the souls say, from `voices.ftl`. It follows from the public view alone, so
+//! every screen at a table shows the same lines in its own language, and so does a resumed game.
 
 mod moments;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
+use std::collections::HashSet;
 
 use rules::{Ending, PublicView, SeatId};
 use serde::Serialize;
 
 use super::race::Look;
+use crate::entry;
+use crate::language::{Key, Phrase};
 use crate::protocol::GameNumber;
 use moments::{Happening, Moment};
 
-/// By a character's sprite, its lines for each moment.
-type Script = HashMap<String, HashMap<Moment, Vec<String>>>;
+/// A character's lines for a moment.
+fn lines(speaker: Look, moment: Moment) -> Vec<Key> {
+    let line = |number| entry!("voice-{}-{moment}-{number}", speaker.sprite());
+    (1..).map_while(line).collect()
+}
 
-static SCRIPT: LazyLock<Script> =
-    LazyLock::new(|| serde_json::from_str(asset!("voices")).expect("the tests read this file"));
+/// One of the Devil's lines, about this soul if any.
+fn addressed(line: Key, soul: Option<Look>) -> String {
+    let soul = soul.map(Look::name).unwrap_or_default();
+    Phrase::Message(line, vec![("soul", soul)]).to_string()
+}
 
 /// The Devil as the host of the race, whether or not he runs in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,11 +49,12 @@ impl Default for Speech {
 /// What stands said, and what may not be said again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Voices {
-    pub devil: Speech,
+    /// The Devil's line, and the soul that it concerns.
+    devil: Option<(Moment, Key, Option<Look>)>,
     /// By seat.
     looks: Vec<Look>,
-    souls: Vec<(SeatId, Moment, &'static str)>,
-    spent: HashSet<&'static str>,
+    souls: Vec<(SeatId, Moment, Key)>,
+    spent: HashSet<Key>,
     /// The rounds that have been remarked on.
     rounds: usize,
     /// Varies the lines from game to game.
@@ -83,7 +91,7 @@ impl Voices {
     /// The last words.
     pub fn end(&mut self, public: &PublicView, ending: &Ending) {
         self.catch_up(public, public.reveals.len());
-        self.devil = Speech::default();
+        self.devil = None;
         self.remark(&moments::of_ending(public, ending), usize::MAX);
     }
 
@@ -92,26 +100,29 @@ impl Voices {
         self.rounds.checked_sub(1)
     }
 
+    pub fn devil(&self) -> Speech {
+        let speech = |(moment, line, soul): (Moment, _, _)| Speech {
+            face: moment.face(),
+            line: Some(addressed(line, soul)),
+        };
+        self.devil.map(speech).unwrap_or_default()
+    }
+
     /// A soul does not cry out for someone who knows that it `walked_freely`.
     pub fn line_of(&self, seat: SeatId, walked_freely: bool) -> Option<&'static str> {
         let &(_, moment, line) = self.souls.iter().find(|(speaker, ..)| *speaker == seat)?;
-        (!walked_freely || moment != Moment::Short).then_some(line)
+        (!walked_freely || moment != Moment::Short).then(|| line.text())
     }
 
     /// The Devil takes the first event that he has a line for, but lets a small one pass if he has
     /// only just spoken. Up to `most_souls` speak of their own.
     fn remark(&mut self, events: &[Happening], most_souls: usize) {
-        let rested = self.devil.line.is_none();
+        let rested = self.devil.is_none();
         let mut worthy = (events.iter()).filter(|(moment, _)| rested || moment.is_pressing());
-        let speech = worthy.find_map(|&(moment, seat)| {
-            let soul = seat.map_or(String::new(), |seat| self.looks[seat.index()].title());
-            let line = self.draw(Look::Devil, moment)?.replace("{soul}", &soul);
-            Some(Speech {
-                face: moment.face(),
-                line: Some(line),
-            })
+        self.devil = worthy.find_map(|&(moment, seat)| {
+            let soul = seat.map(|seat| self.looks[seat.index()]);
+            Some((moment, self.draw(Look::Devil, moment)?, soul))
         });
-        self.devil = speech.unwrap_or_default();
         self.souls.clear();
         for &(moment, seat) in events {
             let free = |&seat: &SeatId| {
@@ -126,13 +137,10 @@ impl Voices {
     }
 
     /// Spends one of a character's unsaid lines.
-    fn draw(&mut self, speaker: Look, moment: Moment) -> Option<&'static str> {
-        let lines = SCRIPT[speaker.sprite()].get(&moment)?;
-        let from_salt = lines
-            .iter()
-            .cycle()
-            .skip((self.salt + self.rounds) % lines.len());
-        let mut candidates = from_salt.take(lines.len()).map(String::as_str);
-        candidates.find(|line| self.spent.insert(line))
+    fn draw(&mut self, speaker: Look, moment: Moment) -> Option<Key> {
+        let mut lines = lines(speaker, moment);
+        let first = (self.salt + self.rounds).checked_rem(lines.len())?;
+        lines.rotate_left(first);
+        lines.into_iter().find(|&line| self.spent.insert(line))
     }
 }

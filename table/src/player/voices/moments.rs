@@ -2,7 +2,7 @@
 
 use ai::logic;
 use rules::{Cell, Ending, Move, PublicView, Reveal, SeatId};
-use serde::Deserialize;
+use strum::Display;
 
 use crate::player::catch::{Catch, Luck};
 
@@ -12,8 +12,9 @@ const NEAR: u32 = 3;
 const DASH: u32 = 4;
 
 /// Something that everyone saw, from the most remarkable to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case")]
 pub enum Moment {
     Damned,
     Escaped,
