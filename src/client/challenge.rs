@@ -2,8 +2,9 @@
 
 use table::challenge;
 use table::local::{Attempt, Notes, ScreenOptions};
+use table::say;
 use table::stored::{Save, TableId};
-use table::words::sentence;
+use table::words::{fault, sentence};
 
 use super::screen::{AppState, Route};
 use crate::driver::Connection;
@@ -11,7 +12,7 @@ use crate::store::SaveFile;
 
 /// Goes on with this person's try at it, or reviews their only one, or else deals a new one.
 pub fn open(id: &str, shared: &AppState) -> Result<Route, String> {
-    let challenge = challenge::find(id).ok_or("There is no such challenge.")?;
+    let challenge = challenge::find(id).ok_or(say!("game-no-challenge"))?;
     let (home, ids) = (&shared.home, shared.ledger.borrow().ids());
     let attempt = Attempt {
         person: ids[0].clone(),
@@ -46,7 +47,7 @@ pub fn open(id: &str, shared: &AppState) -> Result<Route, String> {
         Ok(Connection::at_table(table, notes, home))
     };
     Ok(Route::Game(
-        opened.map_err(sentence)?.into(),
+        opened.map_err(|why| sentence(fault(&why)))?.into(),
         ScreenOptions::default(),
     ))
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use egui::{Event, InputState, Key};
 use rules::Direction;
+use table::entry;
 use table::player::scene::KeyNames;
 
 use super::preferences;
@@ -21,6 +22,9 @@ thread_local! {
 
 /// What the player's keyboard calls the key that a US one calls `name`.
 pub fn label(name: &str) -> String {
+    if let Some(word) = entry!("widget-key-{}", name.to_ascii_lowercase()) {
+        return word.into();
+    }
     let printed = LAYOUT.with_borrow(|layout| layout.get(&name.parse().ok()?).copied());
     printed.map_or_else(|| name.to_owned(), String::from)
 }

@@ -7,7 +7,9 @@ use std::rc::Rc;
 use table::descent::Stars;
 use table::profile::{Change, Outcome, People, PersonId, Profile};
 use table::protocol::Name;
+use table::say;
 use table::stored::{Save, Unreadable};
+use table::words::fault;
 
 use crate::driver::fresh_seed;
 use crate::store::{Home, NotKept, StoredPeople};
@@ -181,17 +183,17 @@ impl Ledger {
                 self.news = self
                     .refusal
                     .take()
-                    .map(|_| "Your results are saved now.".into());
+                    .map(|_| say!("widget-results-saved").into());
                 self.unwritten.clear();
                 return self.adopt(stored);
             }
             Err(why) => why,
         };
         let remedy = match why {
-            NotKept::Unreadable(_) => "Mend or move that file while the game is open.",
-            NotKept::Unwritable(_) | NotKept::Busy(_) => "Keep the game open.",
+            NotKept::Unreadable(_) => say!("widget-results-mend"),
+            NotKept::Unwritable(_) | NotKept::Busy(_) => say!("widget-results-wait"),
         };
-        let words = format!("Your results are not saved yet: {why}. {remedy}");
+        let words = say!("widget-results-unsaved", cause = fault(&why), remedy);
         if self.refusal.replace(words.clone()).as_ref() != Some(&words) {
             self.news = Some(words);
         }
@@ -199,7 +201,7 @@ impl Ledger {
 }
 
 fn unread(why: Unreadable) -> String {
-    format!("Some results could not be read: {why}. The file is kept.")
+    say!("widget-results-unread", cause = fault(&why))
 }
 
 impl Drop for Ledger {

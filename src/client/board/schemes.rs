@@ -2,6 +2,7 @@
 //! will probably walk and what an illusion or a snare would bring.
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use table::language::Phrase;
 use table::player::scene::board::{BoardScene, LikelyWalk};
 
 use super::Canvas;
@@ -51,7 +52,7 @@ pub fn gains(canvas: &Canvas, scene: &BoardScene) {
         tag(
             canvas,
             below_digit,
-            format!("+{gain:.1}"),
+            format!("+{}", Phrase::decimal(gain, 1)),
             (1.5, palette().ember),
         );
     }
@@ -84,7 +85,12 @@ fn illusion_costs(canvas: &Canvas, scene: &BoardScene) {
                 false => vec2(0.0, 17.0),
             };
             let centre = canvas.middle(edge) + aside * canvas.unit();
-            tag(canvas, centre, format!("+{cost:.1}"), rim);
+            tag(
+                canvas,
+                centre,
+                format!("+{}", Phrase::decimal(cost, 1)),
+                rim,
+            );
         }
     }
 }

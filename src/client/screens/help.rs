@@ -2,6 +2,8 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, vec2};
 use rules::SeatId;
+use table::language::Key;
+use table::{key, say};
 
 use super::tableau;
 use crate::client::art::{self, Look, Mark, MarkArt, PawnArt};
@@ -17,29 +19,21 @@ pub struct Help;
 
 type Picture = fn(&Painter, Pos2);
 
-const RUNES: &str = "A rune counts the walls beside its cell. The rim does not count. Runes wake \
-    for everyone as a soul comes near, and they never lie.";
-
-const IDEAS: [(&str, &str, Picture); 5] = [
+const IDEAS: [(Key, Key, Picture); 5] = [
+    (key!("help-race-title"), key!("help-race"), |painter, at| {
+        art::gate(painter, at, 50.0)
+    }),
     (
-        "Race to the gate",
-        "Each round everyone rolls, then secretly plans a walk of up to that many steps. All \
-         move at once. The first soul through the gate wins.",
-        |painter, at| art::gate(painter, at, 50.0),
-    ),
-    (
-        "The walls are invisible",
-        "A walk ends where it bumps into one, and the wall goes on your own map. Every corner \
-         usually touches a wall, so three open sides give away the fourth.",
+        key!("help-walls-title"),
+        key!("help-walls"),
         |painter, at| {
             Look::Mortal(SeatId(0)).paint(painter, at + vec2(-10.0, 8.0), 16.0);
             Mark::Wall.paint(painter, [at + vec2(22.0, -22.0), at + vec2(22.0, 30.0)]);
         },
     ),
     (
-        "Read your rivals",
-        "You see their rolls and where they end up, never their paths. One who rolled 5 and \
-         moved 2 probably hit a wall there. One who moved all 5 found a clear way.",
+        key!("help-rivals-title"),
+        key!("help-rivals"),
         |painter, at| {
             let rival = Look::Mortal(SeatId(1));
             let way = [at - Vec2::splat(26.0), at + Vec2::splat(14.0)];
@@ -48,21 +42,14 @@ const IDEAS: [(&str, &str, Picture); 5] = [
             rival.paint(painter, way[1], 13.0);
         },
     ),
+    (key!("help-swap-title"), key!("help-swap"), |painter, at| {
+        art::smoke(painter, at, 26.0, 0.3);
+        Look::Mortal(SeatId(0)).paint(painter, at - vec2(15.0, 10.0), 12.0);
+        Look::Mortal(SeatId(2)).paint(painter, at + vec2(15.0, 10.0), 12.0);
+    }),
     (
-        "Steal a place",
-        "Instead of walking, spend a swap on a rival who is within your roll. You get the cell \
-         where they end their walk, and they get yours.",
-        |painter, at| {
-            art::smoke(painter, at, 26.0, 0.3);
-            Look::Mortal(SeatId(0)).paint(painter, at - vec2(15.0, 10.0), 12.0);
-            Look::Mortal(SeatId(2)).paint(painter, at + vec2(15.0, 10.0), 12.0);
-        },
-    ),
-    (
-        "Beware the Devil",
-        "He sees every wall, but he is slow, and his steps show you the way. Each round he snares \
-         one cell: end your walk there, and he gains steps while you lose one. Or he casts an \
-         illusion, a false wall for one round, on an edge that the runes do not prove open.",
+        key!("help-devil-title"),
+        key!("help-devil"),
         |painter, at| {
             portrait(
                 painter,
@@ -77,32 +64,32 @@ fn bindings() -> [(String, &'static str); 14] {
     use Shortcut::{Assist, East, Hint, Mark, North, Rune, South, Study, Swap, UndoMark, West};
     let steps = [North, West, South, East].map(keys::name).join(" ");
     [
-        (format!("Arrows, {steps}"), "add a step"),
-        ("Click, drag".into(), "plan a walk"),
-        ("Backspace".into(), "take a step back"),
-        ("Enter".into(), "seal the order"),
-        (keys::name(Swap), "swap"),
-        ("Right-click, right-drag".into(), "pencil edges"),
+        (say!("help-step-keys", keys = steps), say!("help-step")),
+        (say!("help-plan-keys").into(), say!("help-plan")),
+        (say!("widget-key-backspace").into(), say!("help-undo")),
+        (say!("widget-key-enter").into(), say!("help-seal")),
+        (keys::name(Swap), say!("help-swap-effect")),
+        (say!("help-pencil-keys").into(), say!("help-pencil")),
         (
-            format!("{}, or right-click a rune", keys::name(Rune)),
-            "pencil what it settles, or snare",
+            say!("help-rune-keys", key = keys::name(Rune)),
+            say!("help-rune"),
         ),
-        (keys::name(UndoMark), "rub out the last mark"),
-        (keys::name(Assist), "have the easy marks made for you"),
-        (keys::name(Mark), "pencil or illusion"),
+        (keys::name(UndoMark), say!("help-rub-out")),
+        (keys::name(Assist), say!("help-assist")),
+        (keys::name(Mark), say!("help-mark")),
         (
-            format!("{}, or point", keys::name(Study)),
-            "study a rival’s move",
+            say!("help-study-keys", key = keys::name(Study)),
+            say!("help-study"),
         ),
-        (keys::name(Hint), "hint, when playing alone"),
-        ("Wheel, + and −".into(), "zoom a large board"),
-        ("Escape".into(), "back, or pause"),
+        (keys::name(Hint), say!("help-hint")),
+        (say!("help-zoom-keys").into(), say!("help-zoom")),
+        (say!("widget-key-escape").into(), say!("help-back")),
     ]
 }
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
-        let page = Page::new(ui, "How to play");
+        let page = Page::new(ui, say!("help-title"));
         page.flow(ui, 0.58, |ui, column| match column {
             Column::First => {
                 ideas(ui, &IDEAS[..2]);
@@ -114,7 +101,7 @@ impl Screen for Help {
                 card(ui, controls);
             }
         });
-        let done = page.action(ui, Button::new("Understood")).clicked();
+        let done = page.action(ui, Button::new(say!("help-done"))).clicked();
         (page.back(ui) || done).then_some(Navigate::Back)
     }
 }
@@ -124,15 +111,15 @@ fn runes(ui: &mut Ui) {
         let (frame, _) = ui.allocate_exact_size(vec2(250.0, 226.0), Sense::hover());
         tableau::example(ui, frame.shrink(4.0));
         ui.vertical(|ui| {
-            heading(ui, "Read the runes");
-            paragraph(ui, RUNES);
+            heading(ui, say!("help-runes-title"));
+            paragraph(ui, say!("help-runes"));
             let scrap = full_row(ui, 104.0).shrink(2.0);
-            saying(ui.painter(), scrap, None, tableau::REASONING, 17.0);
+            saying(ui.painter(), scrap, None, say!("help-example"), 17.0);
         });
     });
 }
 
-fn ideas(ui: &mut Ui, ideas: &[(&str, &str, Picture)]) {
+fn ideas(ui: &mut Ui, ideas: &[(Key, Key, Picture)]) {
     for &(title, text, picture) in ideas {
         card(ui, |ui| {
             ui.horizontal_top(|ui| {
@@ -140,7 +127,7 @@ fn ideas(ui: &mut Ui, ideas: &[(&str, &str, Picture)]) {
                 picture(ui.painter(), frame.center() - vec2(4.0, 0.0));
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 3.0;
-                    heading(ui, title);
+                    heading(ui, title.text());
                     paragraph(ui, text);
                 });
             });
@@ -149,11 +136,17 @@ fn ideas(ui: &mut Ui, ideas: &[(&str, &str, Picture)]) {
 }
 
 fn controls(ui: &mut Ui) {
-    heading(ui, "Controls");
+    heading(ui, say!("help-controls"));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (keys, effect) in bindings() {
         let rect = full_row(ui, 23.0);
-        Pen::new(ui.painter(), bold(14.0), palette().bone).line(rect, Align2::LEFT_CENTER, &keys);
-        Pen::new(ui.painter(), sans(14.0), palette().ash).line(rect, Align2::RIGHT_CENTER, effect);
+        let pen = Pen::new(ui.painter(), bold(14.0), palette().bone);
+        let rest =
+            rect.with_min_x(rect.left() + pen.fitted(rect, Align2::LEFT_CENTER, &keys) + 8.0);
+        Pen::new(ui.painter(), sans(14.0), palette().ash).fitted(
+            rest,
+            Align2::RIGHT_CENTER,
+            effect,
+        );
     }
 }

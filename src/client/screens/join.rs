@@ -6,7 +6,8 @@ use egui::{RichText, Ui, WidgetType, vec2};
 use table::host::LanOptions;
 use table::local::ScreenOptions;
 use table::protocol::Name;
-use table::words::sentence;
+use table::say;
+use table::words::{fault, sentence};
 
 use super::options_form::{own_map, sharing};
 use crate::client::preferences;
@@ -88,7 +89,7 @@ impl JoinScreen {
         };
         (self.attempt, self.problem) = match destination {
             Ok(destination) => (Some(join(destination)), None),
-            Err(why) => (None, Some(format!("That will not do: {why}."))),
+            Err(why) => (None, Some(say!("join-bad-address", cause = fault(&why)))),
         };
     }
 
@@ -104,7 +105,7 @@ impl JoinScreen {
     }
 
     fn tables(&mut self, ui: &mut Ui, network: &Network) {
-        heading(ui, "On this network");
+        heading(ui, say!("join-nearby"));
         let listings = match network {
             Network::Lan => {
                 let browser = self.browser.get_or_insert_with(|| Browser::start().ok());
@@ -133,38 +134,47 @@ impl JoinScreen {
         if listings.is_empty() {
             card(ui, |ui| {
                 let (state, advice) = match searching {
-                    true => (
-                        "Looking for tables…",
-                        "One appears here when a friend presses Host.",
-                    ),
-                    false => ("This network cannot be searched.", "An invite still works."),
+                    true => (say!("join-looking"), say!("join-looking-note")),
+                    false => (say!("join-unsearchable"), say!("join-unsearchable-note")),
                 };
                 ui.label(RichText::new(state).font(serif(20.0)));
                 note(ui, advice);
             });
         }
         ui.add_space(6.0);
-        section(ui, "Or by invite", |ui| {
-            let hint = "Paste an invite, or type the host’s address";
+        section(ui, say!("join-by-invite"), |ui| {
+            let hint = say!("join-invite-hint");
             let width = ui.available_width();
             let field = text_field(ui, &mut self.address, hint, MAX_ADDRESS_CHARS, width);
             self.entered |= entered(&field);
         });
         if listings.is_empty() && !is_low(ui) {
             ui.add_space(40.0);
-            devil_says(ui, "“Bring your friends.\nI have room for them all.”");
+            devil_says(ui, say!("join-welcome"));
         }
     }
 
     fn people(&mut self, ui: &mut Ui) {
-        section(ui, "At this computer", |ui| {
+        section(ui, say!("join-here"), |ui| {
             let mut leaving = None;
             for (index, name) in self.names.iter_mut().enumerate() {
-                let label = if index == 0 { "Your name" } else { "And" };
-                row(ui, label, "What the others will call you", |ui| {
+                let label = if index == 0 {
+                    say!("join-name")
+                } else {
+                    say!("join-another-name")
+                };
+                row(ui, label, say!("join-name-hint"), |ui| {
                     let width = (ui.available_width() - 40.0).min(220.0);
-                    self.entered |= entered(&text_field(ui, name, "Guest", Name::MAX_CHARS, width));
-                    let remove = Button::new("×").named("remove").hint("Remove this player");
+                    self.entered |= entered(&text_field(
+                        ui,
+                        name,
+                        say!("join-name-empty"),
+                        Name::MAX_CHARS,
+                        width,
+                    ));
+                    let remove = Button::new("×")
+                        .named(say!("join-remove"))
+                        .hint(say!("join-remove-hint"));
                     if index > 0 && remove.size(vec2(32.0, 32.0)).clicked(ui) {
                         leaving = Some(index);
                     }
@@ -173,17 +183,23 @@ impl JoinScreen {
             leaving.map(|index| self.names.remove(index));
             row(
                 ui,
-                "Password",
-                "Only if the host has set one. From another network, give the table’s code instead",
+                say!("join-password"),
+                say!("join-password-hint"),
                 |ui| {
                     let width = (ui.available_width() - 40.0).min(220.0);
                     let max_chars = LanOptions::MAX_PASSWORD_CHARS;
-                    let field = text_field(ui, &mut self.password, "none", max_chars, width);
+                    let field = text_field(
+                        ui,
+                        &mut self.password,
+                        say!("join-password-empty"),
+                        max_chars,
+                        width,
+                    );
                     self.entered |= entered(&field);
                 },
             );
             own_map(ui, &mut self.screen_options.from_memory);
-            let add = Button::new("Add a player").hint("Someone else who shares this screen");
+            let add = Button::new(say!("join-add")).hint(say!("join-add-hint"));
             if add.enabled(self.names.len() < MAX_PEOPLE).clicked(ui) {
                 self.names.push(String::new());
             }
@@ -209,7 +225,7 @@ fn table(ui: &mut Ui, listing: &Listing, chosen: bool) -> bool {
 
 impl Screen for JoinScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        let page = Page::new(ui, "Join a game");
+        let page = Page::new(ui, say!("join-title"));
         page.flow(ui, 0.55, |ui, column| match column {
             Column::First => self.tables(ui, &shared.network),
             Column::Second => self.people(ui),
@@ -217,16 +233,16 @@ impl Screen for JoinScreen {
         let watch = page.before(page.action_slot(), 120.0);
         let between = [page.back_slot(), watch];
         match (&self.attempt, &self.problem) {
-            (Some(_), _) => page.remark(ui, between, "Knocking…", palette().ash),
+            (Some(_), _) => page.remark(ui, between, say!("join-connecting"), palette().ash),
             (None, Some(problem)) => page.remark(ui, between, problem, palette().ember),
             (None, None) => {}
         }
 
         let back = page.back(ui);
         let possible = self.chosen.is_some() || !self.address.trim().is_empty();
-        let button = Button::new("Watch").hint("Take no seat, and see only what is public");
+        let button = Button::new(say!("join-watch")).hint(say!("join-watch-hint"));
         let watch = button.enabled(possible).at(ui, watch).clicked();
-        let join = page.action(ui, Button::new("Take a seat").enabled(possible));
+        let join = page.action(ui, Button::new(say!("join-sit")).enabled(possible));
         let entered = std::mem::take(&mut self.entered) && possible;
         if (watch || entered || join.clicked()) && self.attempt.is_none() {
             self.connect(watch, &shared.home);

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use table::descent::Circle;
 use table::profile::{Change, PersonId};
 use table::protocol::Name;
+use table::say;
 
 use crate::client::ledger::Ledger;
 use crate::client::screen::{AppState, Navigate, Screen};
@@ -57,7 +58,7 @@ fn frame(ui: &mut Ui, title: &str, foot: f32) -> (Rect, Rect) {
 }
 
 fn done_button(ui: &mut Ui) -> bool {
-    Button::new("Done")
+    Button::new(say!("people-done"))
         .main()
         .size(vec2(ui.available_width(), 40.0))
         .clicked(ui)
@@ -66,10 +67,10 @@ fn done_button(ui: &mut Ui) -> bool {
 impl PeopleScreen {
     /// Tells whether it is done with.
     fn choose(&mut self, ui: &mut Ui, ledger: &mut Ledger) -> bool {
-        let ((list, foot), mut chosen) = (frame(ui, "Who is playing?", 88.0), None);
+        let ((list, foot), mut chosen) = (frame(ui, say!("people-title"), 88.0), None);
         scrolling(ui, list, "people", |ui| chosen = self.list(ui, ledger));
         let done = within(ui, foot, |ui| {
-            let (hint, width) = ("Somebody new? Type a name", ui.available_width());
+            let (hint, width) = (say!("people-new-hint"), ui.available_width());
             let field = text_field(ui, &mut self.typed, hint, Name::MAX_CHARS, width);
             entered(&field) | done_button(ui)
         });
@@ -87,19 +88,21 @@ impl PeopleScreen {
         let profiles = ledger.people().profiles.iter();
         for (id, profile) in profiles.sorted_by_key(|(_, own)| own.name.as_str().to_lowercase()) {
             ui.horizontal(|ui| {
-                let name = &profile.name;
+                let (name, label) = (&profile.name, say!("people-edit"));
+                let edit =
+                    Button::new(label).named(say!("widget-named", subject = name, name = label));
+                let kept = (edit.natural_size(ui).x + 10.0).max(80.0);
                 let button = Button::new(format!(
                     "{name} · {}",
                     Circle::reached(&profile.stars).name()
                 ));
                 let button = button.selected(*id == ledger.playing());
                 if button
-                    .size(vec2(ui.available_width() - 80.0, ROW))
+                    .size(vec2(ui.available_width() - kept, ROW))
                     .clicked(ui)
                 {
                     chosen = Some(id.clone());
                 }
-                let edit = Button::new("Edit").named(format!("{name}: Edit"));
                 if edit.size(vec2(ui.available_width(), ROW)).clicked(ui) {
                     (self.editing, self.typed) = (Some(id.clone()), name.to_string());
                 }
@@ -123,22 +126,22 @@ impl PeopleScreen {
             done = entered(&text_field(
                 ui,
                 &mut self.typed,
-                "A name",
+                say!("people-name-hint"),
                 Name::MAX_CHARS,
                 width,
             ));
             note(
                 ui,
                 match is_taken(&self.typed) {
-                    true => "Somebody has that name. If they are one person, merge them.",
-                    false => "Change the name here. Stars, days and ratings stay with the person.",
+                    true => say!("people-name-taken"),
+                    false => say!("people-rename-note"),
                 },
             );
             let wide = |label: String, hint| Button::new(label).hint(hint).size(vec2(width, ROW));
             for (other, profile) in people.profiles.iter().filter(|(id, _)| **id != person) {
                 let merge = wide(
-                    format!("Merge into {}", profile.name),
-                    "One person is left, with the best of both",
+                    say!("people-merge", name = &profile.name),
+                    say!("people-merge-hint"),
                 );
                 if confirmed(ui, merge) {
                     change = Some(Change::Merge {
@@ -147,7 +150,7 @@ impl PeopleScreen {
                     });
                 }
             }
-            let remove = wide("Remove".into(), "Their stars, days and ratings are deleted");
+            let remove = wide(say!("people-remove").into(), say!("people-remove-hint"));
             if people.profiles.len() > 1 && confirmed(ui, remove) {
                 change = Some(Change::Remove(person.clone()));
             }

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::{ScrollArea, Ui, vec2};
+use table::say;
 
 use crate::client::job::Job;
 use crate::client::widgets::{Button, Page, entered, note, text_field, within};
@@ -71,20 +72,16 @@ impl Picker {
 
     fn address(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         let row = ui.horizontal(|ui| {
-            if Button::new("Up")
-                .hint("The folder that holds this one")
+            if Button::new(say!("picker-up"))
+                .hint(say!("picker-up-hint"))
                 .clicked(ui)
             {
                 return self.folder.parent().map(Path::to_owned);
             }
-            let field = text_field(
-                ui,
-                &mut self.typed,
-                "a file or a folder",
-                4096,
-                ui.available_width() - 80.0,
-            );
-            let open = Button::new("Open").clicked(ui) || entered(&field);
+            let open = Button::new(say!("picker-open"));
+            let width = ui.available_width() - open.natural_size(ui).x - 20.0;
+            let field = text_field(ui, &mut self.typed, say!("picker-path-hint"), 4096, width);
+            let open = open.clicked(ui) || entered(&field);
             open.then(|| {
                 self.folder
                     .join(self.typed.trim().trim_matches(['"', '\'']))

@@ -6,11 +6,13 @@ use std::time::SystemTime;
 use egui::{Align, Layout, RichText, Sense, Ui, vec2};
 use itertools::Itertools;
 use rules::SeatId;
+use table::language::Phrase;
 use table::player::{Look, seat_names};
 use table::profile::{Outcome, PersonId};
 use table::protocol::Occupant;
+use table::say;
 use table::stored::Unreadable;
-use table::words::sentence;
+use table::words::{fault, sentence};
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
@@ -64,14 +66,14 @@ impl ResumeScreen {
             Unfinished::Saved(file, _) => {
                 // Another copy may have played on since the list was made.
                 let loaded = file.load();
-                self.problem = loaded.as_ref().err().map(sentence);
+                self.problem = loaded.as_ref().err().map(|why| sentence(fault(why)));
                 let mut save = loaded.ok()?.save;
                 if let Some(lan_options) = &mut save.table.lan_options {
                     (lan_options.headless, lan_options.last_game) = (false, None);
                 }
                 let screen_options = save.notes.screen_options;
                 let table = Connection::open(save, file.clone(), home.clone());
-                self.problem = table.as_ref().err().map(sentence);
+                self.problem = table.as_ref().err().map(|why| sentence(fault(why)));
                 Some(Route::Game(Box::new(table.ok()?), screen_options))
             }
         }
@@ -96,7 +98,10 @@ impl ResumeScreen {
                         shared.ledger.borrow_mut().record_for(person, loss)
                     })
                 };
-                file.clone().discard(pay).err().map(sentence)
+                file.clone()
+                    .discard(pay)
+                    .err()
+                    .map(|why| sentence(fault(&why)))
             }
             Unfinished::Joined(_) => {
                 shared.home.forget_way_back();
@@ -124,16 +129,16 @@ impl ResumeScreen {
             });
             let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let sound = game.opens();
-                let mut resume = Button::new("Continue").size(vec2(140.0, 40.0));
+                let mut resume = Button::new(say!("widget-continue")).size(vec2(140.0, 40.0));
                 if Some(index) == first {
                     resume = resume.main();
                 }
                 let resume = resume.enabled(sound).clicked(ui);
                 let discarding = self.discarding == Some(index);
                 let label = match sound {
-                    _ if discarding => "Are you sure?",
-                    true => "Discard",
-                    false => "Set aside",
+                    _ if discarding => say!("widget-sure"),
+                    true => say!("resume-discard"),
+                    false => say!("resume-set-aside"),
                 };
                 let discard = Button::new(label)
                     .confirming(discarding)
@@ -143,8 +148,7 @@ impl ResumeScreen {
             buttons.inner
         });
         let asks = self.discarding == Some(index) && game.cost_of_discarding().is_some();
-        let cost =
-            asks.then(|| "This game is rated, so discarding it counts as a loss.".to_owned());
+        let cost = asks.then(|| say!("resume-rated").to_owned());
         if let Some(warning) = cost.or_else(|| game.warning()) {
             ui.label(RichText::new(warning).size(13.0).color(palette().ember));
         }
@@ -182,36 +186,41 @@ impl Unfinished {
     fn describe(&self) -> (String, String) {
         let table = match self {
             Self::Saved(_, loaded) => &loaded.save.table,
-            Self::Unreadable(..) => return ("A saved game".into(), "cannot be opened".into()),
-            Self::Joined(_) => return ("Someone else’s table".into(), "as a guest".into()),
+            Self::Unreadable(..) => {
+                return (
+                    say!("resume-unreadable").into(),
+                    say!("resume-unreadable-note").into(),
+                );
+            }
+            Self::Joined(_) => {
+                return (
+                    say!("resume-joined").into(),
+                    say!("resume-joined-note").into(),
+                );
+            }
         };
         let setup = &table.setup;
         let stage = match table.game.as_ref().filter(|_| table.is_under_way()) {
-            Some(game) => format!("round {}", game.public().turn.round),
-            None => "between games".to_owned(),
+            Some(game) => say!("resume-round", round = game.public().turn.round),
+            None => say!("resume-between").to_owned(),
         };
         let place = if table.lan_options.is_some() {
-            " · hosted here"
+            format!(" · {}", say!("resume-hosted"))
         } else {
-            ""
+            String::new()
         };
         let (width, height) = (setup.size().width(), setup.size().height());
         let detail = format!("{width} × {height} · {stage}{place}");
-        (
-            table::language::Phrase::commas(seat_names(setup)).to_string(),
-            detail,
-        )
+        (Phrase::commas(seat_names(setup)).to_string(), detail)
     }
 
     fn warning(&self) -> Option<String> {
         match self {
             Self::Saved(_, loaded) => {
-                let flaw = &loaded.instead_of.as_ref()?.flaw;
-                Some(format!(
-                    "The latest save {flaw}. It is kept, and this is the one before it."
-                ))
+                let cause = fault(loaded.instead_of.as_ref()?);
+                Some(say!("resume-fallback", cause))
             }
-            Self::Unreadable(_, why) => Some(sentence(why)),
+            Self::Unreadable(_, why) => Some(sentence(fault(why))),
             Self::Joined(_) => None,
         }
     }
@@ -222,7 +231,7 @@ impl Screen for ResumeScreen {
         if self.games.is_empty() {
             return Some(Navigate::Back);
         }
-        let page = Page::new(ui, "Continue a game");
+        let page = Page::new(ui, say!("resume-title"));
         let (mut resumed, mut discarded) = (None, None);
         scrolling(ui, page.middle(860.0), "body", |ui| {
             for index in 0..self.games.len() {

@@ -7,7 +7,9 @@ use ai::riddle::{BadRiddle, Code, Grade};
 use egui::{RichText, Ui, WidgetType, vec2};
 use table::profile::Profile;
 use table::riddle;
+use table::say;
 use table::stored::RiddleChoices;
+use table::words::fault;
 
 use crate::client::art;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
@@ -62,8 +64,11 @@ impl Riddles {
 
     fn size(&mut self, ui: &mut Ui, profile: &Profile) {
         let RiddleChoices { width, height, .. } = &mut self.choices;
-        for (name, side) in [("Width", width), ("Height", height)] {
-            *side = row(ui, name, "In cells", |ui| {
+        for (name, side) in [
+            (say!("puzzles-width"), width),
+            (say!("puzzles-height"), height),
+        ] {
+            *side = row(ui, name, say!("puzzles-in-cells"), |ui| {
                 stepper(ui, *side, Code::SIDES, *side)
             });
         }
@@ -78,24 +83,24 @@ impl Riddles {
     }
 
     fn by_code(&mut self, ui: &mut Ui) -> Option<Code> {
-        heading(ui, "From a code");
+        heading(ui, say!("puzzles-from-code"));
         let asked = ui.horizontal(|ui| {
-            let width = (ui.available_width() - 110.0).min(260.0);
+            let open = Button::new(say!("puzzles-open"));
+            let width = (ui.available_width() - open.natural_size(ui).x - 36.0).min(260.0);
             let field = text_field(
                 ui,
                 &mut self.typed,
-                "Type or paste a code",
+                say!("puzzles-code-hint"),
                 MOST_TYPED,
                 width,
             );
             self.mistake.take_if(|_| field.changed());
-            let open = Button::new("Open it").enabled(!self.typed.trim().is_empty());
-            open.clicked(ui) || entered(&field)
+            open.enabled(!self.typed.trim().is_empty()).clicked(ui) || entered(&field)
         });
         let parsed = asked.inner.then(|| Code::find(&self.typed));
         self.mistake = parsed.map_or(self.mistake, Result::err);
         if let Some(mistake) = self.mistake {
-            let words = format!("That opens nothing: {mistake}.");
+            let words = say!("puzzles-bad-code", cause = fault(&mistake));
             ui.label(RichText::new(words).color(palette().ember));
         }
         parsed?.ok()
@@ -128,33 +133,30 @@ impl Riddles {
 
 impl Screen for Riddles {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
-        let (page, mut chosen) = (Page::new(ui, "Riddles"), None);
+        let (page, mut chosen) = (Page::new(ui, say!("puzzles-title")), None);
         page.flow(ui, 0.5, |ui, column| match column {
             Column::First => {
                 if page.narrow {
-                    chosen = self.begun(ui, "Unfinished", 0..LATEST);
+                    chosen = self.begun(ui, say!("puzzles-unfinished"), 0..LATEST);
                 }
                 self.grades(ui);
                 card(ui, |ui| self.size(ui, shared.ledger.borrow().profile()));
             }
             Column::Second => {
                 if !page.narrow {
-                    chosen = self.begun(ui, "Unfinished", 0..LATEST);
+                    chosen = self.begun(ui, say!("puzzles-unfinished"), 0..LATEST);
                 }
                 if !is_low(ui) && self.unfinished.iter().all(Vec::is_empty) {
-                    devil_says(
-                        ui,
-                        "No dice, no rivals, and no need to guess. You will, though.",
-                    );
+                    devil_says(ui, say!("puzzles-welcome"));
                 }
                 chosen = card(ui, |ui| self.by_code(ui)).or(chosen);
                 explain(ui);
                 chosen = self
-                    .begun(ui, "Also unfinished", LATEST..usize::MAX)
+                    .begun(ui, say!("puzzles-also-unfinished"), LATEST..usize::MAX)
                     .or(chosen);
             }
         });
-        if page.action(ui, Button::new("New riddle")).clicked() {
+        if page.action(ui, Button::new(say!("puzzles-new"))).clicked() {
             chosen = chosen.or_else(|| self.next());
         }
         if page.back(ui) {
@@ -168,11 +170,11 @@ impl Screen for Riddles {
 
 fn explain(ui: &mut Ui) {
     card(ui, |ui| {
-        heading(ui, "How it goes");
+        heading(ui, say!("puzzles-how"));
         for words in [
-            "The walls are invisible, but each rune counts those round its cell. The clues always prove a way to the gate.",
-            "Pencil what you work out, draw the way, and walk it. A bump puts out one of three candles.",
-            "A proved way earns three stars, less one for each bump or hint, and never less than one. A lucky way earns none.",
+            say!("puzzles-how-runes"),
+            say!("puzzles-how-walk"),
+            say!("puzzles-how-stars"),
         ] {
             paragraph(ui, words);
         }

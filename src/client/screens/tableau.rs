@@ -4,6 +4,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 use rules::Direction::{East, South};
 use rules::{Cell, Direction, Edge, SeatId, Size};
 use table::player::scene::board::{BoardScene, EdgeMark, Mark, PawnScene, RuneScene};
+use table::say;
 
 use crate::client::art::{self, Look};
 use crate::client::board::{self, Camera};
@@ -51,6 +52,7 @@ const RACE: Sketch = Sketch {
     souls: &[(4, 2), (4, 0), (2, 1), (2, 0), (1, 2), (0, 1)],
 };
 
+/// `help-example` says what its runes prove.
 const EXAMPLE: Sketch = Sketch {
     size: (3, 3),
     walls: &[(0, 1, East), (0, 1, South)],
@@ -60,10 +62,6 @@ const EXAMPLE: Sketch = Sketch {
     asleep: &[(2, 1), (1, 2)],
     souls: &[(2, 0)],
 };
-
-/// What the example's runes prove.
-pub const REASONING: &str = "A1 shows 0, so both its sides are open. A2 shows 2, so its other two \
-    sides are walls. That gives B2 its 1, so the rest of B2 is open.";
 
 impl Sketch {
     fn scene(&self) -> BoardScene {
@@ -137,7 +135,7 @@ pub fn race(ui: &Ui, stage: Rect) {
     let mouth = devil.lerp_inside(vec2(0.9, 0.62));
     let size = vec2(stage.right() - mouth.x - 36.0, (side * 0.34).max(66.0));
     let scrap = Rect::from_min_size(mouth + vec2(18.0, -size.y / 2.0), size);
-    let words = "“Six souls, one gate.\nDo come in.”";
+    let words = say!("help-welcome");
     saying(
         painter,
         scrap,

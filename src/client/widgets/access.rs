@@ -3,6 +3,7 @@
 use egui::{
     Align, Context, Id, Layout, Rect, Response, Ui, UiBuilder, UiStackInfo, WidgetInfo, vec2,
 };
+use table::say;
 
 const SUBJECT: &str = "subject";
 
@@ -59,7 +60,10 @@ pub(super) fn subject(ui: &Ui) -> Option<String> {
 
 /// Such as "Width: more", where "more" alone would not say of what.
 pub(super) fn full_name(ui: &Ui, name: &str) -> String {
-    subject(ui).map_or_else(|| name.to_owned(), |subject| format!("{subject}: {name}"))
+    subject(ui).map_or_else(
+        || name.to_owned(),
+        |subject| say!("widget-named", subject, name),
+    )
 }
 
 #[cfg(test)]

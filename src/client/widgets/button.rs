@@ -4,6 +4,7 @@ use egui::{
     WidgetInfo, WidgetType, vec2,
 };
 use table::player::{Command, Control};
+use table::say;
 
 use super::access::{describe, full_name};
 use super::{Pen, Plate, chamfered};
@@ -268,10 +269,13 @@ impl Button {
 /// Adds a button that must be pressed twice, with no other click between, and says if it has been.
 pub fn confirmed(ui: &mut Ui, mut button: Button) -> bool {
     // It is disarmed by being off the screen, so the next person's button is not.
-    let (id, pass) = (ui.id().with(&button.label), ui.ctx().cumulative_pass_nr());
+    let (id, pass) = (
+        ui.next_auto_id().with("armed"),
+        ui.ctx().cumulative_pass_nr(),
+    );
     let armed = ui.data(|data| data.get_temp(id)) == Some(pass);
     if armed {
-        button.label = "Are you sure?".into();
+        button.label = say!("widget-sure").into();
     }
     let response = ui.add(button.confirming(armed));
     let pressed = response.clicked();

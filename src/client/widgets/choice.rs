@@ -7,6 +7,7 @@ use egui::{
     Align, Align2, Layout, Margin, Response, Sense, Slider, TextEdit, Ui, WidgetInfo, WidgetType,
     vec2,
 };
+use table::say;
 
 use super::access::subject;
 use super::{Button, Plate, describe, follow_focus};
@@ -62,7 +63,7 @@ pub fn stepper<T: Numeric>(
                 .size(vec2(30.0, 32.0))
                 .clicked(ui)
         };
-        number -= f64::from(step(ui, "−", "less"));
+        number -= f64::from(step(ui, "−", say!("widget-less")));
         let ink = palette().bone;
         let text = ui
             .painter()
@@ -72,7 +73,7 @@ pub fn stepper<T: Numeric>(
         Plate::socket().paint(ui.painter(), rect.shrink2(vec2(0.0, 2.0)));
         let place = Align2::CENTER_CENTER.align_size_within_rect(text.size(), rect);
         ui.painter().galley(place.min, text, ink);
-        number += f64::from(step(ui, "+", "more"));
+        number += f64::from(step(ui, "+", say!("widget-more")));
     });
     T::from_f64(number.clamp(range.start().to_f64(), range.end().to_f64()))
 }

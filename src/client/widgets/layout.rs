@@ -72,7 +72,7 @@ pub fn dialog<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
 /// Asks before something that cannot be undone. Enter and Escape both decline.
 pub fn confirm(ui: &mut Ui, (title, detail): (&str, &str), no: &str, yes: &str) -> Option<bool> {
     let rect = Rect::from_center_size(ui.max_rect().center(), vec2(460.0, 250.0));
-    let asked = ui.push_id(title, |ui| {
+    let asked = ui.push_id("confirm", |ui| {
         dialog(ui, rect, |ui| {
             ui.label(RichText::new(title).font(serif(30.0)));
             paragraph(ui, detail);
@@ -91,7 +91,7 @@ pub fn confirm(ui: &mut Ui, (title, detail): (&str, &str), no: &str, yes: &str) 
 pub fn row<T>(ui: &mut Ui, name: &str, hint: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     let label = |ui: &mut Ui, size| {
         let (rect, label) = ui.allocate_exact_size(size, Sense::hover());
-        Pen::new(ui.painter(), sans(15.0), palette().bone).line(rect, Align2::LEFT_CENTER, name);
+        Pen::new(ui.painter(), sans(15.0), palette().bone).fitted(rect, Align2::LEFT_CENTER, name);
         label.on_hover_text(hint);
     };
     if ui.available_width() < 340.0 {

@@ -20,7 +20,7 @@ pub fn legend<Sign: Copy>(
         let slot = Rect::from_min_size(corner, size);
         paint(sign, slot.left_center() + vec2(17.0, 0.0));
         let text = slot.with_min_x(slot.left() + 40.0);
-        Pen::new(painter, sans(13.0), palette().ash).line(text, Align2::LEFT_CENTER, meaning);
+        Pen::new(painter, sans(13.0), palette().ash).fitted(text, Align2::LEFT_CENTER, meaning);
     }
     room.with_max_y(top - 14.0)
 }

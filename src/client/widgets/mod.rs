@@ -22,7 +22,7 @@ pub use pen::Pen;
 pub use plate::{Plate, chamfered, ornament, parchment};
 pub use portrait::{devil_beside, devil_says, face_above, portrait};
 pub use stars::stars;
-pub use text::{ago, heading, note, paragraph, placeholder, saying};
+pub use text::{ago, heading, note, paragraph, placeholder, quoted, saying};
 
 pub use table::words::plural;
 

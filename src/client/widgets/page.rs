@@ -1,6 +1,7 @@
 //! The frame of a menu screen, which reflows down to the smallest window.
 
 use egui::{Align2, Color32, Rect, Response, Ui, Vec2, vec2};
+use table::say;
 
 use super::{Button, Plate, escape, ornament, scrolling};
 use crate::client::theme::{palette, sans, serif};
@@ -102,7 +103,10 @@ impl Page {
 
     /// The Back button. Tells whether it or Escape was pressed.
     pub fn back(&self, ui: &mut Ui) -> bool {
-        Button::new("Back").at(ui, self.back_slot()).clicked() || escape(ui)
+        Button::new(say!("widget-back"))
+            .at(ui, self.back_slot())
+            .clicked()
+            || escape(ui)
     }
 
     /// The page's main action, at the bottom right.

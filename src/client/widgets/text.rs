@@ -2,7 +2,7 @@ use std::time::SystemTime;
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
-use table::words::plural;
+use table::say;
 
 use super::{Pen, parchment};
 use crate::client::theme::{italic, palette, sans, serif, speech};
@@ -25,7 +25,7 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 
 /// Stands in the middle of a screen whose content is still being made.
 pub fn placeholder(ui: &Ui, room: Rect, words: &str) {
-    Pen::new(ui.painter(), italic(26.0), palette().ash).line(room, Align2::CENTER_CENTER, words);
+    Pen::new(ui.painter(), italic(26.0), palette().ash).fitted(room, Align2::CENTER_CENTER, words);
 }
 
 /// Words on a scrap of parchment, in the largest letters up to `size` that fit it.
@@ -43,12 +43,17 @@ pub fn saying(painter: &Painter, scrap: Rect, speaker: Option<Pos2>, words: &str
     painter.galley(room.center() - vec2(0.0, text.size().y / 2.0), text, ink);
 }
 
+/// A character's words, between quotation marks.
+pub fn quoted(words: &str) -> String {
+    say!("widget-quoted", words)
+}
+
 /// Such as "just now" or "3 hours ago".
 pub fn ago(then: SystemTime) -> String {
     match then.elapsed().unwrap_or_default().as_secs() / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..60 => format!("{} ago", plural(minutes, "minute")),
-        minutes @ ..1440 => format!("{} ago", plural(minutes / 60, "hour")),
-        minutes => format!("{} ago", plural(minutes / 1440, "day")),
+        0 => say!("widget-just-now").to_owned(),
+        minutes @ ..60 => say!("widget-minutes-ago", minutes),
+        minutes @ ..1440 => say!("widget-hours-ago", hours = minutes / 60),
+        minutes => say!("widget-days-ago", days = minutes / 1440),
     }
 }

@@ -3,6 +3,7 @@
 pub mod devil;
 mod grammar;
 pub mod judgement;
+mod notice;
 mod proof;
 mod reason;
 mod strategy;
@@ -11,6 +12,7 @@ pub use grammar::{
     clock, compass, fault, likely, listed, ordinal, percent, plural, sentence, signed, stars,
     within,
 };
+pub use notice::maze_notice;
 pub use proof::{fact, step};
 pub use reason::{explanation, reason};
 pub use strategy::strategy;

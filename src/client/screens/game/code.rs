@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, Id, Key, Mesh, Painter, Rect, Ui, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
+use table::say;
 
 use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Screen};
@@ -70,9 +71,9 @@ pub fn show(ui: &Ui, room: Rect, page: net::Page, password: bool) {
     code.paint(painter, square);
     let address = code.url.split('/').nth(2).unwrap_or_default();
     let words = match address.parse::<SocketAddr>() {
-        Ok(own) if own.ip().is_loopback() => "No phone can reach this address",
-        _ if password => "Scan or open, and ask for the password",
-        _ => "Scan, or open",
+        Ok(own) if own.ip().is_loopback() => say!("party-unreachable"),
+        _ if password => say!("party-scan-password"),
+        _ => say!("party-scan"),
     };
     let beneath = room
         .with_min_y(square.bottom())
@@ -87,7 +88,11 @@ pub fn show(ui: &Ui, room: Rect, page: net::Page, password: bool) {
     Pen::new(painter, small, colours.bone).fitted(upper, middle, words);
     let pen = Pen::new(painter, large, colours.gold);
     pen.fitted(lower, middle, address);
-    pen.fitted(last, middle, &format!("Code {}", page.code));
+    pen.fitted(
+        last,
+        middle,
+        &say!("party-code", code = page.code.to_string()),
+    );
 }
 
 pub fn is_asked_for(ui: &Ui) -> bool {
@@ -100,15 +105,15 @@ pub struct CodeScreen(pub SharedTable);
 impl Screen for CodeScreen {
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         let table = self.0.borrow();
-        let page = Page::new(ui, "Join by phone");
+        let page = Page::new(ui, say!("party-code-title"));
         let password = (table.client.status.lobby.as_ref()).is_some_and(|lobby| lobby.password);
         show(ui, page.body, table.page()?, password);
         if table.client.play.is_some() {
-            let words = "A player gets their seat back. A newcomer watches until the next game.";
+            let words = say!("party-latecomers");
             let between = [page.back_slot(), page.action_slot()];
             page.remark(ui, between, words, palette().bone);
         }
-        let back = page.action(ui, Button::new("Back")).clicked();
+        let back = page.action(ui, Button::new(say!("widget-back"))).clicked();
         (back || escape(ui) || is_asked_for(ui)).then_some(Navigate::Back)
     }
 }

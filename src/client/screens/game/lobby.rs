@@ -1,9 +1,11 @@
 //! The page of a LAN table: who has which seat, the invite, the rules and the chat.
 
 use egui::{Align, Align2, Layout, RichText, Sense, Ui, vec2};
+use table::language::Phrase;
 use table::player::scene::{SeatScene, SpectatorScene, TableScene};
 use table::player::{Control, TableStatus};
 use table::protocol::TableCode;
+use table::{phrase, say};
 
 use super::code;
 use super::view::{CODE_HINT, ChatBox, seat_card};
@@ -27,10 +29,17 @@ pub fn show(
     let scene = TableScene::new(&table.client.status, ui.input(|input| input.time))?;
     let (typing, web, status) = (chat.is_typing(), table.page(), &mut table.client.status);
     let password = status.lobby.as_ref()?.password;
-    let page = Page::new(ui, if covering { "The table" } else { "Lobby" });
+    let page = Page::new(
+        ui,
+        if covering {
+            say!("party-table")
+        } else {
+            say!("party-lobby")
+        },
+    );
     let (left, right) = page.columns(if page.narrow { 0.66 } else { 0.55 });
     let game = |ui: &mut Ui| {
-        section(ui, "The game", |ui| {
+        section(ui, say!("party-game"), |ui| {
             (scene.standing.iter().chain(&scene.rules)).for_each(|words| paragraph(ui, words))
         });
     };
@@ -43,11 +52,11 @@ pub fn show(
         }) = table.connection.hosted()
         {
             let code = lan_options.code;
-            section(ui, "The invite", |ui| {
+            section(ui, say!("party-invite"), |ui| {
                 invitation(ui, invite, password, code)
             });
         }
-        heading(ui, "The souls");
+        heading(ui, say!("party-souls"));
         for (index, seat) in scene.seats.iter().enumerate() {
             ui.push_id(index, |ui| seat_row(ui, status, seat));
         }
@@ -56,7 +65,7 @@ pub fn show(
         if let Some(others @ [_, ..]) = scene.controls.get(1..) {
             let row = full_row(ui, 44.0);
             within(ui, row, |ui| {
-                buttons(ui, status, "The evening", others, false)
+                buttons(ui, status, say!("party-evening"), others, false)
             });
         }
         if chat_alone || web.is_some() {
@@ -72,7 +81,7 @@ pub fn show(
             None if chat_alone => {}
             None => game(ui),
         }
-        heading(ui, "Chat");
+        heading(ui, say!("party-chat"));
         ui.available_rect_before_wrap()
     });
     Plate::card().paint(ui.painter(), rest);
@@ -80,15 +89,15 @@ pub fn show(
     chat.said.take().inspect(|words| status.chat.say(words));
 
     let back = if table.client.play.is_some() {
-        "Back to the game"
+        say!("party-back-to-game")
     } else {
-        "Back"
+        say!("widget-back")
     };
     let next = match covering {
         true => (page.action(ui, Button::new(back)).clicked()).then_some(Navigate::Back),
         false => footer(ui, &page, status, &scene),
     };
-    let enlarge = Button::new("Enlarge the code").hint(CODE_HINT);
+    let enlarge = Button::new(say!("party-enlarge")).hint(CODE_HINT);
     let slot = page.header.with_min_x(page.header.right() - 190.0);
     let enlarged = web.is_some() && enlarge.at(ui, slot).clicked();
     let escaped = escape(ui) && !typing && (covering || may_escape(status));
@@ -116,8 +125,13 @@ fn invitation(ui: &mut Ui, invite: &Invite, password: bool, code: Option<TableCo
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let copied_at = ui.data(|data| data.get_temp::<f64>(id));
             let copied = copied_at.is_some_and(|at| now - at < 2.0);
-            let copy = Button::new(if copied { "Copied" } else { "Copy the invite" });
-            if copy.size(vec2(130.0, 32.0)).clicked(ui) {
+            let copy = Button::new(if copied {
+                say!("party-copied")
+            } else {
+                say!("party-copy")
+            });
+            let width = (Button::new(say!("party-copy")).natural_size(ui).x).max(130.0);
+            if copy.size(vec2(width, 32.0)).clicked(ui) {
                 ui.ctx().copy_text(invite.to_string());
                 ui.data_mut(|data| data.insert_temp(id, now));
             }
@@ -128,13 +142,13 @@ fn invitation(ui: &mut Ui, invite: &Invite, password: bool, code: Option<TableCo
     });
     let link = RichText::new(invite.to_string()).font(sans(12.0));
     ui.add(egui::Label::new(link.color(palette().smoke)).truncate());
-    let password = match code.filter(|_| !password) {
-        Some(code) => format!(" From another network, they need the code {code}."),
-        None => " They need your password.".into(),
+    let needed = match code.filter(|_| !password) {
+        Some(code) => phrase!("party-need-code", code = code.to_string()),
+        None => phrase!("party-need-password"),
     };
     note(
         ui,
-        format!("Friends press Join, and pick this table or give its address.{password}"),
+        Phrase::sentences([phrase!("party-how-to-join"), needed]),
     );
 }
 
@@ -158,7 +172,8 @@ fn buttons(ui: &mut Ui, status: &mut TableStatus, whose: &str, all: &[Control], 
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         for control in all.iter().rev() {
-            let button = Button::from(control).named(format!("{whose}: {}", control.label));
+            let name = say!("widget-named", subject = whose, name = &control.label);
+            let button = Button::from(control).named(name);
             press(status, control, button.clicked(ui));
         }
         if ready {
@@ -180,7 +195,7 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, spectators: &[SpectatorScen
         return;
     }
     ui.add_space(6.0);
-    section(ui, "Watching", |ui| {
+    section(ui, say!("party-spectators"), |ui| {
         for SpectatorScene {
             name,
             state,
@@ -209,7 +224,7 @@ fn footer(
     let label = if scene.leave.selected {
         &scene.leave.label
     } else {
-        "Leave"
+        say!("party-leave")
     };
     let leave = Button::new(label)
         .confirming(scene.leave.selected)
@@ -220,7 +235,7 @@ fn footer(
     let mut next = (leave && !asks).then_some(Navigate::Back);
     if status.is_hosting() && status.lobby.as_ref()?.in_lobby() {
         used = page.after(used, 200.0);
-        if Button::new("Change the table").at(ui, used).clicked() {
+        if Button::new(say!("party-change")).at(ui, used).clicked() {
             next = Some(Navigate::To(Route::Rearrange));
         }
     }

@@ -26,6 +26,7 @@ use game_view::GameView;
 use table::player::{Leave, TableStatus};
 use table::profile::Exercise;
 use table::protocol::Request;
+use table::say;
 
 pub struct GameScreen {
     table: SharedTable,
@@ -50,7 +51,7 @@ impl GameScreen {
                 None => lobby::show(ui, table, &mut self.view.widgets.chat, false),
             };
         }
-        let words = "The Devil builds his labyrinth…";
+        let words = say!("game-building");
         let pen = Pen::new(ui.painter(), serif(26.0), palette().ash);
         pen.line(ui.max_rect(), Align2::CENTER_CENTER, words);
         ui.ctx().request_repaint();
@@ -149,10 +150,10 @@ impl Screen for GameScreen {
 fn show_failure(ui: &mut Ui, why: &str) -> Option<Navigate> {
     let rect = Rect::from_center_size(ui.max_rect().center(), vec2(520.0, 220.0));
     let leave = dialog(ui, rect, |ui| {
-        ui.label(RichText::new("You have left the table").font(serif(30.0)));
+        ui.label(RichText::new(say!("game-left")).font(serif(30.0)));
         paragraph(ui, why);
         let slot = Rect::from_center_size(ui.max_rect().center_bottom(), vec2(240.0, 44.0));
-        let button = Button::new("Back").main();
+        let button = Button::new(say!("widget-back")).main();
         button.at(ui, slot.translate(vec2(0.0, -22.0))).clicked()
     });
     (leave || escape(ui)).then_some(Navigate::Back)

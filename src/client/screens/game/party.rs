@@ -1,8 +1,10 @@
 //! The lobby on a television: the code, the souls as they join, the presets and Start.
 
 use egui::{Align2, Painter, Rect, Ui, vec2};
+use table::language::Phrase;
 use table::player::TableStatus;
 use table::player::scene::{SeatScene, TableScene};
+use table::say;
 
 use super::code;
 use super::lobby::{may_escape, press};
@@ -12,7 +14,6 @@ use crate::client::theme::{italic, palette, serif};
 use crate::client::widgets::{Button, Pen, escape, ornament, portrait};
 
 const ABREAST: usize = 3;
-const MOTTO: &str = "“Come in. There is always room.”";
 
 pub fn show(ui: &mut Ui, status: &mut TableStatus, page: crate::net::Page) -> Option<Navigate> {
     let scene = TableScene::new(status, ui.input(|input| input.time))?;
@@ -34,11 +35,11 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, page: crate::net::Page) -> Op
 /// The name, and what the table waits for once somebody has come.
 fn masthead(painter: &Painter, slate: Slate, scene: &TableScene) {
     let (room, colours) = (slate.rect(40.0, 8.0, 1200.0, 68.0), palette());
-    let (name, font) = ("Devil’s Labyrinth", serif(slate.size(56.0)));
+    let (name, font) = (say!("party-game-name"), serif(slate.size(56.0)));
     Pen::new(painter, font, colours.gold).fitted(room, Align2::LEFT_CENTER, name);
     let (words, ink) = match &scene.notice {
         Some(notice) => (&**notice, colours.ember),
-        None if scene.seats.iter().all(|seat| seat.vacant) => (MOTTO, colours.ember),
+        None if scene.seats.iter().all(|seat| seat.vacant) => (say!("party-motto"), colours.ember),
         None => (&*scene.awaited, colours.bone),
     };
     let (beside, font) = (
@@ -89,14 +90,19 @@ fn soul(painter: &Painter, slate: Slate, room: Rect, seat: &SeatScene) {
 /// What will be played, how the evening stands, and who only watches.
 fn about(painter: &Painter, slate: Slate, scene: &TableScene) {
     let names: Vec<_> = scene.spectators.iter().map(|one| &*one.name).collect();
-    let watching = (!names.is_empty()).then(|| format!("Watching: {}", names.join(", ")));
+    let watching =
+        (!names.is_empty()).then(|| say!("party-watching", names = Phrase::commas(names)));
     let news = Vec::from_iter(scene.standing.first().cloned().into_iter().chain(watching));
     let mut room = slate.rect(470.0, 490.0, 770.0, 74.0);
     let (middle, font) = (Align2::CENTER_CENTER, italic(slate.size(25.0)));
     if !news.is_empty() {
         let upper;
         (upper, room) = room.split_top_bottom_at_fraction(0.6);
-        Pen::new(painter, font.clone(), palette().gold).wrapped(upper, middle, &news.join(" "));
+        Pen::new(painter, font.clone(), palette().gold).wrapped(
+            upper,
+            middle,
+            &Phrase::sentences(news).to_string(),
+        );
     }
     Pen::new(painter, font, palette().bone).wrapped(room, middle, &scene.game);
 }
@@ -132,11 +138,14 @@ fn footer(
             Button::from(control).at(ui, slot).clicked(),
         );
     }
-    let change = Button::new("Change the table");
-    let guests =
-        Button::new("Guests").hint("Move a guest or send one away, the invite and the chat");
+    let change = Button::new(say!("party-change"));
+    let guests = Button::new(say!("party-guests")).hint(say!("party-guests-hint"));
     let ways = [
-        (Button::new("Leave"), slot(40.0, 120.0), Navigate::Back),
+        (
+            Button::new(say!("party-leave")),
+            slot(40.0, 120.0),
+            Navigate::Back,
+        ),
         (change, slot(166.0, 240.0), Navigate::To(Route::Rearrange)),
         (guests, slot(412.0, 136.0), Navigate::To(Route::Table)),
     ];

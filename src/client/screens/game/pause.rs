@@ -3,6 +3,7 @@
 use egui::{Rect, RichText, Ui, vec2};
 use rules::{Briefing, SeatId};
 use table::player::{Client, Play, TableStatus, summary};
+use table::say;
 
 use super::lobby;
 use super::view::ChatBox;
@@ -115,7 +116,7 @@ impl PauseScreen {
                     let button = Button::from(&control).size(vec2(180.0, 38.0));
                     paused = button.clicked(ui).then_some(Choice::PauseForAll);
                 }
-                heading(ui, "This game");
+                heading(ui, say!("pause-rules"));
                 let Briefing { rules, board, .. } = &play.race.public.briefing;
                 for line in [summary::board(board), summary::race(rules, board.size)].concat() {
                     paragraph(ui, line);
@@ -134,21 +135,25 @@ impl PauseScreen {
 fn menu(ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
     let lan = status.is_lan();
     let goes_on = status.lobby.as_ref().is_some_and(|lobby| !lobby.paused);
-    let title = if goes_on { "Play goes on" } else { "Paused" };
+    let title = if goes_on {
+        say!("pause-goes-on")
+    } else {
+        say!("pause-paused")
+    };
     ui.label(RichText::new(title).font(serif(32.0)));
     let rule = full_row(ui, 4.0);
     ornament(ui.painter(), rule.x_range(), rule.top());
     let size = vec2(ui.available_width(), if is_low(ui) { 38.0 } else { 48.0 });
     let resign = play
         .seat_at_hand()
-        .map(|seat| (Button::new("Resign"), Choice::Resign(seat)));
+        .map(|seat| (Button::new(say!("pause-resign")), Choice::Resign(seat)));
     let entries = [
-        Some((Button::new("Resume").main(), Choice::Resume)),
-        Some((Button::new("How to play"), Choice::Help)),
-        Some((Button::new("Settings"), Choice::Settings)),
-        lan.then(|| (Button::new("The table"), Choice::Table)),
+        Some((Button::new(say!("pause-resume")).main(), Choice::Resume)),
+        Some((Button::new(say!("pause-help")), Choice::Help)),
+        Some((Button::new(say!("pause-settings")), Choice::Settings)),
+        lan.then(|| (Button::new(say!("party-table")), Choice::Table)),
         resign,
-        Some((Button::new("Leave the game"), Choice::Leave)),
+        Some((Button::new(say!("pause-leave")), Choice::Leave)),
     ];
     let mut chosen = None;
     for (button, choice) in entries.into_iter().flatten() {
@@ -162,28 +167,33 @@ fn menu(ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
 fn ask(ui: &mut Ui, play: &Play, status: &TableStatus, choice: Choice) -> Option<bool> {
     if let Choice::Resign(seat) = choice {
         let detail = match play.race.sole_person() {
-            Some(_) => "You leave the race for good.".to_owned(),
-            None => format!("{} leaves the race for good.", play.race.name(seat)),
+            Some(_) => say!("pause-resign-you").to_owned(),
+            None => say!("pause-resign-who", who = play.race.name(seat)),
         };
-        return confirm(ui, ("Resign?", &detail), "Keep playing", "Yes, resign");
+        return confirm(
+            ui,
+            (say!("pause-resign-ask"), &detail),
+            say!("pause-stay"),
+            say!("pause-resign-yes"),
+        );
     }
     let seated = play.race.people().next().is_some();
     let detail = match (status.is_lan(), seated) {
-        _ if status.unsaved => "It could not be saved, so the latest rounds may be lost.",
-        _ if status.is_hosting() => "It is saved. Your guests wait until you press Continue.",
+        _ if status.unsaved => say!("pause-leave-unsaved"),
+        _ if status.is_hosting() => say!("pause-leave-host"),
         (true, true) => {
-            "Your seat is kept, and Continue brings you back. Nobody waits: a stand-in plays."
+            say!("pause-leave-guest")
         }
-        (true, false) => "The race goes on without you.",
-        (false, true) if play.race.public.reveals.is_empty() => "No round has been played yet.",
-        (false, true) if play.day().is_some() => "It is saved, and waits for you under Today.",
-        (false, true) => "It is saved, and Continue brings it back.",
-        (false, false) => "This race will be abandoned.",
+        (true, false) => say!("pause-leave-spectator"),
+        (false, true) if play.race.public.reveals.is_empty() => say!("pause-leave-unplayed"),
+        (false, true) if play.day().is_some() => say!("pause-leave-daily"),
+        (false, true) => say!("pause-leave-saved"),
+        (false, false) => say!("pause-leave-abandoned"),
     };
     confirm(
         ui,
-        ("Leave the game?", detail),
-        "Keep playing",
-        "Yes, leave",
+        (say!("pause-leave-ask"), detail),
+        say!("pause-stay"),
+        say!("pause-leave-yes"),
     )
 }

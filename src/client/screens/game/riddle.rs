@@ -8,7 +8,9 @@ use table::daily::RiddleResult;
 use table::player::{Command, KeyCommand};
 use table::profile::Outcome;
 use table::riddle::{self, RiddleTry, Solved, Work};
+use table::say;
 use table::stored::RiddleChoices;
+use table::words::fault;
 
 use super::game_view::motion;
 use super::view::riddle::{self as view, Press, Surroundings};
@@ -55,7 +57,7 @@ impl RiddleScreen {
             Ok(work) => (work, None),
             Err(cause) => (
                 Work::default(),
-                Some(format!("This riddle starts afresh: {cause}.")),
+                Some(say!("puzzles-afresh", cause = fault(&cause))),
             ),
         };
         let work = kept.clone();
@@ -139,7 +141,8 @@ impl RiddleScreen {
             .is_none_or(|&(_, at)| now >= at + RETRY)
         {
             let refused = self.keep(CLOCK_KEPT_EVERY).err();
-            self.refused = refused.map(|cause| (format!("Not saved yet: {cause}."), now));
+            self.refused =
+                refused.map(|cause| (say!("puzzles-unsaved", cause = fault(&cause)), now));
         }
     }
 
@@ -190,7 +193,7 @@ impl Screen for RiddleScreen {
             self.attempt = Some(attempt);
         }
         let Some(attempt) = &mut self.attempt else {
-            placeholder(ui, ui.max_rect(), "The Devil is carving the runes…");
+            placeholder(ui, ui.max_rect(), say!("puzzles-carving"));
             return escape(ui).then_some(Navigate::Back);
         };
         let now = ui.input(|input| input.time);
@@ -215,9 +218,9 @@ impl Screen for RiddleScreen {
                 .and_then(|_| self.ledger.borrow().profile().riddle_times(visit.code)),
             copied: self.copied,
             onward: if visit.is_set {
-                "Continue"
+                say!("widget-continue")
             } else {
-                "Next riddle"
+                say!("puzzles-next")
             },
         };
         let (commands, pressed) = view::show(ui, &scene, &setting, &mut self.camera);

@@ -4,8 +4,10 @@ mod run;
 
 use egui::{Align2, Event, Rect, Response, RichText, Ui, Vec2, vec2};
 use rules::{Direction, Maze, SeatId, Seed};
+use table::language::Phrase;
 use table::player::scene::board::{BoardScene, EdgeMark, Flash, Mark, PawnScene};
 use table::profile::{Outcome, Walls};
+use table::say;
 
 use crate::client::art::{self, Look};
 use crate::client::board::{self, Camera, Canvas};
@@ -15,7 +17,7 @@ use crate::client::ledger::SharedLedger;
 use crate::client::screen::{AppState, Navigate, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, Page, Pen, dialog, escape, note, paragraph, plural};
+use crate::client::widgets::{Button, Page, Pen, dialog, escape, note, paragraph};
 use crate::driver::fresh_seed;
 use crate::store::settings::Shortcut;
 use run::{Run, SECONDS, StepResult};
@@ -132,11 +134,14 @@ impl Rush {
             colours.bone
         };
         let pen = |size, ink| Pen::new(painter, serif(size), ink);
-        pen(letters, ink).line(words, Align2::LEFT_CENTER, &format!("{left:.1} s"));
-        let cleared = format!("Cleared {}", run.cleared);
-        pen(letters, colours.gold).line(words, Align2::CENTER_CENTER, &cleared);
-        let best = format!("Best {}", self.best());
-        pen(letters * 0.75, colours.ash).line(words, Align2::RIGHT_CENTER, &best);
+        let (before, rest) = words.split_left_right_at_fraction(0.28);
+        let (middle, after) = rest.split_left_right_at_x(words.right() - before.width());
+        let seconds = say!("rush-seconds", seconds = Phrase::decimal(left, 1));
+        pen(letters, ink).fitted(before, Align2::LEFT_CENTER, &seconds);
+        let cleared = say!("rush-cleared", mazes = run.cleared);
+        pen(letters, colours.gold).fitted(middle, Align2::CENTER_CENTER, &cleared);
+        let best = say!("rush-best", mazes = self.best());
+        pen(letters * 0.75, colours.ash).fitted(after, Align2::RIGHT_CENTER, &best);
         painter.rect_filled(fuse, 3, colours.stone);
         let burning = fuse.split_left_right_at_fraction((left / SECONDS) as f32).0;
         painter.rect_filled(burning, 3, colours.ember);
@@ -154,26 +159,35 @@ impl Rush {
             Rect::from_center_size(board.center(), vec2(340.0, 164.0)),
             |ui| {
                 let title = if self.new_best == Some(true) {
-                    "A new best!"
+                    say!("rush-new-best")
                 } else {
-                    "Time is up"
+                    say!("rush-time-up")
                 };
                 ui.label(RichText::new(title).font(serif(34.0)).color(palette().gold));
-                paragraph(ui, format!("You cleared {}.", plural(run.cleared, "maze")));
-                note(ui, "Enter runs again.");
+                paragraph(ui, say!("rush-result", mazes = run.cleared));
+                note(ui, say!("rush-again-note"));
             },
         );
     }
 
     fn buttons(&self, ui: &mut Ui, page: &Page) -> Option<Command> {
-        let again = page.action(ui, Button::new("Run again").hint("Enter").pointer_only());
+        let again = page.action(
+            ui,
+            Button::new(say!("rush-again"))
+                .hint(say!("widget-key-enter"))
+                .pointer_only(),
+        );
         let mut pressed = again.clicked().then_some(Command::Confirm);
         let first = page
             .after(page.back_slot(), 190.0)
             .translate(vec2(16.0, 0.0));
         for (walls, label, slot) in [
-            (Walls::Invisible, "Invisible walls", first),
-            (Walls::Visible, "Visible walls", page.after(first, 190.0)),
+            (Walls::Invisible, say!("rush-invisible"), first),
+            (
+                Walls::Visible,
+                say!("rush-visible"),
+                page.after(first, 190.0),
+            ),
         ] {
             let button = Button::new(label)
                 .hint(keys::name(Shortcut::Study))
@@ -216,7 +230,7 @@ impl Screen for Rush {
         }
         self.update(ui, now);
 
-        let page = Page::new(ui, "Rush");
+        let page = Page::new(ui, say!("rush-title"));
         let mut pressed = self.buttons(ui, &page);
         if let Some(run) = &self.run {
             let (area, foot) = page.body.split_top_bottom_at_y(page.body.bottom() - 22.0);
@@ -231,11 +245,11 @@ impl Screen for Rush {
             let (mut canvas, response) = Camera::default().view(ui, area, run.maze().size());
             board::paint(&mut canvas, &self.scene(run, now));
             pressed = pressed.or(clicked_way(&canvas, &response, run).map(Command::Step));
-            let help = "Reach the gate, again and again: one arrow or click a step. The clock starts when you do.";
+            let help = say!("rush-help");
             let ledger = self.ledger.borrow();
             let words = ledger.refusal().or((!run.has_begun()).then_some(help));
             let pen = Pen::new(ui.painter(), italic(16.0), palette().bone);
-            pen.line(foot, Align2::CENTER_BOTTOM, words.unwrap_or(""));
+            pen.fitted(foot, Align2::CENTER_BOTTOM, words.unwrap_or(""));
             if run.is_over(now) {
                 self.result_dialog(ui, canvas.window, run);
             } else if run.has_begun() {
@@ -245,7 +259,7 @@ impl Screen for Rush {
         if let Some(command) = pressed {
             self.command(command, now);
         }
-        let back = Button::new("Back")
+        let back = Button::new(say!("widget-back"))
             .pointer_only()
             .at(ui, page.back_slot())
             .clicked();

@@ -3,9 +3,11 @@
 use ai::MeanRounds;
 use egui::Context;
 use rules::{BadMaze, Cell, Edge, EdgeKind, Layout, Maze, Size};
+use table::language::Phrase;
+use table::words::fault;
+use table::{phrase, say};
 
 use crate::client::job::Job;
-use crate::client::widgets::plural;
 
 const MAX_UNDOS: usize = 500;
 
@@ -155,7 +157,7 @@ impl MazeEditor {
         let maze = self
             .checked
             .as_ref()
-            .map_err(|flaw| format!("Not playable: {flaw}."))?;
+            .map_err(|flaw| say!("workshop-unplayable", cause = fault(flaw)))?;
         self.measured = self.measuring.take(ctx).or(self.measured.take());
         let measured = self
             .measured
@@ -165,16 +167,19 @@ impl MazeEditor {
             let maze = maze.clone();
             self.measuring = Job::start(move || (maze.clone(), MeanRounds::of(&maze)));
         }
-        let rounds = measured.map_or("…".into(), |(_, rounds)| rounds.to_string());
+        let rounds = measured.map_or(phrase!("workshop-measuring"), |(_, mean)| {
+            phrase!(
+                "workshop-difficulty",
+                rounds = Phrase::decimal(mean.get(), 1)
+            )
+        });
         let corners = if maze.keeps_corner_rule() {
-            "holds"
+            say!("workshop-corners-hold")
         } else {
-            "is broken"
+            say!("workshop-corners-broken")
         };
-        let steps = plural(maze.shortest(), "step");
-        Ok(format!(
-            "Shortest path {steps} · difficulty {rounds} rounds · corner rule {corners}"
-        ))
+        let steps = say!("workshop-shortest", steps = maze.shortest());
+        Ok(format!("{steps} · {rounds} · {corners}"))
     }
 }
 

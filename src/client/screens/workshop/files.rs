@@ -4,6 +4,9 @@ use std::path::{Path, PathBuf};
 
 use egui::{RichText, Ui};
 use rules::NotedMaze;
+use table::language::Phrase;
+use table::words::{fault, maze_notice};
+use table::{phrase, say};
 
 use super::editor::MazeEditor;
 use crate::client::job::Job;
@@ -50,8 +53,8 @@ impl Files {
         let notices = noted
             .notices
             .iter()
-            .map(|notice| format!("Note: {notice}. "));
-        (self.message, self.own) = (Ok(notices.collect()), None);
+            .map(|&notice| phrase!("workshop-note", notice = maze_notice(notice)));
+        (self.message, self.own) = (Ok(Phrase::sentences(notices).into()), None);
     }
 
     pub fn show(&mut self, ui: &mut Ui, editor: &mut MazeEditor) {
@@ -59,20 +62,26 @@ impl Files {
             self.finish(done, editor);
         }
         ui.horizontal(|ui| {
+            let [save, open] = [say!("workshop-save"), say!("workshop-open")].map(Button::new);
+            let buttons = save.natural_size(ui).x + open.natural_size(ui).x + 24.0;
             text_field(
                 ui,
                 &mut self.name,
                 USUAL_NAME,
                 60,
-                ui.available_width() - 150.0,
+                ui.available_width() - buttons,
             );
             let ready = editor.maze().is_some() && !self.working.is_running();
-            if Button::new("Save").enabled(ready).clicked(ui) {
+            if save.enabled(ready).clicked(ui) {
                 self.save(editor);
             }
-            if Button::new("Open…").clicked(ui) {
-                let about = "Block art with # for walls, or post-and-dash art as micromouse contests publish it.";
-self.picker = Some(Picker::new("Open a maze", about, &self.folder));
+            if open.clicked(ui) {
+                let about = say!("workshop-open-about");
+                self.picker = Some(Picker::new(
+                    say!("workshop-open-title"),
+                    about,
+                    &self.folder,
+                ));
             }
         });
         match &self.message {
@@ -108,7 +117,7 @@ self.picker = Some(Picker::new("Open a maze", about, &self.folder));
             .folder
             .join(file_name(name.unwrap_or(USUAL_NAME), "txt"));
         if path.exists() && self.own.as_ref() != Some(&path) {
-            self.message = Err("Another maze has that name. Save again to replace it.".into());
+            self.message = Err(say!("workshop-name-taken").into());
             self.own = Some(path);
             return;
         }
@@ -120,7 +129,7 @@ self.picker = Some(Picker::new("Open a maze", about, &self.folder));
         match done {
             Ok(Done::Saved(path)) => {
                 editor.note_saved();
-                self.message = Ok(format!("Saved as {}", path.display()));
+                self.message = Ok(say!("workshop-saved", path = Phrase::text(path.display())));
                 self.own = Some(path);
             }
             Ok(Done::Opened(path, noted)) => {
@@ -129,7 +138,9 @@ self.picker = Some(Picker::new("Open a maze", about, &self.folder));
                 self.name = stem(&path);
                 self.own = Some(path);
             }
-            Err(error) => self.message = Err(format!("Sorry, {error:#}.")),
+            Err(error) => {
+                self.message = Err(say!("workshop-failed", cause = fault(error.as_ref())))
+            }
         }
     }
 }

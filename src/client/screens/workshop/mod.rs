@@ -9,6 +9,7 @@ use ai::Strength;
 use egui::{Align, Align2, Layout, Rect, Ui};
 use rules::{BuildStep, Maze, MazeSource, NotedMaze, Recipe, RuneChance, SeatId, Seed};
 use table::protocol::{Occupant, Player};
+use table::say;
 use table::setup::Setup;
 
 use crate::client::job::Job;
@@ -84,21 +85,21 @@ impl Workshop {
     }
 
     fn panel(&mut self, ui: &mut Ui) {
-        section(ui, "Generate", |ui| {
+        section(ui, say!("workshop-generate"), |ui| {
             recipe_form::show(ui, &mut self.wanted.recipe);
             ui.horizontal_wrapped(|ui| {
-                if Button::new("Another maze").clicked(ui) {
+                if Button::new(say!("workshop-another")).clicked(ui) {
                     self.wanted.seed = fresh_seed();
                 }
-                let watch = Button::new("Watch it built").selected(self.playback.is_some());
+                let watch = Button::new(say!("workshop-watch")).selected(self.playback.is_some());
                 if watch.clicked(ui) && self.playback.take().is_none() {
                     let now = ui.input(|input| input.time);
                     let generated = self.generated.as_ref();
                     self.playback = generated
                         .map(|(inputs, steps)| BuildPlayback::new(inputs.recipe.size, steps, now));
                 }
-                if Button::new("Clear")
-                    .hint("Remove every wall and door")
+                if Button::new(say!("workshop-clear"))
+                    .hint(say!("workshop-clear-hint"))
                     .clicked(ui)
                 {
                     self.editor.clear();
@@ -106,9 +107,11 @@ impl Workshop {
                 }
             });
         });
-        section(ui, "Keep", |ui| self.files.show(ui, &mut self.editor));
+        section(ui, say!("workshop-keep"), |ui| {
+            self.files.show(ui, &mut self.editor)
+        });
         if self.editor.covers_edits() {
-            note(ui, "Undo brings back the maze that you were editing.");
+            note(ui, say!("workshop-covered"));
         }
     }
 
@@ -144,18 +147,21 @@ impl Workshop {
 
     fn play(&self, ui: &mut Ui, page: &Page) -> Option<Navigate> {
         let maze = self.editor.maze();
-        let main = page.action(ui, Button::new("Play it").enabled(maze.is_some()));
+        let main = page.action(
+            ui,
+            Button::new(say!("workshop-play")).enabled(maze.is_some()),
+        );
 
-        let devil = Button::new("Play it as the Devil").enabled(maze.is_some());
+        let devil = Button::new(say!("workshop-play-devil")).enabled(maze.is_some());
         let as_devil = devil
-            .hint("Its author knows the way, as the Devil does")
+            .hint(say!("workshop-play-devil-hint"))
             .at(ui, page.beside_action())
             .clicked();
         if !as_devil && !main.clicked() {
             return None;
         }
         Navigate::to(Route::Setup(
-            "Play your maze",
+            say!("workshop-play-title"),
             setup_for(maze?, as_devil, self.tools.runes)?.into(),
         ))
     }
@@ -176,11 +182,13 @@ fn setup_for(maze: &Maze, as_devil: bool, runes: bool) -> Option<Setup> {
 impl Screen for Workshop {
     fn show(&mut self, ui: &mut Ui, _: &mut AppState) -> Option<Navigate> {
         if self.leaving {
-            let question = (
-                "Leave the Workshop?",
-                "The maze that you edited is not saved.",
-            );
-            let sure = confirm(ui, question, "Keep working", "Yes, leave")?;
+            let question = (say!("workshop-leave-ask"), say!("workshop-leave-note"));
+            let sure = confirm(
+                ui,
+                question,
+                say!("workshop-stay"),
+                say!("workshop-leave-yes"),
+            )?;
             self.leaving = false;
             return sure.then_some(Navigate::Back);
         }
@@ -189,7 +197,7 @@ impl Screen for Workshop {
             return None;
         }
         self.generate(ui);
-        let page = Page::new(ui, "Workshop");
+        let page = Page::new(ui, say!("workshop-title"));
         let (board, side) =
             page.columns(1.0 - if page.narrow { 290.0 } else { 460.0 } / page.body.width());
         self.board(ui, page.header, board);

@@ -1,8 +1,9 @@
 //! Plays a generation back, stage by stage.
 
 use egui::{Rect, Ui};
-use rules::{BuildStep, Size, Sketch};
+use rules::{BuildStage, BuildStep, Size, Sketch};
 use table::player::scene::board::{BoardScene, Floor};
+use table::say;
 
 use crate::client::board::{self, Camera};
 
@@ -57,7 +58,24 @@ impl BuildPlayback {
 
         let scene = scene(&self.sketch);
         board::paint(&mut self.camera.view(ui, area, scene.size).0, &scene);
-        self.sketch.stage.map_or("", |stage| stage.caption())
+        self.sketch.stage.map_or("", caption)
+    }
+}
+
+fn caption(stage: BuildStage) -> &'static str {
+    match stage {
+        BuildStage::Strew => say!("workshop-stage-strew"),
+        BuildStage::Connect => say!("workshop-stage-connect"),
+        BuildStage::Corners => say!("workshop-stage-corners"),
+        BuildStage::Carve => say!("workshop-stage-carve"),
+        BuildStage::Noise => say!("workshop-stage-noise"),
+        BuildStage::Blur => say!("workshop-stage-blur"),
+        BuildStage::Rock => say!("workshop-stage-rock"),
+        BuildStage::Flood => say!("workshop-stage-flood"),
+        BuildStage::Enclose => say!("workshop-stage-enclose"),
+        BuildStage::Ends => say!("workshop-stage-ends"),
+        BuildStage::Doors => say!("workshop-stage-doors"),
+        _ => "",
     }
 }
 

@@ -6,6 +6,7 @@ use egui::{
 use rules::{Cell, Direction, Edge, EdgeKind, Maze, Size};
 use table::player::Cursor;
 use table::player::scene::board::{BoardScene, Floor, RuneScene, Target};
+use table::say;
 
 use super::editor::{Edit, MazeEditor};
 use crate::client::board::{self, Camera};
@@ -54,15 +55,16 @@ impl Tools {
     /// The row of tools to choose from.
     pub fn chooser(&mut self, ui: &mut Ui) {
         let tools = [
-            (Tool::Wall, "Wall"),
-            (Tool::Door, "Door"),
-            (Tool::Lock, "Lock"),
-            (Tool::Start, "Start"),
-            (Tool::Exit, "Exit"),
-            (Tool::Key, "Key"),
+            (Tool::Wall, say!("workshop-tool-wall")),
+            (Tool::Door, say!("workshop-tool-door")),
+            (Tool::Lock, say!("workshop-tool-lock")),
+            (Tool::Start, say!("workshop-tool-start")),
+            (Tool::Exit, say!("workshop-tool-exit")),
+            (Tool::Key, say!("workshop-tool-key")),
         ];
         ui.horizontal(|ui| {
-            ui.add_space((ui.available_width() - 350.0).max(0.0) / 2.0);
+            let widths = tools.map(|(_, label)| Button::new(label).natural_size(ui).x + 4.0);
+            ui.add_space((ui.available_width() - widths.iter().sum::<f32>()).max(0.0) / 2.0);
             choice(ui, &mut self.tool, &tools);
         });
     }
@@ -71,15 +73,23 @@ impl Tools {
     pub fn switches(&mut self, ui: &mut Ui, editor: &mut MazeEditor) {
         let shortcut =
             |ui: &Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-        if Button::new("Redo").hint("Ctrl+Y").clicked(ui) || shortcut(ui, Key::Y) {
+        if Button::new(say!("workshop-redo"))
+            .hint(say!("workshop-redo-keys"))
+            .clicked(ui)
+            || shortcut(ui, Key::Y)
+        {
             editor.redo();
         }
-        if Button::new("Undo").hint("Ctrl+Z").clicked(ui) || shortcut(ui, Key::Z) {
+        if Button::new(say!("workshop-undo"))
+            .hint(say!("workshop-undo-keys"))
+            .clicked(ui)
+            || shortcut(ui, Key::Z)
+        {
             editor.undo();
         }
         ui.add_space(12.0);
-        let hint = "Puts a rune on every cell, here and when the maze is played";
-        toggle(ui, "Runes", hint, &mut self.runes);
+        let hint = say!("workshop-runes-hint");
+        toggle(ui, say!("workshop-runes"), hint, &mut self.runes);
     }
 
     /// Paints the maze, and makes the edits that are clicked or typed on it.
@@ -102,7 +112,7 @@ impl Tools {
         describe(
             ui,
             &focus,
-            WidgetInfo::labeled(WidgetType::Other, true, "The maze"),
+            WidgetInfo::labeled(WidgetType::Other, true, say!("workshop-board")),
         );
         let typed = self.keyboard(ui, &focus, canvas.size);
         let scene = BoardScene {

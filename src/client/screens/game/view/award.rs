@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use table::challenge::Award;
+use table::say;
 
 use crate::client::theme::{palette, sans, serif};
 use crate::client::widgets::{Pen, face_above, stars};
@@ -28,12 +29,16 @@ fn heading(ui: &Ui, room: Rect, unit: f32, award: &Award) {
     stars(painter, row(1.2, 1.4), award.stars);
     for (place, (aim, met)) in award.aims.iter().enumerate() {
         let (mark, ink) = match met {
-            true => ("done", colours.gold),
+            true => (say!("game-aim-met"), colours.gold),
             false => ("–", colours.ash),
         };
         let room = row(2.8 + 0.7 * place as f32, 0.7).shrink2(vec2(0.5 * unit, 0.0));
         let pen = Pen::new(painter, sans(15.0), ink);
-        pen.line(room, Align2::LEFT_CENTER, aim);
-        pen.line(room, Align2::RIGHT_CENTER, mark);
+        let taken = pen.whole(room, Align2::RIGHT_CENTER, mark);
+        pen.fitted(
+            room.with_max_x(taken.left() - GAP),
+            Align2::LEFT_CENTER,
+            aim,
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Vec2, vec2};
 use table::player::scene::{Badge, Card};
+use table::say;
 
 use crate::client::art::{self, PawnArt};
 use crate::client::theme::{palette, sans, serif};
@@ -17,7 +18,7 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
     let centre = slot.center() - vec2(0.0, if stacked { 8.0 } else { 0.0 });
     let under = slot.with_min_y(centre.y + side / 2.0 + 2.0);
     token(painter, centre, side, card);
-    let state = if stacked { label(card) } else { card.state };
+    let state = if stacked { &label(card) } else { card.state };
     let ink = if card.outlined {
         card.look.colour()
     } else {
@@ -34,14 +35,12 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
 }
 
 /// How the seat stands, or else what its number counts.
-pub fn label(card: &Card) -> &'static str {
+pub fn label(card: &Card) -> String {
     match card.badge {
-        _ if !card.state.is_empty() => card.state,
-        Some(Badge::Wins(1)) => "win",
-        Some(Badge::Wins(_)) => "wins",
-        Some(Badge::Points(1)) => "point",
-        Some(Badge::Points(_)) => "points",
-        _ => "",
+        _ if !card.state.is_empty() => card.state.into(),
+        Some(Badge::Wins(count)) => say!("game-badge-wins", count),
+        Some(Badge::Points(count)) => say!("game-badge-points", count),
+        _ => String::new(),
     }
 }
 

@@ -5,6 +5,7 @@ use rules::Direction;
 use table::player::scene::board::Footing;
 use table::player::scene::{Bar, BarPlan, OrderBar, Pip, RaceScene, Scene};
 use table::player::{Control, KeyCommand};
+use table::say;
 
 use super::frames::Fit;
 use super::{Out, header};
@@ -109,10 +110,10 @@ fn step_buttons(ui: &mut Ui, row: Rect, out: &mut Out) -> f32 {
     use Direction::{East, North, South, West};
     let (size, mut room) = (vec2(27.0, row.height() + 2.0), row);
     for (way, name) in [
-        (East, "Step east"),
-        (South, "Step south"),
-        (North, "Step north"),
-        (West, "Step west"),
+        (East, say!("game-step-east")),
+        (South, say!("game-step-south")),
+        (North, say!("game-step-north")),
+        (West, say!("game-step-west")),
     ] {
         let slot = Align2::RIGHT_CENTER.align_size_within_rect(size, room);
         let control = Control::key("", KeyCommand::Step(way));
@@ -168,7 +169,7 @@ fn exchange(painter: &Painter, room: Rect, own: Look, target: Look) {
         );
     }
     icon(painter, at(1.5), SWAP, true);
-    let (words, font) = (format!("with the {}", target.title()), italic(17.0));
+    let (words, font) = (say!("game-swap-with", soul = target.name()), italic(17.0));
     let pen = Pen::new(painter, font, palette().bone);
     pen.fitted(room.with_min_x(at(3.2).x), Align2::LEFT_CENTER, &words);
 }

@@ -5,6 +5,7 @@ use egui::{Key, Label, Rect, ScrollArea, TextFormat, Ui, pos2, vec2};
 use table::player::ChatLine;
 use table::player::scene::Scene;
 use table::protocol::Remark;
+use table::say;
 
 use crate::client::art::{Look, PawnArt};
 use crate::client::keys;
@@ -85,7 +86,7 @@ impl ChatBox {
         if self.typing {
             return within(ui, field, |ui| self.field(ui));
         }
-        let words = format!("Say something ({})", keys::label(OPEN.name()));
+        let words = say!("game-chat-open", key = keys::label(OPEN.name()));
         let button = Button::new(words).pointer_only();
         let key = ui.input(|input| input.key_pressed(OPEN) && input.modifiers.is_none());
         self.opening = button.at(ui, field).clicked() || key;
@@ -93,7 +94,7 @@ impl ChatBox {
     }
 
     fn field(&mut self, ui: &mut Ui) {
-        let (hint, width) = ("Enter sends, Escape closes", ui.available_width());
+        let (hint, width) = (say!("game-chat-hint"), ui.available_width());
         let field = ui.push_id("say", |ui| {
             text_field(ui, &mut self.typed, hint, Remark::MAX_CHARS, width)
         });
@@ -125,7 +126,7 @@ fn layout(ChatLine { speaker, text, .. }: &ChatLine) -> LayoutJob {
         return LayoutJob::simple_singleline(text.clone(), sans(13.0), palette().ash);
     };
     let ink = look.map_or(palette().ash, Look::colour);
-    let mut line = LayoutJob::simple_singleline(format!("{name}: "), bold(14.0), ink);
+    let mut line = LayoutJob::simple_singleline(say!("game-chat-speaker", name), bold(14.0), ink);
     line.append(text, 0.0, TextFormat::simple(sans(14.0), palette().bone));
     line
 }

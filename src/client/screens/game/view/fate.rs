@@ -9,7 +9,7 @@ use table::player::scene::{EndScene, Speech};
 use super::portrait;
 use crate::client::art::{self, Look, noise};
 use crate::client::theme::palette;
-use crate::client::widgets::{ornament, saying};
+use crate::client::widgets::{ornament, quoted, saying};
 
 const COLD: Color32 = Color32::from_rgb(0x9a, 0xb4, 0xd8);
 
@@ -82,7 +82,7 @@ pub fn tableau(painter: &Painter, rect: Rect, outcome: &EndScene, speech: Option
     match said.and_then(|speech| Some((speech, speech.line.as_ref()?))) {
         Some((_, line)) if fiery => {
             let scrap = rest.shrink2(vec2(22.0, 0.0)).translate(vec2(0.0, -9.0));
-            saying(painter, scrap, None, &format!("“{line}”"), 19.0);
+            saying(painter, scrap, None, &quoted(line), 19.0);
         }
         Some((speech, _)) => portrait::devil(painter, rest, speech, None, false),
         None => {}

@@ -3,10 +3,11 @@
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use table::player::scene::{RaceScene, Scene};
 use table::player::{Command, Control, KeyCommand, Leave};
+use table::say;
 
 use super::Out;
 use crate::client::theme::{bold, italic, palette, serif};
-use crate::client::widgets::Pen;
+use crate::client::widgets::{Button, Pen};
 
 /// Whether this tool stands here, and not in the tray.
 pub fn holds(tool: &Control) -> bool {
@@ -14,7 +15,8 @@ pub fn holds(tool: &Control) -> bool {
 }
 
 pub fn show(ui: &mut Ui, mut room: Rect, scene: &Scene, race: &RaceScene, out: &mut Out) {
-    let menu = Control::new("Menu", Command::Leave(Leave::Pause)).hint("Pause (Escape)");
+    let menu =
+        Control::new(say!("game-menu"), Command::Leave(Leave::Pause)).hint(say!("game-menu-hint"));
     let size = if room.width() < 330.0 {
         vec2(50.0, 28.0)
     } else {
@@ -24,6 +26,8 @@ pub fn show(ui: &mut Ui, mut room: Rect, scene: &Scene, race: &RaceScene, out: &
         .into_iter()
         .chain(race.tools.iter().filter(|tool| holds(tool)))
     {
+        let wanted = Button::from(control).natural_size(ui).x - 12.0;
+        let size = vec2(wanted.clamp(size.x, 1.4 * size.x), size.y);
         out.place(
             ui,
             control,
@@ -45,7 +49,7 @@ pub fn show(ui: &mut Ui, mut room: Rect, scene: &Scene, race: &RaceScene, out: &
     if room.width() >= 84.0 {
         let (room, font) = (room.translate(vec2(0.0, 3.0)), italic(18.0));
         let pen = Pen::new(ui.painter(), font, palette().gold);
-        pen.line(room, Align2::LEFT_CENTER, scene.subtitle);
+        pen.fitted(room, Align2::LEFT_CENTER, scene.subtitle);
     }
 }
 

@@ -5,6 +5,7 @@ use rules::{Direction, SeatId};
 use table::player::scene::board::Footing;
 use table::player::scene::{Scene, Sign};
 use table::player::{Control, KeyCommand};
+use table::say;
 
 use super::frames::Panes;
 use super::{Out, notices};
@@ -19,8 +20,8 @@ const GAP: f32 = 10.0;
 
 pub fn show(ui: &mut Ui, frames: &Panes, scene: &Scene, camera: &Camera, out: &mut Out) {
     let zooms = [
-        Control::key("+", KeyCommand::ZoomIn).hint("Zoom in (+, or the wheel)"),
-        Control::key("−", KeyCommand::ZoomOut).hint("Zoom out (−, or the wheel)"),
+        Control::key("+", KeyCommand::ZoomIn).hint(say!("game-zoom-in")),
+        Control::key("−", KeyCommand::ZoomOut).hint(say!("game-zoom-out")),
     ];
     let mut room = frames.caption;
     for zoom in zooms.iter().filter(|_| camera.can_zoom()) {

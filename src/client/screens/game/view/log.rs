@@ -4,6 +4,7 @@ use egui::{Align2, Painter, Rect, ScrollArea, Sense, Ui, vec2};
 use rules::SeatId;
 use table::player::PastMove;
 use table::player::scene::{Log, LogMove, LogRound};
+use table::say;
 
 use crate::client::art::{self, PawnArt};
 use crate::client::theme::{italic, palette, sans};
@@ -32,8 +33,8 @@ pub fn show(ui: &mut Ui, room: Rect, log: &Log) -> Option<PastMove> {
 
 fn list(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
     let Some(per_round) = rounds.first().map(|round| round.moves.len() + 1) else {
-        let (words, middle) = ("Every move will be listed here.", Align2::CENTER_CENTER);
-        Pen::new(ui.painter(), italic(16.0), palette().ash).line(ui.max_rect(), middle, words);
+        let (words, middle) = (say!("game-log-empty"), Align2::CENTER_CENTER);
+        Pen::new(ui.painter(), italic(16.0), palette().ash).fitted(ui.max_rect(), middle, words);
         return None;
     };
     ui.visuals_mut().clip_rect_margin = 0.0;
@@ -64,7 +65,11 @@ fn list(ui: &mut Ui, Log { rounds, sight }: &Log) -> Option<PastMove> {
 
 fn round_line(ui: &mut Ui, rect: Rect, round: &LogRound, is_last: bool) {
     let room = rect.shrink(4.0);
-    let title = if is_last { "Last round" } else { &round.title };
+    let title = if is_last {
+        say!("game-log-last")
+    } else {
+        &round.title
+    };
     within(ui, room, |ui| heading(ui, title));
     let pen = Pen::new(ui.painter(), italic(15.0), palette().smoke);
     pen.line(room, Align2::RIGHT_CENTER, &round.remark);
@@ -77,6 +82,13 @@ fn move_line(painter: &Painter, rect: Rect, moved: &LogMove) {
         art::die(painter, at(40.0), 19.0, roll, colours.bone);
     }
     let room = rect.with_min_x(at(58.0).x).with_max_x(rect.right() - 4.0);
-    Pen::new(painter, sans(14.0), colours.bone).line(room, Align2::LEFT_CENTER, &moved.text);
-    Pen::new(painter, sans(13.0), colours.ash).line(room, Align2::RIGHT_CENTER, &moved.remark);
+    let aside = Pen::new(painter, sans(13.0), colours.ash);
+    let rest = room.with_max_x(room.right() - aside.width(&moved.remark).min(room.width() / 2.0));
+    let taken =
+        Pen::new(painter, sans(14.0), colours.bone).fitted(rest, Align2::LEFT_CENTER, &moved.text);
+    aside.fitted(
+        room.with_min_x(room.left() + taken),
+        Align2::RIGHT_CENTER,
+        &moved.remark,
+    );
 }

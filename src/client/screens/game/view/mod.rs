@@ -32,10 +32,12 @@ use crate::client::widgets::Button;
 use frames::{Needs, Panes};
 use notices::Words;
 use seat_cards::Gallery;
+use table::key;
+use table::language::Key;
 use table::player::scene::{NoticeScene, RaceScene, Scene, Stage, Tone};
 use table::player::{Command, Control, PastMove};
 
-pub const CODE_HINT: &str = "For a phone to join by (F2)";
+pub const CODE_HINT: Key = key!("game-code-hint");
 
 /// What the painters keep between frames.
 #[derive(Default)]

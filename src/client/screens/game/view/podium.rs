@@ -2,12 +2,13 @@
 
 use egui::{Align2, Color32, Painter, Rect, pos2, vec2};
 use table::player::scene::PodiumStep;
+use table::say;
 use table::words::ordinal;
 
 use super::{fate, portrait};
 use crate::client::art;
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Pen, ornament, plural};
+use crate::client::widgets::{Pen, ornament};
 
 /// The part of the ending's flourish that the board keeps to itself.
 const DELAY: f32 = 0.55;
@@ -77,7 +78,7 @@ fn pedestal(painter: &Painter, block: Rect, step: &PodiumStep, height: f32) {
         ),
         (step.name.clone(), 0.28, serif(height * 0.22), colours.bone),
         (
-            plural(step.points, "point"),
+            say!("count-points", count = step.points),
             0.24,
             sans((height * 0.15).max(11.0)),
             colours.bone,

@@ -2,12 +2,13 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use table::player::scene::{Card, Speech};
+use table::say;
 
 use super::badge::badge;
 use super::frames::INSET;
 use crate::client::art;
 use crate::client::theme::{italic, palette, sans, serif};
-use crate::client::widgets::{Pen, ornament, saying};
+use crate::client::widgets::{Pen, ornament, quoted, saying};
 
 /// A character's drawing is this many times as tall as the character, and its feet are this share
 /// of it below its middle.
@@ -62,7 +63,7 @@ pub fn devil(painter: &Painter, rect: Rect, speech: &Speech, card: Option<&Card>
         let scrap = scrap.with_min_y(scrap.top() + 3.0);
         let mouth = pos2(scrap.left() - 13.0, scrap.center().y);
         let size = (scrap.height() * 0.4).clamp(15.0, 19.0);
-        saying(painter, scrap, Some(mouth), &format!("“{line}”"), size);
+        saying(painter, scrap, Some(mouth), &quoted(line), size);
     }
 }
 
@@ -73,10 +74,10 @@ fn nameplate(painter: &Painter, mut room: Rect, card: Option<&Card>) {
     }
     let size = (room.height() * 0.45).clamp(16.0, 22.0);
     let (upper, lower) = room.split_top_bottom_at_y(room.top() + size + 3.0);
-    let name = card.map_or("The Devil", |card| &card.name);
+    let name = card.map_or(say!("soul-devil"), |card| &card.name);
     let ink = colours.devil.lerp_to_gamma(Color32::WHITE, 0.3);
     Pen::new(painter, serif(size), ink).fitted(upper, Align2::LEFT_CENTER, name);
-    let (detail, font) = card.map_or(("is only watching", italic(16.0)), |card| {
+    let (detail, font) = card.map_or((say!("game-devil-watching"), italic(16.0)), |card| {
         (&card.detail, sans(13.0))
     });
     let pen = Pen::new(painter, font, colours.ash);

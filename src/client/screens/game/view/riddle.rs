@@ -1,12 +1,14 @@
 //! Paints a riddle in the game's frames, and tells what was pressed.
 
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
+use table::language::Key;
 use table::player::scene::Sign;
 use table::player::scene::board::Mark;
 use table::player::{Command, Control, KeyCommand};
 use table::profile::RiddleTimes;
 use table::riddle::{CANDLES, RiddleScene};
 use table::words::clock;
+use table::{key, say};
 
 use super::frames::{Fit, Needs, Panes};
 use super::{Out, bar, header, legend, notices, pointer};
@@ -18,11 +20,17 @@ use crate::store::settings::Shortcut;
 
 const GAP: f32 = 6.0;
 
-const LEGEND: [(Sign, &str); 4] = [
-    (Sign::Proven, "open"),
-    (Sign::Mark(Mark::PencilOpen), "pencilled open"),
-    (Sign::Mark(Mark::PencilWall), "pencilled wall"),
-    (Sign::Unproved, "a step not pencilled"),
+const LEGEND: [(Sign, Key); 4] = [
+    (Sign::Proven, key!("puzzles-legend-open")),
+    (
+        Sign::Mark(Mark::PencilOpen),
+        key!("puzzles-legend-pencil-open"),
+    ),
+    (
+        Sign::Mark(Mark::PencilWall),
+        key!("puzzles-legend-pencil-wall"),
+    ),
+    (Sign::Unproved, key!("puzzles-legend-unproved")),
 ];
 
 /// What is shown round the riddle.
@@ -87,7 +95,8 @@ pub fn show(
     };
     Pen::new(ui.painter(), sans(16.0), ink).wrapped(frames.caption, Align2::CENTER_CENTER, words);
     if let Some(room) = frames.legend.filter(|_| scene.solved.is_none()) {
-        legend::row(ui.painter(), room.translate(vec2(0.0, -2.0)), &LEGEND);
+        let entries = LEGEND.map(|(sign, meaning)| (sign, meaning.text()));
+        legend::row(ui.painter(), room.translate(vec2(0.0, -2.0)), &entries);
     }
     let mut commands = pointer::act(ui, camera, &canvas, &response, &scene.clicks);
     commands.extend(ui.input(keys::commands).into_iter().map(Command::Key));
@@ -145,8 +154,9 @@ impl Panel<'_> {
     }
 
     fn header(&mut self, ui: &mut Ui, room: Rect) {
-        let slot = Align2::RIGHT_CENTER.align_size_within_rect(vec2(56.0, self.row + 2.0), room);
-        let back = Button::new("Back").hint("An unfinished riddle is kept (Escape)");
+        let back = Button::new(say!("widget-back")).hint(say!("puzzles-back-hint"));
+        let size = vec2(back.natural_size(ui).x.max(56.0), self.row + 2.0);
+        let slot = Align2::RIGHT_CENTER.align_size_within_rect(size, room);
         self.button(ui, back, slot, Press::Leave);
         let room = room.with_max_x(slot.left() - GAP);
         header::title(
@@ -179,12 +189,15 @@ impl Panel<'_> {
 
     fn clock_and_code(&mut self, ui: &mut Ui, row: Rect) {
         let (left, right) = row.split_left_right_at_fraction(0.36);
-        let (label, verb) = match self.setting.clock_hidden {
-            true => ("Clock".into(), "Show"),
-            false => (clock(self.scene.seconds), "Hide"),
+        let (label, name) = match self.setting.clock_hidden {
+            true => (say!("puzzles-clock").into(), say!("puzzles-clock-show")),
+            false => (clock(self.scene.seconds), say!("puzzles-clock-hide")),
         };
-        let name = format!("{verb} the clock");
-        let hint = format!("{name} ({})", keys::name(Shortcut::Swap));
+        let hint = say!(
+            "puzzles-clock-hint",
+            action = name,
+            key = keys::name(Shortcut::Swap)
+        );
         let button = Button::new(label).named(name).hint(hint);
         self.button(
             ui,
@@ -192,13 +205,12 @@ impl Panel<'_> {
             left.with_max_x(left.right() - GAP),
             Press::Clock,
         );
-        let verb = if self.setting.copied {
-            "Copied"
-        } else {
-            "Copy"
-        };
-        let button = Button::new(format!("{verb} {}", self.setting.code));
-        let hint = "The code gives anyone this same riddle (Ctrl+C)";
+        let code = &self.setting.code;
+        let button = Button::new(match self.setting.copied {
+            true => say!("puzzles-copied", code),
+            false => say!("puzzles-copy", code),
+        });
+        let hint = say!("puzzles-copy-hint");
         self.button(ui, button.hint(hint), right, Press::Copy);
     }
 
@@ -206,14 +218,13 @@ impl Panel<'_> {
         let tracks = &self.scene.board.tracks;
         for (index, (track, slot)) in tracks.iter().zip(slots(row, tracks.len())).enumerate() {
             let ([from, to], steps) = (track.cells, track.steps.get());
-            let name = format!("Track from {from} to {to}");
+            let name = say!("puzzles-track-name", from, to);
             let key = keys::name(Shortcut::Study);
-            let hint =
-                format!("{name}, in at most {steps} steps: shows the paths that fit ({key})");
+            let hint = say!("puzzles-track-hint", from, to, steps, key);
             let label = match slot.width() {
                 ..80.0 => String::new(),
                 ..120.0 => format!("{from}–{to}"),
-                _ => format!("Track {from}–{to}"),
+                _ => say!("puzzles-track", from, to),
             };
             let die = match label.is_empty() {
                 true => slot.center(),
@@ -242,29 +253,18 @@ impl Panel<'_> {
         if let Some(hint) = &scene.hint {
             let title = take_row(&mut room, 20.0);
             let pen = Pen::new(painter, serif(18.0), colours.gold);
-            pen.line(title, Align2::LEFT_CENTER, &hint.title);
+            pen.fitted(title, Align2::LEFT_CENTER, &hint.title);
             let scrap = room.with_max_y(room.bottom().min(room.top() + 190.0));
             return saying(painter, scrap, None, &hint.words, 21.0);
         }
         let (face, quip) = match scene.solved.map(|solved| solved.stars) {
-            Some(0) => (
-                "devil-laughing",
-                "Out by luck! I do love a gambler. Prove the next one, if you want stars.",
-            ),
-            Some(3) => ("devil-furious", "Not one false step. Who taught you that?"),
-            Some(_) => (
-                "devil",
-                "Out, and a little singed. I shall make the next one worse.",
-            ),
-            None if scene.dark => (
-                "devil-laughing",
-                "Dark, is it? Guessing is so hard on the candles.",
-            ),
+            Some(0) => ("devil-laughing", say!("puzzles-devil-lucky")),
+            Some(3) => ("devil-furious", say!("puzzles-devil-perfect")),
+            Some(_) => ("devil", say!("puzzles-devil-solved")),
+            None if scene.dark => ("devil-laughing", say!("puzzles-devil-dark")),
             None => (
                 "devil-scheming",
-                self.setting
-                    .words
-                    .unwrap_or("There is a way out, and my runes prove it. Guess, by all means."),
+                self.setting.words.unwrap_or(say!("puzzles-devil-unsolved")),
             ),
         };
         if scene.solved.is_some() || scene.dark {
@@ -296,32 +296,31 @@ impl Panel<'_> {
         let times = self.setting.times.filter(|_| !self.setting.clock_hidden);
         let times = times.and_then(|times| times.after(scene.seconds));
         let (title, label) = match scene.solved {
-            Some(solved) if solved.stars == 0 => ("Out by luck", self.setting.onward),
-            Some(_) => (times.as_deref().unwrap_or("Solved"), self.setting.onward),
-            None if scene.dark => ("In the dark", "Light the candles again"),
+            Some(solved) if solved.stars == 0 => (say!("puzzles-lucky"), self.setting.onward),
+            Some(_) => (
+                times.as_deref().unwrap_or(say!("puzzles-solved")),
+                self.setting.onward,
+            ),
+            None if scene.dark => (say!("puzzles-dark"), say!("puzzles-relight")),
             None => {
                 let [tools @ .., hint] = scene.tools.each_ref();
                 bar::abreast(ui, row, &tools, &mut self.out);
                 let (left, right) = room.split_left_right_at_fraction(0.38);
                 self.out
                     .place(ui, hint, left.with_max_x(left.right() - GAP));
-                let walk = Button::new("Walk it").main().enabled(scene.may_walk);
-                let hint = "Walks the way, once it reaches the gate (Enter)";
+                let walk = Button::new(say!("puzzles-walk"))
+                    .main()
+                    .enabled(scene.may_walk);
+                let hint = say!("puzzles-walk-hint");
                 return self.button(ui, walk.hint(hint), right, Press::Walk);
             }
         };
         let font = serif(self.row * 0.8);
-        ui.painter().text(
-            row.center(),
-            Align2::CENTER_CENTER,
-            title,
-            font,
-            palette().gold,
-        );
+        Pen::new(ui.painter(), font, palette().gold).fitted(row, Align2::CENTER_CENTER, title);
         self.out.place(
             ui,
             &Control::key(label, KeyCommand::Confirm)
-                .hint("Enter")
+                .hint(say!("widget-key-enter"))
                 .main(),
             room,
         );

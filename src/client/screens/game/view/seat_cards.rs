@@ -136,7 +136,7 @@ fn face_and_words(
     let side = height - (height * 0.1).min(6.0);
     let niche = Align2::LEFT_CENTER.align_size_within_rect(vec2(side * 0.95, side), rect);
     widgets::portrait(painter, niche, look);
-    let quote = quote.map(|quote| format!("“{quote}”"));
+    let quote = quote.map(widgets::quoted);
     let size = (height * if quote.is_some() { 0.28 } else { 0.36 }).clamp(15.0, 21.0);
     let lines = [
         (Some(name), serif(size), colours.bone),

@@ -1,14 +1,16 @@
 //! A game for a whole room to watch: the board, and beside it only what can be read from a sofa.
 
 use egui::{Align2, Color32, Painter, PointerButton, Pos2, Rect, Ui, vec2};
+use table::language::Phrase;
 use table::player::scene::{Badge, Card, EndScene, LogMove, RaceScene, Scene, Stage};
 use table::player::{Command, Control, Leave};
+use table::say;
 
 use super::{CODE_HINT, Out, Widgets, badge, fate, notices, podium};
 use crate::client::art::{self, PawnArt};
 use crate::client::board::{self, Camera};
 use crate::client::theme::{bold, italic, palette, sans, serif};
-use crate::client::widgets::{Button, Pen, Plate, ornament, portrait, saying};
+use crate::client::widgets::{Button, Pen, Plate, ornament, portrait, quoted, saying};
 
 /// The side panel's left edge and width.
 const LEFT: f32 = 770.0;
@@ -64,7 +66,9 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets, out: &mut Out) {
     let rule = slate.row(HEADER - 4.0, 0.0);
     ornament(&painter, rule.x_range(), rule.top());
     let slot = slate.rect(LEFT + WIDTH - 84.0, 16.0, 84.0, 42.0);
-    let button = Button::new("Code").hint(CODE_HINT).pointer_only();
+    let button = Button::new(say!("game-code"))
+        .hint(CODE_HINT)
+        .pointer_only();
     widgets.code_asked_for = button.at(ui, slot).clicked();
     match &scene.stage {
         Stage::Race(race) => racing(ui, slate, scene, race, out),
@@ -89,7 +93,7 @@ fn show_board(ui: &mut Ui, slate: Slate, stage: Rect, scene: &Scene, camera: &mu
         Stage::Race(race) if race.paused => {
             painter.rect_filled(stage, 0, colours.night.gamma_multiply(0.75));
             let pen = Pen::new(painter, serif(slate.size(110.0)), colours.gold);
-            pen.fitted(room, middle, "Paused");
+            pen.fitted(room, middle, say!("pause-paused"));
         }
         Stage::Race(_) => {}
     }
@@ -131,7 +135,7 @@ fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut 
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         Pen::new(painter, font, ink).fitted(room, Align2::CENTER_CENTER, &time);
     }
-    let menu = Control::new("Menu", Command::Leave(Leave::Pause));
+    let menu = Control::new(say!("game-menu"), Command::Leave(Leave::Pause));
     out.place(
         ui,
         &menu,
@@ -191,7 +195,7 @@ fn seat(painter: &Painter, slate: Slate, rect: Rect, card: &Card, details: [Opti
     };
     badge::token(painter, token.center(), side, card);
     let (font, ink) = (bold(slate.size(20.0)), if lit { rim } else { colours.ash });
-    Pen::new(painter, font, ink).fitted(state, Align2::CENTER_CENTER, badge::label(card));
+    Pen::new(painter, font, ink).fitted(state, Align2::CENTER_CENTER, &badge::label(card));
 
     let details = details
         .into_iter()
@@ -228,7 +232,10 @@ fn remarks(ui: &mut Ui, slate: Slate, room: Rect, scene: &Scene, out: &mut Out) 
             out.place(ui, control, slot);
         }
     } else if let Some(line) = chat.filter(|line| now - line.at < CHAT_SECONDS) {
-        let speaker = line.speaker.as_ref().map(|(name, _)| format!("{name}: "));
+        let speaker = line
+            .speaker
+            .as_ref()
+            .map(|(name, _)| say!("game-chat-speaker", name));
         let said = speaker.unwrap_or_default() + &line.text;
         Pen::new(&painter.with_clip_rect(room), font, palette().bone).wrapped(room, middle, &said);
     } else if let Some(speech) = &scene.devil {
@@ -247,7 +254,7 @@ fn remarks(ui: &mut Ui, slate: Slate, room: Rect, scene: &Scene, out: &mut Out) 
                 painter,
                 scrap,
                 Some(face.right_center()),
-                &format!("“{line}”"),
+                &quoted(line),
                 slate.size(28.0),
             );
         }
@@ -301,7 +308,10 @@ fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &EndScene, out: &mu
     let (words, ink) = match (&scene.notice, standing) {
         (Some(notice), _) => (notice.text.clone(), palette().ember),
         (None, Some(standing)) => (standing.clone(), palette().gold),
-        (None, None) => (outcome.story.join(" "), palette().bone),
+        (None, None) => (
+            Phrase::sentences(&outcome.story).to_string(),
+            palette().bone,
+        ),
     };
     let (room, font) = (
         slate.row(top, BUTTONS - top - 4.0),
