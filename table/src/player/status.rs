@@ -11,7 +11,7 @@ use super::race::{Look, names};
 use crate::language::{Key, Phrase};
 use crate::local::LocalEvent;
 use crate::protocol::{Idle, Lobby, Message, Name, Presence, Refusal, Request, TableStage};
-use crate::words::sentence;
+use crate::words::{maze_notice, sentence};
 use crate::{key, phrase, say};
 
 const BULLETIN_SECONDS: f64 = 8.0;
@@ -132,7 +132,7 @@ impl TableStatus {
                 self.post(say!("status-not-saved", cause = why), now)
             }
             LocalEvent::SeatNotKept(warning) => self.announce(sentence(warning), now),
-            LocalEvent::Maze(notice) => self.post(notice, now),
+            LocalEvent::Maze(notice) => self.post(maze_notice(*notice), now),
             LocalEvent::Fault { discreet, .. } => self.fault = Some(discreet.clone()),
             LocalEvent::Notes(_) | LocalEvent::Earned(..) => {}
         }
