@@ -11,6 +11,7 @@ use crate::local::{Event, ScreenOptions};
 use crate::player::{Client, Command, Control, Leave, Play};
 use crate::profile::{Exercise, Outcome};
 use crate::protocol::{Message, Request};
+use crate::say;
 use crate::setup::scenario::Scenario;
 
 pub struct Class {
@@ -65,8 +66,8 @@ impl Class {
     fn conclude(&self, play: &mut Play) {
         let lesson = self.lesson;
         let (title, stars, face, words) = match self.passed {
-            true => ("Well done", Stars::FULL, "pilgrim", lesson.won()),
-            false => ("Not quite", 0, "devil-laughing", lesson.lost()),
+            true => (say!("drill-passed"), Stars::FULL, "pilgrim", lesson.won()),
+            false => (say!("drill-failed"), 0, "devil-laughing", lesson.lost()),
         };
         play.moral = Some(Award {
             name: lesson.title().into(),
@@ -77,9 +78,9 @@ impl Class {
             words: words.into(),
         });
         play.onward = Some(match self.next() {
-            None => Control::new("Go on", Command::Leave(Leave::Table)),
-            Some(_) if self.passed => Control::new("Next lesson", Command::Rematch),
-            Some(_) => Control::new("Try again", Command::Rematch),
+            None => Control::new(say!("drill-go-on"), Command::Leave(Leave::Table)),
+            Some(_) if self.passed => Control::new(say!("drill-next-lesson"), Command::Rematch),
+            Some(_) => Control::new(say!("drill-try-again"), Command::Rematch),
         });
     }
 }

@@ -4,10 +4,12 @@ use ai::{Advice, Review};
 use rules::{Order, View};
 
 use super::Teacher;
+use crate::language::Phrase;
 use crate::local::ScreenOptions;
 use crate::player::{Client, Command, Control, Leave, Play};
 use crate::profile::{Exercise, Outcome, SecondChance};
 use crate::protocol::{GameNumber, GameStart, Request, Score};
+use crate::say;
 use crate::words::{explanation, judgement};
 
 pub struct Retry {
@@ -43,7 +45,7 @@ impl Retry {
         };
         let mut client = Client::at(start, ScreenOptions::default(), now);
         let play = client.play.as_mut()?;
-        play.heading = Some("Second chance".into());
+        play.heading = Some(say!("drill-second-chance").into());
 
         play.coach = Some(judgement::second_chance(moment + 1, *blunder));
         Some((Self { chances, view }, client))
@@ -53,18 +55,19 @@ impl Retry {
         let (judged, why, proof) = Advice::new(&self.view)?.judge(order, play.drawn_facts());
         let (why, is_right) = (explanation(why, &play.race.names), judged.blunder.is_none());
         let closing = match (is_right, play.hinted) {
-            (false, _) => "Try again.",
-            (true, false) => "Solved!",
-            (true, true) => "You had a hint, so this one will come back.",
+            (false, _) => say!("drill-wrong"),
+            (true, false) => say!("drill-solved"),
+            (true, true) => say!("drill-hinted"),
         };
-        let verdict = judgement::verdict(judged.verdict);
-        play.hand_back(
-            format!("{closing} {verdict}: {}. {why}", judgement::worth(&judged)),
-            proof,
+        let (verdict, worth) = (
+            judgement::verdict(judged.verdict),
+            judgement::worth(&judged),
         );
+        let words = [closing.into(), say!("drill-verdict", verdict, worth), why];
+        play.hand_back(Phrase::sentences(words).into(), proof);
         play.onward = is_right.then(|| match self.chances.len() {
-            1 => Control::new("Done", Command::Leave(Leave::Table)).main(),
-            count => Control::new(format!("Next ({} left)", count - 1), Command::Rematch).main(),
+            1 => Control::new(say!("drill-done"), Command::Leave(Leave::Table)).main(),
+            count => Control::new(say!("drill-next", count = count - 1), Command::Rematch).main(),
         });
         let SecondChance { game, moment, .. } = &self.chances[0];
         (is_right && !play.hinted).then(|| Outcome::Retried {

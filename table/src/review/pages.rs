@@ -8,8 +8,9 @@ use super::command::ReviewCommand;
 use super::study::{Claim, Study};
 use super::words::luck;
 use crate::player::Control;
+use crate::say;
 use crate::words::judgement::{account, accuracy, turning, verdict, worth};
-use crate::words::{devil, explanation, within};
+use crate::words::{devil, explanation};
 
 /// The most of the Devil's choices that the summary lists.
 const MAX_CHOICES: usize = 12;
@@ -74,9 +75,7 @@ fn judged(found: Verdict, worth: String) -> Block {
 pub fn round(study: &Study, hint_key: &str) -> Vec<Block> {
     let seat = study.seat;
     let Some((round, moves)) = study.round() else {
-        return vec![note(
-            "Every true path and illusion is drawn. The Summary tells luck from skill.",
-        )];
+        return vec![note(say!("review-at-end"))];
     };
     vec![note(match study.judgement(seat) {
         Some(judgement) => {
@@ -88,11 +87,11 @@ pub fn round(study: &Study, hint_key: &str) -> Vec<Block> {
             );
         }
         None if study.timed_out(seat) => {
-            "Time ran out, so the pawn stood still. That is not judged."
+            say!("review-timed-out")
         }
         None if study.is_devil(seat) => return devils_round(study),
-        None if moves[seat.index()].resigned => "Out of the race.",
-        None => "Judging…",
+        None if moves[seat.index()].resigned => say!("review-out"),
+        None => say!("review-judging"),
     })]
 }
 
@@ -102,10 +101,10 @@ fn mortals_round(
     judgement: &Judgement,
     hint_key: &str,
 ) -> Vec<Block> {
-    let offer = |claim, label| {
+    let offer = |claim, label: String| {
         let open = study.proving.iter().any(|&(shown, _)| shown == claim);
         let command = ReviewCommand::Prove((!open).then_some(claim));
-        let button = Control::new(format!("{label} ({hint_key})"), command).selected(open);
+        let button = Control::new(label, command).selected(open);
         (!study.proof_of(claim).is_empty()).then_some(Block::Button(button))
     };
     let why = study.fresh_insight().and_then(|mind| mind.judged.as_ref());
@@ -114,24 +113,29 @@ fn mortals_round(
         Some(order(study, ordered, false)),
         study
             .second_chance()
-            .map(|_| Block::Button(Control::new("Try this round again", ReviewCommand::Retry))),
+            .map(|_| Block::Button(Control::new(say!("review-retry"), ReviewCommand::Retry))),
         luck(study, judgement).map(Block::Paragraph),
-        offer(Claim::Wall, "Prove that wall"),
+        offer(Claim::Wall, say!("review-prove-wall", key = hint_key)),
         Some(order(study, &judgement.advised.action, true)),
         why.map(|&(_, why)| Block::Paragraph(explanation(why, &study.names))),
-        offer(Claim::Advice, "Prove the advice"),
+        offer(Claim::Advice, say!("review-prove-advice", key = hint_key)),
     ];
     blocks.into_iter().flatten().collect()
 }
 
 fn order(study: &Study, action: &Action, advised: bool) -> Block {
     Block::Order {
-        label: if advised { "Advised" } else { "Ordered" }.into(),
+        label: if advised {
+            say!("review-advised")
+        } else {
+            say!("review-ordered")
+        }
+        .into(),
         advised,
         steps: action.steps().to_vec(),
         words: match action {
-            Action::Swap(target) => format!("swap with {}", within(study.name(*target))),
-            _ if action.steps().is_empty() => "stand still".into(),
+            Action::Swap(target) => say!("review-order-swap", who = study.name(*target)),
+            _ if action.steps().is_empty() => say!("review-order-stand").into(),
             _ => String::new(),
         },
     }
@@ -139,9 +143,9 @@ fn order(study: &Study, action: &Action, advised: bool) -> Block {
 
 fn devils_round(study: &Study) -> Vec<Block> {
     let Some(round) = study.devils.get(study.moment) else {
-        return vec![note("Judging…")];
+        return vec![note(say!("review-judging"))];
     };
-    let last_step = "He steps into the gate, and nobody can get there first.";
+    let last_step = say!("review-devil-last-step");
     let findings = [
         round
             .is_last_step
@@ -164,7 +168,7 @@ fn devils_round(study: &Study) -> Vec<Block> {
         .flatten()
         .flat_map(|(found, why)| [judged(found, String::new()), Block::Paragraph(why)]);
     match Vec::from_iter(blocks) {
-        none if none.is_empty() => vec![note("No swap or illusion was called for in this round.")],
+        none if none.is_empty() => vec![note(say!("review-devil-no-choice"))],
         blocks => blocks,
     }
 }
@@ -172,37 +176,34 @@ fn devils_round(study: &Study) -> Vec<Block> {
 /// The followed seat's game.
 pub fn summary(study: &Study) -> Vec<Block> {
     let (own, is_devil) = (study.account(), study.is_devil(study.seat));
-    let mut blocks = Vec::new();
+    let (who, mut blocks) = (study.name(study.seat), Vec::new());
     if let Some(accuracy) = accuracy(own) {
-        blocks.extend([
-            Block::Paragraph(accuracy),
-            Block::Note(account(&study.name(study.seat).to_string(), own)),
-        ]);
+        blocks.extend([Block::Paragraph(accuracy), Block::Note(account(who, own))]);
     }
-    blocks.push(Block::Heading("Turning points".into()));
+    blocks.push(Block::Heading(say!("review-turning-points").into()));
     if own.turning_points.is_empty() {
         blocks.push(note(
             study
                 .progress()
-                .map_or("No round stood out.", |_| "Judging…"),
+                .map_or(say!("review-no-turning-points"), |_| say!("review-judging")),
         ));
     }
-    let button = |moment: usize, words: String| {
+    let button = |moment: usize, note: String| {
         Control::new(
-            format!("Round {} · {words}", moment + 1),
+            say!("review-round-note", round = moment + 1, note),
             ReviewCommand::OpenRound(moment),
         )
     };
     for point in &own.turning_points {
-        let button = button(point.moment, turning(point.turning, is_devil));
+        let button = button(point.moment, turning(point.turning, who, is_devil));
         blocks.push(Block::Button(button.selected(point.moment == study.moment)));
     }
     if is_devil {
-        blocks.push(Block::Heading("Choices".into()));
+        blocks.push(Block::Heading(say!("review-choices").into()));
         for (moment, token, found) in choices(study).take(MAX_CHOICES) {
             let words = match found {
                 Verdict::Best | Verdict::Sound | Verdict::Slip | Verdict::Mistake => {
-                    format!("{token}: {}", verdict(found))
+                    say!("review-choice", token, verdict = verdict(found))
                 }
                 _ => verdict(found).into(),
             };
@@ -212,14 +213,14 @@ pub fn summary(study: &Study) -> Vec<Block> {
     blocks
 }
 
-/// Each of the Devil's findings: its moment, its token and its verdict.
+/// Each of the Devil's findings: its moment, its token as a message's variant, and its verdict.
 fn choices(study: &Study) -> impl Iterator<Item = (usize, &'static str, Verdict)> {
     study.devils.iter().enumerate().flat_map(|(moment, round)| {
-        let swap = round.swap.map(|found| (moment, "Swap", found.verdict));
+        let swap = round.swap.map(|found| (moment, "swap", found.verdict));
         let illusion = round
             .illusion
-            .map(|found| (moment, "Illusion", found.verdict));
-        let snare = round.snare.map(|found| (moment, "Snare", found.verdict));
+            .map(|found| (moment, "illusion", found.verdict));
+        let snare = round.snare.map(|found| (moment, "snare", found.verdict));
         swap.into_iter().chain(illusion).chain(snare)
     })
 }
@@ -228,10 +229,11 @@ fn choices(study: &Study) -> impl Iterator<Item = (usize, &'static str, Verdict)
 pub fn devils_tally(study: &Study) -> String {
     let good = |(_, _, verdict): &_| matches!(verdict, Verdict::Best | Verdict::Sound);
     match choices(study).count() {
-        0 => "no choice to judge".into(),
-        all => format!(
-            "{} of {all} choices good",
-            choices(study).filter(good).count()
+        0 => say!("review-choices-none").into(),
+        count => say!(
+            "review-choices-good",
+            good = choices(study).filter(good).count(),
+            count
         ),
     }
 }
@@ -244,20 +246,22 @@ pub struct Measure {
     pub meaning: &'static str,
 }
 
-pub const COLUMNS: [Measure; 3] = [
-    Measure {
-        title: "Dice",
-        unit: "pips",
-        meaning: "What was rolled, against what the die gives on average",
-    },
-    Measure {
-        title: "Walls",
-        unit: "steps",
-        meaning: "Luck: the steps walked, against what the odds of a wall promised",
-    },
-    Measure {
-        title: "Orders",
-        unit: "rounds",
-        meaning: "Skill: the rounds given away, against Foresight with the same knowledge",
-    },
-];
+pub fn columns() -> [Measure; 3] {
+    [
+        Measure {
+            title: say!("review-dice"),
+            unit: say!("review-dice-unit"),
+            meaning: say!("review-dice-help"),
+        },
+        Measure {
+            title: say!("review-walls"),
+            unit: say!("review-walls-unit"),
+            meaning: say!("review-walls-help"),
+        },
+        Measure {
+            title: say!("review-orders"),
+            unit: say!("review-orders-unit"),
+            meaning: say!("review-orders-help"),
+        },
+    ]
+}

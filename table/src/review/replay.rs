@@ -3,6 +3,8 @@
 use rules::{MazeSource, Seed};
 use serde::Serialize;
 
+use crate::key;
+use crate::language::Key;
 use crate::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -11,7 +13,8 @@ pub struct Replay {
     pub seed: Option<String>,
     /// `None` where the seed is not enough to make the maze.
     pub command: Option<String>,
-    pub why_none: &'static str,
+    #[serde(skip)]
+    pub why_none: Key,
 }
 
 impl Replay {
@@ -21,13 +24,13 @@ impl Replay {
             command: setup.and_then(|setup| setup.command(seed)),
             why_none: match setup.map(|setup| &setup.maze) {
                 Some(MazeSource::Drawn(_)) => {
-                    "This maze was drawn, so the seed deals only the dice."
+                    key!("review-command-drawn")
                 }
                 Some(MazeSource::Generated(_)) => {
-                    "This seed cannot be written safely in a command."
+                    key!("review-command-unsafe")
                 }
                 None => {
-                    "The set-up of this game is not kept on this computer, so there is only its seed."
+                    key!("review-command-no-setup")
                 }
             },
             seed: Some(seed.to_string()).filter(|seed| !seed.contains(char::is_control)),

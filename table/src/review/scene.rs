@@ -5,13 +5,14 @@ use rules::{Cell, Direction, Roll, SeatId};
 use serde::Serialize;
 
 use super::command::ReviewCommand;
-use super::pages::{self, Block, COLUMNS, Measure, Praise};
+use super::pages::{self, Block, Measure, Praise};
 use super::replay::Replay;
 use super::study::{Claim, ReviewPage, Study};
 use super::{board, words};
 use crate::player::scene::KeyNames;
 use crate::player::scene::board::BoardScene;
 use crate::player::{Control, KeyCommand, Look};
+use crate::say;
 use crate::words::judgement::verdict;
 use crate::words::signed;
 
@@ -46,6 +47,8 @@ pub struct ReviewScene {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SeatRow {
     pub name: String,
+    /// What its card is called, as a control.
+    pub follow: String,
     pub look: Look,
     /// What became of it in this round.
     pub deed: String,
@@ -91,23 +94,21 @@ impl Study {
         let (moment, end) = (self.moment, self.review.end());
         let step =
             |sign, name, hint, to| (name, Control::new(sign, ReviewCommand::GoTo(to)).hint(hint));
-        let view = |label, blind, hint| {
+        let view = |label, blind, hint: String| {
             let button = Control::new(label, ReviewCommand::Blind(blind));
-            button
-                .hint(format!("{hint} ({})", keys.peek))
-                .selected(self.is_blind() == blind)
+            button.hint(hint).selected(self.is_blind() == blind)
         };
         let tab = |label, page| {
             let button = Control::new(label, ReviewCommand::Page(page));
             button
-                .hint(format!("{} turns the page", keys.study))
+                .hint(say!("review-tab-help", key = &keys.study))
                 .selected(self.page == page)
         };
         let proved = self.proving.as_ref().and_then(|(_, proof)| proof.cell());
         ReviewScene {
             title: match self.is_at_end() {
-                true => "The end".into(),
-                false => format!("Round {} of {end}", moment + 1),
+                true => say!("review-title-end").into(),
+                false => say!("review-title-round", round = moment + 1, rounds = end),
             },
             board: board::scene(self),
             sight: proved.unwrap_or(self.review.turn(moment).pawn(self.seat).cell),
@@ -115,32 +116,45 @@ impl Study {
             proof: self.proof_panel(),
             chart: self.chart(),
             steps: [
-                step("«", "Start", "The first round (Home)", 0),
+                step("«", say!("review-start"), say!("review-start-help"), 0),
                 step(
                     "‹",
-                    "Previous round",
-                    "The round before (Left)",
+                    say!("review-previous"),
+                    say!("review-previous-help"),
                     moment.saturating_sub(1),
                 ),
-                step("›", "Next round", "The next round (Right)", moment + 1),
-                step("»", "End", "The end (End)", end),
+                step(
+                    "›",
+                    say!("review-next"),
+                    say!("review-next-help"),
+                    moment + 1,
+                ),
+                step("»", say!("review-end"), say!("review-end-help"), end),
             ],
-            jump: Control::new("Turning point", ReviewCommand::Jump)
-                .hint("The chosen soul’s next turning point (Enter; Backspace goes back)")
+            jump: Control::new(say!("review-jump"), ReviewCommand::Jump)
+                .hint(say!("review-jump-help"))
                 .enabled(!self.account().turning_points.is_empty()),
             views: [
-                view("True maze", false, "Every wall, path and illusion"),
-                view("As known", true, "The board as the chosen soul knew it"),
+                view(
+                    say!("review-true-maze"),
+                    false,
+                    say!("review-true-maze-help", key = &keys.peek),
+                ),
+                view(
+                    say!("review-as-known"),
+                    true,
+                    say!("review-as-known-help", key = &keys.peek),
+                ),
             ],
             tabs: [
-                tab("This round", ReviewPage::Round),
-                tab("Summary", ReviewPage::Summary),
-                tab("Share", ReviewPage::Share),
+                tab(say!("review-tab-round"), ReviewPage::Round),
+                tab(say!("review-tab-summary"), ReviewPage::Summary),
+                tab(say!("review-tab-share"), ReviewPage::Share),
             ],
             page: self.page,
             followed: self.seat,
             seats: self.seats().map(|seat| self.row(seat)).collect(),
-            columns: COLUMNS,
+            columns: pages::columns(),
             blocks: match self.page {
                 ReviewPage::Round => pages::round(self, &keys.hint),
                 ReviewPage::Summary => pages::summary(self),
@@ -158,12 +172,13 @@ impl Study {
             .map(|judged| (verdict(judged.verdict), judged.verdict.into()));
         SeatRow {
             name: self.name(seat).into(),
+            follow: say!("review-follow", who = self.name(seat)),
             look: self.look(seat),
-            deed: words::deed(self, seat),
+            deed: words::deed(self, seat).into(),
             roll: moved
                 .filter(|moved| !moved.resigned)
                 .map(|moved| moved.roll),
-            tag: judged.or(won.then_some(("Won", Praise::Good))),
+            tag: judged.or(won.then_some((say!("review-won"), Praise::Good))),
             tally: match self.is_devil(seat) {
                 true => SeatTally::Words(pages::devils_tally(self)),
                 false => {
@@ -185,7 +200,13 @@ impl Study {
             .fold(3.0, f32::max);
         let figure = of(&self.accounts[seat.index()]);
         let mut text = signed(figure);
-        text.truncate(text.len() - if figure.abs() >= 100.0 { 2 } else { 0 });
+        if figure.abs() >= 100.0 {
+            // There is no room for the decimal.
+            text.truncate(
+                text.rfind(|sign: char| !sign.is_ascii_digit())
+                    .unwrap_or(text.len()),
+            );
+        }
         (text, figure / greatest)
     }
 
@@ -209,7 +230,7 @@ impl Study {
                 .collect(),
             progress: self
                 .progress()
-                .map(|judged| format!("Judging round {} of {end}…", judged + 1)),
+                .map(|judged| say!("review-chart-progress", round = judged + 1, rounds = end)),
         }
     }
 
@@ -222,14 +243,25 @@ impl Study {
         };
         Some(ProofPanel {
             title: match claim {
-                Claim::Wall => format!("That wall: step {number} of {count}"),
-                Claim::Advice => format!("The advice: step {number} of {count}"),
+                Claim::Wall => say!("review-proof-wall", number, count),
+                Claim::Advice => say!("review-proof-advice", number, count),
             },
             sentence: proof.sentence(),
             buttons: [
-                turn("Onward", "Right", Direction::East, 1),
-                turn("Earlier", "Left", Direction::West, -1),
-                Control::new("Close", ReviewCommand::Prove(None)).hint("Escape"),
+                turn(
+                    say!("review-proof-onward"),
+                    say!("review-key-right"),
+                    Direction::East,
+                    1,
+                ),
+                turn(
+                    say!("review-proof-earlier"),
+                    say!("review-key-left"),
+                    Direction::West,
+                    -1,
+                ),
+                Control::new(say!("review-proof-close"), ReviewCommand::Prove(None))
+                    .hint(say!("review-key-escape")),
             ],
         })
     }

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::replay::Replay;
 use crate::host::Snapshot;
-use crate::language::Phrase;
+use crate::key;
+use crate::language::{Key, Phrase};
 use crate::player::{Look, Proof, names};
 use crate::profile::{PastGame, SecondChance};
 use crate::protocol::{GameResult, Occupant, Player};
@@ -33,7 +34,7 @@ pub enum Claim {
     Advice,
 }
 
-const UNFINISHED: &str = "This game is not over, and a review would show its maze.";
+const UNFINISHED: Key = key!("review-unfinished");
 
 /// A seat and a moment.
 type Place = (SeatId, usize);
@@ -98,7 +99,7 @@ impl Study {
         let past = PastGame::new(players, &result);
         let (review, past) = Review::of_record(result.record)
             .zip(past)
-            .ok_or("The host’s account of this game does not add up.")?;
+            .ok_or(key!("review-inconsistent"))?;
         let review = review.with_timeouts(result.timed_out);
         let replay = Replay::new(review.game().seed(), setup);
         Ok(Self::new(review, past, people, replay))

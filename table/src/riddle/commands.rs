@@ -4,6 +4,7 @@ use rules::{Cell, Direction, Edge};
 
 use super::{CANDLES, RiddleTry, Solved, Stage, Walking};
 use crate::player::{Command, Cue, Cursor, Detour, Facts, KeyCommand, Marking};
+use crate::say;
 
 impl RiddleTry {
     /// Gives false for a Back or a Confirm that has nothing left to do here.
@@ -83,7 +84,7 @@ impl RiddleTry {
             return;
         };
         if self.certain.is_wall(edge) == Some(true) {
-            self.notice = Some("You have struck that wall already.".into());
+            self.notice = Some(say!("riddle-already-struck").into());
         } else if let Some(cell) = self.certain.size.neighbour(self.way.tip(), way) {
             self.lead_to(cell);
         }
@@ -108,7 +109,7 @@ impl RiddleTry {
         if self.stage != Stage::Thinking || self.walking.is_some() {
             return;
         } else if !self.way_is_whole() {
-            self.notice = Some("Draw your way to the gate first.".into());
+            self.notice = Some(say!("riddle-draw-first").into());
             return;
         }
         let maze = self.riddle.maze();
@@ -136,11 +137,11 @@ impl RiddleTry {
         while self.way.steps().len() > taken {
             self.way.undo();
         }
-        let wall = crate::words::fact(ai::logic::Fact {
+        let fact = crate::words::fact(ai::logic::Fact {
             edge: wall,
             wall: true,
         });
-        self.notice = Some(format!("A candle goes out: {wall}."));
+        self.notice = Some(say!("riddle-candle-out", fact));
         if self.bumps().is_multiple_of(CANDLES) {
             self.stage = Stage::Dark;
         }

@@ -5,6 +5,7 @@ use rules::Edge;
 
 use super::RiddleTry;
 use crate::player::{Facts, Pencil, Proof, Stroke};
+use crate::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Hint {
@@ -78,7 +79,7 @@ impl RiddleTry {
         self.hint =
             (self.marks_amiss()).or_else(|| Some(Hint::Deduction(Proof::new(deduction()?)?)));
         let Some(edges) = self.hint.as_ref().map(Hint::edges) else {
-            self.notice = Some("Your marks already prove a way. Draw it to the gate.".into());
+            self.notice = Some(say!("riddle-already-proved").into());
             return;
         };
         if edges != self.paid_for {

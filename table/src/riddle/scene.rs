@@ -5,13 +5,14 @@ use rules::{Roll, SeatId};
 
 use super::hint::Hint;
 use super::{BUMP_SECONDS, CANDLES, LUNGE, RiddleTry, STEP_SECONDS, Solved, Stage, Walking};
+use crate::language::Phrase;
 use crate::player::scene::board::{
     BoardScene, EdgeMark, Flash, Footing, Mark, Occasion, PawnScene, Plan, PlanAction, ProofScene,
     RuneScene, Target, TrackScene,
 };
 use crate::player::scene::{Aim, Caption, Clicks, KeyNames, Tone};
 use crate::player::{Control, KeyCommand, Look, Pencil};
-use crate::words::plural;
+use crate::{phrase, say};
 
 const PLAYER: SeatId = SeatId::FIRST;
 /// More than fit any track of four steps.
@@ -51,28 +52,21 @@ pub struct HintScene {
 /// A grade's name, what it asks for, and the soul on its button.
 pub fn grade(grade: Grade) -> (&'static str, &'static str, &'static str) {
     match grade {
-        Grade::Easy => (
-            "Easy",
-            "Short chains, where one rune settles the next",
-            "pilgrim",
-        ),
+        Grade::Easy => (say!("riddle-easy"), say!("riddle-easy-asks"), "pilgrim"),
         Grade::Tricky => (
-            "Tricky",
-            "Long chains, corners, and the tracks of lost souls",
+            say!("riddle-tricky"),
+            say!("riddle-tricky-asks"),
             "cartographer",
         ),
-        Grade::Hard => (
-            "Hard",
-            "Suppose a wall or a gap, and find what it breaks",
-            "stargazer",
-        ),
+        Grade::Hard => (say!("riddle-hard"), say!("riddle-hard-asks"), "stargazer"),
     }
 }
 
 /// Such as "Tricky 7×7".
 pub fn name(code: Code) -> String {
     let (grade, ..) = grade(code.grade());
-    format!("{grade} {}×{}", code.size().width(), code.size().height())
+    let (width, height) = (code.size().width(), code.size().height());
+    say!("riddle-name", grade, width, height)
 }
 
 impl RiddleTry {
@@ -208,10 +202,10 @@ impl RiddleTry {
     }
 
     fn rules(&self) -> Vec<&'static str> {
-        let rune = "A rune counts the walls round its cell. The rim does not count.";
-        let corner = "Wherever four cells meet, a wall touches the corner.";
-        let track = "A dotted track: a soul got from ring to dart in no more steps than its die.";
-        let suppose = "When nothing follows, suppose a wall or a gap, and see what breaks.";
+        let rune = say!("riddle-rule-rune");
+        let corner = say!("riddle-rule-corner");
+        let track = say!("riddle-rule-track");
+        let suppose = say!("riddle-rule-suppose");
         let grade = self.riddle.code().grade();
         let rules = [
             (rune, true),
@@ -226,30 +220,33 @@ impl RiddleTry {
     }
 
     fn tools(&self, keys: &KeyNames) -> [Control; 4] {
+        let key = &keys.hint;
         let (hint, help) = match &self.hint {
-            None => (
-                "Hint",
-                "Shows the next deduction and its reason, for a star",
+            None => (say!("riddle-hint"), say!("riddle-hint-help", key)),
+            Some(Hint::Deduction(proof)) if proof.can_turn(1) => {
+                (say!("riddle-hint-next"), say!("riddle-hint-next-help", key))
+            }
+            Some(Hint::Deduction(..)) => (
+                say!("riddle-hint-pencil"),
+                say!("riddle-hint-pencil-help", key),
             ),
-            Some(Hint::Deduction(proof)) if proof.can_turn(1) => ("And then", "The next step"),
-            Some(Hint::Deduction(..)) => ("Pencil it", "Marks what it proves"),
-            Some(_) => ("Rub out", "Removes the outlined marks"),
+            Some(_) => (
+                say!("riddle-hint-rub-out"),
+                say!("riddle-hint-rub-out-help", key),
+            ),
         };
         [
-            Control::key("Pencil", KeyCommand::Mark)
-                .hint(format!(
-                    "Clicks and drags mark edges ({}, or right-click)",
-                    keys.mark
-                ))
+            Control::key(say!("riddle-pencil"), KeyCommand::Mark)
+                .hint(say!("riddle-pencil-help", key = &keys.mark))
                 .selected(self.pencil.is_some()),
-            Control::key("Undo mark", KeyCommand::UndoMark)
-                .hint(format!("Takes back the last marks ({})", keys.undo_mark))
+            Control::key(say!("riddle-undo-mark"), KeyCommand::UndoMark)
+                .hint(say!("riddle-undo-mark-help", key = &keys.undo_mark))
                 .enabled(self.sheet.can_undo()),
-            Control::key("Undo step", KeyCommand::Undo)
-                .hint("Shortens the way (Backspace)")
+            Control::key(say!("riddle-undo-step"), KeyCommand::Undo)
+                .hint(say!("riddle-undo-step-help"))
                 .enabled(self.pencil.is_none() && !self.way.steps().is_empty()),
             Control::key(hint, KeyCommand::Hint)
-                .hint(format!("{help} ({})", keys.hint))
+                .hint(help)
                 .selected(self.hint.is_some()),
         ]
     }
@@ -258,11 +255,7 @@ impl RiddleTry {
         let (tone, text) = match (self.stage, &self.notice, self.track) {
             _ if self.walking.is_some() => (Tone::Quiet, String::new()),
             (Stage::Solved(solved), ..) => (Tone::Tip, self.verdict(solved)),
-            (Stage::Dark, ..) => (
-                Tone::Warning,
-                "The last candle is out. Your marks stay, and a proved way still earns a star."
-                    .into(),
-            ),
+            (Stage::Dark, ..) => (Tone::Warning, say!("riddle-dark").into()),
             (_, Some(notice), _) => (Tone::Warning, notice.clone()),
             (_, _, Some(index)) => (Tone::News, fitting(&self.tracks()[index])),
             _ => (Tone::Plain, self.advice(keys)),
@@ -273,78 +266,55 @@ impl RiddleTry {
     fn advice(&self, keys: &KeyNames) -> String {
         let unsure = |footing: &Footing| matches!(footing, Footing::Untried | Footing::Blocked);
         match self.footings().filter(unsure).count() {
-            _ if self.touch && self.pencil.is_some() => {
-                "Tap an edge to mark it, or a rune to pencil what it settles.".into()
-            }
-            _ if self.touch && !self.way_is_whole() => {
-                "Pencil what the runes prove. Then draw your way to the gate, by cells or arrows."
-                    .into()
-            }
-            _ if self.pencil.is_some() => format!(
-                "Click an edge or press Enter: wall, open, blank. Click a rune or press R to pencil \
-                 what it forces. {} puts the pencil down.",
-                keys.mark
-            ),
-            _ if !self.way_is_whole() => "Click an edge to pencil it, or right-click a rune. Then \
-                draw your way to the gate, by clicks or arrow keys."
-                .into(),
-            0 => "Your way reaches the gate. Walk it.".into(),
-            unsure => format!(
-                "Your way reaches the gate, with {} that you have not pencilled open.",
-                plural(unsure as u64, "step")
-            ),
+            _ if self.touch && self.pencil.is_some() => say!("riddle-advice-pencil-touch").into(),
+            _ if self.touch && !self.way_is_whole() => say!("riddle-advice-draw-touch").into(),
+            _ if self.pencil.is_some() => say!("riddle-advice-pencil", key = &keys.mark),
+            _ if !self.way_is_whole() => say!("riddle-advice-draw").into(),
+            0 => say!("riddle-advice-walk").into(),
+            steps => say!("riddle-advice-unsure", steps),
         }
     }
 
     fn verdict(&self, solved: Solved) -> String {
-        let gambles = plural(self.gambles().len() as u64, "step");
-        let costs = [(solved.bumps, "bump"), (solved.hints, "hint")];
-        let costs = costs.iter().filter(|cost| cost.0 > 0);
-        let costs: Vec<_> = costs.map(|&(count, noun)| plural(count, noun)).collect();
-        let stars = plural(solved.stars, "star");
-        match solved.stars {
-            0 => format!(
-                "No stars: you were lucky. The clues do not prove {gambles} of your way, outlined here."
-            ),
-            _ if costs.is_empty() => {
-                format!("Every step was proved, with no bump and no hint: {stars}.")
-            }
-            _ => format!(
-                "Every step was proved, after {}: {stars}.",
-                crate::words::listed(costs, "and")
-            ),
+        let Solved {
+            stars,
+            bumps,
+            hints,
+            ..
+        } = solved;
+        let costs = [
+            (bumps > 0).then(|| phrase!("riddle-bumps", count = bumps)),
+            (hints > 0).then(|| phrase!("riddle-hints", count = hints)),
+        ];
+        let costs = Phrase::all(costs.into_iter().flatten());
+        match (stars, bumps, hints) {
+            (0, ..) => say!("riddle-lucky", steps = self.gambles().len()),
+            (_, 0, 0) => say!("riddle-flawless", stars),
+            _ => say!("riddle-proved", costs, stars),
         }
     }
 }
 
 fn fitting(track: &TrackScene) -> String {
     let ([from, to], steps) = (track.cells, track.steps.get());
-    let fits = match track.paths.as_ref().map_or(0, Vec::len) {
-        0 => "No path fits your marks, so one of them is wrong.".into(),
-        1 => "Only one path fits your marks, so all of it is open.".into(),
-        paths => format!("{paths} paths fit your marks. An edge that all of them cross is open."),
-    };
-    format!("A lost soul got from {from} to {to} in at most {steps} steps. {fits}")
+    let paths = track.paths.as_ref().map_or(0, Vec::len);
+    say!("riddle-track", from, to, steps, paths)
 }
 
 fn hint_scene(hint: &Hint) -> HintScene {
-    let marks = |edges: &[_]| match edges.len() {
-        1 => "the outlined mark".to_owned(),
-        count => format!("the {count} outlined marks"),
-    };
     let (title, words) = match hint {
         Hint::Wrong(edges) => (
-            "A slip".into(),
-            format!("The clues prove {} wrong.", marks(edges)),
+            say!("riddle-wrong-title").into(),
+            say!("riddle-wrong", marks = edges.len()),
         ),
         Hint::Guessed(edges) => (
-            "A guess".into(),
-            format!("The clues do not prove {}.", marks(edges)),
+            say!("riddle-guessed-title").into(),
+            say!("riddle-guessed", marks = edges.len()),
         ),
         Hint::Deduction(proof) => {
             let title = match proof.place() {
-                (_, 1) => "What follows".into(),
-                (number, count) => format!("Step {number} of {count}"),
+                (_, 1) => say!("riddle-deduction-title").into(),
+                (number, count) => say!("riddle-deduction-step", number, count),
             };
             (title, proof.sentence())
         }

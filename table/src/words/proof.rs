@@ -1,101 +1,84 @@
 //! The steps of a proof as sentences.
 
 use ai::logic::{Clue, Fact, Step};
-use rules::{Cell, Direction, Edge};
+use rules::{Cell, Edge};
 
-use super::grammar::{listed, plural, sentence};
+use super::grammar::{compass, sentence};
+use crate::language::Phrase;
+use crate::{phrase, say};
 
 /// One step of a proof, as a sentence or two.
 pub fn step(step: &Step) -> String {
     let Some(supposed) = step.supposed else {
         return sentence(inference(step));
     };
-    let (suppose, opposite) = (fact(supposed), fact(!supposed));
+    let (supposed, opposite) = (fact(supposed), fact(!supposed));
     match step.refutes {
-        true => format!("If {suppose}, {}. So {opposite}.", breach(step)),
-        false => format!("Suppose that {suppose}. Then {}.", inference(step)),
+        true => say!("proof-refute", supposed, breach = breach(step), opposite),
+        false => say!("proof-suppose", supposed, inference = inference(step)),
     }
 }
 
 /// A fact as a clause: "a wall lies east of C3".
-pub fn fact(fact: Fact) -> String {
+pub fn fact(fact: Fact) -> Phrase {
+    let (way, cell) = (compass(fact.edge.side()), fact.edge.cell());
     match fact.wall {
-        true => format!("a wall lies {}", place(fact.edge)),
-        false => format!("the way {} is open", place(fact.edge)),
+        true => phrase!("proof-fact-wall", way, cell),
+        false => phrase!("proof-fact-open", way, cell),
     }
 }
 
-fn inference(step: &Step) -> String {
-    let settled = step.settled.iter();
+fn inference(step: &Step) -> Phrase {
+    let settled = step.settled.iter().copied();
     match step.clue {
-        Clue::Rune(cell, walls) => rune(cell, walls, step),
-        Clue::Corner([top, ..]) => format!(
-            "the corner south-east of {} has three open edges and must touch a wall, so {}",
-            top.cell(),
-            list(settled.map(|&settled| fact(settled)))
-        ),
-        Clue::Track(track) => {
-            let ([from, to], steps) = (track.ends(), plural(track.steps(), "step"));
-            format!(
-                "someone got from {from} to {to} within {steps}, and every path that fits \
-                 crosses {}",
-                list(settled.map(|fact| place(fact.edge)))
-            )
+        Clue::Rune(cell, 0) => phrase!("proof-rune-zero", cell),
+        Clue::Rune(cell, walls) => {
+            let count = settled.len();
+            let sides = Phrase::all(settled.map(|fact| side(cell, fact.edge)));
+            match step.settled.iter().any(|fact| fact.wall) {
+                true => phrase!("proof-rune-short", walls, cell, sides, count),
+                false => phrase!("proof-rune-full", walls, cell, sides, count),
+            }
         }
-    }
-}
-
-fn rune(cell: Cell, walls: u8, step: &Step) -> String {
-    let has = match walls {
-        0 => return format!("the 0 at {cell} has no walls, so all its sides are open"),
-        1 => "its wall".into(),
-        2 => "both its walls".into(),
-        _ => format!("all {walls} of its walls"),
-    };
-    let sides = list(step.settled.iter().map(|fact| side(cell, fact.edge).into()));
-    let (wall, several) = (step.settled.iter().any(|f| f.wall), step.settled.len() > 1);
-    let (because, so) = match (wall, several) {
-        (false, false) => (format!("already has {has}"), "side is open"),
-        (false, true) => (format!("already has {has}"), "sides are open"),
-        (true, false) => ("has no side to spare".into(), "side is a wall"),
-        (true, true) => ("has no side to spare".into(), "sides are walls"),
-    };
-    format!("the {walls} at {cell} {because}, so its {sides} {so}")
-}
-
-/// How a supposition breaks the clue.
-fn breach(step: &Step) -> String {
-    match step.clue {
-        Clue::Rune(cell, walls) if step.given.iter().any(|fact| fact.wall) => {
-            format!("the {walls} at {cell} has too many walls")
-        }
-        Clue::Rune(cell, walls) => format!("the {walls} at {cell} cannot get enough walls"),
         Clue::Corner([top, ..]) => {
-            format!("no wall touches the corner south-east of {}", top.cell())
+            let facts = Phrase::all(settled.map(fact));
+            phrase!("proof-corner", cell = top.cell(), facts)
         }
         Clue::Track(track) => {
             let [from, to] = track.ends();
-            format!("no path fits the move from {from} to {to}")
+            let places = Phrase::all(settled.map(|fact| place(fact.edge)));
+            phrase!("proof-track", from, to, steps = track.steps(), places)
         }
     }
 }
 
-fn place(edge: Edge) -> String {
-    format!("{} of {}", compass(edge.side()), edge.cell())
+/// How a supposition breaks the clue.
+fn breach(step: &Step) -> Phrase {
+    match step.clue {
+        Clue::Rune(cell, walls) if step.given.iter().any(|fact| fact.wall) => {
+            phrase!("proof-breach-too-many", walls, cell)
+        }
+        Clue::Rune(cell, walls) => phrase!("proof-breach-too-few", walls, cell),
+        Clue::Corner([top, ..]) => phrase!("proof-breach-corner", cell = top.cell()),
+        Clue::Track(track) => {
+            let [from, to] = track.ends();
+            phrase!("proof-breach-track", from, to)
+        }
+    }
+}
+
+fn place(edge: Edge) -> Phrase {
+    phrase!(
+        "proof-place",
+        way = compass(edge.side()),
+        cell = edge.cell()
+    )
 }
 
 /// Which side of a cell one of its edges is.
-fn side(cell: Cell, edge: Edge) -> &'static str {
+fn side(cell: Cell, edge: Edge) -> Phrase {
     match edge.cell() == cell {
         true => compass(edge.side()),
         false => compass(edge.side().opposite()),
     }
-}
-
-pub(super) fn compass(way: Direction) -> &'static str {
-    ["north", "east", "south", "west"][way as usize]
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    listed(items, "and")
 }

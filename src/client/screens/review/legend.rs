@@ -3,6 +3,7 @@
 use egui::{Mesh, Painter, Pos2, Rect, vec2};
 use table::player::scene::board::Occasion;
 use table::review::ReviewScene;
+use table::say;
 
 use crate::client::art::{Mark, MarkArt, PawnArt};
 use crate::client::board;
@@ -19,18 +20,21 @@ enum Sign {
 
 /// Paints it at the foot of the room, and gives the room above.
 pub fn show(painter: &Painter, room: Rect, scene: &ReviewScene) -> Rect {
-    let mut entries = vec![(Sign::Walk, "the walk"), (Sign::Advice, "the advised way")];
-    entries.extend_from_slice(
+    let mut entries = vec![
+        (Sign::Walk, say!("review-legend-walk")),
+        (Sign::Advice, say!("review-legend-advice")),
+    ];
+    entries.extend(
         match matches!(scene.board.occasion, Occasion::Review { beliefs: true, .. }) {
-            true => &[
-                (Sign::Heat(0.9), "likely wall (%)"),
-                (Sign::Heat(0.3), "unlikely wall"),
-                (Sign::Mark(Mark::Wall), "known wall"),
-                (Sign::Mark(Mark::Deduced), "must be a wall"),
+            true => vec![
+                (Sign::Heat(0.9), say!("review-legend-likely")),
+                (Sign::Heat(0.3), say!("review-legend-unlikely")),
+                (Sign::Mark(Mark::Wall), say!("review-legend-known")),
+                (Sign::Mark(Mark::Deduced), say!("review-legend-deduced")),
             ],
-            false => &[
-                (Sign::Bump, "bump"),
-                (Sign::Mark(Mark::Illusion), "illusion"),
+            false => vec![
+                (Sign::Bump, say!("review-legend-bump")),
+                (Sign::Mark(Mark::Illusion), say!("review-legend-illusion")),
             ],
         },
     );

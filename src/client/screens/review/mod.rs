@@ -16,8 +16,9 @@ use table::player::KeyCommand;
 use table::profile::Exercise;
 use table::protocol::{GameResult, Player};
 use table::review::{Discovery, ReviewCommand, ReviewPage, ReviewScene, Study};
+use table::say;
 use table::stored::Save;
-use table::words::sentence;
+use table::words::{fault, sentence};
 
 use crate::client::board::{self, Camera};
 use crate::client::job::Job;
@@ -50,7 +51,7 @@ struct ReviewView {
     inquiries: Vec<Job<Discovery>>,
     /// Whether the camera has yet to follow what was last asked for.
     astray: bool,
-    copied: Option<&'static str>,
+    copied: Option<egui::Key>,
 }
 
 impl ReviewScreen {
@@ -59,7 +60,10 @@ impl ReviewScreen {
     }
 
     pub fn of_file(file: SaveFile) -> Self {
-        Self::opening(move || Study::of_table(&file.load().map_err(sentence)?.save.table))
+        Self::opening(move || {
+            let loaded = file.load().map_err(|error| sentence(fault(&error)))?;
+            Study::of_table(&loaded.save.table)
+        })
     }
 
     /// For the game just played, opening on the first of the `people` here. Only its host knows how the maze was made, and
@@ -102,7 +106,7 @@ impl Screen for ReviewScreen {
             Some(Ok(study)) => return self.view.show(ui, study),
             Some(Err(why)) => refusal(ui, why) || escape(ui),
             None => {
-                placeholder(ui, ui.max_rect(), "Going over the game…");
+                placeholder(ui, ui.max_rect(), say!("review-opening"));
                 escape(ui)
             }
         };
@@ -113,9 +117,9 @@ impl Screen for ReviewScreen {
 fn refusal(ui: &mut Ui, why: &str) -> bool {
     let rect = Rect::from_center_size(ui.max_rect().center(), vec2(520.0, 240.0));
     dialog(ui, rect, |ui| {
-        ui.label(RichText::new("Nothing to review").font(serif(30.0)));
+        ui.label(RichText::new(say!("review-refused")).font(serif(30.0)));
         paragraph(ui, why);
-        Button::new("Back")
+        Button::new(say!("review-back"))
             .main()
             .size(vec2(240.0, 44.0))
             .clicked(ui)
@@ -204,9 +208,12 @@ impl ReviewView {
     fn views(&mut self, ui: &mut Ui, mut room: Rect, scene: &ReviewScene, asked: &mut Asked) {
         if self.camera.can_zoom() {
             let zooms = columns::<2>(room.with_min_x(room.right() - 64.0));
-            let signs = [("−", "Zoom out", -1), ("+", "Zoom in", 1)];
+            let signs = [
+                ("−", say!("review-zoom-out"), -1),
+                ("+", say!("review-zoom-in"), 1),
+            ];
             for ((sign, name, power), slot) in signs.into_iter().zip(zooms) {
-                let button = Button::new(sign).named(name).hint("+ and −, or the wheel");
+                let button = Button::new(sign).named(name).hint(say!("review-zoom-help"));
                 if button.pointer_only().at(ui, slot).clicked() {
                     self.camera.zoom(Camera::ZOOM_STEP.powi(power));
                     self.astray = true;
@@ -280,6 +287,8 @@ fn title(ui: &mut Ui, room: Rect, title: &str) -> bool {
     let (room, slot) = room.split_left_right_at_x(room.right() - 64.0);
     let font = serif(room.height() * 0.86);
     Pen::new(ui.painter(), font, palette().bone).line(room, Align2::LEFT_CENTER, title);
-    let back = Button::new("Back").hint("Escape").pointer_only();
+    let back = Button::new(say!("review-back"))
+        .hint(say!("review-key-escape"))
+        .pointer_only();
     back.at(ui, slot).clicked()
 }

@@ -2,6 +2,7 @@
 
 use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use rules::SeatId;
+
 use table::review::{ReviewCommand, ReviewScene, SeatRow};
 
 use super::blocks::Asked;
@@ -85,7 +86,7 @@ fn plate(ui: &Ui, scene: &ReviewScene, asked: &mut Asked, seat: SeatId, rect: Re
         scene.board.look(seat).colour(),
         seat == scene.followed,
     );
-    let name = format!("Follow {}", scene.seats[seat.index()].name);
+    let name = scene.seats[seat.index()].follow.clone();
     let info = WidgetInfo::selected(WidgetType::RadioButton, true, followed, name);
     describe(ui, &response, info);
     let lit = if response.hovered() { 1.0 } else { 0.5 };

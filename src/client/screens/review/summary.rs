@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
 use table::review::{Measure, ReviewScene, SeatRow, SeatTally};
+use table::say;
 
 use super::blocks::Asked;
 use super::seats;
@@ -17,7 +18,7 @@ pub fn show(ui: &mut Ui, scene: &ReviewScene, asked: &mut Asked) {
     let head = full_row(ui, 34.0);
     let beside = head.with_max_x(cell(head, 0).left() - 8.0);
     let pen = Pen::new(ui.painter(), sans(13.0), colours.ash);
-    pen.line(beside, Align2::LEFT_CENTER, "Against par");
+    pen.line(beside, Align2::LEFT_CENTER, say!("review-against-par"));
     for (
         place,
         Measure {
@@ -30,7 +31,7 @@ pub fn show(ui: &mut Ui, scene: &ReviewScene, asked: &mut Asked) {
         let slot = cell(head.with_max_x(head.right() - 8.0), place);
         Pen::new(ui.painter(), bold(13.0), colours.bone).line(slot, Align2::CENTER_TOP, title);
         Pen::new(ui.painter(), sans(11.0), colours.ash).line(slot, Align2::CENTER_BOTTOM, unit);
-        ui.interact(slot, ui.id().with(title), Sense::hover())
+        ui.interact(slot, ui.id().with(("measure", place)), Sense::hover())
             .on_hover_text(meaning);
     }
     let fill = |ui: &Ui, room: Rect, row: &SeatRow| {

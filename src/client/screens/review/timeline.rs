@@ -3,6 +3,7 @@
 use egui::{Align2, CursorIcon, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 use rules::SeatId;
 use table::review::{Chart, ReviewCommand, ReviewScene};
+use table::say;
 
 use super::blocks::{Asked, button, press};
 use super::layout::{columns, rows};
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, room: Rect, scene: &ReviewScene, asked: &mut Asked) {
     let title = Rect::from_min_size(card.min + vec2(10.0, 3.0), vec2(card.width() - 20.0, 18.0));
     let pen = Pen::new(painter, sans(12.0), colours.ash);
     if card.height() >= TITLED {
-        pen.line(title, Align2::LEFT_CENTER, "True steps from the gate");
+        pen.line(title, Align2::LEFT_CENTER, say!("review-chart"));
     }
     if let Some(words) = &scene.chart.progress {
         pen.line(title, Align2::RIGHT_CENTER, words);
@@ -68,7 +69,7 @@ fn chart(painter: &Painter, plot: Rect, scene: &ReviewScene) {
     let label = |at, align, text: String| painter.text(at, align, text, sans(11.0), colours.ash);
     for (y, text) in [
         (plot.top(), farthest.to_string()),
-        (plot.bottom(), "gate".into()),
+        (plot.bottom(), say!("review-chart-gate").into()),
     ] {
         painter.hline(plot.x_range(), y, (1.0, colours.line));
         label(pos2(plot.left() - 9.0, y), Align2::RIGHT_CENTER, text);
