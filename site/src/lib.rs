@@ -7,6 +7,7 @@
 mod address;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod lineage;
 mod page;
 mod screens;
 mod shelf;
@@ -82,12 +83,15 @@ impl Site {
         if let Some(address) = next {
             self.open(address);
         }
-        self.world.shelf.writes()
+        self.world.shelf.writes(&self.world.fresh_seed())
     }
 
     fn open(&mut self, mut address: Address) {
         let world = &mut self.world;
         world.news = None;
+        if self.screen.iter().any(|old| old.address() != address) {
+            world.shelf.dismiss_news();
+        }
         if let Some(mut old) = self.screen.take().filter(|old| !old.is_outdated(world)) {
             old.wish(Wish::Away, world);
         }

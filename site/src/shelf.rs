@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use rules::Seed;
 use serde::Deserialize;
 use table::profile::{Change, People, PersonId, Profile};
 use table::say;
 use table::stored::{Flaw, Format, PeopleV1, pack, unpack_text};
 
+use crate::lineage::Lineage;
+
 const PEOPLE: &str = "people";
+const LINEAGE: &str = "lineage";
 /// The milliseconds between tries at storage that refused.
 const RETRY: u32 = 5000;
 
@@ -31,27 +35,69 @@ pub struct Shelf {
     /// Why the stored people could not be read.
     flaw: Option<Flaw>,
     failure: Option<Failure>,
+    /// The people of a store that was cleared, until they are written back.
+    rescued: Option<People>,
+    /// The cleared stores that this tab writes back.
+    inherited: Lineage,
     was_cleared: bool,
+    /// Whether the player has been shown that.
+    is_told: bool,
 }
 
 impl Shelf {
-    /// Takes in what is stored now. If that is nothing, all that is known here is written again.
+    /// Takes in what is stored now. If that was cleared, all that is known here is written again.
     pub fn reload(&mut self, files: BTreeMap<String, String>) {
+        let known = self.lineage();
         let before = std::mem::replace(&mut self.stored, files);
-        if self.stored.is_empty() && !before.is_empty() {
-            self.was_cleared = true;
-            for (name, text) in before {
-                self.unwritten.entry(name).or_insert(Some(text));
-            }
-        } else if self.stored.contains_key(PEOPLE) {
+        if !self.lineage().covers(&known) || (self.stored.is_empty() && !before.is_empty()) {
+            self.write_back(before, &known);
+        } else {
+            // What another tab has written since is newer than what could not be written here.
+            (self.unwritten).retain(|name, _| self.stored.get(name) == before.get(name));
+        }
+        if self.stored.contains_key(PEOPLE) {
             self.unwritten.remove(PEOPLE);
             let read = self.read::<PeopleV1>(PEOPLE).and_then(PeopleV1::open);
             self.flaw = read.as_ref().err().cloned();
             self.people = read.unwrap_or_default();
+            if let Some(rescued) = &self.rescued {
+                self.people = merged(rescued.clone(), &self.people);
+            }
             self.changes
                 .iter()
                 .for_each(|change| self.people.apply(change.clone()));
         }
+    }
+
+    /// Of two files with one name the stored one stays, and the other is set aside. It is the other
+    /// way round if a tab that knew less of the same store has written that back.
+    fn write_back(&mut self, before: BTreeMap<String, String>, known: &Lineage) {
+        let mut held =
+            BTreeMap::from_iter(before.into_iter().map(|(name, text)| (name, Some(text))));
+        held.append(&mut self.unwritten);
+        held.remove(LINEAGE);
+        let knows_more = self.lineage().stems_from(known);
+        for (name, text) in held {
+            let Some(text) = text else { continue };
+            match self.stored.get(&name) {
+                None => _ = self.unwritten.insert(name, Some(text)),
+                Some(stored) if *stored == text || (name == PEOPLE && self.flaw.is_none()) => {}
+                Some(_) if knows_more && name != PEOPLE => {
+                    self.set_aside(&name);
+                    self.unwritten.insert(name, Some(text));
+                }
+                Some(_) => _ = self.unwritten.insert(aside(&name, &text), Some(text)),
+            }
+        }
+        self.inherited.absorb(known);
+        self.rescued = Some(self.people.clone());
+        (self.was_cleared, self.is_told) = (true, false);
+    }
+
+    /// As it is stored.
+    fn lineage(&self) -> Lineage {
+        let read = self.stored.get(LINEAGE).map(|text| unpack_text(text));
+        read.and_then(Result::ok).unwrap_or_default()
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {
@@ -81,9 +127,8 @@ impl Shelf {
     /// Keeps a file that cannot be read, under a name that nothing else uses.
     pub fn set_aside(&mut self, name: &str) {
         if let Some(text) = self.text(name).map(str::to_owned) {
-            let aside = format!("kept/{name}.{:08x}", crc32fast::hash(text.as_bytes()));
             self.unwritten
-                .extend([(aside, Some(text)), (name.into(), None)]);
+                .extend([(aside(name, &text), Some(text)), (name.into(), None)]);
         }
     }
 
@@ -120,8 +165,9 @@ impl Shelf {
         self.people != before
     }
 
-    pub fn writes(&mut self) -> BTreeMap<String, Option<String>> {
-        if !self.changes.is_empty() && !self.is_newer() {
+    /// A store that is new takes its id from the seed.
+    pub fn writes(&mut self, fresh: &Seed) -> BTreeMap<String, Option<String>> {
+        if (!self.changes.is_empty() || self.rescued.is_some()) && !self.is_newer() {
             if self.flaw.is_some()
                 && self
                     .read::<PeopleV1>(PEOPLE)
@@ -131,6 +177,13 @@ impl Shelf {
                 self.set_aside(PEOPLE);
             }
             self.write(PEOPLE, &PeopleV1::from(&self.people));
+        }
+        let is_unmarked = !self.stored.is_empty() && !self.stored.contains_key(LINEAGE);
+        if is_unmarked || !self.unwritten.is_empty() {
+            let mut lineage = self.lineage();
+            lineage.absorb(&self.inherited);
+            lineage.count_write(fresh);
+            self.write(LINEAGE, &lineage);
         }
         self.unwritten.clone()
     }
@@ -149,9 +202,16 @@ impl Shelf {
                     None => self.stored.remove(&name),
                 };
             }
-            self.changes
-                .truncate(if self.is_newer() { usize::MAX } else { 0 });
+            if !self.is_newer() {
+                (self.changes, self.rescued) = (Vec::new(), None);
+            }
+            self.is_told = true;
         }
+    }
+
+    /// Ends the news of a cleared store, unless that has yet to be shown.
+    pub fn dismiss_news(&mut self) {
+        self.was_cleared &= !self.is_told;
     }
 
     pub fn retry(&self) -> Option<u32> {
@@ -171,6 +231,27 @@ impl Shelf {
             .into(),
         )
     }
+}
+
+fn aside(name: &str, text: &str) -> String {
+    format!("kept/{name}.{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
+/// The people of a cleared store, with all that has been earned in the new one.
+fn merged(mut old: People, new: &People) -> People {
+    for (id, profile) in &new.profiles {
+        old.apply(Change::Add(id.clone(), profile.clone().into()));
+        let own = old.resolve(id).map(|id| &old.profiles[&id]);
+        if own.is_some_and(|own| own.name.as_str() == People::FIRST_NAME) {
+            old.apply(Change::Rename(id.clone(), profile.name.clone()));
+        }
+    }
+    for (from, into) in &new.merged {
+        if let (None, Some(into)) = (old.resolve(from), old.resolve(into)) {
+            old.merged.insert(from.clone(), into);
+        }
+    }
+    old
 }
 
 pub fn text_of<F: Format>(contents: &F) -> String {

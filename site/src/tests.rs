@@ -324,6 +324,110 @@ fn results_outlive_storage_that_is_full_or_cleared() {
 }
 
 #[test]
+fn a_hidden_tab_writes_back_into_a_store_that_another_has_begun() {
+    let mut old = Tab::fresh("ai");
+    old.press("Start").finish(Tab::stand);
+    old.go("records").set("name", "Zoë");
+    old.go(&format!("riddle/{CODE}"))
+        .solve(CODE.parse().unwrap());
+    old.go("ai")
+        .set("bots", "2")
+        .press("Start")
+        .stand()
+        .wish(Wish::Away);
+    old.browser.borrow_mut().files.clear();
+
+    let second: Code = "E4x4-35WVYYN".parse().unwrap();
+    let mut new = Tab::open(&old.browser, &format!("riddle/{second}"));
+    new.solve(second)
+        .go("ai")
+        .set("bots", "3")
+        .press("Start")
+        .stand()
+        .stand();
+    let theirs = old.browser.borrow().files.clone();
+
+    // The first try finds no room, and the other tab writes again before the second.
+    old.browser.borrow_mut().failure = Some(Failure::Full);
+    assert!(old.wish(Wish::Tick).shows("storage is full"));
+    old.browser.borrow_mut().failure = None;
+    new.stand();
+    assert!(old.wish(Wish::Tick).shows("written it all back"));
+    assert!(!new.wish(Wish::Tick).shows("written it all back"));
+
+    assert_eq!((old.reloaded().rounds(), new.reloaded().rounds()), (1, 3));
+    assert_eq!(old.finished().len(), 1);
+    assert_eq!(old.browser.borrow().files["forms/ai"], theirs["forms/ai"]);
+    let profile = new.reloaded().exported();
+    for kept in ["Zoë", CODE, &second.to_string(), r#""result":"lost""#] {
+        assert!(profile.contains(kept), "{kept}");
+    }
+}
+
+#[test]
+fn of_two_tabs_that_write_back_the_one_that_knew_more_prevails() {
+    for is_first in [true, false] {
+        let mut ahead = Tab::fresh("ai");
+        ahead.press("Start").stand();
+        let mut behind = ahead.reloaded();
+        ahead.stand().stand();
+        ahead.browser.borrow_mut().files.clear();
+        if is_first {
+            ahead.wish(Wish::Tick);
+        }
+        behind.wish(Wish::Tick);
+        assert_eq!(ahead.wish(Wish::Tick).rounds(), 3);
+        assert_eq!(behind.wish(Wish::Tick).rounds(), 3);
+        assert_eq!(ahead.reloaded().rounds(), 3);
+    }
+}
+
+#[test]
+fn a_save_that_found_no_room_gives_way_to_another_tabs() {
+    let mut one = Tab::fresh("ai");
+    one.press("Start");
+    let mut other = one.reloaded();
+    one.browser.borrow_mut().failure = Some(Failure::Full);
+    assert!(one.stand().shows("storage is full"));
+    one.browser.borrow_mut().failure = None;
+    other.stand().stand();
+    assert_eq!(one.wish(Wish::Tick).rounds(), 2);
+    assert_eq!(one.reloaded().rounds(), 2);
+}
+
+#[test]
+fn the_news_of_cleared_storage_lasts_for_one_screen() {
+    let mut tab = Tab::fresh("records");
+    tab.set("name", "Zoë").browser.borrow_mut().files.clear();
+    assert!(tab.go("riddles").shows("written it all back"));
+    assert!(tab.wish(Wish::Tick).shows("written it all back"));
+    assert!(!tab.go("").shows("written it all back"));
+}
+
+#[test]
+fn nobody_gives_up_under_a_cover() {
+    let mut tab = Tab::fresh("hot-seat");
+    tab.set("people", "3").press("Start").press("Show my map");
+    tab.press("Give up").press("Are you sure?");
+    assert!(tab.shows("Take the screen") && tab.command("Give up").is_none());
+    let cover = tab.reply["frame"]["scene"].clone();
+    for _ in 0..2 {
+        tab.wish(Wish::Play(Command::GiveUp));
+        assert_eq!(tab.reply["frame"]["scene"], cover);
+    }
+    assert!(tab.press("Show my map").command("Give up").is_some());
+}
+
+#[test]
+fn a_reload_brings_tips_back_only_in_the_first_rounds() {
+    let has_tips = |tab: &Tab| tab.reloaded().shows("Race to the gate: tap");
+    let mut tab = Tab::fresh("ai");
+    assert!(has_tips(tab.press("Start").stand()));
+    assert!(!has_tips(tab.stand().stand()));
+    assert!(!has_tips(tab.finish(Tab::stand).go("ai").press("Start")));
+}
+
+#[test]
 fn stored_people_that_cannot_be_read_are_never_written_over() {
     for (stored, words) in [
         ("devils-labyrinth people 9 0\n{}", "newer version"),

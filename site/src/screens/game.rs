@@ -70,14 +70,8 @@ impl GameScreen {
             self.carry_out(output, world);
         }
         self.presenter.catch_up(&mut self.client, world.now);
-        let is_new = saves::finished(world).is_empty();
-        let usual = || {
-            if is_new {
-                Tips::default()
-            } else {
-                Tips::none()
-            }
-        };
+        let is_new = world.tips.is_none() && saves::is_newcomer(world);
+        let usual = if is_new { Tips::default } else { Tips::none };
         self.client.choose_tip(world.tips.get_or_insert_with(usual));
         if let Some(notes) = self.client.take_notes(|| world.shelf.playing()) {
             self.save.notes = notes;

@@ -72,6 +72,13 @@ fn under_way(world: &World) -> impl Iterator<Item = Save> {
     names.filter_map(|name| read(&format!("saves/{name}"), world).ok())
 }
 
+/// Whether no game here has been finished, or has gone past its first rounds.
+pub fn is_newcomer(world: &World) -> bool {
+    const FIRST_ROUNDS: usize = 3;
+    let mut games = under_way(world).filter_map(|save| save.table.game);
+    finished(world).is_empty() && games.all(|game| game.rounds().len() < FIRST_ROUNDS)
+}
+
 /// Those that have had a round. A day's race is found under Today, so that it cannot be discarded.
 pub fn unfinished(world: &World) -> Vec<Save> {
     let is_days = |attempt: &Attempt| {

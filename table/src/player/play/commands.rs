@@ -51,7 +51,7 @@ impl Play {
                 self.picked = mortal.map(|past| past.seat).or(self.picked);
             }
             (Command::Snare(cell), ..) if schemes => self.lay_snare(cell),
-            (Command::GiveUp, ..) => match self.seat_at_hand() {
+            (Command::GiveUp, ..) => match self.seat_to_give_up() {
                 Some(seat) if was_asked => self.resign(seat),
                 seat => self.may_give_up = seat.is_some(),
             },

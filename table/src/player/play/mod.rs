@@ -226,6 +226,12 @@ impl Play {
         self.is_racing(seat).then_some(seat)
     }
 
+    /// The same, but for a seat under a cover: the screen may not have changed hands yet.
+    pub(super) fn seat_to_give_up(&self) -> Option<SeatId> {
+        self.seat_at_hand()
+            .filter(|&seat| self.phase != Phase::Cover(seat))
+    }
+
     fn is_racing(&self, seat: SeatId) -> bool {
         !self.race.public.is_over() && !self.race.public.turn.pawn(seat).resigned
     }

@@ -176,7 +176,7 @@ pub fn give_up(play: &Play) -> Option<Control> {
         say!("control-give-up")
     };
     let control = Control::new(label, Command::GiveUp).hint(say!("control-give-up-hint"));
-    play.seat_at_hand()
+    play.seat_to_give_up()
         .filter(|_| play.heading.is_none())
         .map(|_| control.selected(play.may_give_up))
 }
