@@ -8,6 +8,8 @@ use crate::route::Position;
 
 /// The plans that he draws for each kind of player that a mortal may be.
 const PLANS: usize = 12;
+/// The chance that a mortal who has chosen twice running to stand still does so again.
+const IDLES_ON: f32 = 0.75;
 
 /// One way that a mortal's walk might go.
 pub(crate) struct Guess {
@@ -42,10 +44,12 @@ impl Predictor {
                 continue;
             }
             mind.catch_up(view, maze);
+            let idles = if is_idle(view, seat) { IDLES_ON } else { 0.0 };
+            guesses.extend((idles > 0.0).then(|| Guess::new(view, maze, seat, &[], idles)));
             for (kind, routes) in mind.kinds().into_iter().zip(mind.routes()) {
                 guesses.extend((0..PLANS).map(|_| {
                     let plan = routes.walk(Position::of(pawn), pawn.steps, rng);
-                    Guess::new(view, maze, seat, &plan, kind / PLANS as f32)
+                    Guess::new(view, maze, seat, &plan, (1.0 - idles) * kind / PLANS as f32)
                 }));
             }
         }
@@ -77,6 +81,15 @@ impl Guess {
             end,
         }
     }
+}
+
+fn is_idle(view: &View, seat: SeatId) -> bool {
+    let reveals = view.public.reveals.iter().enumerate();
+    let stood = reveals.rev().take(2).filter(|&(round, reveal)| {
+        let (moved, walk) = (&reveal.moves[seat.index()], view.private.walk(round, seat));
+        moved.swap.is_none() && moved.steps.0 > 0 && walk.is_some_and(|walk| walk.plan.is_empty())
+    });
+    stood.count() == 2
 }
 
 /// Where a mortal that bumps here ends up.

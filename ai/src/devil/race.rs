@@ -29,6 +29,8 @@ type ByDistance = [f32; MAX_STEPS + 1];
 pub(super) struct Race<'a> {
     situation: &'a Situation<'a>,
     scale: f32,
+    /// Each guess, with the scaled steps that it leaves.
+    guesses: Vec<(&'a Guess, usize)>,
     /// For each later round in which he may get out, and by how many last steps: the chance that a
     /// mortal who is now so far from the gate has beaten him.
     beaten: Vec<[ByDistance; LAST_STEPS]>,
@@ -67,11 +69,14 @@ impl<'a> Race<'a> {
             .turn
             .racers()
             .map(|(_, pawn)| situation.distance(Position::of(pawn)));
-        Self {
+        let mut race = Self {
             situation,
             scale: (MAX_STEPS as f32 / farthest.fold(1.0, f32::max)).min(1.0),
+            guesses: Vec::new(),
             beaten: rounds.take(MAX_ROUNDS).collect(),
-        }
+        };
+        race.guesses = Vec::from_iter(situation.guesses.iter().map(|it| (it, race.left(it))));
+        race
     }
 
     /// If he walks a true shortest way.
@@ -81,14 +86,14 @@ impl<'a> Race<'a> {
         if far > f32::from(pawn.steps.0) {
             return self.later(far - f32::from(pawn.steps.0), None);
         }
-        let beats_him = |guess: &Guess| {
+        let beats_him = |guess: &Guess, left| {
             let roll = situation.view.public.turn.pawn(guess.seat).roll;
             let order = guess
                 .crossings
                 .len()
                 .cmp(&(far as usize))
                 .then(pawn.roll.cmp(&roll));
-            f32::from(self.left(guess) == 0) * share(order)
+            f32::from(left == 0) * share(order)
         };
         self.unbeaten(None, beats_him)
     }
@@ -133,25 +138,26 @@ impl<'a> Race<'a> {
             }
             for (&out, beaten) in out.iter().zip(beaten).filter(|&(&out, _)| out > 0.0) {
                 let by_the_moved = moved.map_or(0.0, |(_, far)| beaten[self.scaled(far)]);
-                let by_others = self.unbeaten(moved.map(|(seat, _)| seat), |guess| {
-                    beaten[self.left(guess)]
-                });
+                let by_others = self.unbeaten(moved.map(|(seat, _)| seat), |_, left| beaten[left]);
                 won += out * (1.0 - by_the_moved) * by_others;
             }
             racing = next;
+            if racing.iter().all(|&chance| chance == 0.0) {
+                break;
+            }
         }
         won
     }
 
     /// The chance that no mortal but `except` beats him.
-    fn unbeaten(&self, except: Option<SeatId>, beats_him: impl Fn(&Guess) -> f32) -> f32 {
-        let mortals = self.situation.guesses.chunk_by(|a, b| a.seat == b.seat);
-        let others = mortals.filter(|guesses| Some(guesses[0].seat) != except);
+    fn unbeaten(&self, except: Option<SeatId>, beats_him: impl Fn(&Guess, usize) -> f32) -> f32 {
+        let mortals = self.guesses.chunk_by(|a, b| a.0.seat == b.0.seat);
+        let others = mortals.filter(|guesses| Some(guesses[0].0.seat) != except);
         others
             .map(|guesses| {
                 1.0 - guesses
                     .iter()
-                    .map(|guess| guess.chance * beats_him(guess))
+                    .map(|&(guess, left)| guess.chance * beats_him(guess, left))
                     .sum::<f32>()
             })
             .product::<f32>()

@@ -96,6 +96,18 @@ fn he_foresees_a_plain_walk_and_what_each_token_would_bring() {
 }
 
 #[test]
+fn he_expects_a_mortal_who_keeps_standing_still_to_go_on_so() {
+    let mut game = scene(straight(), &DUEL, 3);
+    let mut stays = |order: Order| {
+        game.resolve(vec![Order::stand(), order]).unwrap();
+        let foreseen = Predictor::default().predict(&game.view(DEVIL)).unwrap();
+        foreseen.walks[0].cells.len() == 1
+    };
+    let orders = [walk("E"), Order::stand(), Order::stand(), walk("E")];
+    assert_eq!(orders.map(&mut stays), [false, false, true, false]);
+}
+
+#[test]
 fn a_prediction_is_the_same_whenever_he_began_to_watch() {
     for index in 0..6 {
         let (mut game, mut bots) = duel(index, 85, [100, 65]);

@@ -238,7 +238,8 @@ fn or_try(
     let mut better = *best;
     for (lane, best) in better.as_flattened_mut().iter_mut().enumerate() {
         let tried = expected(walls[lane], onward[lane], bump + otherwise[lane]);
-        *best = best.min(tried);
+        // WebAssembly has an instruction for this, and none for `min`.
+        *best = if tried < *best { tried } else { *best };
     }
     better
 }
