@@ -82,8 +82,8 @@ fn is_wide(cells: &[Cell]) -> bool {
 
 fn sort_along_its_length(cells: &mut [Cell]) {
     match is_wide(cells) {
-        true => cells.sort_by_key(|cell| (cell.x, cell.y)),
-        false => cells.sort_by_key(|cell| (cell.y, cell.x)),
+        true => tiny_sort::stable::sort_by_key(cells, |cell| (cell.x, cell.y)),
+        false => tiny_sort::stable::sort_by_key(cells, |cell| (cell.y, cell.x)),
     }
 }
 
@@ -118,7 +118,7 @@ fn count_block(
                 None => outside = with_one_more(outside, odds[edge].times(1.0 / said)),
             }
         }
-        inside.sort_unstable();
+        tiny_sort::stable::sort(&mut inside);
         let weight = |walls| (0..5).map(|more| outside[more] * fits(walls + more)).sum();
         ties.push(Tie {
             edges: inside,

@@ -68,7 +68,7 @@ pub(super) fn chances(apart: &[f64], ties: &[Tie], max_states: usize) -> Option<
 /// For each edge, the ties that it is in. `None` if a state has no room for all that are open at once.
 fn touches(edges: usize, ties: &[Tie]) -> Option<Vec<Vec<Touch<'_>>>> {
     let mut by_first = Vec::from_iter(ties);
-    by_first.sort_by_key(|tie| tie.edges[0]);
+    tiny_sort::stable::sort_by_key(&mut by_first, |tie| tie.edges[0]);
     let mut touches = Vec::from_iter((0..edges).map(|_| Vec::new()));
     let mut free_from = [0; (State::BITS / BITS) as usize];
     for Tie { edges, weights } in by_first {

@@ -96,7 +96,9 @@ fn walks(situation: &Situation) -> Vec<PredictedWalk> {
         chance,
     };
     let mut walks: Vec<_> = chances.into_iter().map(walk).collect();
-    walks.sort_by(|a, b| a.seat.cmp(&b.seat).then(b.chance.total_cmp(&a.chance)));
+    tiny_sort::stable::sort_by(&mut walks, |a, b| {
+        a.seat.cmp(&b.seat).then(b.chance.total_cmp(&a.chance))
+    });
     walks
 }
 
@@ -112,7 +114,7 @@ fn illusions(situation: &Situation) -> Vec<IllusionCost> {
         *cost.victims.entry(guess.seat).or_insert(0.0) += guess.chance;
     }
     let mut costs: Vec<_> = costs.into_values().collect();
-    costs.sort_by(|a, b| b.steps.total_cmp(&a.steps));
+    tiny_sort::stable::sort_by(&mut costs, |a, b| b.steps.total_cmp(&a.steps));
     costs
 }
 

@@ -41,7 +41,7 @@ impl Situation<'_> {
         let gain = |(cell, victims): (Cell, BTreeMap<SeatId, f32>)| {
             let prize = |(&seat, &chance)| (public.turn.pawn(seat).roll.prize(), chance);
             let mut prizes: Vec<_> = victims.iter().map(prize).collect();
-            prizes.sort_by_key(|&(prize, _)| prize);
+            tiny_sort::stable::sort_by_key(&mut prizes, |&(prize, _)| prize);
             // Only the highest roll among those caught pays.
             let won = prizes.iter().fold(0.0, |lesser, &(prize, chance)| {
                 chance * f32::from(prize.0) + (1.0 - chance) * lesser
@@ -54,7 +54,7 @@ impl Situation<'_> {
             }
         };
         let mut snares: Vec<_> = cells.into_iter().map(gain).collect();
-        snares.sort_by(|a, b| b.steps.total_cmp(&a.steps));
+        tiny_sort::stable::sort_by(&mut snares, |a, b| b.steps.total_cmp(&a.steps));
         snares
     }
 

@@ -72,7 +72,7 @@ impl Situation<'_> {
             }
         };
         let mut swaps: Vec<_> = view.public.swap_targets(view.seat()).map(gain).collect();
-        swaps.sort_by(|a, b| {
+        tiny_sort::stable::sort_by(&mut swaps, |a, b| {
             b.chance
                 .total_cmp(&a.chance)
                 .then(a.left.total_cmp(&b.left))

@@ -53,7 +53,7 @@ impl Review {
 
     /// Notes the rounds in which a seat stood still because its time ran out. They are not judged.
     pub fn with_timeouts(mut self, mut timed_out: Vec<(Round, SeatId)>) -> Self {
-        timed_out.sort();
+        tiny_sort::stable::sort(&mut timed_out);
         self.timed_out = timed_out;
         self
     }

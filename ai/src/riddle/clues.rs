@@ -77,7 +77,7 @@ impl Clues {
     fn zeros_prove_half(&self, solver: &Solver) -> bool {
         let (zeros, distances) = (self.zeros(), to_exit(solver));
         let mut cells: Vec<_> = distances.reached().collect();
-        cells.sort_by_key(|&(_, distance)| distance);
+        tiny_sort::stable::sort_by_key(&mut cells, |&(_, distance)| distance);
         let mut most = rules::CellMap::new(self.size, 0);
         for (cell, distance) in cells {
             let onward = self.size.crossings(cell).filter(|&(_, edge, next)| {

@@ -45,7 +45,7 @@ fn clues_for(maze: &Maze, grade: Grade, rng: &mut Stream) -> Option<Clues> {
     };
     if grade != Grade::Easy {
         // The zeros go first, since those that are left would nearly draw the way.
-        clues.runes.sort_by_key(|&(_, walls)| walls != 0);
+        tiny_sort::stable::sort_by_key(&mut clues.runes, |&(_, walls)| walls != 0);
         clues.tracks = tracks(maze, rng);
     }
     // Chaining is far quicker than supposing, so it does the bulk of a hard riddle's thinning.
@@ -61,7 +61,7 @@ fn clues_for(maze: &Maze, grade: Grade, rng: &mut Stream) -> Option<Clues> {
         return None;
     }
     add_decoys(&mut clues, &every_rune, grade)?;
-    clues.runes.sort_by_key(|&(cell, _)| (cell.y, cell.x));
+    tiny_sort::stable::sort_by_key(&mut clues.runes, |&(cell, _)| (cell.y, cell.x));
     Some(clues)
 }
 

@@ -118,7 +118,7 @@ pub(super) fn judge(
         }
     };
     let mut places: Vec<_> = rules.seats.ids().map(place).collect();
-    places.sort_by_key(|place| place.rank);
+    tiny_sort::stable::sort_by_key(&mut places, |place| place.rank);
     Some(Ending {
         finish,
         round,

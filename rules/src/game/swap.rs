@@ -8,7 +8,7 @@ use crate::{Move, SeatId, Seats};
 pub(super) fn exchange(moves: &mut [Move], lots: &[SeatId]) {
     let named = |&seat: &SeatId| Some((seat, moves[seat.index()].swap?.target));
     let mut queue: Vec<_> = lots.iter().filter_map(named).collect();
-    queue.sort_by_key(|(seat, _)| Reverse(moves[seat.index()].roll));
+    tiny_sort::stable::sort_by_key(&mut queue, |(seat, _)| Reverse(moves[seat.index()].roll));
 
     let mut exchanged = [false; Seats::MOST_SEATS];
     for (seat, target) in queue {

@@ -122,7 +122,7 @@ impl TryFrom<Layout> for Maze {
     type Error = BadMaze;
 
     fn try_from(mut layout: Layout) -> Result<Self, BadMaze> {
-        layout.exits.sort();
+        tiny_sort::stable::sort(&mut layout.exits);
         layout.exits.dedup();
         layout.check()?;
         Ok(Self(layout))

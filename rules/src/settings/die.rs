@@ -38,7 +38,7 @@ impl TryFrom<Vec<Roll>> for Die {
         if faces.is_empty() || faces.len() > Self::MAX_FACES {
             return Err(BadSetting("a die has 1 to 24 faces"));
         }
-        faces.sort();
+        tiny_sort::stable::sort(&mut faces);
         Ok(Self(faces))
     }
 }

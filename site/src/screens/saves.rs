@@ -48,7 +48,7 @@ pub fn finished(world: &World) -> Vec<(u64, u32)> {
         Some((table.parse().ok()?, game.parse().ok()?))
     };
     let mut games = Vec::from_iter(world.shelf.names("games/").into_iter().filter_map(numbers));
-    games.sort_by(|a, b| b.cmp(a));
+    tiny_sort::stable::sort_by(&mut games, |a, b| b.cmp(a));
     games
 }
 

@@ -16,16 +16,16 @@ preset-quick-name = Quick
 preset-quick-blurb = A small board for two minutes' play. About 6 rounds.
 
 preset-family-name = Family
-preset-family-blurb = Small, with lanterns and no swaps; the map is open only at one screen. About 7 rounds.
+preset-family-blurb = Small, with lanterns and no swaps; the map is open only at one screen. About 6 rounds.
 
 preset-together-name = Together
-preset-together-blurb = One team and one map, against the Devil: if one gets out, all win. About 7 rounds.
+preset-together-blurb = One team and one map, against the Devil: if one gets out, all win. About 6 rounds.
 
 preset-catacombs-name = Catacombs
 preset-catacombs-blurb = Winding corridors, two doors and a key. About 14 rounds.
 
 preset-caverns-name = Caverns
-preset-caverns-blurb = Open ground round unseen masses of rock. About 9 rounds.
+preset-caverns-blurb = Open ground round unseen masses of rock. About 8 rounds.
 
 preset-no-luck-name = No Luck
 preset-no-luck-blurb = Everyone always rolls a 4. About 13 rounds.

@@ -89,7 +89,7 @@ pub struct JudgedGame {
 impl JudgedGame {
     /// From a seat's orders, each with its moment.
     pub fn new(game: &Arc<PastGame>, seat: SeatId, mut orders: Vec<(usize, &Judgement)>) -> Self {
-        orders.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
+        tiny_sort::stable::sort_by(&mut orders, |a, b| b.1.loss.total_cmp(&a.1.loss));
         let mut judged = Self::default();
         for (moment, order) in orders {
             judged.orders += 1;

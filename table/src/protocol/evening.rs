@@ -171,7 +171,7 @@ impl Points {
                 None => self.0.push((name.clone(), earned)),
             }
         }
-        self.0.sort_by_key(|&(_, points)| Reverse(points));
+        tiny_sort::stable::sort_by_key(&mut self.0, |&(_, points)| Reverse(points));
         while self.0.len() > MOST_NAMES
             && let Some(gone) = self.0.iter().rposition(|(name, _)| !seated.contains(name))
         {

@@ -54,7 +54,7 @@ impl Setup {
 fn setting_flags<T: Configurable>(of: &T, style: Style) -> Vec<String> {
     let mut settings: Vec<_> = T::ALL.iter().filter(|s| !s.ignored_by(style)).collect();
     // Those that usually follow the table come last.
-    settings.sort_by_key(|setting| setting.default_text().is_none());
+    tiny_sort::stable::sort_by_key(&mut settings, |setting| setting.default_text().is_none());
     let flag = |setting: &Setting<T>| {
         let text = setting.text(of)?;
         // A style that is not the default is spelt out with all its own settings.

@@ -149,7 +149,7 @@ impl Play {
             })
         });
         let mut marks: Vec<_> = marks.collect();
-        marks.sort_by_key(|mark| (mark.seat, mark.edge));
+        tiny_sort::stable::sort_by_key(&mut marks, |mark| (mark.seat, mark.edge));
         Notes {
             screen_options: self.screen_options,
             hinted: self.hinted,

@@ -144,7 +144,9 @@ impl Play {
         let mut targets: Vec<_> = self.race.public.swap_targets(editor.seat).collect();
         // The rival nearest the gate is the likeliest choice.
         let (board, turn) = (self.race.board(), &self.race.public.turn);
-        targets.sort_by_key(|&target| board.distance_to_exit(turn.pawn(target).cell));
+        tiny_sort::stable::sort_by_key(&mut targets, |&target| {
+            board.distance_to_exit(turn.pawn(target).cell)
+        });
         if !forwards {
             targets.reverse();
         }

@@ -103,7 +103,7 @@ pub fn of_round(public: &PublicView, index: usize) -> Vec<Happening> {
         };
         events.extend(catch.mortals.into_iter().map(|seat| (moment, Some(seat))));
     }
-    events.sort();
+    tiny_sort::stable::sort(&mut events);
     events
 }
 
@@ -113,7 +113,7 @@ pub fn of_ending(public: &PublicView, ending: &Ending) -> Vec<Happening> {
         false => (Moment::LeftBehind, Some(seat)),
     };
     let mut events: Vec<_> = mortals(public).map(fate).collect();
-    events.sort();
+    tiny_sort::stable::sort(&mut events);
     if !matches!(events.first(), Some((Moment::Escaped, _))) {
         let nobody = ending.winners.is_empty();
         events.push((

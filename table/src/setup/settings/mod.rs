@@ -27,7 +27,7 @@ pub trait Configurable: Clone + 'static {
     /// The descriptions in the form's order.
     fn rows() -> Vec<&'static Setting<Self>> {
         let mut rows: Vec<_> = Self::ALL.iter().collect();
-        rows.sort_by_key(|setting| setting.row);
+        tiny_sort::stable::sort_by_key(&mut rows, |setting| setting.row);
         rows
     }
 }

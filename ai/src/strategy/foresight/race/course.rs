@@ -79,7 +79,7 @@ impl Course {
             (tries[cell].iter_mut().flatten()).for_each(|step| step.chance /= total);
         }
         let mut cells: Vec<_> = size.cells().collect();
-        cells.sort_by_key(|&cell| Reverse(course.onward[cell].to_bits()));
+        tiny_sort::stable::sort_by_key(&mut cells, |&cell| Reverse(course.onward[cell].to_bits()));
         course.follow_round(board, pawn, &tries, odds);
         course.follow_race(pawn.cell, &cells, &tries, odds);
         course

@@ -44,7 +44,7 @@ impl<'a> Situation<'a> {
         let standing = |cell| planner.standing(cell).min(MAX_ROUNDS);
         let rivals = view.public.turn.racers().filter(|r| r.0 != view.seat());
         let mut field: Vec<_> = rivals.map(|(s, pawn)| (standing(pawn.cell), s)).collect();
-        field.sort_by(|a, b| a.0.total_cmp(&b.0));
+        tiny_sort::stable::sort_by(&mut field, |a, b| a.0.total_cmp(&b.0));
         let &(_, seat) = field.first()?;
 
         let (board, rival) = (view.board(), view.public.turn.pawn(seat));
