@@ -6,6 +6,7 @@ use std::rc::Rc;
 use ai::riddle::Code;
 use egui::Ui;
 use rules::{SeatId, Seed};
+use table::language::Key;
 use table::local::ScreenOptions;
 use table::player::Tips;
 use table::profile::{Exercise, People};
@@ -46,7 +47,7 @@ pub enum Route {
     /// A table for phones, opened at once.
     Party,
     /// The set-up form under this title, filled in.
-    Setup(&'static str, Box<Setup>),
+    Setup(Key, Box<Setup>),
     Join,
     /// The Join screen, connecting at once to a link, or saying what is wrong with it.
     Invited(String),

@@ -12,6 +12,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use super::protocol::{Occupant, Player};
 use super::setup::Setup;
 use super::setup::presets::Preset;
+use crate::say;
 
 /// Where a person begins: about the window's first rival.
 pub const FIRST_RATING: f64 = 1800.0;
@@ -216,9 +217,9 @@ pub fn history(bouts: impl IntoIterator<Item = Bout>) -> Vec<Glicko2Rating> {
 /// How far a rating can be trusted.
 pub fn certainty(rating: &Glicko2Rating) -> String {
     match rating.deviation {
-        150.0.. => "A first guess, so far",
-        90.0.. => "Still settling",
-        _ => "Settled",
+        150.0.. => say!("rating-guess"),
+        90.0.. => say!("rating-settling"),
+        _ => say!("rating-settled"),
     }
     .into()
 }

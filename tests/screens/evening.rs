@@ -21,7 +21,10 @@ fn set_up(computer: &Computer) -> Harness {
     let mut setup = Setup::new(["Ann", "Bob"].map(person).into(), Some(SeatId(1))).unwrap();
     setup.rules.round_limit = Some(RoundLimit::clamped(1));
     setup.rules.devil_pace = Some(rules::Pace::new(100).unwrap());
-    computer.open_with(Route::Setup("Hot-seat", setup.into()), Jobs::Threaded)
+    computer.open_with(
+        Route::Setup(table::key!("setup-hot-seat"), setup.into()),
+        Jobs::Threaded,
+    )
 }
 
 fn pause(window: &mut Harness) {

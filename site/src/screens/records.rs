@@ -36,7 +36,7 @@ pub fn sheet(world: &World) -> Sheet {
         let all = people
             .profiles
             .iter()
-            .map(|(id, profile)| (id, profile.name.to_string()));
+            .map(|(id, profile)| (id, People::shown(&profile.name).to_string()));
         items.push(Item::choice(
             "person",
             say!("site-who-plays"),
@@ -48,7 +48,7 @@ pub fn sheet(world: &World) -> Sheet {
         Item::Field {
             name: "name".into(),
             label: say!("site-your-name").into(),
-            value: profile.name.to_string(),
+            value: People::shown(&profile.name).to_string(),
             button: None,
         },
         Item::row([page::set(say!("site-export"), "export", "").hint(say!("site-export-hint"))]),
@@ -110,6 +110,8 @@ pub fn set(name: &str, value: &str, world: &mut World) -> Option<Address> {
             ));
         }
         "person" => _ = world.shelf.change(Change::Choose(PersonId(value.into()))),
+        // Left as it was shown, the first person's name would be stored in this language.
+        "name" if value == People::shown(&profile.name).to_string() => {}
         "name" => rename(Name::new(value), world),
         "export" => {
             world.deed = Some(Deed::Download {
@@ -146,7 +148,10 @@ fn rename(name: Name, world: &mut World) {
         .named(&name)
         .is_some_and(|other| other != playing)
     {
-        world.news = Some((say!("site-name-taken", name = &name), Tone::Warning));
+        world.news = Some((
+            say!("site-name-taken", name = People::shown(&name)),
+            Tone::Warning,
+        ));
     }
     world.shelf.change(Change::Rename(playing, name));
 }
@@ -162,6 +167,7 @@ fn import(text: &str, world: &mut World) -> Result<String, Flaw> {
         .unwrap_or(PersonId(world.fresh_seed().to_string()));
     let is_news = world.shelf.change(Change::Add(id.clone(), profile.into()));
     world.shelf.change(Change::Choose(id));
+    let name = People::shown(&name);
     Ok(match is_news {
         true => say!("site-imported", name),
         false => say!("site-imported-nothing-new", name),

@@ -3,7 +3,7 @@
 use egui::{Rect, RichText, Ui, vec2};
 use itertools::Itertools;
 use table::descent::Circle;
-use table::profile::{Change, PersonId};
+use table::profile::{Change, People, PersonId};
 use table::protocol::Name;
 use table::say;
 
@@ -88,9 +88,9 @@ impl PeopleScreen {
         let profiles = ledger.people().profiles.iter();
         for (id, profile) in profiles.sorted_by_key(|(_, own)| own.name.as_str().to_lowercase()) {
             ui.horizontal(|ui| {
-                let (name, label) = (&profile.name, say!("people-edit"));
+                let (name, label) = (People::shown(&profile.name), say!("people-edit"));
                 let edit =
-                    Button::new(label).named(say!("widget-named", subject = name, name = label));
+                    Button::new(label).named(say!("widget-named", subject = &name, name = label));
                 let kept = (edit.natural_size(ui).x + 10.0).max(80.0);
                 let button = Button::new(format!(
                     "{name} · {}",
@@ -114,7 +114,8 @@ impl PeopleScreen {
     /// Tells whether it is done with.
     fn edit(&mut self, ui: &mut Ui, ledger: &mut Ledger, person: PersonId) -> bool {
         let people = ledger.people();
-        let (list, foot) = frame(ui, people.profiles[&person].name.as_str(), 46.0);
+        let shown = People::shown(&people.profiles[&person].name).to_string();
+        let (list, foot) = frame(ui, &shown, 46.0);
         let (mut change, mut done) = (None, false);
         let is_taken = |typed: &str| {
             people
@@ -140,7 +141,7 @@ impl PeopleScreen {
             let wide = |label: String, hint| Button::new(label).hint(hint).size(vec2(width, ROW));
             for (other, profile) in people.profiles.iter().filter(|(id, _)| **id != person) {
                 let merge = wide(
-                    say!("people-merge", name = &profile.name),
+                    say!("people-merge", name = People::shown(&profile.name)),
                     say!("people-merge-hint"),
                 );
                 if confirmed(ui, merge) {
@@ -156,8 +157,10 @@ impl PeopleScreen {
             }
         });
         done = (within(ui, foot, done_button) || done) && !is_taken(&self.typed);
-        let change = change.or(done.then(|| Change::Rename(person, Name::new(&self.typed))));
-        let over = change.is_some() || escape(ui);
+        // Left as it was shown, the first person's name would be stored in this language.
+        let renames = done && self.typed != shown;
+        let change = change.or(renames.then(|| Change::Rename(person, Name::new(&self.typed))));
+        let over = done || change.is_some() || escape(ui);
         ledger.change(change);
         over
     }

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 use rules::{Recipe, Size};
+use table::say;
 use table::setup::settings::{Configurable, FormControl, Scope, Setting};
 
 use crate::client::widgets::{choice, dial, row, stepper};
@@ -17,8 +18,8 @@ pub fn show(ui: &mut Ui, recipe: &mut Recipe) {
                     dial(ui, cells, Size::SIDES, cells)
                 })
             };
-            let width = side("Width", recipe.size.width());
-            let height = side("Height", recipe.size.height());
+            let width = side(say!("setup-width"), recipe.size.width());
+            let height = side(say!("setup-height"), recipe.size.height());
             recipe.size = Size::new(width, height).unwrap_or(recipe.size);
         } else if !setting.ignored_by(recipe.style) {
             row(ui, setting.label().text(), setting.hint().text(), |ui| {
@@ -39,9 +40,9 @@ pub fn control<T>(ui: &mut Ui, setting: &Setting<T>, of: &mut T) {
         value.read(word).expect("the tests read every label's word");
     } else if let Some((number, range)) = value.number() {
         value.set_number(match setting.control {
-            FormControl::Percent => dial(ui, number, range, format!("{number}%")),
+            FormControl::Percent => dial(ui, number, range, say!("setup-percent", number)),
             FormControl::Dial => dial(ui, number, range, text),
-            _ => stepper(ui, number, range, text),
+            _ => stepper(ui, number, range, setting.shown(&text)),
         });
     }
 }

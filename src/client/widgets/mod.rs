@@ -24,8 +24,6 @@ pub use portrait::{devil_beside, devil_says, face_above, portrait};
 pub use stars::stars;
 pub use text::{ago, heading, note, paragraph, placeholder, quoted, saying};
 
-pub use table::words::plural;
-
 use egui::{Key, Response, Ui};
 
 /// Escape always goes back.

@@ -74,6 +74,8 @@ setting-runes-hint = The chance that a cell has a rune, which counts the walls b
 
 setting-rune-sight-label = Rune sight
 setting-rune-sight-hint = How many steps from a mortal a rune wakes, walls or no walls
+# In place of a number: every rune is awake.
+setting-rune-sight-value-all = all
 
 setting-illusion-rest-label = After casting
 setting-illusion-rest-hint = Whether he must rest for a round after each illusion

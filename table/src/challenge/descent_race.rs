@@ -3,11 +3,10 @@
 use rules::SeatId;
 
 use super::{Award, Challenge, Played};
+use crate::say;
 use crate::descent::{Circle, Stop, Trial};
 use crate::host::Snapshot;
 use crate::profile::Outcome;
-
-const HINTED: &str = "With hints? Then one star is all that I shall part with.";
 
 pub struct DescentRace {
     circle: &'static Circle,
@@ -54,16 +53,16 @@ impl Challenge for DescentRace {
     fn award(&self, played: Played) -> Option<Award> {
         let (race, stars) = (self.race, self.stars(played));
         let (title, face, words) = match stars {
-            0 => ("Not this time", "devil-laughing", race.lost().text()),
-            _ if played.hinted => ("You win", "devil-scheming", HINTED),
-            _ => ("You win", "devil-furious", race.won().text()),
+            0 => (say!("descent-lost"), "devil-laughing", race.lost().text()),
+            _ if played.hinted => (say!("descent-won"), "devil-scheming", say!("descent-hinted")),
+            _ => (say!("descent-won"), "devil-furious", race.won().text()),
         };
         let met = race.met(played.record, played.reveals, played.hinted);
         Some(Award {
             name: self.circle.title(),
             title: title.into(),
             stars,
-            aims: race.aims().into_iter().zip(met).collect(),
+            aims: race.aims().map(String::from).into_iter().zip(met).collect(),
             face,
             words: words.into(),
         })

@@ -3,6 +3,7 @@
 //! A date names the same two in every release, so nothing here may lean on a default, a preset or
 //! a bot. `tests.rs` pins some dates.
 
+mod date;
 mod diary;
 mod share;
 #[cfg(test)]
@@ -18,7 +19,6 @@ use rules::{
 use super::protocol::{Occupant, Player};
 use super::setup::Setup;
 pub use diary::{Diary, Entry, RaceResult, RiddleResult, Stride, Today, Try};
-pub use share::against_par;
 
 /// From Monday: the riddle's grade and side, and the race's side.
 const WEEK: [(Grade, u8, u8); 7] = [

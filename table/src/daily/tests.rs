@@ -88,6 +88,18 @@ fn every_par_of_a_year_is_within_reach_of_the_dice_and_the_round_limit() {
 }
 
 #[test]
+fn every_date_of_a_year_has_its_words() {
+    for date in day("2028-01-01").0.iter_days().take(366) {
+        let (day, column) = (Day(date), date.weekday().num_days_from_monday() as usize);
+        let said = [day.name(), day.with_weekday(), day.with_year()].map(String::from);
+        let written = |pattern| date.format(pattern).to_string();
+        assert_eq!(said, ["%-d %B", "%A %-d %B", "%-d %B %Y"].map(written));
+        assert_eq!(day.month_and_year(), written("%B %Y"));
+        assert_eq!(Day::columns()[column].text(), written("%a"));
+    }
+}
+
+#[test]
 fn par_takes_reading_the_runes() {
     let share_at_par = |strength: u8| {
         let makes_par = |date: &NaiveDate| {

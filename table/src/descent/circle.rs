@@ -10,9 +10,8 @@ use super::WORDED;
 use super::lesson::Lesson;
 use super::stars::Stars;
 use super::trial::Trial;
-use crate::entry;
-use crate::language::Key;
-use crate::words::plural;
+use crate::language::{Key, Phrase};
+use crate::{entry, phrase, say};
 
 /// One stop on the way down. The first is the threshold, which has only lessons.
 #[derive(Deserialize)]
@@ -159,7 +158,7 @@ impl Circle {
     /// How far someone has got, once they have begun.
     pub fn progress(stars: &Stars) -> Option<String> {
         let (circle, earned) = (Self::reached(stars), Self::all_earned(stars));
-        (earned > 0).then(|| format!("{}, with {}", circle.title(), plural(earned, "star")))
+        (earned > 0).then(|| say!("descent-progress", circle = circle.title(), stars = earned))
     }
 
     pub fn is_passed(&'static self, stars: &Stars) -> bool {
@@ -183,7 +182,7 @@ impl Circle {
     /// What the Devil says of it on the map.
     pub fn words(&'static self, stars: &Stars) -> &'static str {
         match self.is_open(stars) {
-            false => "Not yet. Win the race in the circle above, and I shall see about the lock.",
+            false => say!("descent-locked"),
             true if self.is_passed(stars) => self.farewell().text(),
             true => self.greeting().text(),
         }
@@ -223,41 +222,45 @@ impl Stop {
         match self {
             Self::Lesson(lesson) => lesson.title().into(),
             Self::Riddle(riddle) => riddle.name().into(),
-            Self::Race(race) => format!("Race {}", race.rival().1.replace("The ", "the ")),
+            Self::Race(race) => say!("descent-race-name", who = race.rival_name()),
         }
     }
 
     /// What the button that leads on to it says.
     pub fn invitation(self, stars: &Stars) -> &'static str {
         match self {
-            _ if *stars == Stars::default() => "Begin",
-            Self::Lesson(_) => "Next lesson",
-            Self::Riddle(_) => "Next riddle",
-            Self::Race(_) => "To the race",
+            _ if *stars == Stars::default() => say!("descent-begin"),
+            Self::Lesson(_) => say!("descent-next-lesson"),
+            Self::Riddle(_) => say!("descent-next-riddle"),
+            Self::Race(_) => say!("descent-next-race"),
         }
     }
 
     /// What kind of thing it is, in a line.
     pub fn blurb(self) -> String {
         match self {
-            Self::Lesson(lesson) => format!("Lesson · {}", lesson.blurb()),
+            Self::Lesson(lesson) => say!("descent-lesson-about", blurb = lesson.blurb()),
             Self::Riddle(ChosenRiddle { code, .. }) => {
                 let (width, height) = (code.size().width(), code.size().height());
-                format!("Riddle · {}, {width}×{height}", code.grade())
+                say!(
+                    "descent-riddle-about",
+                    grade = code.grade().to_string(),
+                    width,
+                    height
+                )
             }
-            Self::Race(race) => race.aims().join(" · "),
+            Self::Race(race) => race.aims().map(String::from).join(" · "),
         }
     }
 
     /// How its stars are earned.
     pub fn rule(self) -> String {
         match self {
-            Self::Lesson(_) => "Three stars for passing.".into(),
-            Self::Riddle(_) => {
-                "Three stars for a proved way. Each bump or hint costs one, but never the last."
-                    .into()
+            Self::Lesson(_) => say!("descent-lesson-rule").into(),
+            Self::Riddle(_) => say!("descent-riddle-rule").into(),
+            Self::Race(race) => {
+                Phrase::sentences([race.terms(), phrase!("descent-race-hints")]).into()
             }
-            Self::Race(race) => format!("{} A win with hints has just one.", race.terms()),
         }
     }
 }

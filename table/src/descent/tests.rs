@@ -3,12 +3,12 @@ use std::collections::HashSet;
 use ai::logic::{Clue, Step};
 use ai::riddle::Riddle;
 use ai::{Arena, Bot, Rung, Strength};
-use rules::{Game, Order, Seed};
+use rules::{Game, Order, SeatId, Seed};
 
 use super::circle::Idea;
 use super::*;
-use crate::language::Language;
-use crate::player::{Command, KeyCommand};
+use crate::language::{Language, Phrase};
+use crate::player::{Command, KeyCommand, names};
 use crate::protocol::Occupant;
 use crate::riddle::{RiddleTry, Work};
 use crate::setup::Setup;
@@ -127,6 +127,42 @@ fn every_circle_and_challenge_has_words_of_its_own() {
     used.sort();
     written.sort();
     assert_eq!(used, written);
+}
+
+#[test]
+fn rivals_are_named_in_the_language_that_is_spoken() {
+    let named = |depth: usize| Stop::Race(Circle::all()[depth].race.as_ref().unwrap()).name();
+    assert_eq!(
+        [1, 8, 9].map(named),
+        [
+            "Race the Cartographer",
+            "Race the Pilgrim",
+            "Race Foresight"
+        ]
+    );
+    let seats = |setup: &Setup, own| names(setup.players(), setup.rules.seats.devil(), &[own]);
+    let lesson = |lesson: &Lesson| seats(&lesson.scenario.setup, SeatId::FIRST);
+    let rivals = ["rivals", "devil", "snare"].map(|id| lesson(Lesson::named(id).unwrap()));
+    assert_eq!(
+        rivals.map(|names| Phrase::all(names).to_string()),
+        [
+            "You, the Cartographer and the Gambler",
+            "You and the Devil",
+            "You and the Pilgrim"
+        ]
+    );
+    let of_races = races().flat_map(|race| seats(&race.setup(), race.seat()));
+    for name in of_races.chain(Lesson::all().iter().flat_map(lesson)) {
+        assert!(matches!(name, Phrase::Message(..)), "{name}");
+    }
+}
+
+#[test]
+fn a_races_aims_make_a_sentence() {
+    assert_eq!(
+        races().next().unwrap().terms().to_string(),
+        "A star for each: win, at most 2 bumps, never bump."
+    );
 }
 
 #[test]

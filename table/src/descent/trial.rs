@@ -6,13 +6,13 @@ use rules::{GameRecord, MazeSource, Move, Reveal, RoundRecord, SeatId, Walk};
 use serde::Deserialize;
 
 use super::WORDED;
-use crate::entry;
-use crate::language::Key;
+use crate::language::{Key, Phrase};
+use crate::player::names;
 use crate::protocol::{Name, Occupant, Player};
 use crate::setup::Setup;
 use crate::setup::presets::Preset;
 use crate::setup::settings::Overrides;
-use crate::words::plural;
+use crate::{entry, phrase};
 
 /// A race against named souls, on a fresh maze each time.
 #[derive(Deserialize)]
@@ -29,6 +29,7 @@ pub struct Trial {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Seat {
+    /// Only for a bot that goes by its strategy, and not by its soul.
     name: String,
     /// `None` for the player.
     strength: Option<Strength>,
@@ -59,23 +60,34 @@ impl Trial {
     }
 
     /// The soul that it is named after.
-    pub fn rival(&self) -> (SeatId, &str) {
+    pub fn rival(&self) -> SeatId {
         let souls = SeatId::zip(&self.seats).filter(|(_, s)| s.strength.is_some() && !s.devil);
-        let (seat, soul) = souls.last().expect(CHECKED);
-        (seat, &soul.name)
+        souls.last().expect(CHECKED).0
+    }
+
+    pub fn rival_name(&self) -> Phrase {
+        names(&self.players(), self.devil(), &[]).swap_remove(self.rival().index())
     }
 
     pub fn setup(&self) -> Setup {
         self.table().expect(CHECKED)
     }
 
-    fn table(&self) -> Result<Setup> {
+    fn players(&self) -> Vec<Player> {
         let player = |seat: &Seat| Player {
             name: Name::new(&seat.name),
             ..Player::new(seat.strength.map_or(Occupant::Person, Occupant::Bot))
         };
-        let devil = SeatId::zip(&self.seats).find_map(|(id, seat)| seat.devil.then_some(id));
-        let mut setup = Setup::new(self.seats.iter().map(player).collect(), devil)?;
+        self.seats.iter().map(player).collect()
+    }
+
+    fn devil(&self) -> Option<SeatId> {
+        SeatId::zip(&self.seats).find_map(|(id, seat)| seat.devil.then_some(id))
+    }
+
+    fn table(&self) -> Result<Setup> {
+        let devil = self.devil();
+        let mut setup = Setup::new(self.players(), devil)?;
         let preset = Preset::named(&self.preset).context("no such preset")?;
         preset.apply(&mut setup, devil);
         let mut recipe = preset.recipe();
@@ -99,22 +111,19 @@ impl Trial {
     }
 
     /// What each star is for.
-    pub fn aims(&self) -> [String; 3] {
+    pub fn aims(&self) -> [Phrase; 3] {
         let [first, second] = self.feats.map(Feat::words);
-        ["Win".into(), first, second]
+        [phrase!("descent-aim-win"), first, second]
     }
 
     /// The aims in a sentence.
-    pub fn terms(&self) -> String {
-        format!(
-            "A star for each: {}.",
-            self.aims().join(", ").to_lowercase()
-        )
+    pub fn terms(&self) -> Phrase {
+        phrase!("descent-terms", aims = Phrase::commas(self.aims()))
     }
 
     /// What the coach says in the first round.
     pub fn advice(&self) -> String {
-        format!("{} {}", self.coach(), self.terms())
+        Phrase::sentences([self.coach().into(), self.terms()]).into()
     }
 
     /// Which of the [`aims`](Self::aims) a game met. A feat counts only in a win without hints.
@@ -130,15 +139,14 @@ impl Trial {
 }
 
 impl Feat {
-    fn words(self) -> String {
+    fn words(self) -> Phrase {
         match self {
-            Self::Bumps(0) => "Never bump".into(),
-            Self::Bumps(most) => format!("At most {}", plural(most as u64, "bump")),
-            Self::Fooled(1) => "Land an illusion".into(),
-            Self::Fooled(least) => format!("Land {least} illusions"),
-            Self::Snared(least) => format!("Make {least} catches"),
-            Self::Swap => "Steal a place".into(),
-            Self::Key => "Unlock the door".into(),
+            Self::Bumps(0) => phrase!("descent-aim-no-bumps"),
+            Self::Bumps(most) => phrase!("descent-aim-bumps", most),
+            Self::Fooled(least) => phrase!("descent-aim-fooled", least),
+            Self::Snared(least) => phrase!("descent-aim-snared", least),
+            Self::Swap => phrase!("descent-aim-swap"),
+            Self::Key => phrase!("descent-aim-key"),
         }
     }
 

@@ -203,10 +203,19 @@ pub fn seat_names(setup: &Setup) -> Vec<Phrase> {
 
 /// A name for every seat, no two alike.
 pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<Phrase> {
+    let is_person = |player: &Player| player.occupant == Occupant::Person;
+    let is_host = (people.iter()).any(|own| players.get(own.index()).is_some_and(is_person));
+    // A lesson's rival is a person with a given soul, whom the person at the window does not play.
+    let is_scripted =
+        |seat, player: &Player| is_host && player.soul.is_some() && !people.contains(&seat);
     let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
+        Occupant::Bot(strength) if player.name.as_str() == strength.nearest().title() => {
+            crate::words::strategy(strength.nearest())
+        }
         _ if !player.name.as_str().is_empty() => Phrase::from(&player.name),
         Occupant::Program(_) if devil == Some(seat) => Look::Devil.name(),
         Occupant::Bot(_) => Look::at(players, seat, devil).name(),
+        Occupant::Person if is_scripted(seat, player) => Look::at(players, seat, devil).name(),
         Occupant::Person if people == [seat] => phrase!("name-you"),
         Occupant::Program(_) => phrase!("name-program"),
         Occupant::Person | Occupant::Guest => phrase!("name-player", number = seat.0 + 1),

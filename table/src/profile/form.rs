@@ -10,8 +10,10 @@ use serde::Serialize;
 use super::{Profile, SecondChance};
 use crate::daily::Today;
 use crate::descent::Lesson;
+use crate::language::Phrase;
 use crate::rating::{self, Side};
-use crate::words::{clock, judgement, plural};
+use crate::words::{clock, judgement};
+use crate::{phrase, say};
 
 /// The games that the accuracy and the weakness are taken from.
 const RECENT: usize = 10;
@@ -58,14 +60,19 @@ impl RiddleTimes {
     /// What is said of a solve that took so long, and is counted already. Nothing for the only one.
     pub fn after(self, seconds: u32) -> Option<String> {
         match seconds <= self.best {
-            true => (self.usual > self.best)
-                .then(|| format!("Your best! Usually {}", clock(self.usual))),
+            true => {
+                (self.usual > self.best).then(|| say!("form-new-best", usual = clock(self.usual)))
+            }
             false => Some(self.words()),
         }
     }
 
     pub fn words(self) -> String {
-        format!("Best {}, usually {}", clock(self.best), clock(self.usual))
+        say!(
+            "form-times",
+            best = clock(self.best),
+            usual = clock(self.usual)
+        )
     }
 }
 
@@ -79,11 +86,11 @@ impl Profile {
 
     fn streak(&self, today: Today) -> Figure {
         Figure {
-            title: "Streak".into(),
+            title: say!("form-streak").into(),
             value: self.diary.streak(today).to_string(),
             note: match self.diary.best_streak() {
-                0 => "Light a candle in Today".into(),
-                best => format!("Your best: {}", plural(best as u64, "day")),
+                0 => say!("form-no-streak").into(),
+                days => say!("form-best-streak", days),
             },
         }
     }
@@ -95,12 +102,12 @@ impl Profile {
             .last()
             .map_or(Side::Mortal, |(_, bout)| bout.side);
         let title = match side {
-            Side::Mortal => "Rating",
-            Side::Devil => "Rating as the Devil",
+            Side::Mortal => say!("form-rating"),
+            Side::Devil => say!("form-rating-devil"),
         };
         let (value, note) = match &rating::history(self.bouts(side))[..] {
             [_, .., now] => (format!("{:.0}", now.rating), rating::certainty(now)),
-            _ => ("–".into(), "Finish a game against bots".into()),
+            _ => ("–".into(), say!("form-no-rating").into()),
         };
         Figure {
             title: title.into(),
@@ -119,13 +126,13 @@ impl Profile {
         let good: u64 = games.iter().map(|game| u64::from(game.good)).sum();
         let (value, note) = match (100 * good + orders / 2).checked_div(orders) {
             Some(percent) => (
-                format!("{percent}%"),
-                format!("Over {}", plural(games.len() as u64, "game")),
+                say!("form-percent", percent),
+                say!("form-games", games = games.len()),
             ),
-            None => ("–".into(), "Finish a game with no hint".into()),
+            None => ("–".into(), say!("form-no-accuracy").into()),
         };
         Figure {
-            title: "Accuracy".into(),
+            title: say!("form-accuracy").into(),
             value,
             note,
         }
@@ -152,18 +159,13 @@ impl Profile {
         );
         let (offer, exercise) = match own.len() {
             0 => (
-                "Practise: take the lesson".into(),
+                say!("form-practise-lesson").into(),
                 Exercise::Lesson(Lesson::against(blunder)),
             ),
-            count => (
-                format!("Practise: try {} again", plural(count as u64, "order")),
-                Exercise::Retry(own),
-            ),
+            count => (say!("form-practise-orders", count), Exercise::Retry(own)),
         };
-        let cure = format!(
-            "It has cost you {:.1} rounds lately. {cure}",
-            tenths as f64 / 10.0
-        );
+        let rounds = Phrase::decimal(tenths as f64 / 10.0, 1);
+        let cure = Phrase::sentences([phrase!("form-cost", rounds), cure.into()]).into();
         Some(Weakness {
             title: title.into(),
             cure,

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use derive_more::Display;
 
 use super::{Outcome, Profile};
+use crate::language::Phrase;
+use crate::phrase;
 use crate::protocol::Name;
 
 /// What files know a person by. It outlives any change of their name.
@@ -68,7 +70,16 @@ impl Default for People {
 }
 
 impl People {
+    /// As it is stored, in every language.
     pub const FIRST_NAME: &str = "You";
+
+    /// A person's name as players read it.
+    pub fn shown(name: &Name) -> Phrase {
+        match name.as_str() {
+            Self::FIRST_NAME => phrase!("name-you"),
+            _ => name.into(),
+        }
+    }
 
     /// Who this person now is, unless they were removed.
     pub fn resolve(&self, id: &PersonId) -> Option<PersonId> {

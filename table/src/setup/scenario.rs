@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::Setup;
 use super::settings::Overrides;
-use crate::protocol::{Name, Occupant, Player};
+use crate::protocol::{Occupant, Player};
 
 /// A game for one person, which the ordinary host runs.
 #[derive(Clone, Debug, Deserialize)]
@@ -92,7 +92,7 @@ struct Written {
 struct Rival {
     #[serde(default)]
     devil: bool,
-    name: Option<String>,
+    soul: Option<SeatId>,
     orders: Vec<String>,
 }
 
@@ -126,8 +126,8 @@ impl Written {
     fn setup(&self, maze: Maze) -> Result<Setup> {
         let mut players = vec![Player::new(Occupant::Person); 1 + self.rivals.len()];
         players[0].handicap = self.handicap.unwrap_or(Handicap::NONE);
-        for (player, rival) in players[1..].iter_mut().zip(&self.rivals) {
-            player.name = Name::new(rival.name.as_deref().unwrap_or("The Devil"));
+        for ((seat, player), rival) in SeatId::zip(&mut players).skip(1).zip(&self.rivals) {
+            player.soul = Some(rival.soul.unwrap_or(seat));
         }
         let mut devils = [self.devil]
             .into_iter()

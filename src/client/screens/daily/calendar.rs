@@ -3,12 +3,12 @@
 use chrono::{Datelike, Months, NaiveDate};
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 use table::daily::{Day, Diary, Entry, Today};
+use table::say;
 
 use crate::client::art;
 use crate::client::theme::{palette, sans, serif};
-use crate::client::widgets::{Button, Pen, Plate, plural, stars};
+use crate::client::widgets::{Button, Pen, Plate, stars};
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MONTH: Months = Months::new(1);
 
 pub struct Calendar {
@@ -45,16 +45,16 @@ impl Calendar {
         let (names, rest) = rest.split_top_bottom_at_fraction(0.08);
         let (grid, key) = rest.split_top_bottom_at_y(rest.bottom() - names.height());
         let (middle, ash) = (Align2::CENTER_CENTER, palette().ash);
-        let words = "Each day shows its stars and rounds";
+        let words = say!("day-calendar-key");
         Pen::new(ui.painter(), sans(12.0), ash).line(key, Align2::CENTER_BOTTOM, words);
 
         let blanks = self.month.weekday().num_days_from_monday();
         let days = u32::from(self.month.num_days_in_month());
         let pitch = grid.size() / vec2(7.0, (blanks + days).div_ceil(7) as f32);
-        for (column, name) in WEEKDAYS.into_iter().enumerate() {
+        for (column, name) in Day::columns().into_iter().enumerate() {
             let left = names.left() + pitch.x * column as f32;
             let slot = Rect::from_x_y_ranges(left..=left + pitch.x, names.y_range());
-            Pen::new(ui.painter(), sans(12.0), ash).line(slot, middle, name);
+            Pen::new(ui.painter(), sans(12.0), ash).line(slot, middle, name.text());
         }
         for (place, date) in (blanks..blanks + days).zip(self.month.iter_days()) {
             let corner = grid.min + pitch * vec2((place % 7) as f32, (place / 7) as f32);
@@ -65,7 +65,7 @@ impl Calendar {
 
     fn turn_pages(&mut self, ui: &mut Ui, head: Rect, today: Today) {
         let (name, font) = (
-            self.month.format("%B %Y").to_string(),
+            Day(self.month).month_and_year(),
             serif(9.0 + head.height() * 0.28),
         );
         Pen::new(ui.painter(), font, palette().bone).line(head, Align2::CENTER_CENTER, &name);
@@ -73,13 +73,13 @@ impl Calendar {
         let turns = [
             (
                 "‹",
-                "The month before",
+                say!("day-month-before"),
                 Align2::LEFT_CENTER,
                 self.month.checked_sub_months(MONTH),
             ),
             (
                 "›",
-                "The month after",
+                say!("day-month-after"),
                 Align2::RIGHT_CENTER,
                 later.filter(|&first| first <= today.day.0),
             ),
@@ -95,13 +95,13 @@ impl Calendar {
 
     fn day(&mut self, ui: &mut Ui, slot: Rect, day: Day, entry: &Entry, today: Today) {
         let played = entry.riddle_result().is_some() || entry.race_result().is_some();
-        let state = match (entry.is_lit(), played) {
-            (true, _) => ", lit",
-            (false, true) => ", played but not lit",
-            (false, false) => "",
+        let date = day.with_weekday();
+        let name = match (entry.is_lit(), played) {
+            (true, _) => say!("day-lit", date),
+            (false, true) => say!("day-unlit", date),
+            (false, false) => date.into(),
         };
         let open = day <= today.day || *entry != Entry::default();
-        let name = format!("{}{state}", day.0.format("%A %-d %B"));
         if open && Button::new("").named(name).at(ui, slot).clicked() {
             self.chosen = day;
         }
@@ -167,18 +167,15 @@ pub fn streak(ui: &Ui, room: Rect, diary: &Diary, today: Today) {
     let (painter, colours, side) = (ui.painter(), palette(), Align2::RIGHT_CENTER);
     let mut end = room.right_center();
     if best > days {
-        let words = format!("best {best}");
+        let words = say!("day-best-streak", days = best);
         end.x = painter
             .text(end, side, words, sans(14.0), colours.ash)
             .left()
             - 12.0;
     }
     let (words, ink) = match days {
-        0 => ("No streak".to_owned(), colours.ash),
-        _ => (
-            format!("{} in a row", plural(days as u64, "day")),
-            colours.gold,
-        ),
+        0 => (say!("day-no-streak").to_owned(), colours.ash),
+        _ => (say!("day-streak", days), colours.gold),
     };
     let written = painter.text(end, side, words, serif(room.height() * 0.56), ink);
     if days > 0 {

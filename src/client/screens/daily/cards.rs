@@ -4,6 +4,7 @@ use ai::riddle::Code;
 use egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 use rules::Size;
 use table::daily::{Day, Entry, RaceResult, Stride, Today};
+use table::say;
 use table::stored::Save;
 use table::words::clock;
 
@@ -76,7 +77,7 @@ impl Slots {
         if late {
             let font = italic(14.0 * scale);
             let pen = Pen::new(painter, font, colours.smoke);
-            pen.line(self.title, Align2::RIGHT_CENTER, "played late");
+            pen.line(self.title, Align2::RIGHT_CENTER, say!("day-late"));
         }
     }
 
@@ -163,19 +164,23 @@ impl Cards {
     fn riddle(&self, painter: &Painter, slots: &Slots) -> Button {
         runes(painter, slots.picture);
         let (first, side) = (self.entry.riddle.as_ref(), self.code.size().width());
-        let about = format!("{side} × {side} · {}", self.code.grade());
+        let about = say!(
+            "day-riddle-about",
+            side,
+            grade = self.code.grade().to_string()
+        );
         slots.write(
             painter,
-            "The riddle",
+            say!("day-riddle"),
             &about,
             first.is_some_and(|first| first.late),
         );
         let Some(result) = self.entry.riddle_result() else {
-            slots.invite(painter, "Prove a way, then walk it.");
+            slots.invite(painter, say!("day-riddle-invite"));
             return Button::new(if first.is_some() {
-                "Go on with the riddle"
+                say!("day-riddle-go-on")
             } else {
-                "Solve the riddle"
+                say!("day-riddle-begin")
             });
         };
         let width = slots.marks.width().min(slots.marks.height() * 3.3) - 4.0;
@@ -184,36 +189,36 @@ impl Cards {
             slots.marks.with_max_x(slots.marks.left() + width),
             result.stars,
         );
-        let how = if result.stars > 0 {
-            "Solved"
-        } else {
-            "Guessed"
+        let time = clock(result.seconds);
+        let verdict = match result.stars {
+            0 => say!("day-riddle-guessed", time),
+            _ => say!("day-riddle-solved", time),
         };
-        slots.judge(painter, &format!("{how} in {}", clock(result.seconds)));
-        Button::new("Solve it again").hint("Only the first try counts")
+        slots.judge(painter, &verdict);
+        Button::new(say!("day-riddle-again")).hint(say!("day-riddle-again-hint"))
     }
 
     fn race(&self, painter: &Painter, slots: &Slots) -> Button {
         art::sprite(painter, "gate", slots.picture);
         let (first, side) = (self.entry.race.as_ref(), self.size.width());
-        let about = format!("{side} × {side} · par is {} rounds", self.par);
+        let about = say!("day-race-about", side, par = self.par);
         slots.write(
             painter,
-            "The race",
+            say!("day-race"),
             &about,
             first.is_some_and(|first| first.late),
         );
         if let Some(result) = self.entry.race_result() {
             strides(painter, slots.marks, result);
             slots.judge(painter, &result.verdict(self.par));
-            return Button::new("Review the race").enabled(self.saved.is_some());
+            return Button::new(say!("day-race-review")).enabled(self.saved.is_some());
         }
         let Some(rounds) = self.saved else {
-            slots.invite(painter, "One try, and the same dice for all.");
-            return Button::new("Run the race");
+            slots.invite(painter, say!("day-race-invite"));
+            return Button::new(say!("day-race-begin"));
         };
-        slots.invite(painter, &format!("You are in round {}.", rounds + 1));
-        Button::new("Go on with the race")
+        slots.invite(painter, &say!("day-race-round", round = rounds + 1));
+        Button::new(say!("day-race-go-on"))
     }
 }
 

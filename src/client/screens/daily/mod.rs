@@ -6,6 +6,7 @@ mod cards;
 use egui::{Ui, vec2};
 use table::daily::{Day, Diary, Today};
 use table::profile::{Exercise, Outcome};
+use table::say;
 use table::stored::Save;
 
 use crate::client::challenge;
@@ -91,7 +92,7 @@ impl Screen for DailyScreen {
     fn show(&mut self, ui: &mut Ui, shared: &mut AppState) -> Option<Navigate> {
         let (today, day) = (today(), self.calendar.chosen);
         let (diary, cards) = self.shown.take().unwrap_or_else(|| self.look_up(today));
-        let page = Page::new(ui, "The day’s challenge");
+        let page = Page::new(ui, say!("day-title"));
         calendar::streak(ui, page.header, &diary, today);
         let (left, right) = page.columns(0.54);
         let wanted = cards.show(ui, left, today);
@@ -105,8 +106,8 @@ impl Screen for DailyScreen {
                 },
         );
         if !chances.is_empty() {
-            let button = Button::new(format!("Second chances ({})", chances.len()))
-                .hint("Your own mistakes, to be put right");
+            let button = Button::new(say!("day-chances", count = chances.len()))
+                .hint(say!("day-chances-hint"));
             if button.at(ui, slot.with_min_y(slot.top() + 6.0)).clicked() {
                 return Navigate::to(Route::Drill(Exercise::Retry(chances)));
             }
@@ -120,11 +121,11 @@ impl Screen for DailyScreen {
         );
 
         let copy = Button::new(if self.copied {
-            "Copied"
+            say!("day-copied")
         } else {
-            "Copy the result"
+            say!("day-copy")
         })
-        .hint("It gives nothing of the mazes away")
+        .hint(say!("day-copy-hint"))
         .enabled(cards.has_result());
         let copy = if cards.next().is_none() {
             copy.main()

@@ -5,7 +5,8 @@ mod pit;
 
 use egui::{Align2, Ui};
 use table::descent::{Circle, Stop};
-use table::profile::{Exercise, Profile};
+use table::profile::{Exercise, People, Profile};
+use table::say;
 
 use crate::client::challenge;
 use crate::client::screen::{AppState, Navigate, RiddleVisit, Route, Screen};
@@ -51,12 +52,12 @@ impl Screen for Descent {
         if !std::mem::replace(&mut self.caught_up, true) {
             shared.ledger.borrow_mut().catch_up();
         }
-        let (page, colours) = (Page::new(ui, "The Descent"), palette());
+        let (page, colours) = (Page::new(ui, say!("descent-title")), palette());
         let ledger = shared.ledger.borrow();
         let Profile { name, stars, .. } = ledger.profile();
         let (right, font) = (Align2::RIGHT_CENTER, serif(20.0));
         let worth: u32 = Circle::all().iter().map(Circle::worth).sum();
-        let total = format!("{} of {worth} stars", Circle::all_earned(stars));
+        let total = say!("descent-total", earned = Circle::all_earned(stars), worth);
         Pen::new(ui.painter(), font, colours.gold).line(page.header, right, &total);
 
         let chosen = self.chosen.and_then(|depth| Circle::all().get(depth));
@@ -72,8 +73,8 @@ impl Screen for Descent {
             }
         }
         let who = page.after(page.back_slot(), 260.0);
-        let playing = Button::new(format!("Playing: {name}"));
-        let playing = playing.hint("Everyone at this computer can have their own stars");
+        let playing = Button::new(say!("descent-playing", who = People::shown(name)));
+        let playing = playing.hint(say!("descent-playing-hint"));
         if playing.at(ui, who).clicked() {
             self.chosen = None;
             return Navigate::to(Route::People);

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use table::descent::{Circle, Stars, Stop};
+use table::say;
 
 use crate::client::art::{self, Look};
 use crate::client::theme::{italic, palette, serif};
@@ -71,7 +72,7 @@ fn row(ui: &mut Ui, slot: Rect, circle: &'static Circle, challenge: Stop, stars:
         Stop::Riddle(_) => art::sprite(painter, "wax", badge.shrink(badge.width() * 0.06)),
         Stop::Race(race) => {
             let niche = badge.shrink2(vec2(badge.width() * 0.08, 0.0));
-            portrait(painter, niche, Look::Mortal(race.rival().0));
+            portrait(painter, niche, Look::Mortal(race.rival()));
         }
     }
     if open {
@@ -88,7 +89,7 @@ fn row(ui: &mut Ui, slot: Rect, circle: &'static Circle, challenge: Stop, stars:
     } else {
         let blurb = match open || !circle.is_open(stars) {
             true => challenge.blurb(),
-            false => "Opens when each of the others has a star".into(),
+            false => say!("descent-race-waits").into(),
         };
         let (upper, lower) = words.split_top_bottom_at_y(words.center().y + 3.0);
         Pen::new(painter, serif(21.0), ink).line(upper, Align2::LEFT_BOTTOM, &name);

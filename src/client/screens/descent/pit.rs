@@ -180,7 +180,7 @@ impl Terrace {
         match &circle.race {
             None => stand(1.0, "gate"),
             Some(_) if circle.depth + 1 == Circle::all().len() => stand(1.0, "devil"),
-            Some(race) => stand(1.0, Look::Mortal(race.rival().0).sprite()),
+            Some(race) => stand(1.0, Look::Mortal(race.rival()).sprite()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Ui, vec2};
 use table::profile::Form;
+use table::say;
 
 use crate::client::screen::Route;
 use crate::client::theme::{palette, sans, serif};
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, form: &Form) -> Option<Route> {
     }
     ui.add_space(4.0);
     let weakness = form.weakness.as_ref()?;
-    let wanted = section(ui, "What costs you most", |ui| {
+    let wanted = section(ui, say!("form-weakness"), |ui| {
         paragraph(ui, &weakness.title);
         note(ui, &weakness.cure);
         Button::new(&weakness.offer)

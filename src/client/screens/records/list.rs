@@ -4,11 +4,14 @@ use egui::{
     Align2, EventFilter, Key, Painter, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 use rules::Style;
+use table::language::Phrase;
 use table::player::seat_names;
+use table::say;
+use table::words::fault;
 
 use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans, serif};
-use crate::client::widgets::{Pen, Plate, ago, describe, devil_says, heading, plural, portrait};
+use crate::client::widgets::{Pen, Plate, ago, describe, devil_says, heading, portrait};
 use crate::store::{Finished, Practice, Record, Records};
 
 const ROW: f32 = 56.0;
@@ -38,19 +41,19 @@ impl List {
     pub fn show(&mut self, ui: &mut Ui) -> bool {
         let count = self.records.len();
         if count == 0 {
-            heading(ui, "Finished games");
-            let words = "None yet. Play a game to its end, and I shall keep it in my book, to review and to share.";
+            heading(ui, say!("records-games"));
+            let words = say!("records-none");
             devil_says(ui, words);
             return false;
         }
-        heading(ui, &plural(count as u64, "finished game"));
+        heading(ui, &say!("records-count", count));
         // To the keyboard the whole list is one control, since rows out of sight do not exist.
         let whole = ui.interact(
             ui.available_rect_before_wrap(),
             ui.id().with("games"),
             Sense::focusable_noninteractive(),
         );
-        let name = format!("Finished games: {} of {count}", self.chosen + 1);
+        let name = say!("records-chosen", place = self.chosen + 1, count);
         describe(
             ui,
             &whole,
@@ -94,7 +97,7 @@ impl List {
                     plate.paint(ui.painter(), rect.shrink(1.0));
                     row(ui.painter(), rect, &self.records[index]);
                     if let Err(why) = &self.records[index].game {
-                        response.on_hover_text(format!("{why}. It has been left as it is."));
+                        response.on_hover_text(say!("records-left-alone", why = fault(why)));
                     }
                 }
             });
@@ -150,7 +153,7 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
                 let tag = pen.whole(lower, Align2::RIGHT_TOP, reason(practice));
                 lower.max.x = tag.left() - 8.0;
             }
-            let names = Vec::from_iter(seat_names(&game.setup).iter().map(String::from));
+            let names = seat_names(&game.setup);
             (outcome(game, &names), table(game, &names), colours.ash)
         }
         Err(why) => {
@@ -158,7 +161,7 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
             let name = why.path.file_name().unwrap_or_default().to_string_lossy();
             (
                 name.into_owned(),
-                format!("This file {}.", why.flaw),
+                say!("records-flaw", flaw = fault(&why.flaw)),
                 colours.ember,
             )
         }
@@ -167,30 +170,32 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
     Pen::new(painter, sans(13.0), ink).line(lower, Align2::LEFT_TOP, &detail);
 }
 
-fn outcome(game: &Finished, names: &[String]) -> String {
-    let winners = game.ending.winners.iter().map(|seat| &names[seat.index()]);
-    match (&*table::words::listed(winners, "and"), game.ending.round) {
-        ("", round) => format!("Nobody won in round {round}"),
-        (winners, round) => format!("{winners} won in round {round}"),
+fn outcome(game: &Finished, names: &[Phrase]) -> String {
+    let (winners, round) = (&game.ending.winners, game.ending.round);
+    let who = Phrase::all(winners.iter().map(|seat| &names[seat.index()]));
+    match winners.is_empty() {
+        true => say!("records-nobody-won", round),
+        false => say!("records-won", who, round),
     }
 }
 
-fn table(game: &Finished, names: &[String]) -> String {
+fn table(game: &Finished, names: &[Phrase]) -> String {
     let (width, height) = (game.setup.size().width(), game.setup.size().height());
-    let style = match game.setup.style() {
-        Some(Style::Caves) => " caves",
-        Some(Style::Corridors) => " corridors",
-        _ => "",
-    };
-    format!("{width} × {height}{style}: {}", names.join(", "))
+    // Each name stands by itself, as on its seat's card.
+    let names = Phrase::commas(names.iter().map(String::from));
+    match game.setup.style() {
+        Some(Style::Caves) => say!("records-caves", width, height, names),
+        Some(Style::Corridors) => say!("records-corridors", width, height, names),
+        _ => say!("records-board", width, height, names),
+    }
 }
 
 fn reason(practice: Practice) -> &'static str {
     match practice {
-        Practice::Challenge => "a challenge",
-        Practice::Hinted => "practice: hints",
-        Practice::DrawnMaze => "practice: drawn maze",
-        Practice::DayRace => "the day’s race",
-        Practice::KnownSeed => "practice: known seed",
+        Practice::Challenge => say!("records-tag-challenge"),
+        Practice::Hinted => say!("records-tag-hints"),
+        Practice::DrawnMaze => say!("records-tag-drawn"),
+        Practice::DayRace => say!("records-tag-day"),
+        Practice::KnownSeed => say!("records-tag-seed"),
     }
 }

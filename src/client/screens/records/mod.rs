@@ -7,7 +7,9 @@ mod rating;
 mod results;
 
 use egui::Ui;
+use table::language::Key;
 use table::review::Replay;
+use table::{key, say};
 
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
@@ -23,7 +25,7 @@ pub struct RecordsScreen {
     /// Whether the disk has been read since a game could last be played.
     fresh: bool,
     /// The button that has just copied something, and for which game.
-    copied: Option<(&'static str, usize)>,
+    copied: Option<(Key, usize)>,
 }
 
 impl Screen for RecordsScreen {
@@ -39,9 +41,9 @@ impl Screen for RecordsScreen {
             let standing = Overview::new(&records, ledger);
             (self.shown, self.copied) = (Some((List::new(records), standing)), None);
         }
-        let page = Page::new(ui, "Records");
+        let page = Page::new(ui, say!("records-title"));
         let Some((list, standing)) = &mut self.shown else {
-            placeholder(ui, page.body, "Opening the book of the damned…");
+            placeholder(ui, page.body, say!("records-reading"));
             return page.back(ui).then_some(Navigate::Back);
         };
         let (left, right) = page.columns(if page.narrow { 0.5 } else { 0.58 });
@@ -54,12 +56,19 @@ impl Screen for RecordsScreen {
         let game = chosen.and_then(|(_, record)| record.game.as_ref().ok());
         let share = game.map(|game| Replay::new(&game.seed, Some(&game.setup)));
         let (seed, command) = share.map_or((None, None), |s| (s.seed, s.command));
-        let offers = [("Copy the seed", seed), ("Copy the command", command)];
+        let offers = [
+            (key!("records-copy-seed"), seed),
+            (key!("records-copy-command"), command),
+        ];
         let last = page.before(page.action_slot(), 200.0);
         for (slot, (label, text)) in [page.before(last, 170.0), last].into_iter().zip(offers) {
             let this = chosen.map(|(index, _)| (label, index));
             let copied = this.is_some() && self.copied == this;
-            let button = Button::new(if copied { "Copied" } else { label });
+            let button = Button::new(if copied {
+                say!("records-copied")
+            } else {
+                label.text()
+            });
             let button = match &text {
                 Some(text) => button.hint(text),
                 None => button.enabled(false),
@@ -69,7 +78,10 @@ impl Screen for RecordsScreen {
                 self.copied = this;
             }
         }
-        let review = page.action(ui, Button::new("Review").enabled(game.is_some()));
+        let review = page.action(
+            ui,
+            Button::new(say!("records-review")).enabled(game.is_some()),
+        );
         if let Some((_, record)) = chosen.filter(|_| game.is_some() && (opened || review.clicked()))
         {
             return Navigate::to(Route::ReviewFile(record.file.clone()));

@@ -1,21 +1,24 @@
 //! Results by person, of the games played in company.
 
 use egui::{Align2, Ui};
+use table::protocol::Name;
+use table::protocol::evening::former_entrant;
+use table::{phrase, say};
 
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Pen, full_row, note, plural, section};
+use crate::client::widgets::{Pen, full_row, note, section};
 use crate::store::Career;
 
 pub fn show(ui: &mut Ui, people: &[(String, Career)]) {
     if people.is_empty() {
         return;
     }
-    section(ui, "In company", |ui| {
+    section(ui, say!("records-company"), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         people
             .iter()
             .for_each(|(name, career)| person(ui, name, career));
-        note(ui, "A point for each seat beaten. Practice does not count.");
+        note(ui, say!("records-company-note"));
     });
     ui.add_space(4.0);
 }
@@ -23,9 +26,15 @@ pub fn show(ui: &mut Ui, people: &[(String, Career)]) {
 fn person(ui: &mut Ui, name: &str, career: &Career) {
     let row = full_row(ui, 24.0);
     let (painter, ink) = (ui.painter(), palette().bone);
-    let points = plural(career.points, "point");
-    let figures = format!("won {} of {} · {points}", career.wins, career.games);
+    let points = phrase!("count-points", count = career.points);
+    let figures = say!(
+        "records-career",
+        wins = career.wins,
+        games = career.games,
+        points
+    );
     let taken = Pen::new(painter, bold(14.0), ink).whole(row, Align2::RIGHT_CENTER, &figures);
     let room = row.with_max_x(taken.left() - 8.0);
-    Pen::new(painter, sans(14.0), ink).line(room, Align2::LEFT_CENTER, name);
+    let name = former_entrant(&Name::new(name)).to_string();
+    Pen::new(painter, sans(14.0), ink).line(room, Align2::LEFT_CENTER, &name);
 }

@@ -5,13 +5,16 @@ use std::collections::HashSet;
 use ai::{Rung, Strength};
 use egui::{Align2, Rangef, Rect, Shape, Ui, pos2, remap, vec2};
 use skillratings::glicko2::Glicko2Rating;
+use table::profile::People;
 use table::rating::{self, Ladder, Side};
 use table::setup::Setup;
+use table::words::strategy;
+use table::{key, say};
 
 use crate::client::ledger::Ledger;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans, serif};
-use crate::client::widgets::{Button, Pen, Plate, choice, full_row, is_low, note, plural, section};
+use crate::client::widgets::{Button, Pen, Plate, choice, full_row, is_low, note, section};
 use crate::store::{Finished, Records};
 
 /// The most games that the chart goes back.
@@ -50,8 +53,8 @@ impl RatingCard {
             careers: [Side::Mortal, Side::Devil].map(career),
             trouble: ledger.refusal().map(str::to_owned),
             title: match ledger.people().profiles.len() {
-                1 => "Your rating".into(),
-                _ => format!("Your rating: {name}"),
+                1 => say!("rating-title").into(),
+                _ => say!("rating-title-of", who = People::shown(name)),
             },
             empty: records.0.is_empty(),
         }
@@ -60,7 +63,10 @@ impl RatingCard {
     /// Gives the set-up, once the even game is asked for.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Route> {
         let wanted = section(ui, &self.title.clone(), |ui| {
-            let sides = [(Side::Mortal, "As a mortal"), (Side::Devil, "As the Devil")];
+            let sides = [
+                (Side::Mortal, say!("rating-as-mortal")),
+                (Side::Devil, say!("rating-as-devil")),
+            ];
             choice(ui, &mut self.side, &sides);
             let career = &self.careers[self.side as usize];
             career.show(ui, self.side);
@@ -68,13 +74,13 @@ impl RatingCard {
                 note(ui, trouble);
             }
             let label = match &career.even {
-                Some((strength, _)) => format!("An even game: strength {strength}"),
-                None => "Play against AI".into(),
+                Some((strength, _)) => say!("rating-even", strength = strength.get()),
+                None => say!("rating-play").into(),
             };
             let button = Button::new(label).size(vec2(ui.available_width(), 40.0));
             let wanted = if self.empty { button.main() } else { button }.clicked(ui);
             wanted.then(|| match &career.even {
-                Some((_, setup)) => Route::Setup("Play against AI", setup.clone().into()),
+                Some((_, setup)) => Route::Setup(key!("setup-against-ai"), setup.clone().into()),
                 None => Route::AgainstAi,
             })
         });
@@ -90,10 +96,10 @@ impl Career {
         let now = history[history.len() - 1].rating;
         let bots: Vec<_> = match side {
             Side::Mortal => Rung::ALL
-                .map(|rung| (rung.title().into(), rung.spot()))
+                .map(|rung| (strategy(rung).into(), rung.spot()))
                 .into(),
             Side::Devil => [0, 50, 100]
-                .map(|at| (format!("Devil {at}"), Strength::clamped(at)))
+                .map(|at| (say!("rating-devil", strength = at), Strength::clamped(at)))
                 .into(),
         };
         let mark = |(name, strength): (String, _)| {
@@ -109,9 +115,10 @@ impl Career {
 
     fn show(&self, ui: &mut Ui, side: Side) {
         let [.., before, now] = self.history[..] else {
-            let part = ["a mortal", "the Devil"][side as usize];
-            let how =
-                format!("Finish a game as {part} against bots, with no hint, to earn a rating.");
+            let how = match side {
+                Side::Mortal => say!("rating-none-mortal"),
+                Side::Devil => say!("rating-none-devil"),
+            };
             return note(ui, how);
         };
         let (row, colours) = (full_row(ui, 36.0), palette());
@@ -132,8 +139,7 @@ impl Career {
             bold(15.0),
             ink,
         );
-        let games = plural(self.history.len() as u64 - 1, "game");
-        let doubt = format!("after {games}");
+        let doubt = say!("rating-games", games = self.history.len() - 1);
         let rest = row.with_min_x(change.right() + 8.0);
         Pen::new(painter, sans(13.0), colours.ash).line(rest, Align2::RIGHT_CENTER, &doubt);
         let room = full_row(ui, if is_low(ui) { 76.0 } else { 140.0 });

@@ -3,13 +3,15 @@
 use ai::Rung;
 use egui::{Align2, Rect, Ui, vec2};
 use table::profile::{Form, Walls};
+use table::say;
+use table::words::strategy;
 
 use super::rating::RatingCard;
 use crate::client::date::today;
 use crate::client::ledger::Ledger;
 use crate::client::screen::Route;
 use crate::client::theme::{bold, palette, sans};
-use crate::client::widgets::{Pen, full_row, note, plural, section};
+use crate::client::widgets::{Pen, full_row, note, section};
 use crate::store::{Records, Results};
 
 pub struct Overview {
@@ -37,32 +39,29 @@ impl Overview {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Route> {
         let wanted = super::form::show(ui, &self.form).or(self.rating.show(ui));
         super::people::show(ui, &self.people);
-        section(ui, "Against the AI", |ui| {
+        section(ui, say!("records-against-ai"), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for &(rung, results) in &self.results {
                 result(ui, rung, results);
             }
             if self.results.iter().any(|(_, results)| results.games > 0) {
-                note(ui, "The notch is a fair share of the wins.");
+                note(ui, say!("records-notch"));
             }
-            note(
-                ui,
-                "Only games of one mortal against bots count, and practice does not.",
-            );
+            note(ui, say!("records-what-counts"));
         });
         ui.add_space(4.0);
-        section(ui, "Rush", |ui| self.rush(ui));
+        section(ui, say!("records-rush"), |ui| self.rush(ui));
         wanted
     }
 
     fn rush(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (label, walls) in [
-            ("Invisible walls", Walls::Invisible),
-            ("Visible walls", Walls::Visible),
+            (say!("records-invisible"), Walls::Invisible),
+            (say!("records-visible"), Walls::Visible),
         ] {
             let best = Some(self.rush[walls as usize]).filter(|&best| best > 0);
-            entry(ui, label, best.map(|best| plural(best, "maze")));
+            entry(ui, label, best.map(|mazes| say!("records-mazes", mazes)));
         }
     }
 }
@@ -84,8 +83,8 @@ fn entry(ui: &mut Ui, label: &str, figure: Option<String>) -> Rect {
 
 fn result(ui: &mut Ui, rung: Rung, results: Results) {
     let Results { games, wins, .. } = results;
-    let label = format!("{} · {}", rung.title(), rung.spot());
-    let figure = (games > 0).then(|| format!("{wins} of {games}"));
+    let label = format!("{} · {}", strategy(rung), rung.spot());
+    let figure = (games > 0).then(|| say!("records-wins", wins, games));
     let row = entry(ui, &label, figure);
     if games == 0 {
         return;

@@ -4,6 +4,7 @@ use egui::Ui;
 use table::player::scene::Scoreboard;
 use table::protocol::Evening;
 use table::protocol::evening::Match;
+use table::say;
 use table::setup::Setup;
 
 use crate::client::preferences;
@@ -21,23 +22,23 @@ pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
     };
     let mut words = board.words();
     if words.is_empty() {
-        words.push("Each game gives a point for each seat beaten.".into());
+        words.push(say!("setup-evening-note").into());
     }
-    section(ui, "The evening", |ui| {
+    section(ui, say!("setup-evening"), |ui| {
         note(ui, words.join("\n"));
         ui.horizontal(|ui| {
             let running = evening.running_match();
             if running.is_some_and(|running| !running.devils.is_empty()) {
                 if confirmed(
                     ui,
-                    Button::new("Call the match off").hint("Its points are forgotten"),
+                    Button::new(say!("setup-match-off")).hint(say!("setup-match-off-hint")),
                 ) {
                     evening.latest_match = None;
                 }
             } else {
                 let mut on = running.is_some();
                 if (on || devil.is_some())
-                    && toggle(ui, "Play a match", Scoreboard::MATCH.text(), &mut on)
+                    && toggle(ui, say!("setup-match"), Scoreboard::MATCH.text(), &mut on)
                 {
                     evening.latest_match = on.then(Match::default);
                 }
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, evening: &mut Evening, setup: &mut Setup) {
             if has_points
                 && confirmed(
                     ui,
-                    Button::new("New evening").hint("Everyone’s points go back to 0"),
+                    Button::new(say!("setup-evening-new")).hint(say!("setup-evening-new-hint")),
                 )
             {
                 *evening = Evening::default();

@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 use ai::{Estimate, FairPace, Forecast, Rung, Strength};
 use egui::{Align, Layout, Ui};
 use rules::{MazeSource, Pace, Rules};
+use table::language::Phrase;
 use table::protocol::Occupant;
+use table::say;
 use table::setup::Setup;
 
 use crate::client::job::Job;
@@ -49,18 +51,17 @@ impl ForecastForm {
         paragraph(ui, self.words(setup.rules.pace()));
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let fair = Button::new("Make it fair").selected(self.balancing);
-                let fair = fair.hint("Sets the Devil’s pace so that he wins about half the time");
+                let fair = Button::new(say!("setup-fair")).selected(self.balancing);
+                let fair = fair.hint(say!("setup-fair-hint"));
                 if setup.rules.seats.devil().is_some() && fair.clicked(ui) {
                     self.begin(Subject::of(setup), !self.balancing);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let games = self.estimate.map(|estimate| format!("{} ", estimate.games));
-                    let games = games.unwrap_or_default();
-                    note(
-                        ui,
-                        format!("From {games}trial games, with a good bot in each person’s seat."),
-                    );
+                    let source = match self.estimate {
+                        Some(Estimate { games, .. }) => say!("setup-trials", games),
+                        None => say!("setup-trials-to-come").into(),
+                    };
+                    note(ui, source);
                 });
             });
         });
@@ -99,21 +100,29 @@ impl ForecastForm {
     fn words(&self, pace: Pace) -> String {
         let Some(estimate) = self.estimate else {
             let doing = if self.balancing {
-                "Looking for a fair pace…"
+                say!("setup-balancing")
             } else {
-                "Trying this table out…"
+                say!("setup-trying")
             };
             return doing.into();
         };
-        let length = format!("Forecast: about {:.0} rounds", estimate.rounds.mean);
+        let rounds = Phrase::decimal(estimate.rounds.mean, 0);
         match estimate.devil_wins {
-            Some(wins) => format!(
-                "{length}; at pace {pace} the Devil wins {:.0}%.",
-                100.0 * wins.mean
-            ),
-            None => format!("{length}."),
+            Some(wins) => {
+                let (pace, percent) = (pace_figure(pace), Phrase::decimal(100.0 * wins.mean, 0));
+                say!("setup-forecast-devil", rounds, pace, percent)
+            }
+            None => say!("setup-forecast", rounds),
         }
     }
+}
+
+/// With no more decimals than it needs.
+pub fn pace_figure(pace: Pace) -> Phrase {
+    let decimals = [100, 10]
+        .into_iter()
+        .filter(|&unit| !pace.get().is_multiple_of(unit));
+    Phrase::decimal(f64::from(pace.get()) / 100.0, decimals.count())
 }
 
 impl Subject {

@@ -21,6 +21,7 @@ pub use rearrange::RearrangeScreen;
 use rules_form::RulesForm;
 use seats_form::SeatsForm;
 use table::host::{LanOptions, Snapshot};
+use table::language::Key;
 use table::local::{Notes, ScreenOptions};
 use table::protocol::evening::is_company;
 use table::protocol::{Evening, Name, Occupant, Player};
@@ -28,10 +29,11 @@ use table::setup::presets::Preset;
 use table::setup::{Setup, USUAL_DEVIL, USUAL_STRENGTH};
 use table::stored::LastSetup;
 use table::stored::Save;
-use table::words::sentence;
+use table::words::{fault, sentence};
+use table::{key, say};
 
 pub struct SetupScreen {
-    title: &'static str,
+    title: Key,
     setup: Setup,
     screen_options: ScreenOptions,
     seats: SeatsForm,
@@ -59,17 +61,17 @@ enum Verdict {
 impl SetupScreen {
     pub fn against_ai() -> Self {
         let rival = Occupant::Bot(Strength::clamped(USUAL_STRENGTH));
-        Self::new("Play against AI", "ai", rival)
+        Self::new(key!("setup-against-ai"), "ai", rival)
     }
 
     pub fn hot_seat() -> Self {
-        Self::new("Hot-seat", "hot_seat", Occupant::Person)
+        Self::new(key!("setup-hot-seat"), "hot_seat", Occupant::Person)
     }
 
     pub fn hosting() -> Self {
         Self {
             lan_options: Some(LanOptions::default()),
-            ..Self::new("Host a game", "host", Occupant::Guest)
+            ..Self::new(key!("setup-host"), "host", Occupant::Guest)
         }
     }
 
@@ -82,12 +84,12 @@ impl SetupScreen {
         };
         Self {
             lan_options: Some(lan_options),
-            ..Self::with("Party", setup)
+            ..Self::with(key!("setup-party"), setup)
         }
     }
 
     /// Opens on the set-up that was last played this `way`, or else on one with this rival.
-    fn new(title: &'static str, way: &'static str, rival: Occupant) -> Self {
+    fn new(title: Key, way: &'static str, rival: Occupant) -> Self {
         let fits =
             |last: &LastSetup| way == "host" || last.setup.seats_of(&Occupant::Guest).is_empty();
         let last = preferences::in_force(|all| all.last_setup.get(way).cloned());
@@ -109,7 +111,7 @@ impl SetupScreen {
         }
     }
 
-    pub fn with(title: &'static str, mut setup: Setup) -> Self {
+    pub fn with(title: Key, mut setup: Setup) -> Self {
         preferences::in_force(|settings| settings.name_people(&mut setup));
         Self {
             title,
@@ -146,12 +148,13 @@ impl SetupScreen {
             };
             return Ok(Connection::at_table(table, notes, home));
         };
-        let mut save = driver::lan_table(setup, seed, lan_options, home).map_err(sentence)?;
+        let mut save = driver::lan_table(setup, seed, lan_options, home)
+            .map_err(|why| sentence(fault(&why)))?;
         if let (Network::Loopback(_), Some(station)) = (network, &mut save.station) {
             (station.bind, station.announce) = (([127, 0, 0, 1], 0).into(), false);
             station.web = station.web.and(Some(station.bind));
         }
-        open_on_free_ports(save, home).map_err(sentence)
+        open_on_free_ports(save, home).map_err(|why| sentence(fault(&why)))
     }
 
     fn column(&mut self, ui: &mut Ui, column: Column) {
@@ -175,28 +178,32 @@ impl SetupScreen {
 
     /// Shows the form for a table at which this many guests have seats already.
     fn edit(&mut self, ui: &mut Ui, guests: usize) -> Option<Verdict> {
-        let page = Page::new(ui, self.title);
+        let page = Page::new(ui, self.title.text());
         ui.push_id(self.more, |ui| {
             page.flow(ui, 0.48, |ui, column| self.column(ui, column))
         });
         let beside = page.before(page.action_slot(), 130.0);
-        let more = Button::new(if self.more { "Less" } else { "More" }).selected(self.more);
-        let more = more.hint("The maze, the runes, the die and the Devil’s pace");
+        let more = Button::new(if self.more {
+            say!("setup-less")
+        } else {
+            say!("setup-more")
+        })
+        .selected(self.more);
+        let more = more.hint(say!("setup-more-hint"));
         let closed = self.more && escape(ui);
         self.more ^= more.at(ui, beside).clicked() || closed;
 
         let crowded = self.setup.seats_of(&Occupant::Guest).len() < guests;
-        let crowded = crowded
-            .then(|| "Not yet: a guest would lose their seat, so send them away first.".into());
+        let crowded = crowded.then(|| say!("setup-crowded").into());
         let problem = self.rules.problem().or(crowded);
         if let Some(problem) = problem.as_ref().or(self.failure.as_ref()) {
             page.remark(ui, [page.back_slot(), beside], problem, palette().ember);
         }
         let back = page.back(ui) && !closed;
         let action = match self.lan_options {
-            _ if self.is_open => "Make the change",
-            Some(_) => "Open the table",
-            None => "Begin the race",
+            _ if self.is_open => say!("setup-change"),
+            Some(_) => say!("setup-open"),
+            None => say!("setup-begin"),
         };
         let action = Button::new(action).enabled(problem.is_none());
         if page.action(ui, action).clicked() {

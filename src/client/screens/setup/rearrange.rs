@@ -1,6 +1,7 @@
 //! The set-up form for a table whose lobby is open.
 
 use egui::Ui;
+use table::key;
 use table::setup::presets::Preset;
 
 use super::{SetupScreen, Verdict};
@@ -30,7 +31,7 @@ impl RearrangeScreen {
             is_open: true,
             screen_options: open.client.screen_options,
             lan_options: Some(hosted.lan_options.clone()),
-            ..SetupScreen::with("Change the table", setup)
+            ..SetupScreen::with(key!("setup-rearrange"), setup)
         };
         drop(open);
         Some(Self { form, table })

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use egui::{Ui, WidgetType, vec2};
 use rules::{MazeSource, Pace, Rules, SeatId, Seed};
 use table::local::{ScreenOptions, Sharing};
+use table::say;
 use table::setup::Setup;
 use table::setup::presets::Preset;
 use table::setup::settings::{Configurable, FormControl, Scope};
+use table::words::fault;
 
-use super::forecast::ForecastForm;
+use super::forecast::{ForecastForm, pace_figure};
 use crate::client::screens::options_form::own_map;
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
@@ -53,11 +55,11 @@ impl RulesForm {
             let left_out = text.trim().is_empty() && setting.default_text().is_none();
             setting.check(text).err().filter(|_| !left_out)
         })?;
-        Some(format!("Not yet: {cause}."))
+        Some(say!("setup-problem", cause = fault(&*cause)))
     }
 
     pub fn game(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
-        section(ui, "The game", |ui| {
+        section(ui, say!("setup-game"), |ui| {
             match setup.maze {
                 MazeSource::Generated(_) => self.presets(ui, setup, screen_options),
                 MazeSource::Drawn(_) => blurb(ui, &own_maze(setup)),
@@ -75,29 +77,29 @@ impl RulesForm {
     }
 
     pub fn labyrinth(&mut self, ui: &mut Ui, setup: &mut Setup) {
-        section(ui, "The labyrinth", |ui| {
+        section(ui, say!("setup-labyrinth"), |ui| {
             match &mut setup.maze {
                 MazeSource::Generated(recipe) => recipe_form::show(ui, recipe),
                 MazeSource::Drawn(_) => paragraph(ui, own_maze(setup)),
             }
-            let hint = "Any text. The same seed gives the same maze and dice";
-            row(ui, "Seed", hint, |ui| {
-                text_field(ui, &mut self.seed, "random", 200, 220.0)
+            let hint = say!("setup-seed-hint");
+            row(ui, say!("setup-seed"), hint, |ui| {
+                text_field(ui, &mut self.seed, say!("setup-seed-random"), 200, 220.0)
             });
         });
         card(ui, |ui| self.forecast.show(ui, setup));
     }
 
     pub fn race(&mut self, ui: &mut Ui, setup: &mut Setup, screen_options: &mut ScreenOptions) {
-        section(ui, "The race", |ui| {
+        section(ui, say!("setup-race"), |ui| {
             self.rows(ui, setup, Scope::Any);
             own_map(ui, &mut screen_options.from_memory);
         });
         if setup.rules.seats.devil().is_some() {
             ui.add_space(6.0);
-            section(ui, "The Devil", |ui| {
+            section(ui, say!("setup-devil"), |ui| {
                 self.rows(ui, setup, Scope::Devil);
-                let advice = "Auto suits the usual board and die. For any other, use Make it fair.";
+                let advice = say!("setup-pace-advice");
                 note(ui, advice);
             });
         }
@@ -128,7 +130,7 @@ impl RulesForm {
         }
         blurb(
             ui,
-            current.map_or("Your own rules.", |preset| preset.blurb().text()),
+            current.map_or(say!("setup-own-rules"), |preset| preset.blurb().text()),
         );
     }
 
@@ -195,18 +197,22 @@ fn blurb(ui: &mut Ui, words: &str) {
 
 fn own_maze(setup: &Setup) -> String {
     let size = setup.size();
-    format!("Your own maze, {} × {} cells.", size.width(), size.height())
+    say!(
+        "setup-own-maze",
+        width = size.width(),
+        height = size.height()
+    )
 }
 
 fn pace(ui: &mut Ui, rules: &mut Rules) {
     let pace = rules.pace();
-    let mut wanted = stepper(ui, pace.get(), Pace::RANGE, pace);
+    let mut wanted = stepper(ui, pace.get(), Pace::RANGE, pace_figure(pace));
     slider(ui, &mut wanted, Pace::RANGE, ui.available_width() - 70.0);
     if wanted != pace.get() {
         rules.devil_pace = Some(Pace::clamped(wanted));
     }
     let mut usual = rules.devil_pace.is_none();
-    if toggle(ui, "Auto", "Follows the number of mortals", &mut usual) {
+    if toggle(ui, say!("setup-auto"), say!("setup-auto-hint"), &mut usual) {
         rules.devil_pace = (!usual).then_some(pace);
     }
 }

@@ -3,9 +3,12 @@
 use ai::{Rung, Strength};
 use egui::{Align, Align2, Layout, Sense, Ui, Vec2, WidgetType, vec2};
 use rules::{Handicap, SeatId, Seats};
+use table::language::Key;
 use table::local::ScreenOptions;
 use table::protocol::{Name, Occupant, Player};
 use table::setup::{Setup, USUAL_STRENGTH};
+use table::words::strategy;
+use table::{key, phrase, say};
 
 use crate::client::art::Look;
 use crate::client::screens::options_form::sharing;
@@ -15,7 +18,13 @@ use crate::client::widgets::{
 };
 
 const GAP: f32 = 6.0;
-const TEMPERS: [&str; 5] = ["Dawdling", "Careless", "Watchful", "Cunning", "Merciless"];
+const TEMPERS: [Key; 5] = [
+    key!("setup-temper-dawdling"),
+    key!("setup-temper-careless"),
+    key!("setup-temper-watchful"),
+    key!("setup-temper-cunning"),
+    key!("setup-temper-merciless"),
+];
 
 pub struct SeatsForm {
     /// As typed: a [`Name`] would lose the space between two words before the second is begun.
@@ -56,7 +65,7 @@ impl SeatsForm {
         let mut devil = setup.rules.seats.devil();
         let alone = players.len() == 1;
         let mut leaving = None;
-        heading(ui, "The souls");
+        heading(ui, say!("setup-souls"));
         for (seat, player) in SeatId::zip(&mut players) {
             if card(ui, |ui| self.seat(ui, seat, player, &mut devil, alone)) {
                 leaving = Some(seat);
@@ -70,7 +79,7 @@ impl SeatsForm {
         }
         ui.horizontal(|ui| {
             ui.add_space(4.0);
-            if Button::new("Add a seat")
+            if Button::new(say!("setup-add-seat"))
                 .enabled(players.len() < Seats::MOST_SEATS)
                 .clicked(ui)
             {
@@ -79,8 +88,8 @@ impl SeatsForm {
                 ));
                 self.names.push(String::new());
             }
-            let hint = "Level a mixed table with extra steps or a lantern";
-            if toggle(ui, "Handicaps", hint, &mut self.levelling) && !self.levelling {
+            let hint = say!("setup-handicaps-hint");
+            if toggle(ui, say!("setup-handicaps"), hint, &mut self.levelling) && !self.levelling {
                 for player in &mut players {
                     (player.handicap, player.lantern) = (Handicap::NONE, false);
                 }
@@ -111,19 +120,21 @@ impl SeatsForm {
             portrait(ui.painter(), niche, look);
             let rows = ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing = vec2(GAP, 4.0);
-                let subject = format!("Seat {}", seat.0 + 1);
+                let subject = say!("setup-seat", number = seat.0 + 1);
                 let leaving = about(ui, &subject, |ui| {
                     self.occupant(ui, seat, look, player);
                     part_and_removal(ui, seat, devil, alone)
                 });
                 about(ui, &subject, |ui| match &mut player.occupant {
                     Occupant::Bot(strength) => strength_slider(ui, strength, is_devil),
-                    _ => note(ui, format!("Plays the {}.", look.title())),
+                    _ => note(ui, say!("setup-plays", soul = look.name())),
                 });
                 if self.levelling && !is_devil {
-                    about(ui, &format!("{subject}’s handicap"), |ui| {
-                        levelling(ui, player)
-                    });
+                    about(
+                        ui,
+                        &say!("setup-seat-handicap", number = seat.0 + 1),
+                        |ui| levelling(ui, player),
+                    );
                 }
                 leaving
             });
@@ -134,23 +145,26 @@ impl SeatsForm {
 
     fn occupant(&mut self, ui: &mut Ui, seat: SeatId, look: Look, player: &mut Player) {
         let mut kinds = vec![
-            (Kind::Person, "Person"),
-            (Kind::Guest, "Guest"),
-            (Kind::Bot, "Bot"),
+            (Kind::Person, say!("setup-person")),
+            (Kind::Guest, say!("setup-guest")),
+            (Kind::Bot, say!("setup-bot")),
         ];
         kinds.retain(|&(kind, _)| self.lan || kind != Kind::Guest);
-        let labels = kinds.iter().map(|&(_, label)| label).chain(["Devil"]);
+        let labels = kinds
+            .iter()
+            .map(|&(_, label)| label)
+            .chain([say!("setup-be-devil")]);
         let buttons = labels.map(|label| Button::new(label).natural_size(ui).x + GAP);
         let width = ui.available_width() - buttons.sum::<f32>() - (32.0 + GAP);
         let (mut kind, label) = match &player.occupant {
             Occupant::Person => (Kind::Person, None),
             Occupant::Guest if player.name.as_str().is_empty() => {
-                (Kind::Guest, Some("Anyone".into()))
+                (Kind::Guest, Some(say!("setup-anyone").into()))
             }
             Occupant::Guest => (Kind::Guest, Some(player.name.to_string())),
             Occupant::Bot(_) if width < 160.0 => (Kind::Bot, Some(look.title())),
-            Occupant::Bot(_) => (Kind::Bot, Some(format!("The {}", look.title()))),
-            Occupant::Program(_) => (Kind::Bot, Some("Program".into())),
+            Occupant::Bot(_) => (Kind::Bot, Some(look.name().into())),
+            Occupant::Program(_) => (Kind::Bot, Some(say!("name-program").into())),
         };
         if let Some(label) = label {
             let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
@@ -161,7 +175,7 @@ impl SeatsForm {
             text_field(
                 ui,
                 typed,
-                &format!("Player {}", seat.0 + 1),
+                &say!("name-player", number = seat.0 + 1),
                 Name::MAX_CHARS,
                 width,
             );
@@ -176,12 +190,16 @@ impl SeatsForm {
 /// The buttons that make a seat the Devil's, and remove it. Tells whether it is to be removed.
 fn part_and_removal(ui: &mut Ui, seat: SeatId, devil: &mut Option<SeatId>, alone: bool) -> bool {
     let is_devil = *devil == Some(seat);
-    let hint = "The Devil sees the maze and casts illusions, but is slow";
-    let button = Button::new("Devil").role(WidgetType::Checkbox).hint(hint);
+    let hint = say!("setup-be-devil-hint");
+    let button = Button::new(say!("setup-be-devil"))
+        .role(WidgetType::Checkbox)
+        .hint(hint);
     if button.selected(is_devil).enabled(!alone).clicked(ui) {
         *devil = (!is_devil).then_some(seat);
     }
-    let remove = Button::new("×").named("remove").hint("Remove this seat");
+    let remove = Button::new("×")
+        .named(say!("setup-remove"))
+        .hint(say!("setup-remove-hint"));
     remove.enabled(!alone).size(Vec2::splat(32.0)).clicked(ui)
 }
 
@@ -207,21 +225,29 @@ fn strength_slider(ui: &mut Ui, strength: &mut Strength, is_devil: bool) {
     }
     let blend = match strength.between() {
         // He sees the maze, so the mortals' strategies are nothing to him.
-        _ if is_devil => TEMPERS[usize::from(value) * TEMPERS.len() / 101].to_owned(),
-        (lower, upper) if lower == upper => lower.title().to_owned(),
-        (lower, upper) => format!("{} to {}", lower.title(), upper.title()),
+        _ if is_devil => TEMPERS[usize::from(value) * TEMPERS.len() / 101].into(),
+        (lower, upper) if lower == upper => strategy(lower),
+        (lower, upper) => phrase!(
+            "setup-blend",
+            lower = strategy(lower),
+            upper = strategy(upper)
+        ),
     };
     let (rect, _) = ui.allocate_exact_size(ui.available_size_before_wrap(), Sense::hover());
-    let words = format!("Strength {value} · {blend}");
+    let words = say!("setup-strength", strength = value, blend);
     Pen::new(ui.painter(), sans(13.0), palette().ash).line(rect, Align2::LEFT_CENTER, &words);
 }
 
 fn levelling(ui: &mut Ui, player: &mut Player) {
     let steps = player.handicap.get();
-    let label = format!("{steps:+} steps a roll");
+    let label = say!(
+        "setup-handicap",
+        signed = format!("{steps:+}"),
+        steps = steps.unsigned_abs()
+    );
     player.handicap = Handicap::clamped(stepper(ui, steps, Handicap::RANGE, label));
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let hint = "Shows this player the sides of their cell each round";
-        toggle(ui, "Lantern", hint, &mut player.lantern);
+        let hint = say!("setup-lantern-hint");
+        toggle(ui, say!("setup-lantern"), hint, &mut player.lantern);
     });
 }

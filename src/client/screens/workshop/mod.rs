@@ -9,8 +9,8 @@ use ai::Strength;
 use egui::{Align, Align2, Layout, Rect, Ui};
 use rules::{BuildStep, Maze, MazeSource, NotedMaze, Recipe, RuneChance, SeatId, Seed};
 use table::protocol::{Occupant, Player};
-use table::say;
 use table::setup::Setup;
+use table::{key, say};
 
 use crate::client::job::Job;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
@@ -161,7 +161,7 @@ impl Workshop {
             return None;
         }
         Navigate::to(Route::Setup(
-            say!("workshop-play-title"),
+            key!("workshop-play-title"),
             setup_for(maze?, as_devil, self.tools.runes)?.into(),
         ))
     }

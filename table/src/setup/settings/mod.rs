@@ -96,6 +96,11 @@ impl<T> Setting<T> {
     pub fn choice(&self, word: &str) -> Key {
         entry!("setting-{}-choice-{word}", self.name).expect(WORDED)
     }
+
+    /// A stepper's value as players read it, since one may be a word.
+    pub fn shown<'a>(&self, text: &'a str) -> &'a str {
+        entry!("setting-{}-value-{text}", self.name).map_or(text, |word| word.text())
+    }
 }
 
 impl<T: Configurable> Setting<T> {
