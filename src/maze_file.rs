@@ -2,22 +2,26 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use rules::{Maze, NotedMaze};
+use table::say;
+use table::words::fault;
 
 use crate::store::disk::{self, Readers};
 
 /// Never reads more than a maze can take, so a huge or endless file is refused at once.
 pub fn read(path: &Path) -> Result<NotedMaze> {
+    let name = path.display().to_string();
     let bytes = disk::read_bounded(path, Maze::MOST_TEXT)
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    Maze::read(bytes).with_context(|| format!("cannot use {}", path.display()))
+        .map_err(|why| anyhow!(say!("store-maze-unread", name, why = fault(&why))))?;
+    Maze::read(bytes).map_err(|why| anyhow!(say!("store-maze-unusable", name, why = fault(&why))))
 }
 
 /// Replaces the file in one step, so that a crash leaves the old maze or the new.
 pub fn write(path: &Path, maze: &Maze) -> Result<()> {
+    let name = path.display().to_string();
     disk::replace(path, maze.to_string().as_bytes(), Readers::Anyone)
-        .with_context(|| format!("cannot write {}", path.display()))
+        .map_err(|why| anyhow!(say!("store-maze-unwritten", name, why = fault(&why))))
 }
 
 #[cfg(test)]
@@ -42,7 +46,7 @@ mod tests {
         }
         let folder = home.path().join("mazes");
         let refusal = write(&folder, &maze("one")).unwrap_err().to_string();
-        assert!(refusal.starts_with("cannot write") && refusal.ends_with("mazes"));
+        assert!(refusal.starts_with("cannot write") && refusal.contains("mazes: "));
         let files = |folder: &Path| fs::read_dir(folder).unwrap().count();
         assert_eq!([files(home.path()), files(&folder)], [1, 1]);
     }

@@ -63,7 +63,7 @@ pub use game::{Draw, Ending, Finish, Game, GameRecord, Place, RoundRecord, Unres
 pub use grid::{Cell, CellMap, Direction, Edge, EdgeKind, EdgeMap, Size};
 pub use maze::{
     BadMaze, BadText, BuildStage, BuildStep, Difficulty, Distances, ExitPlacement, Fault, Ground,
-    Layout, Maze, MazeSource, NotedMaze, Notice, Recipe, Sketch, Style,
+    Layout, Maze, MazeSource, NotedMaze, Notice, Recipe, Sketch, Style, Wanted,
 };
 pub use notation::BadNotation;
 pub use order::{Action, Illegal, Order, Walk};

@@ -11,7 +11,7 @@ use crate::BadSetting;
 
 /// Defines a number that is checked wherever it comes from: code, a flag, a file or a peer.
 macro_rules! bounded {
-    ($(#[$doc:meta])* $name:ident($int:ty), $range:expr, $allowed:literal) => {
+    ($(#[$doc:meta])* $name:ident($int:ty), $range:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -20,7 +20,7 @@ macro_rules! bounded {
         impl $name {
             /// The values that it may take.
             pub const RANGE: RangeInclusive<$int> = $range;
-            const BAD: BadSetting = BadSetting($allowed);
+            const BAD: BadSetting = BadSetting::$name;
 
             /// Checks that the value is within [`RANGE`](Self::RANGE).
             pub fn new(value: $int) -> Result<Self, BadSetting> {
@@ -49,8 +49,8 @@ macro_rules! bounded {
 
 /// A bounded number that is written as a whole number.
 macro_rules! whole {
-    ($(#[$doc:meta])* $name:ident($int:ty), $range:expr, $allowed:literal) => {
-        bounded!($(#[$doc])* #[derive(Display)] $name($int), $range, $allowed);
+    ($(#[$doc:meta])* $name:ident($int:ty), $range:expr) => {
+        bounded!($(#[$doc])* #[derive(Display)] $name($int), $range);
 
         impl FromStr for $name {
             type Err = BadSetting;
@@ -64,15 +64,15 @@ macro_rules! whole {
 
 /// A bounded number that is kept in hundredths, so that it is exact, and written as a decimal.
 macro_rules! hundredths {
-    ($(#[$doc:meta])* $name:ident, $range:expr, $allowed:literal) => {
-        bounded!($(#[$doc])* $name(u16), $range, $allowed);
+    ($(#[$doc:meta])* $name:ident, $range:expr) => {
+        bounded!($(#[$doc])* $name(u16), $range);
 
         impl FromStr for $name {
             type Err = BadSetting;
 
             fn from_str(text: &str) -> Result<Self, BadSetting> {
                 if text.contains(',') {
-                    return Err(BadSetting("a decimal is written with a point, not a comma"));
+                    return Err(BadSetting::Comma);
                 }
                 Self::new(parse_hundredths(text).ok_or(Self::BAD)?)
             }
@@ -95,46 +95,46 @@ fn parse_hundredths(text: &str) -> Option<u16> {
 
 whole!(
     /// A face of the die.
-    Roll(u8), 1..=12, "a die's faces are whole numbers from 1 to 12"
+    Roll(u8), 1..=12
 );
 whole!(
     /// A number of swap tokens.
-    SwapTokens(u8), 0..=3, "a seat has 0 to 3 swaps"
+    SwapTokens(u8), 0..=3
 );
 whole!(
     /// A number of illusions.
-    Illusions(u8), 0..=9, "the Devil has 0 to 9 illusions"
+    Illusions(u8), 0..=9
 );
 whole!(
     /// Steps added to a mortal's every roll.
-    Handicap(i8), -2..=3, "a handicap is a whole number of steps from -2 to 3"
+    Handicap(i8), -2..=3
 );
 whole!(
     /// The most rounds that a game lasts.
-    RoundLimit(u32), 1..=100_000, "the round limit is a whole number from 1 to 100000"
+    RoundLimit(u32), 1..=100_000
 );
 whole!(
     /// A number of doors, the locked one included.
     #[derive(Default)]
-    Doors(u8), 0..=12, "a maze has 0 to 12 doors"
+    Doors(u8), 0..=12
 );
 hundredths!(
     /// The share of a cave's cells that begin as rock, in hundredths.
-    RockShare, 10..=45, "the share of rock is from 0.1 to 0.45, with at most two decimals"
+    RockShare, 10..=45
 );
 hundredths!(
     /// The Devil's steps a round, in hundredths.
-    Pace, 10..=600, "the Devil's pace is from 0.1 to 6, with at most two decimals"
+    Pace, 10..=600
 );
 hundredths!(
     /// The chance that an edge begins as a wall, in hundredths.
-    WallChance, 0..=100, "the chance of a wall is from 0 to 1, with at most two decimals"
+    WallChance, 0..=100
 );
 
 hundredths!(
     /// The chance that a cell has a rune, in hundredths.
     #[derive(Default)]
-    RuneChance, 0..=100, "the chance of a rune is from 0 to 1, with at most two decimals"
+    RuneChance, 0..=100
 );
 
 impl Handicap {

@@ -51,7 +51,7 @@ impl RuneSight {
     pub const ALL: Self = Self(None);
     /// The greatest distance short of [`ALL`](Self::ALL).
     pub const MAX: u8 = 8;
-    const BAD: BadSetting = BadSetting("the runes' sight is a whole number from 0 to 8, or all");
+    const BAD: BadSetting = BadSetting::RuneSight;
 
     /// Checks that the distance is at most [`MAX`](Self::MAX).
     pub fn within(distance: u8) -> Result<Self, BadSetting> {

@@ -41,7 +41,7 @@ enum Command {
     /// Go straight into a game at this computer
     Play(play::PlayArgs),
     /// Host a game on the LAN
-    Host(host::HostCommand),
+    Host(Box<host::HostCommand>),
     /// Join a game on the LAN, or list them
     Join(join::JoinCommand),
     /// Review a finished game, or print the outcome of any saved one

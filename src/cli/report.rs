@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use rules::{Ending, Game, SeatId};
 use serde_json::json;
+use table::language::Language;
 use table::local::{Event, LocalEvent};
 use table::protocol::{GameNumber, Idle, Lobby, Message, Player};
 use table::stored::Save;
@@ -148,7 +149,11 @@ impl Reporter {
 /// Opens the window on a table. Results are printed only if JSON was asked for.
 pub fn sit_down(mut table: Connection, json: bool, printed: Printed) -> Result<()> {
     let mut reporter = Reporter::new(json, json, printed);
-    table.tap(move |event| reporter.hear(event));
+    table.tap(move |event| {
+        // This runs on the window's thread.
+        let _speaking = Language::ENGLISH.speak();
+        reporter.hear(event);
+    });
     client::run(Route::Game(Box::new(table), Default::default()))
 }
 

@@ -1,6 +1,7 @@
 //! The stack of screens.
 
 use egui::{CentralPanel, Context, Frame, Pos2, Rect, UiBuilder};
+use table::say;
 
 use super::backdrop;
 use super::route::Router;
@@ -26,8 +27,9 @@ impl App {
             .collect();
         let mut toast = Toast::default();
         if let Some(mistake) = shared.preferences.mistakes.first() {
-            toast.say(format!(
-                "{mistake}. The file is left as it is; Settings has the details."
+            toast.say(say!(
+                "window-settings-mistake",
+                mistake = mistake.to_string()
             ));
         }
         Self {

@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 
 use egui::Context;
+use table::say;
 
 use super::job::Job;
 use crate::store::settings::{Mistake, MotionSettings, Settings, SettingsFile};
@@ -70,7 +71,7 @@ impl Preferences {
     /// Why a change could not be kept.
     pub fn trouble(&mut self, ctx: &Context) -> Option<String> {
         let why = self.writing.take(ctx)??;
-        Some(format!("The settings were not kept: {why}."))
+        Some(say!("window-settings-not-kept", why))
     }
 
     /// Each write waits for the one before, so that they reach the file in order.
@@ -84,7 +85,7 @@ impl Preferences {
             let earlier_trouble = previous.wait().flatten();
             match write(&file, &settings) {
                 Ok(true) => earlier_trouble,
-                Ok(false) => Some("settings.toml has a mistake".into()),
+                Ok(false) => Some(say!("window-settings-unsound").into()),
                 Err(why) => Some(why.to_string()),
             }
         });

@@ -4,6 +4,7 @@ use table::host::Host;
 use table::local::LocalEvent;
 use table::protocol::{Evening, GameNumber};
 use table::stored::Save;
+use table::words::Why;
 
 use crate::store::{Home, SaveFile, SaveLock, Unwritable};
 
@@ -40,7 +41,7 @@ impl Autosave {
         let was_failing = std::mem::replace(&mut self.failing, stored.is_err());
         match stored {
             Ok(()) => was_failing.then_some(LocalEvent::Saved),
-            Err(why) => (!was_failing).then(|| LocalEvent::NotSaved(why.to_string())),
+            Err(why) => (!was_failing).then(|| LocalEvent::NotSaved(Why::of(why))),
         }
     }
 

@@ -4,7 +4,9 @@ use ai::Bot;
 use rules::{Order, Seed};
 use table::host::{BotKind, BotSeat};
 use table::local::LocalEvent;
+use table::phrase;
 use table::protocol::{Message, Request};
+use table::words::Why;
 
 use super::program::{BotFault, Program};
 
@@ -36,7 +38,7 @@ impl BotClient {
         if let (BotKind::Program(command), None) = (&self.kind, &self.program) {
             let command = command.parse().map_err(|why| BotFault::NotStarted {
                 program: command.clone(),
-                cause: format!("{why}"),
+                cause: Why::of(why),
             })?;
             self.program = Some(Program::start(&command)?);
         }
@@ -79,9 +81,11 @@ impl BotClient {
         (!std::mem::replace(reported, true)).then(|| LocalEvent::Fault {
             whole: fault.to_string(),
             discreet: match fault {
-                BotFault::Malformed { cause, .. } => format!("the bot answered, but {cause}"),
-                BotFault::Illegal { .. } => "the bot gave an illegal order".to_owned(),
-                other => other.to_string(),
+                BotFault::Malformed { cause, .. } => {
+                    phrase!("driver-bot-malformed", why = *cause).into()
+                }
+                BotFault::Illegal { .. } => phrase!("driver-bot-illegal").into(),
+                other => Why::of(other.clone()),
             },
         })
     }

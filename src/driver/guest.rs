@@ -1,5 +1,6 @@
 //! Gives a guest's [`Session`] its socket and its ticket, and decides when to give up.
 
+use std::error::Error;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
@@ -15,6 +16,8 @@ use table::protocol::{
 };
 use table::setup::Setup;
 use table::stored::Save;
+use table::words::Why;
+use table::{key, say};
 
 use super::{Connection, Input, Visit, entropy, next_input};
 use crate::net::{Dialed, Dialer, Invite, Link, Trouble};
@@ -43,9 +46,10 @@ pub(super) fn spawn(visit: Visit, home: Home) -> Connection {
             line: None,
             contact: Contact::Arriving(Instant::now() + ADMISSION),
         };
-        let last = match &dialer {
+        let dialer = dialer.map_err(Why::of);
+        let last = match dialer.as_ref().map_err(Why::clone) {
             Ok(_) => guest.run(received),
-            Err(why) => LocalEvent::Failed(format!("the network cannot be used ({why})")),
+            Err(why) => LocalEvent::Failed(Why::new(move || say!("driver-no-network", why))),
         };
         guest.send(&Request::StepOut);
         // The ticket is free before the window hears of it, which may want it again at once.
@@ -75,8 +79,8 @@ enum Contact {
     Lost,
 }
 
-fn fail(why: impl ToString) -> ControlFlow<LocalEvent> {
-    Break(LocalEvent::Failed(why.to_string()))
+fn fail(why: impl Error + Send + Sync + 'static) -> ControlFlow<LocalEvent> {
+    Break(LocalEvent::Failed(Why::of(why)))
 }
 
 impl Guest {
@@ -90,9 +94,7 @@ impl Guest {
                 next_touch = now + TOUCH;
             }
             if matches!(self.contact, Contact::Arriving(deadline) if deadline <= now) {
-                return LocalEvent::Failed(
-                    "the host answered but let nobody in, so try again".into(),
-                );
+                return LocalEvent::Failed(key!("driver-not-admitted").into());
             }
             self.warn_of_ticket();
             if let Some(Break(last)) = next_input(&inputs, Some(next_touch)).map(|i| self.handle(i))
@@ -111,7 +113,7 @@ impl Guest {
             Input::Keep(notes) => self.ticket.iter_mut().for_each(|t| t.note(&notes)),
             Input::Dialed(Dialed::Connected(invite, link)) => self.say_hello(invite, link),
             Input::Dialed(Dialed::Message(message, _permit)) => return self.hear(message),
-            Input::Dialed(Dialed::Down(trouble)) => return self.lose(&trouble),
+            Input::Dialed(Dialed::Down(trouble)) => return self.lose(trouble),
             Input::Close => return Break(LocalEvent::Finished),
             Input::Arrange(..) | Input::Fault(..) | Input::Heard(_) | Input::Browser(_) => {}
         }
@@ -123,10 +125,9 @@ impl Guest {
             .ticket
             .as_mut()
             .filter(|_| self.contact == Contact::Admitted);
-        if let Some(trouble) = admitted.and_then(Ticket::take_trouble) {
-            self.tell(LocalEvent::SeatNotKept(format!(
-                "if this program is restarted, the host must give you your seat back: {trouble}"
-            )));
+        if let Some(why) = admitted.and_then(Ticket::take_trouble) {
+            let warning = Why::new(move || say!("driver-seat-not-kept", why));
+            self.tell(LocalEvent::SeatNotKept(warning));
         }
     }
 
@@ -221,7 +222,7 @@ impl Guest {
             }
             Farewell::HostQuit | Farewell::Flood if self.contact == Contact::Admitted => {
                 self.contact = Contact::Lost;
-                self.tell(LocalEvent::Lost(farewell.to_string()));
+                self.tell(LocalEvent::Lost(Why::of(farewell)));
                 Continue(())
             }
             Farewell::Kicked => {
@@ -234,15 +235,15 @@ impl Guest {
         }
     }
 
-    fn lose(&mut self, trouble: &Trouble) -> ControlFlow<LocalEvent> {
+    fn lose(&mut self, trouble: Trouble) -> ControlFlow<LocalEvent> {
         self.line = None;
-        match (self.contact, trouble) {
+        match (self.contact, &trouble) {
             (_, Trouble::Version(_) | Trouble::InvalidMessage(_)) => return fail(trouble),
             (Contact::Arriving(_), Trouble::Lost) | (Contact::Lost, _) => {}
             (Contact::Arriving(_), _) => return fail(trouble),
             (Contact::Admitted, _) => {
                 self.contact = Contact::Lost;
-                self.tell(LocalEvent::Lost(trouble.to_string()));
+                self.tell(LocalEvent::Lost(Why::of(trouble)));
             }
         }
         Continue(())
@@ -259,7 +260,7 @@ impl Guest {
         if !is_kept(&self.home, &save.table)
             && let Err(failure) = self.home.keep_finished(&save)
         {
-            self.tell(LocalEvent::NotSaved(failure.to_string()));
+            self.tell(LocalEvent::NotSaved(Why::of(failure)));
         }
     }
 }

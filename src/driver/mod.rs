@@ -18,8 +18,10 @@ use rules::Seed;
 use table::host::{ClientId, LanOptions, Snapshot};
 use table::local::{Event, LocalEvent, Notes};
 use table::protocol::{Name, Occupant, Request, TableCode};
+use table::say;
 use table::setup::Setup;
 use table::stored::{Save, Station};
+use table::words::fault;
 
 use crate::net::{self, Destination, Dialed, FromBrowser, Heard, Invite, Page, PublicUrl};
 use crate::store::new_save;
@@ -92,15 +94,15 @@ pub struct Visit {
 /// Why a table could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum NotOpened {
-    #[error("UDP port {} is in use, so close the other table or choose another port", .0.port())]
+    #[error("{}", say!("driver-port-in-use", port = _0.port()))]
     PortInUse(SocketAddr),
-    #[error("TCP port {} is in use, so close the other table or choose another port for phones", .0.port())]
+    #[error("{}", say!("driver-web-port-in-use", port = _0.port()))]
     WebPortInUse(SocketAddr),
-    #[error("cannot listen on {0} ({1}), so choose another address or port")]
+    #[error("{}", say!("driver-cannot-listen", address = _0.to_string(), why = fault(_1)))]
     Socket(SocketAddr, io::Error),
-    #[error("{0}, so choose another place for the save")]
+    #[error("{}", say!("driver-cannot-save", why = fault(_0)))]
     Save(Unwritable),
-    #[error("the saved --public-url is wrong ({0}), so give it again")]
+    #[error("{}", say!("driver-public-url", why = fault(_0)))]
     PublicUrl(#[from] net::BadPublicUrl),
     #[error(transparent)]
     InUse(#[from] InUse),
@@ -185,7 +187,7 @@ impl Connection {
     /// Whether a table that was joined has let us in or why not, once that is known.
     pub fn admission(&self, longest: Duration) -> Option<Result<(), String>> {
         match self.next(longest)? {
-            Event::Local(LocalEvent::Failed(why)) => Some(Err(why)),
+            Event::Local(LocalEvent::Failed(why)) => Some(Err(why.to_string())),
             first => {
                 self.peeked.set(Some(first));
                 Some(Ok(()))

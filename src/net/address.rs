@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use table::protocol::{Fingerprint, TableCode};
+use table::say;
 
 use super::interfaces::own_addresses;
 use super::web::PublicUrl;
@@ -29,11 +30,11 @@ pub enum Destination {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadAddress {
-    #[error("the invite is incomplete or damaged, so copy all of it again")]
+    #[error("{}", say!("net-bad-invite"))]
     Invite,
-    #[error("a port is a whole number from 1 to 65535")]
+    #[error("{}", say!("net-bad-port"))]
     Port,
-    #[error("it is an invite, or an address such as 192.168.1.20 or 192.168.1.20:26660")]
+    #[error("{}", say!("net-bad-address"))]
     Shape,
 }
 

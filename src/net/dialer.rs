@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use quinn::{ConnectionError, Endpoint, TransportErrorCode};
 use table::protocol::{Fingerprint, Message, VERSION};
+use table::say;
+use table::words::fault;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 
@@ -35,27 +37,21 @@ pub enum Dialed {
 /// Why a host cannot be heard.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
-    #[error("no computer called '{0}' was found, so check the address")]
+    #[error("{}", say!("net-no-such-name", name = _0))]
     NoSuchName(String),
-    #[error(
-        "nothing answered at {0}, so check the address, that the game is being hosted, and that \
-         the host's firewall lets in UDP port {port}", port = .0.port()
-    )]
+    #[error("{}", say!("net-no-answer", address = _0.to_string(), port = _0.port()))]
     NoAnswer(SocketAddr),
-    #[error("what answered at {0} is not Devil's Labyrinth, so check the address")]
+    #[error("{}", say!("net-not-this-game", address = _0.to_string()))]
     NotThisGame(SocketAddr),
-    #[error("the host at {0} is not the one that made the invite, so ask for a new one")]
+    #[error("{}", say!("net-wrong-host", address = _0.to_string()))]
     WrongHost(SocketAddr),
-    #[error("the host is full of connections, so try again in a moment")]
+    #[error("{}", say!("net-crowded"))]
     Crowded,
-    #[error(
-        "the host speaks protocol version {0} and this game speaks version {VERSION}, so update \
-         the older of the two"
-    )]
+    #[error("{}", say!("net-version", theirs = _0, ours = VERSION))]
     Version(u32),
-    #[error("the host sent something that makes no sense ({0}), so ask for it to be restarted")]
+    #[error("{}", say!("net-nonsense", why = fault(_0)))]
     InvalidMessage(Broken),
-    #[error("the connection to the host was lost")]
+    #[error("{}", say!("net-lost"))]
     Lost,
 }
 

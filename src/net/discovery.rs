@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 use table::protocol::{Fingerprint, Name, VERSION};
+use table::{phrase, say};
 
 use super::Invite;
 use super::interfaces::unlikeliness;
@@ -40,8 +41,8 @@ pub struct Listing {
 impl Listing {
     pub fn title(&self) -> String {
         match self.poster.host.as_str() {
-            "" => format!("The table at {}", self.invite.typed_address()),
-            host => format!("{host}’s table"),
+            "" => say!("net-table-at", address = self.invite.typed_address()),
+            host => say!("net-table-of", host),
         }
     }
 
@@ -49,14 +50,14 @@ impl Listing {
     pub fn state(&self) -> String {
         let Poster { seats, vacant, .. } = self.poster;
         let state = match vacant {
-            _ if self.version != VERSION => "another version of the game".to_owned(),
-            _ if self.poster.under_way => "under way".to_owned(),
-            0 => "full".to_owned(),
-            _ => format!("{vacant} of {seats} seats free"),
+            _ if self.version != VERSION => phrase!("net-table-other-version"),
+            _ if self.poster.under_way => phrase!("net-table-under-way"),
+            0 => phrase!("net-table-full"),
+            _ => phrase!("net-table-seats", vacant, seats),
         };
         match self.poster.password {
-            true => state + ", password",
-            false => state,
+            true => say!("net-table-password", state),
+            false => state.into(),
         }
     }
 }

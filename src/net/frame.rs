@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use table::codec::{self, Garbled};
 use table::protocol::{Hello, Message, Request};
+use table::say;
 use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Encoder, FramedRead, LengthDelimitedCodec, LengthDelimitedCodecError};
@@ -26,9 +27,9 @@ const MAGIC: [u8; 8] = *b"DEVILLAB";
 /// Why nothing more can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Broken {
-    #[error("the connection ended")]
+    #[error("{}", say!("net-ended"))]
     Ended,
-    #[error("a message was too long")]
+    #[error("{}", say!("net-too-long"))]
     TooLong,
     #[error(transparent)]
     Garbled(#[from] Garbled),

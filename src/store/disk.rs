@@ -37,7 +37,7 @@ fn refuse_named_pipe(path: &Path) -> io::Result<()> {
     match is_pipe && !from_a_shell {
         true => Err(io::Error::new(
             io::ErrorKind::Unsupported,
-            "it is a named pipe, not a file",
+            table::say!("store-named-pipe", file = table::key!("store-it")),
         )),
         false => Ok(()),
     }

@@ -3,7 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use table::say;
 use table::stored::{Flaw, Format, Unreadable, pack, unpack};
+use table::words::io_fault;
 
 use super::disk::{self, Readers};
 
@@ -11,7 +13,7 @@ use super::disk::{self, Readers};
 const MAX_BYTES: usize = 128 << 20;
 
 #[derive(Debug, thiserror::Error)]
-#[error("'{}' cannot be written ({})", path.display(), cause.kind())]
+#[error("{}", say!("store-unwritable", path = path.display().to_string(), why = io_fault(cause.kind())))]
 pub struct Unwritable {
     pub path: PathBuf,
     pub cause: io::Error,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use table::profile::{Change, People, Profile};
 use table::stored::before_profiles::{BeforeProfiles, DiaryV1, ProgressV1, RatingsV1};
 use table::stored::{Flaw, PeopleV1, ProfileV1, RushV1, Unreadable};
+use table::{key, say};
 
 use super::disk::{self, Lock};
 use super::{Home, Unwritable, file};
@@ -18,7 +19,7 @@ pub enum NotKept {
     Unreadable(#[from] Unreadable),
     #[error(transparent)]
     Unwritable(#[from] Unwritable),
-    #[error("another window is writing '{}'", .0.display())]
+    #[error("{}", say!("store-busy", path = _0.display().to_string()))]
     Busy(PathBuf),
 }
 
@@ -128,7 +129,7 @@ pub fn import_profile(path: &Path) -> Result<Profile, Unreadable> {
         .metadata()
         .is_ok_and(|file| file.len() > MAX_PROFILE_BYTES)
     {
-        return Err(Flaw::Impossible("over 8 MB, more than a lifetime of play".into()).at(path));
+        return Err(Flaw::Impossible(key!("store-holds-too-much").into()).at(path));
     }
     file::read::<ProfileV1>(path)?
         .open()

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use ai::{Rung, Strength};
 use rules::{Ending, MazeSource, SeatId, Seed};
 use table::daily::Day;
+use table::key;
 use table::profile::{Change, Outcome, PersonId};
 use table::protocol::Occupant;
 use table::rating::{Bout, Standing};
@@ -60,7 +61,8 @@ impl Home {
         let mut seeds = HashSet::new();
         let read = |(file, when): (SaveFile, SystemTime)| {
             let save = file.load().map(|loaded| loaded.save);
-            let unfinished = || Flaw::Impossible("a game that is not over".into()).at(file.path());
+            let unfinished =
+                || Flaw::Impossible(key!("store-holds-unfinished").into()).at(file.path());
             let game = save.and_then(|save| Finished::new(save, &mut seeds).ok_or_else(unfinished));
             Record { file, when, game }
         };

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use table::host::Snapshot;
+use table::say;
 use table::stored::{AddedRoundV2, Flaw, Save, SaveV2, Station, TableId, Unreadable};
 
 use super::disk::{self, Lock};
@@ -37,7 +38,7 @@ pub struct SaveLock {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("that game is open in another copy of Devil's Labyrinth, so play or close it there")]
+#[error("{}", say!("store-in-use"))]
 pub struct InUse;
 
 impl Drop for SaveLock {

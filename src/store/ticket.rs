@@ -8,7 +8,9 @@ use std::time::{Duration, SystemTime};
 
 use table::local::Notes;
 use table::protocol::{Fingerprint, GameStart, Name, Token};
+use table::say;
 use table::stored::{NotesV1, TicketV1};
+use table::words::Why;
 
 use super::disk::Lock;
 use super::save_file::microseconds;
@@ -24,7 +26,7 @@ pub struct Ticket {
     token: Token,
     _lock: Option<Lock>,
     /// The first reason why a restarted program may not find it, and whether that has been taken.
-    trouble: Option<(String, bool)>,
+    trouble: Option<(Why, bool)>,
 }
 
 /// The way back to a game that a guest left unfinished.
@@ -51,15 +53,18 @@ impl Home {
         theirs.map(|(ticket, _)| ticket).unwrap_or_else(|| {
             let name = format!("{}-{}.ticket", microseconds(), std::process::id());
             let path = self.path().join("tickets").join(name);
-            let lock = lock(&path);
-            let unlocked = lock.as_ref().err().map(|cause| {
-                format!(
-                    "files in '{}' cannot be locked ({cause})",
-                    self.path().display()
-                )
-            });
+            let (lock, unlocked) = match lock(&path) {
+                Ok(lock) => (Some(lock), None),
+                Err(why) => {
+                    let (path, why) = (self.path().display().to_string(), Why::of(why));
+                    (
+                        None,
+                        Some(Why::new(move || say!("store-unlocked", path, why))),
+                    )
+                }
+            };
             let mut ticket = Ticket {
-                _lock: lock.ok(),
+                _lock: lock,
                 trouble: None,
                 path,
                 stored: TicketV1::new(host, names, fresh),
@@ -161,14 +166,14 @@ impl Ticket {
     }
 
     /// Why it is not safely stored, just once.
-    pub fn take_trouble(&mut self) -> Option<String> {
+    pub fn take_trouble(&mut self) -> Option<Why> {
         let (why, taken) = self.trouble.as_mut()?;
         (!std::mem::replace(taken, true)).then(|| why.clone())
     }
 
     fn write(&mut self) {
         if let Err(failure) = file::write(&self.path, &self.stored) {
-            self.trouble.get_or_insert((failure.to_string(), false));
+            self.trouble.get_or_insert((Why::of(failure), false));
         }
     }
 }

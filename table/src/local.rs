@@ -6,6 +6,7 @@ use strum::{Display, EnumString, VariantNames};
 
 use super::profile::{Outcome, PersonId};
 use super::protocol::Message;
+use super::words::Why;
 
 /// What a driver hands its window, in the order that it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,17 +21,17 @@ pub enum LocalEvent {
     /// What the window had noted of the game that is about to begin again.
     Notes(Notes),
     /// The host cannot be heard, for this reason. The driver keeps trying.
-    Lost(String),
+    Lost(Why),
     /// The host can be heard again.
     Back,
     /// The table has played its last game. Nothing follows.
     Finished,
     /// The table cannot be joined, or not again, for this reason. Nothing follows.
-    Failed(String),
+    Failed(Why),
     /// The game goes on, but could not be saved, for this reason.
-    NotSaved(String),
+    NotSaved(Why),
     /// A guest's ticket could not be stored. This is the warning.
-    SeatNotKept(String),
+    SeatNotKept(Why),
     /// The game that could not be saved now is.
     Saved,
     /// What the game that has just ended came to, and for whom if that is known.
@@ -41,7 +42,7 @@ pub enum LocalEvent {
     Fault {
         /// It may quote a secret order, so it is for the terminal only.
         whole: String,
-        discreet: String,
+        discreet: Why,
     },
 }
 

@@ -98,7 +98,7 @@ pub fn until_room(table: &Connection, wanted: impl Fn(&Lobby) -> bool) -> Lobby 
 
 pub fn failure(table: &Connection) -> String {
     until_event(table, |event| match event {
-        Event::Local(LocalEvent::Failed(why)) => Some(why),
+        Event::Local(LocalEvent::Failed(why)) => Some(why.to_string()),
         _ => None,
     })
 }
@@ -217,7 +217,7 @@ fn guests_are_told_when_the_host_quits_and_return_when_it_continues() {
     let opening = until_begun(&guest);
     host.close();
     let lost = until_event(&guest, |message| match message {
-        Event::Local(LocalEvent::Lost(why)) => Some(why),
+        Event::Local(LocalEvent::Lost(why)) => Some(why.to_string()),
         _ => None,
     });
     assert!(lost.contains("closed the table"));
@@ -354,7 +354,7 @@ fn a_guest_whose_ticket_cannot_be_stored_is_seated_and_warned() {
     let guest = Connection::join(visit(&invite), Home::at(not_a_folder.path()));
     assert_eq!(until_room(&guest, |_| true).yours, [SeatId(1)]);
     let warning = until_event(&guest, |event| match event {
-        Event::Local(LocalEvent::SeatNotKept(warning)) => Some(warning),
+        Event::Local(LocalEvent::SeatNotKept(warning)) => Some(warning.to_string()),
         _ => None,
     });
     assert!(warning.contains("cannot be written"), "{warning}");

@@ -189,5 +189,5 @@ fn a_save_has_its_runes_where_they_lay_wherever_its_seed_would_put_them() {
         .unwrap();
     assert_eq!(game.public().briefing.rune_cells, [Cell::new(1, 0)]);
     let astray = with_cells(&saved, json!([[7, 0]]));
-    assert!(matches!(astray, Err(Flaw::Impossible(why)) if why.contains("rune")));
+    assert!(matches!(astray, Err(Flaw::Impossible(why)) if why.to_string().contains("rune")));
 }

@@ -28,7 +28,7 @@ impl Size {
         width: *Self::SIDES.end(),
         height: *Self::SIDES.end(),
     };
-    const BAD: BadSetting = BadSetting("a size is WIDTHxHEIGHT, from 3x3 to 64x64");
+    const BAD: BadSetting = BadSetting::Size;
 
     /// Checks that both sides are within [`SIDES`](Self::SIDES).
     pub fn new(width: u8, height: u8) -> Result<Self, BadSetting> {

@@ -22,7 +22,7 @@ pub use layout::{BadMaze, Layout};
 pub use notice::{NotedMaze, Notice};
 pub use recipe::{Difficulty, ExitPlacement, MazeSource, Recipe, Style};
 pub use step::{BuildStage, BuildStep, Ground, Sketch};
-pub use text::{BadText, Fault};
+pub use text::{BadText, Fault, Wanted};
 
 use crate::{Board, Cell, Direction, Edge, EdgeKind, EdgeMap, Size};
 

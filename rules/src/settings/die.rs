@@ -36,7 +36,7 @@ impl TryFrom<Vec<Roll>> for Die {
 
     fn try_from(mut faces: Vec<Roll>) -> Result<Self, BadSetting> {
         if faces.is_empty() || faces.len() > Self::MAX_FACES {
-            return Err(BadSetting("a die has 1 to 24 faces"));
+            return Err(BadSetting::Die);
         }
         tiny_sort::stable::sort(&mut faces);
         Ok(Self(faces))

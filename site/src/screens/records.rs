@@ -5,9 +5,8 @@ use table::player::scene::Tone;
 use table::player::seat_names;
 use table::profile::{Change, People, PersonId};
 use table::protocol::Name;
-use table::say;
 use table::stored::{Flaw, ProfileV1, unpack_text};
-use table::words::fault;
+use table::{key, say};
 
 use super::saves;
 use crate::address::Address;
@@ -123,7 +122,7 @@ pub fn set(name: &str, value: &str, world: &mut World) -> Option<Address> {
             world.news = Some(match import(value, world) {
                 Ok(news) => (news, Tone::News),
                 Err(flaw) => (
-                    say!("site-not-imported", flaw = fault(&flaw)),
+                    say!("site-not-imported", flaw = flaw.of(key!("site-the-file"))),
                     Tone::Warning,
                 ),
             });

@@ -10,11 +10,11 @@ use table::player::scene::Tone;
 use table::player::seat_names;
 use table::profile::{Change, Outcome, People};
 use table::protocol::Occupant;
-use table::say;
 use table::setup::Setup;
 use table::setup::presets::Preset;
 use table::stored::{Flaw, Save, SaveV2, TableId};
-use table::words::fault;
+use table::words::sentence;
+use table::{key, say};
 
 use super::today;
 use crate::address::Address;
@@ -37,7 +37,7 @@ pub fn read(name: &str, world: &World) -> Result<Save, Flaw> {
 pub fn refusal(flaw: Flaw) -> String {
     match flaw {
         Flaw::Missing => say!("site-game-missing").into(),
-        flaw => say!("site-game-flawed", flaw = fault(&flaw)),
+        flaw => sentence(flaw.of(key!("site-game-file"))),
     }
 }
 

@@ -10,9 +10,9 @@ use table::language::Phrase;
 use table::player::{Look, seat_names};
 use table::profile::{Outcome, PersonId};
 use table::protocol::Occupant;
-use table::say;
 use table::stored::Unreadable;
 use table::words::{fault, sentence};
+use table::{key, say};
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
@@ -217,7 +217,7 @@ impl Unfinished {
     fn warning(&self) -> Option<String> {
         match self {
             Self::Saved(_, loaded) => {
-                let cause = fault(loaded.instead_of.as_ref()?);
+                let cause = loaded.instead_of.as_ref()?.flaw.of(key!("resume-latest"));
                 Some(say!("resume-fallback", cause))
             }
             Self::Unreadable(_, why) => Some(sentence(fault(why))),

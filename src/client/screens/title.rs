@@ -2,6 +2,8 @@
 
 use egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 use table::descent::Circle;
+use table::language::Key;
+use table::{key, say};
 
 use super::tableau;
 use crate::client::art;
@@ -17,56 +19,64 @@ pub struct Title {
 }
 
 /// A label, a few words on what it offers, and where it leads.
-type Choice = (&'static str, &'static str, fn() -> Navigate);
+type Choice = (Key, Key, fn() -> Navigate);
 
 /// Choices side by side, each with any news that stands in for its usual words.
 type Row = (Rank, Vec<(Choice, Option<String>)>);
 
-const CONTINUE: Choice = ("Continue", "Your game is as you left it", || {
+const CONTINUE: Choice = (key!("title-continue"), key!("title-continue-blurb"), || {
     Navigate::To(Route::Continue)
 });
 
 /// The first is the main action, unless there is a game to continue. The rest stand in pairs.
 const LARGE: &[Choice] = &[
-    ("The Descent", "Learn by playing, in nine circles", || {
+    (key!("title-descent"), key!("title-descent-blurb"), || {
         Navigate::To(Route::Descent(None))
     }),
-    ("Play against AI", "Outrun the Devil", || {
-        Navigate::To(Route::AgainstAi)
+    (
+        key!("title-against-ai"),
+        key!("title-against-ai-blurb"),
+        || Navigate::To(Route::AgainstAi),
+    ),
+    (key!("title-party"), key!("title-party-blurb"), || {
+        Navigate::To(Route::Party)
     }),
-    ("Party", "Phones as seats", || Navigate::To(Route::Party)),
-    ("Today", "A riddle and a race", || {
+    (key!("title-today"), key!("title-today-blurb"), || {
         Navigate::To(Route::Daily)
     }),
-    ("Riddles", "Prove the way", || Navigate::To(Route::Riddles)),
+    (key!("title-riddles"), key!("title-riddles-blurb"), || {
+        Navigate::To(Route::Riddles)
+    }),
 ];
 
 const SMALL: &[Choice] = &[
-    ("Hot-seat", "Friends at this screen", || {
+    (key!("title-hot-seat"), key!("title-hot-seat-blurb"), || {
         Navigate::To(Route::HotSeat)
     }),
-    ("Host", "Open a table on your network", || {
+    (key!("title-host"), key!("title-host-blurb"), || {
         Navigate::To(Route::Host)
     }),
-    ("Join", "Sit down at a friend’s table", || {
+    (key!("title-join"), key!("title-join-blurb"), || {
         Navigate::To(Route::Join)
     }),
-    ("Rush", "As many mazes as you can in twenty seconds", || {
+    (key!("title-rush"), key!("title-rush-blurb"), || {
         Navigate::To(Route::Rush(None))
     }),
-    ("Workshop", "Draw a maze, and play it", || {
+    (key!("title-workshop"), key!("title-workshop-blurb"), || {
         Navigate::To(Route::Workshop)
     }),
-    ("Records", "Finished games and results", || {
+    (key!("title-records"), key!("title-records-blurb"), || {
         Navigate::To(Route::Records)
     }),
-    ("How to play", "The rules on one page", || {
+    (key!("title-help"), key!("title-help-blurb"), || {
         Navigate::To(Route::Help)
     }),
-    ("Settings", "Names, colours, sound and keys", || {
+    (key!("title-settings"), key!("title-settings-blurb"), || {
         Navigate::To(Route::Settings)
     }),
-    ("Quit", "Games in progress are kept", || Navigate::Quit),
+    (key!("title-quit"), key!("title-quit-blurb"), || {
+        Navigate::Quit
+    }),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +97,7 @@ impl Rank {
     }
 
     fn button(self, (label, blurb, _): Choice, news: Option<&str>) -> Button {
-        let (button, blurb) = (Button::new(label), news.unwrap_or(blurb));
+        let (button, blurb) = (Button::new(label), news.unwrap_or(blurb.text()));
         match self {
             Self::Main => button.main().detail(blurb),
             Self::Large => button.detail(blurb),
@@ -142,7 +152,7 @@ impl Screen for Title {
         tableau::race(ui, stage.with_max_x(stage.right() - 36.0 * scale));
         name(ui.painter(), top, scale);
         if let Some(name) = shared.person() {
-            let (words, ink) = (format!("Playing as {name}"), palette().ash);
+            let (words, ink) = (say!("title-playing-as", name), palette().ash);
             let corner = screen.shrink2(vec2(10.0, 3.0));
             Pen::new(ui.painter(), italic(14.0), ink).line(corner, Align2::RIGHT_TOP, &words);
         }
@@ -159,7 +169,7 @@ fn name(painter: &Painter, room: Rect, scale: f32) {
     let at = |down| room.center_top() + vec2(0.0, down * scale);
     let blaze = colours.ember.gamma_multiply(0.22);
     art::glow(painter, at(54.0), vec2(520.0, 120.0) * scale, blaze);
-    let (words, font) = ("Devil’s Labyrinth", serif(92.0 * scale));
+    let (words, font) = (say!("title-name"), serif(92.0 * scale));
     for (down, ink) in [(55.0, Color32::BLACK), (50.0, colours.bone)] {
         painter.text(at(down), Align2::CENTER_CENTER, words, font.clone(), ink);
     }
@@ -171,7 +181,7 @@ fn name(painter: &Painter, room: Rect, scale: f32) {
             Rect::from_center_size(candle, Vec2::splat(250.0 * scale)),
         );
     }
-    let motto = "The walls are invisible. The first soul out is saved.";
+    let motto = say!("title-motto");
     let font = italic((23.0 * scale).max(15.0));
     painter.text(at(118.0), Align2::CENTER_CENTER, motto, font, colours.gold);
     ornament(painter, room.x_range().shrink(300.0 * scale), at(146.0).y);

@@ -18,6 +18,8 @@ use egui_miniquad::EguiMq;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::RenderingBackend;
 use macroquad::window::{Conf, next_frame};
+use table::say;
+use table::words::fault;
 
 use super::app::App;
 use super::sound::{self, Speaker};
@@ -75,7 +77,7 @@ async fn run(mut app: App, shape: WindowSettings) {
             copied
         });
         if let Err(why) = copied {
-            app.say(format!("It was not copied: {why}"));
+            app.say(say!("window-not-copied", why = fault(&why)));
         }
         let (wanted, volume) = preferences::in_force(|s| (s.window, s.sound.volume.share()));
         shape.follow(wanted);

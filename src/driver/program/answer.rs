@@ -3,6 +3,8 @@
 use rules::{Action, Cell, Direction, Order, SeatId, View};
 use serde::Deserialize;
 use serde_json::{Map, Value};
+use table::key;
+use table::language::Key;
 
 use super::lines::Side;
 use super::{BotFault, Quoted};
@@ -40,11 +42,13 @@ pub fn read(line: &str, view: &View) -> Result<Order, BotFault> {
     }
 }
 
-fn parse(line: &str, view: &View) -> Result<Order, &'static str> {
-    const SHAPE: &str = r#"an answer is one line of JSON, either {"walk":"EESS"} or {"swap":1}"#;
+fn parse(line: &str, view: &View) -> Result<Order, Key> {
+    const SHAPE: Key = key!("driver-answer-shape");
     let answer: Answer = serde_json::from_str(line).map_err(|_| SHAPE)?;
     let mut order = match (answer.walk, answer.swap) {
-        (Some(letters), None) => Action::parse_walk(&letters).map_err(|bad| bad.0)?.into(),
+        (Some(letters), None) => Action::parse_walk(&letters)
+            .map_err(|_| key!("driver-answer-walk"))?
+            .into(),
         (None, Some(target)) => Order::swap(SeatId(target.try_into().unwrap_or(u8::MAX))),
         _ => return Err(SHAPE),
     };
@@ -52,11 +56,11 @@ fn parse(line: &str, view: &View) -> Result<Order, &'static str> {
         let size = view.board().size;
         let way = Direction::from_letter(side).filter(|_| size.contains(cell));
         let edge = way.and_then(|way| size.edge(cell, way));
-        order = order.with_illusion(edge.ok_or("an illusion lies between two cells of the board")?);
+        order = order.with_illusion(edge.ok_or(key!("driver-answer-illusion"))?);
     }
     if let Some(cell) = answer.snare {
         let cell = serde_json::from_value::<Cell>(cell);
-        order = order.with_snare(cell.map_err(|_| "a snare is a cell, such as [3,4]")?);
+        order = order.with_snare(cell.map_err(|_| key!("driver-answer-snare"))?);
     }
     Ok(order)
 }

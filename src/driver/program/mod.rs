@@ -11,6 +11,9 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use rules::{Briefing, Ending, Illegal, Order, SeatId, View};
+use table::language::{Key, Phrase};
+use table::words::{Why, fault};
+use table::{key, say};
 
 pub use answer::read as read_answer;
 use lines::Line;
@@ -27,7 +30,7 @@ pub struct BotCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("exec: takes a command with its quotes closed, such as exec:python3 bot.py")]
+#[error("{}", say!("driver-bad-command"))]
 pub struct BadCommand;
 
 impl BotCommand {
@@ -52,16 +55,25 @@ impl FromStr for BotCommand {
 /// Why a program gave no order.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BotFault {
-    #[error("the bot '{program}' could not be started: {cause}")]
-    NotStarted { program: String, cause: String },
-    #[error("the bot exited without answering")]
+    #[error("{}", say!("driver-bot-not-started", program, why = cause))]
+    NotStarted { program: String, cause: Why },
+    #[error("{}", say!("driver-bot-exited"))]
     Exited,
-    #[error("the bot took over {} seconds to answer (does it flush its output?)", .0.as_secs_f32())]
+    #[error("{}", say!("driver-bot-slow", seconds = seconds(*_0)))]
     TooSlow(Duration),
-    #[error("the bot answered '{line}', but {cause}")]
-    Malformed { line: Quoted, cause: &'static str },
-    #[error("the bot answered '{line}', but {cause}")]
+    #[error("{}", say!("driver-bot-answered", line = &line.0, why = cause))]
+    Malformed { line: Quoted, cause: Key },
+    #[error("{}", say!("driver-bot-answered", line = &line.0, why = fault(cause)))]
     Illegal { line: Quoted, cause: Illegal },
+}
+
+/// With as many decimals as it has.
+fn seconds(time: Duration) -> Phrase {
+    let written = time.as_secs_f32().to_string();
+    let decimals = written
+        .split_once('.')
+        .map_or(0, |(_, decimals)| decimals.len());
+    Phrase::decimal(time.as_secs_f64(), decimals)
 }
 
 /// The beginning of a program's line, safe to show anywhere.
@@ -165,8 +177,8 @@ impl Running {
         let process = Process::start(command).map_err(|error| BotFault::NotStarted {
             program: command.program.clone(),
             cause: match error.kind() {
-                std::io::ErrorKind::NotFound => "the program was not found".into(),
-                kind => kind.to_string(),
+                std::io::ErrorKind::NotFound => key!("driver-bot-not-found").into(),
+                kind => Why::of(std::io::Error::from(kind)),
             },
         })?;
         Ok(Self {

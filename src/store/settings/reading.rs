@@ -3,6 +3,9 @@
 use std::fmt;
 
 use serde::Deserialize;
+use table::language::Phrase;
+use table::words::Why;
+use table::{key, phrase, say};
 use toml::{Table, Value};
 use toml_edit::Document;
 
@@ -14,31 +17,34 @@ const MAX_BROKEN_LINES: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub line: Option<usize>,
-    pub cause: String,
+    /// The file is read before its language is known.
+    cause: Why,
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "settings.toml, line {line}: {}", self.cause),
-            None => write!(f, "settings.toml {}", self.cause),
+            Some(line) => phrase!("store-settings-line", line, why = &self.cause).fmt(f),
+            None => self.cause.fmt(f),
         }
     }
 }
 
 impl Mistake {
-    pub(super) fn whole(cause: impl Into<String>) -> Self {
+    pub(super) fn whole(cause: impl Into<Why>) -> Self {
         Self {
             line: None,
             cause: cause.into(),
         }
     }
 
-    fn left_out(path: &[String], places: Option<&Document<&str>>, why: &str) -> Self {
-        Self {
-            line: line_of(places, path),
-            cause: format!("{} is left out, as {why}", path.join(".")),
-        }
+    fn left_out(path: &[String], places: Option<&Document<&str>>, why: Why) -> Self {
+        let (line, setting) = (line_of(places, path), path.join("."));
+        let cause = Why::new(move || match line {
+            Some(_) => say!("store-settings-left-out", setting, why),
+            None => say!("store-settings-left-out-somewhere", setting, why),
+        });
+        Self { line, cause }
     }
 }
 
@@ -46,11 +52,11 @@ impl Mistake {
 pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
     let unusable = |cause| (Settings::default(), vec![Mistake::whole(cause)]);
     if text.trim().is_empty() {
-        return unusable("is empty");
+        return unusable(key!("store-settings-empty"));
     }
     let mut mistakes = Vec::new();
     let Some((text, written)) = without_broken_lines(text, &mut mistakes) else {
-        return unusable("is not a TOML file");
+        return unusable(key!("store-settings-foreign"));
     };
     let document = Document::parse(text.as_str()).ok();
     let places = document.as_ref();
@@ -62,10 +68,8 @@ pub fn read(text: &str) -> (Settings, Vec<Mistake>) {
         put(&mut tried, &path, value);
         match Settings::deserialize(tried.clone()) {
             Ok(sound) => (settings, merged) = (sound, tried),
-            Err(_) if newer => {
-                mistakes.push(Mistake::whole("comes from a newer version of the game"))
-            }
-            Err(error) => mistakes.push(Mistake::left_out(&path, places, &plain(error.message()))),
+            Err(_) if newer => mistakes.push(Mistake::whole(key!("store-settings-newer"))),
+            Err(_) => mistakes.push(Mistake::left_out(&path, places, refusal(tried))),
         }
     }
     make_way(&mut settings, places);
@@ -94,7 +98,7 @@ fn without_broken_lines(text: &str, mistakes: &mut Vec<Mistake>) -> Option<(Stri
         *lines.get_mut(index)? = "";
         mistakes.push(Mistake {
             line: Some(index + 1),
-            cause: plain(error.message()),
+            cause: plain(error.message()).as_str().into(),
         });
     }
     None
@@ -151,8 +155,8 @@ fn part_shared_key(settings: &mut Settings, places: Option<&Document<&str>>) -> 
             .is_some_and(|key| key != usual && shared(key))
     })?;
     let taken = keys.insert(shortcut, usual)?;
-    let why = format!("the key {} has another job", taken.as_str());
-    Some(Mistake::left_out(&key_path(shortcut), places, &why))
+    let why = phrase!("store-settings-key-taken", key = taken.as_str());
+    Some(Mistake::left_out(&key_path(shortcut), places, why.into()))
 }
 
 fn line_of(places: Option<&Document<&str>>, path: &[String]) -> Option<usize> {
@@ -173,9 +177,31 @@ fn line_at(text: &str, offset: usize) -> usize {
         + 1
 }
 
+/// serde keeps only an error's words, so it is asked again in the reader's language.
+fn refusal(tried: Table) -> Why {
+    Why::new(move || {
+        let error = Settings::deserialize(tried.clone()).err();
+        error.map_or_else(String::new, |error| plain(error.message()))
+    })
+}
+
+/// Rewords serde's commonest complaints, such as "unknown field `a`, expected `b` or `c`".
 fn plain(message: &str) -> String {
-    message
-        .replace("unknown field", "there is no setting")
-        .replace("unknown variant", "there is no")
-        .replace('\n', "; ")
+    let message = message.replace('\n', "; ");
+    let Some((found, known)) = message.rsplit_once(", expected ") else {
+        return message;
+    };
+    let known = known.split('`').skip(1).step_by(2);
+    let known = Vec::from_iter(known.map(|name| format!("`{name}`")));
+    let (count, known) = match known.len() {
+        count @ ..=2 => (count, Phrase::any(known)),
+        count => (count, Phrase::commas(known)),
+    };
+    if let Some(name) = found.strip_prefix("unknown field ") {
+        say!("store-settings-no-setting", name, count, known)
+    } else if let Some(name) = found.strip_prefix("unknown variant ") {
+        say!("store-settings-no-choice", name, count, known)
+    } else {
+        message
+    }
 }

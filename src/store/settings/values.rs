@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use table::language::Phrase;
+use table::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "toml::Value")]
@@ -36,7 +38,7 @@ impl<const LOWEST: u16, const HIGHEST: u16> TryFrom<toml::Value> for Bounded<LOW
         let allowed = number.filter(|number| (LOWEST..=HIGHEST).contains(number));
         allowed
             .map(Self)
-            .ok_or(format!("it is a whole number from {LOWEST} to {HIGHEST}"))
+            .ok_or_else(|| say!("store-settings-number", lowest = LOWEST, highest = HIGHEST))
     }
 }
 
@@ -52,7 +54,7 @@ impl FromStr for Rgb {
         let channels = hex::FromHex::from_hex(text.trim().trim_start_matches('#'));
         channels
             .map(Self)
-            .map_err(|_| "a colour is written like \"#ff7a33\"")
+            .map_err(|_| say!("store-settings-colour"))
     }
 }
 
@@ -92,7 +94,7 @@ impl TryFrom<String> for KeyName {
             return Ok(Self(text.to_ascii_uppercase()));
         }
         let named = NAMED.iter().find(|name| name.eq_ignore_ascii_case(&text));
-        let allowed = || format!("a key is a letter, a digit or one of {}", NAMED.join(", "));
+        let allowed = || say!("store-settings-key", names = Phrase::commas(NAMED));
         named.map(|&name| Self(name.into())).ok_or_else(allowed)
     }
 }

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use table::words::{Why, io_fault};
+use table::{key, say};
 use toml::Table;
 use toml_edit::visit_mut::{VisitMut, visit_table_mut};
 use toml_edit::{DocumentMut, Item};
@@ -58,11 +60,15 @@ impl SettingsFile {
     fn text(&self) -> Result<String, Mistake> {
         match disk::read_bounded(&self.0, MAX_BYTES).map_err(|error| error.kind()) {
             Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(TEMPLATE.into()),
-            Err(kind) => Err(Mistake::whole(format!("cannot be read ({kind})"))),
-            Ok(bytes) if bytes.len() > MAX_BYTES => Err(Mistake::whole("is over 1 MiB")),
+            Err(kind) => Err(Mistake::whole(Why::new(move || {
+                say!("store-settings-unread", why = io_fault(kind))
+            }))),
+            Ok(bytes) if bytes.len() > MAX_BYTES => {
+                Err(Mistake::whole(key!("store-settings-large")))
+            }
             Ok(bytes) => match encoding_rs::UTF_8.decode(&bytes) {
                 (text, _, false) => Ok(text.into()),
-                (_, _, true) => Err(Mistake::whole("is not saved as UTF-8")),
+                (_, _, true) => Err(Mistake::whole(key!("store-settings-encoding"))),
             },
         }
     }

@@ -57,8 +57,9 @@ resume-joined-note = as a guest
 resume-between = between games
 resume-round = round { $round }
 resume-hosted = hosted here
-# $cause is a clause on what is wrong with the file.
-resume-fallback = The latest save was passed over: { $cause }. It is kept, and this is the one before it.
+resume-latest = The latest save
+# $cause is `store-damaged` or a neighbour of it, said of `resume-latest`.
+resume-fallback = { $cause }. It is kept, and this is the one before it.
 
 ## The people who play at this computer
 

@@ -114,4 +114,5 @@ records-caves = { $width } × { $height } caves: { $names }
 records-corridors = { $width } × { $height } corridors: { $names }
 # $why says what is wrong with a file.
 records-left-alone = { $why }. It has been left as it is.
-records-flaw = This file { $flaw }.
+# The $file of `store-damaged` and its neighbours.
+records-this-file = This file

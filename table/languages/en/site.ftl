@@ -124,7 +124,8 @@ site-challenge = Challenge
 site-discard = Discard
 site-discard-yes = Yes, discard it
 site-none-unfinished = No game is unfinished.
-site-game-flawed = That game’s file { $flaw }.
+# The $file of `store-damaged` and its neighbours.
+site-game-file = That game’s file
 site-unfinished = Round { $round } · { $players }
 # In these two, $game is a kind and a date, such as "Quick · 3 May".
 site-discard-rated = Discard { $game }, in round { $round }? It is rated, and would count as a loss.
@@ -146,7 +147,9 @@ site-finished-games = Finished games
 site-nobody-won = Nobody won in round { $round }
 # $who is "You", one name or several.
 site-won = { $who } won in round { $round }
-site-not-imported = Nothing was imported: the file { $flaw }.
+# $flaw is `store-damaged` or a neighbour of it, said of `site-the-file`.
+site-not-imported = Nothing was imported: { $flaw }.
+site-the-file = the file
 site-name-taken = Somebody else here is called { $name }.
 site-imported = The results of { $name } are imported.
 site-imported-nothing-new = { $name } already has all that is in that file.

@@ -133,7 +133,7 @@ impl TableStatus {
             }
             LocalEvent::SeatNotKept(warning) => self.announce(sentence(warning), now),
             LocalEvent::Maze(notice) => self.post(maze_notice(*notice), now),
-            LocalEvent::Fault { discreet, .. } => self.fault = Some(discreet.clone()),
+            LocalEvent::Fault { discreet, .. } => self.fault = Some(discreet.to_string()),
             LocalEvent::Notes(_) | LocalEvent::Earned(..) => {}
         }
     }

@@ -4,13 +4,17 @@
 //! the CRC-32 of the rest), and then JSON. Lines that were added later may follow, each a `+`, its
 //! own CRC-32 and JSON.
 
-use std::fmt::Display;
+use std::error::Error;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::language::{Key, Phrase};
+use crate::words::{Why, io_fault};
+use crate::{key, phrase};
 
 const MAGIC: &str = "devils-labyrinth";
 
@@ -28,30 +32,25 @@ pub trait Format: Serialize + DeserializeOwned {
 
 /// Why a file gave nothing. It has been left as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{}' {flaw}", path.display())]
+#[error("{}", flaw.of(phrase!("store-file", path = Phrase::text(path.display()))))]
 pub struct Unreadable {
     pub path: PathBuf,
     pub flaw: Flaw,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.of(key!("store-it")))]
 pub enum Flaw {
-    #[error("does not exist")]
     Missing,
-    #[error("cannot be read ({0})")]
     Io(io::ErrorKind),
-    #[error("is a named pipe, not a file")]
     NamedPipe,
-    #[error("is empty")]
     Empty,
-    #[error("is not a {0} of Devil's Labyrinth")]
+    /// It is not of this kind.
     Foreign(&'static str),
-    #[error("comes from a newer version of the game (format {0}), so update to open it")]
+    /// It is in this version of its format.
     Newer(u32),
-    #[error("is cut short or damaged")]
     Damaged,
-    #[error("holds something impossible ({0})")]
-    Impossible(String),
+    Impossible(Why),
 }
 
 impl Flaw {
@@ -59,6 +58,21 @@ impl Flaw {
         Unreadable {
             path: path.to_owned(),
             flaw: self,
+        }
+    }
+
+    /// A clause that says it of a file, such as "the latest save".
+    pub fn of(&self, file: impl Into<Phrase>) -> Phrase {
+        let file = file.into();
+        match self {
+            Self::Missing => phrase!("store-missing", file),
+            Self::Io(kind) => phrase!("store-unread", file, why = io_fault(*kind)),
+            Self::NamedPipe => phrase!("store-named-pipe", file),
+            Self::Empty => phrase!("store-empty", file),
+            Self::Foreign(kind) => phrase!("store-foreign", file, kind),
+            Self::Newer(format) => phrase!("store-newer", file, format),
+            Self::Damaged => phrase!("store-damaged", file),
+            Self::Impossible(what) => phrase!("store-impossible", file, what),
         }
     }
 }
@@ -138,12 +152,17 @@ fn as_written(text: &str) -> Vec<u8> {
         .into()
 }
 
-pub(super) fn impossible(why: impl Display) -> Flaw {
-    Flaw::Impossible(why.to_string())
+pub(super) fn impossible(why: impl Error + Send + Sync + 'static) -> Flaw {
+    Flaw::Impossible(Why::of(why))
+}
+
+/// The file holds this, which cannot be.
+pub(super) fn holds(what: Key) -> Flaw {
+    Flaw::Impossible(what.into())
 }
 
 /// Reads an enum from its stored word. That is also its flag's word, so it cannot change.
 pub(super) fn word<T: FromStr>(word: &str) -> Result<T, Flaw> {
-    let unknown = |_| impossible("a setting that this version does not have");
+    let unknown = |_| holds(key!("store-holds-setting"));
     word.parse().map_err(unknown)
 }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Flaw, Format, impossible};
+use super::envelope::{Flaw, Format, holds};
+use crate::key;
 use crate::protocol::evening::{Match, Points};
 use crate::protocol::{Evening, Name};
 
@@ -63,6 +64,6 @@ impl EveningV2 {
             }),
         };
         let sound = evening.is_sound().then_some(evening);
-        sound.ok_or_else(|| impossible("an evening that cannot be"))
+        sound.ok_or_else(|| holds(key!("store-holds-evening")))
     }
 }

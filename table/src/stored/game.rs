@@ -7,8 +7,9 @@ use rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Flaw, impossible};
+use super::envelope::{Flaw, holds, impossible};
 use crate::host::Snapshot;
+use crate::key;
 
 fn edge_symbol(kind: EdgeKind) -> char {
     match kind {
@@ -127,7 +128,7 @@ impl GameV2 {
         let rune_cells: Vec<_> = self.rune_cells.into_iter().map(Cell::from).collect();
         let seed = Seed::from(self.seed.as_str());
         let mut game = Game::with_runes(rules.clone(), maze, seed, &rune_cells)
-            .ok_or_else(|| impossible("a rune that is off the board"))?;
+            .ok_or_else(|| holds(key!("store-holds-rune")))?;
         let rounds = self.rounds.into_iter().map(|round| round.open(rules, size));
         game.replay(rounds.collect::<Result<Vec<_>, _>>()?)
             .map_err(impossible)?;
@@ -155,11 +156,10 @@ impl RoundV1 {
     fn open(self, rules: &Rules, size: Size) -> Result<(Draw, Vec<Order>), Flaw> {
         let read = |text: &String| text.parse::<Action>().map(Order::from);
         let orders: Result<Vec<_>, _> = self.orders.iter().map(read).collect();
-        let mut orders = orders.map_err(|_| impossible("an order that means nothing"))?;
+        let mut orders = orders.map_err(|_| holds(key!("store-holds-order")))?;
         if self.illusion.is_some() || self.snare.is_some() {
             let devils = rules.seats.devil().and_then(|s| orders.get_mut(s.index()));
-            let order =
-                devils.ok_or_else(|| impossible("an illusion or a snare without a Devil"))?;
+            let order = devils.ok_or_else(|| holds(key!("store-holds-no-devil")))?;
             order.illusion = self.illusion.map(|edge| edge.open(size)).transpose()?;
             order.snare = self.snare.map(Cell::from);
         }
@@ -197,7 +197,7 @@ impl EdgeV1 {
         let edge =
             Direction::from_letter(self.2).and_then(|w| size.edge(Cell::new(self.0, self.1), w));
         let edge = edge.filter(|&edge| size.contains_edge(edge));
-        edge.ok_or_else(|| impossible("an edge that is off the board"))
+        edge.ok_or_else(|| holds(key!("store-holds-edge")))
     }
 }
 
@@ -218,14 +218,14 @@ impl MazeV1 {
     pub fn open(self) -> Result<Maze, Flaw> {
         let size = Size::new(self.width, self.height)?;
         if self.edges.chars().count() != size.edge_count() {
-            return Err(impossible("walls for a board of another size"));
+            return Err(holds(key!("store-holds-walls")));
         }
         let mut layout = Layout::open(size);
         for (edge, symbol) in size.edges().zip(self.edges.chars()) {
             let kind = [Open, Wall, Door, LockedDoor]
                 .into_iter()
                 .find(|&kind| edge_symbol(kind) == symbol);
-            layout.edges[edge] = kind.ok_or_else(|| impossible("an edge of an unknown kind"))?;
+            layout.edges[edge] = kind.ok_or_else(|| holds(key!("store-holds-edge-kind")))?;
         }
         layout.start = self.start.into();
         layout.exits = self.exits.into_iter().map(Cell::from).collect();

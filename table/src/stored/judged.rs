@@ -7,9 +7,10 @@ use ai::Blunder;
 use rules::SeatId;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Flaw, impossible};
+use super::envelope::{Flaw, holds};
 use super::game::GameV2;
 use super::setup::SetupV2;
+use crate::key;
 use crate::profile::{JudgedGame, PastGame, SecondChance};
 
 #[derive(Serialize, Deserialize)]
@@ -95,7 +96,7 @@ impl From<&JudgedGame> for JudgedV1 {
 impl JudgedV1 {
     pub fn open(self) -> Result<JudgedGame, Flaw> {
         if self.good > self.orders {
-            return Err(impossible("more good orders than orders"));
+            return Err(holds(key!("store-holds-good-orders")));
         }
         Ok(JudgedGame {
             ended: self.ended,
@@ -117,7 +118,7 @@ impl WaitingV1 {
         let played = self.game.open(&mut setup.rules)?;
         let record = played
             .record()
-            .ok_or_else(|| impossible("a mistake in an unfinished game"))?;
+            .ok_or_else(|| holds(key!("store-holds-early-mistake")))?;
         let game = Arc::new(PastGame { setup, record });
         let chance = |(moment, blunder): (usize, BlunderV1)| {
             let reveal = played.public().reveals.get(moment);
@@ -133,7 +134,7 @@ impl WaitingV1 {
             };
             is_possible
                 .then_some(chance)
-                .ok_or_else(|| impossible("a mistake that nobody made"))
+                .ok_or_else(|| holds(key!("store-holds-nobodys-mistake")))
         };
         self.mistakes.into_iter().map(chance).collect()
     }

@@ -36,7 +36,7 @@ impl TryFrom<LastSetupV2> for LastSetup {
     type Error = String;
 
     fn try_from(last: LastSetupV2) -> Result<Self, String> {
-        let cause = |flaw: Flaw| format!("it {flaw}");
+        let cause = |flaw: Flaw| flaw.to_string();
         Ok(Self {
             screen_options: ScreenOptions {
                 sharing: word(&last.sharing).map_err(cause)?,

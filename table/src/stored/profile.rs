@@ -6,10 +6,11 @@ use ai::riddle::Code;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Flaw, Format, impossible};
+use super::envelope::{Flaw, Format, holds, impossible};
 use super::judged::JudgedV1;
 use crate::daily::{Day, Diary, Entry, RaceResult, RiddleResult, Stride, Try};
 use crate::descent::Stars;
+use crate::key;
 use crate::profile::{Change, People, PersonId, Profile, RiddleRecord};
 use crate::protocol::Name;
 use crate::rating::{Bout, Side, Standing};
@@ -129,7 +130,7 @@ impl From<&People> for PeopleV1 {
 impl PeopleV1 {
     pub fn open(self) -> Result<People, Flaw> {
         if self.people.is_empty() {
-            return Err(impossible("nobody"));
+            return Err(holds(key!("store-holds-nobody")));
         }
         let profile = |(id, stored): (String, ProfileV1)| Ok((PersonId(id), stored.open()?));
         let merged = self
@@ -196,7 +197,7 @@ impl ProfileV1 {
         let (name, mut stars, mut diary) =
             (Name::from(self.name), Stars::default(), Diary::default());
         if name.as_str().is_empty() {
-            return Err(impossible("a person with no name"));
+            return Err(holds(key!("store-holds-nameless")));
         }
         self.stars
             .iter()
@@ -293,7 +294,7 @@ impl RiddleResultV1 {
     fn open(self) -> Result<RiddleResult, Flaw> {
         let Self { stars, seconds } = self;
         let result = (stars <= Stars::FULL).then_some(RiddleResult { stars, seconds });
-        result.ok_or_else(|| impossible("more than three stars"))
+        result.ok_or_else(|| holds(key!("store-holds-stars")))
     }
 }
 
@@ -320,7 +321,7 @@ impl RaceResultV1 {
         );
         let fits = rounds.len() <= Day::LAST_ROUND as usize;
         fits.then_some(RaceResult { rounds, escaped })
-            .ok_or_else(|| impossible("too long a race"))
+            .ok_or_else(|| holds(key!("store-holds-long-race")))
     }
 }
 
@@ -358,6 +359,6 @@ impl RatedV1 {
         };
         let fits = self.table.unsigned_abs() <= MAX_TABLE_RATING;
         fits.then_some((self.seed, bout))
-            .ok_or_else(|| impossible("a rating that no table has"))
+            .ok_or_else(|| holds(key!("store-holds-rating")))
     }
 }

@@ -6,7 +6,8 @@ use ai::riddle::{BadRiddle, Code, Grade};
 use rules::{Cell, Direction, Edge, Seed, Size};
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Flaw, Format, impossible};
+use super::envelope::{Flaw, Format, holds};
+use crate::key;
 use crate::player::Pencil;
 use crate::riddle::Work;
 
@@ -60,11 +61,11 @@ impl RiddleV1 {
     pub fn open(self, code: Code) -> Result<Work, Flaw> {
         let size = code.size();
         if self.code.parse() != Ok(code) {
-            return Err(impossible("another riddle's code"));
+            return Err(holds(key!("store-holds-other-code")));
         }
         let edge = |name: &String| {
             let edge = name.parse().ok().filter(|&edge| size.contains_edge(edge));
-            edge.ok_or_else(|| impossible("an edge off the board"))
+            edge.ok_or_else(|| holds(key!("store-holds-riddle-edge")))
         };
         let edges = |names: &[String]| names.iter().map(edge).collect::<Result<Vec<Edge>, _>>();
         let change = |(name, was): &(String, Option<bool>)| Ok((edge(name)?, was.map(Pencil::of)));
@@ -82,7 +83,7 @@ impl RiddleV1 {
         Ok(Work {
             marks: BTreeMap::from_iter(walls.chain(open)).into_iter().collect(),
             acts,
-            way: way.ok_or_else(|| impossible("a way off the board"))?,
+            way: way.ok_or_else(|| holds(key!("store-holds-way")))?,
             struck: edges(&self.struck)?,
             hints: self.hints,
             paid_for: edges(&self.paid_for)?,

@@ -7,12 +7,13 @@ use hex::FromHex;
 use rules::{Briefing, Round, SeatId, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{Flaw, Format, impossible, pack, unpack, word};
+use super::envelope::{Flaw, Format, holds, impossible, pack, unpack, word};
 use super::evening::EveningV2;
 use super::game::{AddedRoundV2, EdgeV1, GameV2};
 use super::save::{Save, Station, TableId};
 use super::setup::SetupV2;
 use crate::host::{LanOptions, Reservation, Snapshot, Spare};
+use crate::key;
 use crate::local::{Attempt, Notes, PencilMark, ScreenOptions};
 use crate::profile::PersonId;
 use crate::protocol::{Evening, GameNumber, Identity, Occupant, Score, Timer, Token};
@@ -149,7 +150,7 @@ impl SaveV2 {
         let game = self.game.map(|game| game.open(&mut setup.rules));
         let game = game.transpose()?;
         if self.score.len() != setup.players().len() {
-            return Err(impossible("a score for other seats"));
+            return Err(holds(key!("store-holds-score")));
         }
         let score = Score(self.score);
         let evening = match self.evening {
@@ -193,7 +194,7 @@ impl LanV1 {
         for guest in self.guests {
             let (seats, rest): (Vec<_>, _) = free.iter().partition(|s| guest.seats.contains(&s.0));
             if seats.is_empty() || seats.len() != guest.seats.len() {
-                return Err(impossible("a guest in a seat that is not theirs"));
+                return Err(holds(key!("store-holds-guest")));
             }
             free = rest;
             save.table.reservations.push(Reservation {

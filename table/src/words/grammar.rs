@@ -95,8 +95,3 @@ pub fn likely(
         _ => phrase!("likely-low"),
     }
 }
-
-/// The cause of an error, as a clause.
-pub fn fault(error: &(dyn std::error::Error + 'static)) -> String {
-    error.to_string()
-}

@@ -1,6 +1,7 @@
 //! The findings of `ai` in a player's words, and the small pieces that all sentences share.
 
 pub mod devil;
+mod fault;
 mod grammar;
 pub mod judgement;
 mod notice;
@@ -8,9 +9,9 @@ mod proof;
 mod reason;
 mod strategy;
 
+pub use fault::{Why, fault, io_fault};
 pub use grammar::{
-    clock, compass, fault, likely, listed, ordinal, percent, plural, sentence, signed, stars,
-    within,
+    clock, compass, likely, listed, ordinal, percent, plural, sentence, signed, stars, within,
 };
 pub use notice::maze_notice;
 pub use proof::{fact, step};

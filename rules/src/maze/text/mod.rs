@@ -46,7 +46,7 @@ pub enum Fault {
     Misplaced {
         found: char,
         column: usize,
-        wanted: &'static str,
+        wanted: Wanted,
     },
     #[error("a row {0} characters wide does not divide into whole cells with a wall at each end")]
     BrokenCell(usize),
@@ -66,6 +66,20 @@ pub enum Fault {
     NoRoom,
     #[error(transparent)]
     Unplayable(BadMaze),
+}
+
+/// What belongs at a place in a drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum Wanted {
+    #[display("a post")]
+    Post,
+    #[display("a whole wall or a gap")]
+    Rim,
+    #[display("a wall, a door or an opening")]
+    Edge,
+    #[display("a space, S, E or K")]
+    Cell,
 }
 
 impl Maze {

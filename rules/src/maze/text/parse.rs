@@ -1,7 +1,7 @@
 //! From the rows of a drawing to its walls and marks.
 
 use super::find::{Drawing, Form, Row};
-use super::{BadText, Fault};
+use super::{BadText, Fault, Wanted};
 use crate::{Cell, Direction, EdgeKind, EdgeMap, Size};
 
 /// What a drawing says, before anything that it leaves out is settled.
@@ -47,7 +47,7 @@ pub(super) fn parse(drawing: &Drawing) -> Result<Marked, BadText> {
             (1, 1) if drawing.form == Form::Blocks && piece.text == ['#'] => {
                 rocks.push(piece.cell());
             }
-            (1, 1) => marked.read_marks(&piece, "a space, S, E or K")?,
+            (1, 1) => marked.read_marks(&piece, Wanted::Cell)?,
             _ => marked.read_edge(drawing.form, &piece)?,
         }
     }
@@ -140,7 +140,7 @@ fn check_post(Drawing { form, rows, .. }: &Drawing, post: &Piece) -> Result<(), 
     let left_out = post.text == [' '] && around.all(|clear| clear.unwrap_or(is_corner));
     match left_out || form.is_post(post.text[0]) {
         true => Ok(()),
-        false => Err(post.misplaced(0, "a post")),
+        false => Err(post.misplaced(0, Wanted::Post)),
     }
 }
 
@@ -151,7 +151,7 @@ impl Piece<'_> {
         Cell::new(index(self.x), index(self.y))
     }
 
-    fn misplaced(&self, index: usize, wanted: &'static str) -> BadText {
+    fn misplaced(&self, index: usize, wanted: Wanted) -> BadText {
         let fault = Fault::Misplaced {
             found: self.text[index],
             column: self.row.margin + self.column + index + 1,
@@ -182,7 +182,7 @@ impl Marked {
                     self.gaps.push(cell);
                 }
             } else if !all(wall) {
-                self.read_marks(piece, "a whole wall or a gap")?;
+                self.read_marks(piece, Wanted::Rim)?;
             }
             return Ok(());
         };
@@ -194,14 +194,14 @@ impl Marked {
             text => {
                 let odd = text.iter().position(|&c| c != ' ' && c != wall);
                 let index = odd.or_else(|| text.iter().position(|&c| c == ' '));
-                return Err(piece.misplaced(index.unwrap_or(0), "a wall, a door or an opening"));
+                return Err(piece.misplaced(index.unwrap_or(0), Wanted::Edge));
             }
         };
         Ok(())
     }
 
     /// A mark in a gap in the rim counts for the cell inside it.
-    fn read_marks(&mut self, piece: &Piece, wanted: &'static str) -> Result<(), BadText> {
+    fn read_marks(&mut self, piece: &Piece, wanted: Wanted) -> Result<(), BadText> {
         let cell = piece.cell();
         for (index, c) in piece.text.iter().enumerate() {
             match c.to_ascii_uppercase() {

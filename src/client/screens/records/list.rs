@@ -6,8 +6,8 @@ use egui::{
 use rules::Style;
 use table::language::Phrase;
 use table::player::seat_names;
-use table::say;
-use table::words::fault;
+use table::words::{fault, sentence};
+use table::{key, say};
 
 use crate::client::art::Look;
 use crate::client::theme::{bold, palette, sans, serif};
@@ -161,7 +161,7 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
             let name = why.path.file_name().unwrap_or_default().to_string_lossy();
             (
                 name.into_owned(),
-                say!("records-flaw", flaw = fault(&why.flaw)),
+                sentence(why.flaw.of(key!("records-this-file"))),
                 colours.ember,
             )
         }

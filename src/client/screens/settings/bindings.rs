@@ -1,6 +1,7 @@
 //! Chooses a key for each shortcut.
 
 use egui::{Align2, Event, Key, Sense, Ui, vec2};
+use table::{key, language, say};
 
 use crate::client::keys;
 use crate::client::theme::{palette, sans};
@@ -10,21 +11,21 @@ use crate::store::settings::{KeyName, Settings, Shortcut};
 /// Keeps a key from reading as part of the job to its right.
 const GUTTER: f32 = 20.0;
 
-const JOBS: [(Shortcut, &str); 14] = [
-    (Shortcut::North, "Step north"),
-    (Shortcut::South, "Step south"),
-    (Shortcut::West, "Step west"),
-    (Shortcut::East, "Step east"),
-    (Shortcut::Undo, "Undo"),
-    (Shortcut::Seal, "Seal"),
-    (Shortcut::Swap, "Swap"),
-    (Shortcut::Mark, "Mark an edge"),
-    (Shortcut::Rune, "Settle a rune"),
-    (Shortcut::UndoMark, "Undo a mark"),
-    (Shortcut::Assist, "Assist"),
-    (Shortcut::Study, "Study a move"),
-    (Shortcut::Hint, "Hint"),
-    (Shortcut::Peek, "Peek or skip"),
+const JOBS: [(Shortcut, language::Key); 14] = [
+    (Shortcut::North, key!("options-job-north")),
+    (Shortcut::South, key!("options-job-south")),
+    (Shortcut::West, key!("options-job-west")),
+    (Shortcut::East, key!("options-job-east")),
+    (Shortcut::Undo, key!("options-job-undo")),
+    (Shortcut::Seal, key!("options-job-seal")),
+    (Shortcut::Swap, key!("options-job-swap")),
+    (Shortcut::Mark, key!("options-job-mark")),
+    (Shortcut::Rune, key!("options-job-rune")),
+    (Shortcut::UndoMark, key!("options-job-undo-mark")),
+    (Shortcut::Assist, key!("options-job-assist")),
+    (Shortcut::Study, key!("options-job-study")),
+    (Shortcut::Hint, key!("options-job-hint")),
+    (Shortcut::Peek, key!("options-job-peek")),
 ];
 
 #[derive(Default)]
@@ -60,15 +61,15 @@ impl Bindings {
                     ui.add_space(indent);
                     let (rect, _) = ui.allocate_exact_size(vec2(name_width, 28.0), Sense::hover());
                     let pen = Pen::new(ui.painter(), sans(14.0), palette().bone);
-                    pen.line(rect, Align2::LEFT_CENTER, job);
+                    pen.line(rect, Align2::LEFT_CENTER, job.text());
                     let waiting = self.waiting == Some(shortcut);
                     let label = if waiting {
-                        "press…".to_owned()
+                        say!("options-key-waiting").to_owned()
                     } else {
                         keys::label(settings.keys[&shortcut].as_str())
                     };
                     if Button::new(&label)
-                        .named(format!("{job}: {label}"))
+                        .named(say!("options-key-name", job, key = &label))
                         .size(vec2(84.0, 28.0))
                         .selected(waiting)
                         .clicked(ui)
@@ -78,9 +79,6 @@ impl Bindings {
                 }
             });
         }
-        note(
-            ui,
-            "The arrows, Enter, Backspace and Escape always work as well.",
-        );
+        note(ui, say!("options-keys-note"));
     }
 }

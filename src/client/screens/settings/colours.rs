@@ -3,11 +3,12 @@
 use egui::ecolor::HsvaGamma;
 use egui::{Color32, Mesh, Rect, Ui, Vec2, vec2};
 use rules::SeatId;
+use table::say;
 
-use super::SWITCH;
+use super::switch;
 use crate::client::art::{Look, Mark, MarkArt, PawnArt};
 use crate::client::theme::palette;
-use crate::client::widgets::{Button, choice, row, slider, text_field};
+use crate::client::widgets::{Button, row, slider, text_field};
 use crate::store::settings::{Colours, Rgb, Settings};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,9 +42,9 @@ impl Part {
 
     fn name(self) -> String {
         match self {
-            Self::Pawn(look) => format!("The {}", look.title()),
-            Self::Floor => "The floor".into(),
-            Self::Wall => "The walls".into(),
+            Self::Pawn(look) => look.name().into(),
+            Self::Floor => say!("options-floor").into(),
+            Self::Wall => say!("options-walls").into(),
         }
     }
 
@@ -89,9 +90,9 @@ impl ColourForm {
         if let Some(mixing) = &mut self.open {
             mixing.show(ui, mixing.part.colour(colours));
         }
-        let hint = "White text and strong lines on black";
-        row(ui, "High contrast", hint, |ui| {
-            choice(ui, &mut colours.high_contrast, &SWITCH);
+        let hint = say!("options-contrast-hint");
+        row(ui, say!("options-contrast"), hint, |ui| {
+            switch(ui, &mut colours.high_contrast);
         });
     }
 }
@@ -109,12 +110,12 @@ impl Mixing {
     fn show(&mut self, ui: &mut Ui, colour: &mut Rgb) {
         type Channel = fn(&mut HsvaGamma) -> &mut f32;
         let channels: [(&str, Channel); 3] = [
-            ("Hue", |mix| &mut mix.h),
-            ("Richness", |mix| &mut mix.s),
-            ("Brightness", |mix| &mut mix.v),
+            (say!("options-hue"), |mix| &mut mix.h),
+            (say!("options-richness"), |mix| &mut mix.s),
+            (say!("options-brightness"), |mix| &mut mix.v),
         ];
         for (name, channel) in channels {
-            row(ui, name, "Of the chosen colour", |ui| {
+            row(ui, name, say!("options-channel-hint"), |ui| {
                 let response = slider(ui, channel(&mut self.mix), 0.0..=1.0, ui.available_width());
                 shades(ui, response.rect, |share| {
                     let mut shade = self.mix;
@@ -128,13 +129,13 @@ impl Mixing {
                 }
             });
         }
-        row(ui, "Code", "As in settings.toml", |ui| {
+        row(ui, say!("options-code"), say!("options-code-hint"), |ui| {
             if text_field(ui, &mut self.typed, "#rrggbb", 7, 100.0).changed()
                 && let Ok(typed) = self.typed.parse()
             {
                 (*colour, self.mix) = (typed, Self::new(self.part, typed).mix);
             }
-            if Button::new("The usual colour").clicked(ui) {
+            if Button::new(say!("options-usual-colour")).clicked(ui) {
                 *colour = *self.part.colour(&mut Settings::default().colours);
                 *self = Self::new(self.part, *colour);
             }

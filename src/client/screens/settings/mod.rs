@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 
 use egui::{RichText, Ui};
 use table::protocol::Name;
+use table::say;
 
 use crate::client::preferences::Preferences;
 use crate::client::screen::{AppState, Navigate, Screen};
@@ -31,7 +32,6 @@ const SIZES: [(u16, u16); 6] = [
 ];
 const MISTAKES_LISTED: usize = 6;
 const SCALE_STEP: u16 = 5;
-const SWITCH: [(bool, &str); 2] = [(true, "On"), (false, "Off")];
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -46,29 +46,43 @@ impl Screen for SettingsScreen {
             return None;
         }
         self.bindings.listen(ui, &mut shared.preferences.settings);
-        let (page, mut next) = (Page::new(ui, "Settings"), None);
+        let (page, mut next) = (Page::new(ui, say!("options-title")), None);
         page.flow(ui, 0.5, |ui, column| match column {
             Column::First => {
                 let preferences = &mut shared.preferences;
                 mistakes(ui, preferences);
                 let settings = &mut preferences.settings;
-                section(ui, "Window", |ui| window(ui, &mut settings.window));
-                section(ui, "Motion and sound", |ui| motion_and_sound(ui, settings));
-                section(ui, "Colours", |ui| {
+                section(ui, say!("options-window"), |ui| {
+                    window(ui, &mut settings.window)
+                });
+                section(ui, say!("options-motion-and-sound"), |ui| {
+                    motion_and_sound(ui, settings)
+                });
+                section(ui, say!("options-colours"), |ui| {
                     self.colours.show(ui, &mut settings.colours)
                 });
             }
             Column::Second => {
-                next = section(ui, "People", |ui| self.profile.show(ui, shared));
+                next = section(ui, say!("options-people"), |ui| {
+                    self.profile.show(ui, shared)
+                });
                 let preferences = &mut shared.preferences;
-                section(ui, "Names", |ui| names(ui, &mut preferences.settings.names));
-                section(ui, "Keys", |ui| {
+                section(ui, say!("options-names"), |ui| {
+                    names(ui, &mut preferences.settings.names)
+                });
+                section(ui, say!("options-keys"), |ui| {
                     self.bindings.show(ui, &preferences.settings)
                 });
-                note(ui, format!("Kept in {}", preferences.file.path().display()));
+                note(
+                    ui,
+                    say!(
+                        "options-kept-in",
+                        path = preferences.file.path().display().to_string()
+                    ),
+                );
             }
         });
-        let done = page.action(ui, Button::new("Done"));
+        let done = page.action(ui, Button::new(say!("options-done")));
         if !page.back(ui) && !done.clicked() {
             return next;
         }
@@ -77,30 +91,35 @@ impl Screen for SettingsScreen {
     }
 }
 
+fn switch(ui: &mut Ui, on: &mut bool) {
+    choice(
+        ui,
+        on,
+        &[(true, say!("options-on")), (false, say!("options-off"))],
+    );
+}
+
 fn mistakes(ui: &mut Ui, preferences: &mut Preferences) {
     if preferences.mistakes.is_empty() {
         return;
     }
-    section(ui, "The file needs mending", |ui| {
+    section(ui, say!("options-mend"), |ui| {
         for mistake in preferences.mistakes.iter().take(MISTAKES_LISTED) {
             ui.label(
-                RichText::new(format!("{mistake}."))
+                RichText::new(say!("sentence", clause = mistake.to_string()))
                     .font(sans(14.0))
                     .color(palette().ember),
             );
         }
         if let more @ 1.. = preferences.mistakes.len().saturating_sub(MISTAKES_LISTED) {
-            note(ui, format!("And {more} more."));
+            note(ui, say!("options-more-mistakes", more));
         }
-        note(
-            ui,
-            "Until it is mended it is left alone, and changes made here last only for this run.",
-        );
+        note(ui, say!("options-mend-note"));
         ui.horizontal(|ui| {
-            if Button::new("Read it again").clicked(ui) {
+            if Button::new(say!("options-read-again")).clicked(ui) {
                 *preferences = Preferences::load(preferences.file.clone());
             }
-            let afresh = Button::new("Start a new file").hint("The old one is kept beside it");
+            let afresh = Button::new(say!("options-new-file")).hint(say!("options-new-file-hint"));
             if afresh.clicked(ui) {
                 preferences.start_again();
             }
@@ -115,22 +134,19 @@ fn names(ui: &mut Ui, names: &mut Vec<String>) {
     for (line, names) in typed[..6].chunks_mut(3).enumerate() {
         ui.horizontal(|ui| {
             for (place, name) in names.iter_mut().enumerate() {
-                let usual = format!("Player {}", 3 * line + place + 1);
+                let usual = say!("name-player", number = 3 * line + place + 1);
                 text_field(ui, name, &usual, Name::MAX_CHARS, width);
             }
         });
     }
     while typed.pop_if(|name| name.is_empty()).is_some() {}
     *names = typed;
-    note(
-        ui,
-        "They fill the people’s seats in turn. The first is also your name on the network.",
-    );
+    note(ui, say!("options-names-note"));
 }
 
 fn window(ui: &mut Ui, window: &mut WindowSettings) {
-    let hint = "The window can also be dragged to any size";
-    row(ui, "Size", hint, |ui| {
+    let hint = say!("options-size-hint");
+    row(ui, say!("options-size"), hint, |ui| {
         let (width, height) = (window.width.get(), window.height.get());
         let step = stepper(ui, 0, -1..=1, format!("{width} × {height}"));
         if let Some((width, height)) = next_size(width, step.cmp(&0)) {
@@ -138,15 +154,18 @@ fn window(ui: &mut Ui, window: &mut WindowSettings) {
             window.height.set(height);
         }
     });
-    row(ui, "Full screen", "Fills the whole display", |ui| {
-        choice(ui, &mut window.full_screen, &SWITCH)
-    });
-    let hint = "Text and buttons, as far as the window has room";
+    row(
+        ui,
+        say!("options-full-screen"),
+        say!("options-full-screen-hint"),
+        |ui| switch(ui, &mut window.full_screen),
+    );
+    let hint = say!("options-scale-hint");
     // No slider, as it would move under the pointer while the interface grew.
-    row(ui, "Scale", hint, |ui| {
+    row(ui, say!("options-scale"), hint, |ui| {
         let percent = window.scale.get();
         let (before, most) = (percent / SCALE_STEP, u16::MAX / SCALE_STEP);
-        let steps = stepper(ui, before, 0..=most, format!("{percent}%"));
+        let steps = stepper(ui, before, 0..=most, say!("options-percent", percent));
         if steps != before {
             window.scale.set(steps * SCALE_STEP);
         }
@@ -162,26 +181,47 @@ fn next_size(width: u16, side: Ordering) -> Option<(u16, u16)> {
 
 fn motion_and_sound(ui: &mut Ui, settings: &mut Settings) {
     let (motion, volume) = (&mut settings.motion, &mut settings.sound.volume);
-    row(ui, "Speed", "How fast a round is played out", |ui| {
-        let percent = motion.speed.get();
-        let wanted = dial(ui, percent, motion.speed.range(), format!("{percent}%"));
-        motion.speed.set(wanted);
-    });
-    let hint = "Reduced: pawns jump to their places, and nothing shakes or drifts";
-    row(ui, "Motion", hint, |ui| {
-        let answers = [(false, "Full"), (true, "Reduced")];
+    row(
+        ui,
+        say!("options-speed"),
+        say!("options-speed-hint"),
+        |ui| {
+            let percent = motion.speed.get();
+            let wanted = dial(
+                ui,
+                percent,
+                motion.speed.range(),
+                say!("options-percent", percent),
+            );
+            motion.speed.set(wanted);
+        },
+    );
+    let hint = say!("options-motion-hint");
+    row(ui, say!("options-motion"), hint, |ui| {
+        let answers = [
+            (false, say!("options-motion-full")),
+            (true, say!("options-motion-reduced")),
+        ];
         choice(ui, &mut motion.reduced, &answers);
     });
-    row(ui, "Volume", "0 is silent", |ui| {
-        let before = volume.get();
-        volume.set(dial(ui, before, volume.range(), before));
-        if volume.get() != before {
-            sound::cue(Cue::Step);
-        }
-    });
-    let hint = "The Devil and the souls remark on the race, in writing";
-    row(ui, "Voices", hint, |ui| {
-        let answers = [(true, "Shown"), (false, "Silent")];
+    row(
+        ui,
+        say!("options-volume"),
+        say!("options-volume-hint"),
+        |ui| {
+            let before = volume.get();
+            volume.set(dial(ui, before, volume.range(), before));
+            if volume.get() != before {
+                sound::cue(Cue::Step);
+            }
+        },
+    );
+    let hint = say!("options-voices-hint");
+    row(ui, say!("options-voices"), hint, |ui| {
+        let answers = [
+            (true, say!("options-voices-shown")),
+            (false, say!("options-voices-silent")),
+        ];
         choice(ui, &mut settings.sound.voices, &answers);
     });
 }

@@ -1,6 +1,9 @@
 //! Who is playing, and carrying their profile to another computer.
 
 use egui::{RichText, Ui};
+use table::profile::People;
+use table::say;
+use table::words::fault;
 
 use crate::client::screen::{AppState, Navigate, Route};
 use crate::client::screens::picker::{Picked, Picker, file_name};
@@ -22,27 +25,27 @@ impl ProfileForm {
             shared.home.exports(),
         );
         let next = ui.horizontal_wrapped(|ui| {
-            let people = Button::new(format!("Playing: {name}"))
-                .hint("Choose, rename, merge or remove a person");
+            let people = Button::new(say!("options-playing", name = People::shown(&name)))
+                .hint(say!("options-playing-hint"));
             let people = people.clicked(ui);
-            if Button::new("Export")
-                .hint("Writes one file, to import on another computer")
+            if Button::new(say!("options-export"))
+                .hint(say!("options-export-hint"))
                 .clicked(ui)
             {
                 let ledger = &mut *shared.ledger.borrow_mut();
                 ledger.catch_up();
                 let path = exports.join(file_name(name.as_str(), "profile"));
                 self.message = Some(match export_profile(ledger.profile(), &path) {
-                    Ok(()) => Ok(format!("Exported as {}", path.display())),
-                    Err(why) => Err(format!("Nothing was exported: {why}.")),
+                    Ok(()) => Ok(say!("options-exported", path = path.display().to_string())),
+                    Err(why) => Err(say!("options-not-exported", why = fault(&why))),
                 });
             }
-            if Button::new("Import")
-                .hint("Adds a file’s results to the person of its name")
+            if Button::new(say!("options-import"))
+                .hint(say!("options-import-hint"))
                 .clicked(ui)
             {
-                let about = "A file that Export wrote. It is merged, so nothing here is lost.";
-                self.picker = Some(Picker::new("Import a profile", about, &exports));
+                let about = say!("options-import-about");
+                self.picker = Some(Picker::new(say!("options-import-title"), about, &exports));
             }
             people.then_some(Navigate::To(Route::People))
         });
@@ -51,10 +54,7 @@ impl ProfileForm {
             Some(Err(why)) => {
                 drop(ui.label(RichText::new(why).font(sans(14.0)).color(palette().ember)))
             }
-            None => note(
-                ui,
-                "Each person has their own stars, days, high scores and ratings.",
-            ),
+            None => note(ui, say!("options-people-note")),
         }
         next.inner
     }
@@ -71,14 +71,14 @@ impl ProfileForm {
             ledger.catch_up();
             self.message = Some(match import_profile(&path) {
                 Ok(profile) => {
-                    let (name, before) = (profile.name.clone(), ledger.people().clone());
+                    let (name, before) = (People::shown(&profile.name), ledger.people().clone());
                     ledger.add(profile);
                     Ok(match *ledger.people() == before {
-                        true => format!("{name} already has all that is in that file."),
-                        false => format!("The results of {name} are imported."),
+                        true => say!("options-nothing-new", name),
+                        false => say!("options-imported", name),
                     })
                 }
-                Err(why) => Err(format!("Nothing was imported: {why}.")),
+                Err(why) => Err(say!("options-not-imported", why = fault(&why))),
             });
         }
         true
