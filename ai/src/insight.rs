@@ -1,11 +1,14 @@
 //! One seat at one moment of a finished game: what it knew, and how its next order is judged.
 
-use rules::{Action, EdgeMap, Order, SeatId};
+use rules::{Action, Cell, EdgeMap, Order, SeatId};
 
 use crate::advice::Observations;
 use crate::logic::{Fact, Solver, Step};
 use crate::review::Deed;
-use crate::{Advice, Contrast, Judgement, Knowledge, Reason, Review, Verdict};
+use crate::{Advice, Contrast, Goal, Judgement, Knowledge, Likelihood, Reason, Review, Verdict};
+
+/// Fewer rounds than this are no saving to speak of.
+const SLIGHT: f32 = 0.1;
 
 /// What one seat knew at one moment, and what it made of that.
 #[non_exhaustive]
@@ -31,6 +34,12 @@ pub enum Explanation {
     Contrast(Contrast),
     /// The reason for Foresight's order.
     Reason(Reason),
+    /// What is wrong with a walk that may be tried again, so the advice must not be told.
+    Flaw(Contrast),
+    /// A walk that is good enough gets to its own goal with this chance.
+    Odds(Goal, Likelihood),
+    /// A swap with this rival, who stands on this cell, saves nothing over the best walk.
+    VainSwap(SeatId, Cell),
 }
 
 impl Review {
@@ -65,12 +74,12 @@ impl Review {
 impl Advice<'_> {
     /// Judges an order that is not played, as if only what can be proved stood in its way. The
     /// proof is of the wall that it meets, or else of the edges that it crosses. Facts that are
-    /// `shown` need none.
+    /// `shown` need none. The explanation is of this order alone, if there is anything to say.
     pub fn judge(
         &self,
         order: &Order,
         shown: impl IntoIterator<Item = Fact>,
-    ) -> (Judgement, Explanation, Vec<Step>) {
+    ) -> (Judgement, Option<Explanation>, Vec<Step>) {
         let steps = self.steps(order.action.steps());
         let stop = steps.iter().position(|step| step.hazard >= 1.0);
         let judgement = Judgement::new(
@@ -81,6 +90,7 @@ impl Advice<'_> {
                 bumped: stop.is_some(),
                 is_fooled: false,
                 is_clever: false,
+                is_lost: false,
             },
         );
         let mut proved = self.proved.clone();
@@ -90,8 +100,30 @@ impl Advice<'_> {
         let relied_on = stop.map_or(&steps[..], |stop| &steps[stop..=stop]);
         let edges = relied_on.iter().filter_map(|step| step.edge());
         let proof = proved.proof(edges.filter(|&edge| proved.edge(edge).is_some()));
-        let why = explain(self, order, &judgement);
+        let why = self.describe(order, &judgement);
         (judgement, why, proof)
+    }
+
+    fn describe(&self, order: &Order, judgement: &Judgement) -> Option<Explanation> {
+        if *order == judgement.advised {
+            return Some(Explanation::Reason(self.why()));
+        } else if let Action::Swap(target) = order.action {
+            let from = self.view.public.turn.pawn(target).cell;
+            return Some(match self.rounds(&self.walk())? - self.rounds(order)? {
+                saved @ SLIGHT.. => Explanation::Reason(Reason::Swap(target, from, saved)),
+                _ => Explanation::VainSwap(target, from),
+            });
+        } else if judgement.blunder.is_some() {
+            return self.contrast(order.action.steps()).map(Explanation::Flaw);
+        }
+        let steps = self.steps(order.action.steps());
+        let goal = match steps.last()?.to() {
+            end if self.view.board().is_exit(end) => Goal::Exit,
+            _ if steps.len() == 1 => Goal::NextCell,
+            end => Goal::Cell(end),
+        };
+        let chance: f32 = steps.iter().map(|step| 1.0 - step.hazard).product();
+        (chance > 0.0).then(|| Explanation::Odds(goal, self.likelihood(chance)))
     }
 }
 

@@ -51,6 +51,14 @@ fn a_first_start_leads_to_the_map_and_on_to_a_lesson_by_enter_alone() {
 }
 
 #[test]
+fn a_drill_has_a_button_that_leaves_in_place_of_the_menu() {
+    let mut window = Computer::new().open(Route::Title);
+    window.tap(Key::Enter).tap(Key::Enter);
+    assert!(!window.wait_for("Seal order").has("Menu"));
+    assert!(!window.click("Leave").has("Seal order"));
+}
+
+#[test]
 fn lessons_done_with_the_first_release_stay_done() {
     let computer = Computer::new();
     let settings = "lessons = [\"zeros\", \"corners\"]";

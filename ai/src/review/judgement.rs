@@ -106,6 +106,8 @@ pub struct Judgement {
     pub deduced: usize,
     /// What was wrong with a slip, a mistake or a walk into a wall that could have been foreseen.
     pub blunder: Option<Blunder>,
+    /// Whether the race was lost anyway, or the walk may have been held back from a swap.
+    pub is_excused: bool,
 }
 
 /// An order, and what came of it.
@@ -118,12 +120,15 @@ pub(crate) struct Deed<'a> {
     pub is_fooled: bool,
     /// Whether it spoilt a swap.
     pub is_clever: bool,
+    /// Whether the Devil got out first, whatever the order.
+    pub is_lost: bool,
 }
 
 impl Judgement {
     /// Whether the order is worth trying again: a mistake, or a walk into a foreseeable wall.
     pub fn deserves_retry(&self) -> bool {
-        self.verdict == Verdict::Mistake || self.blunder == Some(Blunder::Wall)
+        let is_grave = self.verdict == Verdict::Mistake || self.blunder == Some(Blunder::Wall);
+        is_grave && !self.is_excused
     }
 
     pub(crate) fn new(
@@ -134,6 +139,7 @@ impl Judgement {
             bumped,
             is_fooled,
             is_clever,
+            is_lost,
         }: Deed,
     ) -> Self {
         let advised = advice.order();
@@ -191,6 +197,7 @@ impl Judgement {
             (_, Verdict::Slip | Verdict::Mistake) => Some(Blunder::of(advice, order)),
             _ => None,
         };
+        let is_slow = matches!(blunder, Some(Blunder::Stop | Blunder::Detour));
         Self {
             deduced: steps[..taken]
                 .iter()
@@ -198,6 +205,7 @@ impl Judgement {
                 .filter(is_deduced)
                 .count(),
             blunder,
+            is_excused: is_lost || (is_slow && is_held_back(advice, order)),
             advised,
             verdict,
             loss,
@@ -207,6 +215,16 @@ impl Judgement {
             bumped,
         }
     }
+}
+
+/// Whether a walk leaves steps unused or gains no ground, while a rival could swap with the seat.
+fn is_held_back(advice: &Advice, order: &Order) -> bool {
+    let (view, steps) = (advice.view, advice.steps(order.action.steps()));
+    let (pawn, distance) = (view.pawn(), |cell| view.board().distance_to_exit(cell));
+    let end = steps.last().map_or(pawn.cell, |last| last.to());
+    let holds_back = steps.len() < pawn.steps.count() || distance(end) >= distance(pawn.cell);
+    let mut rivals = view.rules().seats.ids();
+    holds_back && rivals.any(|rival| view.public.check_swap(rival, view.seat()).is_ok())
 }
 
 impl Bumped {

@@ -143,6 +143,19 @@ impl Review {
             bumped: round.walks[seat.index()].bumped,
             is_fooled: self.hit_illusion(seat, moment),
             is_clever: self.spoilt_swap(seat, moment).is_some(),
+            is_lost: self.is_lost(seat, moment),
+        })
+    }
+
+    /// Whether the Devil got out in this round, and the seat was too far off to match him even
+    /// through no walls. It goes only by what everyone saw.
+    fn is_lost(&self, seat: SeatId, moment: usize) -> bool {
+        let public = self.game.public();
+        let (moves, board) = (&public.reveals[moment].moves, &public.briefing.board);
+        self.game.rules().seats.devil().is_some_and(|devil| {
+            let (own, his) = (moves[seat.index()], moves[devil.index()]);
+            let reach = own.steps.0.min(his.steps.0);
+            board.is_exit(his.to) && board.distance_to_exit(own.from) > reach.into()
         })
     }
 

@@ -9,6 +9,11 @@ drill-go-on = Go on
 drill-next-lesson = Next lesson
 drill-try-again = Try again
 drill-done = Done
+drill-skip = Skip
+drill-skip-help = Go on to the next second chance, and leave this one unsolved
+# In the place of the Menu button.
+drill-leave = Leave
+drill-leave-help = Stop practising (Escape)
 # $count second chances are left.
 drill-next = Next ({ $count } left)
 

@@ -8,6 +8,7 @@ reason-dodge = { $who } may well swap now, and would take the cell where this wa
 # $rounds has one decimal.
 reason-swap-saves = { $who } can walk on from { $from }, and a swap takes the cell where that ends, which saves about { $rounds } rounds over the best walk.
 reason-swap-sets-back = { $who } can walk on from { $from }, and a swap takes the cell where that ends, which pays by setting that rival back.
+reason-swap-vain = { $who } can walk on from { $from }, and a swap takes the cell where that ends, which saves nothing over walking.
 reason-stand-for-key = Standing still picks up the key to the locked door.
 reason-no-step-helps = No step from here brings the gate nearer.
 
@@ -19,6 +20,13 @@ reason-walk-to-gate = { $cause }, and it is { $likely } to reach the gate.
 # The walk is a single step.
 reason-walk-through = { $cause }, and it is { $likely } to get through.
 reason-walk-to-cell = { $cause }, and it is { $likely } to get all the way to { $end }.
+
+## The same of the player's own walk, in a second chance.
+
+reason-order-proved = The order crosses only edges that can be proved open.
+reason-order-to-gate = The order is { $likely } to reach the gate.
+reason-order-through = The order is { $likely } to get through.
+reason-order-to-cell = The order is { $likely } to get all the way to { $end }.
 
 ## Each is a whole main clause that begins a sentence, with no full stop.
 
@@ -35,41 +43,50 @@ reason-way-leaves = This way turns off the Devil’s trail to { $end } ({ $why }
 
 ## What is wrong with a walk. $walk says which walk that is:
 ## `order`: the player's, in the review. Whole sentences. The better cell or way is the advised one.
+## `retry`: the player's, in a second chance. It must not tell the better cell or way.
 ## `trail`: one that would follow the Devil. It stands in brackets, so it has no capital and no full stop.
 
 # "It" is the obstacle.
 reason-fault-meets = { $walk ->
+    [retry] The order runs into { $obstacle }.
     [trail] following him runs into { $obstacle }
    *[order] The order runs into { $obstacle }. The advice avoids it.
 }
 # The rim is the board's outer wall.
 reason-fault-rim = { $walk ->
+    [retry] The order runs into the rim { $way } of { $cell }.
     [trail] following him runs into the rim { $way } of { $cell }
    *[order] The order runs into the rim { $way } of { $cell }. The advice avoids it.
 }
 reason-fault-risks = { $walk ->
+    [retry] The order tries the edge { $way } of { $cell }, where a wall is { $likely }.
     [trail] following him tries the edge { $way } of { $cell }, where a wall is { $likely }
    *[order] The order tries the edge { $way } of { $cell }, where a wall is { $likely }. The advice avoids it.
 }
 reason-fault-stops = { $walk ->
+    [retry] The order stops on { $cell }, when it pays to walk on.
     [trail] following him stops on { $cell }, when it pays to walk on to { $better }
    *[order] The order stops on { $cell }, when it pays to walk on to { $better }.
 }
 reason-fault-passes = { $walk ->
+    [retry] The order walks past a better place to stop.
     [trail] following him walks on from { $cell }, which is the better place to stop
    *[order] The order walks on from { $cell }, which is the better place to stop.
 }
 # $other is a way too.
 reason-fault-turns = { $walk ->
+    [retry] The order goes { $way } from { $cell }, which leaves fewer ways round the next wall.
     [trail] following him goes { $way } from { $cell }, where going { $other } leaves more ways round the next wall
    *[order] The order goes { $way } from { $cell }, where going { $other } leaves more ways round the next wall.
 }
 reason-fault-dead-end = { $walk ->
+    [retry] The order ends on { $end }, which is cut off from the short way by { $obstacle }.
     [trail] following him ends on { $end }, which is cut off from the short way by { $obstacle }
    *[order] The order ends on { $end }, which is cut off from the short way by { $obstacle }.
 }
 # $far and $near both count steps.
 reason-fault-farther = { $walk ->
+    [retry] The order ends on { $end }, farther from the gate than it need be.
     [trail] following him ends on { $end }, at least { $far ->
         [one] { $far } step
        *[other] { $far } steps
@@ -80,11 +97,13 @@ reason-fault-farther = { $walk ->
     } from the gate, when { $better } may be only { $near }.
 }
 reason-fault-prospects = { $walk ->
+    [retry] The order ends on { $end }, from where the way on is less likely to be clear than it could be.
     [trail] following him ends on { $end }, from where the way on is less likely to be clear than from { $better }
    *[order] The order ends on { $end }, from where the way on is less likely to be clear than from { $better }.
 }
 # $poor and $good are both `likely-percent`.
 reason-fault-prospects-odds = { $walk ->
+    [retry] The order ends on { $end }, from where the way on is less likely to be clear than it could be.
     [trail] following him ends on { $end }, from where the way on is { $poor } to be clear. From { $better } it is { $good }
    *[order] The order ends on { $end }, from where the way on is { $poor } to be clear. From { $better } it is { $good }.
 }

@@ -74,26 +74,3 @@ story-foresight-quicker = { $rounds ->
    *[other] With the same dice, Foresight was { $rounds } rounds quicker.
 }
 story-replay = Round { $round } again, beside Foresight with the same dice.
-
-## How well a person played. $bumps lists the last three messages, which may have forms.
-
-story-accuracy = { GENDER($who) ->
-    [you] { $who } were { $percent }% accurate, with { $bumps }.
-   *[other] { $who } was { $percent }% accurate, with { $bumps }.
-}
-story-accuracy-no-bumps = { GENDER($who) ->
-    [you] { $who } were { $percent }% accurate, with no bumps.
-   *[other] { $who } was { $percent }% accurate, with no bumps.
-}
-story-avoidable-bumps = { $count ->
-    [one] { $count } avoidable bump
-   *[other] { $count } avoidable bumps
-}
-story-lost-gambles = { $count ->
-    [one] { $count } lost gamble
-   *[other] { $count } lost gambles
-}
-story-illusions = { $count ->
-    [one] { $count } illusion
-   *[other] { $count } illusions
-}

@@ -5,7 +5,7 @@
 
 verdict-best = Best
 # Almost as good as the best.
-verdict-sound = Sound
+verdict-sound = Good
 # A small mistake.
 verdict-slip = Slip
 verdict-mistake = Mistake
@@ -117,17 +117,21 @@ verdict-account = { $who } rolled { $rolled } where { $usual } is usual, and in 
    *[other] { $slips } slips
 }. Those orders gave away { $rounds } rounds.
 # $bumps is a list of the noun phrases below. Give them the form that it needs.
-verdict-accuracy = { $percent }% accurate, with { $bumps }
+verdict-accuracy = { GENDER($who) ->
+    [you] { $who } were { $percent }% accurate, and had { $bumps }.
+   *[other] { $who } was { $percent }% accurate, and had { $bumps }.
+}
 verdict-bumps-none = no bumps
 verdict-bumps-avoidable = { $count ->
     [one] { $count } avoidable bump
    *[other] { $count } avoidable bumps
 }
+# A bump into a wall that nothing proved.
 verdict-bumps-gambles = { $count ->
     [one] { $count } lost gamble
    *[other] { $count } lost gambles
 }
 verdict-bumps-illusions = { $count ->
-    [one] { $count } illusion
-   *[other] { $count } illusions
+    [one] { $count } bump into an illusion
+   *[other] { $count } bumps into illusions
 }

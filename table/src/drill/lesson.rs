@@ -1,6 +1,7 @@
 //! A lesson: the ordinary host on a scenario, with a coach.
 
 use ai::Known;
+use rules::Finish;
 
 use super::Teacher;
 use crate::challenge::Award;
@@ -100,6 +101,10 @@ impl Teacher for Class {
                 let (challenge, stars) =
                     (self.lesson.id.clone(), Stars::FULL * u8::from(self.passed));
                 outcome = Some(Outcome::Stars { challenge, stars });
+                // A lesson that runs out of rounds is no race that the nearest wins.
+                if result.record.ending.finish == Finish::RoundLimit {
+                    client.retouch = Some(|scene| scene.caption.text.clear());
+                }
             }
             client.hear(Event::Host(message), now);
         }

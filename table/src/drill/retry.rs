@@ -1,11 +1,12 @@
 //! A second chance: the position as it was known, an order, and its verdict with the proof.
 
-use ai::{Advice, Review};
+use ai::{Advice, Review, Verdict};
 use rules::{Order, View};
 
 use super::Teacher;
 use crate::language::Phrase;
 use crate::local::ScreenOptions;
+use crate::player::scene::{Bar, Scene, Stage};
 use crate::player::{Client, Command, Control, Leave, Play};
 use crate::profile::{Exercise, Outcome, SecondChance};
 use crate::protocol::{GameNumber, GameStart, Request, Score};
@@ -44,6 +45,7 @@ impl Retry {
             private: vec![view.private.clone()],
         };
         let mut client = Client::at(start, ScreenOptions::default(), now);
+        client.retouch = (chances.len() > 1).then_some(offer_skip);
         let play = client.play.as_mut()?;
         play.heading = Some(say!("drill-second-chance").into());
 
@@ -53,7 +55,8 @@ impl Retry {
 
     fn judge(&self, play: &mut Play, order: &Order) -> Option<Outcome> {
         let (judged, why, proof) = Advice::new(&self.view)?.judge(order, play.drawn_facts());
-        let (why, is_right) = (explanation(why, &play.race.names), judged.blunder.is_none());
+        let why = why.map(|why| explanation(why, &play.race.names));
+        let is_right = judged.blunder.is_none();
         let closing = match (is_right, play.hinted) {
             (false, _) => say!("drill-wrong"),
             (true, false) => say!("drill-solved"),
@@ -63,7 +66,10 @@ impl Retry {
             judgement::verdict(judged.verdict),
             judgement::worth(&judged),
         );
-        let words = [closing.into(), say!("drill-verdict", verdict, worth), why];
+        // A walk into a wall fails however little it loses, and a kinder verdict might tell the answer.
+        let fits = is_right || matches!(judged.verdict, Verdict::Slip | Verdict::Mistake);
+        let verdict = fits.then(|| say!("drill-verdict", verdict, worth));
+        let words = [Some(closing.into()), verdict, why].into_iter().flatten();
         play.hand_back(Phrase::sentences(words).into(), proof);
         play.onward = is_right.then(|| match self.chances.len() {
             1 => Control::new(say!("drill-done"), Command::Leave(Leave::Table)).main(),
@@ -74,6 +80,15 @@ impl Retry {
             game: game.id(),
             moment: *moment,
         })
+    }
+}
+
+fn offer_skip(scene: &mut Scene) {
+    if let Stage::Race(race) = &mut scene.stage
+        && matches!(race.bar, Bar::Order(_))
+    {
+        let skip = Control::new(say!("drill-skip"), Command::Rematch);
+        race.tools.push(skip.hint(say!("drill-skip-help")));
     }
 }
 

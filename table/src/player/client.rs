@@ -24,6 +24,8 @@ pub struct Client {
     /// `None` until the host has dealt.
     pub play: Option<Play>,
     pub screen_options: ScreenOptions,
+    /// A drill's last word on the scene.
+    pub retouch: Option<fn(&mut Scene)>,
     /// The game's messages wait here while a round is played out, so that each round is seen.
     backlog: VecDeque<Event>,
     /// What has been handed over to be saved, or has come back from a save.
@@ -152,7 +154,11 @@ impl Client {
 
     /// The game, if one has been dealt.
     pub fn scene(&self, keys: &KeyNames, now: f64) -> Option<Scene> {
-        Some(Scene::new(self.play.as_ref()?, &self.status, keys, now))
+        let mut scene = Scene::new(self.play.as_ref()?, &self.status, keys, now);
+        if let Some(retouch) = self.retouch {
+            retouch(&mut scene);
+        }
+        Some(scene)
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

@@ -177,8 +177,11 @@ fn devils_round(study: &Study) -> Vec<Block> {
 pub fn summary(study: &Study) -> Vec<Block> {
     let (own, is_devil) = (study.account(), study.is_devil(study.seat));
     let (who, mut blocks) = (study.name(study.seat), Vec::new());
-    if let Some(accuracy) = accuracy(own) {
-        blocks.extend([Block::Paragraph(accuracy), Block::Note(account(who, own))]);
+    if let Some(accuracy) = accuracy(who, own) {
+        blocks.extend([
+            Block::Paragraph(accuracy.into()),
+            Block::Note(account(who, own)),
+        ]);
     }
     blocks.push(Block::Heading(say!("review-turning-points").into()));
     if own.turning_points.is_empty() {

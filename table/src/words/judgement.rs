@@ -117,9 +117,9 @@ pub fn account(who: &Phrase, account: &Account) -> String {
 }
 
 /// A seat's accuracy, and how many of its bumps it could have foreseen, if it was judged at all.
-pub fn accuracy(account: &Account) -> Option<String> {
+pub fn accuracy(who: &Phrase, account: &Account) -> Option<Phrase> {
     let (percent, bumps) = (account.accuracy()?, bumps(account));
-    Some(say!("verdict-accuracy", percent, bumps))
+    Some(phrase!("verdict-accuracy", who, percent, bumps))
 }
 
 fn bumps(account: &Account) -> Phrase {

@@ -13,6 +13,16 @@ pub fn explanation(explanation: Explanation, names: &[Phrase]) -> String {
     match explanation {
         Explanation::Contrast(found) => contrast(found, "order", names).into(),
         Explanation::Reason(found) => reason(found, names),
+        Explanation::Flaw(found) => contrast(found, "retry", names).into(),
+        Explanation::Odds(goal, through) => match (goal, likely(through)) {
+            _ if through.chance >= 1.0 => say!("reason-order-proved").into(),
+            (Goal::Exit, likely) => say!("reason-order-to-gate", likely),
+            (Goal::NextCell, likely) => say!("reason-order-through", likely),
+            (Goal::Cell(end), likely) => say!("reason-order-to-cell", likely, end),
+        },
+        Explanation::VainSwap(rival, from) => {
+            say!("reason-swap-vain", who = name(names, rival), from)
+        }
     }
 }
 

@@ -14,10 +14,9 @@ pub struct DrillScreen {
 
 impl DrillScreen {
     pub fn new(drill: Drill) -> Self {
-        Self {
-            drill,
-            view: GameView::default(),
-        }
+        let mut view = GameView::default();
+        view.widgets.lacks_menu = true;
+        Self { drill, view }
     }
 }
 

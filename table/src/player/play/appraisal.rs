@@ -8,8 +8,8 @@ use rules::{Game, GameRecord, Round, SeatId};
 
 use super::Play;
 use crate::language::Phrase;
-use crate::phrase;
 use crate::profile::{JudgedGame, PastGame, Profile, SecondChance};
+use crate::words::judgement::accuracy;
 
 /// Judging every order takes a while, so whoever drives the play does it away from the frame.
 pub struct AppraisalRequest {
@@ -61,21 +61,6 @@ impl AppraisalRequest {
         appraisal.pacemaker = pacemaker(&self.game.record);
         appraisal
     }
-}
-
-fn accuracy(who: &Phrase, account: &Account) -> Option<Phrase> {
-    let percent = account.accuracy()?;
-    let some = |count| Some(count).filter(|&count| count > 0);
-    let bumps = [
-        some(account.foreseeable_bumps).map(|count| phrase!("story-avoidable-bumps", count)),
-        some(account.gambles).map(|count| phrase!("story-lost-gambles", count)),
-        some(account.illusions).map(|count| phrase!("story-illusions", count)),
-    ];
-    let bumps = Vec::from_iter(bumps.into_iter().flatten());
-    Some(match bumps[..] {
-        [] => phrase!("story-accuracy-no-bumps", who, percent),
-        _ => phrase!("story-accuracy", who, percent, bumps = Phrase::all(bumps)),
-    })
 }
 
 fn pacemaker(record: &GameRecord) -> Option<Game> {

@@ -61,7 +61,7 @@ impl Play {
             (Command::Key(key @ (KeyCommand::ZoomIn | KeyCommand::ZoomOut)), ..)
             | (Command::Key(key), _, None) => return self.key(key, now),
             (Command::PassDevil, _, Some(finale)) => finale.pass_devil ^= true,
-            (Command::Rematch, _, finale) if finale.is_some() || self.onward.is_some() => {
+            (Command::Rematch, _, finale) if finale.is_some() || self.heading.is_some() => {
                 self.requests.push(Request::Rematch {
                     after: self.race.number,
                     pass_devil: finale.as_ref().is_some_and(|finale| finale.pass_devil),

@@ -14,9 +14,19 @@ pub fn holds(tool: &Control) -> bool {
     tool.command == Command::Key(KeyCommand::Hint)
 }
 
-pub fn show(ui: &mut Ui, mut room: Rect, scene: &Scene, race: &RaceScene, out: &mut Out) {
-    let menu =
-        Control::new(say!("game-menu"), Command::Leave(Leave::Pause)).hint(say!("game-menu-hint"));
+pub fn show(
+    ui: &mut Ui,
+    mut room: Rect,
+    scene: &Scene,
+    race: &RaceScene,
+    lacks_menu: bool,
+    out: &mut Out,
+) {
+    let (label, hint) = match lacks_menu {
+        true => (say!("drill-leave"), say!("drill-leave-help")),
+        false => (say!("game-menu"), say!("game-menu-hint")),
+    };
+    let menu = Control::new(label, Command::Leave(Leave::Pause)).hint(hint);
     let size = if room.width() < 330.0 {
         vec2(50.0, 28.0)
     } else {

@@ -48,6 +48,8 @@ pub struct Widgets {
     pub television: bool,
     /// Whether the television's Code button was pressed, until that is taken.
     pub code_asked_for: bool,
+    /// Whether the button that would open the pause menu leaves at once.
+    pub lacks_menu: bool,
 }
 
 /// What the player did during a frame. It is carried out after the frame is drawn, so that one
@@ -115,10 +117,11 @@ fn show_race(
     frames: &Panes,
     scene: &Scene,
     race: &RaceScene,
-    Widgets { camera, chat, .. }: &mut Widgets,
+    widgets: &mut Widgets,
     out: &mut Out,
 ) {
-    race_panel(ui, frames, scene, race, chat, out);
+    race_panel(ui, frames, scene, race, widgets, out);
+    let camera = &mut widgets.camera;
     let (mut canvas, response) = camera.view(ui, frames.board, scene.board.size);
     let mut shown = scene.board.clone();
     shown.pointed = pointer::hover(&canvas, &response, &race.clicks, out);
@@ -138,7 +141,9 @@ fn race_panel(
     frames: &Panes,
     scene: &Scene,
     race: &RaceScene,
-    chat: &mut ChatBox,
+    Widgets {
+        chat, lacks_menu, ..
+    }: &mut Widgets,
     out: &mut Out,
 ) {
     let tone = if scene.board.threats.is_empty() {
@@ -160,7 +165,7 @@ fn race_panel(
         tray: bar::height(frames.fit),
     });
     gallery.show(ui, shares.seats, out);
-    header::show(ui, frames.header, scene, race, out);
+    header::show(ui, frames.header, scene, race, *lacks_menu, out);
     let rest = words.show(ui, shares.words, chat, out);
     out.point(log::show(ui, rest, &race.log));
     bar::show(ui, shares.tray, frames.fit, scene, race, out);

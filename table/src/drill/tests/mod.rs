@@ -1,10 +1,12 @@
+mod retry;
+
 use std::sync::Arc;
 
 use ai::{Blunder, Bot, Review, Strength};
 use rules::{Action, Game, Order, SeatId, Seed};
 
 use super::*;
-use crate::player::scene::{KeyNames, Stage};
+use crate::player::scene::{KeyNames, Scene, Stage};
 use crate::player::{Command, KeyCommand, Leave};
 use crate::profile::{JudgedGame, PastGame, Profile};
 use crate::protocol::{Name, Occupant, Player};
@@ -96,13 +98,13 @@ impl Pupil {
             .unwrap_or_default()
     }
 
+    fn scene(&self) -> Scene {
+        let scene = self.drill.client.scene(&KeyNames::default(), self.now);
+        scene.unwrap()
+    }
+
     fn moral(&self) -> Option<String> {
-        match self
-            .drill
-            .client
-            .scene(&KeyNames::default(), self.now)?
-            .stage
-        {
+        match self.scene().stage {
             Stage::Over(end) => Some(end.award?.words),
             Stage::Race(_) => None,
         }
@@ -168,6 +170,13 @@ fn heading_blindly_for_the_gate_passes_none_of_the_puzzles() {
             (None, lesson.advice(lesson.coach[0]).into())
         );
     }
+}
+
+#[test]
+fn a_lesson_that_runs_out_of_rounds_names_nobody_as_the_nearest() {
+    let (pupil, _) = attempt(Lesson::named("zeros").unwrap(), &vec!["EEES".into(); 3]);
+    assert!(pupil.moral().is_some());
+    assert_eq!(pupil.scene().caption.text, "");
 }
 
 #[test]
