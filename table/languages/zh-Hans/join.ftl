@@ -1,0 +1,54 @@
+join-title = 加入对局
+join-nearby = 同一网络
+join-looking = 正在寻找房间……
+join-looking-note = 朋友按下“开房间”后，房间就会出现在这里。
+join-unsearchable = 无法搜索这个网络。
+join-unsearchable-note = 仍然可以凭邀请加入。
+join-by-invite = 或凭邀请加入
+join-invite-hint = 粘贴邀请，或输入房主的地址
+join-welcome =
+    “把朋友都带来。
+    我这儿住得下。”
+join-here = 这台电脑上
+join-name = 你的名字
+join-another-name = 还有
+join-name-hint = 别人怎么称呼你
+join-name-empty = 客人
+join-remove = 移除
+join-remove-hint = 移除这位玩家
+join-password = 密码
+join-password-hint = 房主设了密码才需要填。从其他网络加入时，请改填房间码
+join-password-empty = 无
+join-add = 添加玩家
+join-add-hint = 和你共用这个屏幕的人
+join-connecting = 正在敲门……
+join-watch = 观战
+join-watch-hint = 不入座，只看公开的内容
+join-sit = 入座
+join-bad-address = 这样不行：{ $cause }。
+
+resume-title = 继续对局
+resume-discard = 丢弃
+resume-set-aside = 搁置
+resume-rated = 本局计等级分，丢弃就算输。
+resume-unreadable = 一个存档
+resume-unreadable-note = 无法打开
+resume-joined = 别人的房间
+resume-joined-note = 你是客人
+resume-between = 两局之间
+resume-round = 第{ $round }回合
+resume-hosted = 本机是房主
+resume-latest = 最新的存档
+resume-fallback = { $cause }。它已被保留，这里用的是前一个存档。
+
+people-title = 谁在玩？
+people-new-hint = 新来的？输入名字吧
+people-done = 完成
+people-edit = 编辑
+people-name-hint = 名字
+people-name-taken = 已经有人叫这个名字。如果是同一个人，可以合并。
+people-rename-note = 在这里改名。星星、每日成绩和等级分都会保留。
+people-merge = 并入{ $name }
+people-merge-hint = 合成一个人，保留两边最好的成绩
+people-remove = 删除
+people-remove-hint = 此人的星星、每日成绩和等级分都会被删除

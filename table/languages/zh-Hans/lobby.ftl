@@ -1,0 +1,64 @@
+lobby-not-ready = 取消准备
+lobby-leave = 离开房间
+lobby-ready = 准备
+lobby-start = 开始
+lobby-begin = 开始比赛
+lobby-move = 换座
+lobby-move-hint = 换到别的座位
+lobby-stay = 不换
+lobby-move-here = 换到这里
+lobby-send-away = 请出房间
+lobby-give-seat = 安排座位
+lobby-make-room = 腾出座位
+lobby-only-watch = 只观战
+lobby-sit-here = 坐这里
+lobby-stand-up = 离座
+lobby-stand-up-hint = 让出座位，改为观战
+
+lobby-preset = { $name }。{ $blurb }
+lobby-own-rules = 房主自定规则，棋盘为{ $width } × { $height }格。
+lobby-board = 棋盘为{ $width } × { $height }格。
+lobby-timer = 每回合限时{ $seconds }秒。
+
+lobby-empty-seat = 空座位
+lobby-free = 空着
+lobby-free-or-bot = 空着，或给机器人
+lobby-awaits-guest = 等待客人
+lobby-away = 掉线
+lobby-stood-in = 掉线，托管中
+lobby-is-ready = 已准备
+lobby-is-unready = 还没准备
+lobby-guest = 客人
+lobby-at-host = 在房主的电脑上
+lobby-at-screen = 在这个屏幕前
+lobby-bot = 机器人
+lobby-manages = 管理房间
+lobby-lantern = 提灯
+lobby-watching = 观战中
+lobby-awaits-seat = 等待座位
+lobby-claims-seat = 想要回座位
+lobby-plays-next = 参加下一局
+lobby-plays-next-ready = 参加下一局 · 已准备
+lobby-handicap = { $steps ->
+   *[other] { $signed }步
+}
+
+lobby-play-match = 打系列赛
+lobby-play-match-hint = 每人当一次魔鬼，总分最高者获胜
+lobby-call-off = 取消系列赛
+lobby-new-evening = 新开一场
+lobby-new-evening-hint = 所有人的积分归零
+lobby-match-won = { $who }赢得系列赛
+lobby-match-shared = { $one }和{ $other }并列系列赛冠军
+lobby-match-drawn = 系列赛打平
+lobby-podium = { $verdict }：{ $places }。
+lobby-place = { $rank }是{ $who }，{ $points }分
+lobby-places = { $before }；{ $next }
+lobby-evening = 本场积分：{ $scores }。
+lobby-match-begins = 系列赛共{ $games }局，每胜过一人得1分。
+lobby-match-stands = 系列赛共{ $games }局，已赛{ $played }局：{ $scores }。
+lobby-next-devil = 下一局由{ $who }当魔鬼。
+lobby-match-needs-devil = 要有魔鬼参加，系列赛才能继续。
+lobby-game = 第{ $game }/{ $games }局
+lobby-game-scores = 第{ $game }/{ $games }局：{ $scores }
+lobby-score = { $who } { $points }分

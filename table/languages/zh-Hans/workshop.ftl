@@ -1,0 +1,72 @@
+workshop-title = 工坊
+workshop-generate = 生成
+workshop-another = 换一座迷宫
+workshop-watch = 看建造过程
+workshop-clear = 清空
+workshop-clear-hint = 移除所有的墙和门
+workshop-keep = 文件
+workshop-covered = 按“撤销”可以找回你刚才编辑的迷宫。
+workshop-play = 开始玩
+workshop-play-devil = 当魔鬼来玩
+workshop-play-devil-hint = 作者和魔鬼一样，都认得路
+workshop-play-title = 玩你的迷宫
+workshop-leave-ask = 要离开工坊吗？
+workshop-leave-note = 你编辑的迷宫还没保存。
+workshop-stay = 继续编辑
+workshop-leave-yes = 确定离开
+
+workshop-tool-wall = 墙
+workshop-tool-door = 门
+workshop-tool-lock = 门锁
+workshop-tool-start = 起点
+workshop-tool-exit = 出口
+workshop-tool-key = 钥匙
+workshop-undo = 撤销
+workshop-undo-keys = Ctrl+Z
+workshop-redo = 重做
+workshop-redo-keys = Ctrl+Y
+workshop-runes = 符文
+workshop-runes-hint = 给每一格都放上符文，编辑和游玩时都有
+workshop-board = 迷宫
+
+workshop-unplayable = 还不能玩：{ $cause }。
+workshop-shortest = 最短路线{ $steps }步
+workshop-difficulty = 难度{ $rounds }回合
+workshop-measuring = 难度……回合
+workshop-corners-hold = 符合交点规则
+workshop-corners-broken = 不符合交点规则
+
+workshop-stage-strew = 随机撒下墙
+workshop-stage-connect = 打通去每一格的路
+workshop-stage-corners = 给每个光秃秃的交点补一面墙
+workshop-stage-carve = 开凿通道，遇到死胡同就退回
+workshop-stage-noise = 生成随机高度
+workshop-stage-blur = 把高低抹匀
+workshop-stage-rock = 把高处变成岩石
+workshop-stage-flood = 给最大的洞穴灌水
+workshop-stage-enclose = 用墙围住岩石
+workshop-stage-ends = 放置起点和出口
+workshop-stage-doors = 在最能省路的地方开门
+
+workshop-save = 保存
+workshop-open = 打开…
+workshop-open-title = 打开迷宫
+workshop-open-about = 用#表示墙的方块图，或电脑鼠走迷宫竞赛所用的柱线图。
+workshop-name-taken = 已有同名的迷宫。再保存一次就会替换它。
+workshop-saved = 已保存为{ $path }
+workshop-failed = 抱歉，{ $cause }。
+workshop-note = 注意：{ $notice }。
+
+workshop-notice-no-doors = 这座迷宫没有门，因为没有哪面墙的两边都是空地
+workshop-notice-doors = 要求{ $wanted }扇门，但这座迷宫只有{ $placed }扇，因为再没有哪面墙的两边都是空地
+workshop-notice-start = 没有标出起点，已放在{ $cell }
+workshop-notice-exit = 没有标出出口，已放在{ $cell }
+workshop-notice-key = 没有标出钥匙，已放在{ $cell }
+workshop-notice-tiles = 每个字符都当作一格读入，“#”是岩石
+workshop-notice-rim = 外框上既非起点也非出口的缺口已封上
+workshop-notice-several = 文件里有好几座迷宫，只读入了从第{ $line }行开始的那一座
+
+picker-up = 上级
+picker-up-hint = 上一级文件夹
+picker-path-hint = 文件或文件夹
+picker-open = 打开
