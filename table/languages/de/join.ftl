@@ -1,0 +1,54 @@
+join-title = Spiel beitreten
+join-nearby = In diesem Netzwerk
+join-looking = Suche nach Tischen …
+join-looking-note = Hier erscheint einer, wenn jemand „Einladen“ drückt.
+join-unsearchable = Dieses Netzwerk lässt sich nicht durchsuchen.
+join-unsearchable-note = Mit Einladung geht es trotzdem.
+join-by-invite = Mit Einladung
+join-invite-hint = Einladung einfügen oder Adresse des Gastgebers eingeben
+join-welcome =
+    „Bring deine Freunde mit.
+    Ich habe Platz für alle.“
+join-here = An diesem Computer
+join-name = Dein Name
+join-another-name = Und
+join-name-hint = So nennen dich die anderen
+join-name-empty = Gast
+join-remove = entfernen
+join-remove-hint = Diese Person entfernen
+join-password = Passwort
+join-password-hint = Nur wenn der Gastgeber eins festgelegt hat. Aus einem anderen Netzwerk gib stattdessen den Tischcode ein
+join-password-empty = keins
+join-add = Noch jemand
+join-add-hint = Eine weitere Person an diesem Bildschirm
+join-connecting = Klopfe an …
+join-watch = Zusehen
+join-watch-hint = Keinen Platz nehmen und nur sehen, was alle sehen
+join-sit = Platz nehmen
+join-bad-address = So geht es nicht – { $cause }.
+
+resume-title = Spiel fortsetzen
+resume-discard = Verwerfen
+resume-set-aside = Weglegen
+resume-rated = Dieses Spiel wird gewertet. Verwerfen zählt als Niederlage.
+resume-unreadable = Ein Spielstand
+resume-unreadable-note = lässt sich nicht öffnen
+resume-joined = Ein fremder Tisch
+resume-joined-note = als Gast
+resume-between = zwischen Spielen
+resume-round = Runde { $round }
+resume-hosted = eigener Tisch
+resume-latest = Der neueste Spielstand
+resume-fallback = { $cause }. Er wird aufbewahrt, und dies ist der Stand davor.
+
+people-title = Wer spielt?
+people-new-hint = Jemand Neues? Namen eingeben
+people-done = Fertig
+people-edit = Ändern
+people-name-hint = Ein Name
+people-name-taken = So heißt schon jemand. Ist es dieselbe Person, führe beide zusammen.
+people-rename-note = Ändere hier den Namen. Sterne, Tage und Wertungen bleiben der Person.
+people-merge = Mit { $name } vereinen
+people-merge-hint = Es bleibt eine Person, mit dem Besten von beiden
+people-remove = Entfernen
+people-remove-hint = Ihre Sterne, Tage und Wertungen werden gelöscht

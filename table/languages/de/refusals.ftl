@@ -1,0 +1,52 @@
+farewell-full = der Tisch ist voll, also schau zu, bis ein Platz frei wird
+farewell-under-way = der Tisch ist vorerst voll, weil das Spiel läuft, also schau zu oder komm danach wieder
+farewell-no-room-to-watch = am Tisch sind schon zu viele Zuschauer, also versuch es später noch mal
+farewell-needs-password = der Tisch verlangt ein Passwort, also frag die Person, die dich eingeladen hat
+farewell-wrong-password = das Passwort ist falsch, also frag die Person, die dich eingeladen hat
+farewell-needs-code = der Tisch verlangt seinen Code, also gib die Buchstaben ein, die bei seiner Adresse stehen
+farewell-wrong-code = das ist nicht der Code dieses Tisches, also prüfe die Buchstaben bei seiner Adresse
+farewell-too-many-guesses = es gab zu viele Fehlversuche, also warte eine Minute und versuch es noch mal
+farewell-not-local = du bist nicht im Netzwerk des Tisches, also gib statt eines Passworts seinen Code ein
+farewell-kicked = du wurdest vom Tisch weggeschickt
+farewell-left = du hast den Tisch verlassen
+farewell-replaced = dein Platz wird jetzt in einem anderen Tab oder Spielfenster benutzt, also spiel dort oder tritt neu bei
+farewell-flood = es kamen zu schnell zu viele Nachrichten, also warte einen Moment
+farewell-host-quit = der Gastgeber hat den Tisch geschlossen, also warte nur, wenn er ihn fortsetzen will
+farewell-closed = der Tisch ist endgültig geschlossen, also bitte um eine Einladung an einen neuen
+
+refusal-not-your-seat = dieser Platz gehört jemand anderem
+refusal-stale = diese Runde wird gerade nicht geplant
+refusal-not-over = das Spiel ist noch nicht vorbei
+refusal-not-host = das darf nur, wer den Tisch leitet
+refusal-not-in-lobby = das geht nur in der Lobby
+refusal-not-ready = noch sind nicht alle da und bereit, also warte auf sie
+refusal-not-away = auf diesem Platz fehlt niemand
+refusal-seat-taken = dort sitzt ein Gast, also schick ihn erst weg
+refusal-no-such-guest = kein Gast heißt so
+refusal-seat-not-free = dieser Platz ist nicht für Gäste frei
+refusal-no-such-preset = diese Variante gibt es nicht
+refusal-match-running = es läuft ein Turnier, also brich es erst ab
+refusal-no-room = alle Plätze sind besetzt, also muss erst jemand aufstehen
+refusal-no-room-to-watch = mehr können nicht zusehen, also bleib sitzen oder verlass den Tisch
+refusal-bad-timer = der Timer ist eine ganze Zahl von 5 bis 600 Sekunden
+refusal-bad-table-code = ein Tischcode hat fünf Buchstaben, bei einem Tisch außerhalb des LAN zwanzig
+refusal-garbled = eine Nachricht war unverständlich
+
+## Each part is an accusative.
+
+refusal-invalid = der Gastgeber hat etwas Unmögliches gesendet ({ $part }), also bitte ihn, den Tisch neu zu öffnen
+refusal-part-rune = eine Rune
+refusal-part-score = einen Punktestand
+refusal-part-seat = einen Platz
+refusal-part-round = eine Runde
+refusal-part-ending = ein Spielende
+refusal-part-evening = einen Abend
+refusal-part-lobby = eine Lobby
+refusal-part-list-of-players = eine Spielerliste
+refusal-part-board = ein Brett
+refusal-part-roll = einen Wurf
+refusal-part-maze = ein Labyrinth
+refusal-part-map = eine Karte
+refusal-part-lantern = eine Laterne
+refusal-part-shared-map = eine geteilte Karte
+refusal-part-walk = einen Lauf
