@@ -18,7 +18,9 @@ pub struct App {
 
 impl App {
     /// Opens on `start`, with the title screen beneath it.
-    pub fn new(start: Route, shared: AppState) -> Self {
+    pub fn new(ctx: &Context, start: Route, mut shared: AppState) -> Self {
+        shared.update_language(ctx);
+        let _speaking = shared.languages.spoken().speak();
         let mut router = Router::default();
         let beneath = (!matches!(start, Route::Title)).then_some(Route::Title);
         let routes = beneath.into_iter().chain([start]);
@@ -53,7 +55,9 @@ impl App {
         self.toast.say(words);
     }
 
+    /// The thread speaks the window's language only meanwhile, so the terminal gets English.
     pub fn frame(&mut self, ctx: &Context) {
+        let _speaking = self.shared.languages.spoken().speak();
         let (now, mut index) = (ctx.input(|input| input.time), 0);
         while index < self.screens.len() {
             let covered = index + 1 < self.screens.len();
@@ -86,6 +90,7 @@ impl App {
         if let Some(change) = shown.inner {
             self.navigate(ctx, depth - 1, change);
         }
+        self.shared.update_language(ctx);
     }
 
     /// Makes the change that the screen at `index` asked for.

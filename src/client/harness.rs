@@ -117,11 +117,12 @@ impl Harness {
     }
 
     /// Opens the program on a screen. It hosts on loopback, and neither announces nor browses.
+    /// It speaks the language of the settings, and never the system's.
     pub fn open(start: Route, home: &Home, jobs: Jobs) -> Self {
-        let shared = AppState::new(home.clone(), Network::Loopback(Vec::new()));
         let mut harness = Self::default();
         JOBS.set(jobs);
-        harness.app = Some(App::new(start, shared));
+        let shared = AppState::new(home.clone(), Network::Loopback(Vec::new()), []);
+        harness.app = Some(App::new(&harness.ctx, start, shared));
         harness
     }
 

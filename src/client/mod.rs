@@ -10,6 +10,7 @@ mod date;
 pub mod harness;
 mod job;
 mod keys;
+mod languages;
 mod ledger;
 mod open_table;
 mod preferences;
@@ -17,6 +18,7 @@ mod route;
 mod screen;
 mod screens;
 mod sound;
+mod system_fonts;
 mod theme;
 mod toast;
 mod widgets;
@@ -34,8 +36,8 @@ pub use window::expect_display;
 
 /// Opens the window on a screen, and returns when it is closed.
 pub fn run(start: Route) -> Result<()> {
-    let shared = AppState::new(Home::locate(), Network::Lan);
-    window::open(shared.preferences.settings.window, move || {
-        App::new(start, shared)
+    let shared = AppState::new(Home::locate(), Network::Lan, sys_locale::get_locales());
+    window::open(shared.preferences.settings.window, move |ctx| {
+        App::new(ctx, start, shared)
     })
 }

@@ -14,6 +14,7 @@ use super::screens::game::{
 };
 use super::screens::help::Help;
 use super::screens::join::JoinScreen;
+use super::screens::language::LanguageScreen;
 use super::screens::people::PeopleScreen;
 use super::screens::records::RecordsScreen;
 use super::screens::resume::ResumeScreen;
@@ -95,6 +96,7 @@ impl Router {
                 shared.ledger.borrow_mut().catch_up();
                 Box::new(PeopleScreen::default())
             }
+            Route::Language => Box::new(LanguageScreen),
             Route::Help => Box::new(Help),
             Route::Settings => Box::new(SettingsScreen::default()),
         })

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ai::riddle::Code;
-use egui::Ui;
+use egui::{Context, Ui};
 use rules::{SeatId, Seed};
 use table::language::Key;
 use table::local::ScreenOptions;
@@ -14,6 +14,7 @@ use table::protocol::{GameResult, Name, Player};
 use table::setup::Setup;
 use table::stored::Save;
 
+use super::languages::Languages;
 use super::ledger::{Ledger, SharedLedger};
 use super::preferences::Preferences;
 use crate::driver::Connection;
@@ -82,6 +83,8 @@ pub enum Route {
     Drill(Exercise),
     Help,
     Settings,
+    /// The chooser of languages.
+    Language,
     /// Who is playing.
     People,
 }
@@ -144,13 +147,17 @@ pub struct AppState {
     pub home: Home,
     pub network: Network,
     pub preferences: Preferences,
+    pub languages: Languages,
     pub ledger: SharedLedger,
 }
 
 impl AppState {
-    pub fn new(home: Home, network: Network) -> Self {
+    /// `preferred` has the tags of the system's languages, in order.
+    pub fn new(home: Home, network: Network, preferred: impl IntoIterator<Item = String>) -> Self {
         let preferences = Preferences::load(SettingsFile::of(&home));
         preferences.enforce();
+        let languages = Languages::new(preferred, &preferences.settings.language);
+        let _speaking = languages.spoken().speak();
         let first_game = home.finished_games().is_empty();
         Self {
             tips: if first_game {
@@ -163,9 +170,16 @@ impl AppState {
                 &preferences.settings.lessons,
             ))),
             preferences,
+            languages,
             network,
             home,
         }
+    }
+
+    /// Brings the language into line with the settings, for the next frame.
+    pub fn update_language(&mut self, ctx: &Context) {
+        self.languages
+            .update(ctx, &self.preferences.settings.language);
     }
 
     /// The name of whoever is playing, unless nobody has given one.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ab_glyph::{Font, FontRef};
 use egui::style::{HandleShape, ScrollStyle};
 use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2,
@@ -214,7 +215,22 @@ pub const fn libertinus_bold() -> &'static [u8] {
     libertinus!("Bold")
 }
 
-fn fonts() -> FontDefinitions {
+/// How many of the game's own fonts each family begins with.
+pub const OWN_FONTS: usize = 3;
+
+/// Those of these letters that none of the game's own fonts has.
+pub fn lacking(letters: impl IntoIterator<Item = char>) -> Vec<char> {
+    let fallbacks = [notosans::REGULAR_TTF, libertinus_bold()].map(FontRef::try_from_slice);
+    let is_lacked = |&letter: &char| {
+        fallbacks
+            .iter()
+            .flatten()
+            .all(|font| font.glyph_id(letter).0 == 0)
+    };
+    letters.into_iter().filter(is_lacked).collect()
+}
+
+pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let fallbacks = |first| [first, "sans", "serif"].map(String::from).to_vec();
     for (name, data) in FONTS {
@@ -244,6 +260,19 @@ mod tests {
                 "{name}"
             );
         }
+    }
+
+    #[test]
+    fn every_font_has_cyrillic_and_the_pseudo_languages_letters() {
+        let _speaking = table::language::Language::PSEUDO.speak();
+        let stretched = table::say!("title-motto");
+        for (name, data) in FONTS {
+            let font = FontRef::try_from_slice(data).unwrap();
+            for letter in ('А'..='я').chain("Ёёß¿".chars()).chain(stretched.chars()) {
+                assert_ne!(font.glyph_id(letter).0, 0, "{name} lacks {letter}");
+            }
+        }
+        assert_eq!(lacking("aж★李".chars()), ['李']);
     }
 
     #[test]

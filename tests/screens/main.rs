@@ -4,6 +4,7 @@ mod daily;
 mod descent;
 mod evening;
 mod join;
+mod languages;
 mod lobby;
 mod menus;
 mod party;

@@ -344,6 +344,7 @@ fn launch(
     inside(network, env!("CARGO_BIN_EXE_devils-labyrinth"))
         .args(arguments)
         .env("DISPLAY", display)
+        .env("LANGUAGE", "en")
         .envs(environment.iter().copied())
         .env("DEVILS_LABYRINTH_HOME", home)
         .env("DEVILS_LABYRINTH_TRANSCRIPT", transcript(home))

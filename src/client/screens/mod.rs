@@ -6,6 +6,7 @@ pub mod descent;
 pub mod game;
 pub mod help;
 pub mod join;
+pub mod language;
 mod options_form;
 pub mod people;
 mod picker;

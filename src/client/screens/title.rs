@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 use table::descent::Circle;
-use table::language::Key;
+use table::language::{Key, Language};
 use table::{key, say};
 
 use super::tableau;
@@ -10,12 +10,12 @@ use crate::client::art;
 use crate::client::date::today;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, Pen, ornament};
+use crate::client::widgets::{Button, Pen, about, language_button, ornament, within};
 
 #[derive(Default)]
 pub struct Title {
-    /// They tell how things stand, so they are made afresh on each return here.
-    rows: Option<Vec<Row>>,
+    /// They tell how things stand, so they are made afresh on each return here, and in each language.
+    rows: Option<(Language, Vec<Row>)>,
 }
 
 /// A label, a few words on what it offers, and where it leads.
@@ -149,6 +149,8 @@ impl Screen for Title {
         let (top, rest) = page.split_top_bottom_at_y(page.top() + 150.0 * scale);
         let width = (500.0 * scale).max(330.0);
         let (stage, menu_room) = rest.split_left_right_at_x(rest.right() - width);
+        let (above, foot) = screen.split_top_bottom_at_y(screen.bottom() - 44.0);
+        let stage = stage.intersect(above);
         tableau::race(ui, stage.with_max_x(stage.right() - 36.0 * scale));
         name(ui.painter(), top, scale);
         if let Some(name) = shared.person() {
@@ -157,11 +159,21 @@ impl Screen for Title {
             Pen::new(ui.painter(), italic(14.0), ink).line(corner, Align2::RIGHT_TOP, &words);
         }
 
-        let rows = self.rows.get_or_insert_with(|| rows(shared));
-        let chosen = menu(ui, menu_room, rows)?;
+        let spoken = Language::spoken();
+        self.rows.take_if(|(language, _)| *language != spoken);
+        let (_, rows) = self.rows.get_or_insert_with(|| (spoken, rows(shared)));
+        let chosen = menu(ui, menu_room, rows).or(language(ui, foot))?;
         self.rows = None;
         Some(chosen)
     }
+}
+
+fn language(ui: &mut Ui, foot: Rect) -> Option<Navigate> {
+    let corner = foot.shrink2(vec2(8.0, 6.0));
+    let pressed = within(ui, corner, |ui| {
+        about(ui, say!("options-language"), language_button)
+    });
+    pressed.then_some(Navigate::To(Route::Language))
 }
 
 fn name(painter: &Painter, room: Rect, scale: f32) {
@@ -169,7 +181,10 @@ fn name(painter: &Painter, room: Rect, scale: f32) {
     let at = |down| room.center_top() + vec2(0.0, down * scale);
     let blaze = colours.ember.gamma_multiply(0.22);
     art::glow(painter, at(54.0), vec2(520.0, 120.0) * scale, blaze);
-    let (words, font) = (say!("title-name"), serif(92.0 * scale));
+    let (words, size) = (say!("title-name"), 92.0 * scale);
+    // A longer name must still fit between the candles.
+    let width = Pen::new(painter, serif(size), colours.bone).width(words);
+    let font = serif(size * (760.0 * scale / width).min(1.0));
     for (down, ink) in [(55.0, Color32::BLACK), (50.0, colours.bone)] {
         painter.text(at(down), Align2::CENTER_CENTER, words, font.clone(), ink);
     }

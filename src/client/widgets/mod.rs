@@ -3,6 +3,7 @@
 mod access;
 mod button;
 mod choice;
+mod language;
 mod layout;
 mod legend;
 mod page;
@@ -15,6 +16,7 @@ mod text;
 pub use access::{Described, about, describe, described_in};
 pub use button::{Button, confirmed};
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
+pub use language::language_button;
 pub use layout::{card, confirm, dialog, framed, full_row, row, scrolling, section, within};
 pub use legend::legend;
 pub use page::{Column, Page, is_low};

@@ -14,6 +14,7 @@ mod transcript;
 mod typeset;
 
 use anyhow::Result;
+use egui::Context;
 use egui_miniquad::EguiMq;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::RenderingBackend;
@@ -32,7 +33,7 @@ use shape::Shape;
 use stand_ins::StandIns;
 use transcript::Transcript;
 
-pub fn open(shape: WindowSettings, app: impl FnOnce() -> App + 'static) -> Result<()> {
+pub fn open(shape: WindowSettings, app: impl FnOnce(&Context) -> App + 'static) -> Result<()> {
     let conf = Conf {
         window_title: "Devil's Labyrinth".into(),
         window_width: shape.width.get().into(),
@@ -46,12 +47,12 @@ pub fn open(shape: WindowSettings, app: impl FnOnce() -> App + 'static) -> Resul
     display::opening(|opened| {
         macroquad::Window::from_config(conf, async move {
             opened();
-            run(app(), shape).await;
+            run(app, shape).await;
         });
     })
 }
 
-async fn run(mut app: App, shape: WindowSettings) {
+async fn run(app: impl FnOnce(&Context) -> App, shape: WindowSettings) {
     // Closing ends this loop like Quit does, so that all that is unsaved is written.
     prevent_quit();
     let mut desktop = desktop::attach();
@@ -62,6 +63,7 @@ async fn run(mut app: App, shape: WindowSettings) {
     let ctx = input.egui.egui_ctx().clone();
     let mut pace = Pace::new(&ctx);
     theme::install(&ctx);
+    let mut app = app(&ctx);
     input.gather(&mut *desktop);
 
     while app.is_running() && !is_quit_requested() {
@@ -77,6 +79,7 @@ async fn run(mut app: App, shape: WindowSettings) {
             copied
         });
         if let Err(why) = copied {
+            let _speaking = app.shared.languages.spoken().speak();
             app.say(say!("window-not-copied", why = fault(&why)));
         }
         let (wanted, volume) = preferences::in_force(|s| (s.window, s.sound.volume.share()));

@@ -3,13 +3,12 @@
 
 use std::collections::HashSet;
 
-use ab_glyph::{Font, FontRef};
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{Context, FontData};
-use fontdb::{Database, FaceInfo, Style, Weight};
 
 use super::painted::visible_text;
 use crate::client::job::Job;
+use crate::client::system_fonts::{self, Found};
 use crate::client::theme::sans;
 
 /// Bounds the memory that a guest's chat can take.
@@ -18,7 +17,7 @@ const MOST_FONTS: usize = 12;
 #[derive(Default)]
 pub struct StandIns {
     looked_for: HashSet<char>,
-    search: Job<Vec<(String, FontData)>>,
+    search: Job<Vec<Found>>,
     fonts: usize,
 }
 
@@ -38,7 +37,7 @@ impl StandIns {
         let missing: Vec<char> = new.filter(|&c| !can_draw(ctx, c)).collect();
         let room = MOST_FONTS - self.fonts;
         if !missing.is_empty() && room > 0 {
-            self.search = Job::start(move || find(missing, room));
+            self.search = Job::start(move || system_fonts::for_text(missing, room));
             ctx.request_repaint();
         }
     }
@@ -55,75 +54,4 @@ fn add(ctx: &Context, name: &str, data: FontData) {
     };
     let families = ctx.fonts(|fonts| fonts.families()).into_iter().map(last_in);
     ctx.add_font(FontInsert::new(name, data, families.collect()));
-}
-
-/// At most `most` fonts that draw these letters, with their names.
-fn find(mut missing: Vec<char>, most: usize) -> Vec<(String, FontData)> {
-    let mut system = Database::new();
-    system.load_system_fonts();
-    // Most systems' emoji are coloured pictures, which egui cannot draw, so its own come first.
-    let mut found = Vec::new();
-    let emoji = epaint_default_fonts::NOTO_EMOJI_REGULAR;
-    if strike_out(&mut missing, emoji, 0) {
-        found.push(("emoji".to_owned(), FontData::from_static(emoji)));
-    }
-    // Apple's last resort has a box for every letter.
-    let real = |face: &&FaceInfo| !face.post_script_name.contains("LastResort");
-    let mut faces: Vec<_> = system.faces().filter(real).collect();
-    faces.sort_by_key(|face| oddness(face));
-    for face in faces {
-        if missing.is_empty() || found.len() == most {
-            break;
-        }
-        let useful = |file: &[u8], index| {
-            strike_out(&mut missing, file, index).then(|| FontData {
-                index,
-                // It stays until the window closes, and egui would copy one that it owned.
-                ..FontData::from_static(file.to_vec().leak())
-            })
-        };
-        let data = system.with_face_data(face.id, useful).flatten();
-        found.extend(data.map(|data| (face.post_script_name.clone(), data)));
-    }
-    found
-}
-
-/// Lowest for the faces most like the game's plain one.
-fn oddness(face: &FaceInfo) -> impl Ord + use<> {
-    let name = &face.post_script_name;
-    let weight = face.weight.0.abs_diff(Weight::NORMAL.0);
-    (
-        face.style != Style::Normal,
-        weight,
-        face.monospaced,
-        !name.contains("Sans"),
-        name.clone(),
-    )
-}
-
-/// Takes out the letters that a font has outlines for, and tells whether there were any.
-fn strike_out(missing: &mut Vec<char>, file: &[u8], index: u32) -> bool {
-    // egui panics on a font that it cannot parse or scale.
-    let font = FontRef::try_from_slice_and_index(file, index).ok();
-    let font = font.filter(|font| font.units_per_em().is_some() && font.height_unscaled() > 0.0);
-    let Some(font) = font else { return false };
-    let before = missing.len();
-    missing.retain(|&letter| {
-        let glyph = font.glyph_id(letter);
-        glyph.0 == 0 || font.outline(glyph).is_none()
-    });
-    missing.len() < before
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_that_is_no_font_stands_in_for_nothing() {
-        let (mut missing, emoji) = (vec!['😈', '李'], epaint_default_fonts::NOTO_EMOJI_REGULAR);
-        assert!(!strike_out(&mut missing, &emoji[..200], 0));
-        assert!(strike_out(&mut missing, emoji, 0));
-        assert_eq!(missing, ['李']);
-    }
 }

@@ -28,6 +28,8 @@ const VERSION: i64 = 3;
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     version: Bounded<1, 3>,
+    /// A tag, or empty to follow the system.
+    pub language: String,
     pub names: Vec<String>,
     pub lessons: Vec<String>,
     pub colours: Colours,

@@ -58,7 +58,7 @@ fn an_empty_cut_or_newer_file_is_reported_and_never_written() {
     let cut = &TEMPLATE[..TEMPLATE.find("#2fbf94").unwrap()];
     for (text, said) in [
         ("", "is empty"),
-        (cut, "line 11"),
+        (cut, "line 13"),
         ("version = 4", "newer version"),
     ] {
         let (_folder, file) = file_with(text);

@@ -16,6 +16,15 @@ options-read-again = Read it again
 options-new-file = Start a new file
 options-new-file-hint = The old one is kept beside it
 
+## The language.
+
+options-language = Language
+options-language-hint = Of this window. Each guest and each phone has their own
+# A button, above the languages' own names.
+options-language-system = Follow the system
+# $tags are such as "zh-Hans".
+options-language-no-font = This computer has no font for { $tags }. Install one, and open the game again.
+
 ## The window.
 
 options-window = Window

@@ -11,11 +11,11 @@ use table::protocol::Name;
 use table::say;
 
 use crate::client::preferences::Preferences;
-use crate::client::screen::{AppState, Navigate, Screen};
+use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::sound::{self, Cue};
 use crate::client::theme::{palette, sans};
 use crate::client::widgets::{
-    Button, Column, Page, choice, dial, note, row, section, stepper, text_field,
+    Button, Column, Page, choice, dial, language_button, note, row, section, stepper, text_field,
 };
 use crate::store::settings::{Settings, WindowSettings};
 use bindings::Bindings;
@@ -53,6 +53,10 @@ impl Screen for SettingsScreen {
                 mistakes(ui, preferences);
                 let settings = &mut preferences.settings;
                 section(ui, say!("options-window"), |ui| {
+                    let hint = say!("options-language-hint");
+                    if row(ui, say!("options-language"), hint, language_button) {
+                        next = Navigate::to(Route::Language);
+                    }
                     window(ui, &mut settings.window)
                 });
                 section(ui, say!("options-motion-and-sound"), |ui| {
@@ -63,9 +67,10 @@ impl Screen for SettingsScreen {
                 });
             }
             Column::Second => {
-                next = section(ui, say!("options-people"), |ui| {
+                let people = section(ui, say!("options-people"), |ui| {
                     self.profile.show(ui, shared)
                 });
+                next = next.take().or(people);
                 let preferences = &mut shared.preferences;
                 section(ui, say!("options-names"), |ui| {
                     names(ui, &mut preferences.settings.names)
