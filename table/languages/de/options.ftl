@@ -12,6 +12,11 @@ options-read-again = Neu einlesen
 options-new-file = Neue Datei anlegen
 options-new-file-hint = Die alte bleibt daneben erhalten
 
+options-language = Sprache
+options-language-hint = Für dieses Fenster. Jeder Gast und jedes Handy hat eine eigene
+options-language-system = Wie das System
+options-language-no-font = Dieser Computer hat keine Schrift für { $tags }. Installiere eine und öffne das Spiel neu.
+
 options-window = Fenster
 options-size = Größe
 options-size-hint = Das Fenster lässt sich auch auf jede Größe ziehen
