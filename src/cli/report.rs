@@ -53,7 +53,7 @@ fn result(players: &[Player], ending: Option<&Ending>, rounds: usize, json: bool
         return format!(r#"{{"winners":{},"rounds":{rounds}}}"#, json!(winners));
     }
     let names: Vec<_> = winners.iter().map(|&seat| who(players, seat)).collect();
-    match (ending, table::words::listed(names, "and")) {
+    match (ending, table::language::Phrase::all(names).to_string()) {
         (None, _) => format!("Unfinished; rounds played: {rounds}."),
         (Some(_), nobody) if nobody.is_empty() => format!("Nobody won, after round {rounds}."),
         (Some(_), names) => format!("Won by {names} in round {rounds}."),

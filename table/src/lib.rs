@@ -26,5 +26,6 @@ pub mod rating;
 pub mod review;
 pub mod riddle;
 pub mod setup;
+mod soul;
 pub mod stored;
 pub mod words;

@@ -116,7 +116,7 @@ fn gate_beside_the_start() -> Layout {
 fn no_path_that_fits_a_move_leads_through_the_gate() {
     let orders = [Order::stand(), Order::walk([South, East])];
     let mut client = played(gate_beside_the_start(), &orders);
-    client.tick(9.0);
+    (0..=90).for_each(|tick| client.tick(f64::from(tick) / 10.0));
     let (round, seat) = (0, SeatId(1));
     client.command(Command::Point(Some(PastMove { round, seat })), 9.0);
     let scene = client.scene(&KeyNames::default(), 9.0).unwrap();
@@ -127,7 +127,7 @@ fn no_path_that_fits_a_move_leads_through_the_gate() {
 #[test]
 fn the_legend_names_foresights_pawn() {
     let mut client = played(gate_beside_the_start(), &[Order::walk([East])]);
-    client.tick(9.0);
+    (0..=90).for_each(|tick| client.tick(f64::from(tick) / 10.0));
     let play = client.play.as_mut().unwrap();
     let appraisal = play.take_appraisal_request().unwrap().answer();
     play.receive_appraisal(appraisal);

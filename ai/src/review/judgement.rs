@@ -2,7 +2,6 @@
 
 use rules::{Action, Edge, Order};
 
-use crate::logic::Clue;
 use crate::{Advice, Contrast, Likelihood, Obstacle};
 
 /// The rounds that an order may give away and still be the best, sound, or only a slip.
@@ -187,9 +186,7 @@ impl Judgement {
                 .cells()
                 .map(|cell| advice.proved.rune(cell))
                 .contains(&Some(0));
-            advice.proved.is_deduced(edge)
-                && !beside_zero
-                && !matches!(advice.proved.clue(edge), Some(Clue::Track(_)))
+            advice.proved.is_deduced(edge) && !beside_zero
         };
         let blunder = match (bumped, verdict) {
             (_, Verdict::Best | Verdict::Clever) => None,

@@ -137,7 +137,8 @@ fn whoever_follows_every_hint_is_never_faulted() {
         resign(&mut game);
         let (review, played) = (Review::of(&game).unwrap(), game.rounds().len() - 1);
         for judgement in review.judgements().take(played).flatten().flatten() {
-            assert_eq!((judgement.verdict, judgement.loss), (Verdict::Best, 0.0));
+            assert!(matches!(judgement.verdict, Verdict::Best | Verdict::Clever));
+            assert_eq!(judgement.loss, 0.0);
         }
     }
 }

@@ -25,18 +25,28 @@ pub enum BuildStep {
 /// A part of a style's method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each caption says it")]
 pub enum BuildStage {
+    /// Strewing walls at random.
     Strew,
+    /// Opening a way to every cell.
     Connect,
+    /// Giving each bare corner a wall.
     Corners,
+    /// Carving passages, and backing out of dead ends.
     Carve,
+    /// Drawing noise.
     Noise,
+    /// Blurring it.
     Blur,
+    /// Turning the heights to rock.
     Rock,
+    /// Flooding the largest cave.
     Flood,
+    /// Walling the rock in.
     Enclose,
+    /// Placing the start and the exit.
     Ends,
+    /// Cutting doors where they save the longest walk.
     Doors,
 }
 
@@ -73,25 +83,6 @@ pub struct Sketch {
     pub exit: Option<Cell>,
     /// The key, once it is placed.
     pub key: Option<Cell>,
-}
-
-impl BuildStage {
-    /// What is happening, for someone who watches.
-    pub fn caption(self) -> &'static str {
-        match self {
-            Self::Strew => "Strewing walls at random",
-            Self::Connect => "Opening a way to every cell",
-            Self::Corners => "Giving each bare corner a wall",
-            Self::Carve => "Carving passages, and backing out of dead ends",
-            Self::Noise => "Drawing noise",
-            Self::Blur => "Blurring it",
-            Self::Rock => "Turning the heights to rock",
-            Self::Flood => "Flooding the largest cave",
-            Self::Enclose => "Walling the rock in",
-            Self::Ends => "Placing the start and the exit",
-            Self::Doors => "Cutting doors where they save the longest walk",
-        }
-    }
 }
 
 impl Sketch {

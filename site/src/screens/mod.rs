@@ -65,7 +65,7 @@ pub fn open(address: Address, world: &mut World) -> Opened {
     let today = world.today().day;
     let opened = match address {
         Address::Today(Some(day)) | Address::DayRiddle(day) if day > today => {
-            Err(today::NOT_YET.into())
+            Err(table::say!("site-not-yet").into())
         }
         Address::Game(table) => game::open(table, world),
         Address::Review(table, game) => review::open(table, game, world),

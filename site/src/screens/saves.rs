@@ -16,7 +16,6 @@ use table::stored::{Flaw, Save, SaveV2, TableId};
 use table::words::sentence;
 use table::{key, say};
 
-use super::today;
 use crate::address::Address;
 use crate::page::{self, Item, Sheet, go};
 use crate::world::World;
@@ -130,7 +129,7 @@ pub fn challenge(id: &str, world: &mut World) -> Result<Address, String> {
     let mut table = begun.map_or(new_id(world), |save| save.id);
     if let Some(day) = challenge.day() {
         if day > world.today().day {
-            return Err(today::NOT_YET.into());
+            return Err(say!("site-not-yet").into());
         }
         world.record(Outcome::DayRaceBegun {
             day,

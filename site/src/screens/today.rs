@@ -1,17 +1,14 @@
 //! A day's riddle and race, the streak, and the days before.
 
 use table::daily::{Day, Diary, Entry};
-use table::language::Key;
+use table::say;
 use table::stored::TableId;
 use table::words::{clock, stars};
-use table::{key, say};
 
 use super::saves;
 use crate::address::Address;
 use crate::page::{self, Item, Sheet, go, share};
 use crate::world::World;
-
-pub const NOT_YET: Key = key!("site-not-yet");
 
 pub fn sheet(day: Day, world: &World) -> Sheet {
     let (profile, today, race) = (world.shelf.profile(), world.today(), day.race());

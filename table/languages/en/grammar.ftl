@@ -83,16 +83,6 @@ count-steps = { $count ->
     [one] { $count } step
    *[other] { $count } steps
 }
-count-rounds = { $count ->
-    [0] no rounds
-    [one] { $count } round
-   *[other] { $count } rounds
-}
-count-stars = { $count ->
-    [0] no stars
-    [one] { $count } star
-   *[other] { $count } stars
-}
 count-swaps = { $count ->
     [0] no swaps
     [one] { $count } swap

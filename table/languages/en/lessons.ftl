@@ -11,9 +11,9 @@ lesson-walking-lost = Time ran out. After a bump, go round the glowing wall.
 
 lesson-corners-title = The corner rule
 lesson-corners-blurb = Know a wall without touching it
-lesson-corners-coach-start = Every corner touches at least one wall. You have just walked round three sides of one, so the fourth, the hollow bricks, must be a wall. Reach the gate in this round without crossing it.
+lesson-corners-coach-start = Every corner touches at least one wall. You have just walked round three sides of one, so the fourth, the flat bricks, must be a wall. Reach the gate in this round without crossing it.
 lesson-corners-won = Well deduced. The map draws such walls for you, whenever the maze keeps the corner rule.
-lesson-corners-lost = That way met a wall, or fell short. The hollow bricks shut the west, so step south first.
+lesson-corners-lost = That way met a wall, or fell short. The flat bricks shut the west, so step south first.
 
 lesson-rivals-title = Reading a rival
 lesson-rivals-blurb = Let others find the walls for you

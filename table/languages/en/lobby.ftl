@@ -60,6 +60,7 @@ lobby-plays-next = in the next game
 lobby-plays-next-ready = in the next game · ready
 # $signed is such as "+2" or "-1", and $steps the same without its sign.
 lobby-handicap = { $steps ->
+    [one] { $signed } step
    *[other] { $signed } steps
 }
 

@@ -10,7 +10,7 @@ scheme-illusion-costs = { $chance ->
     [sure] An illusion between { $one } and { $other } will very likely stop { FORM($who, "within") }, and should cost them { $steps } steps.
     [probable] An illusion between { $one } and { $other } will probably stop { FORM($who, "within") }, and should cost them { $steps } steps.
     [possible] An illusion between { $one } and { $other } may well stop { FORM($who, "within") }, and should cost them { $steps } steps.
-   *[unlikely] An illusion between { $one } and { $other } is unlikely to stop { FORM($who, "within") }, and should cost them { $steps } steps.
+   *[unlikely] An illusion between { $one } and { $other } is unlikely to stop { FORM($who, "within") }, but should cost them { $steps } steps on average.
 }
 scheme-illusion-costs-nothing = { $chance ->
     [sure] An illusion between { $one } and { $other } will very likely stop { FORM($who, "within") }, but should cost them nothing.
@@ -31,7 +31,7 @@ scheme-finisher = { $chance ->
     [sure] { $who } can reach the gate this round, and will very likely find the way.
     [probable] { $who } can reach the gate this round, and will probably find the way.
     [possible] { $who } can reach the gate this round, and may well find the way.
-   *[unlikely] { $who } can reach the gate this round, and is unlikely to find the way.
+   *[unlikely] { $who } can reach the gate this round, but is unlikely to find the way.
 }
 scheme-snare-catches = { $chance ->
     [sure] A snare on { $cell } will very likely catch { FORM($who, "within") }.

@@ -82,6 +82,7 @@ setup-seat-handicap = Seat { $number }’s handicap
 setup-plays = Plays { FORM($soul, "within") }.
 # $signed is like +2 or -1, and $steps is the same without its sign.
 setup-handicap = { $steps ->
+    [one] { $signed } step a roll
    *[other] { $signed } steps a roll
 }
 # $blend is a strategy, setup-blend or a temper.

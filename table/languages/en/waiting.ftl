@@ -32,7 +32,7 @@ waiting-match-asks = The next game of the match begins when you are ready.
 waiting-next-game = The next game waits for { FORM($who, "within") }.
 waiting-rematch = The rematch waits for { FORM($who, "within") }.
 # The Devil is a part, which another player takes.
-waiting-devil-passes = The Devil passes to { $who }.
+waiting-devil-passes = The Devil passes to { FORM($who, "within") }.
 waiting-guest = Waiting for a guest…
 waiting-soul = Waiting for a soul to race…
 waiting-all-ready = Everyone is ready.

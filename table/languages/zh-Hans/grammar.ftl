@@ -40,8 +40,6 @@ way-west = 西
     .side = 西侧
 
 count-steps = { $count }步
-count-rounds = { $count }回合
-count-stars = { $count }颗星
 count-swaps = { $count }次换位
 count-points = { $count }分
 

@@ -3,10 +3,10 @@
 use rules::SeatId;
 
 use super::{Award, Challenge, Played};
-use crate::say;
 use crate::descent::{Circle, Stop, Trial};
 use crate::host::Snapshot;
 use crate::profile::Outcome;
+use crate::say;
 
 pub struct DescentRace {
     circle: &'static Circle,
@@ -54,7 +54,11 @@ impl Challenge for DescentRace {
         let (race, stars) = (self.race, self.stars(played));
         let (title, face, words) = match stars {
             0 => (say!("descent-lost"), "devil-laughing", race.lost().text()),
-            _ if played.hinted => (say!("descent-won"), "devil-scheming", say!("descent-hinted")),
+            _ if played.hinted => (
+                say!("descent-won"),
+                "devil-scheming",
+                say!("descent-hinted"),
+            ),
             _ => (say!("descent-won"), "devil-furious", race.won().text()),
         };
         let met = race.met(played.record, played.reveals, played.hinted);

@@ -7,11 +7,11 @@ use serde::Deserialize;
 
 use super::WORDED;
 use crate::language::{Key, Phrase};
-use crate::player::names;
 use crate::protocol::{Name, Occupant, Player};
 use crate::setup::Setup;
 use crate::setup::presets::Preset;
 use crate::setup::settings::Overrides;
+use crate::soul::names;
 use crate::{entry, phrase};
 
 /// A race against named souls, on a fresh maze each time.

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Language;
-use super::catalogue::{bundle, resource};
+use super::catalogue::{self, resource};
 
 const PREFIX: &str = "page-";
 /// The one variable that may choose between variants.
@@ -53,19 +53,22 @@ impl Language {
 
 fn words(tag: &str, source: &str) -> BTreeMap<String, Value> {
     let resources = [source, Language::ENGLISH.source()].map(resource);
-    let [own, english] = [(tag, &resources[0]), ("en", &resources[1])].map(|(tag, resource)| {
-        let mut bundle = bundle(tag, resource);
-        bundle.set_formatter(Some(|value, _| {
-            matches!(value, FluentValue::Number(_)).then(|| hole(COUNT))
-        }));
-        bundle
-    });
+    let (own, english) = (bundle(tag, &resources[0]), bundle("en", &resources[1]));
     let message = |id: &str| {
         let holes = variables(&english, id);
         let words = message(&own, id, &holes).or_else(|| message(&english, id, &holes))?;
         Some((id.to_owned(), words))
     };
     ids(&resources[1]).filter_map(message).collect()
+}
+
+/// It leaves a hole for each number.
+fn bundle<'a>(tag: &str, resource: &'a FluentResource) -> Bundle<'a> {
+    let mut bundle = catalogue::bundle(tag, resource);
+    bundle.set_formatter(Some(|value, _| {
+        matches!(value, FluentValue::Number(_)).then(|| hole(COUNT))
+    }));
+    bundle
 }
 
 fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {

@@ -8,7 +8,6 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentType};
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
 use super::Language;
-use super::catalogue::Catalogue;
 use crate::key;
 
 /// The id of a message. It is displayed as its words.
@@ -22,12 +21,11 @@ impl Key {
 
     /// Its words, if it has no variables.
     pub fn text(self) -> &'static str {
-        self.said(|catalogue| catalogue.text(self.0))
+        self.said(|language| language.catalogue().text(self.0))
     }
 
-    fn said<T: Default>(self, say: impl Fn(&'static Catalogue) -> Option<T>) -> T {
-        let said = say(Language::spoken().catalogue());
-        let said = said.or_else(|| say(Language::ENGLISH.catalogue()));
+    fn said<T: Default>(self, say: impl Fn(Language) -> Option<T>) -> T {
+        let said = say(Language::spoken()).or_else(|| say(Language::ENGLISH));
         debug_assert!(
             said.is_some(),
             "{} is missing, or has other variables",
@@ -131,7 +129,8 @@ impl Phrase {
         match self {
             Self::Text(text) => text.clone(),
             Self::Number(..) => crate::say!("number", number = self),
-            Self::Message(key, variables) => key.said(|catalogue| {
+            Self::Message(key, variables) => key.said(|language| {
+                let catalogue = language.catalogue();
                 let formed = form.and_then(|_| catalogue.format(key.0, form, variables));
                 formed.or_else(|| catalogue.format(key.0, None, variables))
             }),

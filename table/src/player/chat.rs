@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::race::Look;
 use crate::protocol::Remark;
+use crate::soul::Look;
 
 const MAX_LINES: usize = 100;
 /// Too few for a host to take them for a flood when they arrive together.

@@ -5,8 +5,9 @@ use rules::{Move, SeatId, Walk};
 use serde::Serialize;
 
 use super::catch::Catch;
-use super::race::{Look, Race, Seen};
+use super::race::{Race, Seen};
 use crate::say;
+use crate::soul::Look;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

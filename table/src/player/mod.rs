@@ -23,7 +23,6 @@ mod race;
 pub mod scene;
 mod session;
 mod sheet;
-mod soul;
 mod status;
 pub mod summary;
 mod task;
@@ -45,9 +44,11 @@ pub use play::{
     Fate, Finale, Interlude, KeptOrder, Motion, OrderEditor, Peek, Phase, Play, Playback, Tool,
 };
 pub use proof::Proof;
-pub use race::{Look, Race, Seen, Sight, names, seat_names};
+pub use race::{Race, Seen, Sight};
 pub use session::{Session, Upshot};
 pub use sheet::{Facts, Pencil, RuneState, Sheet, Stroke};
 pub use status::TableStatus;
 pub use task::{Answer, Task};
 pub use tips::Tips;
+
+pub use crate::soul::{Look, names, seat_names};

@@ -8,9 +8,8 @@ use serde::Serialize;
 
 use super::command::PastMove;
 use crate::language::Phrase;
-use crate::phrase;
-use crate::protocol::{GameNumber, GameStart, Occupant, Player};
-use crate::setup::Setup;
+use crate::protocol::{GameNumber, GameStart, Player};
+use crate::soul::{Look, names};
 
 /// Whose knowledge is on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -20,41 +19,6 @@ pub enum Sight {
     Seat(SeatId),
     /// All the mortals at this window together.
     Common,
-}
-
-/// How a seat's pawn looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Look {
-    Mortal(SeatId),
-    Devil,
-}
-
-impl Look {
-    pub fn of(seat: SeatId, devil: Option<SeatId>) -> Self {
-        if devil == Some(seat) {
-            Self::Devil
-        } else {
-            Self::Mortal(seat)
-        }
-    }
-
-    /// The same at a table whose players may have brought their souls from other seats.
-    pub fn at(players: &[Player], seat: SeatId, devil: Option<SeatId>) -> Self {
-        let soul = players.get(seat.index()).and_then(|player| player.soul);
-        match Self::of(seat, devil) {
-            Self::Mortal(own) => Self::Mortal(soul.unwrap_or(own)),
-            Self::Devil => Self::Devil,
-        }
-    }
-
-    /// One for each seat.
-    pub fn all(players: &[Player], devil: Option<SeatId>) -> Vec<Self> {
-        let seats = SeatId::zip(players);
-        seats
-            .map(|(seat, _)| Self::at(players, seat, devil))
-            .collect()
-    }
 }
 
 pub struct Race {
@@ -141,11 +105,6 @@ impl Race {
         &self.names[seat.index()]
     }
 
-    /// A seat's name in the middle of a sentence.
-    pub fn named(&self, seat: SeatId) -> String {
-        crate::words::within(self.name(seat))
-    }
-
     /// This seat's move in the last round played.
     pub fn latest_move(&self, seat: SeatId) -> Option<PastMove> {
         let round = self.public.reveals.len().checked_sub(1)?;
@@ -193,41 +152,4 @@ impl<'a> Seen<'a> {
         let seats = self.public.briefing.rules.seats.ids();
         seats.filter(|&seat| self.private.iter().all(|view| view.seat != seat))
     }
-}
-
-/// What the seats of a stored game are called.
-pub fn seat_names(setup: &Setup) -> Vec<Phrase> {
-    let people = setup.seats_of(&Occupant::Person);
-    names(setup.players(), setup.rules.seats.devil(), &people)
-}
-
-/// A name for every seat, no two alike.
-pub fn names(players: &[Player], devil: Option<SeatId>, people: &[SeatId]) -> Vec<Phrase> {
-    let is_person = |player: &Player| player.occupant == Occupant::Person;
-    let is_host = (people.iter()).any(|own| players.get(own.index()).is_some_and(is_person));
-    // A lesson's rival is a person with a given soul, whom the person at the window does not play.
-    let is_scripted =
-        |seat, player: &Player| is_host && player.soul.is_some() && !people.contains(&seat);
-    let name = |(seat, player): (SeatId, &Player)| match &player.occupant {
-        Occupant::Bot(strength) if player.name.as_str() == strength.nearest().title() => {
-            crate::words::strategy(strength.nearest())
-        }
-        _ if !player.name.as_str().is_empty() => Phrase::from(&player.name),
-        Occupant::Program(_) if devil == Some(seat) => Look::Devil.name(),
-        Occupant::Bot(_) => Look::at(players, seat, devil).name(),
-        Occupant::Person if is_scripted(seat, player) => Look::at(players, seat, devil).name(),
-        Occupant::Person if people == [seat] => phrase!("name-you"),
-        Occupant::Program(_) => phrase!("name-program"),
-        Occupant::Person | Occupant::Guest => phrase!("name-player", number = seat.0 + 1),
-    };
-    let plain: Vec<_> = SeatId::zip(players).map(name).collect();
-    let distinct = |(seat, name): (SeatId, &Phrase)| {
-        let is_alike = |other: &&Phrase| other.to_string() == name.to_string();
-        if plain.iter().filter(is_alike).count() > 1 {
-            phrase!("name-numbered", name, number = seat.0 + 1)
-        } else {
-            name.clone()
-        }
-    };
-    SeatId::zip(&plain).map(distinct).collect()
 }

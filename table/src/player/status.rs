@@ -7,10 +7,10 @@ use rules::SeatId;
 use super::changes;
 use super::chat::Chat;
 use super::countdown::Countdown;
-use super::race::{Look, names};
 use crate::language::{Key, Phrase};
 use crate::local::LocalEvent;
 use crate::protocol::{Idle, Lobby, Message, Name, Presence, Refusal, Request, TableStage};
+use crate::soul::{Look, names};
 use crate::words::{maze_notice, sentence};
 use crate::{key, phrase, say};
 

@@ -8,12 +8,13 @@ mod lobby;
 mod player;
 mod text;
 
-use crate::say;
 use rules::{
     GameRecord, Illegal, Order, PrivateUpdate, PrivateView, PublicUpdate, PublicView, Recipe,
     Round, SeatId, Style,
 };
 use serde::{Deserialize, Serialize};
+
+use crate::say;
 
 pub use code::TableCode;
 pub use evening::Evening;

@@ -2,7 +2,6 @@
 //! for each seat.
 
 use ai::{Finding, Prediction, SwapGain, Verdict};
-
 use rules::{Cell, Edge, SeatId};
 
 use super::reason::name;

@@ -6,30 +6,12 @@ use rules::Direction;
 use crate::language::Phrase;
 use crate::{phrase, say};
 
-/// Such as "no swaps", "1 swap" or "2 swaps".
-pub fn plural(count: impl Into<u64>, noun: &str) -> String {
-    match count.into() {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
-
 /// An error's words as a sentence of their own.
 pub fn sentence(words: impl ToString) -> String {
     let words = say!("sentence", clause = words.to_string());
     let mut letters = words.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
-}
-
-/// Such as "Zoë, Otto and Gran", with this word before the last.
-pub fn listed(names: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
-    let mut names = Vec::from_iter(names.into_iter().map(|name| name.to_string()));
-    match names.pop() {
-        Some(last) if !names.is_empty() => format!("{} {word} {last}", names.join(", ")),
-        only => only.unwrap_or_default(),
-    }
 }
 
 /// Such as "1st" or "4th", for a place at a table.
@@ -56,11 +38,6 @@ pub fn stars(earned: u8) -> String {
 /// Such as "3:07".
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// A name as it reads in the middle of a sentence: "you", or "the Devil".
-pub fn within(name: impl Into<Phrase>) -> String {
-    say!("list-comma", before = "", next = name.into())[2..].into()
 }
 
 /// A chance in percent, which is 0 or 100 only for a certainty.

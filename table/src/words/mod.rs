@@ -10,9 +10,7 @@ mod reason;
 mod strategy;
 
 pub use fault::{Why, fault, io_fault};
-pub use grammar::{
-    clock, compass, likely, listed, ordinal, percent, plural, sentence, signed, stars, within,
-};
+pub use grammar::{clock, compass, likely, ordinal, percent, sentence, signed, stars};
 pub use notice::maze_notice;
 pub use proof::{fact, step};
 pub use reason::{explanation, reason};

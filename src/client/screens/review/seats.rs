@@ -2,7 +2,6 @@
 
 use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use rules::SeatId;
-
 use table::review::{ReviewCommand, ReviewScene, SeatRow};
 
 use super::blocks::Asked;

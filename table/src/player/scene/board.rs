@@ -10,9 +10,9 @@ pub use super::runes::{ProofScene, RuneScene};
 use crate::player::catch::Catch;
 use crate::player::known_map::SeatSet;
 use crate::player::proof::Proof;
-use crate::player::race::Look;
 pub use crate::player::sheet::Footing;
 use crate::player::sheet::Pencil;
+use crate::soul::Look;
 
 /// All that a painter is told about a board. Whatever is left out cannot be shown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

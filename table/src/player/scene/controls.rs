@@ -7,9 +7,9 @@ use super::counsel;
 use crate::language::Phrase;
 use crate::player::command::{Command, Control, KeyCommand, PastMove};
 use crate::player::play::{Interlude, OrderEditor, Peek, Phase, Play, Tool};
-use crate::player::race::Look;
 use crate::player::sheet::Footing;
 use crate::player::status::TableStatus;
+use crate::soul::Look;
 use crate::{phrase, say};
 
 /// The names of the rebindable keys that a scene mentions.

@@ -12,11 +12,12 @@ use crate::challenge::Award;
 use crate::language::Phrase;
 use crate::player::command::{Command, Control, Leave};
 use crate::player::play::{Fate, Finale, Play};
-use crate::player::race::{Look, Race};
+use crate::player::race::Race;
 use crate::player::status::TableStatus;
 use crate::protocol::{GameResult, Lobby, Manage, Presence, Prospect, Request, TableKind};
 use crate::say;
 use crate::setup::Setup;
+use crate::soul::Look;
 use crate::words::ordinal;
 
 const SETTLE_SECONDS: f64 = 1.5;

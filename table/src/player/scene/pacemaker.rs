@@ -7,8 +7,8 @@ use super::panel::Sign;
 use crate::player::command::{Command, Control};
 use crate::player::known_map::SeatSet;
 use crate::player::play::Play;
-use crate::player::race::Look;
 use crate::say;
+use crate::soul::Look;
 
 const ROUND_SECONDS: f32 = 1.1;
 /// The share of a round that its walks take.

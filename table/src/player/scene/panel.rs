@@ -14,11 +14,12 @@ use crate::player::catch::Catch;
 use crate::player::command::{Control, PastMove};
 use crate::player::log::LogRound;
 use crate::player::play::{Phase, Play};
-use crate::player::race::{Look, Race, Sight};
+use crate::player::race::{Race, Sight};
 use crate::player::status::TableStatus;
 use crate::player::tips::Tip;
 use crate::player::voices::Speech;
 use crate::protocol::{Occupant, Presence};
+use crate::soul::Look;
 use crate::words::strategy;
 use crate::{key, say};
 

@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use crate::language::{Key, Phrase};
 use crate::player::command::Control;
-use crate::player::race::{Look, names};
 use crate::player::status::TableStatus;
 use crate::protocol::evening::{Match, Points, entrants, former_entrant, is_company};
 use crate::protocol::{Evening, Lobby, Manage, Name, Player, Request};
+use crate::soul::{Look, names};
 use crate::words::ordinal;
 use crate::{key, phrase, say};
 

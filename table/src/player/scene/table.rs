@@ -10,13 +10,14 @@ use crate::language::Phrase;
 use crate::player::chat::ChatLine;
 use crate::player::command::{Command, Control, Leave};
 use crate::player::play::{Phase, Play};
-use crate::player::race::{Look, Sight};
+use crate::player::race::Sight;
 use crate::player::status::TableStatus;
 use crate::player::summary;
 use crate::protocol::{
     Lobby, Manage, Name, Occupant, Presence, Prospect, Request, Spectator, TableStage,
 };
 use crate::setup::presets::Preset;
+use crate::soul::Look;
 use crate::{phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

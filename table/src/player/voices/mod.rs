@@ -10,10 +10,10 @@ use std::collections::HashSet;
 use rules::{Ending, PublicView, SeatId};
 use serde::Serialize;
 
-use super::race::Look;
 use crate::entry;
 use crate::language::{Key, Phrase};
 use crate::protocol::GameNumber;
+use crate::soul::Look;
 use moments::{Happening, Moment};
 
 /// A character's lines for a moment.
