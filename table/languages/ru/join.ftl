@@ -1,0 +1,54 @@
+join-title = Войти в игру
+join-nearby = В этой сети
+join-looking = Ищем столы…
+join-looking-note = Стол появится, когда друг нажмёт «Создать».
+join-unsearchable = Поиск в этой сети невозможен.
+join-unsearchable-note = Но приглашение сработает.
+join-by-invite = По приглашению
+join-invite-hint = Вставь приглашение или введи адрес хозяина
+join-welcome =
+    «Приводи друзей.
+    У меня всем найдётся место».
+join-here = За этим компьютером
+join-name = Твоё имя
+join-another-name = И ещё
+join-name-hint = Как тебя будут называть другие
+join-name-empty = Гость
+join-remove = убрать
+join-remove-hint = Убрать этого игрока
+join-password = Пароль
+join-password-hint = Только если хозяин его задал. Из другой сети вместо него введи код стола
+join-password-empty = нет
+join-add = Добавить игрока
+join-add-hint = Ещё кто-то за этим же экраном
+join-connecting = Стучимся…
+join-watch = Смотреть
+join-watch-hint = Не занимать места и видеть лишь то, что видно всем
+join-sit = Занять место
+join-bad-address = Так не выйдет: { $cause }.
+
+resume-title = Продолжить партию
+resume-discard = Удалить
+resume-set-aside = Отложить
+resume-rated = Партия рейтинговая: удаление засчитается как поражение.
+resume-unreadable = Сохранение
+resume-unreadable-note = не открывается
+resume-joined = Чужой стол
+resume-joined-note = в гостях
+resume-between = между партиями
+resume-round = раунд { $round }
+resume-hosted = твой стол
+resume-latest = Последний файл партии
+resume-fallback = { $cause }. Он оставлен как есть, а это — предыдущий.
+
+people-title = Кто играет?
+people-new-hint = Кто-то новый? Введи имя
+people-done = Готово
+people-edit = Править
+people-name-hint = Имя
+people-name-taken = Это имя занято. Если это один человек, объедини записи.
+people-rename-note = Здесь можно сменить имя. Звёзды, дни и рейтинги сохранятся.
+people-merge = Объединить: { $name }
+people-merge-hint = Останется один игрок с лучшими результатами обоих
+people-remove = Удалить
+people-remove-hint = Звёзды, дни и рейтинги этого игрока будут удалены
