@@ -43,6 +43,39 @@ export async function byKeyboard(browser, { url }) {
   await solve(visitor);
 }
 
+/** Nothing of one screen stays on the next. @param {Browser} browser @param {Site} site */
+export async function leftovers(browser, { url }) {
+  const visitor = await Visitor.open(await browser.newContext(), url + raceLink("runes/65-p-dp/leftovers"));
+  const { page } = visitor;
+  const spoken = () => page.locator("#spoken").textContent();
+  const uncover = async () => {
+    await page.locator("#cover .main").focus();
+    await visitor.type("Enter");
+    assert.equal(await page.evaluate("document.activeElement.id"), "view");
+  };
+  await visitor.press("Start");
+  await uncover();
+  await visitor.seal();
+  await uncover();
+  await visitor.type("KeyE");
+  const { x, y, width, height } = await page.evaluate("(({ a, e, f }) => ({ x: e, y: f, width: 88 * a, height: 78 * a }))(document.getElementById('world').getScreenCTM())");
+  await visitor.answered(() => page.mouse.click(x + 0.5 * width, y + 2 * height));
+  await visitor.sees("Not allowed");
+  assert.match(await spoken(), /^A2\. South: /);
+
+  await visitor.press("Menu");
+  await visitor.press("Give up");
+  await visitor.press("Are you sure");
+  await page.locator("#menu").waitFor({ state: "hidden" });
+  await solve(visitor);
+  await page.locator("#panel-actions button").last().click();
+  await page.locator("#shared").waitFor();
+  await page.goBack();
+  await page.locator("#shared").waitFor({ state: "hidden" });
+  await visitor.go("records");
+  assert.equal(await spoken(), "");
+}
+
 /** @param {Browser} browser @param {Site} site */
 export async function twoTabs(browser, { url }) {
   const context = await browser.newContext();

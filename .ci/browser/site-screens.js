@@ -21,6 +21,14 @@ export async function screens(browser, { url }) {
     }
     found.push(...(await barriers(page)).map((fault) => `${screen}: ${fault}`));
   };
+  await tour(visitor, measure);
+  assert.deepEqual(found, []);
+}
+
+/** Opens each screen in turn, in any language.
+ * @param {Visitor} visitor @param {(screen: string) => Promise<void>} measure */
+export async function tour(visitor, measure) {
+  const { page } = visitor;
   const visit = async (address, screen = address) => visitor.go(address).then(() => measure(screen));
   const loseIdly = async () => {
     while (!visitor.isOver) await visitor.seal();
@@ -28,6 +36,7 @@ export async function screens(browser, { url }) {
 
   await measure("first");
   for (const address of ["ai", "hot-seat", "riddles", "descent"]) await visit(address);
+  await visit("descent/2", "circle");
   await visit("riddle/E4x4-7P4ES12", "damaged");
   await visit("challenge/zeros", "lesson");
   await visitor.ask({ Cell: [3, 1] });
@@ -40,7 +49,6 @@ export async function screens(browser, { url }) {
   await visitor.go(`riddle/${RIDDLE.code}`);
   for (const way of RIDDLE.way) await visitor.ask({ Key: { Step: way } });
   await visitor.ask({ Set: ["walk", ""] });
-  
   await measure("riddle-solved");
   await page.locator("#panel-actions button").last().click();
   await page.locator("body > .shield").waitFor({ state: "hidden" });
@@ -53,6 +61,11 @@ export async function screens(browser, { url }) {
   await visitor.seal();
   await visitor.ask({ Key: "Hint" });
   await measure("game");
+  for (const id of ["menu", "help"]) {
+    await page.locator(`#game [data-opens=${id}]`).dispatchEvent("click");
+    await measure(id);
+    await page.keyboard.press("Escape");
+  }
   const game = new URL(page.url()).hash;
   await visit("continue");
   await visitor.go(game);
@@ -79,5 +92,4 @@ export async function screens(browser, { url }) {
   await visitor.go(raceLink("runes/p-p-d60/screens"));
   await visitor.ask({ Set: ["start", ""] });
   await measure("cover");
-  assert.deepEqual(found, []);
 }

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { ENGINES } from "./drivers.js";
 import { Player } from "./player.js";
-import { byKeyboard, carrying, offline, refusedStorage, twoTabs } from "./site-life.js";
+import { byKeyboard, carrying, leftovers, offline, refusedStorage, twoTabs } from "./site-life.js";
 import { screens } from "./site-screens.js";
 import { RIDDLE, complaints, folder, launchChromium, program, raceLink, serveSite } from "./table.js";
 
@@ -79,7 +79,7 @@ for (const [name, launch] of Object.entries(ENGINES).filter(([name]) => isWanted
 
 const browser = await launchChromium();
 try {
-  for (const [name, trial] of Object.entries({ byKeyboard, twoTabs, carrying, refusedStorage, screens, offline })) {
+  for (const [name, trial] of Object.entries({ byKeyboard, leftovers, twoTabs, carrying, refusedStorage, screens, offline })) {
     if (!isWanted(name)) continue;
     await trial(browser, site);
     for (const context of browser.contexts()) await context.close();

@@ -117,10 +117,11 @@ export function launchChromium() {
 export class Phone {
   /** @param {Browser} browser
    * @param {string} url
-   * @param {{width: number, height: number}} viewport */
-  static async open(browser, url, viewport) {
+   * @param {{width: number, height: number}} viewport
+   * @param {string} [locale] */
+  static async open(browser, url, viewport, locale = "en-US") {
     const phone = new this();
-    const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, deviceScaleFactor: shots ? 2 : 1 });
+    const context = await browser.newContext({ viewport, locale, hasTouch: true, isMobile: true, deviceScaleFactor: shots ? 2 : 1 });
     const page = (phone.page = await context.newPage());
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => complaints.push(error.stack));
@@ -132,7 +133,7 @@ export class Phone {
     const count = (request) => request.url().startsWith("http") && sizes.push(request.sizes());
     page.on("requestfinished", count);
     await page.goto(url);
-    await phone.button("Join").waitFor();
+    await page.locator("#join .main").waitFor();
     page.off("requestfinished", count);
     assert.equal(await page.evaluate("isSecureContext"), false);
     /** The bytes of its first visit. */

@@ -3,6 +3,7 @@
 import { die, pace, portrait, stepArrow } from "./art.js";
 import { dress, showButtons } from "./controls.js";
 import { byId, field, html, refill, svg } from "./dom.js";
+import "./fit.js";
 import { HEADINGS, bearing } from "./grid.js";
 import { command } from "./link.js";
 import { followPlan } from "./view.js";
