@@ -92,8 +92,3 @@ options-job-assist = Helfer
 options-job-study = Zug prüfen
 options-job-hint = Tipp
 options-job-peek = Spicken, weiter
-
-options-language = Sprache
-options-language-hint = Für dieses Fenster. Jeder Gast und jedes Handy hat seine eigene
-options-language-system = Wie das System
-options-language-no-font = Diesem Computer fehlt eine Schrift für { $tags }. Installiere eine und öffne das Spiel neu.

@@ -89,8 +89,3 @@ options-job-assist = 辅助
 options-job-study = 研究行动
 options-job-hint = 提示
 options-job-peek = 偷看或跳过
-
-options-language = 语言
-options-language-hint = 只用于这个窗口。每位客人和每部手机都可以用自己的语言
-options-language-system = 跟随系统
-options-language-no-font = 这台电脑没有 { $tags } 的字体。请安装一种，再重新打开游戏。
