@@ -45,7 +45,7 @@ fn gather_languages(built: &Path) -> Built {
         let own_name = (source.lines()).find_map(|line| line.strip_prefix("language-name = "));
         let own_name = own_name.unwrap_or(&tag);
         // A browser fetches the one language that it needs.
-        let is_fetched = tag != "en" && is_site;
+        let is_fetched = is_site;
         let embedded = Some(&source).filter(|_| !is_fetched);
         write!(list, "({tag:?}, {own_name:?}, {embedded:?}),")?;
     }

@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { folder, launchChromium, raceLink, serveSite, until } from "./table.js";
 import { Visitor } from "./visitor.js";
 
@@ -11,11 +11,12 @@ const site = await serveSite();
 const names = readdirSync(site.files, { recursive: true }).filter((name) => statSync(`${site.files}/${name}`).isFile());
 /** @param {string} name @returns {string | undefined} */
 const tagOf = (name) => name.match(/^words\/(.*)\./)?.[1];
-/** The files of this language, or with none those that all share. @param {string} [tag] */
-const bytesOf = (tag) => names.filter((name) => tagOf(name) === tag).reduce((sum, name) => sum + gzipSync(readFileSync(`${site.files}/${name}`)).length, 0);
-const [largest] = names.map(tagOf).filter((tag) => tag && tag !== "en-XA").sort((one, other) => bytesOf(other) - bytesOf(one));
-const firstVisit = (tag) => `${Math.round((bytesOf() + bytesOf(tag)) / 1000)} KB`;
-console.log(`A first visit, with gzip: ${firstVisit(largest)} in ${largest}, the largest language, and ${firstVisit("en")} in English`);
+for (const [method, compress] of Object.entries({ Brotli: brotliCompressSync, gzip: gzipSync })) {
+  const sizes = names.map((name) => ({ tag: tagOf(name), bytes: compress(readFileSync(`${site.files}/${name}`)).length }));
+  const firstVisit = (own) => Math.round(sizes.filter(({ tag }) => !tag || tag === own).reduce((sum, { bytes }) => sum + bytes, 0) / 1000);
+  const [largest] = names.map(tagOf).filter(Boolean).sort((one, other) => firstVisit(other) - firstVisit(one));
+  console.log(`A first visit, with ${method}: ${firstVisit("en")} KB in English, and ${firstVisit(largest)} KB in ${largest}, the largest language`);
+}
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).flat();
 const WORK = {
@@ -23,17 +24,21 @@ const WORK = {
   "10 games of six bots at full strength": times(10, (n) => [{ Go: raceLink(`runes/100-100-100-100-100-d100/speed${n}`) }, { Set: ["start", ""] }, ...times(12, () => "Tick")]),
 };
 
-/** Runs in the browser. */
+/** Runs in the browser. It compiles hot code again in the background, so the first pass is slower. */
 async function inBrowser(calls) {
-  const { exports: game } = (await WebAssembly.instantiate(await (await fetch("game.wasm")).arrayBuffer())).instance;
-  const began = performance.now();
-  for (const [name, question] of calls.flatMap((call) => [["step", call], ["show", null]])) {
-    const bytes = new TextEncoder().encode(JSON.stringify(question));
-    const start = game.buffer(bytes.length);
-    new Uint8Array(game.memory.buffer, start, bytes.length).set(bytes);
-    game[name]();
-  }
-  return performance.now() - began;
+  const module = await WebAssembly.compile(await (await fetch("game.wasm")).arrayBuffer());
+  calls[0].source = await (await fetch("words/en.ftl")).text();
+  const pass = () => {
+    const [{ exports: game }, began] = [new WebAssembly.Instance(module), performance.now()];
+    for (const [name, question] of calls.flatMap((call) => [["step", call], ["show", null]])) {
+      const bytes = new TextEncoder().encode(JSON.stringify(question));
+      const start = game.buffer(bytes.length);
+      new Uint8Array(game.memory.buffer, start, bytes.length).set(bytes);
+      game[name]();
+    }
+    return performance.now() - began;
+  };
+  return [pass(), pass()];
 }
 
 const browser = await launchChromium();
@@ -42,8 +47,8 @@ for (const [name, wishes] of Object.entries(WORK)) {
   const call = (wish, n) => ({ wish, stored: null, now: n, base: "", date: new Date(1_798_000_000_000 + 1000 * n), entropy: times(16, () => n % 256) });
   writeFileSync(`${folder}/calls.json`, JSON.stringify(wishes.map(call)));
   const bench = ["bench", "--offline", "--quiet", "--workspace", "--bench", "steps", "--", `${folder}/calls.json`];
-  const [native, own] = [Number(execFileSync("cargo", bench)), await visitor.page.evaluate(inBrowser, wishes.map(call))];
-  console.log(`${name}: ${Math.round(own)} ms, ${(own / native).toFixed(2)} times the native ${Math.round(native)} ms`);
+  const [native, [first, own]] = [Number(execFileSync("cargo", bench)), await visitor.page.evaluate(inBrowser, wishes.map(call))];
+  console.log(`${name}: ${Math.round(own)} ms, ${(own / native).toFixed(2)} times the native ${Math.round(native)} ms (${(first / native).toFixed(2)} on its first pass)`);
 }
 
 await visitor.go(raceLink("runes/100-100-100-100-100-d100/watched"));

@@ -114,18 +114,13 @@ fn add_art(files: &mut Files, art: Files) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Each language has a file for the page, and one for the game, which has only English within it.
+/// Each language has a file for the page, and one for the game.
 fn add_words(files: &mut Files) {
     files.insert("languages.json".into(), Language::page_list().into());
     for language in Language::all().chain([Language::PSEUDO]) {
         let tag = language.tag();
         files.insert(format!("words/{tag}.json"), language.page_words().into());
-        if ![Language::ENGLISH, Language::PSEUDO].contains(&language) {
-            files.insert(
-                format!("words/{tag}.ftl"),
-                language.source_without_page().into(),
-            );
-        }
+        files.insert(format!("words/{tag}.ftl"), language.site_source().into());
     }
 }
 

@@ -61,12 +61,7 @@ impl Site {
         if let Some(source) = call.source {
             language.provide(source);
         }
-        let is_known = !language.source().is_empty();
-        self.language = if is_known {
-            language
-        } else {
-            Language::ENGLISH
-        };
+        self.language = language;
         let _speaking = self.language.speak();
         let world = &mut self.world;
         world.begin(call.now, call.date, call.entropy, call.base);

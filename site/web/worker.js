@@ -18,7 +18,8 @@ const loading = fetch("game.wasm")
 let database = null;
 /** As it was last read or written here. @type {unknown} */
 let revision = null;
-let spoken = "en";
+/** The language that the game was last given. */
+let spoken = "";
 
 /** @param {Game} game @param {"step" | "show"} name @param {unknown} question */
 function call(game, name, question) {
@@ -90,15 +91,17 @@ function localDate() {
   return new Date(now + offset * 60_000).toISOString().replace("Z", `${offset < 0 ? "-" : "+"}${zone}`);
 }
 
-/** A language's messages, when the page turns to it. The game has English, and speaks that if they
- * do not come. @param {string} tag */
+/** A language's messages, when the page turns to it. If they do not come, the game goes on in the
+ * one that it has, or begins in English. @param {string} tag @returns {Promise<string | null>} */
 async function sourceOf(tag) {
-  if (tag === spoken || ["en", "en-XA"].includes((spoken = tag))) return null;
-  return fetch(`words/${tag}.ftl`).then((response) => (response.ok ? response.text() : null)).catch(() => null);
+  if (tag === spoken) return null;
+  const source = await fetch(`words/${tag}.ftl`).then((response) => (response.ok ? response.text() : null)).catch(() => null);
+  if (source) spoken = tag;
+  return spoken || tag === "en" ? source : sourceOf("en");
 }
 
 /** @param {Game} game @param {Order} order @param {string | null} source */
-async function carryOut(game, { wish, base, language }, source) {
+async function carryOut(game, { wish, base }, source) {
   /** @type {Failure | null} */
   let failure = null;
   let [files, stored] = /** @type {[IDBObjectStore | null, object | null]} */ ([null, null]);
@@ -109,7 +112,7 @@ async function carryOut(game, { wish, base, language }, source) {
     failure = failureOf(error);
   }
   const entropy = [...crypto.getRandomValues(new Uint8Array(16))];
-  const step = { stored, wish, base, language, source, entropy, now: performance.now() / 1000, date: localDate() };
+  const step = { stored, wish, base, language: spoken, source, entropy, now: performance.now() / 1000, date: localDate() };
   const writes = Object.entries(call(game, "step", step) ?? {});
   if (files && !failure && writes.length) failure = await write(files, writes).then(() => null, failureOf);
   return call(game, "show", failure);
@@ -120,7 +123,7 @@ addEventListener("message", ({ data: order }) => {
   queue = queue.then(async () => {
     const [game, source] = await Promise.all([loading.catch(() => null), sourceOf(order.language)]);
     try {
-      postMessage(game ? { reply: await carryOut(game, order, source), isInHistory: order.isInHistory } : { fault: "load" });
+      postMessage(game && spoken ? { reply: await carryOut(game, order, source), isInHistory: order.isInHistory } : { fault: "load" });
     } catch (error) {
       console.error(error);
       postMessage({ fault: "crash" });

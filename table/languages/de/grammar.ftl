@@ -98,16 +98,6 @@ count-steps = { $count ->
     [one] { $count } Schritt
    *[other] { $count } Schritte
 }
-count-rounds = { $count ->
-    [0] keine Runden
-    [one] { $count } Runde
-   *[other] { $count } Runden
-}
-count-stars = { $count ->
-    [0] keine Sterne
-    [one] { $count } Stern
-   *[other] { $count } Sterne
-}
 count-swaps = { $count ->
     [0] kein Tausch
     [one] { $count } Tausch

@@ -58,7 +58,7 @@ macro_rules! key {
 }
 
 /// The [`Key`] of a message that belongs to a piece of data, such as `entry!("preset-{id}-name")`,
-/// if English has it.
+/// if there is one.
 #[macro_export]
 macro_rules! entry {
     ($($id:tt)+) => {
@@ -130,8 +130,11 @@ impl Language {
         self.catalogue().source.get().unwrap_or(&"")
     }
 
-    /// Gives it the [`source`](Self::source) that a browser has fetched.
+    /// Gives it the [`site_source`](Self::site_source) that a browser has fetched.
     pub fn provide(self, source: String) {
+        if self == Self::PSEUDO {
+            Self::ENGLISH.provide(source.clone());
+        }
         self.catalogue().source.get_or_init(|| source.leak());
     }
 

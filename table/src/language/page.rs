@@ -4,7 +4,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
@@ -35,20 +35,29 @@ impl Language {
         json!(words(self.tag(), self.source())).to_string()
     }
 
-    /// What the site's game needs of its [`source`](Self::source).
-    pub fn source_without_page(self) -> String {
-        let mut is_pages = false;
-        let is_kept = |line: &&str| {
-            if line.starts_with(|first: char| first.is_ascii_alphabetic() || first == '-') {
-                is_pages = line.starts_with(PREFIX);
-            }
-            !is_pages
-        };
-        self.source()
-            .split_inclusive('\n')
-            .filter(is_kept)
-            .collect()
+    /// All that the site's game needs in this language, as Fluent: not the page's own messages, and
+    /// the English of any that is missing or broken.
+    pub fn site_source(self) -> String {
+        site_source(self.source())
     }
+}
+
+fn site_source(source: &str) -> String {
+    let own = resource(source);
+    let own: HashSet<_> = own.entries().filter_map(id).collect();
+    let kept = |source: &str, is_wanted: &dyn Fn(&str) -> bool| {
+        let mut is_kept = false;
+        let lines = source.split_inclusive('\n').filter(|line| {
+            if line.starts_with(|first: char| first.is_ascii_alphabetic() || first == '-') {
+                let id = line.split([' ', '=']).next().unwrap_or_default();
+                is_kept = !id.starts_with(PREFIX) && is_wanted(id);
+            }
+            is_kept
+        });
+        lines.collect::<String>()
+    };
+    let english = kept(Language::ENGLISH.source(), &|id| !own.contains(id));
+    english + &kept(source, &|id| id.starts_with('-') || own.contains(id))
 }
 
 fn words(tag: &str, source: &str) -> BTreeMap<String, Value> {
@@ -71,11 +80,18 @@ fn bundle<'a>(tag: &str, resource: &'a FluentResource) -> Bundle<'a> {
     bundle
 }
 
-fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
-    resource.entries().filter_map(|entry| match entry {
-        Entry::Message(message) => Some(message.id.name).filter(|id| id.starts_with(PREFIX)),
+fn id<'a>(entry: &Entry<&'a str>) -> Option<&'a str> {
+    match entry {
+        Entry::Message(message) => Some(message.id.name),
         _ => None,
-    })
+    }
+}
+
+fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
+    resource
+        .entries()
+        .filter_map(id)
+        .filter(|id| id.starts_with(PREFIX))
 }
 
 fn hole(name: &str) -> String {

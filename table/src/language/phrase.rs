@@ -16,7 +16,10 @@ pub struct Key(pub &'static str);
 
 impl Key {
     pub fn find(id: &str) -> Option<Self> {
-        Language::ENGLISH.catalogue().id(id).map(Self)
+        let find = |language: Language| language.catalogue().id(id);
+        find(Language::spoken())
+            .or_else(|| find(Language::ENGLISH))
+            .map(Self)
     }
 
     /// Its words, if it has no variables.

@@ -116,11 +116,19 @@ fn a_count_picks_its_form_and_what_is_missing_or_broken_is_english() {
 fn the_sites_game_is_given_every_message_but_the_pages() {
     for language in Language::all() {
         let whole = resource(language.source());
-        let rest = FluentResource::try_new(language.source_without_page()).unwrap();
+        let rest = FluentResource::try_new(language.site_source()).unwrap();
         assert_eq!(ids(&rest).count(), 0);
         assert_eq!(
             rest.entries().count() + ids(&whole).count(),
             whole.entries().count()
         );
     }
+}
+
+#[test]
+fn the_site_is_given_the_english_of_what_is_missing_or_broken() {
+    let source = site_source("way-north = Norden\nway-east = { ?\n");
+    let has = |line| source.lines().any(|other| other == line);
+    assert!(has("way-north = Norden") && has("way-east = east") && has("way-west = west"));
+    assert!(!has("way-north = north") && FluentResource::try_new(source.clone()).is_ok());
 }
