@@ -3,7 +3,7 @@ card-soul = { FORM($soul, "within") }
 card-strength = сила { $strength }
 card-strategy = { $strategy }, сила { $strength }
 
-card-planning = в раздумье
+card-planning = думает
 card-sealed = ход готов
 card-resigned = вне игры
 card-away = офлайн

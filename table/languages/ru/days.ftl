@@ -112,7 +112,7 @@ day-riddle-go-on = Продолжить загадку
 day-riddle-again = Решить ещё раз
 day-riddle-again-hint = В счёт идёт только первая попытка
 day-race = Гонка
-day-race-invite = Одна попытка, броски у всех одни.
+day-race-invite = Одна попытка, у всех те же броски.
 day-race-begin = Начать гонку
 day-race-go-on = Продолжить гонку
 day-race-review = Разобрать гонку
@@ -130,7 +130,7 @@ day-race-about = { $par ->
 }
 day-race-round = Идёт раунд { $round }.
 
-day-calendar-key = У каждого дня — его звёзды и раунды
+day-calendar-key = В клетках — звёзды и раунды за день
 day-month-before = Предыдущий месяц
 day-month-after = Следующий месяц
 day-no-streak = Серии нет

@@ -25,8 +25,8 @@ lobby-timer = { $seconds ->
 }
 
 lobby-empty-seat = Пустое место
-lobby-free = ничьё
-lobby-free-or-bot = ничьё или для бота
+lobby-free = свободно
+lobby-free-or-bot = гостю или боту
 lobby-awaits-guest = ждёт гостя
 lobby-away = офлайн
 lobby-stood-in = офлайн, играет дублёр

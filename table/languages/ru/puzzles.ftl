@@ -28,7 +28,7 @@ puzzles-clock = Часы
 puzzles-clock-show = Показать часы
 puzzles-clock-hide = Скрыть часы
 puzzles-clock-hint = { $action } ({ $key })
-puzzles-copy = Взять { $code }
+puzzles-copy = Код { $code }
 puzzles-copied = В буфере: { $code }
 puzzles-copy-hint = Скопировать код: по нему любой откроет эту же загадку (Ctrl+C)
 puzzles-track = След { $from }–{ $to }
@@ -49,7 +49,7 @@ puzzles-devil-unsolved = Выход есть, и мои руны это дока
 puzzles-devil-lucky = Повезло! Люблю азартных. Хочешь звёзд — следующую докажи.
 puzzles-devil-perfect = Ни одного неверного шага. Кто тебя этому научил?
 puzzles-devil-solved = На свободе, хоть и с запахом гари. Следующую сделаю позлее.
-puzzles-devil-dark = Темновато? На гадания всегда уходит столько свечей.
+puzzles-devil-dark = Темновато? Гадание — сплошной перевод свечей.
 
 rush-title = Спринт
 rush-help = Доходи до врат снова и снова: стрелка или щелчок — один шаг. Время пойдёт с первым шагом.

@@ -1,4 +1,4 @@
-race-proof = Вывод { $number } из { $count }: { $sentence }
+race-proof = Вывод { $number } из { $count }. { $sentence }
 race-reopen-query = { GENDER($who) ->
     [other] Разрешить игроку { $who } изменить ход? Об этом узнают все. Нажми ещё раз, чтобы подтвердить.
    *[declined] Разрешить { FORM($who, "dat") } изменить ход? Об этом узнают все. Нажми ещё раз, чтобы подтвердить.

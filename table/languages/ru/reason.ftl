@@ -17,12 +17,12 @@ reason-swap-vain = { $who } { GENDER($who) ->
 reason-stand-for-key = Если остаться на месте, получишь ключ от запертой двери.
 reason-no-step-helps = Ни один шаг отсюда не приближает к вратам.
 
-reason-walk-proved = { $cause }. Он пересекает только грани, где проход можно доказать.
+reason-walk-proved = { $cause }. Каждый его шаг можно доказать.
 reason-walk-to-gate = { $cause }. Вероятность дойти до врат — { $likely }.
 reason-walk-through = { $cause }. Вероятность пройти — { $likely }.
 reason-walk-to-cell = { $cause }. Вероятность дойти до { $end } — { $likely }.
 
-reason-order-proved = Ход пересекает только грани, где проход можно доказать.
+reason-order-proved = Каждый шаг этого хода можно доказать.
 reason-order-to-gate = Вероятность дойти этим ходом до врат — { $likely }.
 reason-order-through = Вероятность пройти этим ходом — { $likely }.
 reason-order-to-cell = Вероятность дойти этим ходом до { $end } — { $likely }.

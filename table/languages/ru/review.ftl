@@ -32,7 +32,7 @@ review-tab-summary = Итоги
 review-tab-share = Другу
 review-tab-help = { $key } листает страницы
 
-review-chart = Шагов до врат на деле
+review-chart = Реальный путь до врат
 review-chart-gate = врата
 review-chart-progress = Оцениваем раунд { $round } из { $rounds }…
 review-legend-walk = маршрут
@@ -134,11 +134,11 @@ review-choice = { $token ->
    *[illusion] Иллюзия: { $verdict }
 }
 review-choices-none = оценивать нечего
-review-choices-good = удачных решений: { $good } из { $count }
-review-against-par = Против нормы
+review-choices-good = удачных: { $good } из { $count }
+review-against-par = На фоне нормы
 
 review-dice = Кубик
-review-dice-unit = точки
+review-dice-unit = очки
 review-dice-help = Сколько выпало в сравнении с тем, что кубик даёт в среднем
 review-walls = Стены
 review-walls-unit = шаги

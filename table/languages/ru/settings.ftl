@@ -38,7 +38,7 @@ setting-die-label = Кубик
 setting-die-hint = Числа на кубике, от 1 до 12. Если число одно, удача ни при чём
 
 setting-swaps-label = Обмены
-setting-swaps-hint = Каждый один раз меняет тебя местами с соперником
+setting-swaps-hint = Сколько раз можно поменяться местами с соперником
 
 setting-swap-range-label = Радиус обмена
 setting-swap-range-hint = Как далеко может стоять соперник при обмене
@@ -77,7 +77,7 @@ setting-illusion-rest-choice-on = Отдых
 setting-illusion-rest-choice-off = Без отдыха
 
 setting-snare-label = Силок
-setting-snare-hint = Угадав конец маршрута, он получает шаги, а смертный один теряет
+setting-snare-hint = Угадав конец маршрута, он получает шаги, а смертный теряет шаг
 setting-snare-choice-on = Ставит
 setting-snare-choice-off = Без силка
 

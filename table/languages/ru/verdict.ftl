@@ -9,7 +9,7 @@ verdict-missed-snare = Без силка
 verdict-missed-illusion = Иллюзия упущена
 verdict-early-illusion = Ранняя иллюзия
 
-verdict-worth-best = лучшего хода видно не было
+verdict-worth-best = лучше было не найти
 verdict-worth-clever = чужой обмен испорчен
 verdict-worth-missed-swap = было самое время
 verdict-worth-early-swap = стоило приберечь
@@ -39,7 +39,7 @@ verdict-bump-gamble = Разумный риск: стену ничто не до
 
 verdict-blunder-wall = Удары о стены, которые можно доказать
 verdict-cure-wall = Сначала читай руны возле каждого шага.
-verdict-blunder-risk = Шаги туда, где, скорее всего, стена
+verdict-blunder-risk = Шаги в вероятную стену
 verdict-cure-risk = У рун 2 и 3 мало открытых сторон.
 verdict-blunder-detour = Заходы в тупик
 verdict-cure-detour = Смотри дальше конца маршрута.
@@ -119,9 +119,9 @@ verdict-bumps-avoidable = { $count ->
    *[many] { $count } напрасных ударов
 }
 verdict-bumps-gambles = { $count ->
-    [one] { $count } неудачная попытка
-    [few] { $count } неудачные попытки
-   *[many] { $count } неудачных попыток
+    [one] { $count } удар вслепую
+    [few] { $count } удара вслепую
+   *[many] { $count } ударов вслепую
 }
 verdict-bumps-illusions = { $count ->
     [one] { $count } удар об иллюзию

@@ -6,7 +6,8 @@ widget-named = { $subject }: { $name }
 widget-less = меньше
 widget-more = больше
 
-widget-quoted = «{ $words }»
+# Тире, а не кавычки: реплика приходит со своей точкой, а точка внутри кавычек не ставится.
+widget-quoted = — { $words }
 widget-just-now = только что
 widget-minutes-ago = { $minutes ->
     [one] { $minutes } минуту назад
