@@ -83,7 +83,7 @@ circle-race-6-lost = Fue más listo un hombre con una olla en la cabeza.
 
 circle-hollows-name = Las Grutas
 circle-hollows-teaches = Cuevas
-circle-hollows-greeting = Esta parte no la construí: me la encontré. La roca viene en grandes bloques, así que donde conozcas a un muro, cuenta con su familia.
+circle-hollows-greeting = Esta parte no la construí: me la encontré. La roca viene en grandes bloques, así que si topas con un muro, su familia anda cerca.
 circle-hollows-farewell = Tanta oscuridad, y tú la rodeaste. Cuánta sensatez.
 circle-riddle-t7x7-cfawgv9-name = Campo abierto
 circle-riddle-t7x7-cfawgv9-words = Mucho suelo y pocas runas. Demuestra solo lo que pida tu camino.

@@ -47,7 +47,7 @@ control-pencil = Lápiz
 control-pencil-hint = Marca un borde como muro o como abierto ({ $key }, o clic derecho en un borde)
 control-peek = Ojear
 control-hide-map = Tapar mi mapa
-control-peek-hint = Ve tu mapa mientras los demás no miran (mantén { $key })
+control-peek-hint = Muestra tu mapa; que nadie más mire (mantén { $key })
 
 control-cover = Toma la pantalla. Que nadie más mire.
 control-cover-key = Luego pulsa { $key }.

@@ -22,7 +22,7 @@ drill-task = { $blunder ->
     [stop] Esta es la ronda { $round } tal como la conocías. Paraste demasiado pronto. Busca una jugada mejor y séllala.
    *[swap] Esta es la ronda { $round } tal como la conocías. Cambiaste a un sitio peor. Busca una jugada mejor y séllala.
 }
-drill-wrong = Otra vez.
+drill-wrong = Aún no.
 drill-solved = ¡Resuelto!
 drill-hinted = Usaste una pista, así que este volverá.
 drill-verdict = { $verdict }: { $worth }.

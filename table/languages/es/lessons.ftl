@@ -36,7 +36,7 @@ lesson-devil-lost = Una ilusión dura una sola ronda. Vuelve a tantear un muro d
 
 lesson-zeros-title = Ceros
 lesson-zeros-blurb = Ve por donde no puede haber muros
-lesson-zeros-coach-start = Los muros son invisibles, pero cada runa cuenta los que rodean su casilla; el contorno no cuenta. Por eso, todos los lados de un 0 están abiertos. Traza cuatro pasos hasta la salida dorada, casilla a casilla o con las flechas, cruzando solo lados de ceros. Luego sella la jugada.
+lesson-zeros-coach-start = Los muros son invisibles, pero cada runa cuenta los que rodean su casilla; el contorno no cuenta. Por eso, todos los lados de un 0 están abiertos. Traza cuatro pasos hasta la salida dorada, casilla a casilla o con las flechas, siempre por un lado de un 0. Luego sella la jugada.
 lesson-zeros-won = Ni un choque, y no fue suerte. Busca primero los ceros, en cada enigma y en cada carrera.
 lesson-zeros-lost = Cada paso del camino seguro sale de un 0 o entra en uno. Baja hasta el primero y sigue de lado hasta el segundo.
 

@@ -29,7 +29,7 @@ log-snared = { GENDER($who) ->
    *[other] en el lazo
 }
 log-swapped-to = { GENDER($who) ->
-   *[other] a { $cell } por cambio
+   *[other] cambio a { $cell }
 }
 log-key-taken = { GENDER($who) ->
     [you] tomaste llave

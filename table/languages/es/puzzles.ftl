@@ -44,11 +44,11 @@ puzzles-lucky = Pura suerte
 puzzles-dark = A oscuras
 puzzles-relight = Volver a encender las velas
 
-puzzles-devil-unsolved = Hay una salida, y mis runas lo demuestran. Pero adivina, por favor.
+puzzles-devil-unsolved = Hay un camino, y mis runas lo demuestran. Pero tú ve a ciegas, anda.
 puzzles-devil-lucky = ¡Saliste por suerte! Adoro a quien apuesta. Si quieres estrellas, demuestra el siguiente.
 puzzles-devil-perfect = Ni un paso en falso. ¿Quién te enseñó?
 puzzles-devil-solved = Saliste, aunque oliendo a quemado. El próximo será más cruel.
-puzzles-devil-dark = ¿Está oscuro? Es que adivinar gasta muchas velas.
+puzzles-devil-dark = ¿Está oscuro? Es que ir a tientas gasta muchas velas.
 
 rush-title = Exprés
 rush-help = Llega a la salida una y otra vez: cada flecha o clic es un paso. El reloj arranca cuando arrancas tú.

@@ -1,4 +1,4 @@
-race-proof = Prueba, { $number } de { $count }: { $sentence }
+race-proof = Prueba, { $number } de { $count }. { $sentence }
 race-reopen-query = { GENDER($who) ->
     [you] ¿Reabrir tu jugada? Todos lo sabrán. Pídelo otra vez para hacerlo.
     [masculine] ¿Reabrir la jugada { FORM($who, "de") }? Todos lo sabrán. Pídelo otra vez para hacerlo.
@@ -7,7 +7,10 @@ race-reopen-query = { GENDER($who) ->
 race-all-sealed = Todas las jugadas están selladas.
 race-look = ¡Todos a mirar!
 race-reopened = Jugadas reabiertas esta ronda: { FORM($who, "within") }.
-race-threat = { $who } podría cambiar contigo esta ronda.
+race-threat = { GENDER($who) ->
+    [plural] { $who } podrían cambiar contigo esta ronda.
+   *[other] { $who } podría cambiar contigo esta ronda.
+}
 race-threats = { $rivals ->
    *[other] { $rivals } rivales podrían cambiar contigo esta ronda.
 }

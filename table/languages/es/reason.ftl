@@ -37,7 +37,7 @@ reason-way-follows = { GENDER($who) ->
 }
 reason-way-proved = Este camino va al { $way } desde { $cell }, por un borde abierto, como demuestra { $clue }
 reason-way-avoids = Este camino evita { $obstacle }
-reason-way-leaves = Este camino se aparta de los pasos del Diablo hacia { $end } ({ $why })
+reason-way-leaves = Este camino no sigue los pasos del Diablo hasta { $end } ({ $why })
 
 reason-fault-meets = { $walk ->
     [retry] La jugada choca con { $obstacle }.
@@ -66,8 +66,8 @@ reason-fault-passes = { $walk ->
 }
 reason-fault-turns = { $walk ->
     [retry] La jugada va al { $way } desde { $cell }, lo que deja menos formas de rodear el próximo muro.
-    [trail] al seguirlo se va al { $way } desde { $cell }, cuando ir al { $other } deja más formas de rodear el próximo muro
-   *[order] La jugada va al { $way } desde { $cell }, cuando ir al { $other } deja más formas de rodear el próximo muro.
+    [trail] al seguirlo se va al { $way } desde { $cell }, pero ir al { $other } deja más formas de rodear el próximo muro
+   *[order] La jugada va al { $way } desde { $cell }, pero ir al { $other } deja más formas de rodear el próximo muro.
 }
 reason-fault-dead-end = { $walk ->
     [retry] La jugada termina en { $end }, casilla separada del camino corto por { $obstacle }.
@@ -98,7 +98,7 @@ reason-fault-prospects-odds = { $walk ->
 
 reason-obstacle-known = el muro conocido al { $way } de { $cell }
 reason-obstacle-corner = el muro que la regla de las esquinas sitúa al { $way } de { $cell }
-reason-obstacle-proved = el muro que { $clue } demuestra que hay al { $way } de { $cell }
+reason-obstacle-proved = el muro que { $clue } delata al { $way } de { $cell }
 reason-obstacle-door = la puerta cerrada al { $way } de { $cell }
 reason-obstacle-doubtful = el obstáculo ya encontrado al { $way } de { $cell }, que probablemente era un muro de verdad
 reason-obstacle-likely = un muro probable al { $way } de { $cell }

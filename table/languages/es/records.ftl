@@ -46,7 +46,7 @@ rating-games = { $games ->
 }
 
 records-against-ai = Contra la IA
-records-notch = La muesca indica una parte justa de las victorias.
+records-notch = La muesca marca lo que tocaría a partes iguales.
 records-what-counts = Solo cuentan las partidas de un mortal contra bots, y no las de práctica.
 records-rush = Exprés
 records-invisible = Muros invisibles

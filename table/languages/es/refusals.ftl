@@ -11,7 +11,7 @@ farewell-kicked = te expulsaron de la mesa
 farewell-left = dejaste la mesa
 farewell-replaced = tu asiento se está usando en otra pestaña o copia del juego; juega allí o vuelve a unirte
 farewell-flood = llegaron demasiados mensajes muy seguidos; espera un momento
-farewell-host-quit = el anfitrión cerró la mesa; espera solo si piensa continuarla
+farewell-host-quit = el anfitrión cerró la mesa; espera solo si va a reabrirla
 farewell-closed = la mesa cerró para siempre; pídele una nueva a quien te invitó
 
 refusal-not-your-seat = ese asiento es de otra persona

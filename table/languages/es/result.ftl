@@ -56,7 +56,7 @@ result-ready-rematch = Listo para la revancha
 result-start-without = Empezar sin esperar
 result-closed = La mesa se cerró
 result-pass-devil = { GENDER($who) ->
-    [you] Ser tú el Diablo
+    [you] Ser el Diablo
     [masculine] Pasar el Diablo { FORM($who, "a") }
    *[other] Pasar el Diablo a { FORM($who, "within") }
 }

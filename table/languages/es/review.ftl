@@ -84,7 +84,7 @@ review-deed-swapped = { GENDER($who) ->
    *[other] cambió a { $cell }
 }
 review-deed-was-swapped = { GENDER($who) ->
-   *[other] a { $cell } por cambio
+   *[other] cambio a { $cell }
 }
 review-deed-swap-failed = el cambio falló
 review-deed-timed-out = tiempo agotado

@@ -8,9 +8,9 @@ story-alone = { GENDER($who) ->
    *[other] , con { $bumps } choques por el camino.
 }
 story-never-trailed = { GENDER($who) ->
-    [you] Nunca fuiste
-   *[other] { $who } nunca fue
-} por detrás{ $bumps ->
+    [you] Fuiste
+   *[other] { $who } fue
+} siempre en cabeza{ $bumps ->
     [untold] { "." }
     [0] , sin un solo choque.
     [one] , con { $bumps } choque por el camino.
@@ -19,7 +19,7 @@ story-never-trailed = { GENDER($who) ->
 story-stole-lead = { GENDER($who) ->
     [you] Robaste
    *[other] { $who } robó
-} la delantera con un cambio en la ronda { $round }{ $bumps ->
+} la delantera al cambiar en la ronda { $round }{ $bumps ->
     [untold] { "." }
     [0] , sin un solo choque.
     [one] , con { $bumps } choque por el camino.

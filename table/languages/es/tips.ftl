@@ -1,7 +1,7 @@
 tip-devil = Enter toma tu camino más corto a la salida. El tablero muestra lo que sabe un mortal, y hasta dónde puede llegar.
 tip-devil-touch = Sellar toma tu camino más corto a la salida. El tablero muestra lo que sabe un mortal, y hasta dónde puede llegar.
 tip-lay-snare = Pon tu lazo donde creas que terminará un recorrido. Una captura te da la mitad de su tirada en pasos, y le quita uno.
-tip-snare = El Diablo adivina dónde terminará un recorrido. Si su lazo está ahí, él gana pasos y tú pierdes uno. Evita lo obvio.
+tip-snare = El Diablo pone su lazo donde cree que terminará un recorrido. Si acierta, él gana pasos y tú pierdes uno. Evita lo obvio.
 tip-runes = Una runa cuenta los muros ocultos en los lados de su casilla; el contorno no cuenta. Busca un camino seguro a la salida, y trázalo con las flechas o con clics.
 tip-runes-touch = Corre a la salida: toca casillas o flechas, y luego Sellar. Cada runa cuenta los muros ocultos de su casilla, sin el contorno.
 tip-walk = Planea un recorrido hacia la salida dorada, con las flechas o con clics en las casillas. Termina en el primer muro oculto.
@@ -17,7 +17,7 @@ tip-timer = Las rondas tienen tiempo límite. Cuando se acaba, se juega lo que h
 tip-illusion = El Diablo lanzó una ilusión: un muro falso, en algún lugar, solo por esa ronda.
 tip-cast = Haz clic en un borde, y por una ronda será un muro para los mortales. Funciona mejor en un camino que no puedan demostrar.
 tip-cast-touch = Toca Ilusión y un borde: por una ronda será un muro para los mortales. Funciona mejor en un camino que no puedan demostrar.
-tip-swap = En vez de caminar, puedes Cambiar de sitio con un rival a tu alcance. Rinde más al final, y también pueden hacértelo a ti.
+tip-swap = En vez de caminar, pulsa Cambiar y toma el sitio de un rival a tu alcance. Rinde más al final, y también pueden hacértelo a ti.
 
 tip-exposed = Chocaste en un borde que se demostró abierto, así que solo era una ilusión. Pasa sin miedo.
 tip-doubtful = Chocaste en una ronda con ilusión, así que ese muro quizá no sea real. Puede valer la pena insistir.

@@ -18,16 +18,16 @@ verdict-worth-loss = costó { $rounds } rondas
 
 verdict-luck-bad = Mala suerte
 verdict-luck-good = Hubo suerte
-verdict-luck-usual = Lo esperado
+verdict-luck-usual = Lo normal
 verdict-walked = { $steps ->
     [0] { $luck }: ningún paso.
     [one] { $luck }: { $steps } paso.
    *[other] { $luck }: { $steps } pasos.
 }
 verdict-walked-against-odds = { $steps ->
-    [0] { $luck }: ningún paso, cuando cabía esperar { $expected }.
-    [one] { $luck }: { $steps } paso, cuando cabía esperar { $expected }.
-   *[other] { $luck }: { $steps } pasos, cuando cabía esperar { $expected }.
+    [0] { $luck }: ningún paso, frente a { $expected } previstos.
+    [one] { $luck }: { $steps } paso, frente a { $expected } previstos.
+   *[other] { $luck }: { $steps } pasos, frente a { $expected } previstos.
 }
 verdict-bump-illusion = Ese muro era una ilusión.
 verdict-bump-provable = Ese choque no fue mala suerte: el muro se podía demostrar de antemano.
@@ -102,11 +102,8 @@ verdict-account = { GENDER($who) ->
 verdict-accuracy = { GENDER($who) ->
     [you] Jugaste
    *[other] { $who } jugó
-} con una precisión del { $percent }%, y { GENDER($who) ->
-    [you] tuviste
-   *[other] tuvo
-} { $bumps }.
-verdict-bumps-none = cero choques
+} con una precisión del { $percent }%. Balance: { $bumps }.
+verdict-bumps-none = ningún choque
 verdict-bumps-avoidable = { $count ->
     [one] { $count } choque evitable
    *[other] { $count } choques evitables
