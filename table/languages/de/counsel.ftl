@@ -3,8 +3,8 @@ counsel-has-steps = { $steps ->
     [one] { $who } hat { $steps } Schritt.
    *[other] { $who } hat { $steps } Schritte.
 }
-counsel-tap = Tippe, wo ein Lauf enden wird.
-counsel-click = Klicke, wo ein Lauf enden wird.
+counsel-tap = Wo endet der Lauf? Tippe hin.
+counsel-click = Wo endet der Lauf? Klicke hin.
 counsel-standing = Bis zum Tor: du { $his }, { FORM($who, "within") } { $hers }. Dein nächstes Tempo: { $pace }.
 counsel-standing-and-leader = Bis zum Tor: du { $his }, { FORM($who, "within") } { $hers }, { FORM($leader, "within") } { $leaders }. Dein nächstes Tempo: { $pace }.
 counsel-out-of-range = Mit deiner { $roll } erreichst du keinen Sterblichen zum Tauschen.

@@ -19,7 +19,7 @@ drill-task = Das ist Runde { $round }, wie du sie kanntest. { $blunder ->
     [stop] Du hast zu früh angehalten.
    *[swap] Du hast ein schlechteres Feld eingetauscht.
 } Finde einen besseren Zug und besiegle ihn.
-drill-wrong = Noch einmal.
+drill-wrong = Noch nicht.
 drill-solved = Gelöst!
 drill-hinted = Du hattest einen Tipp, also kommt diese Aufgabe wieder.
 drill-verdict = { $verdict }: { $worth }.

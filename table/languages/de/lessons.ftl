@@ -8,9 +8,9 @@ lesson-walking-lost = Die Zeit ist um. Geh nach einer Beule um die leuchtende Wa
 
 lesson-corners-title = Die Eckenregel
 lesson-corners-blurb = Erkenne eine Wand, ohne sie zu berühren
-lesson-corners-coach-start = Jede Ecke berührt mindestens eine Wand. Du bist gerade über drei Seiten einer Ecke gelaufen, also muss die vierte, die hohlen Ziegel, eine Wand sein. Erreiche das Tor in dieser Runde, ohne sie zu kreuzen.
+lesson-corners-coach-start = Jede Ecke berührt mindestens eine Wand. Du bist gerade über drei Seiten einer Ecke gelaufen, also muss die vierte eine Wand sein: die flachen Ziegel. Erreiche das Tor in dieser Runde, ohne daran zu stoßen.
 lesson-corners-won = Gut kombiniert. Solche Wände zeichnet die Karte für dich ein, wenn im Labyrinth die Eckenregel gilt.
-lesson-corners-lost = Dieser Weg traf auf eine Wand oder war zu kurz. Die hohlen Ziegel versperren den Westen, also geh zuerst nach Süden.
+lesson-corners-lost = Dieser Weg traf auf eine Wand oder war zu kurz. Die flachen Ziegel versperren den Weg nach Westen, also geh zuerst nach Süden.
 
 lesson-rivals-title = Gegner lesen
 lesson-rivals-blurb = Lass andere die Wände für dich finden
@@ -63,6 +63,6 @@ lesson-chain-lost = Die 1 am Start ist nach Süden offen, also steht ihre Wand i
 lesson-snare-title = Die Schlinge
 lesson-snare-blurb = Denk wie ein Sterblicher und sei zuerst da
 lesson-snare-coach-start = Du bist der Teufel: Du siehst die Wände, und dein Lauf ist schon gezeichnet, aber du bist zu langsam. Die Pilgerin hat 3 Schritte und traut nur den Nullen. Wähle das Feld, auf dem ihr Lauf enden wird, um dort deine Schlinge zu legen. Dann besiegle den Zug.
-lesson-snare-coach-later = Ein Fang bringt dir ihren halben Wurf, aufgerundet, als Extraschritte und kostet sie einen. Lauf zum Tor.
-lesson-snare-won = Du hast ihre Gedanken gelesen, und es hat sich gelohnt. Merk es dir, wenn du sterblich bist: Er rät das naheliegende Feld.
+lesson-snare-coach-later = Ein Fang bringt dir ihren halben Wurf, aufgerundet, als Extraschritte und kostet sie einen Schritt. Lauf zum Tor.
+lesson-snare-won = Du hast ihre Gedanken gelesen, und es hat sich gelohnt. Merk es dir, wenn du sterblich bist: Er setzt auf das naheliegende Feld.
 lesson-snare-lost = Sie geht alle drei Schritte, und nur dort, wo eine 0 den Weg beweist: hinunter und dann hinüber. Leg die Schlinge aufs dritte Feld.

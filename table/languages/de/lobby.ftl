@@ -22,7 +22,7 @@ lobby-timer = { $seconds ->
    *[other] Du hast { $seconds } Sekunden pro Runde.
 }
 
-lobby-empty-seat = Ein leerer Platz
+lobby-empty-seat = Leerer Platz
 lobby-free = frei
 lobby-free-or-bot = frei, sonst ein Bot
 lobby-awaits-guest = wartet auf einen Gast

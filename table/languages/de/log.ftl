@@ -83,4 +83,4 @@ summary-restart = Wer anstößt, muss zurück zum Start.
 summary-illusion-rest = Nach jeder Illusion muss er eine Runde ruhen.
 summary-sure-runes = Auf einer Kante, die die Runen als offen beweisen, kann keine Illusion liegen.
 summary-snare = Endet ein Lauf in seiner Schlinge, gewinnt er Schritte, und der Sterbliche verliert einen.
-summary-private-maps = Jedes Gerät hat seine eigene Karte. Für eine geteilte spielt „Gemeinsam“.
+summary-private-maps = Jedes Gerät hat seine eigene Karte. Eine geteilte gibt es in „Gemeinsam“.

@@ -53,7 +53,7 @@ options-code-hint = Wie in settings.toml
 options-usual-colour = Die übliche Farbe
 
 options-names = Namen
-options-names-note = Sie gehen der Reihe nach an die Plätze der Personen. Der erste ist auch dein Name im Netzwerk.
+options-names-note = Die Personen am Tisch bekommen sie der Reihe nach. Der erste ist auch dein Name im Netzwerk.
 options-people = Personen
 options-people-note = Jede Person hat eigene Sterne, Tage, Rekorde und Wertungen.
 options-playing = Profil: { $name }

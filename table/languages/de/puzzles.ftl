@@ -10,10 +10,10 @@ puzzles-also-unfinished = Auch angefangen
 puzzles-new = Neues Rätsel
 puzzles-welcome = Keine Würfel, keine Gegner, kein Grund zu raten. Du wirst es trotzdem tun.
 puzzles-how = So geht es
-puzzles-how-runes = Die Wände sind unsichtbar, aber jede Rune zählt die Wände um ihr Feld. Die Hinweise beweisen immer einen Weg zum Tor.
+puzzles-how-runes = Die Wände sind unsichtbar, aber jede Rune zählt die Wände um ihr Feld. Aus den Hinweisen folgt immer ein Weg zum Tor.
 puzzles-how-walk = Notiere, was du herausfindest, zeichne den Weg und geh ihn. Eine Beule löscht eine von drei Kerzen.
 puzzles-how-stars = Ein bewiesener Weg bringt drei Sterne, einen weniger pro Beule oder Tipp, aber mindestens einen. Ein geratener bringt keinen.
-puzzles-bad-code = Das öffnet nichts – { $cause }.
+puzzles-bad-code = Der Code passt nicht – { $cause }.
 
 puzzles-carving = Der Teufel meißelt die Runen …
 puzzles-next = Nächstes Rätsel
@@ -47,7 +47,7 @@ puzzles-relight = Kerzen neu anzünden
 puzzles-devil-unsolved = Es gibt einen Ausweg, und meine Runen beweisen ihn. Aber rate ruhig.
 puzzles-devil-lucky = Mit Glück entkommen! Ich liebe Glücksspieler. Beweise das nächste, wenn du Sterne willst.
 puzzles-devil-perfect = Kein einziger Fehltritt. Wer hat dir das beigebracht?
-puzzles-devil-solved = Draußen, und leicht angesengt. Das nächste mache ich schlimmer.
+puzzles-devil-solved = Draußen, und nur leicht angesengt. Das nächste wird gemeiner.
 puzzles-devil-dark = Dunkel, nicht wahr? Raten geht so auf die Kerzen.
 
 rush-title = Sprint

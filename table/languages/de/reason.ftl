@@ -28,42 +28,42 @@ reason-way-leaves = Dieser Weg verlässt die Spur des Teufels, die nach { $end }
 
 reason-fault-meets = { $walk ->
     [retry] Der Zug führt gegen { $obstacle }.
-    [trail] wer ihm folgt, läuft gegen { $obstacle }
+    [trail] wer ihr folgt, läuft gegen { $obstacle }
    *[order] Der Zug führt gegen { $obstacle }. Die Empfehlung vermeidet das.
 }
 reason-fault-rim = { $walk ->
     [retry] Der Zug führt { $way } von { $cell } gegen den Rand.
-    [trail] wer ihm folgt, läuft { $way } von { $cell } gegen den Rand
+    [trail] wer ihr folgt, läuft { $way } von { $cell } gegen den Rand
    *[order] Der Zug führt { $way } von { $cell } gegen den Rand. Die Empfehlung vermeidet das.
 }
 reason-fault-risks = { $walk ->
     [retry] Der Zug riskiert die Kante { $way } von { $cell }, und dort ist eine Wand { $likely }.
-    [trail] wer ihm folgt, riskiert die Kante { $way } von { $cell }, und dort ist eine Wand { $likely }
+    [trail] wer ihr folgt, riskiert die Kante { $way } von { $cell }, und dort ist eine Wand { $likely }
    *[order] Der Zug riskiert die Kante { $way } von { $cell }, und dort ist eine Wand { $likely }. Die Empfehlung vermeidet das.
 }
 reason-fault-stops = { $walk ->
     [retry] Der Zug endet auf { $cell }, obwohl es sich lohnt, weiterzulaufen.
-    [trail] wer ihm folgt, hält auf { $cell } an, obwohl es sich lohnt, bis { $better } weiterzulaufen
+    [trail] wer ihr folgt, hält auf { $cell } an, obwohl es sich lohnt, bis { $better } weiterzulaufen
    *[order] Der Zug endet auf { $cell }, obwohl es sich lohnt, bis { $better } weiterzulaufen.
 }
 reason-fault-passes = { $walk ->
     [retry] Der Zug führt über ein Feld hinaus, auf dem man besser anhält.
-    [trail] wer ihm folgt, läuft über { $cell } hinaus, obwohl man dort besser anhält
+    [trail] wer ihr folgt, läuft über { $cell } hinaus, obwohl man dort besser anhält
    *[order] Der Zug führt über { $cell } hinaus, obwohl man dort besser anhält.
 }
 reason-fault-turns = { $walk ->
     [retry] Der Zug führt von { $cell } nach { FORM($way, "noun") }, und so bleiben weniger Wege um die nächste Wand herum.
-    [trail] wer ihm folgt, geht von { $cell } nach { FORM($way, "noun") }, obwohl nach { FORM($other, "noun") } mehr Wege um die nächste Wand herum bleiben
+    [trail] wer ihr folgt, geht von { $cell } nach { FORM($way, "noun") }, obwohl nach { FORM($other, "noun") } mehr Wege um die nächste Wand herum bleiben
    *[order] Der Zug führt von { $cell } nach { FORM($way, "noun") }, obwohl nach { FORM($other, "noun") } mehr Wege um die nächste Wand herum bleiben.
 }
 reason-fault-dead-end = { $walk ->
     [retry] Der Zug endet auf { $end }, vom kurzen Weg abgeschnitten durch { $obstacle }.
-    [trail] wer ihm folgt, landet auf { $end }, vom kurzen Weg abgeschnitten durch { $obstacle }
+    [trail] wer ihr folgt, landet auf { $end }, vom kurzen Weg abgeschnitten durch { $obstacle }
    *[order] Der Zug endet auf { $end }, vom kurzen Weg abgeschnitten durch { $obstacle }.
 }
 reason-fault-farther = { $walk ->
     [retry] Der Zug endet auf { $end }, weiter vom Tor als nötig.
-    [trail] wer ihm folgt, landet auf { $end }, mindestens { $far ->
+    [trail] wer ihr folgt, landet auf { $end }, mindestens { $far ->
         [one] { $far } Schritt
        *[other] { $far } Schritte
     } vom Tor; von { $better } aus sind es vielleicht nur { $near }
@@ -74,12 +74,12 @@ reason-fault-farther = { $walk ->
 }
 reason-fault-prospects = { $walk ->
     [retry] Der Zug endet auf { $end }, und von dort ist die Chance auf freie Bahn kleiner, als sie sein könnte.
-    [trail] wer ihm folgt, landet auf { $end }, und von dort ist die Chance auf freie Bahn kleiner als von { $better } aus
+    [trail] wer ihr folgt, landet auf { $end }, und von dort ist die Chance auf freie Bahn kleiner als von { $better } aus
    *[order] Der Zug endet auf { $end }, und von dort ist die Chance auf freie Bahn kleiner als von { $better } aus.
 }
 reason-fault-prospects-odds = { $walk ->
     [retry] Der Zug endet auf { $end }, und von dort ist die Chance auf freie Bahn kleiner, als sie sein könnte.
-    [trail] wer ihm folgt, landet auf { $end }, und von dort liegt die Chance auf freie Bahn bei { FORM($poor, "figure") }, von { $better } aus bei { FORM($good, "figure") }
+    [trail] wer ihr folgt, landet auf { $end }, und von dort liegt die Chance auf freie Bahn bei { FORM($poor, "figure") }, von { $better } aus bei { FORM($good, "figure") }
    *[order] Der Zug endet auf { $end }, und von dort liegt die Chance auf freie Bahn bei { FORM($poor, "figure") }, von { $better } aus bei { FORM($good, "figure") }.
 }
 

@@ -27,7 +27,7 @@ form-cost = { $rounds ->
     [one] Das hat dich zuletzt { $rounds } Runde gekostet.
    *[other] Das hat dich zuletzt { $rounds } Runden gekostet.
 }
-form-new-best = Dein Rekord! Sonst { $usual }
+form-new-best = Dein Rekord! Meist { $usual }
 form-times = Rekord { $best }, meist { $usual }
 form-weakness = Deine teuerste Schwäche
 

@@ -134,7 +134,7 @@ review-choice = { $token ->
 }
 review-choices-none = nichts zu bewerten
 review-choices-good = { $good } von { $count } gut gewählt
-review-against-par = Zum Soll
+review-against-par = Saldo
 
 review-dice = Würfel
 review-dice-unit = Augen

@@ -29,7 +29,7 @@ riddle-undo-step-help = Kürzt den Weg (Rücktaste)
 riddle-advice-pencil-touch = Tippe auf eine Kante für eine Notiz oder auf eine Rune, um ihre Folgen zu notieren.
 riddle-advice-draw-touch = Notiere, was die Runen beweisen. Dann zeichne deinen Weg zum Tor, über Felder oder Pfeile.
 riddle-advice-pencil = Klick auf eine Kante oder Enter: Wand, offen, leer. Klick auf eine Rune oder R notiert, was aus ihr folgt. { $key } legt den Stift weg.
-riddle-advice-draw = Klick auf eine Kante oder Rechtsklick auf eine Rune macht Notizen. Dann zeichne deinen Weg zum Tor, per Klick oder Pfeiltasten.
+riddle-advice-draw = Notiere per Klick auf eine Kante oder Rechtsklick auf eine Rune. Dann zeichne deinen Weg zum Tor, per Klick oder Pfeiltasten.
 riddle-advice-walk = Dein Weg erreicht das Tor. Lauf los.
 riddle-advice-unsure = { $steps ->
     [one] Dein Weg erreicht das Tor, mit { $steps } Schritt, den du nicht als offen notiert hast.
@@ -62,8 +62,8 @@ riddle-flawless = { $stars ->
    *[other] Jeder Schritt war bewiesen, ohne Beule und ohne Tipp: { $stars } Sterne.
 }
 riddle-proved = { $stars ->
-    [one] Jeder Schritt war bewiesen, nach { $costs }: { $stars } Stern.
-   *[other] Jeder Schritt war bewiesen, nach { $costs }: { $stars } Sterne.
+    [one] Jeder Schritt war bewiesen, wenn auch mit { $costs }: { $stars } Stern.
+   *[other] Jeder Schritt war bewiesen, wenn auch mit { $costs }: { $stars } Sterne.
 }
 riddle-bumps = { $count ->
     [one] { $count } Beule

@@ -50,7 +50,7 @@ setting-swap-devil-hint = Ob Sterbliche mit dem Teufel tauschen dürfen
 setting-swap-devil-choice-off = Nie
 setting-swap-devil-choice-on = Erlaubt
 
-setting-bump-label = Nach einer Beule
+setting-bump-label = Bei Beule
 setting-bump-hint = Wohin eine Figur kommt, die an eine Wand stößt
 setting-bump-choice-stop = Dort bleiben
 setting-bump-choice-restart = Zum Start

@@ -14,7 +14,7 @@ site-hot-seat-hint = Freunde an einem Gerät
 site-records = Chronik
 site-records-hint = Beendete Spiele und Ergebnisse
 
-site-dead-end = Das öffnet nichts
+site-dead-end = Hier ist nichts
 site-dead-end-devil = Schon eine Sackgasse, und du bist noch nicht einmal drin.
 site-go-home = Zur Startseite
 site-link-cut = Der Link ist abgeschnitten oder verändert. Lass ihn dir noch mal geben und kopiere ihn ganz.
@@ -46,7 +46,7 @@ site-riddle-code = Mit Code
 site-riddle-open = Öffnen
 site-riddles-unfinished = Angefangen
 site-riddle-new = Neues Rätsel
-site-riddle-bad-code = Das öffnet nichts – { $cause }.
+site-riddle-bad-code = Der Code passt nicht – { $cause }.
 site-riddle-track = Spur
 site-riddle-track-hint = Die passenden Wege, Spur für Spur
 site-riddle-undo = Rückg.

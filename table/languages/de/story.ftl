@@ -2,70 +2,70 @@ story-alone = { GENDER($who) ->
     [you] { $bumps ->
         [untold] { $who } warst allein im Rennen.
         [0] { $who } warst allein im Rennen, ganz ohne Beule.
-        [one] { $who } warst allein im Rennen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } warst allein im Rennen, mit { $bumps } Beulen unterwegs.
+        [one] { $who } warst allein im Rennen, mit { $bumps } Beule.
+       *[other] { $who } warst allein im Rennen, mit { $bumps } Beulen.
     }
    *[other] { $bumps ->
         [untold] { $who } war allein im Rennen.
         [0] { $who } war allein im Rennen, ganz ohne Beule.
-        [one] { $who } war allein im Rennen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } war allein im Rennen, mit { $bumps } Beulen unterwegs.
+        [one] { $who } war allein im Rennen, mit { $bumps } Beule.
+       *[other] { $who } war allein im Rennen, mit { $bumps } Beulen.
     }
 }
 story-never-trailed = { GENDER($who) ->
     [you] { $bumps ->
         [untold] { $who } lagst nie zurück.
         [0] { $who } lagst nie zurück, ganz ohne Beule.
-        [one] { $who } lagst nie zurück, mit { $bumps } Beule unterwegs.
-       *[other] { $who } lagst nie zurück, mit { $bumps } Beulen unterwegs.
+        [one] { $who } lagst nie zurück, trotz { $bumps } Beule.
+       *[other] { $who } lagst nie zurück, trotz { $bumps } Beulen.
     }
    *[other] { $bumps ->
         [untold] { $who } lag nie zurück.
         [0] { $who } lag nie zurück, ganz ohne Beule.
-        [one] { $who } lag nie zurück, mit { $bumps } Beule unterwegs.
-       *[other] { $who } lag nie zurück, mit { $bumps } Beulen unterwegs.
+        [one] { $who } lag nie zurück, trotz { $bumps } Beule.
+       *[other] { $who } lag nie zurück, trotz { $bumps } Beulen.
     }
 }
 story-stole-lead = { GENDER($who) ->
     [you] { $bumps ->
         [untold] { $who } hast in Runde { $round } per Tausch die Führung gestohlen.
         [0] { $who } hast in Runde { $round } per Tausch die Führung gestohlen, ganz ohne Beule.
-        [one] { $who } hast in Runde { $round } per Tausch die Führung gestohlen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } hast in Runde { $round } per Tausch die Führung gestohlen, mit { $bumps } Beulen unterwegs.
+        [one] { $who } hast in Runde { $round } per Tausch die Führung gestohlen, trotz { $bumps } Beule.
+       *[other] { $who } hast in Runde { $round } per Tausch die Führung gestohlen, trotz { $bumps } Beulen.
     }
    *[other] { $bumps ->
         [untold] { $who } hat in Runde { $round } per Tausch die Führung gestohlen.
         [0] { $who } hat in Runde { $round } per Tausch die Führung gestohlen, ganz ohne Beule.
-        [one] { $who } hat in Runde { $round } per Tausch die Führung gestohlen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } hat in Runde { $round } per Tausch die Führung gestohlen, mit { $bumps } Beulen unterwegs.
+        [one] { $who } hat in Runde { $round } per Tausch die Führung gestohlen, trotz { $bumps } Beule.
+       *[other] { $who } hat in Runde { $round } per Tausch die Führung gestohlen, trotz { $bumps } Beulen.
     }
 }
 story-from-behind = { GENDER($who) ->
     [you] { $bumps ->
-        [untold] { $who } bist in der letzten Runde nach vorn gezogen.
-        [0] { $who } bist in der letzten Runde nach vorn gezogen, ganz ohne Beule.
-        [one] { $who } bist in der letzten Runde nach vorn gezogen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } bist in der letzten Runde nach vorn gezogen, mit { $bumps } Beulen unterwegs.
+        [untold] { $who } bist erst in der letzten Runde in Führung gegangen.
+        [0] { $who } bist erst in der letzten Runde in Führung gegangen, ganz ohne Beule.
+        [one] { $who } bist erst in der letzten Runde in Führung gegangen, trotz { $bumps } Beule.
+       *[other] { $who } bist erst in der letzten Runde in Führung gegangen, trotz { $bumps } Beulen.
     }
    *[other] { $bumps ->
-        [untold] { $who } ist in der letzten Runde nach vorn gezogen.
-        [0] { $who } ist in der letzten Runde nach vorn gezogen, ganz ohne Beule.
-        [one] { $who } ist in der letzten Runde nach vorn gezogen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } ist in der letzten Runde nach vorn gezogen, mit { $bumps } Beulen unterwegs.
+        [untold] { $who } ist erst in der letzten Runde in Führung gegangen.
+        [0] { $who } ist erst in der letzten Runde in Führung gegangen, ganz ohne Beule.
+        [one] { $who } ist erst in der letzten Runde in Führung gegangen, trotz { $bumps } Beule.
+       *[other] { $who } ist erst in der letzten Runde in Führung gegangen, trotz { $bumps } Beulen.
     }
 }
 story-took-lead = { GENDER($who) ->
     [you] { $bumps ->
         [untold] { $who } bist in Runde { $round } in Führung gegangen.
         [0] { $who } bist in Runde { $round } in Führung gegangen, ganz ohne Beule.
-        [one] { $who } bist in Runde { $round } in Führung gegangen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } bist in Runde { $round } in Führung gegangen, mit { $bumps } Beulen unterwegs.
+        [one] { $who } bist in Runde { $round } in Führung gegangen, trotz { $bumps } Beule.
+       *[other] { $who } bist in Runde { $round } in Führung gegangen, trotz { $bumps } Beulen.
     }
    *[other] { $bumps ->
         [untold] { $who } ist in Runde { $round } in Führung gegangen.
         [0] { $who } ist in Runde { $round } in Führung gegangen, ganz ohne Beule.
-        [one] { $who } ist in Runde { $round } in Führung gegangen, mit { $bumps } Beule unterwegs.
-       *[other] { $who } ist in Runde { $round } in Führung gegangen, mit { $bumps } Beulen unterwegs.
+        [one] { $who } ist in Runde { $round } in Führung gegangen, trotz { $bumps } Beule.
+       *[other] { $who } ist in Runde { $round } in Führung gegangen, trotz { $bumps } Beulen.
     }
 }
 

@@ -11,7 +11,7 @@ verdict-early-illusion = Illusion zu früh
 
 verdict-worth-best = nichts Besseres bekannt
 verdict-worth-clever = einen Tausch verdorben
-verdict-worth-missed-swap = Zeit dafür war reif
+verdict-worth-missed-swap = die Zeit war reif
 verdict-worth-early-swap = besser für später aufheben
 verdict-worth-close = fast optimal
 verdict-worth-loss = { $rounds } Runden verschenkt
@@ -33,7 +33,7 @@ verdict-bump-illusion = Diese Wand war eine Illusion.
 verdict-bump-provable = Diese Beule war kein Pech: Die Wand hätte sich vorher beweisen lassen.
 verdict-bump-known = Diese Beule war kein Pech: Dass der Weg versperrt ist, war bekannt.
 verdict-bump-long-shot = Sehr gewagt: Diese Wand war nicht bewiesen, aber { $likely }.
-verdict-bump-gamble = Ein faires Wagnis: Eine Wand war dort nicht bewiesen, und sie war { $likely }.
+verdict-bump-gamble = Ein vertretbares Wagnis: Eine Wand war dort nicht bewiesen, und sie war { $likely }.
 
 verdict-blunder-wall = Gegen beweisbare Wände laufen
 verdict-cure-wall = Lies erst die Runen neben jedem Schritt.
@@ -95,8 +95,8 @@ verdict-account = { $who } { GENDER($who) ->
    *[other] { $slips } Patzer
 }. Verschenkt wurden damit { $rounds } Runden.
 verdict-accuracy = { GENDER($who) ->
-    [you] { $who } hast zu { $percent } % genau gespielt und hattest { $bumps }.
-   *[other] { $who } hat zu { $percent } % genau gespielt und hatte { $bumps }.
+    [you] { $who } hast { $percent } % Genauigkeit erreicht und hattest { $bumps }.
+   *[other] { $who } hat { $percent } % Genauigkeit erreicht und hatte { $bumps }.
 }
 verdict-bumps-none = keine Beule
 verdict-bumps-avoidable = { $count ->
