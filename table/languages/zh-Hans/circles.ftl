@@ -27,7 +27,7 @@ circle-riddle-e6x6-3px5sq9-name = 一笔长账
 circle-riddle-e6x6-3px5sq9-words = 有些符文什么用也没有。那晚我正好闲着，手边又有把凿子。
 circle-race-2-coach = 你一走近，符文就会苏醒。把每个符文能证明的标出来，有把握走多远就走多远。
 circle-race-2-won = 他还特意削了铅笔呢。你好歹让他画完。
-circle-race-2-lost = 他靠猜，你猜得比他还差。算一算就有的事。
+circle-race-2-lost = 他靠猜，你猜得比他还差。明明算算就知道。
 
 circle-pillars-name = 石柱厅
 circle-pillars-teaches = 交点规则
@@ -115,4 +115,4 @@ circle-riddle-h7x7-gz7vy4k-name = 压箱底
 circle-riddle-h7x7-gz7vy4k-words = 我的得意之作。还从没有人逼我拿出来过。
 circle-race-9-coach = 符文证明了的地方不怕他的幻墙，但他会在最好猜的格子设圈套。时不时提前停下，把换位留到最后。
 circle-race-9-won = 好吧。说话得算数，何况我还立了字据。你的灵魂归你了。
-circle-race-9-lost = 就差一点见到天亮。请再试一次，我有的是时间。
+circle-race-9-lost = 差一点就重见天日了。请再试一次，我有的是时间。

@@ -1,5 +1,6 @@
-### Chinese needs no genders or plurals, and only two forms:
+### Chinese needs no genders or plurals, and only three forms:
 ### `.side` is a way as the side of a cell (北侧), and `.call` is what the Devil calls a soul, where that is not its name.
+### `.clause` joins a list of clauses, between which 和 cannot stand.
 ### A list that is asked for in a form gives each item in it. `likely-…` stand before a verb: 很可能是墙.
 
 language-name = 简体中文
@@ -9,7 +10,9 @@ sentence = { $clause }。
 ordinal = 第{ $place }名
 
 list-comma = { $before }、{ $next }
+    .clause = { $before }，{ $next }
 list-and = { $before }和{ $next }
+    .clause = { $before }，{ $next }
 list-or = { $before }或{ $next }
 list-sentences = { $before }{ $next }
 

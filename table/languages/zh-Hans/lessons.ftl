@@ -19,7 +19,7 @@ lesson-rivals-won = 你一面墙也没亲自去找，也用不着找。对手告
 lesson-rivals-lost = 制图师两次提前停下，说明那边有墙。跟着赌徒的石板路走。
 
 lesson-swaps-title = 换位
-lesson-swaps-blurb = 看准时机，偷走领先
+lesson-swaps-blurb = 看准时机，偷个第一
 lesson-swaps-coach-start = 制图师领先太多，追不上了，但你掷出了4点，够得着他。按“换位”，再提交指令：你得到他走完后的格子，他得到你的。
 lesson-swaps-coach-later = 制图师马上就要出去了。
 lesson-swaps-coach-swapped = 路是制图师走的，格子却归了你。现在走进出口吧。
@@ -35,7 +35,7 @@ lesson-devil-won = 你的灵魂得救了。他的幻墙只有几面，而且不�
 lesson-devil-lost = 幻墙只存在一回合。如果绕路太远，就再试试那面可疑的墙。
 
 lesson-zeros-title = 符文“0”
-lesson-zeros-blurb = 走不可能有墙的路
+lesson-zeros-blurb = 只走肯定没墙的路
 lesson-zeros-coach-start = 墙是看不见的，但每个符文都表示它那一格周围有几面墙，外框不算。所以“0”的每条边都畅通。逐格点击或用方向键，画出通往金色出口的四步，只能穿过“0”的边。然后提交指令。
 lesson-zeros-won = 一次也没撞，而且不靠运气。不管是谜题还是比赛，都先找“0”。
 lesson-zeros-lost = 安全的路上，每一步不是走出“0”，就是走进“0”。先向下走到第一个，再横着走到第二个。

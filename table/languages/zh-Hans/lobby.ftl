@@ -15,14 +15,14 @@ lobby-sit-here = 坐这里
 lobby-stand-up = 离座
 lobby-stand-up-hint = 让出座位，改为观战
 
-lobby-preset = { $name }。{ $blurb }
+lobby-preset = { $name }模式。{ $blurb }
 lobby-own-rules = 房主自定规则，棋盘为{ $width } × { $height }格。
 lobby-board = 棋盘为{ $width } × { $height }格。
 lobby-timer = 每回合限时{ $seconds }秒。
 
 lobby-empty-seat = 空座位
-lobby-free = 空着
-lobby-free-or-bot = 空着，或给机器人
+lobby-free = 空闲
+lobby-free-or-bot = 空闲，或给机器人
 lobby-awaits-guest = 等待客人
 lobby-away = 掉线
 lobby-stood-in = 掉线，托管中

@@ -15,7 +15,7 @@ options-new-file-hint = 旧文件会保留在旁边
 options-language = 语言
 options-language-hint = 仅用于本窗口。每位客人和每部手机各用各的语言
 options-language-system = 跟随系统
-options-language-no-font = 这台电脑没有 { $tags } 所需的字体。请安装后重新打开游戏。
+options-language-no-font = 这台电脑没有{ $tags }所需的字体。请安装后重新打开游戏。
 
 options-window = 窗口
 options-size = 大小

@@ -76,7 +76,7 @@ review-deed-hit-at-once = { GENDER($who) ->
    *[other] 在{ $cell }撞到{ $obstacle }
 }
 review-deed-hit = { GENDER($who) ->
-   *[other] { $from }到{ $cell }、撞到{ $obstacle }
+   *[other] { $from }到{ $cell }后撞到{ $obstacle }
 }
 review-deed-snared = { GENDER($who) ->
    *[other] 被套中

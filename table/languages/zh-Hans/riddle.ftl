@@ -8,7 +8,7 @@ riddle-name = { $grade }{ $width }×{ $height }
 
 riddle-rule-rune = 符文表示这一格周围有几面墙，外框不算。
 riddle-rule-corner = 每四个格子的交点，都连着墙。
-riddle-rule-track = 虚线是行踪：有个灵魂从圆圈走到了箭头，步数不超过旁边的点数。
+riddle-rule-track = 虚线是行踪：有个游魂从圆圈走到了箭头，步数不超过旁边的点数。
 riddle-rule-suppose = 推不下去时，假设某条边有墙或畅通，看看哪里会出矛盾。
 
 riddle-hint = 提示

@@ -3,7 +3,7 @@ scheme-illusion-costs = { $chance ->
     [sure] { $one }和{ $other }之间的幻墙极有可能挡住{ $who }，预计让对方损失{ $steps }步。
     [probable] { $one }和{ $other }之间的幻墙多半能挡住{ $who }，预计让对方损失{ $steps }步。
     [possible] { $one }和{ $other }之间的幻墙有可能挡住{ $who }，预计让对方损失{ $steps }步。
-   *[unlikely] { $one }和{ $other }之间的幻墙不太可能挡住{ $who }，预计让对方损失{ $steps }步。
+   *[unlikely] { $one }和{ $other }之间的幻墙不太可能挡住{ $who }，但平均能让对方损失{ $steps }步。
 }
 scheme-illusion-costs-nothing = { $chance ->
     [sure] { $one }和{ $other }之间的幻墙极有可能挡住{ $who }，但预计对方不会有损失。

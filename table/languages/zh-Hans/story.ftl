@@ -9,9 +9,9 @@ story-never-trailed = { $bumps ->
    *[other] { $who }从未落后，一路撞墙{ $bumps }次。
 }
 story-stole-lead = { $bumps ->
-    [untold] { $who }在第{ $round }回合靠换位抢到领先。
-    [0] { $who }在第{ $round }回合靠换位抢到领先，一次墙也没撞。
-   *[other] { $who }在第{ $round }回合靠换位抢到领先，一路撞墙{ $bumps }次。
+    [untold] { $who }在第{ $round }回合靠换位抢到第一。
+    [0] { $who }在第{ $round }回合靠换位抢到第一，一次墙也没撞。
+   *[other] { $who }在第{ $round }回合靠换位抢到第一，一路撞墙{ $bumps }次。
 }
 story-from-behind = { $bumps ->
     [untold] { $who }在最后一回合后来居上。

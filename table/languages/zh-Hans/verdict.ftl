@@ -81,7 +81,7 @@ verdict-account = { $who }共掷出{ $rolled }点，平均应为{ $usual }点。
     [0] 没有小错
    *[other] 有{ $slips }次小错
 }。这些指令共损失{ $rounds }回合。
-verdict-accuracy = { $who }的准确率为{ $percent }%，{ $bumps }。
+verdict-accuracy = { $who }的准确率为{ $percent }%，{ FORM($bumps, "clause") }。
 verdict-bumps-none = 没有撞墙
 verdict-bumps-avoidable = { $count }次撞上本可避开的墙
 verdict-bumps-gambles = { $count }次冒险撞了墙
