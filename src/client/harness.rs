@@ -41,6 +41,10 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
+    pub fn shapes(&self) -> &[ClippedShape] {
+        &self.0
+    }
+
     /// The name of each texture of `assets/art` that was painted, from the lowest up.
     pub fn drawings(&self) -> Vec<String> {
         let textures = self.0.iter().map(|clipped| clipped.shape.texture_id());

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::SystemTime;
 
-use egui::{Align, Layout, RichText, Sense, Ui, vec2};
+use egui::{Align, Align2, Layout, RichText, Sense, Ui, vec2};
 use itertools::Itertools;
 use rules::SeatId;
 use table::language::Phrase;
@@ -16,7 +16,7 @@ use table::{key, say};
 
 use crate::client::screen::{AppState, Navigate, Route, Screen};
 use crate::client::theme::{palette, serif};
-use crate::client::widgets::{Button, Page, ago, card, note, portrait, scrolling};
+use crate::client::widgets::{Button, Page, Pen, ago, card, full_row, note, portrait, scrolling};
 use crate::driver::Connection;
 use crate::store::{Home, Loaded, Return, SaveFile};
 
@@ -124,7 +124,10 @@ impl ResumeScreen {
                 ui.set_width(ui.available_width() - 280.0);
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let (title, detail) = game.describe();
-                ui.add(egui::Label::new(RichText::new(title).font(serif(20.0))).truncate());
+                let painter = ui.painter().clone();
+                let pen = Pen::new(&painter, serif(20.0), palette().bone);
+                let height = pen.least_height(ui.available_width(), &title).max(23.0);
+                pen.fitted(full_row(ui, height), Align2::LEFT_CENTER, &title);
                 note(ui, format!("{detail} · {}", ago(*saved)));
             });
             let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -155,8 +155,9 @@ impl Screen for Title {
         name(ui.painter(), top, scale);
         if let Some(name) = shared.person() {
             let (words, ink) = (say!("title-playing-as", name), palette().ash);
-            let corner = screen.shrink2(vec2(10.0, 3.0));
-            Pen::new(ui.painter(), italic(14.0), ink).line(corner, Align2::RIGHT_TOP, &words);
+            let corner = screen.shrink2(vec2(10.0, 3.0 * scale));
+            let font = italic((20.0 * scale).clamp(11.0, 14.0));
+            Pen::new(ui.painter(), font, ink).line(corner, Align2::RIGHT_TOP, &words);
         }
 
         let spoken = Language::spoken();

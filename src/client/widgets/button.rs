@@ -14,6 +14,9 @@ use crate::client::theme::{italic, palette, serif, speech};
 /// How far a button stands out of its background.
 const DEPTH: f32 = 3.0;
 
+/// The least room on each side of a label.
+const MARGIN: f32 = 4.0;
+
 /// The least height that holds both a label and a detail.
 const TWO_LINES: f32 = 52.0;
 
@@ -153,7 +156,12 @@ impl Button {
             largest
         };
         let fitting = largest * room.x / self.width(ui, largest).max(1.0);
-        serif(fitting.floor().clamp(12.0, largest))
+        // Below this it is better in two lines, which the pen sees to.
+        serif(if fitting < 12.0 {
+            largest
+        } else {
+            fitting.floor().min(largest)
+        })
     }
 
     fn width(&self, ui: &Ui, size: f32) -> f32 {
@@ -164,6 +172,12 @@ impl Button {
     pub fn natural_size(&self, ui: &Ui) -> Vec2 {
         let text = self.width(ui, if self.main { 19.0 } else { 16.0 });
         vec2(text + self.indent + 22.0, 32.0)
+    }
+
+    /// The narrowest that it can be, with its label in one line.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        let pen = Pen::new(ui.painter(), serif(16.0), Color32::WHITE);
+        pen.least_width(&self.label) + self.indent + 2.0 * MARGIN + 2.0
     }
 
     fn info(&self, ui: &Ui) -> WidgetInfo {
@@ -250,19 +264,24 @@ impl Button {
         }
         let room = face
             .with_min_x(face.left() + self.indent)
-            .shrink2(vec2(4.0, 0.0));
-        let pen = Pen::new(painter, self.font(ui, room.size()), ink);
+            .shrink2(vec2(MARGIN, -0.4));
+        let pen = Pen::new(
+            painter,
+            self.font(ui, vec2(room.width(), face.height())),
+            ink,
+        );
         let tall = response.rect.height() >= TWO_LINES;
         let Some(detail) = self.detail.as_ref().filter(|_| tall) else {
-            return pen.line(room, Align2::CENTER_CENTER, &self.label);
+            pen.fitted(room, Align2::CENTER_CENTER, &self.label);
+            return;
         };
         let (upper, lower) = room.split_top_bottom_at_y(room.center().y + 4.0);
-        pen.line(upper, Align2::CENTER_BOTTOM, &self.label);
+        pen.fitted(upper, Align2::CENTER_BOTTOM, &self.label);
         let (font, ink) = match self.main {
             true => (speech(17.0), palette().ink),
             false => (italic(16.0), ink.gamma_multiply(0.8)),
         };
-        Pen::new(painter, font, ink).line(lower, Align2::CENTER_TOP, detail);
+        Pen::new(painter, font, ink).fitted(lower, Align2::CENTER_TOP, detail);
     }
 }
 

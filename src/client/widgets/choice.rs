@@ -10,8 +10,8 @@ use egui::{
 use table::say;
 
 use super::access::subject;
-use super::{Button, Plate, describe, follow_focus};
-use crate::client::theme::{HANDLE_ASPECT, bold, palette};
+use super::{Button, Pen, Plate, describe, follow_focus};
+use crate::client::theme::{HANDLE_ASPECT, bold, palette, sans};
 
 const GAP: f32 = 4.0;
 
@@ -133,7 +133,8 @@ pub fn dial<T: Numeric>(
 
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, most: usize, width: f32) -> Response {
     let name = subject(ui).unwrap_or_else(|| hint.to_owned());
-    let hint = egui::RichText::new(hint).color(palette().ash);
+    let size = Pen::new(ui.painter(), sans(15.0), palette().ash).size_for(width - 18.0, hint);
+    let hint = egui::RichText::new(hint).size(size).color(palette().ash);
     let field = TextEdit::singleline(text).hint_text(hint).char_limit(most);
     let response = ui.add(
         field

@@ -34,6 +34,28 @@ pub fn full_row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_exact_size(size, Sense::hover()).0
 }
 
+/// Shares a row among labelled buttons by their weights. If that would leave one too narrow, each
+/// gets what its label needs first.
+pub fn slots(ui: &Ui, mut row: Rect, gap: f32, buttons: &[(f32, &str)]) -> Vec<Rect> {
+    let weights: f32 = buttons.iter().map(|(weight, _)| weight).sum();
+    let need = |label: &str| Button::new(label).least_width(ui) + gap;
+    let whole = row.width() + gap;
+    let is_short = |&(weight, label): &(f32, &str)| whole * weight / weights < need(label);
+    let is_tight = buttons.iter().any(is_short);
+    let needs: f32 = buttons.iter().map(|(_, label)| need(label)).sum();
+    let take = |&(weight, label): &(f32, &str)| {
+        let pitch = match is_tight {
+            false => whole * weight / weights,
+            true if needs > whole => whole * need(label) / needs,
+            true => need(label) + (whole - needs) * weight / weights,
+        };
+        let slot = row.with_max_x(row.left() + pitch - gap);
+        row.min.x += pitch;
+        slot
+    };
+    buttons.iter().map(take).collect()
+}
+
 /// A panel as wide as there is room for.
 pub fn card<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     framed(ui, Plate::card(), add)

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Response, Ui, Vec2, vec2};
 use table::say;
 
-use super::{Button, Plate, escape, ornament, scrolling};
+use super::{Button, Pen, Plate, escape, ornament, scrolling};
 use crate::client::theme::{palette, sans, serif};
 
 /// Below this width, two columns of controls no longer fit side by side.
@@ -161,6 +161,11 @@ impl Page {
         let mut room = between.shrink2(vec2(12.0, 0.0));
         let mut text = set(room);
         if text.size().y > room.height() + 4.0 {
+            // On a narrow page the card would lie over controls.
+            let pen = Pen::new(painter, sans(14.0), ink);
+            if self.narrow && pen.holds(room, words) {
+                return pen.wrapped(room, Align2::CENTER_CENTER, words);
+            }
             room = self.body.shrink2(vec2(14.0, 6.0));
             text = set(room);
             room.min.y = room.bottom() - text.size().y;

@@ -1,7 +1,6 @@
 use std::time::SystemTime;
 
-use egui::text::LayoutJob;
-use egui::{Align, Align2, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
+use egui::{Align2, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
 use table::say;
 
 use super::{Pen, parchment};
@@ -32,15 +31,7 @@ pub fn placeholder(ui: &Ui, room: Rect, words: &str) {
 pub fn saying(painter: &Painter, scrap: Rect, speaker: Option<Pos2>, words: &str, size: f32) {
     parchment(painter, scrap, speaker);
     let (room, ink) = (scrap.shrink2(vec2(10.0, 4.0)), palette().ink);
-    let set = |size| {
-        let mut job = LayoutJob::simple(words.to_owned(), speech(size), ink, room.width());
-        job.halign = Align::Center;
-        painter.layout_job(job)
-    };
-    let mut tries = [1.0, 0.9, 0.8].into_iter().map(|share| set(size * share));
-    let fitting = tries.find(|text| text.size().y <= room.height());
-    let text = fitting.unwrap_or_else(|| set(size * 0.7));
-    painter.galley(room.center() - vec2(0.0, text.size().y / 2.0), text, ink);
+    Pen::new(painter, speech(size), ink).wrapped(room, Align2::CENTER_CENTER, words);
 }
 
 /// A character's words, between quotation marks.

@@ -52,6 +52,7 @@ workshop-stage-enclose = Der Fels wird ummauert
 workshop-stage-ends = Start und Ausgang werden gesetzt
 workshop-stage-doors = Türen kommen dorthin, wo sie am meisten Weg sparen
 
+workshop-usual-name = mein Labyrinth
 workshop-save = Sichern
 workshop-open = Öffnen …
 workshop-open-title = Labyrinth laden

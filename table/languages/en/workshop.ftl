@@ -73,6 +73,8 @@ workshop-stage-doors = Cutting doors where they save the longest walk
 
 ## Saving and opening
 
+# The name of the file, if none is typed.
+workshop-usual-name = my maze
 workshop-save = Save
 workshop-open = Open…
 workshop-open-title = Open a maze

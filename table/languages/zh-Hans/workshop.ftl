@@ -48,6 +48,7 @@ workshop-stage-enclose = 用墙围住岩石
 workshop-stage-ends = 放置起点和出口
 workshop-stage-doors = 在最能省路的地方开门
 
+workshop-usual-name = 我的迷宫
 workshop-save = 保存
 workshop-open = 打开…
 workshop-open-title = 打开迷宫

@@ -43,10 +43,10 @@ impl Calendar {
         let (head, rest) = inside.split_top_bottom_at_fraction(0.105);
         self.turn_pages(ui, head, today);
         let (names, rest) = rest.split_top_bottom_at_fraction(0.08);
-        let (grid, key) = rest.split_top_bottom_at_y(rest.bottom() - names.height());
+        let (grid, key) = rest.split_top_bottom_at_y(rest.bottom() - names.height().max(23.0));
         let (middle, ash) = (Align2::CENTER_CENTER, palette().ash);
         let words = say!("day-calendar-key");
-        Pen::new(ui.painter(), sans(12.0), ash).line(key, Align2::CENTER_BOTTOM, words);
+        Pen::new(ui.painter(), sans(12.0), ash).fitted(key, Align2::CENTER_BOTTOM, words);
 
         let blanks = self.month.weekday().num_days_from_monday();
         let days = u32::from(self.month.num_days_in_month());
@@ -54,7 +54,7 @@ impl Calendar {
         for (column, name) in Day::columns().into_iter().enumerate() {
             let left = names.left() + pitch.x * column as f32;
             let slot = Rect::from_x_y_ranges(left..=left + pitch.x, names.y_range());
-            Pen::new(ui.painter(), sans(12.0), ash).line(slot, middle, name.text());
+            Pen::new(ui.painter(), sans(12.0), ash).fitted(slot, middle, name.text());
         }
         for (place, date) in (blanks..blanks + days).zip(self.month.iter_days()) {
             let corner = grid.min + pitch * vec2((place % 7) as f32, (place / 7) as f32);
@@ -68,7 +68,7 @@ impl Calendar {
             Day(self.month).month_and_year(),
             serif(9.0 + head.height() * 0.28),
         );
-        Pen::new(ui.painter(), font, palette().bone).line(head, Align2::CENTER_CENTER, &name);
+        Pen::new(ui.painter(), font, palette().bone).fitted(head, Align2::CENTER_CENTER, &name);
         let later = self.month.checked_add_months(MONTH);
         let turns = [
             (

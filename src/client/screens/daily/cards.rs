@@ -72,23 +72,23 @@ impl Slots {
 
     fn write(&self, painter: &Painter, title: &str, about: &str, late: bool) {
         let (colours, left, scale) = (palette(), Align2::LEFT_CENTER, self.scale);
-        Pen::new(painter, serif(20.0 * scale), colours.bone).line(self.title, left, title);
-        Pen::new(painter, sans(8.0 + 5.0 * scale), colours.ash).line(self.about, left, about);
+        Pen::new(painter, serif(20.0 * scale), colours.bone).fitted(self.title, left, title);
+        Pen::new(painter, sans(8.0 + 5.0 * scale), colours.ash).fitted(self.about, left, about);
         if late {
             let font = italic(14.0 * scale);
             let pen = Pen::new(painter, font, colours.smoke);
-            pen.line(self.title, Align2::RIGHT_CENTER, say!("day-late"));
+            pen.fitted(self.title, Align2::RIGHT_CENTER, say!("day-late"));
         }
     }
 
     fn judge(&self, painter: &Painter, verdict: &str) {
         let font = bold(5.0 + 8.0 * self.scale);
-        Pen::new(painter, font, palette().gold).line(self.verdict, Align2::LEFT_CENTER, verdict);
+        Pen::new(painter, font, palette().gold).fitted(self.verdict, Align2::LEFT_CENTER, verdict);
     }
 
     fn invite(&self, painter: &Painter, words: &str) {
         let (room, font) = (self.marks.union(self.verdict), italic(14.5 * self.scale));
-        Pen::new(painter, font, palette().gold).line(room, Align2::LEFT_CENTER, words);
+        Pen::new(painter, font, palette().gold).fitted(room, Align2::LEFT_CENTER, words);
     }
 }
 
@@ -128,7 +128,11 @@ impl Cards {
         let (letters, gap) = if is_low(ui) { (17.0, 3.0) } else { (26.0, 7.0) };
         let (head, rest) = room.split_top_bottom_at_y(room.top() + letters * 1.5);
         let date = self.day.heading(today);
-        Pen::new(ui.painter(), serif(letters), palette().gold).line(head, Align2::LEFT_TOP, &date);
+        Pen::new(ui.painter(), serif(letters), palette().gold).fitted(
+            head,
+            Align2::LEFT_TOP,
+            &date,
+        );
         let (upper, lower) = rest.split_top_bottom_at_fraction(0.5);
         let places = [
             (Offering::Riddle, upper.with_max_y(upper.bottom() - gap)),

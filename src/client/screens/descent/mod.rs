@@ -58,7 +58,7 @@ impl Screen for Descent {
         let (right, font) = (Align2::RIGHT_CENTER, serif(20.0));
         let worth: u32 = Circle::all().iter().map(Circle::worth).sum();
         let total = say!("descent-total", earned = Circle::all_earned(stars), worth);
-        Pen::new(ui.painter(), font, colours.gold).line(page.header, right, &total);
+        Pen::new(ui.painter(), font, colours.gold).fitted(page.header, right, &total);
 
         let chosen = self.chosen.and_then(|depth| Circle::all().get(depth));
         let circle = chosen.unwrap_or_else(|| Circle::reached(stars));

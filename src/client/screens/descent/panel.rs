@@ -22,9 +22,9 @@ pub fn show(ui: &mut Ui, room: Rect, circle: &'static Circle, stars: &Stars) -> 
     let (head, rest) = room.split_top_bottom_at_y(room.top() + 1.25 * unit);
     let (name, teaches) = head.split_top_bottom_at_fraction(0.56);
     let (middle, letters) = (Align2::CENTER_CENTER, (0.56 * unit).clamp(19.0, 34.0));
-    Pen::new(&painter, serif(letters), colours.bone).line(name, middle, &circle.title());
+    Pen::new(&painter, serif(letters), colours.bone).fitted(name, middle, &circle.title());
     let font = italic((0.6 * letters).max(14.0));
-    Pen::new(&painter, font, colours.gold).line(
+    Pen::new(&painter, font, colours.gold).fitted(
         teaches,
         Align2::CENTER_TOP,
         circle.teaches().text(),
@@ -85,15 +85,15 @@ fn row(ui: &mut Ui, slot: Rect, circle: &'static Circle, challenge: Stop, stars:
     let (words, name) = (words.with_min_x(words.left() + 10.0), challenge.name());
     let ink = if open { colours.bone } else { colours.ash };
     if slot.height() < TWO_LINES {
-        Pen::new(painter, serif(16.0), ink).line(words, Align2::LEFT_CENTER, &name);
+        Pen::new(painter, serif(16.0), ink).fitted(words, Align2::LEFT_CENTER, &name);
     } else {
         let blurb = match open || !circle.is_open(stars) {
             true => challenge.blurb(),
             false => say!("descent-race-waits").into(),
         };
         let (upper, lower) = words.split_top_bottom_at_y(words.center().y + 3.0);
-        Pen::new(painter, serif(21.0), ink).line(upper, Align2::LEFT_BOTTOM, &name);
-        Pen::new(painter, italic(15.0), colours.ash).line(lower, Align2::LEFT_TOP, &blurb);
+        Pen::new(painter, serif(21.0), ink).fitted(upper, Align2::LEFT_BOTTOM, &name);
+        Pen::new(painter, italic(15.0), colours.ash).fitted(lower, Align2::LEFT_TOP, &blurb);
     }
     pressed.clicked()
 }

@@ -149,7 +149,7 @@ impl Terrace {
         let ink = if open { colours.bone } else { colours.ash };
         for (down, ink) in [(1.5, Color32::BLACK), (0.0, ink)] {
             let (room, font) = (room.translate(vec2(0.0, down)), serif(letters));
-            Pen::new(painter, font, ink).line(room, Align2::LEFT_CENTER, &circle.title());
+            Pen::new(painter, font, ink).fitted(room, Align2::LEFT_CENTER, &circle.title());
         }
         let prize = Align2::RIGHT_CENTER.align_size_within_rect(prize, room);
         if open {

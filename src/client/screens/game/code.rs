@@ -66,19 +66,28 @@ impl Code {
 /// Paints the code of the page that is served at `page`, as large as the room allows.
 pub fn show(ui: &Ui, room: Rect, page: net::Page, password: bool) {
     let (code, painter, colours) = (Code::of(ui, &page), ui.painter(), palette());
-    let side = room.width().min(room.height() / HEIGHT);
-    let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), room);
-    code.paint(painter, square);
     let address = code.url.split('/').nth(2).unwrap_or_default();
     let words = match address.parse::<SocketAddr>() {
         Ok(own) if own.ip().is_loopback() => say!("party-unreachable"),
         _ if password => say!("party-scan-password"),
         _ => say!("party-scan"),
     };
+    // What a second line adds, if the words need one.
+    let pen = Pen::new(painter, italic(11.0), colours.bone);
+    let extra = if pen.least_width(words) > room.width() {
+        12.0
+    } else {
+        0.0
+    };
+    let side = room.width().min((room.height() - extra) / HEIGHT);
+    let square = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), room);
+    code.paint(painter, square);
     let beneath = room
         .with_min_y(square.bottom())
-        .with_max_y(square.top() + side * HEIGHT);
-    let (upper, lower) = beneath.split_top_bottom_at_fraction(0.28);
+        .with_max_y(square.top() + side * HEIGHT + extra);
+    let (upper, lower) = beneath.split_top_bottom_at_y(
+        beneath.top() + (0.28 * (beneath.height() - extra)).max(11.0) + extra,
+    );
     let (lower, last) = lower.split_top_bottom_at_fraction(0.5);
     let (middle, small, large) = (
         Align2::CENTER_CENTER,

@@ -137,7 +137,7 @@ fn invitation(ui: &mut Ui, invite: &Invite, password: bool, code: Option<TableCo
             }
             let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
             let (address, ink) = (invite.typed_address(), palette().bone);
-            Pen::new(ui.painter(), bold(20.0), ink).line(rect, Align2::LEFT_CENTER, &address);
+            Pen::new(ui.painter(), bold(20.0), ink).fitted(rect, Align2::LEFT_CENTER, &address);
         });
     });
     let link = RichText::new(invite.to_string()).font(sans(12.0));
@@ -153,6 +153,9 @@ fn invitation(ui: &mut Ui, invite: &Invite, password: bool, code: Option<TableCo
 }
 
 fn seat_row(ui: &mut Ui, status: &mut TableStatus, seat: &SeatScene) {
+    let ends = width_of(ui, &seat.controls) + if seat.ready { 40.0 } else { 0.0 };
+    // Buttons that would leave the name no room go beneath it.
+    let beneath = ui.available_width() - ends < 200.0;
     let (rect, mut painter) = (full_row(ui, 54.0), ui.painter().clone());
     painter.set_opacity(if seat.vacant || seat.away { 0.6 } else { 1.0 });
     seat_card(
@@ -161,10 +164,26 @@ fn seat_row(ui: &mut Ui, status: &mut TableStatus, seat: &SeatScene) {
         seat.look,
         seat.yours,
         (&seat.name, &seat.state),
+        if beneath {
+            46.0
+        } else {
+            (ends + 11.0).max(46.0)
+        },
     );
-    within(ui, rect.shrink(11.0), |ui| {
+    let row = if beneath {
+        full_row(ui, 32.0)
+    } else {
+        rect.shrink(11.0)
+    };
+    within(ui, row, |ui| {
         buttons(ui, status, &seat.title, &seat.controls, seat.ready)
     });
+}
+
+/// The width that [`buttons`] takes.
+fn width_of(ui: &Ui, all: &[Control]) -> f32 {
+    let width = |control| Button::from(control).natural_size(ui).x + 6.0;
+    all.iter().map(width).sum()
 }
 
 /// A row's controls, at its right-hand end.
@@ -203,12 +222,15 @@ fn spectators(ui: &mut Ui, status: &mut TableStatus, spectators: &[SpectatorScen
         } in spectators
         {
             let (row, ink) = (full_row(ui, 32.0), palette().bone);
-            let room = row.with_max_x(row.center().x);
-            Pen::new(ui.painter(), sans(15.0), ink).line(
+            let room = row.with_max_x(row.right() - width_of(ui, controls));
+            let beneath = room.width() < 120.0;
+            let room = if beneath { row } else { room };
+            Pen::new(ui.painter(), sans(15.0), ink).fitted(
                 room,
                 Align2::LEFT_CENTER,
                 &format!("{name} · {state}"),
             );
+            let row = if beneath { full_row(ui, 32.0) } else { row };
             within(ui, row, |ui| buttons(ui, status, name, controls, false));
         }
     });

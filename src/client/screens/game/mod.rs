@@ -53,7 +53,7 @@ impl GameScreen {
         }
         let words = say!("game-building");
         let pen = Pen::new(ui.painter(), serif(26.0), palette().ash);
-        pen.line(ui.max_rect(), Align2::CENTER_CENTER, words);
+        pen.fitted(ui.max_rect(), Align2::CENTER_CENTER, words);
         ui.ctx().request_repaint();
         escape(ui).then_some(Navigate::Back)
     }

@@ -11,7 +11,7 @@ use super::lobby::{may_escape, press};
 use super::view::Slate;
 use crate::client::screen::{Navigate, Route};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, Pen, escape, ornament, portrait};
+use crate::client::widgets::{Button, Pen, escape, ornament, portrait, slots};
 
 const ABREAST: usize = 3;
 
@@ -109,16 +109,13 @@ fn about(painter: &Painter, slate: Slate, scene: &TableScene) {
 
 fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) {
     let abreast = scene.presets.len().div_ceil(2);
-    let pitch = 1206.0 / abreast as f32;
-    for (index, preset) in scene.presets.iter().enumerate() {
-        let (across, down) = ((index % abreast) as f32, (index / abreast) as f32);
-        let slot = slate.rect(
-            40.0 + pitch * across,
-            568.0 + 43.0 * down,
-            pitch - 6.0,
-            39.0,
-        );
-        press(status, preset, Button::from(preset).at(ui, slot).clicked());
+    for (down, line) in scene.presets.chunks(abreast).enumerate() {
+        let width = 1206.0 * line.len() as f32 / abreast as f32 - 6.0;
+        let row = slate.rect(40.0, 568.0 + 43.0 * down as f32, width, 39.0);
+        let labels = Vec::from_iter(line.iter().map(|preset| (1.0, &*preset.label)));
+        for (preset, slot) in line.iter().zip(slots(ui, row, slate.size(6.0), &labels)) {
+            press(status, preset, Button::from(preset).at(ui, slot).clicked());
+        }
     }
 }
 
@@ -128,26 +125,42 @@ fn footer(
     scene: &TableScene,
     status: &mut TableStatus,
 ) -> Option<Navigate> {
-    let slot = |left, width| slate.rect(left, 660.0, width, 50.0);
+    let [leave, change, guests] = [
+        say!("party-leave"),
+        say!("party-change"),
+        say!("party-guests"),
+    ];
+    let between = 692.0 - 216.0 * scene.controls.len() as f32;
+    let mut labels = vec![
+        (126.0, leave),
+        (246.0, change),
+        (142.0, guests),
+        (between, ""),
+    ];
     // From the right, in order of weight.
-    for (index, control) in scene.controls.iter().enumerate() {
-        let slot = slot(1030.0 - 216.0 * index as f32, 210.0);
+    labels.extend(scene.controls.iter().rev().map(|it| (216.0, &*it.label)));
+    let slots = slots(
+        ui,
+        slate.rect(40.0, 660.0, 1200.0, 50.0),
+        slate.size(6.0),
+        &labels,
+    );
+    for (control, &slot) in scene.controls.iter().zip(slots.iter().rev()) {
         press(
             status,
             control,
             Button::from(control).at(ui, slot).clicked(),
         );
     }
-    let change = Button::new(say!("party-change"));
-    let guests = Button::new(say!("party-guests")).hint(say!("party-guests-hint"));
+    let guests = Button::new(guests).hint(say!("party-guests-hint"));
     let ways = [
+        (Button::new(leave), slots[0], Navigate::Back),
         (
-            Button::new(say!("party-leave")),
-            slot(40.0, 120.0),
-            Navigate::Back,
+            Button::new(change),
+            slots[1],
+            Navigate::To(Route::Rearrange),
         ),
-        (change, slot(166.0, 240.0), Navigate::To(Route::Rearrange)),
-        (guests, slot(412.0, 136.0), Navigate::To(Route::Table)),
+        (guests, slots[2], Navigate::To(Route::Table)),
     ];
     let pressed = ways.map(|(button, slot, next)| button.at(ui, slot).clicked().then_some(next));
     pressed.into_iter().flatten().next()

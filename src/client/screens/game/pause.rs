@@ -9,10 +9,10 @@ use super::lobby;
 use super::view::ChatBox;
 use crate::client::open_table::SharedTable;
 use crate::client::screen::{AppState, Navigate, Route, Screen};
-use crate::client::theme::serif;
+use crate::client::theme::{palette, serif};
 use crate::client::widgets::{
-    Button, confirm, dialog, escape, full_row, heading, is_low, ornament, paragraph, scrolling,
-    within,
+    Button, Pen, confirm, dialog, escape, full_row, heading, is_low, ornament, paragraph,
+    scrolling, within,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,7 +140,9 @@ fn menu(ui: &mut Ui, play: &Play, status: &TableStatus) -> Option<Choice> {
     } else {
         say!("pause-paused")
     };
-    ui.label(RichText::new(title).font(serif(32.0)));
+    let pen = Pen::new(ui.painter(), serif(32.0), palette().bone);
+    let size = pen.size_for(ui.available_width(), title);
+    ui.label(RichText::new(title).font(serif(size)));
     let rule = full_row(ui, 4.0);
     ornament(ui.painter(), rule.x_range(), rule.top());
     let size = vec2(ui.available_width(), if is_low(ui) { 38.0 } else { 48.0 });

@@ -12,18 +12,26 @@ const GAP: f32 = 6.0;
 
 /// Gives the practice, once it is asked for.
 pub fn show(ui: &mut Ui, form: &Form) -> Option<Route> {
-    let (row, colours) = (
-        full_row(ui, if is_low(ui) { 78.0 } else { 104.0 }),
-        palette(),
+    let (colours, usual) = (palette(), if is_low(ui) { 78.0 } else { 104.0 });
+    let pitch = (ui.available_width() + GAP) / form.figures.len() as f32;
+    let pen = Pen::new(ui.painter(), sans(12.5), colours.bone);
+    let notes = form
+        .figures
+        .iter()
+        .map(|it| pen.least_height(pitch - GAP - 10.0, &it.note));
+    let upper = 0.594 * (usual - 10.0);
+    let row = full_row(
+        ui,
+        notes.map(|note| upper + note + 10.0).fold(usual, f32::max),
     );
-    let pitch = (row.width() + GAP) / form.figures.len() as f32;
     for (place, figure) in form.figures.iter().enumerate() {
         let tile = row
             .with_max_x(row.left() + pitch - GAP)
             .translate(vec2(pitch * place as f32, 0.0));
         Plate::card().paint(ui.painter(), tile);
-        let (title, rest) = tile.shrink(5.0).split_top_bottom_at_fraction(0.22);
-        let (value, remark) = rest.split_top_bottom_at_fraction(0.48);
+        let inside = tile.shrink(5.0);
+        let (head, remark) = inside.split_top_bottom_at_y(inside.top() + upper);
+        let (title, value) = head.split_top_bottom_at_fraction(0.37);
         let pen = |font, ink| Pen::new(ui.painter(), font, ink);
         pen(sans(13.0), colours.ash).fitted(title, Align2::CENTER_CENTER, &figure.title);
         pen(serif(value.height()), colours.gold).fitted(

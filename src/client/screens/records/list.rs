@@ -150,14 +150,20 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
             }
             if let Some(practice) = game.practice {
                 let pen = Pen::new(painter, sans(13.0), colours.smoke);
-                let tag = pen.whole(lower, Align2::RIGHT_TOP, reason(practice));
-                lower.max.x = tag.left() - 8.0;
+                let half = lower.with_min_x(lower.center().x);
+                lower.max.x -= pen.fitted(half, Align2::RIGHT_TOP, reason(practice)) + 8.0;
             }
             let names = seat_names(&game.setup);
-            (outcome(game, &names), table(game, &names), colours.ash)
+            let pen = Pen::new(painter, sans(13.0), colours.ash);
+            let mut shorter = (1..=names.len())
+                .rev()
+                .map(|named| table(game, &names, named));
+            let detail = shorter.find(|detail| pen.holds(lower, detail));
+            let detail = detail.unwrap_or_else(|| table(game, &names, 1));
+            (outcome(game, &names), detail, colours.ash)
         }
         Err(why) => {
-            Pen::new(painter, bold(24.0), colours.ember).line(badge, Align2::CENTER_CENTER, "!");
+            Pen::new(painter, bold(24.0), colours.ember).fitted(badge, Align2::CENTER_CENTER, "!");
             let name = why.path.file_name().unwrap_or_default().to_string_lossy();
             (
                 name.into_owned(),
@@ -166,8 +172,8 @@ fn row(painter: &Painter, rect: Rect, record: &Record) {
             )
         }
     };
-    Pen::new(painter, serif(18.0), colours.bone).line(upper, Align2::LEFT_BOTTOM, &title);
-    Pen::new(painter, sans(13.0), ink).line(lower, Align2::LEFT_TOP, &detail);
+    Pen::new(painter, serif(18.0), colours.bone).fitted(upper, Align2::LEFT_BOTTOM, &title);
+    Pen::new(painter, sans(13.0), ink).fitted(lower, Align2::LEFT_TOP, &detail);
 }
 
 fn outcome(game: &Finished, names: &[Phrase]) -> String {
@@ -179,10 +185,13 @@ fn outcome(game: &Finished, names: &[Phrase]) -> String {
     }
 }
 
-fn table(game: &Finished, names: &[Phrase]) -> String {
+/// So many of its seats are named, and the rest counted.
+fn table(game: &Finished, names: &[Phrase], named: usize) -> String {
     let (width, height) = (game.setup.size().width(), game.setup.size().height());
     // Each name stands by itself, as on its seat's card.
-    let names = Phrase::commas(names.iter().map(String::from));
+    let (first, rest) = names.split_at(named);
+    let rest = (!rest.is_empty()).then(|| format!("+{}", rest.len()));
+    let names = Phrase::commas(first.iter().map(String::from).chain(rest));
     match game.setup.style() {
         Some(Style::Caves) => say!("records-caves", width, height, names),
         Some(Style::Corridors) => say!("records-corridors", width, height, names),

@@ -33,8 +33,9 @@ fn person(ui: &mut Ui, name: &str, career: &Career) {
         games = career.games,
         points
     );
-    let taken = Pen::new(painter, bold(14.0), ink).whole(row, Align2::RIGHT_CENTER, &figures);
-    let room = row.with_max_x(taken.left() - 8.0);
+    let most = row.with_min_x(row.left() + 0.4 * row.width());
+    let taken = Pen::new(painter, bold(14.0), ink).fitted(most, Align2::RIGHT_CENTER, &figures);
+    let room = row.with_max_x(row.right() - taken - 8.0);
     let name = former_entrant(&Name::new(name)).to_string();
-    Pen::new(painter, sans(14.0), ink).line(room, Align2::LEFT_CENTER, &name);
+    Pen::new(painter, sans(14.0), ink).fitted(room, Align2::LEFT_CENTER, &name);
 }

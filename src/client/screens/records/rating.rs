@@ -141,7 +141,7 @@ impl Career {
         );
         let doubt = say!("rating-games", games = self.history.len() - 1);
         let rest = row.with_min_x(change.right() + 8.0);
-        Pen::new(painter, sans(13.0), colours.ash).line(rest, Align2::RIGHT_CENTER, &doubt);
+        Pen::new(painter, sans(13.0), colours.ash).fitted(rest, Align2::RIGHT_CENTER, &doubt);
         let room = full_row(ui, if is_low(ui) { 76.0 } else { 140.0 });
         self.chart(ui, room);
     }
@@ -171,7 +171,7 @@ impl Career {
                 (1.0, colours.ash.gamma_multiply(0.35)),
             );
             let label = Rect::from_x_y_ranges(plot.right() - names + 12.0..=plot.right(), y..=y);
-            Pen::new(painter, sans(12.0), colours.ash).line(label, Align2::LEFT_CENTER, name);
+            Pen::new(painter, sans(12.0), colours.ash).fitted(label, Align2::LEFT_CENTER, name);
         }
         let pitch = (plot.width() - names) / (drawn.len() - 1) as f32;
         let point = |(game, rating)| pos2(plot.left() + pitch * game as f32, height(rating));

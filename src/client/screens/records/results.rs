@@ -75,9 +75,9 @@ fn entry(ui: &mut Ui, label: &str, figure: Option<String>) -> Rect {
     } else {
         colours.ash
     };
-    Pen::new(painter, sans(14.0), ink).line(rect, Align2::LEFT_CENTER, label);
+    Pen::new(painter, sans(14.0), ink).fitted(rect, Align2::LEFT_CENTER, label);
     let pen = Pen::new(painter, bold(14.0), ink);
-    pen.line(rect, Align2::RIGHT_CENTER, figure.as_deref().unwrap_or("–"));
+    pen.fitted(rect, Align2::RIGHT_CENTER, figure.as_deref().unwrap_or("–"));
     rect
 }
 

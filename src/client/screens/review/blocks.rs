@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, scene: &ReviewScene, asked: &mut Asked) {
                     title,
                 );
                 let pen = Pen::new(ui.painter(), sans(14.0), palette().bone);
-                pen.line(
+                pen.fitted(
                     rect.with_min_x(title.right() + 10.0),
                     Align2::RIGHT_CENTER,
                     worth,
@@ -90,8 +90,8 @@ pub fn show(ui: &mut Ui, scene: &ReviewScene, asked: &mut Asked) {
 fn order(ui: &mut Ui, label: &str, steps: &[Direction], words: &str, colour: Color32) {
     let rect = full_row(ui, 26.0);
     let (painter, room) = (ui.painter(), rect.with_min_x(rect.left() + 78.0));
-    Pen::new(painter, bold(14.0), colour).line(rect, Align2::LEFT_CENTER, label);
-    Pen::new(painter, sans(14.0), palette().bone).line(room, Align2::LEFT_CENTER, words);
+    Pen::new(painter, bold(14.0), colour).fitted(rect, Align2::LEFT_CENTER, label);
+    Pen::new(painter, sans(14.0), palette().bone).fitted(room, Align2::LEFT_CENTER, words);
     let pitch = (room.width() / steps.len() as f32).min(27.0);
     for (place, &way) in steps.iter().enumerate() {
         let centre = room.left_center() + vec2(pitch * (place as f32 + 0.5), 0.0);

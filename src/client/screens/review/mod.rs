@@ -286,7 +286,7 @@ fn foot(ui: &mut Ui, room: Rect, scene: &ReviewScene, asked: &mut Asked) {
 fn title(ui: &mut Ui, room: Rect, title: &str) -> bool {
     let (room, slot) = room.split_left_right_at_x(room.right() - 64.0);
     let font = serif(room.height() * 0.86);
-    Pen::new(ui.painter(), font, palette().bone).line(room, Align2::LEFT_CENTER, title);
+    Pen::new(ui.painter(), font, palette().bone).fitted(room, Align2::LEFT_CENTER, title);
     let back = Button::new(say!("review-back"))
         .hint(say!("review-key-escape"))
         .pointer_only();

@@ -11,7 +11,7 @@ use crate::client::widgets::{Pen, saying};
 pub fn show(ui: &mut Ui, room: Rect, panel: &ProofPanel, asked: &mut Asked) {
     let (words, buttons) = room.split_left_right_at_x(room.right() - 92.0);
     let (title, scrap) = words.split_top_bottom_at_y(words.top() + 22.0);
-    Pen::new(ui.painter(), serif(17.0), palette().gold).line(
+    Pen::new(ui.painter(), serif(17.0), palette().gold).fitted(
         title,
         Align2::LEFT_CENTER,
         &panel.title,

@@ -32,6 +32,6 @@ fn doings(ui: &Ui, mut room: Rect, row: &SeatRow) {
         upper.max.x = tag.left() - 6.0;
     }
     let pen = Pen::new(painter, serif(room.height().min(50.0) * 0.39), colours.bone);
-    pen.line(upper, Align2::LEFT_BOTTOM, &row.name);
-    Pen::new(painter, sans(12.0), colours.ash).line(lower, Align2::LEFT_TOP, &row.deed);
+    pen.fitted(upper, Align2::LEFT_BOTTOM, &row.name);
+    Pen::new(painter, sans(12.0), colours.ash).fitted(lower, Align2::LEFT_TOP, &row.deed);
 }

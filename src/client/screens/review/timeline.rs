@@ -15,11 +15,16 @@ use crate::client::widgets::{Pen, Plate};
 const TITLED: f32 = 72.0;
 
 pub fn show(ui: &mut Ui, room: Rect, scene: &ReviewScene, asked: &mut Asked) {
-    let (card, buttons) =
-        room.split_left_right_at_x(room.right() - (room.width() * 0.2).clamp(124.0, 170.0));
+    let least = button(&scene.jump).least_width(ui) + 8.0;
+    let width = (room.width() * 0.2).clamp(124.0, 170.0).max(least);
+    let (card, buttons) = room.split_left_right_at_x(room.right() - width);
     controls(ui, buttons.with_min_x(buttons.left() + 8.0), scene, asked);
     let head = if card.height() < TITLED { 8.0 } else { 24.0 };
-    let plot = Rect::from_min_max(card.min + vec2(40.0, head), card.max - vec2(16.0, 17.0));
+    let gate = Pen::new(ui.painter(), sans(11.0), palette().ash).width(say!("review-chart-gate"));
+    let plot = Rect::from_min_max(
+        card.min + vec2((gate + 13.0).max(40.0), head),
+        card.max - vec2(16.0, 17.0),
+    );
     let response = ui.interact(card, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = ((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0);
@@ -34,10 +39,10 @@ pub fn show(ui: &mut Ui, room: Rect, scene: &ReviewScene, asked: &mut Asked) {
     let title = Rect::from_min_size(card.min + vec2(10.0, 3.0), vec2(card.width() - 20.0, 18.0));
     let pen = Pen::new(painter, sans(12.0), colours.ash);
     if card.height() >= TITLED {
-        pen.line(title, Align2::LEFT_CENTER, say!("review-chart"));
+        pen.fitted(title, Align2::LEFT_CENTER, say!("review-chart"));
     }
     if let Some(words) = &scene.chart.progress {
-        pen.line(title, Align2::RIGHT_CENTER, words);
+        pen.fitted(title, Align2::RIGHT_CENTER, words);
     }
     chart(painter, plot, scene);
 }

@@ -235,7 +235,8 @@ impl Screen for Rush {
         if let Some(run) = &self.run {
             let (area, foot) = page.body.split_top_bottom_at_y(page.body.bottom() - 22.0);
             let margin = (page.body.width() - 560.0).max(180.0) / 2.0;
-            let across = page.body.x_range().shrink(margin);
+            let mut across = page.body.x_range().shrink(margin);
+            across.min = across.min.max(page.header.left());
             self.scoreboard(
                 ui,
                 Rect::from_x_y_ranges(across, page.header.y_range()),

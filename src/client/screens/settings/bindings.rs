@@ -61,7 +61,7 @@ impl Bindings {
                     ui.add_space(indent);
                     let (rect, _) = ui.allocate_exact_size(vec2(name_width, 28.0), Sense::hover());
                     let pen = Pen::new(ui.painter(), sans(14.0), palette().bone);
-                    pen.line(rect, Align2::LEFT_CENTER, job.text());
+                    pen.fitted(rect, Align2::LEFT_CENTER, job.text());
                     let waiting = self.waiting == Some(shortcut);
                     let label = if waiting {
                         say!("options-key-waiting").to_owned()

@@ -169,7 +169,7 @@ impl SeatsForm {
         if let Some(label) = label {
             let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
             let (font, ink) = (serif(20.0), palette().bone);
-            Pen::new(ui.painter(), font, ink).line(rect, Align2::LEFT_CENTER, &label);
+            Pen::new(ui.painter(), font, ink).fitted(rect, Align2::LEFT_CENTER, &label);
         } else {
             let typed = &mut self.names[seat.index()];
             text_field(
@@ -235,7 +235,7 @@ fn strength_slider(ui: &mut Ui, strength: &mut Strength, is_devil: bool) {
     };
     let (rect, _) = ui.allocate_exact_size(ui.available_size_before_wrap(), Sense::hover());
     let words = say!("setup-strength", strength = value, blend);
-    Pen::new(ui.painter(), sans(13.0), palette().ash).line(rect, Align2::LEFT_CENTER, &words);
+    Pen::new(ui.painter(), sans(13.0), palette().ash).fitted(rect, Align2::LEFT_CENTER, &words);
 }
 
 fn levelling(ui: &mut Ui, player: &mut Player) {

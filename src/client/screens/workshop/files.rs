@@ -15,8 +15,6 @@ use crate::client::theme::{palette, sans};
 use crate::client::widgets::{Button, note, text_field};
 use crate::maze_file;
 
-const USUAL_NAME: &str = "my maze";
-
 enum Done {
     Saved(PathBuf),
     Opened(PathBuf, NotedMaze),
@@ -61,16 +59,17 @@ impl Files {
         if let Some(done) = self.working.take(ui.ctx()) {
             self.finish(done, editor);
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let [save, open] = [say!("workshop-save"), say!("workshop-open")].map(Button::new);
             let buttons = save.natural_size(ui).x + open.natural_size(ui).x + 24.0;
-            text_field(
-                ui,
-                &mut self.name,
-                USUAL_NAME,
-                60,
-                ui.available_width() - buttons,
-            );
+            // Buttons that would leave the name no room go beneath it.
+            let (whole, hint) = (ui.available_width(), say!("workshop-usual-name"));
+            let width = if whole - buttons < 100.0 {
+                whole - 4.0
+            } else {
+                whole - buttons
+            };
+            text_field(ui, &mut self.name, hint, 60, width);
             let ready = editor.maze().is_some() && !self.working.is_running();
             if save.enabled(ready).clicked(ui) {
                 self.save(editor);
@@ -113,9 +112,10 @@ impl Files {
             return;
         };
         let name = Some(self.name.trim().trim_end_matches(".txt")).filter(|name| !name.is_empty());
-        let path = self
-            .folder
-            .join(file_name(name.unwrap_or(USUAL_NAME), "txt"));
+        let path = self.folder.join(file_name(
+            name.unwrap_or(say!("workshop-usual-name")),
+            "txt",
+        ));
         if path.exists() && self.own.as_ref() != Some(&path) {
             self.message = Err(say!("workshop-name-taken").into());
             self.own = Some(path);

@@ -25,7 +25,7 @@ fn heading(ui: &Ui, room: Rect, unit: f32, award: &Award) {
         Rect::from_min_size(corner, vec2(room.width(), height * unit))
     };
     let (middle, font) = (Align2::CENTER_CENTER, serif(0.85 * unit));
-    Pen::new(painter, font, colours.bone).line(row(0.0, 1.2), middle, &award.title);
+    Pen::new(painter, font, colours.bone).fitted(row(0.0, 1.2), middle, &award.title);
     stars(painter, row(1.2, 1.4), award.stars);
     for (place, (aim, met)) in award.aims.iter().enumerate() {
         let (mark, ink) = match met {

@@ -13,12 +13,17 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
     let (colours, stacked) = (palette(), room.height() >= 44.0);
     let side =
         (room.height() * if stacked { 0.5 } else { 0.8 }).min(if stacked { 34.0 } else { 26.0 });
-    let width = if stacked { 54.0 } else { side };
+    let (pen, label) = (Pen::new(painter, sans(12.0), colours.ash), label(card));
+    let width = if stacked {
+        (pen.least_width(&label) - 7.0).max(54.0)
+    } else {
+        side
+    };
     let slot = room.with_min_x(room.right() - width);
     let centre = slot.center() - vec2(0.0, if stacked { 8.0 } else { 0.0 });
     let under = slot.with_min_y(centre.y + side / 2.0 + 2.0);
     token(painter, centre, side, card);
-    let state = if stacked { &label(card) } else { card.state };
+
     let ink = if card.outlined {
         card.look.colour()
     } else {
@@ -26,12 +31,16 @@ pub fn badge(painter: &Painter, room: Rect, card: &Card) -> f32 {
     };
     if stacked {
         let pen = Pen::new(painter, sans(12.0), ink);
-        pen.line(under.expand2(Vec2::X * 4.0), Align2::CENTER_TOP, state);
+        pen.fitted(under.expand2(Vec2::X * 4.0), Align2::CENTER_TOP, &label);
         return width;
     }
+    if room.width() < 150.0 {
+        return width + 2.0;
+    }
     let beside = room.with_max_x(slot.left() - 5.0);
-    let state = if room.width() < 150.0 { "" } else { state };
-    width + 8.0 + Pen::new(painter, sans(11.0), ink).fitted(beside, Align2::RIGHT_CENTER, state)
+    width
+        + 8.0
+        + Pen::new(painter, sans(11.0), ink).fitted(beside, Align2::RIGHT_CENTER, card.state)
 }
 
 /// How the seat stands, or else what its number counts.

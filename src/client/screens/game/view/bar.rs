@@ -11,7 +11,7 @@ use super::frames::Fit;
 use super::{Out, header};
 use crate::client::art::{self, Look, PawnArt};
 use crate::client::theme::{italic, palette, sans};
-use crate::client::widgets::{Button, Pen, Plate, portrait};
+use crate::client::widgets::{Button, Pen, Plate, portrait, slots};
 
 const GAP: f32 = 5.0;
 
@@ -40,11 +40,16 @@ pub fn show(ui: &mut Ui, tray: Rect, fit: Fit, scene: &Scene, race: &RaceScene, 
         rest.min.y += if height > 0.0 { height + GAP } else { 0.0 };
         row
     });
-    let own = race.tools.iter().filter(|tool| !header::holds(tool));
-    abreast(ui, tools, &own.collect::<Vec<_>>(), out);
+    let own = Vec::from_iter(race.tools.iter().filter(|tool| !header::holds(tool)));
+    abreast(ui, tools, &own, out);
+    let foot = if own.is_empty() {
+        seal.top()
+    } else {
+        tools.top()
+    };
     // Away from the seal, so that a double click there cannot land on it.
     let lone = steps
-        .with_max_y(steps.top() + 40.0)
+        .with_max_y((steps.top() + 40.0).min(foot - 2.0))
         .shrink2(vec2(30.0, 0.0));
     match (
         &race.bar,
@@ -70,13 +75,11 @@ pub fn show(ui: &mut Ui, tray: Rect, fit: Fit, scene: &Scene, race: &RaceScene, 
 }
 
 /// Buttons that share a row by the lengths of their labels.
-pub fn abreast(ui: &mut Ui, mut row: Rect, controls: &[&Control], out: &mut Out) {
-    let weight = |control: &&Control| control.label.chars().count() as f32 + 3.0;
-    let unit = (row.width() + GAP) / controls.iter().map(weight).sum::<f32>();
-    for control in controls {
-        let right = row.left() + unit * weight(control);
-        out.place(ui, control, row.with_max_x(right - GAP));
-        row.min.x = right;
+pub fn abreast(ui: &mut Ui, row: Rect, controls: &[&Control], out: &mut Out) {
+    let labels = controls.iter().map(|control| &*control.label);
+    let labels = Vec::from_iter(labels.map(|label| (label.chars().count() as f32 + 3.0, label)));
+    for (control, slot) in controls.iter().zip(slots(ui, row, GAP, &labels)) {
+        out.place(ui, control, slot);
     }
 }
 

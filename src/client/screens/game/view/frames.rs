@@ -91,6 +91,12 @@ impl Panes {
         }
     }
 
+    /// Takes from the board whatever more a caption of this height needs.
+    pub fn fit_caption(&mut self, height: f32) {
+        self.caption.min.y = self.caption.top().min(self.caption.bottom() - height);
+        self.board.max.y = self.caption.top();
+    }
+
     /// The seats keep their size while a notice comes and goes, if the log has room to lend it.
     pub fn share(&self, needs: &Needs) -> Shares {
         let (above, tray) = (self.column).split_top_bottom_at_y(self.column.bottom() - needs.tray);

@@ -66,5 +66,5 @@ pub fn show(
 /// Gives the width that it takes.
 pub fn title(ui: &Ui, room: Rect, align: Align2, title: &str, ink: Color32) -> f32 {
     let font = serif((room.height() * 0.62).min(31.0));
-    Pen::new(ui.painter(), font, ink).fitted(room.shrink2(vec2(4.0, 0.0)), align, title)
+    Pen::new(ui.painter(), font, ink).fitted(room.shrink2(vec2(4.0, 3.0)), align, title)
 }

@@ -18,6 +18,12 @@ use crate::client::widgets::Pen;
 const SIGN: f32 = 38.0;
 const GAP: f32 = 10.0;
 
+/// The least height that holds the caption, beside the zoom's buttons.
+pub fn caption_height(ui: &Ui, frames: &Panes, scene: &Scene) -> f32 {
+    let pen = Pen::new(ui.painter(), sans(16.0), palette().bone);
+    pen.least_height(frames.caption.width() - 60.0, &scene.caption.text) + 2.0
+}
+
 pub fn show(ui: &mut Ui, frames: &Panes, scene: &Scene, camera: &Camera, out: &mut Out) {
     let zooms = [
         Control::key("+", KeyCommand::ZoomIn).hint(say!("game-zoom-in")),

@@ -72,7 +72,7 @@ fn round_line(ui: &mut Ui, rect: Rect, round: &LogRound, is_last: bool) {
     };
     within(ui, room, |ui| heading(ui, title));
     let pen = Pen::new(ui.painter(), italic(15.0), palette().smoke);
-    pen.line(room, Align2::RIGHT_CENTER, &round.remark);
+    pen.fitted(room, Align2::RIGHT_CENTER, &round.remark);
 }
 
 fn move_line(painter: &Painter, rect: Rect, moved: &LogMove) {

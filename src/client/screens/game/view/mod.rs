@@ -86,7 +86,7 @@ impl Out {
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets) -> Out {
-    let (frames, mut out) = (Panes::of(ui.max_rect()), Out::default());
+    let (mut frames, mut out) = (Panes::of(ui.max_rect()), Out::default());
     if !widgets.chat.is_typing() {
         settle(ui, scene);
         let keys = ui.input(keys::commands);
@@ -96,6 +96,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets) -> Out {
         television::show(ui, scene, widgets, &mut out);
         return out;
     }
+    frames.fit_caption(legend::caption_height(ui, &frames, scene));
     frames.paint_panel(ui.painter());
     match &scene.stage {
         Stage::Race(race) => show_race(ui, &frames, scene, race, widgets, &mut out),

@@ -82,13 +82,15 @@ fn nameplate(painter: &Painter, mut room: Rect, card: Option<&Card>) {
     });
     let pen = Pen::new(painter, font, colours.ash);
     if lower.height() < 30.0 {
-        pen.fitted(lower, Align2::LEFT_TOP, detail);
+        pen.abridged(lower, Align2::LEFT_TOP, detail);
     } else {
         let facts: Vec<_> = detail.split(" · ").collect();
         let lines: Vec<_> = facts.chunks(2).map(|pair| pair.join(" · ")).collect();
         for (row, line) in lines.iter().enumerate() {
-            let place = lower.translate(vec2(0.0, 17.0 * row as f32));
-            pen.fitted(place, Align2::LEFT_TOP, line);
+            let place = lower
+                .with_max_y(lower.top() + 17.0)
+                .translate(vec2(0.0, 17.0 * row as f32));
+            pen.abridged(place, Align2::LEFT_TOP, line);
         }
     }
 }

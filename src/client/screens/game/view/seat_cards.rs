@@ -1,6 +1,6 @@
 //! A card for each seat: who it is, what it holds and what it rolled.
 
-use egui::{Align2, Color32, Mesh, Painter, Rect, Sense, Shape, Stroke, Ui, vec2};
+use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Sense, Shape, Stroke, Ui, vec2};
 use table::player::scene::{Card, Speech};
 
 use super::badge::badge;
@@ -16,6 +16,8 @@ const DEVIL: [f32; 3] = [88.0, 104.0, 156.0];
 /// The least height of a card with a second line, and with a third.
 const TWO_LINES: f32 = 34.0;
 const THREE_LINES: f32 = 54.0;
+/// The height of one of those lines, when it is broken in two.
+const SECOND_LINE: f32 = 22.0;
 
 /// The cards, under the Devil's portrait if there is room for it.
 pub struct Gallery<'a> {
@@ -75,7 +77,7 @@ fn list(ui: &mut Ui, room: Rect, cards: Vec<&Card>, out: &mut Out) {
         if card.outlined || card.watched {
             highlight(ui.painter(), rect, card.look.colour());
         }
-        let mut inside = rect.shrink2(vec2((INSET - 2.0) / columns as f32, 0.0));
+        let mut inside = rect.shrink2(vec2(if columns == 1 { INSET - 2.0 } else { 3.0 }, 0.0));
         inside.max.x -= badge(ui.painter(), inside, card);
         let detail = (rect.height() >= TWO_LINES).then_some(&*card.detail);
         let quote = card
@@ -90,7 +92,7 @@ fn list(ui: &mut Ui, room: Rect, cards: Vec<&Card>, out: &mut Out) {
 fn answer_pointer(ui: &Ui, rect: Rect, card: &Card, out: &mut Out) {
     let response = ui.interact(rect, ui.id().with(card.look.sprite()), Sense::hover());
     out.point(card.latest.filter(|_| response.hovered()));
-    if rect.height() < TWO_LINES && !card.detail.is_empty() {
+    if (rect.height() < TWO_LINES || widgets::is_low(ui)) && !card.detail.is_empty() {
         response.on_hover_text(&card.detail);
     }
 }
@@ -110,8 +112,15 @@ fn highlight(painter: &Painter, rect: Rect, colour: Color32) {
     painter.add(Shape::convex_polygon(pointer.into(), colour, Stroke::NONE));
 }
 
-/// A seat on a plate of its own, with room at the right for a badge.
-pub fn card(painter: &Painter, rect: Rect, look: Look, outlined: bool, text: (&str, &str)) {
+/// A seat on a plate of its own, which keeps so much of its right-hand end free.
+pub fn card(
+    painter: &Painter,
+    rect: Rect,
+    look: Look,
+    outlined: bool,
+    text: (&str, &str),
+    kept: f32,
+) {
     let plate = Plate::card();
     (if outlined {
         plate.rimmed(1.5, look.colour())
@@ -121,7 +130,7 @@ pub fn card(painter: &Painter, rect: Rect, look: Look, outlined: bool, text: (&s
     .paint(painter, rect);
     let inside = rect
         .shrink2(vec2(10.0, 2.0))
-        .with_max_x(rect.right() - 46.0);
+        .with_max_x(rect.right() - kept);
     face_and_words(painter, inside, look, text.0, [Some(text.1), None]);
 }
 
@@ -135,29 +144,63 @@ fn face_and_words(
     let (colours, height) = (palette(), rect.height());
     let side = height - (height * 0.1).min(6.0);
     let niche = Align2::LEFT_CENTER.align_size_within_rect(vec2(side * 0.95, side), rect);
-    widgets::portrait(painter, niche, look);
+    let (mut room, left) = (
+        rect.with_min_x(niche.right() + side * 0.18),
+        Align2::LEFT_CENTER,
+    );
+    let pen = Pen::new(painter, serif(15.0), colours.bone);
+    // The face gives way to a name that needs the whole card.
+    match !pen.holds(room, name) && pen.holds(rect, name) {
+        true => room = rect,
+        false => widgets::portrait(painter, niche, look),
+    }
     let quote = quote.map(widgets::quoted);
     let size = (height * if quote.is_some() { 0.28 } else { 0.36 }).clamp(15.0, 21.0);
-    let lines = [
-        (Some(name), serif(size), colours.bone),
-        (
-            detail.filter(|detail| !detail.is_empty()),
-            sans((size - 4.0).min(13.0)),
-            colours.ash,
-        ),
-        (quote.as_deref(), italic(size - 4.0), colours.parchment[1]),
-    ];
-    let said = lines
-        .iter()
-        .filter_map(|(text, font, ink)| Some(((*text)?, font, *ink)));
+
     let leading = (height * 0.06).clamp(2.0, 4.0);
-    let total: f32 = said.clone().map(|(_, font, _)| font.size + leading).sum();
-    let mut room = rect
-        .with_min_x(niche.right() + side * 0.18)
-        .with_min_y(rect.center().y - total / 2.0);
-    for (text, font, ink) in said {
-        room.max.y = room.top() + font.size + leading;
-        Pen::new(painter, font.clone(), ink).fitted(room, Align2::LEFT_CENTER, text);
-        room.min.y = room.bottom();
+    let line = |text: Option<&str>, font: FontId, ink| {
+        let high = if text.is_some() {
+            font.size + leading
+        } else {
+            0.0
+        };
+        (Pen::new(painter, font, ink), high)
+    };
+    let detail = detail.filter(|detail| !detail.is_empty());
+    let mut lines = [
+        line(Some(name), serif(size), colours.bone),
+        line(detail, sans((size - 4.0).min(13.0)), colours.ash),
+        line(quote.as_deref(), italic(size - 4.0), colours.parchment[1]),
+    ];
+    let texts = [Some(name), detail, quote.as_deref()].map(Option::unwrap_or_default);
+    let total = |lines: &[(Pen, f32)]| lines.iter().map(|(_, high)| high).sum::<f32>();
+    // Spare height goes to the name, the quote and the detail in turn, for a second line.
+    for place in [0, 2, 1]
+        .into_iter()
+        .filter(|&place| !texts[place].is_empty())
+    {
+        let spare = height + 1.0 - total(&lines);
+        let (pen, high) = &mut lines[place];
+        let needed = pen.least_height(room.width(), texts[place]);
+        if needed <= *high + spare.max(0.0) {
+            *high = high.max(needed);
+        } else if place == 0 && pen.holds(room, name) {
+            pen.fitted(room, left, name);
+            return;
+        } else if place == 2 {
+            *high = 0.0;
+        } else if *high + spare >= SECOND_LINE {
+            *high = high.max(SECOND_LINE);
+        }
+    }
+    let mut top = rect.center().y - total(&lines) / 2.0;
+    for (place, ((pen, high), text)) in lines.iter().zip(texts).enumerate() {
+        let row = Rect::from_x_y_ranges(room.x_range(), top..=top + high + 0.1);
+        match place {
+            0 => _ = pen.fitted(row, left, text),
+            _ if *high > 0.0 => pen.abridged(row, left, text),
+            _ => {}
+        }
+        top += high;
     }
 }

@@ -10,7 +10,7 @@ use super::{CODE_HINT, Out, Widgets, badge, fate, notices, podium};
 use crate::client::art::{self, PawnArt};
 use crate::client::board::{self, Camera};
 use crate::client::theme::{bold, italic, palette, sans, serif};
-use crate::client::widgets::{Button, Pen, Plate, ornament, portrait, quoted, saying};
+use crate::client::widgets::{Button, Pen, Plate, ornament, portrait, quoted, saying, slots};
 
 /// The side panel's left edge and width.
 const LEFT: f32 = 770.0;
@@ -46,6 +46,11 @@ impl Slate {
         (units * self.unit).round()
     }
 
+    /// The units that so many points are, or `least` if that is more.
+    fn at_least(self, least: f32, points: f32) -> f32 {
+        least.max(points / self.unit)
+    }
+
     fn row(self, top: f32, height: f32) -> Rect {
         self.rect(LEFT, top, WIDTH, height)
     }
@@ -65,7 +70,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets, out: &mut Out) {
 
     let rule = slate.row(HEADER - 4.0, 0.0);
     ornament(&painter, rule.x_range(), rule.top());
-    let slot = slate.rect(LEFT + WIDTH - 84.0, 16.0, 84.0, 42.0);
+    let width = button_width(ui, slate);
+    let slot = slate.rect(LEFT + WIDTH - width, 16.0, width, 42.0);
     let button = Button::new(say!("game-code"))
         .hint(CODE_HINT)
         .pointer_only();
@@ -74,6 +80,13 @@ pub fn show(ui: &mut Ui, scene: &Scene, widgets: &mut Widgets, out: &mut Out) {
         Stage::Race(race) => racing(ui, slate, scene, race, out),
         Stage::Over(outcome) => result(ui, slate, scene, outcome, out),
     }
+}
+
+/// That of each of the header's buttons, in units.
+fn button_width(ui: &Ui, slate: Slate) -> f32 {
+    let [code, menu] =
+        [say!("game-code"), say!("game-menu")].map(|it| Button::new(it).least_width(ui));
+    slate.at_least(84.0, code.max(menu))
 }
 
 fn show_board(ui: &mut Ui, slate: Slate, stage: Rect, scene: &Scene, camera: &mut Camera) {
@@ -121,7 +134,9 @@ fn title(painter: &Painter, slate: Slate, width: f32, text: &str, ink: Color32) 
 
 fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut Out) {
     let (painter, colours) = (&ui.painter().clone(), palette());
-    title(painter, slate, 215.0, &scene.title, colours.bone);
+    let button = button_width(ui, slate);
+    let width = WIDTH - 107.0 - 2.0 * button;
+    title(painter, slate, width, &scene.title, colours.bone);
     if let Some(seconds) = race.seconds_left {
         let ink = if seconds <= 5 {
             colours.ember
@@ -129,7 +144,7 @@ fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut 
             colours.gold
         };
         let (room, font) = (
-            slate.rect(LEFT + 215.0, 6.0, 96.0, 62.0),
+            slate.rect(LEFT + width, 6.0, 96.0, 62.0),
             bold(slate.size(40.0)),
         );
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -139,7 +154,7 @@ fn racing(ui: &mut Ui, slate: Slate, scene: &Scene, race: &RaceScene, out: &mut 
     out.place(
         ui,
         &menu,
-        slate.rect(LEFT + WIDTH - 174.0, 16.0, 84.0, 42.0),
+        slate.rect(LEFT + WIDTH - 2.0 * button - 6.0, 16.0, button, 42.0),
     );
 
     let mut top = HEADER + 4.0;
@@ -187,29 +202,35 @@ fn seat(painter: &Painter, slate: Slate, rect: Rect, card: &Card, details: [Opti
     let niche = inside.with_max_x(inside.left() + inside.height() * 0.95);
     portrait(painter, niche, card.look);
 
-    let (words, end) = inside.split_left_right_at_x(inside.right() - slate.size(104.0));
+    let (font, ink) = (bold(slate.size(20.0)), if lit { rim } else { colours.ash });
+    let (pen, label) = (Pen::new(painter, font, ink), badge::label(card));
+    let width = slate.size(104.0).max(pen.least_width(&label) + 1.0);
+    let (words, end) = inside.split_left_right_at_x(inside.right() - width);
     let (token, state) = end.split_top_bottom_at_y(end.bottom() - slate.size(23.0));
     let side = match card.badge {
         Some(Badge::Wins(_) | Badge::Points(_)) => slate.size(42.0),
         _ => token.height().min(slate.size(50.0)) * 0.9,
     };
     badge::token(painter, token.center(), side, card);
-    let (font, ink) = (bold(slate.size(20.0)), if lit { rim } else { colours.ash });
-    Pen::new(painter, font, ink).fitted(state, Align2::CENTER_CENTER, &badge::label(card));
+    pen.fitted(state, Align2::CENTER_CENTER, &label);
 
     let details = details
         .into_iter()
         .flatten()
         .filter(|text| !text.is_empty());
-    let details = details.map(|text| (text, sans(slate.size(19.0)), colours.ash));
+    let details = details.map(|text| (text, sans(slate.size(19.0).max(11.0)), colours.ash));
     let name = (&card.name, serif(slate.size(32.0)), colours.bone);
     let lines: Vec<_> = [name].into_iter().chain(details).collect();
     let total: f32 = lines.iter().map(|(_, font, _)| font.size * 1.08).sum();
     let mut room = (words.with_min_x(niche.right() + slate.size(12.0)))
         .with_min_y(words.center().y - total / 2.0);
-    for (text, font, ink) in lines {
+    for (place, (text, font, ink)) in lines.into_iter().enumerate() {
         room.max.y = room.top() + font.size * 1.08;
-        Pen::new(painter, font, ink).fitted(room, Align2::LEFT_CENTER, text);
+        let pen = Pen::new(painter, font, ink);
+        match place {
+            0 => _ = pen.fitted(room, Align2::LEFT_CENTER, text),
+            _ => pen.abridged(room, Align2::LEFT_CENTER, text),
+        }
         room.min.y = room.bottom();
     }
 }
@@ -228,7 +249,7 @@ fn remarks(ui: &mut Ui, slate: Slate, room: Rect, scene: &Scene, out: &mut Out) 
         });
         let (words, row) = room.split_top_bottom_at_y(room.bottom() - buttons);
         Pen::new(painter, font, palette().ember).wrapped(words, middle, &notice.text);
-        for (control, slot) in abreast(row, notice.controls.iter().collect()) {
+        for (control, slot) in abreast(ui, row, notice.controls.iter().collect()) {
             out.place(ui, control, slot);
         }
     } else if let Some(line) = chat.filter(|line| now - line.at < CHAT_SECONDS) {
@@ -261,34 +282,28 @@ fn remarks(ui: &mut Ui, slate: Slate, room: Rect, scene: &Scene, out: &mut Out) 
     }
 }
 
-fn abreast(row: Rect, controls: Vec<&Control>) -> impl Iterator<Item = (&Control, Rect)> {
-    let pitch = (row.width() + 6.0) / controls.len() as f32;
-    controls
-        .into_iter()
-        .enumerate()
-        .map(move |(place, control)| {
-            let corner = row.min + vec2(pitch * place as f32, 0.0);
-            (
-                control,
-                Rect::from_min_size(corner, vec2(pitch - 6.0, row.height())),
-            )
-        })
+fn abreast<'a>(ui: &Ui, row: Rect, controls: Vec<&'a Control>) -> Vec<(&'a Control, Rect)> {
+    let labels = Vec::from_iter(controls.iter().map(|control| (1.0, &*control.label)));
+    let slots = slots(ui, row, 6.0, &labels);
+    controls.into_iter().zip(slots).collect()
 }
 
 fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &EndScene, out: &mut Out) {
     const CARD: f32 = 68.0;
     const STORY: f32 = 84.0;
-    const BUTTONS: f32 = FOOT - 134.0;
+    // In a small window, the choices need two lines each.
+    let choice = slate.at_least(38.0, 26.0);
+    let buttons = FOOT - 96.0 - choice;
     let painter = &ui.painter().clone();
     title(
         painter,
         slate,
-        WIDTH - 94.0,
+        WIDTH - button_width(ui, slate) - 10.0,
         &scene.title,
         fate::colour(outcome.fate),
     );
     let mut top = HEADER + 2.0;
-    let spare = BUTTONS - STORY - top - CARD * scene.cards.len() as f32;
+    let spare = buttons - STORY - top - CARD * scene.cards.len() as f32;
     if spare >= 130.0 {
         fate::tableau(painter, slate.row(top, spare), outcome, None);
         top += spare;
@@ -314,21 +329,21 @@ fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &EndScene, out: &mu
         ),
     };
     let (room, font) = (
-        slate.row(top, BUTTONS - top - 4.0),
+        slate.row(top, buttons - top - 4.0),
         italic(slate.size(28.0)),
     );
     Pen::new(painter, font, ink).wrapped(room, Align2::CENTER_CENTER, &words);
 
     let (main, choices) = outcome.next_game.iter().partition(|control| control.main);
     let rows = [
-        (slate.row(BUTTONS, 50.0), main),
-        (slate.row(BUTTONS + 54.0, 38.0), choices),
+        (slate.row(buttons, 50.0), main),
+        (slate.row(buttons + 54.0, choice), choices),
         (
-            slate.row(BUTTONS + 96.0, 38.0),
+            slate.row(FOOT - 38.0, 38.0),
             vec![&outcome.review, &outcome.leave],
         ),
     ];
-    for (control, slot) in rows.into_iter().flat_map(|(row, all)| abreast(row, all)) {
+    for (control, slot) in rows.map(|(row, all)| abreast(ui, row, all)).concat() {
         if Button::from(control).at(ui, slot).clicked() {
             out.commands.push(control.command.clone());
         }
