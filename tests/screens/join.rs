@@ -7,7 +7,7 @@ use table::protocol::{Name, VERSION};
 use crate::{Computer, address_of, ask_for_a_seat, type_into};
 
 /// The table as discovery would list it, under this host's name.
-fn listing(host: &Harness, name: &str) -> Listing {
+pub fn listing(host: &Harness, name: &str) -> Listing {
     let mut links = host.text.iter().filter(|(_, text)| text.contains("://"));
     let Ok(Destination::Invite(invite)) = links.next().unwrap().1.parse() else {
         panic!("the lobby shows no invite");

@@ -5,6 +5,7 @@ mod descent;
 mod evening;
 mod join;
 mod languages;
+mod languages_fit;
 mod lobby;
 mod menus;
 mod party;

@@ -2,7 +2,7 @@
 
 #[allow(dead_code, reason = "the server's own tests use the rest")]
 #[path = "../web/browser.rs"]
-mod browser;
+pub mod browser;
 
 use devils_labyrinth::client::{Harness, Jobs, Route};
 use egui::{Key, WidgetType, vec2};

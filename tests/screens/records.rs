@@ -75,7 +75,7 @@ fn scroll_standing(window: &mut Harness, up: f32) {
 }
 
 /// One round against a bot, in which the loser resigns.
-fn duel(strength: u8, won: bool, seed: Seed) -> Save {
+pub fn duel(strength: u8, won: bool, seed: Seed) -> Save {
     let players = [Occupant::Person, Occupant::Bot(Strength::clamped(strength))];
     let mut setup = Setup::new(players.map(Player::new).into(), None).unwrap();
     setup.rules.round_limit = Some(rules::RoundLimit::clamped(1));

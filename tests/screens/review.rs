@@ -18,7 +18,7 @@ fn two_people() -> Setup {
 }
 
 /// The first player walks twice into the only wall, while the second goes round it and wins.
-fn stubborn(rounds: usize) -> Save {
+pub fn stubborn(rounds: usize) -> Save {
     stubborn_at(two_people(), rounds)
 }
 
@@ -127,7 +127,7 @@ fn a_result_is_checked_and_only_its_host_has_the_command() {
     }
 }
 
-fn among_runes() -> Save {
+pub fn among_runes() -> Save {
     let mut setup = two_people();
     setup.rules.runes = RuneChance::clamped(100);
     stubborn_at(setup, 3)
