@@ -40,7 +40,8 @@ function press(phone, name) {
 /** @param {Finger} phone @param {number} round */
 async function play(phone, round) {
   await phone.inRound(round);
-  if (!(await phone.at("body.infernal").count())) for (const way of round % 2 ? ["East", "South"] : ["South"]) await press(phone, way);
+  if (await phone.at("body.infernal").count()) await phone.laySnare();
+  else for (const way of round % 2 ? ["East", "South"] : ["South"]) await press(phone, way);
   await press(phone, "Seal");
 }
 

@@ -82,7 +82,7 @@ class Guest extends Phone {
   /** Takes one step, and lays a snare if it is the Devil. @param {number} round */
   async play(round) {
     await this.inRound(round);
-    if (this.board.route.length) await this.ask({ Snare: [1, 1] });
+    if (this.board.route.length) await this.laySnare();
     await this.press(round % 2 ? "#east" : "#south");
     await this.press("#seal");
   }

@@ -23,6 +23,7 @@ class Player extends Phone {
     const steps = this.frame.scene.stage.Race.bar.Order.plan.Walk.length;
     const along = route.slice(1, steps + 1).map(([x, y], step) => WAYS[[x - route[step][0], y - route[step][1]]]);
     const [x, y] = this.board.pawns[this.board.plan.seat].cell;
+    if (route.length && !this.board.plan.illusion) await this.laySnare();
     for (const way of route.length ? along : [round % 2 ? (x ? "West" : "East") : y ? "North" : "South"]) {
       await this.button(way).tap();
     }
@@ -103,7 +104,7 @@ async function play(browser) {
       await mark(second, "Pencil", 3, 2.5, () => second.board.pencil.length === 1);
       await second.shot("pencil");
       await second.button("Pencil").tap();
-      await mark(devil, /^Illusion/, 2, 0.5, () => devil.board.plan.illusion);
+      await mark(devil, /^Illusion/, 3, 2.5, () => devil.board.plan.illusion);
       await devil.shot("illusion");
     },
     2: () => second.page.reload().then(() => secondTab(second)),

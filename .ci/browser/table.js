@@ -153,6 +153,11 @@ export class Phone {
     await until(`${name}'s welcome`, () => this.frame?.table);
   }
 
+  /** A Devil who has used neither snare nor illusion is asked whether he means it. */
+  laySnare() {
+    return this.page.evaluate(`import("/link.js").then(({ command }) => command({ Snare: [3, 3] }))`);
+  }
+
   get board() {
     return this.frame.scene.board;
   }

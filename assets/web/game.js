@@ -140,9 +140,10 @@ function chip({ look, name, state, badge, steps, sealed, studied, watched, lates
   const pips = badge && "Die" in badge ? badge.Die : null;
   const named = { "aria-pressed": `${studied || watched}`, title: name };
   const element = html("button", { type: "button", class: away || !badge ? "absent" : sealed && "sealed", ...named }, [
+    // It is painted last, but a screen reader should begin with the name.
+    html("span", { class: "about" }, [html("bdi", { class: "name" }, [name]), html("small", {}, [state])]),
     portrait(look),
     pips ? (steps === null ? die(pips) : pace(steps)) : null,
-    html("span", { class: "about" }, [html("bdi", { class: "name" }, [name]), html("small", {}, [state])]),
   ]);
   element.addEventListener("click", () => command({ Point: studied ? null : latest }));
   return element;
