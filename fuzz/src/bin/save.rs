@@ -1,10 +1,10 @@
 //! A save's body, which is given a true checksum, and the same bytes as a whole file.
 #![no_main]
 
-use table::stored::{Save};
-use devils_labyrinth::store::{file};
+use devils_labyrinth::store::file;
 use devils_labyrinth_fuzz::sim::{Sim, headless, hello, setup};
 use devils_labyrinth_fuzz::{exercise_game, sow, specimen};
+use table::stored::Save;
 
 fn valid() -> impl Iterator<Item = Vec<u8>> {
     let (lobby, begun) = (
