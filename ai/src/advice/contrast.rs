@@ -78,8 +78,7 @@ impl Advice<'_> {
                 Some(Contrast::Meets(obstacle, step.way, step.from))
             }
         });
-        let chance = |edge| self.odds[edge].wall();
-        let risks = own.filter_map(|step| Some((chance(step.edge()?), step)));
+        let risks = own.map(|step| (step.hazard, step));
         let riskier = through(&other[fork..]) < through(&best[fork..]) - RISKIER;
         let risk = risks.rev().max_by(|a, b| a.0.total_cmp(&b.0));
         let risk = risk.filter(|&(chance, _)| riskier && chance >= RISKIER);

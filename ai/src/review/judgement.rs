@@ -147,7 +147,7 @@ impl Judgement {
             true => advised.clone(),
             false => advice.walk(),
         };
-        let rounds = |order| advice.rounds(order).unwrap_or(0.0);
+        let rounds = |order: &Order| advice.rounds(order).unwrap_or(0.0);
         let mut loss = (rounds(order) - rounds(&standard)).clamp(0.0, MAX_LOSS);
         // A dodge loses ground on purpose, so a walk that loses as much is as good.
         if !swaps(order) && advice.dodged().is_some() {
@@ -158,6 +158,10 @@ impl Judgement {
             && let Some(plain) = advice.loss_without_counting(order.action.steps())
         {
             loss = loss.min(plain.max(LEVEL));
+        }
+        if let Some(cut) = cut_against_the_snare(advice, order) {
+            let forgiven = rounds(&cut) - rounds(&standard);
+            loss = loss.min((loss - forgiven).max(LEVEL));
         }
         loss *= f32::from(!is_clever);
         let verdict = match (loss, swaps(order), swaps(&advised)) {
@@ -212,6 +216,16 @@ impl Judgement {
             bumped,
         }
     }
+}
+
+/// The best walk, cut to the length of one that stops a cell or two sooner where a snare may lie.
+fn cut_against_the_snare(advice: &Advice, order: &Order) -> Option<Order> {
+    let (best, length) = (advice.walk(), order.action.steps().len());
+    let (view, best) = (advice.view, best.action.steps());
+    let end = advice.steps(best).last()?.to();
+    let is_wary = length > 0 && (length + 1..=length + 2).contains(&best.len());
+    let may_be_snared = view.rules().has_snare() && !view.board().is_exit(end);
+    (is_wary && may_be_snared).then(|| Order::walk(best[..length].to_vec()))
 }
 
 /// Whether a walk leaves steps unused or gains no ground, while a rival could swap with the seat.

@@ -185,3 +185,21 @@ fn a_round_in_which_time_ran_out_is_not_judged_and_the_next_still_is() {
     assert!(review.insight(SeatId::FIRST, 0).judged.is_none());
     assert_eq!(review.accounts()[0].orders, 1);
 }
+
+#[test]
+fn stopping_a_little_short_is_no_fault_where_the_devil_has_his_snare() {
+    let verdict = |snare, letters| {
+        let mut layout = walled(12, 3, []);
+        layout.exits = vec![rules::Cell::new(11, 0)];
+        let plain = rune_scene(layout.clone(), &[Role::MORTAL, Role::Devil], 4);
+        let mut rules = plain.rules().clone();
+        (rules.snare, rules.swaps) = (snare, "0".parse().unwrap());
+        let mut game = Game::new(rules, layout.try_into().unwrap(), Seed::from("wary"));
+        game.resolve(vec![walk(letters), Order::stand()]).unwrap();
+        resign(&mut game);
+        first_seats(&game)[0].verdict
+    };
+    let is_fault = |verdict| matches!(verdict, Verdict::Slip | Verdict::Mistake);
+    assert!(is_fault(verdict(false, "EE")) && is_fault(verdict(true, "E")));
+    assert_eq!(verdict(true, "EE"), Verdict::Sound);
+}

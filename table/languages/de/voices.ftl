@@ -90,7 +90,7 @@ voice-devil-damned-3 = Nicht schmollen. Zum Üben bleibt ja die Ewigkeit.
 voice-devil-escaped-1 = Dann geh, { FORM($soul, "bare") }. Ich weiß, wo du wohnst.
 voice-devil-escaped-2 = Gegen { FORM($soul, "acc") } verloren. Das bleibt unter uns.
 voice-devil-escaped-3 = Revanche, { FORM($soul, "bare") }? Doppelter Einsatz?
-voice-devil-escaped-4 = Eine Seele weniger. Sie war ohnehin nicht meine Größe.
+voice-devil-escaped-4 = Eine Seele entwischt. Sie war ohnehin nicht meine Größe.
 voice-devil-deserted-1 = Niemand? Dann behalte ich eben alle.
 
 voice-pilgrim-opening-1 = Nur noch eine Pforte. Gewiss.

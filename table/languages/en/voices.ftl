@@ -124,7 +124,7 @@ voice-devil-damned-3 = Do not sulk. You have for ever to practise.
 voice-devil-escaped-1 = Go, then, { FORM($soul, "bare") }. I know where you live.
 voice-devil-escaped-2 = Beaten by the { FORM($soul, "bare") }. Tell no one.
 voice-devil-escaped-3 = Best of three, { FORM($soul, "bare") }? Double stakes?
-voice-devil-escaped-4 = Keep your soul. It was the wrong size anyway.
+voice-devil-escaped-4 = One soul gets away. It was the wrong size anyway.
 # Nobody has won.
 voice-devil-deserted-1 = No takers? Then I shall keep the lot.
 
@@ -179,7 +179,7 @@ voice-cartographer-left-behind-1 = The map was right. Mostly.
 voice-gambler-opening-1 = Double or damnation!
 voice-gambler-opening-2 = I like these odds.
 voice-gambler-opening-3 = Deal me in, Horns.
-voice-gambler-opening-4 = Deal me in.
+voice-gambler-opening-4 = Who shuffled these walls?
 voice-gambler-opening-5 = I feel a streak coming.
 voice-gambler-snared-1 = He called my bluff.
 voice-gambler-snared-2 = I must have a tell.
@@ -201,7 +201,7 @@ voice-gambler-left-behind-1 = The house always wins.
 voice-widow-opening-1 = I have buried better than him.
 voice-widow-opening-2 = Harold would have got us lost.
 voice-widow-opening-3 = At least I am dressed for it.
-voice-widow-opening-4 = I have dressed for it.
+voice-widow-opening-4 = It could do with a dusting.
 voice-widow-opening-5 = I have seen darker parlours.
 voice-widow-snared-1 = Unhand my hem, sir.
 voice-widow-snared-2 = I have been tied down before.

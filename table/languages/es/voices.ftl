@@ -90,7 +90,7 @@ voice-devil-damned-3 = Sin malas caras. Hay toda una eternidad para practicar.
 voice-devil-escaped-1 = Vete, pues, { FORM($soul, "bare") }. Sé dónde vives.
 voice-devil-escaped-2 = Me ganó { FORM($soul, "within") }. Que no se entere nadie.
 voice-devil-escaped-3 = ¿Al mejor de tres, { FORM($soul, "bare") }? ¿Doble o nada?
-voice-devil-escaped-4 = Quédate con tu alma. Total, no era de mi talla.
+voice-devil-escaped-4 = Un alma se me escapa. Total, no era de mi talla.
 voice-devil-deserted-1 = ¿Nadie se anima? Pues me lo quedo todo.
 
 voice-pilgrim-opening-1 = Una puerta más. Solo una, seguro.

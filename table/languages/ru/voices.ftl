@@ -90,7 +90,7 @@ voice-devil-damned-3 = Не дуйтесь. На тренировки у вас 
 voice-devil-escaped-1 = Ступай, { FORM($soul, "bare") }. Я знаю, где ты живёшь.
 voice-devil-escaped-2 = Проиграть { FORM($soul, "dat") }! Никому ни слова.
 voice-devil-escaped-3 = До двух побед, { FORM($soul, "bare") }? Ставки удвоим?
-voice-devil-escaped-4 = Оставь душу себе. Всё равно не мой размер.
+voice-devil-escaped-4 = Одна душа ушла. Всё равно не мой размер.
 voice-devil-deserted-1 = Желающих нет? Тогда забираю всех.
 
 voice-pilgrim-opening-1 = Ещё одна дверь. Уж точно последняя.

@@ -90,7 +90,7 @@ voice-devil-damned-3 = 别不高兴。你可以永远练下去。
 voice-devil-escaped-1 = 走吧，{ FORM($soul, "call") }。我知道你住哪儿。
 voice-devil-escaped-2 = 居然输给了{ $soul }。别说出去。
 voice-devil-escaped-3 = 三局两胜怎么样，{ FORM($soul, "call") }？赌注翻倍？
-voice-devil-escaped-4 = 灵魂你留着吧。反正尺码也不合适。
+voice-devil-escaped-4 = 跑了一个灵魂。反正尺码也不合适。
 voice-devil-deserted-1 = 没人要？那我就全收下了。
 
 voice-pilgrim-opening-1 = 再过一道门，准就到了。
