@@ -331,6 +331,14 @@ fn version_2_of_the_settings_has_its_last_setup() {
 }
 
 #[test]
+fn version_3_of_the_settings_has_its_language_and_the_snare() {
+    let (settings, mistakes) = SettingsFile::of(&sample_of("0.3.0").0).load();
+    assert_eq!((mistakes, &*settings.language), (vec![], "de"));
+    let rules = &settings.last_setup["ai"].setup.rules;
+    assert!(rules.snare && rules.sure_runes);
+}
+
+#[test]
 fn each_persons_stars_are_kept() {
     let people = people_of("0.2.0");
     let stars = (people.profiles.values()).map(|own| {

@@ -188,10 +188,9 @@ fn outcome(game: &Finished, names: &[Phrase]) -> String {
 /// So many of its seats are named, and the rest counted.
 fn table(game: &Finished, names: &[Phrase], named: usize) -> String {
     let (width, height) = (game.setup.size().width(), game.setup.size().height());
-    // Each name stands by itself, as on its seat's card.
     let (first, rest) = names.split_at(named);
     let rest = (!rest.is_empty()).then(|| format!("+{}", rest.len()));
-    let names = Phrase::commas(first.iter().map(String::from).chain(rest));
+    let names = Phrase::commas(first.iter().cloned().chain(rest.map(Phrase::from)));
     match game.setup.style() {
         Some(Style::Caves) => say!("records-caves", width, height, names),
         Some(Style::Corridors) => say!("records-corridors", width, height, names),
