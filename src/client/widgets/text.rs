@@ -1,6 +1,6 @@
 use std::time::SystemTime;
 
-use egui::{Align2, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
+use egui::{Align2, FontId, Label, Painter, Pos2, Rect, RichText, Ui, vec2};
 use table::say;
 
 use super::{Pen, parchment};
@@ -31,7 +31,12 @@ pub fn placeholder(ui: &Ui, room: Rect, words: &str) {
 pub fn saying(painter: &Painter, scrap: Rect, speaker: Option<Pos2>, words: &str, size: f32) {
     parchment(painter, scrap, speaker);
     let (room, ink) = (scrap.shrink2(vec2(10.0, 4.0)), palette().ink);
-    Pen::new(painter, speech(size), ink).wrapped(room, Align2::CENTER_CENTER, words);
+    // Coarse steps leave the words some air.
+    let set = |font: &FontId| painter.layout(words.to_owned(), font.clone(), ink, room.width());
+    let mut tries = [1.0, 0.9, 0.8].into_iter().map(|share| speech(size * share));
+    let fitting = tries.find(|font| set(font).size().y <= room.height());
+    let font = fitting.unwrap_or_else(|| speech(size * 0.7));
+    Pen::new(painter, font, ink).wrapped(room, Align2::CENTER_CENTER, words);
 }
 
 /// A character's words, between quotation marks.

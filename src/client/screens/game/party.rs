@@ -36,7 +36,8 @@ pub fn show(ui: &mut Ui, status: &mut TableStatus, page: crate::net::Page) -> Op
 fn masthead(painter: &Painter, slate: Slate, scene: &TableScene) {
     let (room, colours) = (slate.rect(40.0, 8.0, 1200.0, 68.0), palette());
     let (name, font) = (say!("party-game-name"), serif(slate.size(56.0)));
-    Pen::new(painter, font, colours.gold).fitted(room, Align2::LEFT_CENTER, name);
+    let left = slate.rect(40.0, 8.0, 455.0, 68.0);
+Pen::new(painter, font, colours.gold).fitted(left, Align2::LEFT_CENTER, name);
     let (words, ink) = match &scene.notice {
         Some(notice) => (&**notice, colours.ember),
         None if scene.seats.iter().all(|seat| seat.vacant) => (say!("party-motto"), colours.ember),
