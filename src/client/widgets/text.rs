@@ -33,7 +33,9 @@ pub fn saying(painter: &Painter, scrap: Rect, speaker: Option<Pos2>, words: &str
     let (room, ink) = (scrap.shrink2(vec2(10.0, 4.0)), palette().ink);
     // Coarse steps leave the words some air.
     let set = |font: &FontId| painter.layout(words.to_owned(), font.clone(), ink, room.width());
-    let mut tries = [1.0, 0.9, 0.8].into_iter().map(|share| speech(size * share));
+    let mut tries = [1.0, 0.9, 0.8]
+        .into_iter()
+        .map(|share| speech(size * share));
     let fitting = tries.find(|font| set(font).size().y <= room.height());
     let font = fitting.unwrap_or_else(|| speech(size * 0.7));
     Pen::new(painter, font, ink).wrapped(room, Align2::CENTER_CENTER, words);

@@ -37,7 +37,7 @@ fn masthead(painter: &Painter, slate: Slate, scene: &TableScene) {
     let (room, colours) = (slate.rect(40.0, 8.0, 1200.0, 68.0), palette());
     let (name, font) = (say!("party-game-name"), serif(slate.size(56.0)));
     let left = slate.rect(40.0, 8.0, 455.0, 68.0);
-Pen::new(painter, font, colours.gold).fitted(left, Align2::LEFT_CENTER, name);
+    Pen::new(painter, font, colours.gold).fitted(left, Align2::LEFT_CENTER, name);
     let (words, ink) = match &scene.notice {
         Some(notice) => (&**notice, colours.ember),
         None if scene.seats.iter().all(|seat| seat.vacant) => (say!("party-motto"), colours.ember),
@@ -109,7 +109,7 @@ fn about(painter: &Painter, slate: Slate, scene: &TableScene) {
 }
 
 fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStatus) {
-    let abreast = scene.presets.len().div_ceil(2);
+    let abreast = scene.presets.len().div_ceil(2).max(1);
     for (down, line) in scene.presets.chunks(abreast).enumerate() {
         let width = 1206.0 * line.len() as f32 / abreast as f32 - 6.0;
         let row = slate.rect(40.0, 568.0 + 43.0 * down as f32, width, 39.0);
