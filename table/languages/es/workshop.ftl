@@ -52,6 +52,7 @@ workshop-stage-enclose = Amurallando la roca
 workshop-stage-ends = Colocando el inicio y la salida
 workshop-stage-doors = Abriendo puertas donde más camino ahorran
 
+workshop-usual-name = mi laberinto
 workshop-save = Guardar
 workshop-open = Abrir…
 workshop-open-title = Abrir laberinto

@@ -53,6 +53,7 @@ workshop-stage-enclose = Обносим скалы стенами
 workshop-stage-ends = Размещаем старт и выход
 workshop-stage-doors = Врезаем двери там, где они больше всего сокращают путь
 
+workshop-usual-name = мой лабиринт
 workshop-save = В файл
 workshop-open = Открыть…
 workshop-open-title = Выбор лабиринта
