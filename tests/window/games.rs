@@ -98,7 +98,21 @@ fn pencil_last_step(window: &Window, planned: usize, cells: [Cell; 2]) -> String
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_rune_game_is_won_with_pencil_marks_and_a_hint() {
+fn a_hint_is_played_and_the_next_is_proved() {
+    let window = open_against_one_bot();
+    window.roll(1, "");
+    window.click("Hint");
+    window.wait_for("This way");
+    window.keys(&["Return"]);
+    window.roll(2, "");
+    window.click("Hint");
+    window.click("Why?");
+    window.wait_for("Proof 1 of ");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_rune_game_is_won_with_pencil_marks() {
     let window = open_against_one_bot();
     window.wait_for("A rune counts the hidden walls");
 
@@ -108,12 +122,6 @@ fn a_rune_game_is_won_with_pencil_marks_and_a_hint() {
     while !left.is_empty() {
         round += 1;
         let steps = window.roll(round, "").min(left.len());
-        if round == 2 {
-            window.click("Hint");
-            window.click("Why?");
-            window.wait_for("Proof 1 of ");
-            window.keys(&["Escape"]);
-        }
         for (planned, way) in (1..).zip(left.drain(..steps)) {
             let next = maze.size().neighbour(cell, way).unwrap();
             window.walk(&[way]);
@@ -177,11 +185,16 @@ fn two_people_and_the_devil_pass_the_screen_to_a_winner() {
         window.keys(&["Right", "Return"]);
 
         uncover("Player 3");
-        window.wait_for("Steps to the gate");
+        window.wait_for("To the gate");
         if round == 1 {
             let [one, other] = [4, 5].map(|x| window.cell(Cell::new(x, 4)));
             window.click_at([(one[0] + other[0]) / 2, one[1]]);
             window.wait_for("It is cast when you seal");
+        } else {
+            // A click that follows the uncovering at once is ignored.
+            window.xdotool(&["sleep", "0.8"]);
+            window.click_at(window.cell(Cell::new(7, 1)));
+            window.wait_for("A snare on H2");
         }
         window.click("Seal order");
         window.wait_for("Everyone, look");

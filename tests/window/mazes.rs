@@ -64,7 +64,7 @@ fn a_maze_is_edited_saved_opened_again_and_played() {
     window.wait_for("Shortest path 1 step ");
     window.click("Play it as the Devil");
     window.click("Begin the race");
-    window.wait_for("Steps to the gate: 1 for you");
+    window.wait_for("To the gate: you 1");
     window.keys(&["Return"]);
     window.wait_for("reached the gate in round 1.");
 }

@@ -118,17 +118,14 @@ fn a_lesson_that_was_finished_is_remembered() {
     let mut window = Window::open(&[]);
     window.click("The Descent");
     window.click("Begin");
-    let walks = [&["Right"; 3][..], &["Down", "Right", "Up"], &["Right"]];
-    for (round, walk) in (1..).zip(walks) {
-        window.roll(round, "");
-        window.keys(&[walk, &["Return"]].concat());
-    }
+    window.wait_for("You rolled 4");
+    window.keys(&["Down", "Right", "Right", "Right", "Return"]);
     window.click("Next lesson");
-    window.wait_for("Every corner touches");
+    window.wait_for("The zeros alone will not do");
     window.restart(&[]);
     window.click("The Descent");
     window.click("Next lesson");
-    window.wait_for("Every corner touches");
+    window.wait_for("The zeros alone will not do");
 }
 
 #[test]

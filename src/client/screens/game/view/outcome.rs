@@ -118,11 +118,12 @@ fn button_rows(outcome: &EndScene, fit: Fit) -> Vec<(f32, Vec<&Control>)> {
     let (rematch, mut choices): (_, Vec<_>) = outcome.next_game.iter().partition(|c| c.main);
     // The first choice holds a name, so it shares its row with at most one other.
     let further = choices.split_off(if choices.len() > 2 { 1 } else { choices.len() });
+    // The extras come once the game has been judged, and on top they move no other button.
     let rows = [
+        (minor, outcome.extras.iter().collect()),
         (main, rematch),
         (minor, choices),
         (minor, further),
-        (minor, outcome.extras.iter().collect()),
         (
             minor,
             [&outcome.review, &outcome.leave]
