@@ -226,9 +226,9 @@ async function riddles(browser, { url, stop }) {
   for (const tag of OFFERED) {
     const visitor = await Visitor.open(await browser.newContext({ viewport, locale: "tlh", reducedMotion: "reduce" }), url);
     await visitor.page.locator("#sheet select").selectOption(tag);
-    const files = tag === "en" ? ["en.json"] : [`${tag}.ftl`, `${tag}.json`];
+    const files = [`${tag}.ftl`, `${tag}.json`];
     // It spoke English first, and may have had the time to keep that.
-    const isLater = (file) => file !== "en.json" || tag === "en";
+    const isLater = (file) => !file.startsWith("en.") || tag === "en";
     const kept = `caches.keys().then(([name]) => caches.open(name)).then((shelf) => shelf.keys()).then((all) => all.flatMap(({ url }) => url.split("/words/").slice(1)))`;
     await visitor.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
     await until(`keeping only ${files}`, async () => `${(await visitor.page.evaluate(kept)).filter(isLater).sort()}` === `${files}`);

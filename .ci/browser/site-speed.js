@@ -38,7 +38,23 @@ async function inBrowser(calls) {
     }
     return performance.now() - began;
   };
-  return [pass(), pass()];
+  return Array.from({ length: 5 }, pass);
+}
+
+/** Runs in the browser. The worker thinks from when it is asked until its answer comes. */
+function noteLongTasks() {
+  const [long, thoughts, post] = [(globalThis.long = { thinking: [], painting: [] }), [], globalThis.Worker.prototype.postMessage];
+  globalThis.Worker.prototype.postMessage = function (order) {
+    const thought = [performance.now(), Infinity];
+    thoughts.push(thought);
+    this.addEventListener("message", ({ timeStamp }) => (thought[1] = timeStamp), { once: true });
+    post.call(this, order);
+  };
+  const note = ({ startTime, duration }) => {
+    const overlaps = thoughts.some(([asked, answered]) => Math.min(answered, startTime + duration) - Math.max(asked, startTime) > 5);
+    long[overlaps ? "thinking" : "painting"].push(duration);
+  };
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
 }
 
 const browser = await launchChromium();
@@ -47,12 +63,14 @@ for (const [name, wishes] of Object.entries(WORK)) {
   const call = (wish, n) => ({ wish, stored: null, now: n, base: "", date: new Date(1_798_000_000_000 + 1000 * n), entropy: times(16, () => n % 256) });
   writeFileSync(`${folder}/calls.json`, JSON.stringify(wishes.map(call)));
   const bench = ["bench", "--offline", "--quiet", "--workspace", "--bench", "steps", "--", `${folder}/calls.json`];
-  const [native, [first, own]] = [Number(execFileSync("cargo", bench)), await visitor.page.evaluate(inBrowser, wishes.map(call))];
+  const native = Math.min(...times(5, () => Number(execFileSync("cargo", bench))));
+  const passes = await visitor.page.evaluate(inBrowser, wishes.map(call));
+  const [first, own] = [passes[0], Math.min(...passes)];
   console.log(`${name}: ${Math.round(own)} ms, ${(own / native).toFixed(2)} times the native ${Math.round(native)} ms (${(first / native).toFixed(2)} on its first pass)`);
 }
 
 await visitor.go(raceLink("runes/100-100-100-100-100-d100/watched"));
-await visitor.page.evaluate("window.long = []; new PerformanceObserver((list) => long.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' })");
+await visitor.page.evaluate(noteLongTasks);
 await visitor.press("Start");
 await until("the game's end", () => visitor.answered().then(() => visitor.isOver));
 await visitor.go("riddles");

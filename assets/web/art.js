@@ -22,7 +22,11 @@ export async function loadArt(failed) {
     const timer = setTimeout(() => attempt.abort(), patience);
     try {
       const response = await fetch("art.json", { signal: attempt.signal });
-      if (response.ok) return void (sources = await response.json());
+      if (response.ok) {
+        sources = await response.json();
+        // A board needs dozens at once, which would hold up its first frame.
+        return Object.keys(sources).forEach((name) => setTimeout(() => drawing(name)));
+      }
     } catch {
       // Whatever the cause, the remedy is the same.
     } finally {

@@ -15,7 +15,7 @@ let audio;
 
 /** A browser lets sound begin only at a tap or a key, and stops it again when a phone sleeps. */
 function wakeAudio() {
-  if (!field("sound").checked || !window.AudioContext) return;
+  if (!field("sound").checked || !window.AudioContext || document.body.classList.contains("site")) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
