@@ -174,7 +174,9 @@ async function choosing(browser) {
   const guest = await Guest.arrive(browser, table.url(2), PSEUDO);
   await guest.sit(NAMES[0]);
   await guest.ask({ Ask: { Ready: true } });
-  await stranger.sit(NAMES[1]);
+  await stranger.sit(" ");
+  const nameless = await stranger.page.evaluate(`import("/words.js").then(({ word }) => word("page-nameless"))`);
+  await guest.page.getByText(nameless).first().waitFor();
   await stranger.ask({ Ask: { Ready: true } });
   await guest.inRound(1);
   await read(guest.page, "two-seats");

@@ -99,7 +99,8 @@ byId("join-form").addEventListener("submit", (event) => {
   const code = field("code").value.trim();
   // A reload would take the address's code for the newer one.
   if (code !== location.hash.slice(1)) history.replaceState(null, "", ".");
-  join({ name: field("name").value, code, password: field("password").value, watch });
+  const name = field("name").value.trim() || word("page-nameless");
+  join({ name, code, password: field("password").value, watch });
 });
 for (const opener of document.querySelectorAll("button")) {
   const { opens } = opener.dataset;

@@ -77,10 +77,14 @@ impl JoinScreen {
             Some(invite) if self.address.trim().is_empty() => Ok(Destination::Invite(invite)),
             _ => self.address.parse(),
         };
+        let named = |typed: &String| match Name::new(typed) {
+            name if name.as_str().is_empty() => Name::new(say!("join-name-empty")),
+            name => name,
+        };
         let join = |destination| {
             let visit = Visit {
                 destination,
-                names: self.names.iter().map(|name| Name::new(name)).collect(),
+                names: self.names.iter().map(named).collect(),
                 watch,
                 password: self.password.clone(),
                 keep_games: true,

@@ -1,5 +1,8 @@
 //! egui sets every letter apart and from the left. This resets painted Arabic and Hebrew, joined and
-//! in reading order, and emoji without their selectors, so that no screen has to know of them.
+//! in reading order, emoji without their selectors, and Chinese with no line that begins with a
+//! comma, so that no screen has to know of them.
+
+use std::mem::take;
 
 use egui::layers::ShapeIdx;
 use egui::text::LayoutJob;
@@ -20,10 +23,7 @@ pub fn reset(ctx: &Context) {
             for index in 0..list.next_idx().0 {
                 list.mutate_shape(ShapeIdx(index), |clipped| {
                     if let Shape::Text(text) = &mut clipped.shape
-                        && text
-                            .galley
-                            .text()
-                            .contains(|c| is_right_to_left(c) || is_selector(c))
+                        && is_set_wrongly(&text.galley)
                     {
                         text.galley = fonts.layout_job(reordered(&text.galley));
                     }
@@ -31,6 +31,17 @@ pub fn reset(ctx: &Context) {
             }
         }
     });
+}
+
+fn is_set_wrongly(galley: &Galley) -> bool {
+    let mut firsts = galley.rows.iter().filter_map(|row| row.glyphs.first());
+    firsts.any(|glyph| is_closing(glyph.chr))
+        || (galley.text()).contains(|c| is_right_to_left(c) || is_selector(c))
+}
+
+/// egui may break a line before these. They hang at the end of the line above instead.
+fn is_closing(c: char) -> bool {
+    matches!(c, '，' | '：' | '；' | '！' | '？' | '）' | '”')
 }
 
 fn is_right_to_left(letter: char) -> bool {
@@ -56,14 +67,21 @@ fn reordered(galley: &Galley) -> LayoutJob {
         {
             let text: String = run.iter().map(|glyph| glyph.chr).collect();
             let format = &galley.job.sections[run[0].section_index as usize].format;
-            let text = std::mem::take(&mut start).to_owned() + &as_seen(&text);
+            let rest = text.trim_start_matches(|c| is_closing(c) || c == '。');
+            let hanging = &text[..text.len() - rest.len()];
+            let start = if rest.is_empty() {
+                ""
+            } else {
+                take(&mut start)
+            };
+            let text = format!("{hanging}{start}{}", as_seen(rest));
             job.append(&text, 0.0, format.clone());
         }
     }
     job
 }
 
-/// One line's letters from left to right. The sentence around a name is English.
+/// One line's letters from left to right. So runs the sentence around a name.
 fn as_seen(line: &str) -> String {
     // The reshaper miscounts after a zero-width joiner, and panics at the next ligature.
     let joined = ar_reshaper::reshape_line(line.replace(|c| c == '\u{200d}' || is_selector(c), ""));
@@ -95,6 +113,25 @@ mod tests {
             reset(ui.ctx());
         });
         assert!(harness.shows("I ❤ 🏴!"));
+    }
+
+    #[test]
+    fn no_chinese_line_begins_with_a_closing_mark() {
+        let (words, ctx) = ("走一步，再走（两步）。为什么？", Context::default());
+        let _ = ctx.run(Default::default(), |_| {});
+        let mut mended = 0;
+        for width in 30..120 {
+            let set = ctx.fonts(|fonts| {
+                fonts.layout(words.into(), <_>::default(), <_>::default(), width as f32)
+            });
+            if is_set_wrongly(&set) {
+                let text = reordered(&set).text;
+                assert_eq!(text.replace('\n', ""), words);
+                assert!(text.lines().all(|line| !line.starts_with(is_closing)));
+                mended += 1;
+            }
+        }
+        assert!(mended > 0);
     }
 
     #[test]

@@ -46,7 +46,7 @@ control-illusion-hint = Macht eine Kante diese Runde zur Wand für Sterbliche ({
 control-pencil = Stift
 control-pencil-hint = Eine Kante als Wand oder als offen notieren ({ $key } oder Rechtsklick darauf)
 control-peek = Spicken
-control-hide-map = Karte zudecken
+control-hide-map = Zudecken
 control-peek-hint = Die eigene Karte ansehen, während die anderen wegschauen ({ $key } halten)
 
 control-cover = Nimm den Bildschirm. Alle anderen schauen weg.

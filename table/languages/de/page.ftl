@@ -20,6 +20,7 @@ page-file-too-large = Nichts wurde importiert: Die Datei hat über 8 MB, mehr al
 
 page-motto = „Nur herein. Platz ist immer.“
 page-your-name = Dein Name
+page-nameless = Gast
 page-table-code = Tischcode
 page-password = Passwort
 page-join = Spielen

@@ -64,7 +64,8 @@ control-pencil = Pencil
 control-pencil-hint = Mark an edge as a wall or as open ({ $key }, or right-click an edge)
 # A verb.
 control-peek = Peek
-control-hide-map = Hide my map
+# Ends a peek.
+control-hide-map = Hide
 control-peek-hint = See your own map while the others look away (hold { $key })
 
 ## The card that covers a shared screen between two players

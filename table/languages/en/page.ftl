@@ -31,6 +31,8 @@ page-file-too-large = Nothing was imported: the file is over 8 MB, more than a l
 # The Devil says it.
 page-motto = “Come in. There is always room.”
 page-your-name = Your name
+# What someone who gives no name is called.
+page-nameless = Guest
 page-table-code = Table code
 page-password = Password
 # A button: take a seat.

@@ -46,7 +46,7 @@ control-illusion-hint = Vuelve muro un borde para los mortales en esta ronda ({ 
 control-pencil = Lápiz
 control-pencil-hint = Marca un borde como muro o como abierto ({ $key }, o clic derecho en un borde)
 control-peek = Ojear
-control-hide-map = Tapar mi mapa
+control-hide-map = Tapar
 control-peek-hint = Muestra tu mapa; que nadie más mire (mantén { $key })
 
 control-cover = Toma la pantalla. Que nadie más mire.

@@ -20,6 +20,7 @@ page-file-too-large = No se importó nada: el archivo pasa de 8 MB, más que tod
 
 page-motto = «Adelante. Siempre hay sitio».
 page-your-name = Tu nombre
+page-nameless = Invitado
 page-table-code = Código de mesa
 page-password = Contraseña
 page-join = Unirse

@@ -47,7 +47,7 @@ control-illusion-hint = На этот раунд сделать грань ст�
 control-pencil = Карандаш
 control-pencil-hint = Отметить грань как стену или проход ({ $key } или правый щелчок по грани)
 control-peek = Глянуть
-control-hide-map = Скрыть карту
+control-hide-map = Скрыть
 control-peek-hint = Взглянуть на свою карту, пока другие не смотрят (держи { $key })
 
 control-cover = Садись к экрану. Остальные, отвернитесь.

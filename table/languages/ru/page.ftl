@@ -20,6 +20,7 @@ page-file-too-large = Импорт не удался: файл больше 8 М
 
 page-motto = «Входите. Места хватит всем».
 page-your-name = Твоё имя
+page-nameless = Гость
 page-table-code = Код стола
 page-password = Пароль
 page-join = Войти

@@ -45,7 +45,7 @@ control-illusion-hint = 让一条边在本回合变成挡住凡人的墙（{ $ke
 control-pencil = 铅笔
 control-pencil-hint = 把一条边标为墙或畅通（{ $key }，或右击一条边）
 control-peek = 偷看
-control-hide-map = 收起地图
+control-hide-map = 收起
 control-peek-hint = 请别人转过头去，看看自己的地图（按住{ $key }）
 
 control-cover = 轮到你看屏幕了。其他人请转过头去。

@@ -20,6 +20,7 @@ page-file-too-large = 未能导入：文件超过8 MB，玩一辈子也没这么
 
 page-motto = “请进。这里永远有空房。”
 page-your-name = 你的名字
+page-nameless = 客人
 page-table-code = 房间码
 page-password = 密码
 page-join = 加入

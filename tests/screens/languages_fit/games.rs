@@ -6,7 +6,7 @@ use devils_labyrinth::driver::Connection;
 use egui::Key;
 use rules::{RoundLimit, SeatId};
 use table::descent::Circle;
-use table::local::{Attempt, Notes, ScreenOptions};
+use table::local::{Attempt, Notes, ScreenOptions, Sharing};
 use table::profile::PersonId;
 use table::protocol::{Occupant, Player};
 use table::say;
@@ -198,6 +198,32 @@ fn a_shared_screen_and_a_race_of_the_descent() {
             .press(say!("pause-resign"))
             .press(say!("pause-resign-yes"));
         window.reach(say!("result-race-again")).watch(4);
+    });
+}
+
+#[test]
+fn the_sofa_and_the_open_table() {
+    in_every_language(|| {
+        for (sharing, from_memory) in [(Sharing::Sofa, true), (Sharing::Open, false)] {
+            let computer = Computer::abroad();
+            let seats = vec![Occupant::Person, Occupant::Person, bot()];
+            let notes = Notes {
+                screen_options: ScreenOptions {
+                    sharing,
+                    from_memory,
+                },
+                ..Notes::default()
+            };
+            let mut window = begin(&computer, table(seats, 2, 2), notes);
+            window.reach(say!("control-seal-order")).watch(1).look();
+            window.tap(Key::ArrowRight).look().tap(Key::H).look();
+            if sharing == Sharing::Sofa {
+                window.press(say!("control-peek")).look();
+                window.press(say!("control-hide-map"));
+            }
+            window.press(say!("control-seal-order")).watch(1).look();
+            play(window.tap(Key::ArrowDown));
+        }
     });
 }
 

@@ -6,7 +6,7 @@ use egui::Key;
 use rules::Order;
 use serde_json::json;
 use table::host::LanOptions;
-use table::protocol::{Occupant, TableCode};
+use table::protocol::{Name, Occupant, TableCode};
 use table::say;
 use table::setup::Setup;
 
@@ -100,7 +100,13 @@ fn a_lobby_and_its_guest() {
                 .look()
                 .press(say!("party-back-to-game"));
         }
+        host.press(say!("game-menu")).press(say!("offer-pause"));
+        wait_for(&mut guest, say!("waiting-paused")).look();
+        host.reach(say!("offer-go-on"))
+            .look()
+            .press(say!("offer-go-on"));
         guest
+            .until(|window| !window.shows(say!("waiting-paused")))
             .tap(Key::T)
             .look()
             .tap(Key::Escape)
@@ -117,6 +123,21 @@ fn a_lobby_and_its_guest() {
             .press(say!("pause-resign"))
             .press(say!("pause-resign-yes"));
         host.watch(6).look();
+    });
+}
+
+#[test]
+fn a_guest_with_no_name_is_called_so_in_their_language() {
+    in_every_language(|| {
+        let computers = [Computer::abroad(), Computer::abroad()];
+        let seats = vec![Occupant::Person, Occupant::Guest, bot()];
+        let mut host = host(&computers[0], table(seats, 2, 9));
+        let mut guest = computers[1].open_smallest(Route::Join, Jobs::Threaded);
+        guest.list_tables(vec![listing(&host, "Otto")]);
+        guest.press(say!("join-sit"));
+        let name = Name::new(say!("join-name-empty"));
+        host.reach(say!("lobby-send-away"));
+        assert!(host.shows(name.as_str()), "{:?}", host.text);
     });
 }
 
