@@ -33,10 +33,6 @@ fn gather_languages(built: &Path) -> Built {
         let (tag, mut source) = (name(&folder), String::new());
         let files = entries(&folder)?.into_iter();
         for file in files.filter(|file| file.extension().is_some_and(|it| it == "ftl")) {
-            // The page fetches its own words.
-            if is_site && name(&file) == "page.ftl" {
-                continue;
-            }
             let text = fs::read(file)?;
             let text = encoding_rs::UTF_8.decode(&text).0;
             let lines = text.lines().filter(|line| !line.starts_with('#'));
@@ -45,8 +41,7 @@ fn gather_languages(built: &Path) -> Built {
         let own_name = (source.lines()).find_map(|line| line.strip_prefix("language-name = "));
         let own_name = own_name.unwrap_or(&tag);
         // A browser fetches the one language that it needs.
-        let is_fetched = is_site;
-        let embedded = Some(&source).filter(|_| !is_fetched);
+        let embedded = Some(&source).filter(|_| !is_site);
         write!(list, "({tag:?}, {own_name:?}, {embedded:?}),")?;
     }
     Ok(fs::write(built.join("languages.rs"), list + "]")?)

@@ -4,6 +4,7 @@ use egui::{
     Align, Align2, Color32, Frame, Layout, Margin, Rect, RichText, ScrollArea, Sense, Shape, Ui,
     UiBuilder, vec2,
 };
+use table::player::Control;
 
 use super::{Button, Pen, Plate, about, escape, heading, paragraph};
 use crate::client::theme::{palette, sans, serif};
@@ -54,6 +55,19 @@ pub fn slots(ui: &Ui, mut row: Rect, gap: f32, buttons: &[(f32, &str)]) -> Vec<R
         slot
     };
     buttons.iter().map(take).collect()
+}
+
+/// The same for controls of one weight, each with its slot.
+pub fn even_slots<'a>(
+    ui: &Ui,
+    row: Rect,
+    gap: f32,
+    controls: impl IntoIterator<Item = &'a Control>,
+) -> Vec<(&'a Control, Rect)> {
+    let controls = Vec::from_iter(controls);
+    let labels = Vec::from_iter(controls.iter().map(|control| (1.0, &*control.label)));
+    let slots = slots(ui, row, gap, &labels);
+    controls.into_iter().zip(slots).collect()
 }
 
 /// A panel as wide as there is room for.

@@ -17,7 +17,9 @@ pub use access::{Described, about, describe, described_in};
 pub use button::{Button, confirmed};
 pub use choice::{choice, dial, slider, stepper, text_field, toggle};
 pub use language::language_button;
-pub use layout::{card, confirm, dialog, framed, full_row, row, scrolling, section, slots, within};
+pub use layout::{
+    card, confirm, dialog, even_slots, framed, full_row, row, scrolling, section, slots, within,
+};
 pub use legend::legend;
 pub use page::{Column, Page, is_low};
 pub use pen::Pen;

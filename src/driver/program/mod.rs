@@ -59,21 +59,12 @@ pub enum BotFault {
     NotStarted { program: String, cause: Why },
     #[error("{}", say!("driver-bot-exited"))]
     Exited,
-    #[error("{}", say!("driver-bot-slow", seconds = seconds(*_0)))]
+    #[error("{}", say!("driver-bot-slow", seconds = Phrase::exact(_0.as_secs_f32())))]
     TooSlow(Duration),
     #[error("{}", say!("driver-bot-answered", line = &line.0, why = cause))]
     Malformed { line: Quoted, cause: Key },
     #[error("{}", say!("driver-bot-answered", line = &line.0, why = fault(cause)))]
     Illegal { line: Quoted, cause: Illegal },
-}
-
-/// With as many decimals as it has.
-fn seconds(time: Duration) -> Phrase {
-    let written = time.as_secs_f32().to_string();
-    let decimals = written
-        .split_once('.')
-        .map_or(0, |(_, decimals)| decimals.len());
-    Phrase::decimal(time.as_secs_f64(), decimals)
 }
 
 /// The beginning of a program's line, safe to show anywhere.

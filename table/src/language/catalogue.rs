@@ -87,10 +87,7 @@ impl Catalogue {
 impl Parsed {
     fn new(tag: &str, source: &str) -> Self {
         let resource = &*Box::leak(Box::new(resource(source)));
-        let texts = resource.entries().filter_map(|entry| match entry {
-            Entry::Message(message) => Some((message.id.name, OnceLock::new())),
-            _ => None,
-        });
+        let texts = ids(resource).map(|id| (id, OnceLock::new()));
         Self {
             bundle: bundle(tag, resource),
             texts: texts.collect(),
@@ -101,6 +98,14 @@ impl Parsed {
 /// A message with a mistake is left out, and so falls back to English.
 pub fn resource(source: &str) -> FluentResource {
     FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest)
+}
+
+/// Those of its messages.
+pub fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
+    resource.entries().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message.id.name),
+        _ => None,
+    })
 }
 
 pub fn bundle<'a>(tag: &str, resource: &'a FluentResource) -> FluentBundle<&'a FluentResource> {

@@ -9,7 +9,6 @@ use std::collections::{BTreeMap, HashSet};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -44,7 +43,7 @@ impl Language {
 
 fn site_source(source: &str) -> String {
     let own = resource(source);
-    let own: HashSet<_> = own.entries().filter_map(id).collect();
+    let own: HashSet<_> = catalogue::ids(&own).collect();
     let kept = |source: &str, is_wanted: &dyn Fn(&str) -> bool| {
         let mut is_kept = false;
         let lines = source.split_inclusive('\n').filter(|line| {
@@ -80,18 +79,8 @@ fn bundle<'a>(tag: &str, resource: &'a FluentResource) -> Bundle<'a> {
     bundle
 }
 
-fn id<'a>(entry: &Entry<&'a str>) -> Option<&'a str> {
-    match entry {
-        Entry::Message(message) => Some(message.id.name),
-        _ => None,
-    }
-}
-
 fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
-    resource
-        .entries()
-        .filter_map(id)
-        .filter(|id| id.starts_with(PREFIX))
+    catalogue::ids(resource).filter(|id| id.starts_with(PREFIX))
 }
 
 fn hole(name: &str) -> String {

@@ -73,6 +73,13 @@ impl Phrase {
         Self::Number(rounded.parse().unwrap_or_default(), decimals)
     }
 
+    /// With as many decimals as it has.
+    pub fn exact(number: impl Into<f64> + Display) -> Self {
+        let written = number.to_string();
+        let (_, decimals) = written.split_once('.').unwrap_or_default();
+        Self::decimal(number, decimals.len())
+    }
+
     /// Such as "Zoë, Otto and Gran".
     pub fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::list([key!("list-comma"), key!("list-and")], items)
@@ -251,3 +258,7 @@ phrases!(
     i64
 );
 phrases!(|round: rules::Round| Phrase::from(round.0), rules::Round);
+phrases!(
+    |pace: rules::Pace| Phrase::exact(f64::from(pace.get()) / 100.0),
+    rules::Pace
+);

@@ -45,6 +45,8 @@ fn plurals_follow_the_language_and_decimals_count() {
     let said = numbers.map(|n| russian.format("n", None, &[("n", n)]).unwrap());
     assert_eq!(said, ["one", "few", "many", "other"]);
     assert_eq!(Phrase::decimal(1.04, 1).to_string(), "1.0");
+    let exact = [2.0, 0.1, 1.05_f32].map(|number| Phrase::exact(number).to_string());
+    assert_eq!(exact, ["2", "0.1", "1.05"]);
 }
 
 #[test]

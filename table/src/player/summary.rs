@@ -1,6 +1,6 @@
 //! A game's public rules in a few sentences.
 
-use rules::{Board, Bump, Pace, Rules, Size, SwapRange};
+use rules::{Board, Bump, Rules, Size, SwapRange};
 
 use crate::language::Phrase;
 use crate::setup::presets::Preset;
@@ -53,7 +53,7 @@ pub(super) fn terms(rules: &Rules, size: Size) -> Vec<Phrase> {
         lines.push(phrase!("summary-restart"));
     }
     if rules.seats.devil().is_some() {
-        let (pace, illusions) = (pace(rules.pace()), rules.illusions.get());
+        let (pace, illusions) = (rules.pace(), rules.illusions.get());
         let swappable = if rules.swap_devil { "yes" } else { "no" };
         lines.push(phrase!("summary-devil", pace, illusions, swappable));
         if rules.illusion_rest {
@@ -71,14 +71,6 @@ pub(super) fn terms(rules: &Rules, size: Size) -> Vec<Phrase> {
         round = rules.last_round(size)
     ));
     lines
-}
-
-/// With no more decimals than it needs.
-fn pace(pace: Pace) -> Phrase {
-    let hundredths = pace.get();
-    let decimals =
-        usize::from(!hundredths.is_multiple_of(100)) + usize::from(!hundredths.is_multiple_of(10));
-    Phrase::decimal(f64::from(hundredths) / 100.0, decimals)
 }
 
 /// For a lobby: a preset that is open at one screen is not so between devices.

@@ -11,7 +11,7 @@ use super::lobby::{may_escape, press};
 use super::view::Slate;
 use crate::client::screen::{Navigate, Route};
 use crate::client::theme::{italic, palette, serif};
-use crate::client::widgets::{Button, Pen, escape, ornament, portrait, slots};
+use crate::client::widgets::{Button, Pen, escape, even_slots, ornament, portrait, slots};
 
 const ABREAST: usize = 3;
 
@@ -113,8 +113,7 @@ fn presets(ui: &mut Ui, slate: Slate, scene: &TableScene, status: &mut TableStat
     for (down, line) in scene.presets.chunks(abreast).enumerate() {
         let width = 1206.0 * line.len() as f32 / abreast as f32 - 6.0;
         let row = slate.rect(40.0, 568.0 + 43.0 * down as f32, width, 39.0);
-        let labels = Vec::from_iter(line.iter().map(|preset| (1.0, &*preset.label)));
-        for (preset, slot) in line.iter().zip(slots(ui, row, slate.size(6.0), &labels)) {
+        for (preset, slot) in even_slots(ui, row, slate.size(6.0), line) {
             press(status, preset, Button::from(preset).at(ui, slot).clicked());
         }
     }

@@ -109,20 +109,12 @@ impl ForecastForm {
         let rounds = Phrase::decimal(estimate.rounds.mean, 0);
         match estimate.devil_wins {
             Some(wins) => {
-                let (pace, percent) = (pace_figure(pace), Phrase::decimal(100.0 * wins.mean, 0));
+                let percent = Phrase::decimal(100.0 * wins.mean, 0);
                 say!("setup-forecast-devil", rounds, pace, percent)
             }
             None => say!("setup-forecast", rounds),
         }
     }
-}
-
-/// With no more decimals than it needs.
-pub fn pace_figure(pace: Pace) -> Phrase {
-    let decimals = [100, 10]
-        .into_iter()
-        .filter(|&unit| !pace.get().is_multiple_of(unit));
-    Phrase::decimal(f64::from(pace.get()) / 100.0, decimals.count())
 }
 
 impl Subject {

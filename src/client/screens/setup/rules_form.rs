@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Ui, WidgetType, vec2};
 use rules::{MazeSource, Pace, Rules, SeatId, Seed};
+use table::language::Phrase;
 use table::local::{ScreenOptions, Sharing};
 use table::say;
 use table::setup::Setup;
@@ -11,7 +12,7 @@ use table::setup::presets::Preset;
 use table::setup::settings::{Configurable, FormControl, Scope};
 use table::words::fault;
 
-use super::forecast::{ForecastForm, pace_figure};
+use super::forecast::ForecastForm;
 use crate::client::screens::options_form::own_map;
 use crate::client::screens::recipe_form;
 use crate::client::widgets::{
@@ -206,7 +207,7 @@ fn own_maze(setup: &Setup) -> String {
 
 fn pace(ui: &mut Ui, rules: &mut Rules) {
     let pace = rules.pace();
-    let mut wanted = stepper(ui, pace.get(), Pace::RANGE, pace_figure(pace));
+    let mut wanted = stepper(ui, pace.get(), Pace::RANGE, Phrase::from(pace));
     slider(ui, &mut wanted, Pace::RANGE, ui.available_width() - 70.0);
     if wanted != pace.get() {
         rules.devil_pace = Some(Pace::clamped(wanted));

@@ -10,7 +10,7 @@ use super::seat_cards::Gallery;
 use super::{Out, Widgets, award, fate, header, legend, podium};
 use crate::client::board::{self, Camera};
 use crate::client::theme::palette;
-use crate::client::widgets::{Button, slots};
+use crate::client::widgets::{Button, even_slots};
 
 const GAP: f32 = 6.0;
 /// The least and the most height of the winners' picture.
@@ -140,9 +140,8 @@ fn button_rows(outcome: &EndScene, fit: Fit) -> Vec<(f32, Vec<&Control>)> {
 /// Unlike the buttons of a race, these take the keyboard's focus.
 fn buttons(ui: &mut Ui, mut room: Rect, rows: &[(f32, Vec<&Control>)], out: &mut Out) {
     for (height, row) in rows {
-        let labels = Vec::from_iter(row.iter().map(|control| (1.0, &*control.label)));
         let line = room.with_max_y(room.top() + height);
-        for (&control, slot) in row.iter().zip(slots(ui, line, GAP, &labels)) {
+        for (control, slot) in even_slots(ui, line, GAP, row.iter().copied()) {
             if Button::from(control).at(ui, slot).clicked() {
                 out.commands.push(control.command.clone());
             }

@@ -10,7 +10,7 @@ use super::{CODE_HINT, Out, Widgets, badge, fate, notices, podium};
 use crate::client::art::{self, PawnArt};
 use crate::client::board::{self, Camera};
 use crate::client::theme::{bold, italic, palette, sans, serif};
-use crate::client::widgets::{Button, Pen, Plate, ornament, portrait, quoted, saying, slots};
+use crate::client::widgets::{Button, Pen, Plate, even_slots, ornament, portrait, quoted, saying};
 
 /// The side panel's left edge and width.
 const LEFT: f32 = 770.0;
@@ -249,7 +249,7 @@ fn remarks(ui: &mut Ui, slate: Slate, room: Rect, scene: &Scene, out: &mut Out) 
         });
         let (words, row) = room.split_top_bottom_at_y(room.bottom() - buttons);
         Pen::new(painter, font, palette().ember).wrapped(words, middle, &notice.text);
-        for (control, slot) in abreast(ui, row, notice.controls.iter().collect()) {
+        for (control, slot) in even_slots(ui, row, 6.0, &notice.controls) {
             out.place(ui, control, slot);
         }
     } else if let Some(line) = chat.filter(|line| now - line.at < CHAT_SECONDS) {
@@ -280,12 +280,6 @@ fn remarks(ui: &mut Ui, slate: Slate, room: Rect, scene: &Scene, out: &mut Out) 
             );
         }
     }
-}
-
-fn abreast<'a>(ui: &Ui, row: Rect, controls: Vec<&'a Control>) -> Vec<(&'a Control, Rect)> {
-    let labels = Vec::from_iter(controls.iter().map(|control| (1.0, &*control.label)));
-    let slots = slots(ui, row, 6.0, &labels);
-    controls.into_iter().zip(slots).collect()
 }
 
 fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &EndScene, out: &mut Out) {
@@ -343,7 +337,10 @@ fn result(ui: &mut Ui, slate: Slate, scene: &Scene, outcome: &EndScene, out: &mu
             vec![&outcome.review, &outcome.leave],
         ),
     ];
-    for (control, slot) in rows.map(|(row, all)| abreast(ui, row, all)).concat() {
+    for (control, slot) in rows
+        .map(|(row, all)| even_slots(ui, row, 6.0, all))
+        .concat()
+    {
         if Button::from(control).at(ui, slot).clicked() {
             out.commands.push(control.command.clone());
         }
